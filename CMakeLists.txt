@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.25)
+project(Skillwright VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # With a base directory, a fresh clone in another place hits the same cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+if(NOT MSVC)
+    # Designated initialisers leave members at their defaults on purpose. GCC 12 reports
+    # overlaps and unset values inside std::string and std::optional that cannot happen.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+        -Wno-missing-field-initializers
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
+
+# Every source file under the calling folder; each layer is one folder and one target.
+function(layer_sources variable)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(engine)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent Charts Test)
+set(CMAKE_AUTOMOC ON)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

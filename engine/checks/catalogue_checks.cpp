@@ -1,0 +1,83 @@
+#include "engine/checks/record_checks.h"
+#include "engine/combat/loadout.h"
+#include "engine/core/limits.h"
+#include "engine/core/lists.h"
+
+namespace skillwright {
+namespace {
+
+void checkDamageType(const Reporter &report, const std::string &type)
+{
+    report.requireOneOf("damage type", type, report.content().rules().damageTypes);
+}
+
+void checkWait(const Reporter &report, int rounds)
+{
+    report.at("every_rounds")
+        .requireRange("The number of rounds between uses", rounds, 1, limits::rounds);
+}
+
+} // namespace
+
+void checkGain(const Reporter &report, const PerOutcome<GainOverride> &gain)
+{
+    for (const auto &[key, rule] :
+         {std::pair("success", gain.success), std::pair("failure", gain.failure),
+          std::pair("teach", gain.teach)}) {
+        const Reporter atRule = report.at("gain").at(key, format("Gain on {}", key));
+        atRule.at("amount").requireRange(
+            "The amount", rule.amount.value_or(Hundredths()).toDouble(), 0, limits::number);
+        atRule.at("hours").requireRange("The number of hours", rule.hours.value_or(0), 0,
+                                        limits::number);
+    }
+}
+
+void checkWeaponDamage(const Reporter &report, const Weapon &weapon)
+{
+    report.at("damage").requireDice(weapon.damage);
+    checkDamageType(report.at("type"), weapon.type);
+}
+
+void checkEquipment(const Reporter &report, const std::vector<std::string> &items,
+                    Severity ifMissing)
+{
+    for (int index = 0; index < countOf(items); ++index)
+        report.at(index).requireRecord({RecordKind::Item, items[index]}, ifMissing);
+    for (const Item &item : Loadout::equip(items, report.content().items).unused)
+        report.warning(format("No hand is free for {}, so it is not used", item.name));
+}
+
+void check(const Reporter &report, const SkillDefinition &skill)
+{
+    checkGain(report, skill.gain);
+    if (skill.attack) {
+        const Reporter attack = report.at("attack", "Attack");
+        attack.at("damage").requireDice(skill.attack->damage);
+        checkDamageType(attack.at("type"), skill.attack->type);
+        checkWait(attack, skill.attack->everyRounds);
+    }
+    if (skill.spell) {
+        const Reporter spell = report.at("spell", "Spell");
+        spell.at("dice").requireDice(skill.spell->dice);
+        if (skill.spell->effect == SpellEffect::Harm)
+            checkDamageType(spell.at("type"), skill.spell->type);
+        spell.at("pool").requireOneOf("pool", skill.spell->pool,
+                                      report.content().rules().poolNames());
+        checkWait(spell, skill.spell->everyRounds);
+        if (skill.attack)
+            spell.error("A skill can be an attack or a spell, but not both");
+    }
+}
+
+void check(const Reporter &report, const Item &item)
+{
+    if (item.weapon) {
+        const Reporter weapon = report.at("weapon", "Weapon");
+        weapon.at("skill").requireRecord({RecordKind::Skill, item.weapon->skill});
+        checkWeaponDamage(weapon, *item.weapon);
+    }
+    for (const auto &[type, amount] : item.armour)
+        checkDamageType(report.at("armour", "Armour"), type);
+}
+
+} // namespace skillwright

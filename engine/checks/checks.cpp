@@ -1,0 +1,94 @@
+#include "engine/checks/checks.h"
+
+#include "engine/checks/record_checks.h"
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+
+namespace skillwright {
+namespace {
+
+void checkIdentity(const Reporter &report, const RecordKey &key)
+{
+    if (!isValidId(key.id))
+        report.error(
+            format("The id '{}' must start with a letter and have only a-z, 0-9 and _", key.id));
+    if (trimmed(report.content().nameOf(key)).empty())
+        report.at("name").error("It needs a name");
+}
+
+[[noreturn]] void refuse(const Problem &problem)
+{
+    throw Error(format("{}: {}", fileOf(problem.record), problem.text()));
+}
+
+} // namespace
+
+Problems checkRecord(const Content &content, const RecordKey &key)
+{
+    Problems problems;
+    if (!content.contains(key))
+        return problems;
+    if (key.kind == RecordKind::Project) {
+        checkRules(Reporter(problems, content, key, "Rules").at("rules"), content.rules());
+        return problems;
+    }
+    const Reporter report(problems, content, key, content.nameOf(key));
+    checkIdentity(report, key);
+    visitRecords(content, key.kind, [&](const auto &list) { check(report, *list.find(key.id)); });
+    return problems;
+}
+
+Problems checkProject(const Content &content)
+{
+    Problems problems = content.unreadable;
+    appendAll(problems, checkRecord(content, {RecordKind::Project, {}}));
+    for (const RecordKind kind : listedKinds) {
+        for (const std::string &id : content.idsOf(kind))
+            appendAll(problems, checkRecord(content, {kind, id}));
+    }
+    checkRankCollisions(problems, content);
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    return problems;
+}
+
+void requireReadable(const Content &content, const RecordKey &key)
+{
+    if (const Problem *problem = content.whyUnreadable(key))
+        refuse(*problem);
+}
+
+void requireUsable(const Content &content, const RecordKey &key)
+{
+    requireReadable(content, key);
+    if (!content.contains(key))
+        throw Error(noSuchRecord(content, key));
+    for (const Problem &problem : checkRecord(content, key)) {
+        if (problem.severity == Severity::Error)
+            refuse(problem);
+    }
+}
+
+std::string fileOf(const RecordKey &key)
+{
+    switch (key.kind) {
+    case RecordKind::Class:
+        return "classes/" + key.id + ".json";
+    case RecordKind::Subclass:
+        return "subclasses/" + key.id + ".json";
+    case RecordKind::Race:
+        return "races/" + key.id + ".json";
+    case RecordKind::Scenario:
+        return "scenarios/" + key.id + ".json";
+    case RecordKind::Skill:
+        return "skills.json";
+    case RecordKind::Item:
+        return "items.json";
+    case RecordKind::Character:
+        return "characters.db";
+    case RecordKind::Project:
+        break;
+    }
+    return "project.json";
+}
+
+} // namespace skillwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/content/character.h"
+#include "engine/content/content.h"
+
+namespace skillwright {
+
+/// Every problem of the project, errors first.
+Problems checkProject(const Content &content);
+/// The problems that lie in one record.
+Problems checkRecord(const Content &content, const RecordKey &key);
+/// Only ever warnings: whatever a character has is kept.
+Problems checkCharacter(const Content &content, const Character &character);
+
+/// Throws an Error if the record is in a file that could not be read.
+void requireReadable(const Content &content, const RecordKey &key);
+/// Throws an Error if the record is missing, unreadable or has an error.
+void requireUsable(const Content &content, const RecordKey &key);
+
+/// The file that holds a record, relative to the project's folder: "classes/ranger.json".
+std::string fileOf(const RecordKey &key);
+
+} // namespace skillwright

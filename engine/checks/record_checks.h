@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/checks/reporter.h"
+
+/// The checks behind checkProject(), a file for each subject.
+namespace skillwright {
+
+void checkRules(const Reporter &report, const Rules &rules);
+void checkRankCollisions(Problems &problems, const Content &content);
+void check(const Reporter &report, const Template &source);
+void check(const Reporter &report, const SkillDefinition &skill);
+void check(const Reporter &report, const Item &item);
+void check(const Reporter &report, const Scenario &scenario);
+
+/// All but the weapon's skill, which the unarmed weapon may lack.
+void checkWeaponDamage(const Reporter &report, const Weapon &weapon);
+void checkGain(const Reporter &report, const PerOutcome<GainOverride> &gain);
+void checkEquipment(const Reporter &report, const std::vector<std::string> &items,
+                    Severity ifMissing);
+
+} // namespace skillwright

@@ -1,0 +1,83 @@
+#include "engine/checks/reporter.h"
+
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+#include "engine/formulas/dice_sum.h"
+
+namespace skillwright {
+
+std::string noSuchRecord(const Content &content, const RecordKey &key)
+{
+    if (key.id.empty())
+        return format("No {} is chosen", nounFor(key.kind));
+    if (content.whyUnreadable(key))
+        return format("The {} '{}' could not be read", nounFor(key.kind), key.id);
+    return format("There is no {} '{}'.{}", nounFor(key.kind), key.id,
+                  suggestion(key.id, content.idsOf(key.kind)));
+}
+
+Reporter::Reporter(Problems &problems, const Content &content, RecordKey record, std::string place)
+    : m_problems(&problems)
+    , m_content(&content)
+    , m_where{.record = std::move(record), .place = std::move(place)}
+{}
+
+Reporter Reporter::at(std::string_view key, std::string_view label) const
+{
+    Reporter inner = *this;
+    inner.m_where.location.pointer.append("/").append(key);
+    if (!label.empty())
+        inner.m_where.place.append(" > ").append(label);
+    return inner;
+}
+
+Reporter Reporter::row(int position, std::string_view label) const
+{
+    Reporter inner = at("skills", label);
+    inner.m_where.location.row = position;
+    return inner;
+}
+
+Reporter Reporter::field(Field field) const
+{
+    Reporter inner = *this;
+    inner.m_where.location.field = field;
+    return inner;
+}
+
+void Reporter::add(Severity severity, std::string message) const
+{
+    Problem &problem = m_problems->emplace_back(m_where);
+    problem.severity = severity;
+    problem.message = std::move(message);
+}
+
+void Reporter::requireRange(std::string_view what, double value, int least, int most) const
+{
+    if (value < least || value > most)
+        error(format("{} is {}, but must be from {} to {}", what, value, least, most));
+}
+
+void Reporter::requireRecord(const RecordKey &key, Severity severity) const
+{
+    if (!content().contains(key))
+        add(severity, noSuchRecord(content(), key));
+}
+
+void Reporter::requireOneOf(std::string_view what, const std::string &value,
+                            const std::vector<std::string> &known) const
+{
+    if (!contains(known, value))
+        error(format("The rules have no {} '{}'.{}", what, value, suggestion(value, known)));
+}
+
+void Reporter::requireDice(const std::string &text) const
+{
+    try {
+        DiceSum::parse(text);
+    } catch (const Error &refusal) {
+        error(refusal.what());
+    }
+}
+
+} // namespace skillwright

@@ -1,0 +1,84 @@
+#include "engine/checks/record_checks.h"
+#include "engine/combat/encounter.h"
+#include "engine/core/limits.h"
+#include "engine/core/lists.h"
+
+namespace skillwright {
+namespace {
+
+void checkPlanStep(const Reporter &report, const PlanStep &step)
+{
+    report.requireRecord({RecordKind::Skill, step.skill});
+    if (const SkillDefinition *skill = report.content().skills.find(step.skill)) {
+        if (!skill->attack && !skill->spell)
+            report.error(format("{} is neither an attack nor a spell", skill->name));
+        else if (step.power && !skill->spell)
+            report.error(format("{} is not a spell, so it has no power level", skill->name));
+    }
+    report.requireRange("The power", step.power.value_or(1), 1, limits::powerLevel);
+    report.requireRange("The first round", step.fromRound, 1, limits::rounds);
+    report.requireRange("The percent", step.belowPercent.value_or(100), 1, 100);
+}
+
+void checkFighter(const Reporter &report, const Fighter &fighter,
+                  const std::vector<std::string> &foes)
+{
+    if (!fighter.character.empty() && fighter.lineage != Lineage())
+        report.at("character")
+            .error("A fighter is a stored character or is made from templates, not both");
+    for (const RecordKind kind : templateKinds) {
+        if (!fighter.lineage[kind].empty())
+            report.at(nounFor(kind)).requireRecord({kind, fighter.lineage[kind]});
+    }
+    for (const auto &[skill, curr] : fighter.skills) {
+        report.at("skills").requireRecord({RecordKind::Skill, skill});
+        report.at("skills").requireRange(report.content().skills.nameOf(skill), curr.toDouble(), 0,
+                                         limits::number);
+    }
+    report.at("health").requireRange("Health", fighter.health.value_or(1), 1, limits::number);
+    if (fighter.equipment)
+        checkEquipment(report.at("equipment"), *fighter.equipment, Severity::Error);
+    for (int index = 0; index < countOf(fighter.plan); ++index)
+        checkPlanStep(report.at("plan", "Plan").at(index), fighter.plan[index]);
+    if (!fighter.target.empty() && !contains(foes, fighter.target))
+        report.at("target").error(
+            format("No foe is called '{}'.{}", fighter.target, suggestion(fighter.target, foes)));
+}
+
+std::vector<std::string> foesOf(const Side &side, const Scenario &scenario, const Content &content)
+{
+    std::vector<std::string> names;
+    for (const Side &other : scenario.sides) {
+        if (&other == &side)
+            continue;
+        for (const Fighter &fighter : other.fighters)
+            names.push_back(fighterName(fighter, content));
+    }
+    return names;
+}
+
+} // namespace
+
+void check(const Reporter &report, const Scenario &scenario)
+{
+    report.at("max_rounds").requireRange("The round limit", scenario.maxRounds, 1, limits::rounds);
+    if (scenario.sides.size() < 2)
+        report.error("A fight needs at least two sides");
+    int total = 0;
+    for (int index = 0; index < countOf(scenario.sides); ++index) {
+        const Side &side = scenario.sides[index];
+        const Reporter atSide = report.at("sides").at(index, side.name);
+        if (side.fighters.empty())
+            atSide.error("This side has no fighters");
+        const std::vector<std::string> foes = foesOf(side, scenario, report.content());
+        for (int place = 0; place < countOf(side.fighters); ++place) {
+            const Fighter &fighter = side.fighters[place];
+            checkFighter(atSide.at("fighters").at(place, fighterName(fighter, report.content())),
+                         fighter, foes);
+        }
+        total += countOf(side.fighters);
+    }
+    report.requireRange("The number of fighters", total, 0, limits::fighters);
+}
+
+} // namespace skillwright

@@ -1,0 +1,104 @@
+#include "engine/checks/checks.h"
+#include "engine/checks/record_checks.h"
+#include "engine/core/error.h"
+#include "engine/skills/branching.h"
+
+#include <unordered_set>
+
+namespace skillwright {
+namespace {
+
+void checkValues(const Reporter &report, const SkillRow &row, Severity severity)
+{
+    for (const Field field : allFields) {
+        try {
+            requireFits(field, row.get(field));
+        } catch (const Error &error) {
+            report.field(field).add(severity, error.what());
+        }
+    }
+    const SkillValues &values = row.values;
+    if (values.st == Hundredths())
+        report.field(Field::St).add(severity, "St is 0, so the skill could never become known");
+    if (values.st > values.max)
+        report.field(Field::St).add(severity,
+                                    format("St {} is above Max {}", values.st, values.max));
+    if (row.lowestPower() > row.highestPower()) {
+        report.field(Field::PowerMin)
+            .add(severity, format("The lowest power, {}, is above the highest, {}",
+                                  row.lowestPower(), row.highestPower()));
+    }
+    if (row.curr > values.max)
+        report.field(Field::Curr).warning(format("Curr {} is above Max {}", row.curr, values.max));
+}
+
+/// Warns of children that no amount of play would open.
+void checkBranches(const Reporter &report, const SkillTree &tree, int position)
+{
+    const Catalogue &catalogue = report.content().skills;
+    const SkillRow &row = tree[position];
+    const Hundredths reach = std::max(row.curr, row.values.max);
+    std::vector<std::string> shut;
+    for (const int child : tree.childrenOf(position)) {
+        const std::optional<Hundredths> point = openingPoint(tree, child);
+        if (tree[child].isKnown() || tree[child].held || (point && *point <= reach))
+            continue;
+        const std::string name = catalogue.nameOf(tree[child].skill);
+        if (tree[child].values.opensAt) {
+            report.row(child, name)
+                .field(Field::OpensAt)
+                .warning(format("It opens at {}, above {}'s Max {}, so it can never branch", *point,
+                                catalogue.nameOf(row.skill), row.values.max));
+        } else {
+            shut.push_back(name);
+        }
+    }
+    if (shut.empty())
+        return;
+    const std::string cause =
+        row.values.goOn ? format("GoOn {} is above Max {}", *row.values.goOn, row.values.max)
+                        : "It has no GoOn";
+    report.row(position, catalogue.nameOf(row.skill))
+        .field(Field::GoOn)
+        .warning(format("{}, so {} can never branch", cause, joined(shut, ", ")));
+}
+
+void checkTree(const Reporter &report, const SkillTree &tree, Severity severity)
+{
+    std::unordered_set<std::string_view> seen;
+    for (int position = 0; position < tree.size(); ++position) {
+        const SkillRow &row = tree[position];
+        const Reporter atRow = report.row(position, report.content().skills.nameOf(row.skill));
+        atRow.requireRecord({RecordKind::Skill, row.skill}, severity);
+        if (!seen.insert(row.skill).second)
+            atRow.add(severity, "The skill is listed twice; remove one of the two");
+        checkValues(atRow, row, severity);
+        checkBranches(report, tree, position);
+    }
+}
+
+} // namespace
+
+void check(const Reporter &report, const Template &source)
+{
+    for (const auto &[stat, modifier] : source.stats)
+        report.at("stats", "Stats")
+            .requireOneOf("stat", stat, report.content().rules().stats.keys());
+    checkTree(report, source.skills, Severity::Error);
+}
+
+Problems checkCharacter(const Content &content, const Character &character)
+{
+    Problems problems;
+    const Reporter report(problems, content, {RecordKind::Character, character.id}, character.name);
+    for (const RecordKind kind : templateKinds) {
+        if (!character.lineage[kind].empty())
+            report.at(nounFor(kind))
+                .requireRecord({kind, character.lineage[kind]}, Severity::Warning);
+    }
+    checkEquipment(report.at("equipment"), character.equipment, Severity::Warning);
+    checkTree(report, character.skills, Severity::Warning);
+    return problems;
+}
+
+} // namespace skillwright

@@ -1,0 +1,95 @@
+#include "engine/combat/encounter.h"
+
+#include "engine/checks/checks.h"
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/skills/merge.h"
+#include "engine/skills/tree_edits.h"
+
+namespace skillwright {
+namespace {
+
+void setSkills(SkillTree &tree, const Fighter &fighter, const Ladders &ladders)
+{
+    for (const auto &[skill, curr] : fighter.skills) {
+        // An added skill can grow as far as any template would let it.
+        if (!tree.find(skill))
+            tree.append({.skill = skill, .values = {.st = curr, .max = ladders.of(skill).ceiling}});
+        const int position = tree.positionOf(skill);
+        setFields(tree, position,
+                  {{Field::Curr, curr}, {Field::Max, std::max(curr, tree[position].values.max)}});
+    }
+}
+
+Combatant makeCombatant(const Content &content, const Fighter &fighter, const Ladders &ladders,
+                        const CharacterLookup &lookUp)
+{
+    Character character = fighter.character.empty() ? makeCharacter(content, fighter.lineage,
+                                                                    fighterName(fighter, content))
+                                                    : lookUp(fighter.character);
+    if (!fighter.name.empty())
+        character.name = fighter.name;
+    setSkills(character.skills, fighter, ladders);
+    for (const SkillRow &row : character.skills)
+        requireReadable(content, {RecordKind::Skill, row.skill});
+    for (const PlanStep &step : fighter.plan)
+        requireUsable(content, {RecordKind::Skill, step.skill});
+
+    const std::vector<std::string> equipment = fighter.equipment.value_or(character.equipment);
+    for (const std::string &item : equipment)
+        requireUsable(content, {RecordKind::Item, item});
+    return {.orders = fighter,
+            .character = std::move(character),
+            .loadout = Loadout::equip(equipment, content.items)};
+}
+
+} // namespace
+
+std::string Encounter::sideName(int side) const
+{
+    if (const std::string &name = scenario.sides.at(side).name; !name.empty())
+        return name;
+    std::vector<std::string> names;
+    for (const Combatant &fighter : fighters) {
+        if (fighter.side == side)
+            names.push_back(fighter.character.name);
+    }
+    return joined(names, ", ");
+}
+
+std::string fighterName(const Fighter &fighter, const Content &content)
+{
+    for (const std::string &name :
+         {fighter.name, fighter.character, content.classes.nameOf(fighter.lineage.classId)}) {
+        if (!name.empty())
+            return name;
+    }
+    return "Fighter";
+}
+
+Encounter makeEncounter(const Content &content, const std::string &scenarioId,
+                        const CharacterLookup &lookUp)
+{
+    requireUsable(content, {RecordKind::Project, {}});
+    requireUsable(content, {RecordKind::Scenario, scenarioId});
+    Encounter encounter{.scenario = *content.scenarios.find(scenarioId),
+                        .rules = content.rules(),
+                        .catalogue = content.skills,
+                        .ladders = Ladders(content)};
+    for (int side = 0; side < countOf(encounter.scenario.sides); ++side) {
+        for (const Fighter &fighter : encounter.scenario.sides[side].fighters) {
+            try {
+                encounter.fighters.push_back(
+                    makeCombatant(content, fighter, encounter.ladders, lookUp));
+            } catch (const Error &error) {
+                throw Error(format("{} > {}: {}", encounter.scenario.name,
+                                   fighterName(fighter, content), error.what()));
+            }
+            encounter.fighters.back().side = side;
+        }
+    }
+    return encounter;
+}
+
+} // namespace skillwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/combat/loadout.h"
+#include "engine/content/character.h"
+#include "engine/content/content.h"
+#include "engine/skills/ladders.h"
+
+#include <functional>
+
+namespace skillwright {
+
+/// A scenario's fighter, with its character made or fetched and its items in hand.
+struct Combatant
+{
+    int side = 0;
+    Fighter orders;
+    Character character; ///< a copy, under the name that it fights by
+    Loadout loadout;
+};
+
+/// Everything that a fight depends on. It refers to nothing else, so a thread can take it along.
+struct Encounter
+{
+    Scenario scenario;
+    Rules rules;
+    Catalogue catalogue;
+    Ladders ladders;
+    std::vector<Combatant> fighters; ///< side after side
+
+    const std::string &nameOf(int fighter) const { return fighters.at(fighter).character.name; }
+    /// "Amos, Ira", unless the side has a name of its own.
+    std::string sideName(int side) const;
+};
+
+/// Finds a stored character by name or id, or throws an Error.
+using CharacterLookup = std::function<Character(const std::string &)>;
+
+/// Throws an Error if the scenario, or anything that it needs, is missing or has errors.
+Encounter makeEncounter(const Content &content, const std::string &scenarioId,
+                        const CharacterLookup &lookUp);
+
+/// The name that a fighter goes by in its scenario: its own, its character's or its class's.
+std::string fighterName(const Fighter &fighter, const Content &content);
+
+} // namespace skillwright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/content/records.h"
+#include "engine/content/rules.h"
+
+namespace skillwright {
+
+/// Items in their slots. The off hand holds a second weapon or a shield, whichever comes first.
+struct Loadout
+{
+    std::optional<Item> mainHand;
+    std::optional<Item> offHand;
+    std::vector<Item> inUse;  ///< everything held or worn
+    std::vector<Item> unused; ///< weapons and shields that found no free hand
+
+    /// Passes over items that the project lacks.
+    static Loadout equip(const std::vector<std::string> &ids, const Records<Item> &items);
+    bool meets(DefenceNeed need) const;
+};
+
+} // namespace skillwright

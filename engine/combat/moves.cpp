@@ -1,0 +1,96 @@
+#include "engine/combat/moves.h"
+
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+
+namespace skillwright {
+namespace {
+
+AttackKind kindFor(bool ranged)
+{
+    return ranged ? AttackKind::Ranged : AttackKind::Melee;
+}
+
+Move weaponMove(std::string name, const Weapon &weapon, const Wording &wording)
+{
+    return {.name = std::move(name),
+            .blow =
+                weapon.blow.empty() ? wording.blows.valueOr(weapon.type, "attack") : weapon.blow,
+            .skill = weapon.skill,
+            .kind = kindFor(weapon.ranged),
+            .diceText = weapon.damage,
+            .dice = DiceSum::parse(weapon.damage),
+            .damageType = weapon.type,
+            .toHit = weapon.toHit};
+}
+
+Move attackMove(const SkillAttack &attack)
+{
+    return {.blow = attack.blow,
+            .kind = kindFor(attack.ranged),
+            .diceText = attack.damage,
+            .dice = DiceSum::parse(attack.damage),
+            .damageType = attack.type,
+            .toHit = attack.toHit,
+            .everyRounds = attack.everyRounds};
+}
+
+Move spellMove(const Spell &spell, int power, const Rules &rules)
+{
+    const std::vector<std::string> pools = rules.poolNames();
+    return {.blow = spell.blow,
+            .kind = AttackKind::Spell,
+            .diceText = power == 1 ? spell.dice : format("{} \u00d7 ({})", power, spell.dice),
+            .dice = DiceSum::parse(spell.dice).times(power),
+            .damageType = spell.type,
+            .toHit = spell.toHit,
+            .heals = spell.effect == SpellEffect::Heal,
+            .power = power,
+            .pool = static_cast<int>(std::ranges::find(pools, spell.pool) - pools.begin()),
+            .everyRounds = spell.everyRounds};
+}
+
+Move plannedMove(const PlanStep &step, const Character &character, const Encounter &encounter)
+{
+    const SkillDefinition &skill = *encounter.catalogue.find(step.skill);
+    const SkillRow *row = character.skills.find(step.skill);
+    if (!row)
+        throw Error(
+            format("{} plans to use {}, but does not have that skill", character.name, skill.name));
+    const int power = step.power.value_or(row->highestPower());
+    if (skill.spell && (power < row->lowestPower() || power > row->highestPower())) {
+        throw Error(format("{} cannot cast {} at power {}, only from {} to {}", character.name,
+                           skill.name, power, row->lowestPower(), row->highestPower()));
+    }
+    Move move = skill.spell ? spellMove(*skill.spell, power, encounter.rules)
+                            : attackMove(skill.attack.value());
+    move.name = skill.name;
+    move.skill = skill.id;
+    move.step = step;
+    if (move.blow.empty())
+        move.blow = skill.name;
+    return move;
+}
+
+} // namespace
+
+std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter)
+{
+    std::vector<Move> moves;
+    for (const PlanStep &step : fighter.orders.plan) {
+        moves.push_back(plannedMove(step, fighter.character, encounter));
+        moves.back().cooldown =
+            static_cast<int>(std::ranges::find(moves, step.skill, &Move::skill) - moves.begin());
+    }
+    const Rules &rules = encounter.rules;
+    if (!fighter.loadout.mainHand)
+        moves.push_back(weaponMove("Unarmed", rules.combat.unarmed, rules.wording));
+    for (const std::optional<Item> *hand : {&fighter.loadout.mainHand, &fighter.loadout.offHand}) {
+        if (const std::optional<Item> &item = *hand; item && item->weapon)
+            moves.push_back(weaponMove(item->name, *item->weapon, rules.wording));
+    }
+    return moves;
+}
+
+} // namespace skillwright

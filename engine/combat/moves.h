@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/combat/encounter.h"
+#include "engine/formulas/dice_sum.h"
+
+namespace skillwright {
+
+/// One way in which a fighter can attack: a weapon, a skill or a spell.
+struct Move
+{
+    std::string name;
+    std::string blow; ///< its noun in narration
+    std::string skill;
+    AttackKind kind = AttackKind::Melee;
+    std::string diceText;
+    DiceSum dice; ///< for all its power levels together
+    std::string damageType;
+    int toHit = 0;
+    bool heals = false;
+    int power = 0; ///< 0 unless it is a spell
+    int pool = 0;  ///< a position in Rules::poolNames()
+    int everyRounds = 1;
+    std::optional<PlanStep> step; ///< none for a weapon
+    int cooldown = 0;             ///< the first move of the same skill, whose wait it shares
+};
+
+/// The fighter's plan in order, then its main hand, then its off hand if that holds a weapon.
+/// Throws an Error if the plan asks for what the fighter could never do.
+std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter);
+
+} // namespace skillwright

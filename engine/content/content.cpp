@@ -1,0 +1,83 @@
+#include "engine/content/content.h"
+
+#include "engine/core/lists.h"
+
+#include <cassert>
+
+namespace skillwright {
+namespace {
+
+template<class Record>
+void addChanged(std::vector<RecordKey> &keys, RecordKind kind, const Records<Record> &before,
+                const Records<Record> &after)
+{
+    if (before == after)
+        return;
+    for (const Record &record : after) {
+        const Record *old = before.find(record.id);
+        if (!old || (old != &record && *old != record))
+            keys.push_back({kind, record.id});
+    }
+    for (const Record &record : before) {
+        if (!after.contains(record.id))
+            keys.push_back({kind, record.id});
+    }
+}
+
+} // namespace
+
+Records<Template> &Content::templates(RecordKind kind)
+{
+    return const_cast<Records<Template> &>(std::as_const(*this).templates(kind));
+}
+
+const Records<Template> &Content::templates(RecordKind kind) const
+{
+    assert(isTemplate(kind));
+    if (kind == RecordKind::Class)
+        return classes;
+    return kind == RecordKind::Subclass ? subclasses : races;
+}
+
+bool Content::contains(const RecordKey &key) const
+{
+    if (!skillwright::contains(listedKinds, key.kind))
+        return key.kind == RecordKind::Project;
+    return visitRecords(*this, key.kind, [&](const auto &list) { return list.contains(key.id); });
+}
+
+std::string Content::nameOf(const RecordKey &key) const
+{
+    if (!skillwright::contains(listedKinds, key.kind))
+        return key.kind == RecordKind::Project ? project.name : key.id;
+    return visitRecords(*this, key.kind, [&](const auto &list) { return list.nameOf(key.id); });
+}
+
+std::vector<std::string> Content::idsOf(RecordKind kind) const
+{
+    return visitRecords(*this, kind, [](const auto &list) { return list.ids(); });
+}
+
+const Problem *Content::whyUnreadable(const RecordKey &key) const
+{
+    const auto found = std::ranges::find_if(unreadable, [&](const Problem &problem) {
+        return problem.record == key
+               || (problem.record == RecordKey{key.kind, {}} && !contains(key));
+    });
+    return found == unreadable.end() ? nullptr : &*found;
+}
+
+std::vector<RecordKey> changedRecords(const Content &before, const Content &after)
+{
+    std::vector<RecordKey> keys;
+    if (before.project != after.project)
+        keys.push_back({RecordKind::Project, {}});
+    for (const RecordKind kind : templateKinds)
+        addChanged(keys, kind, before.templates(kind), after.templates(kind));
+    addChanged(keys, RecordKind::Skill, before.skills, after.skills);
+    addChanged(keys, RecordKind::Item, before.items, after.items);
+    addChanged(keys, RecordKind::Scenario, before.scenarios, after.scenarios);
+    return keys;
+}
+
+} // namespace skillwright

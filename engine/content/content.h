@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/content/problem.h"
+#include "engine/content/scenario.h"
+#include "engine/content/skill_definition.h"
+
+namespace skillwright {
+
+struct ProjectInfo
+{
+    std::string name;
+    Rules rules;
+    Extra extra;
+
+    bool operator==(const ProjectInfo &) const = default;
+};
+
+/// Everything in a project but its characters. It is a value, and cheap to copy.
+struct Content
+{
+    ProjectInfo project;
+    Catalogue skills;
+    Records<Item> items;
+    Records<Template> classes;
+    Records<Template> subclasses;
+    Records<Template> races;
+    Records<Scenario> scenarios;
+    /// Why each record that could not be read is missing. An empty id stands for a whole list.
+    Problems unreadable;
+
+    const Rules &rules() const { return project.rules; }
+    Records<Template> &templates(RecordKind kind);
+    const Records<Template> &templates(RecordKind kind) const;
+
+    bool contains(const RecordKey &key) const;
+    /// The record's name, or its id if the project lacks it.
+    std::string nameOf(const RecordKey &key) const;
+    std::vector<std::string> idsOf(RecordKind kind) const;
+    /// Why the record could not be read; null if nothing is known against it.
+    const Problem *whyUnreadable(const RecordKey &key) const;
+
+    bool operator==(const Content &) const = default;
+};
+
+/// The kinds of which a project holds any number in its files.
+constexpr std::array listedKinds{RecordKind::Class, RecordKind::Subclass, RecordKind::Race,
+                                 RecordKind::Skill, RecordKind::Item,     RecordKind::Scenario};
+
+/// Calls `visit` with the Records of one of the listedKinds, whatever their type.
+template<class SomeContent, class Visit>
+decltype(auto) visitRecords(SomeContent &content, RecordKind kind, Visit visit)
+{
+    if (kind == RecordKind::Skill)
+        return visit(content.skills);
+    if (kind == RecordKind::Item)
+        return visit(content.items);
+    if (kind == RecordKind::Scenario)
+        return visit(content.scenarios);
+    return visit(content.templates(kind));
+}
+
+/// The records that were added, removed or changed from one to the other.
+std::vector<RecordKey> changedRecords(const Content &before, const Content &after);
+
+} // namespace skillwright

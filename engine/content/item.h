@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/core/ordered_map.h"
+
+#include <optional>
+#include <string>
+
+namespace skillwright {
+
+/// A game's own data on a record. The engine carries it along as text and never reads it.
+using Extra = std::string;
+
+struct Weapon
+{
+    std::string skill;
+    std::string damage = "1d6";
+    std::string type = "blunt";
+    bool ranged = false;
+    int toHit = 0;
+    std::string blow; ///< the noun in narration; empty for the damage type's own
+    Extra extra;
+
+    bool operator==(const Weapon &) const = default;
+};
+
+struct Shield
+{
+    Extra extra;
+
+    bool operator==(const Shield &) const = default;
+};
+
+struct Item
+{
+    std::string id;
+    std::string name;
+    std::string description;
+    std::optional<Weapon> weapon;
+    OrderedMap<int> armour; ///< by damage type
+    std::optional<Shield> shield;
+    Extra extra;
+
+    bool operator==(const Item &) const = default;
+};
+
+} // namespace skillwright

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <string>
+#include <string_view>
+
+namespace skillwright {
+
+enum class RecordKind { Project, Class, Subclass, Race, Character, Skill, Item, Scenario };
+
+/// The kinds of template, in the order in which they are merged.
+constexpr std::array templateKinds{RecordKind::Class, RecordKind::Subclass, RecordKind::Race};
+
+constexpr bool isTemplate(RecordKind kind)
+{
+    return kind == RecordKind::Class || kind == RecordKind::Subclass || kind == RecordKind::Race;
+}
+
+/// "class", "skill": the word for a kind, in messages and on the command line.
+constexpr std::string_view nounFor(RecordKind kind)
+{
+    constexpr std::array<std::string_view, 8> nouns{"project",   "class", "subclass", "race",
+                                                    "character", "skill", "item",     "scenario"};
+    return nouns.at(static_cast<size_t>(kind));
+}
+
+/// Names one record. The project's own record, which holds the rules, has an empty id.
+struct RecordKey
+{
+    RecordKind kind = RecordKind::Project;
+    std::string id;
+
+    auto operator<=>(const RecordKey &) const = default;
+};
+
+} // namespace skillwright

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/content/template.h"
+#include "engine/core/instant.h"
+
+namespace skillwright {
+
+/// An amount added to a target number or to damage, with the reason to show for it.
+struct Modifier
+{
+    std::string reason;
+    int amount = 0;
+
+    bool operator==(const Modifier &) const = default;
+};
+
+/// A skill attack or spell to use in place of a weapon. The first step that is ready is taken.
+struct PlanStep
+{
+    std::string skill;
+    std::optional<int> power; ///< the fighter's highest if absent
+    int fromRound = 1;
+    /// Only while health is below this: the patient's for a healing spell, else the fighter's own.
+    std::optional<int> belowPercent;
+
+    bool operator==(const PlanStep &) const = default;
+};
+
+struct Fighter
+{
+    std::string name;
+    std::string character; ///< a stored character's name or id; else made from the lineage
+    Lineage lineage;
+    OrderedMap<Hundredths> skills; ///< sets Curr, in this order
+    std::optional<int> health;
+    std::optional<std::vector<std::string>> equipment; ///< absent: the character's own
+    std::vector<Modifier> modifiers;
+    std::vector<PlanStep> plan;
+    std::string target; ///< the foe to fight for as long as it stands
+    Extra extra;
+
+    bool operator==(const Fighter &) const = default;
+};
+
+struct Side
+{
+    std::string name;
+    std::vector<Fighter> fighters;
+    Extra extra;
+
+    bool operator==(const Side &) const = default;
+};
+
+struct Scenario
+{
+    std::string id;
+    std::string name;
+    std::string description;
+    std::vector<Modifier> modifiers;
+    bool learning = false;
+    std::optional<Instant> startTime; ///< absent: every timer starts run out
+    int maxRounds = 10'000;
+    std::vector<Side> sides;
+    Extra extra;
+
+    bool operator==(const Scenario &) const = default;
+};
+
+} // namespace skillwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/content/record_key.h"
+#include "engine/content/rules.h"
+#include "engine/skills/skill_tree.h"
+
+namespace skillwright {
+
+/// A class, a subclass or a race.
+struct Template
+{
+    std::string id;
+    std::string name;
+    std::string description;
+    Stats stats; ///< added to the project's base values
+    std::vector<std::string> flags;
+    SkillTree skills; ///< every Curr is 0
+    Extra extra;
+
+    bool operator==(const Template &) const = default;
+};
+
+/// The ids of the templates that a character is made from. An empty id means none.
+struct Lineage
+{
+    std::string classId;
+    std::string subclassId;
+    std::string raceId;
+
+    std::string &operator[](RecordKind kind) { return pick(*this, kind); }
+    const std::string &operator[](RecordKind kind) const { return pick(*this, kind); }
+    bool operator==(const Lineage &) const = default;
+
+private:
+    template<class Self>
+    static auto pick(Self &self, RecordKind kind) -> decltype((self.classId))
+    {
+        if (kind == RecordKind::Class)
+            return self.classId;
+        return kind == RecordKind::Subclass ? self.subclassId : self.raceId;
+    }
+};
+
+} // namespace skillwright

@@ -1,0 +1,15 @@
+#pragma once
+
+/// Bounds far above real use. They keep every sum inside an int and every refusal quick.
+namespace skillwright::limits {
+
+constexpr int number = 1'000'000; ///< any number in a file, and any formula's result
+constexpr int diceInARoll = 100;
+constexpr int dieSides = 10'000;
+constexpr int powerLevel = 100;
+constexpr int treeDepth = 40;
+constexpr int fighters = 200;
+constexpr int rounds = 100'000;
+constexpr int formulaLength = 2'000;
+
+} // namespace skillwright::limits

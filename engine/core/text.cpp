@@ -1,0 +1,129 @@
+#include "engine/core/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <numeric>
+
+namespace skillwright {
+namespace {
+
+/// Calls `replace` with the text inside each pair of braces, and keeps the rest.
+template<class Replace>
+std::string replaceBraces(std::string_view text, Replace replace)
+{
+    std::string result;
+    for (;;) {
+        const size_t close = text.find('}');
+        if (close == std::string_view::npos)
+            return result.append(text);
+        const size_t open = text.rfind('{', close);
+        if (open == std::string_view::npos) {
+            result += text.substr(0, close + 1);
+        } else {
+            result += text.substr(0, open);
+            result += replace(text.substr(open + 1, close - open - 1));
+        }
+        text.remove_prefix(close + 1);
+    }
+}
+
+char lowered(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+size_t editDistance(std::string_view from, std::string_view to)
+{
+    std::vector<size_t> costs(to.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0);
+    for (const char letter : from) {
+        size_t diagonal = costs[0]++;
+        for (size_t column = 1; column <= to.size(); ++column) {
+            const size_t swap = diagonal + (lowered(letter) == lowered(to[column - 1]) ? 0 : 1);
+            diagonal = costs[column];
+            costs[column] = std::min({swap, costs[column] + 1, costs[column - 1] + 1});
+        }
+    }
+    return costs.back();
+}
+
+} // namespace
+
+std::string detail::asText(double number)
+{
+    std::array<char, 32> buffer{};
+    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr};
+}
+
+std::string detail::fillInOrder(std::string_view pattern, std::initializer_list<std::string> values)
+{
+    const std::string *next = values.begin();
+    return replaceBraces(pattern, [&](std::string_view inside) {
+        return inside.empty() && next != values.end() ? *next++ : "{" + std::string(inside) + "}";
+    });
+}
+
+std::string fillPlaceholders(std::string_view wording, const Placeholders &values)
+{
+    return replaceBraces(wording, [&](std::string_view name) {
+        const auto found = std::ranges::find(values, name, &Placeholders::value_type::first);
+        return found != values.end() ? found->second : "{" + std::string(name) + "}";
+    });
+}
+
+std::vector<std::string> placeholdersIn(std::string_view wording)
+{
+    std::vector<std::string> names;
+    replaceBraces(wording, [&](std::string_view name) { return names.emplace_back(name); });
+    return names;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view spaces = " \t\r\n";
+    const size_t first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos)
+        return text.substr(0, 0);
+    return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::string joined(const std::vector<std::string> &parts, std::string_view separator)
+{
+    std::string result;
+    for (const std::string &part : parts) {
+        if (&part != &parts.front())
+            result += separator;
+        result += part;
+    }
+    return result;
+}
+
+std::string withSign(int number)
+{
+    return format("{}{}", number < 0 ? "" : "+", number);
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string> &known)
+{
+    constexpr size_t longestWorthComparing = 64;
+    if (word.size() > longestWorthComparing)
+        return {};
+    const std::string *nearest = nullptr;
+    size_t least = std::max<size_t>(2, word.size() / 2) + 1;
+    for (const std::string &candidate : known) {
+        if (const size_t distance = editDistance(word, candidate); distance < least) {
+            least = distance;
+            nearest = &candidate;
+        }
+    }
+    return nearest ? format(" Did you mean '{}'?", *nearest) : std::string();
+}
+
+bool isValidId(std::string_view text)
+{
+    return !text.empty() && text.front() >= 'a' && text.front() <= 'z'
+           && text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
+}
+
+} // namespace skillwright

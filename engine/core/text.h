@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/core/hundredths.h"
+
+#include <concepts>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace skillwright {
+
+namespace detail {
+inline std::string asText(std::string_view text)
+{
+    return std::string(text);
+}
+inline std::string asText(Hundredths value)
+{
+    return value.toString();
+}
+std::string asText(double number);
+std::string asText(std::integral auto number)
+{
+    return std::to_string(number);
+}
+std::string fillInOrder(std::string_view pattern, std::initializer_list<std::string> values);
+} // namespace detail
+
+/// Puts each value in place of the next "{}". It stands in for std::format, which GCC 12 lacks.
+template<class... Values>
+std::string format(std::string_view pattern, const Values &...values)
+{
+    return detail::fillInOrder(pattern, {detail::asText(values)...});
+}
+
+using Placeholders = std::vector<std::pair<std::string_view, std::string>>;
+
+/// Replaces each "{name}" in one pass, so that braces inside a value stay text.
+std::string fillPlaceholders(std::string_view wording, const Placeholders &values);
+/// The names between braces, in order.
+std::vector<std::string> placeholdersIn(std::string_view wording);
+
+std::string_view trimmed(std::string_view text);
+std::string joined(const std::vector<std::string> &parts, std::string_view separator);
+/// "+3" or "-2".
+std::string withSign(int number);
+/// " Did you mean 'archery'?" for the nearest of the known words; empty if none is near.
+std::string suggestion(std::string_view word, const std::vector<std::string> &known);
+/// Whether the text matches [a-z][a-z0-9_]*.
+bool isValidId(std::string_view text);
+
+} // namespace skillwright

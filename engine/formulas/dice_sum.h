@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace skillwright {
+
+/// A sum of dice and whole numbers, such as "2d6+1".
+struct DiceSum
+{
+    struct Die
+    {
+        int sides = 1;
+        int sign = 1;
+
+        bool operator==(const Die &) const = default;
+    };
+
+    std::vector<Die> dice; ///< one entry for each die thrown
+    int constant = 0;
+
+    /// Throws an Error that quotes the text and says what is wrong with it.
+    static DiceSum parse(std::string_view text);
+    /// The same sum, rolled so many times over.
+    DiceSum times(int count) const;
+
+    bool operator==(const DiceSum &) const = default;
+};
+
+} // namespace skillwright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/skills/skill_tree.h"
+
+namespace skillwright {
+
+/// A skill became known because its parent reached the point at which it opens.
+struct Branching
+{
+    std::string parent;
+    std::string skill;
+
+    bool operator==(const Branching &) const = default;
+};
+
+using Branchings = std::vector<Branching>;
+
+/// The parent's Curr at which a row opens. None at the top level, or if nothing gives one.
+std::optional<Hundredths> openingPoint(const SkillTree &tree, int position);
+
+/// Opens the row if its parent has reached its opening point, and then its children in turn.
+Branchings openIfDue(SkillTree &tree, int position);
+/// Opens each child of the row that is due.
+Branchings branchFrom(SkillTree &tree, int position);
+
+} // namespace skillwright

@@ -1,0 +1,70 @@
+#include "engine/skills/ladders.h"
+
+#include "engine/content/content.h"
+#include "engine/core/lists.h"
+
+#include <cstdint>
+
+namespace skillwright {
+namespace {
+
+/// ceil(percent * ceiling / 100), in whole numbers throughout.
+int rankStart(Hundredths percent, Hundredths ceiling)
+{
+    constexpr std::int64_t scale = 1'000'000; // two hundredths and a percentage
+    const std::int64_t product = std::int64_t{percent.raw()} * ceiling.raw();
+    return static_cast<int>(
+        std::clamp<std::int64_t>((product + scale - 1) / scale, 0, INT32_MAX / 100));
+}
+
+} // namespace
+
+int Ladder::rankAt(Hundredths value) const
+{
+    int rank = std::max(countOf(starts) - 1, 0);
+    while (rank > 0 && value.whole() < starts[rank])
+        --rank;
+    return rank;
+}
+
+Ladders::Ladders(const Content &content)
+    : m_ranks(content.rules().ranks)
+    , m_die(content.rules().die)
+{
+    for (const RecordKind kind : templateKinds) {
+        for (const Template &source : content.templates(kind)) {
+            for (const SkillRow &row : source.skills) {
+                Ceiling &ceiling = m_ceilings[row.skill];
+                const bool outranked = kind == RecordKind::Race && ceiling.setBy
+                                       && ceiling.setBy->kind != RecordKind::Race;
+                if (!ceiling.setBy || (!outranked && row.values.max > ceiling.value))
+                    ceiling = {row.values.max, RecordKey{kind, source.id}};
+            }
+        }
+    }
+}
+
+Ladder Ladders::of(const std::string &skill) const
+{
+    Ladder ladder{.ceiling = Hundredths::fromWhole(m_die)};
+    if (const auto found = m_ceilings.find(skill); found != m_ceilings.end())
+        ladder = {.ceiling = found->second.value, .setBy = found->second.setBy};
+    for (const Rank &rank : m_ranks)
+        ladder.starts.push_back(rankStart(rank.percent, ladder.ceiling));
+    return ladder;
+}
+
+std::optional<int> Ladders::rankOf(const std::string &skill, Hundredths curr) const
+{
+    if (!curr.isPositive() || m_ranks.empty())
+        return std::nullopt;
+    return of(skill).rankAt(curr);
+}
+
+std::string Ladders::rankNameOf(const std::string &skill, Hundredths curr) const
+{
+    const std::optional<int> rank = rankOf(skill, curr);
+    return rank ? m_ranks[*rank].name : std::string();
+}
+
+} // namespace skillwright

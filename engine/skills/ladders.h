@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/content/record_key.h"
+#include "engine/content/rules.h"
+
+#include <unordered_map>
+
+namespace skillwright {
+
+struct Content;
+
+/// Where the ranks of one skill start.
+struct Ladder
+{
+    Hundredths ceiling;
+    std::optional<RecordKey> setBy; ///< the template whose Max is the ceiling; else the die is
+    std::vector<int> starts;        ///< one for each rank
+
+    /// The highest rank whose start the value has reached.
+    int rankAt(Hundredths value) const;
+    bool operator==(const Ladder &) const = default;
+};
+
+/// Every skill's ladder. Ceilings hang on all templates at once, so they are worked out together.
+class Ladders
+{
+public:
+    Ladders() = default;
+    explicit Ladders(const Content &content);
+
+    Ladder of(const std::string &skill) const;
+    /// None for a skill that is not known.
+    std::optional<int> rankOf(const std::string &skill, Hundredths curr) const;
+    /// Empty for a skill that is not known.
+    std::string rankNameOf(const std::string &skill, Hundredths curr) const;
+    const std::vector<Rank> &ranks() const { return m_ranks; }
+
+private:
+    struct Ceiling
+    {
+        Hundredths value;
+        std::optional<RecordKey> setBy;
+    };
+
+    std::unordered_map<std::string, Ceiling> m_ceilings;
+    std::vector<Rank> m_ranks;
+    int m_die = 0;
+};
+
+} // namespace skillwright

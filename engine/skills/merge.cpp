@@ -1,0 +1,197 @@
+#include "engine/skills/merge.h"
+
+#include "engine/checks/checks.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/skills/branching.h"
+
+#include <unordered_map>
+
+namespace skillwright {
+namespace {
+
+/// One template's row for a skill.
+struct Listing
+{
+    RecordKey source;
+    const SkillRow *row = nullptr;
+    std::string parent;
+};
+
+using Listings = std::vector<Listing>;
+
+/// The top level wins over any parent; otherwise the first template does.
+const Listing &placement(const Listings &listings)
+{
+    const auto top = std::ranges::find(listings, std::string(), &Listing::parent);
+    return top != listings.end() ? *top : listings.front();
+}
+
+/// The best value first; among equals, the earlier template.
+std::vector<Offer> rankedOffers(const Listings &listings, Field field, const MergeRules &rules)
+{
+    std::vector<Offer> offers;
+    for (const Listing &listing : listings) {
+        if (const FieldValue value = listing.row->get(field))
+            offers.push_back({listing.source, *value});
+    }
+    const bool lowest = field == Field::GoOn && rules.goOn == GoOnChoice::Lower;
+    std::ranges::stable_sort(offers, [&](const Offer &a, const Offer &b) {
+        return lowest ? a.value < b.value : a.value > b.value;
+    });
+    return offers;
+}
+
+class Merger
+{
+public:
+    explicit Merger(const Content &content)
+        : m_content(content)
+    {
+        m_merge.stats = content.rules().stats;
+    }
+
+    void add(const RecordKey &key, const Template &source)
+    {
+        for (const auto &[stat, modifier] : source.stats)
+            m_merge.stats[stat] += modifier;
+        for (const std::string &flag : source.flags)
+            appendOnce(m_merge.flags, flag);
+        for (int position = 0; position < source.skills.size(); ++position) {
+            const SkillRow &row = source.skills[position];
+            Listings &listings = m_listings[row.skill];
+            if (listings.empty())
+                m_order.push_back(row.skill);
+            // A skill twice in one template is an error; until it is mended, the first counts.
+            if (listings.empty() || listings.back().source != key)
+                listings.push_back({key, &row, source.skills.parentSkillOf(position)});
+        }
+    }
+
+    Merge finish()
+    {
+        std::vector<SkillTree::Link> links;
+        std::unordered_map<std::string, Provenance> provenance;
+        links.reserve(m_order.size());
+        for (const std::string &skill : m_order)
+            links.push_back(mergeRow(m_listings[skill], provenance[skill]));
+
+        SkillTree &tree = m_merge.skills = SkillTree::fromLinks(std::move(links));
+        for (const int top : tree.childrenOf(SkillTree::none)) {
+            tree[top].curr = tree[top].values.st;
+            branchFrom(tree, top);
+        }
+        for (int position = 0; position < tree.size(); ++position) {
+            m_merge.provenance.push_back(std::move(provenance[tree[position].skill]));
+            addNotes(position);
+        }
+        return std::move(m_merge);
+    }
+
+private:
+    SkillTree::Link mergeRow(const Listings &listings, Provenance &provenance) const
+    {
+        const Listing &place = placement(listings);
+        provenance.placedBy = place.source;
+        SkillRow row{.skill = place.row->skill, .extra = place.row->extra};
+        // "Opens at" and "held" speak of one particular parent, so they come with it.
+        const bool isChild = !place.parent.empty();
+        row.held = isChild && place.row->held;
+        const Listings withParent = isChild ? Listings{place} : Listings();
+        for (const Field field : templateFields) {
+            std::vector<Offer> offers = rankedOffers(
+                field == Field::OpensAt ? withParent : listings, field, m_content.rules().merge);
+            if (!offers.empty()) {
+                row.set(field, offers.front().value);
+                provenance.offers[field] = std::move(offers);
+            }
+        }
+        row.baseline = Baseline{row.values, place.parent};
+        return {std::move(row), place.parent};
+    }
+
+    void addNotes(int position)
+    {
+        const SkillRow &row = m_merge.skills[position];
+        noteParents(row.skill);
+        // A GoOn with nothing under it delays nothing.
+        if (m_merge.skills.endOfBranch(position) > position + 1) {
+            noteRaised(position, Field::GoOn, MergeNote::Kind::GoOnDelayed,
+                       "{} branches later: at {}, by {}; {} has {}");
+        }
+        noteRaised(position, Field::PowerMin, MergeNote::Kind::LowestPowerRaised,
+                   "{} cannot be cast below power {}, by {}; {} has {}");
+    }
+
+    void noteParents(const std::string &skill)
+    {
+        const Listings &listings = m_listings[skill];
+        const Listing &place = placement(listings);
+        const Catalogue &catalogue = m_content.skills;
+        const std::string outcome = place.parent.empty()
+                                        ? "starts known"
+                                        : "branches from " + catalogue.nameOf(place.parent);
+        for (const Listing &other : listings) {
+            if (other.parent == place.parent)
+                continue;
+            m_merge.notes.push_back(
+                {MergeNote::Kind::ParentPassedOver, skill, other.source,
+                 format("{} {}, by {}; {} branches it from {}", catalogue.nameOf(skill), outcome,
+                        m_content.nameOf(place.source), m_content.nameOf(other.source),
+                        catalogue.nameOf(other.parent))});
+        }
+    }
+
+    void noteRaised(int position, Field field, MergeNote::Kind kind, std::string_view pattern)
+    {
+        const auto &offers = m_merge.provenance[position].offers;
+        const auto found = offers.find(field);
+        if (found == offers.end())
+            return;
+        const std::string &skill = m_merge.skills[position].skill;
+        const Offer &winner = found->second.front();
+        for (const Offer &offer : found->second) {
+            if (offer.value >= winner.value)
+                continue;
+            m_merge.notes.push_back(
+                {kind, skill, offer.source,
+                 format(pattern, m_content.skills.nameOf(skill), showValue(field, winner.value),
+                        m_content.nameOf(winner.source), m_content.nameOf(offer.source),
+                        showValue(field, offer.value))});
+        }
+    }
+
+    const Content &m_content;
+    std::vector<std::string> m_order;
+    std::unordered_map<std::string, Listings> m_listings;
+    Merge m_merge;
+};
+
+} // namespace
+
+Merge mergeTemplates(const Content &content, const Lineage &lineage)
+{
+    Merger merger(content);
+    for (const RecordKind kind : templateKinds) {
+        if (const Template *source = content.templates(kind).find(lineage[kind]))
+            merger.add({kind, source->id}, *source);
+    }
+    return merger.finish();
+}
+
+Character makeCharacter(const Content &content, const Lineage &lineage, std::string name)
+{
+    requireReadable(content, {RecordKind::Project, {}});
+    for (const RecordKind kind : templateKinds) {
+        if (!lineage[kind].empty())
+            requireUsable(content, {kind, lineage[kind]});
+    }
+    Merge merge = mergeTemplates(content, lineage);
+    return {.name = std::move(name),
+            .lineage = lineage,
+            .stats = std::move(merge.stats),
+            .flags = std::move(merge.flags),
+            .skills = std::move(merge.skills)};
+}
+
+} // namespace skillwright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/content/character.h"
+#include "engine/content/content.h"
+
+#include <map>
+
+namespace skillwright {
+
+/// One template's value for a field.
+struct Offer
+{
+    RecordKey source;
+    Hundredths value;
+};
+
+/// Where a merged row came from.
+struct Provenance
+{
+    RecordKey placedBy; ///< the template that decided its parent
+    /// For each field that any template gives: the winner, then the values that it beat.
+    std::map<Field, std::vector<Offer>> offers;
+};
+
+/// Something that a template asked for and the merge did not give.
+struct MergeNote
+{
+    enum class Kind { ParentPassedOver, GoOnDelayed, LowestPowerRaised };
+
+    Kind kind = Kind::ParentPassedOver;
+    std::string skill;
+    RecordKey loser;
+    std::string message;
+};
+
+struct Merge
+{
+    Stats stats;
+    std::vector<std::string> flags;
+    SkillTree skills;                   ///< as on a new character, first branches included
+    std::vector<Provenance> provenance; ///< one for each row
+    std::vector<MergeNote> notes;
+};
+
+/// Merges the lineage's templates. It does its best with faulty ones, for a live preview, and
+/// passes over any that the project lacks.
+Merge mergeTemplates(const Content &content, const Lineage &lineage);
+
+/// A new character, without an id. Throws an Error if a template is missing or has errors.
+Character makeCharacter(const Content &content, const Lineage &lineage, std::string name);
+
+} // namespace skillwright

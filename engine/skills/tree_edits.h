@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/skills/branching.h"
+
+/// Edits to a tree, each followed by whatever branching it causes. They serve templates too:
+/// nothing is known there, so nothing branches. Each throws an Error, and changes nothing, if it
+/// cannot be done.
+namespace skillwright {
+
+Branchings setField(SkillTree &tree, int position, Field field, FieldValue value);
+
+/// Sets several values of one row, and only then branches, so that their order does not matter.
+Branchings setFields(SkillTree &tree, int position,
+                     const std::vector<std::pair<Field, FieldValue>> &values);
+
+/// Holding a skill keeps it closed; releasing it opens it if it is due.
+Branchings setHeld(SkillTree &tree, int position, bool held);
+
+/// Adds a skill under `parent`, ahead of its child `before` or last.
+Branchings addSkill(SkillTree &tree, SkillRow row, int parent, int before = SkillTree::none);
+
+/// Moves a skill with its branches under `parent`, ahead of its child `before` or last.
+Branchings moveSkill(SkillTree &tree, int position, int parent, int before = SkillTree::none);
+
+/// Whether `parent` lies outside the branch at the position, so that the branch can move there.
+bool canMoveUnder(const SkillTree &tree, int position, int parent);
+
+/// The skills that are known in `after` and were not in `before`, under a parent that is due.
+Branchings branchedBetween(const SkillTree &before, const SkillTree &after);
+
+} // namespace skillwright
