@@ -57,13 +57,13 @@ void requireReadable(const Content &content, const RecordKey &key)
         refuse(*problem);
 }
 
-void requireUsable(const Content &content, const RecordKey &key)
+void requireUsable(const Content &content, const RecordKey &key, std::string_view part)
 {
     requireReadable(content, key);
     if (!content.contains(key))
         throw Error(noSuchRecord(content, key));
     for (const Problem &problem : checkRecord(content, key)) {
-        if (problem.severity == Severity::Error)
+        if (problem.severity == Severity::Error && problem.location.pointer.starts_with(part))
             refuse(problem);
     }
 }

@@ -15,7 +15,8 @@ Problems checkCharacter(const Content &content, const Character &character);
 /// Throws an Error if the record is in a file that could not be read.
 void requireReadable(const Content &content, const RecordKey &key);
 /// Throws an Error if the record is missing, unreadable or has an error.
-void requireUsable(const Content &content, const RecordKey &key);
+/// With a JSON pointer as `part`, only errors in that part count.
+void requireUsable(const Content &content, const RecordKey &key, std::string_view part = {});
 
 /// The file that holds a record, relative to the project's folder: "classes/ranger.json".
 std::string fileOf(const RecordKey &key);

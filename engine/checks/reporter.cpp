@@ -27,7 +27,7 @@ Reporter Reporter::at(std::string_view key, std::string_view label) const
     Reporter inner = *this;
     inner.m_where.location.pointer.append("/").append(key);
     if (!label.empty())
-        inner.m_where.place.append(" > ").append(label);
+        inner.m_where.place.append(m_where.place.empty() ? "" : " > ").append(label);
     return inner;
 }
 

@@ -45,18 +45,6 @@ void checkFighter(const Reporter &report, const Fighter &fighter,
             format("No foe is called '{}'.{}", fighter.target, suggestion(fighter.target, foes)));
 }
 
-std::vector<std::string> foesOf(const Side &side, const Scenario &scenario, const Content &content)
-{
-    std::vector<std::string> names;
-    for (const Side &other : scenario.sides) {
-        if (&other == &side)
-            continue;
-        for (const Fighter &fighter : other.fighters)
-            names.push_back(fighterName(fighter, content));
-    }
-    return names;
-}
-
 } // namespace
 
 void check(const Reporter &report, const Scenario &scenario)
@@ -70,7 +58,7 @@ void check(const Reporter &report, const Scenario &scenario)
         const Reporter atSide = report.at("sides").at(index, side.name);
         if (side.fighters.empty())
             atSide.error("This side has no fighters");
-        const std::vector<std::string> foes = foesOf(side, scenario, report.content());
+        const std::vector<std::string> foes = foeNames(side, scenario, report.content());
         for (int place = 0; place < countOf(side.fighters); ++place) {
             const Fighter &fighter = side.fighters[place];
             checkFighter(atSide.at("fighters").at(place, fighterName(fighter, report.content())),

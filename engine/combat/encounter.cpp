@@ -68,6 +68,19 @@ std::string fighterName(const Fighter &fighter, const Content &content)
     return "Fighter";
 }
 
+std::vector<std::string> foeNames(const Side &side, const Scenario &scenario,
+                                  const Content &content)
+{
+    std::vector<std::string> names;
+    for (const Side &other : scenario.sides) {
+        if (&other == &side)
+            continue;
+        for (const Fighter &fighter : other.fighters)
+            names.push_back(fighterName(fighter, content));
+    }
+    return names;
+}
+
 Encounter makeEncounter(const Content &content, const std::string &scenarioId,
                         const CharacterLookup &lookUp)
 {

@@ -42,4 +42,8 @@ Encounter makeEncounter(const Content &content, const std::string &scenarioId,
 /// The name that a fighter goes by in its scenario: its own, its character's or its class's.
 std::string fighterName(const Fighter &fighter, const Content &content);
 
+/// The names of everyone on the scenario's other sides.
+std::vector<std::string> foeNames(const Side &side, const Scenario &scenario,
+                                  const Content &content);
+
 } // namespace skillwright

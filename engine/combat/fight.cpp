@@ -116,15 +116,16 @@ FightLog runFight(const Encounter &encounter, std::uint64_t seed, std::uint64_t 
     return log;
 }
 
-std::uint64_t parseUnsigned(std::string_view text, std::string_view what)
+std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::uint64_t least,
+                            std::uint64_t most)
 {
     const std::string digits(trimmed(text));
     const char *end = digits.data() + digits.size();
     std::uint64_t number = 0;
     const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error != std::errc() || stop != end)
+    if (error != std::errc() || stop != end || number < least || number > most)
         throw Error(
-            format("{} must be a whole number from 0 to {}, not '{}'", what, UINT64_MAX, text));
+            format("{} must be a whole number from {} to {}, not '{}'", what, least, most, text));
     return number;
 }
 

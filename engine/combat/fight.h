@@ -10,7 +10,8 @@ namespace skillwright {
 /// Runs fight number `index` of a seed, and keeps every roll. Throws an Error if a formula fails.
 FightLog runFight(const Encounter &encounter, std::uint64_t seed, std::uint64_t index = 0);
 
-/// Reads a whole number from 0 to 2^64 - 1. Throws an Error that names `what` and the text.
-std::uint64_t parseUnsigned(std::string_view text, std::string_view what);
+/// Reads a seed or a count. Throws an Error that names `what` and the text.
+std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::uint64_t least = 0,
+                            std::uint64_t most = UINT64_MAX);
 
 } // namespace skillwright

@@ -150,6 +150,23 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
         event.what);
 }
 
+std::string transcript(const FightLog &log, const Encounter &encounter,
+                       std::optional<int> viewpoint)
+{
+    std::string text;
+    int round = 0;
+    for (const Event &event : log.events) {
+        if (std::exchange(round, event.round) != event.round)
+            text += format("Round {}\n", round);
+        std::vector<std::string> lines = explain(event, encounter);
+        if (std::string story = narrate(event, encounter, log, viewpoint); !story.empty())
+            lines.push_back(std::move(story));
+        if (!lines.empty())
+            text += format("  {}: {}\n", encounter.nameOf(event.actor), joined(lines, "\n      "));
+    }
+    return text + describeOutcome(log.outcome, encounter) + ".\n";
+}
+
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter)
 {
     const std::string rounds =

@@ -13,6 +13,10 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
 /// An event's rolls for QA, a line for each: "d20 = 9 vs 11 (Slashing 13, sandstorm -2): hit".
 std::vector<std::string> explain(const Event &event, const Encounter &encounter);
 
+/// The whole fight as text: each event's rolls, then its narration, and last the outcome.
+std::string transcript(const FightLog &log, const Encounter &encounter,
+                       std::optional<int> viewpoint);
+
 /// "Red wins in 9 rounds".
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter);
 

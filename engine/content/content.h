@@ -43,8 +43,9 @@ struct Content
 };
 
 /// The kinds of which a project holds any number in its files.
-constexpr std::array listedKinds{RecordKind::Class, RecordKind::Subclass, RecordKind::Race,
-                                 RecordKind::Skill, RecordKind::Item,     RecordKind::Scenario};
+inline constexpr std::array listedKinds{RecordKind::Class, RecordKind::Subclass,
+                                        RecordKind::Race,  RecordKind::Skill,
+                                        RecordKind::Item,  RecordKind::Scenario};
 
 /// Calls `visit` with the Records of one of the listedKinds, whatever their type.
 template<class SomeContent, class Visit>

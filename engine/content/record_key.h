@@ -10,7 +10,8 @@ namespace skillwright {
 enum class RecordKind { Project, Class, Subclass, Race, Character, Skill, Item, Scenario };
 
 /// The kinds of template, in the order in which they are merged.
-constexpr std::array templateKinds{RecordKind::Class, RecordKind::Subclass, RecordKind::Race};
+inline constexpr std::array templateKinds{RecordKind::Class, RecordKind::Subclass,
+                                          RecordKind::Race};
 
 constexpr bool isTemplate(RecordKind kind)
 {

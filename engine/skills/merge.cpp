@@ -4,6 +4,7 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/branching.h"
+#include "engine/skills/ladders.h"
 
 #include <unordered_map>
 
@@ -177,6 +178,23 @@ Merge mergeTemplates(const Content &content, const Lineage &lineage)
             merger.add({kind, source->id}, *source);
     }
     return merger.finish();
+}
+
+SkillValues suggestedValues(const Content &content, const std::string &skill)
+{
+    if (const std::optional<RecordKey> source = Ladders(content).of(skill).setBy) {
+        SkillValues values =
+            content.templates(source->kind).find(source->id)->skills.find(skill)->values;
+        values.goOn = values.opensAt = std::nullopt;
+        return values;
+    }
+    const int die = content.rules().die;
+    SkillValues values{.st = Hundredths::fromWhole(std::max(die / 5, 1)),
+                       .max = Hundredths::fromWhole(std::max(die * 3 / 4, 1))};
+    if (const SkillDefinition *definition = content.skills.find(skill);
+        definition && definition->spell)
+        values.powerMin = values.powerMax = 1;
+    return values;
 }
 
 Character makeCharacter(const Content &content, const Lineage &lineage, std::string name)

@@ -46,6 +46,10 @@ struct Merge
 /// passes over any that the project lacks.
 Merge mergeTemplates(const Content &content, const Lineage &lineage);
 
+/// First values for a skill that is added to a tree: those of the template with its highest Max,
+/// so that adding it moves no rank; failing that, a modest share of the die.
+SkillValues suggestedValues(const Content &content, const std::string &skill);
+
 /// A new character, without an id. Throws an Error if a template is missing or has errors.
 Character makeCharacter(const Content &content, const Lineage &lineage, std::string name);
 

@@ -14,10 +14,10 @@ namespace skillwright {
 enum class Field { Curr, St, Max, GoOn, OpensAt, PowerMin, PowerMax };
 
 /// Those that a template gives: all but Curr.
-constexpr std::array templateFields{Field::St,      Field::Max,      Field::GoOn,
-                                    Field::OpensAt, Field::PowerMin, Field::PowerMax};
-constexpr std::array allFields{Field::Curr,    Field::St,       Field::Max,     Field::GoOn,
-                               Field::OpensAt, Field::PowerMin, Field::PowerMax};
+inline constexpr std::array templateFields{Field::St,      Field::Max,      Field::GoOn,
+                                           Field::OpensAt, Field::PowerMin, Field::PowerMax};
+inline constexpr std::array allFields{Field::Curr,    Field::St,       Field::Max,     Field::GoOn,
+                                      Field::OpensAt, Field::PowerMin, Field::PowerMax};
 
 /// "GoOn", "Lowest power".
 std::string_view labelFor(Field field);

@@ -54,28 +54,69 @@ Branchings addSkill(SkillTree &tree, SkillRow row, int parent, int before)
     return afterNewChild(tree, parent);
 }
 
-bool canMoveUnder(const SkillTree &tree, int position, int parent)
+Branchings removeSkill(SkillTree &tree, int position)
 {
-    return parent < position || parent >= tree.endOfBranch(position);
+    const int parent = tree.parentOf(position);
+    const bool hasChildren = tree.endOfBranch(position) > position + 1;
+    tree.eraseRow(position);
+    return hasChildren ? afterNewChild(tree, parent) : Branchings();
 }
 
 Branchings moveSkill(SkillTree &tree, int position, int parent, int before)
 {
-    if (!canMoveUnder(tree, position, parent))
-        throw Error("A skill cannot become a branch of itself");
-    if (before == position)
-        return {};
-    const bool changesParent = tree.parentOf(position) != parent;
-    const SkillTree branch = tree.branchAt(position);
-    const auto shifted = [&](int other) {
-        return other > position ? other - branch.size() : other;
-    };
+    return moveSkills(tree, {position}, parent, before);
+}
 
-    SkillTree moved = tree;
-    moved.eraseBranch(position);
-    moved.insert(branch, shifted(parent), shifted(before));
-    tree = std::move(moved);
-    return changesParent ? afterNewChild(tree, shifted(parent)) : Branchings();
+Branchings moveSkills(SkillTree &tree, const std::vector<int> &positions, int parent, int before)
+{
+    // What they go ahead of must itself stay.
+    while (contains(positions, before)) {
+        const int next = tree.endOfBranch(before);
+        before = next < tree.endOfBranch(parent) ? next : SkillTree::none;
+    }
+    SkillTree branches;
+    SkillTree rest = tree;
+    bool hasNewChild = false;
+    for (const int position : positions) {
+        if (parent >= position && parent < tree.endOfBranch(position))
+            throw Error("A skill cannot become a branch of itself");
+        hasNewChild |= tree.parentOf(position) != parent;
+        rest.eraseBranch(position - branches.size());
+        branches.insert(tree.branchAt(position), SkillTree::none);
+    }
+    const auto inRest = [&](int other) {
+        int shifted = other;
+        for (const int position : positions)
+            shifted -= position < other ? tree.endOfBranch(position) - position : 0;
+        return shifted;
+    };
+    const int newParent = inRest(parent);
+    rest.insert(branches, newParent, inRest(before));
+    tree = std::move(rest);
+    return hasNewChild ? afterNewChild(tree, newParent) : Branchings();
+}
+
+Branchings resetToBaseline(SkillTree &tree, int position)
+{
+    std::vector<std::pair<Field, FieldValue>> values;
+    for (const Field field : templateFields) {
+        if (tree[position].isCustomised(field))
+            values.emplace_back(field, tree[position].baseline->values.get(field));
+    }
+    return setFields(tree, position, values);
+}
+
+SkillRow withValues(SkillRow row, const std::vector<std::pair<Field, FieldValue>> &values,
+                    bool startsKnown)
+{
+    for (const auto &[field, value] : values) {
+        requireFits(field, value);
+        row.set(field, value);
+        startsKnown &= field != Field::Curr;
+    }
+    if (startsKnown)
+        row.curr = row.values.st;
+    return row;
 }
 
 Branchings branchedBetween(const SkillTree &before, const SkillTree &after)

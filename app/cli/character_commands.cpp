@@ -1,0 +1,252 @@
+#include "app/cli/printing.h"
+#include "engine/checks/checks.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/skills/merge.h"
+#include "engine/skills/player_sheet.h"
+#include "engine/skills/trainer.h"
+#include "engine/skills/tree_edits.h"
+#include "models/exchange/table.h"
+#include "models/names.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skillwright::cli {
+namespace {
+
+using Values = std::vector<std::pair<Field, FieldValue>>;
+
+QString optionFor(Field field)
+{
+    return "--" + qs(keyFor(field)).replace('_', '-');
+}
+
+Values givenValues(const Call &call)
+{
+    Values values;
+    for (const Field field : allFields) {
+        const QString option = optionFor(field);
+        try {
+            if (call.has(option))
+                values.emplace_back(field, call.text(option) == "none"
+                                               ? FieldValue()
+                                               : Table::parseNumber(call.text(option)));
+        } catch (const Error &error) {
+            fail(option + ": " + error.what());
+        }
+    }
+    return values;
+}
+
+/// The row that an argument names. It may be for a skill that the catalogue has lost.
+int rowOf(Call &call, const Character &character, const QString &argument)
+{
+    const QString text = call.text(argument);
+    const std::string skill =
+        Names::find(call.content(), RecordKind::Skill, text).value_or(nameKey(text).toStdString());
+    const int position = character.skills.positionOf(skill);
+    if (position == SkillTree::none)
+        throw Error(format("'{}' is not on {}'s tree; 'character add' adds a skill",
+                           text.toStdString(), character.name));
+    return position;
+}
+
+int parentOf(Call &call, const Character &character)
+{
+    return call.has("--parent") ? rowOf(call, character, "--parent") : SkillTree::none;
+}
+
+Status editTree(Call &call, const std::function<Branchings(Character &)> &edit)
+{
+    requireReadable(call.content(), {RecordKind::Project, {}});
+    Branchings branched;
+    const Character stored = call.characters().update(
+        call.text("NAME"), [&](Character &character) { branched = edit(character); });
+    for (const Branching &branching : branched)
+        Call::say(branchMessage(branching, call.content().rules().wording, call.content().skills));
+    return answerWithSheet(call, stored);
+}
+
+Status create(Call &call)
+{
+    const std::string name = call.text("NAME").trimmed().toStdString();
+    return answerWithSheet(
+        call, call.characters().add(makeCharacter(call.content(), call.lineage(), name)));
+}
+
+Status show(Call &call)
+{
+    requireReadable(call.content(), {RecordKind::Project, {}});
+    const Character character = call.characters().load(call.text("NAME"));
+    if (!call.has("--player") || call.has("--json"))
+        return answerWithSheet(call, character);
+    TextRows rows;
+    for (const PlayerLine &line : playerSheet(character.skills, call.content().skills,
+                                              Ladders(call.content()), currentInstant()))
+        rows.push_back({line.name, line.rank + (line.timerRuns ? " *" : "")});
+    return call.answer({}, columns(rows));
+}
+
+Status list(Call &call)
+{
+    TextRows rows{{"Name", "Class", "Subclass", "Race"}};
+    Json characters = Json::array();
+    for (const CharacterSummary &summary : call.characters().list()) {
+        rows.push_back({summary.name});
+        characters.push_back({{"id", summary.id}, {"name", summary.name}});
+        for (const RecordKind kind : templateKinds) {
+            const std::string &id = summary.lineage[kind];
+            rows.back().push_back(call.content().nameOf({kind, id}));
+            characters.back()[nounFor(kind)] = id.empty() ? Json() : Json(id);
+        }
+    }
+    return call.answer({{"characters", characters}}, columns(rows));
+}
+
+Status set(Call &call)
+{
+    const Values values = givenValues(call);
+    if (values.empty() && !call.has("--hold") && !call.has("--release"))
+        throw Error("Give at least one value to set, such as --curr 5");
+    if (call.has("--hold") && call.has("--release"))
+        throw Error("Give --hold or --release, not both");
+    return editTree(call, [&](Character &character) {
+        const int row = rowOf(call, character, "SKILL");
+        if (call.has("--hold"))
+            setHeld(character.skills, row, true);
+        Branchings branched = setFields(character.skills, row, values);
+        if (call.has("--release"))
+            appendAll(branched, setHeld(character.skills, row, false));
+        return branched;
+    });
+}
+
+Status add(Call &call)
+{
+    return editTree(call, [&](Character &character) {
+        const int parent = parentOf(call, character);
+        const SkillRow row{.skill = call.record(RecordKind::Skill, "SKILL")};
+        return addSkill(character.skills,
+                        withValues(row, givenValues(call), parent == SkillTree::none), parent);
+    });
+}
+
+Status remove(Call &call)
+{
+    return editTree(call, [&](Character &character) {
+        return removeSkill(character.skills, rowOf(call, character, "SKILL"));
+    });
+}
+
+Status move(Call &call)
+{
+    return editTree(call, [&](Character &character) {
+        return moveSkill(character.skills, rowOf(call, character, "SKILL"),
+                         parentOf(call, character));
+    });
+}
+
+Status use(Call &call)
+{
+    const qsizetype outcome =
+        QStringList{"success", "failure", "teach"}.indexOf(nameKey(call.text("--outcome")));
+    if (outcome < 0)
+        throw Error(format("--outcome must be success, failure or teach, not '{}'",
+                           call.text("--outcome").toStdString()));
+    const Instant now = call.has("--at") ? fromIso(call.text("--at")) : currentInstant();
+    const Content &content = call.content();
+    requireUsable(content, {RecordKind::Project, {}}, "/rules/gain");
+    const Ladders ladders(content);
+    Trainer trainer(content.rules(), content.skills, ladders);
+    Gain gain;
+    call.characters().update(call.text("NAME"), [&](Character &character) {
+        const std::string skill = character.skills[rowOf(call, character, "SKILL")].skill;
+        requireReadable(content, {RecordKind::Skill, skill});
+        if (content.skills.contains(skill))
+            requireUsable(content, {RecordKind::Skill, skill}, "/gain");
+        gain = trainer.exercise(character, skill, static_cast<Outcome>(outcome), now);
+    });
+
+    Json branched = Json::array();
+    for (const Branching &branching : gain.branched)
+        branched.push_back(branching.skill);
+    const std::vector<std::string> messages =
+        playerMessages(gain, content.rules().wording, content.skills);
+    return call.answer({{"gained", gain.gained()},
+                        {"branched", branched},
+                        {"curr", gain.to.toDouble()},
+                        {"messages", messages}},
+                       gain.gained() ? joined(messages, "\n") + '\n'
+                                     : format("No gain: {}.\n", describe(*gain.refused)));
+}
+
+Status exportFile(Call &call)
+{
+    CharacterStore::writeFile(call.text("FILE"), call.characters().load(call.text("NAME")));
+    return call.answer({{"file", call.text("FILE").toStdString()}}, "");
+}
+
+Status importFile(Call &call)
+{
+    requireReadable(call.content(), {RecordKind::Project, {}});
+    Character character = CharacterStore::readFile(call.text("FILE"));
+    if (call.has("--as")) {
+        character.id.clear();
+        character.name = call.text("--as").trimmed().toStdString();
+    }
+    return answerWithSheet(call, call.characters().add(character));
+}
+
+std::vector<Argument> withValueOptions(std::vector<Argument> arguments, bool needsStAndMax)
+{
+    for (const Field field : allFields) {
+        arguments.push_back({optionFor(field).toStdString(),
+                             format("{}{}", labelFor(field), isRequired(field) ? "" : ", or none"),
+                             "V", needsStAndMax && (field == Field::St || field == Field::Max)});
+    }
+    return arguments;
+}
+
+} // namespace
+
+Commands characterCommands()
+{
+    const std::string group = "character";
+    const Argument name{"NAME", "The character"};
+    const Argument skill{"SKILL", "The skill, by name or id"};
+    const Argument parent{"--parent", "The skill to branch from; the top level if left out",
+                          "SKILL"};
+    const Argument file{"FILE", "A JSON file"};
+    return {{group, "list", "List the characters", {}, list},
+            {group, "create", "Make a character from templates", withLineage({name}), create},
+            {group,
+             "show",
+             "Show a character's sheet",
+             {name, {"--player", "As the player sees it"}},
+             show},
+            {group, "set", "Set values on a skill; branching follows",
+             withValueOptions(
+                 {name, skill, {"--hold", "Keep it closed"}, {"--release", "Let it open again"}},
+                 false),
+             set},
+            {group, "add", "Add a skill to the tree", withValueOptions({name, skill, parent}, true),
+             add},
+            {group, "remove", "Remove a skill; its branches take its place", {name, skill}, remove},
+            {group, "move", "Move a skill with its branches", {name, skill, parent}, move},
+            {group,
+             "use",
+             "Apply an outcome, as the game would",
+             {name,
+              skill,
+              {"--outcome", "success, failure or teach", "OUTCOME", true},
+              {"--at", "When, in ISO 8601 (now)", "TIME"}},
+             use},
+            {group, "export", "Write a character as JSON", {name, file}, exportFile},
+            {group,
+             "import",
+             "Add a character from JSON, changing no value",
+             {file, {"--as", "Add a copy under this name", "NAME"}},
+             importFile}};
+}
+
+} // namespace skillwright::cli

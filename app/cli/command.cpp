@@ -1,0 +1,61 @@
+#include "app/cli/command.h"
+
+#include "engine/combat/fight.h"
+#include "engine/core/text.h"
+#include "models/names.h"
+
+#include <iostream>
+
+namespace skillwright::cli {
+
+std::uint64_t Call::number(const QString &name, std::uint64_t least, std::uint64_t most) const
+{
+    return parseUnsigned(text(name).toStdString(), name.toStdString(), least, most);
+}
+
+std::string Call::record(RecordKind kind, const QString &name)
+{
+    return Names::require(content(), kind, text(name));
+}
+
+Lineage Call::lineage()
+{
+    Lineage lineage;
+    for (const RecordKind kind : templateKinds) {
+        if (const QString option = "--" + qs(nounFor(kind)); has(option))
+            lineage[kind] = record(kind, option);
+    }
+    return lineage;
+}
+
+ProjectFolder &Call::folder()
+{
+    return m_folder ? *m_folder : m_folder.emplace(text("PROJECT"));
+}
+
+CharacterStore &Call::characters()
+{
+    return m_characters ? *m_characters : m_characters.emplace(folder().path());
+}
+
+Status Call::answer(const Json &json, const std::string &text, Status status) const
+{
+    std::cout << (m_json ? toFileText(json) : text);
+    return status;
+}
+
+void Call::say(const std::string &message)
+{
+    std::cerr << message << '\n';
+}
+
+std::vector<Argument> withLineage(std::vector<Argument> arguments)
+{
+    for (const RecordKind kind : templateKinds)
+        arguments.push_back({format("--{}", nounFor(kind)),
+                             format("The {}, by name or id", nounFor(kind)), "NAME",
+                             kind == RecordKind::Class});
+    return arguments;
+}
+
+} // namespace skillwright::cli

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "models/storage/character_store.h"
+#include "models/storage/json.h"
+#include "models/storage/project_folder.h"
+
+#include <QHash>
+
+namespace skillwright::cli {
+
+enum class Status { Done = 0, Failed = 1, Impossible = 2 };
+
+/// What a command was given, and the project that it names.
+class Call
+{
+public:
+    Call(QHash<QString, QString> values, bool json)
+        : m_values(std::move(values))
+        , m_json(json)
+    {}
+
+    bool has(const QString &name) const { return m_values.contains(name); }
+    QString text(const QString &name) const { return m_values.value(name); }
+    std::uint64_t number(const QString &name, std::uint64_t least, std::uint64_t most) const;
+    /// The id of the record that an argument names.
+    std::string record(RecordKind kind, const QString &name);
+    /// From --class, --subclass and --race.
+    Lineage lineage();
+
+    ProjectFolder &folder();
+    const Content &content() { return folder().content(); }
+    CharacterStore &characters();
+
+    /// Prints the document with --json, and the text without.
+    Status answer(const Json &json, const std::string &text, Status status = Status::Done) const;
+    /// A message for the person, on standard error.
+    static void say(const std::string &message);
+
+private:
+    QHash<QString, QString> m_values;
+    bool m_json;
+    std::optional<ProjectFolder> m_folder;
+    std::optional<CharacterStore> m_characters;
+};
+
+/// "NAME" is positional and "--name" an option; an option with no value name is a switch.
+struct Argument
+{
+    std::string name;
+    std::string help;
+    std::string valueName;
+    bool required = false;
+};
+
+/// Every command takes PROJECT first, and --json.
+struct Command
+{
+    std::string group; ///< "character" in "character show"; may be empty
+    std::string name;
+    std::string help;
+    std::vector<Argument> arguments;
+    Status (*run)(Call &);
+};
+
+using Commands = std::vector<Command>;
+
+Commands projectCommands();
+Commands templateCommands();
+Commands characterCommands();
+Commands fightCommands();
+
+std::vector<Argument> withLineage(std::vector<Argument> arguments);
+
+} // namespace skillwright::cli

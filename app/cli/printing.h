@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace skillwright::cli {
+
+using TextRows = std::vector<std::vector<std::string>>;
+
+/// Pads the cells into columns. Those from `firstNumber` to `lastNumber` are right-aligned.
+std::string columns(const TextRows &rows, size_t firstNumber = 1, size_t lastNumber = 0);
+
+/// Prints the staff sheet, and says what is amiss with it.
+Status answerWithSheet(Call &call, const Character &character);
+
+/// Ranks hang on every template, so one that could not be read puts them in doubt.
+void warnOfUnreadableTemplates(const Content &content);
+
+} // namespace skillwright::cli

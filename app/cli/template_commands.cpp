@@ -1,0 +1,83 @@
+#include "app/cli/printing.h"
+#include "engine/checks/checks.h"
+#include "engine/core/text.h"
+#include "engine/skills/merge.h"
+#include "models/exchange/reports.h"
+#include "models/exchange/template_import.h"
+#include "models/strings.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skillwright::cli {
+namespace {
+
+Status merge(Call &call)
+{
+    const Lineage lineage = call.lineage();
+    const Character character = makeCharacter(call.content(), lineage, "");
+    for (const MergeNote &note : mergeTemplates(call.content(), lineage).notes)
+        Call::say("note: " + note.message);
+    return answerWithSheet(call, character);
+}
+
+Status ranks(Call &call)
+{
+    const Content &content = call.content();
+    requireUsable(content, {RecordKind::Project, {}}, "/rules/ranks");
+    requireReadable(content, {RecordKind::Skill, {}});
+    warnOfUnreadableTemplates(content);
+
+    const Ladders ladders(content);
+    TextRows rows{{"Skill", "Ceiling"}};
+    for (size_t rank = 1; rank < ladders.ranks().size(); ++rank)
+        rows.front().push_back(ladders.ranks()[rank].name);
+    rows.front().emplace_back("Set by");
+    for (const SkillDefinition &skill : content.skills) {
+        const Ladder ladder = ladders.of(skill.id);
+        std::vector<std::string> &row =
+            rows.emplace_back(std::vector{skill.name, ladder.ceiling.toString()});
+        for (size_t rank = 1; rank < ladder.starts.size(); ++rank)
+            row.push_back(std::to_string(ladder.starts[rank]));
+        row.push_back(ladder.setBy ? content.nameOf(*ladder.setBy) : "the die");
+    }
+    return call.answer(ranksJson(content), columns(rows, 1, ladders.ranks().size()));
+}
+
+std::optional<RecordKind> chosenKind(const Call &call)
+{
+    if (!call.has("--kind"))
+        return std::nullopt;
+    for (const RecordKind kind : templateKinds) {
+        if (nameKey(call.text("--kind")) == qs(nounFor(kind)))
+            return kind;
+    }
+    throw Error(format("--kind must be class, subclass or race, not '{}'",
+                       call.text("--kind").toStdString()));
+}
+
+Status importTemplates(Call &call)
+{
+    const TemplateImport import(call.content(), call.text("FILE"), chosenKind(call));
+    call.folder().save(import.result());
+    Call::say(import.report().join('\n').toStdString());
+    Json ids = Json::array();
+    for (const RecordKey &key : import.templates())
+        ids.push_back(key.id);
+    return call.answer({{"templates", ids}}, "");
+}
+
+} // namespace
+
+Commands templateCommands()
+{
+    return {{"", "merge", "Show the tree that a new character would get", withLineage({}), merge},
+            {"", "ranks", "Show where each skill's ranks start", {}, ranks},
+            {"import",
+             "templates",
+             "Read templates from a table",
+             {{"FILE", "A table with a row for each skill"},
+              {"--kind", "class, subclass or race", "KIND"}},
+             importTemplates}};
+}
+
+} // namespace skillwright::cli

@@ -1,0 +1,14 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+layer_sources(sources)
+add_library(skillwright_models STATIC ${sources})
+target_link_libraries(skillwright_models
+    PUBLIC skillwright_engine Qt6::Gui nlohmann_json::nlohmann_json
+    PRIVATE SQLite::SQLite3 Qt6::Concurrent ${CSV_LIBRARY})
+
+file(GLOB_RECURSE data CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/schemas/*.json ${PROJECT_SOURCE_DIR}/schemas/*.sql
+    ${PROJECT_SOURCE_DIR}/examples/*.json)
+qt_add_resources(skillwright_models data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${data})

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/content/character.h"
+
+#include <QUndoStack>
+
+namespace skillwright {
+
+/// An open character. Edits stay here, on their own undo stack, until the Roster stores them.
+class CharacterDraft : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Character &)>;
+
+    explicit CharacterDraft(const Character &stored)
+        : m_stored(stored)
+        , m_current(stored)
+    {}
+
+    const Character &stored() const { return m_stored; }
+    const Character &current() const { return m_current; }
+    /// The character with whatever is being typed laid over it.
+    const Character &shown() const { return m_trial ? *m_trial : m_current; }
+    bool isModified() const { return m_current != m_stored; }
+    QUndoStack *undoStack() { return &m_undoStack; }
+
+    /// Makes one undoable step. If `change` throws an Error, nothing has changed.
+    void edit(const QString &label, const Edit &change);
+    void tryOut(const Edit &change);
+    void endTrial();
+
+    void markStored();
+    /// Takes in what someone else has stored, and lays the unsaved edits over it.
+    void rebase(const Character &stored);
+
+Q_SIGNALS:
+    void shownChanged();
+    void changed();
+
+private:
+    void setCurrent(const Character &character);
+
+    Character m_stored;
+    Character m_current;
+    std::optional<Character> m_trial;
+    QUndoStack m_undoStack;
+};
+
+} // namespace skillwright

@@ -1,0 +1,300 @@
+#include "models/editing/form_model.h"
+
+#include "engine/checks/checks.h"
+#include "engine/combat/encounter.h"
+#include "engine/core/limits.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "models/editing/roster.h"
+#include "models/exchange/table.h"
+#include "models/names.h"
+#include "models/storage/codec.h"
+#include "models/storage/files.h"
+
+namespace skillwright {
+namespace {
+
+using Pointer = Json::json_pointer;
+
+Json schemaOf(RecordKind kind)
+{
+    const auto read = [](std::string_view name) {
+        return parseJson(Files::read(":/schemas/" + qs(name) + ".schema.json"));
+    };
+    if (kind == RecordKind::Skill || kind == RecordKind::Item) {
+        const std::string list = format("{}s", nounFor(kind));
+        return read(list)["properties"][list]["items"];
+    }
+    return read(isTemplate(kind) ? "template" : nounFor(kind));
+}
+
+/// Rewrites each map in a schema as a list of key and value.
+void listMaps(Json &schema)
+{
+    if (schema.contains("propertyNames")) {
+        schema["type"] = "array";
+        schema["items"] = {
+            {"type", "object"},
+            {"required", {"key", "value"}},
+            {"properties",
+             {{"key", schema["propertyNames"]}, {"value", schema["additionalProperties"]}}}};
+    } else if (schema.contains("items")) {
+        listMaps(schema["items"]);
+    } else if (schema.contains("properties")) {
+        for (Json &property : schema["properties"])
+            listMaps(property);
+    }
+}
+
+/// Turns each map in a value into its list, or each such list back into its map.
+Json flipMaps(const Json &schema, Json value)
+{
+    if (schema.contains("propertyNames")) {
+        Json flipped = value.is_object() ? Json::array() : Json::object();
+        for (const auto &entry : value.items()) {
+            if (value.is_object()) {
+                flipped.push_back({{"key", entry.key()}, {"value", entry.value()}});
+            } else if (const std::string key = entry.value().value("key", "");
+                       flipped.contains(key)) {
+                fail(FormModel::tr("'%1' is in this list already").arg(qs(key)));
+            } else {
+                flipped[key] = entry.value().value("value", Json());
+            }
+        }
+        return flipped;
+    }
+    if (value.is_structured()) {
+        for (const auto &entry : value.items()) {
+            const Pointer inner(value.is_array() ? "/items" : "/properties/" + entry.key());
+            if (schema.contains(inner))
+                entry.value() = flipMaps(schema[inner], entry.value());
+        }
+    }
+    return value;
+}
+
+} // namespace
+
+FormModel::FormModel(Project &project, RecordKey key, QObject *parent)
+    : QObject(parent)
+    , m_project(project)
+    , m_key(std::move(key))
+    , m_schema(schemaOf(m_key.kind))
+{
+    listMaps(m_schema);
+    if (m_key.kind == RecordKind::Character)
+        m_draft = &project.roster().open(m_key.id);
+    connect(&project, &Project::changed, this, &FormModel::refresh);
+    refresh();
+}
+
+void FormModel::refresh()
+{
+    if (!m_project.contains(m_key))
+        return;
+    m_value =
+        flipMaps(m_schema, m_draft ? characterToJson(m_draft->current(), Detail::Complete)
+                                   : recordToJson(m_project.content(), m_key, Detail::Complete));
+    Q_EMIT changed();
+}
+
+const Json &FormModel::schemaAt(const std::string &pointer) const
+{
+    if (pointer.empty())
+        return m_schema;
+    const Pointer path(pointer);
+    const Json &parent = schemaAt(path.parent_pointer().to_string());
+    return parent.contains("items") ? parent.at("items") : parent.at("properties").at(path.back());
+}
+
+Json FormModel::valueAt(const std::string &pointer) const
+{
+    return m_value.contains(Pointer(pointer)) ? m_value[Pointer(pointer)] : Json();
+}
+
+Problems FormModel::problems() const
+{
+    return m_draft ? checkCharacter(m_project.content(), m_draft->current())
+                   : checkRecord(m_project.content(), m_key);
+}
+
+QList<FormModel::Choice> FormModel::choicesAt(const std::string &pointer) const
+{
+    const Json &schema = schemaAt(pointer);
+    QList<Choice> choices = choicesOf(schema.value("x-refers-to", ""), pointer);
+    for (const Json &option : schema.value("oneOf", Json::array()))
+        choices << Choice{option.value("const", ""), qs(option.value("title", ""))};
+    return choices;
+}
+
+QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
+                                              const std::string &pointer) const
+{
+    const Content &content = m_project.content();
+    QList<Choice> choices;
+    for (const RecordKind kind : listedKinds) {
+        if (subject == nounFor(kind)) {
+            for (const std::string &id : content.idsOf(kind))
+                choices << Choice{id, qs(content.nameOf({kind, id}))};
+        }
+    }
+    std::vector<std::string> words;
+    if (subject == "move") {
+        for (const SkillDefinition &skill : content.skills) {
+            if (skill.attack || skill.spell)
+                choices << Choice{skill.id, qs(skill.name)};
+        }
+    } else if (subject == "character") {
+        for (const CharacterSummary &character : m_project.roster().characters())
+            words.push_back(character.name);
+    } else if (const Scenario *scenario = content.scenarios.find(m_key.id);
+               scenario && subject == "foe") {
+        if (const size_t side = qs(pointer).section('/', 2, 2).toUInt();
+            side < scenario->sides.size())
+            words = foeNames(scenario->sides[side], *scenario, content);
+    } else if (subject == "stat") {
+        words = content.rules().stats.keys();
+    } else if (subject == "damage_type") {
+        words = content.rules().damageTypes;
+    } else if (subject == "pool") {
+        words = content.rules().poolNames();
+    }
+    std::ranges::sort(choices, [](const Choice &a, const Choice &b) {
+        return a.label.compare(b.label, Qt::CaseInsensitive) < 0;
+    });
+    for (const std::string &word : words)
+        choices << Choice{word, qs(word)};
+    return choices;
+}
+
+QString FormModel::titleAt(const std::string &pointer) const
+{
+    const Json &schema = schemaAt(pointer);
+    return schema.contains("title") ? qs(schema.value("title", ""))
+                                    : titleAt(Pointer(pointer).parent_pointer().to_string());
+}
+
+Json FormModel::with(const std::string &pointer, const Json &value) const
+{
+    Json record = m_value;
+    const Pointer path(pointer);
+    if (value.is_null() && record[path.parent_pointer()].is_object())
+        record[path.parent_pointer()].erase(path.back());
+    else
+        record[path] = value;
+    return flipMaps(m_schema, record);
+}
+
+void FormModel::commit(const QString &label, const Json &record)
+{
+    if (m_draft) {
+        m_draft->edit(label, [&](Character &character) { character = characterFromJson(record); });
+        return;
+    }
+    if (const std::string name = record.value("name", "");
+        m_key.kind != RecordKind::Project && name != m_project.content().nameOf(m_key))
+        Names::requireFree(m_project.content(), m_key, qs(name));
+    m_project.edit(tr("%1 in %2").arg(label, m_project.nameOf(m_key)),
+                   [&](Content &content) { putRecordFromJson(content, m_key, record); });
+}
+
+void FormModel::set(const std::string &pointer, const Json &value)
+{
+    commit(tr("Set %1").arg(titleAt(pointer)), with(pointer, value));
+}
+
+Json FormModel::parse(const std::string &pointer, const QString &text) const
+{
+    const Json &schema = schemaAt(pointer);
+    const QString typed = text.trimmed();
+    if (typed.isEmpty() && schema.contains("x-blank"))
+        return {};
+    if (schema["type"] == "string")
+        return typed.toStdString();
+    if (typed.isEmpty())
+        fail(tr("A number is needed"));
+    const Hundredths number = Table::parseNumber(typed);
+    if (schema["type"] == "integer" && !number.isWhole())
+        fail(tr("'%1' is not a whole number").arg(typed));
+    return number.toDouble();
+}
+
+void FormModel::setText(const std::string &pointer, const QString &text)
+{
+    set(pointer, parse(pointer, text));
+}
+
+void FormModel::tryText(const std::string &pointer, const QString &text)
+{
+    if (m_draft)
+        return;
+    try {
+        m_project.tryOut([&](Content &content) {
+            putRecordFromJson(content, m_key, with(pointer, parse(pointer, text)));
+        });
+    } catch (const Error &) {
+        endTrial(); // half a number is no mistake yet
+    }
+}
+
+/// The least that the schema allows. A choice or a name avoids those that are taken.
+Json FormModel::fresh(const std::string &pointer, const Json &taken) const
+{
+    const Json &schema = schemaAt(pointer);
+    if (schema["type"] == "object") {
+        Json object = Json::object();
+        for (const auto &[key, property] : schema["properties"].items()) {
+            if (!contains(schema.value("required", Json::array()), key)
+                && property.value("x-refers-to", "") != "skill")
+                continue;
+            Json used = Json::array();
+            for (const Json &other : taken)
+                used.push_back(other.value(key, Json()));
+            object[key] = fresh(format("{}/{}", pointer, key), used);
+        }
+        return object;
+    }
+    if (schema.contains("x-refers-to")) {
+        const QList<Choice> choices = choicesAt(pointer);
+        if (choices.isEmpty())
+            fail(tr("There is nothing to choose from yet for '%1'. Stats and damage types are made "
+                    "in Rules, the rest in the project list.")
+                     .arg(titleAt(pointer)));
+        const auto free = std::ranges::find_if(
+            choices, [&](const Choice &choice) { return !contains(taken, choice.value); });
+        return (free != choices.end() ? *free : choices.first()).value;
+    }
+    Json value = schema.value("default", Json::array());
+    for (int number = 2; value.is_string() && contains(taken, value); ++number)
+        value = format("{}{}", schema.value("default", ""), number);
+    return value;
+}
+
+void FormModel::setPresent(const std::string &pointer, bool present)
+{
+    set(pointer, present ? fresh(pointer, Json::array()) : Json());
+}
+
+void FormModel::append(const std::string &list, const Json &element)
+{
+    Json elements = valueAt(list);
+    elements.push_back(element.is_null() ? fresh(list + "/0", elements) : element);
+    commit(tr("Add to %1").arg(titleAt(list)), with(list, elements));
+}
+
+void FormModel::removeAt(const std::string &list, int index)
+{
+    Json elements = valueAt(list);
+    elements.erase(index);
+    const bool becomesBlank = elements.empty() && schemaAt(list).contains("x-blank");
+    commit(tr("Remove from %1").arg(titleAt(list)), with(list, becomesBlank ? Json() : elements));
+}
+
+void FormModel::moveUp(const std::string &list, int index)
+{
+    Json elements = valueAt(list);
+    elements[index].swap(elements[index - 1]);
+    commit(tr("Reorder %1").arg(titleAt(list)), with(list, elements));
+}
+
+} // namespace skillwright

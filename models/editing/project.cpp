@@ -1,0 +1,223 @@
+#include "models/editing/project.h"
+
+#include "engine/checks/checks.h"
+#include "engine/core/lists.h"
+#include "models/editing/roster.h"
+#include "models/editing/swap_command.h"
+#include "models/names.h"
+
+namespace skillwright {
+namespace {
+
+template<class Record>
+void takeRecord(Records<Record> &into, const Records<Record> &from, const std::string &id)
+{
+    if (const Record *record = from.find(id))
+        into.put(*record);
+    else
+        into.remove(id);
+}
+
+void takeRecord(Content &into, const Content &from, const RecordKey &key)
+{
+    if (key.kind == RecordKind::Project)
+        into.project = from.project;
+    else if (key.kind == RecordKind::Skill)
+        takeRecord(into.skills, from.skills, key.id);
+    else if (key.kind == RecordKind::Item)
+        takeRecord(into.items, from.items, key.id);
+    else if (key.kind == RecordKind::Scenario)
+        takeRecord(into.scenarios, from.scenarios, key.id);
+    else
+        takeRecord(into.templates(key.kind), from.templates(key.kind), key.id);
+}
+
+void removeRecord(Content &content, const RecordKey &key)
+{
+    visitRecords(content, key.kind, [&](auto &list) { list.remove(key.id); });
+}
+
+} // namespace
+
+Project::Project(const QString &path)
+    : m_folder(path)
+    , m_roster(std::make_unique<Roster>(m_folder.path()))
+{
+    connect(m_roster.get(), &Roster::changed, this, &Project::changed);
+    connect(this, &Project::changed, this, &Project::findProblems);
+    setContent(m_folder.content());
+}
+
+Project::~Project() = default;
+
+void Project::edit(const QString &label, const Edit &change)
+{
+    endTrial();
+    Content after = m_content;
+    change(after);
+    const std::vector<RecordKey> keys = changedRecords(m_content, after);
+    for (const RecordKey &key : keys)
+        ProjectFolder::requireWritable(m_content, key);
+    if (!keys.empty())
+        m_undoStack.push(
+            new SwapCommand<Content>(label, m_content, std::move(after),
+                                     [this](const Content &content) { setContent(content); }));
+}
+
+void Project::tryOut(const Edit &change)
+{
+    Content trial = m_content;
+    change(trial);
+    m_trial = std::move(trial);
+    refreshShown();
+}
+
+void Project::endTrial()
+{
+    if (std::exchange(m_trial, std::nullopt))
+        refreshShown();
+}
+
+void Project::setContent(const Content &content)
+{
+    m_content = content;
+    m_trial.reset();
+    const std::vector<RecordKey> keys = changedRecords(m_folder.content(), m_content);
+    m_modified = {keys.begin(), keys.end()};
+    refreshShown();
+    Q_EMIT changed();
+}
+
+void Project::refreshShown()
+{
+    m_ladders = Ladders(shown());
+    Q_EMIT shownChanged();
+}
+
+void Project::findProblems()
+{
+    m_checker.start([this, content = m_content, ofRoster = m_roster->problems(m_content)](auto &) {
+        Problems problems = Names::allProblems(content);
+        appendAll(problems, ofRoster);
+        return [this, problems] {
+            if (std::exchange(m_problems, problems) != problems)
+                Q_EMIT problemsChanged();
+        };
+    });
+}
+
+RecordKey Project::create(RecordKind kind, const QString &name)
+{
+    Names::requireFree(m_content, {kind, {}}, name);
+    RecordKey key{kind, Names::newId(m_content, kind, name)};
+    edit(tr("Create %1").arg(name.trimmed()), [&](Content &content) {
+        visitRecords(content, kind, [&]<class Record>(Records<Record> &list) {
+            Record record{.id = key.id, .name = name.trimmed().toStdString()};
+            if constexpr (std::is_same_v<Record, Scenario>) {
+                for (const QString &side : {tr("Red"), tr("Blue")})
+                    record.sides.push_back(
+                        {.name = side.toStdString(),
+                         .fighters = {{.name = tr("%1 fighter").arg(side).toStdString()}}});
+            }
+            list.put(std::move(record));
+        });
+    });
+    return key;
+}
+
+RecordKey Project::duplicate(const RecordKey &key)
+{
+    const QString name = Names::freeName(m_content, key.kind, tr("%1 copy").arg(nameOf(key)));
+    RecordKey copyKey{key.kind, Names::newId(m_content, key.kind, name)};
+    edit(tr("Duplicate %1").arg(nameOf(key)), [&](Content &content) {
+        visitRecords(content, key.kind, [&](auto &list) {
+            auto copy = *list.find(key.id);
+            copy.id = copyKey.id;
+            copy.name = name.toStdString();
+            list.put(std::move(copy));
+        });
+    });
+    return copyKey;
+}
+
+void Project::remove(const RecordKey &key)
+{
+    edit(tr("Delete %1").arg(nameOf(key)), [&](Content &content) { removeRecord(content, key); });
+}
+
+QStringList Project::dependents(const RecordKey &key) const
+{
+    Content without = m_content;
+    removeRecord(without, key);
+    std::map<RecordKey, int> newErrors;
+    for (const Problem &problem : checkProject(without))
+        newErrors[problem.record] += problem.severity == Severity::Error ? 1 : 0;
+    for (const Problem &problem : checkProject(m_content))
+        newErrors[problem.record] -= problem.severity == Severity::Error ? 1 : 0;
+    QStringList names;
+    for (const auto &[record, count] : newErrors) {
+        if (count > 0)
+            names << nameOf(record);
+    }
+    return names;
+}
+
+QString Project::nameOf(const RecordKey &key) const
+{
+    if (key.kind == RecordKind::Project)
+        return Names::title(key.kind);
+    return qs(key.kind == RecordKind::Character ? m_roster->nameOf(key.id) : m_content.nameOf(key));
+}
+
+bool Project::contains(const RecordKey &key) const
+{
+    return key.kind == RecordKind::Character ? m_roster->contains(key.id) : m_content.contains(key);
+}
+
+bool Project::isModified(const RecordKey &key) const
+{
+    return key.kind == RecordKind::Character ? m_roster->isModified(key.id)
+                                             : m_modified.contains(key);
+}
+
+bool Project::isModified() const
+{
+    return isContentModified() || !m_roster->modifiedDrafts().empty();
+}
+
+void Project::saveContent()
+{
+    m_folder.save(m_content);
+    setContent(m_folder.content());
+}
+
+QStringList Project::clashesWithDisk() const
+{
+    QStringList names;
+    for (const RecordKey &key :
+         changedRecords(m_folder.content(), ProjectFolder(path()).content())) {
+        if (m_modified.contains(key))
+            names << nameOf(key);
+    }
+    return names;
+}
+
+void Project::reload()
+{
+    ProjectFolder folder(path());
+    Content merged = folder.content();
+    for (const RecordKey &key : changedRecords(m_folder.content(), m_content))
+        takeRecord(merged, m_content, key);
+    m_folder = std::move(folder);
+    // Older steps hold older files; undoing into them would take back other people's work.
+    m_undoStack.clear();
+    if (merged == m_folder.content())
+        setContent(merged);
+    else
+        m_undoStack.push(
+            new SwapCommand<Content>(tr("Unsaved Edits"), m_folder.content(), merged,
+                                     [this](const Content &content) { setContent(content); }));
+    m_roster->reload();
+}
+
+} // namespace skillwright

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/skills/ladders.h"
+#include "models/editing/background_job.h"
+#include "models/storage/project_folder.h"
+
+#include <QUndoStack>
+
+#include <set>
+
+namespace skillwright {
+
+class Roster;
+
+/// An open project: its content, with one undo stack and one Save, and its characters.
+class Project : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Content &)>;
+
+    /// Throws an Error if the folder cannot be opened at all.
+    explicit Project(const QString &path);
+    ~Project() override;
+
+    QString path() const { return m_folder.path(); }
+    const Content &content() const { return m_content; }
+    /// The content with whatever is being typed or dragged laid over it.
+    const Content &shown() const { return m_trial ? *m_trial : m_content; }
+    /// Of shown().
+    const Ladders &ladders() const { return m_ladders; }
+    /// They follow an edit a moment later, from another thread.
+    const Problems &problems() const { return m_problems; }
+    QUndoStack *undoStack() { return &m_undoStack; }
+    Roster &roster() { return *m_roster; }
+
+    /// Makes one undoable step. If `change` throws an Error, nothing has changed.
+    void edit(const QString &label, const Edit &change);
+    /// Shows a change without making it, until the next edit or endTrial().
+    void tryOut(const Edit &change);
+    void endTrial();
+
+    RecordKey create(RecordKind kind, const QString &name);
+    RecordKey duplicate(const RecordKey &key);
+    void remove(const RecordKey &key);
+    /// The names of the records that would have a new error without this one.
+    QStringList dependents(const RecordKey &key) const;
+
+    QString nameOf(const RecordKey &key) const;
+    bool contains(const RecordKey &key) const;
+    bool isModified(const RecordKey &key) const;
+    bool isContentModified() const { return !m_modified.empty(); }
+    bool isModified() const;
+    void saveContent();
+
+    /// The records that were edited here and have also changed on disk.
+    QStringList clashesWithDisk() const;
+    /// Reads the files and characters again, and lays unsaved edits over them.
+    void reload();
+
+Q_SIGNALS:
+    void shownChanged();
+    /// Something was edited, undone, saved or reloaded, in the content or a character.
+    void changed();
+    void problemsChanged();
+
+private:
+    void setContent(const Content &content);
+    void refreshShown();
+    void findProblems();
+
+    ProjectFolder m_folder;
+    Content m_content;
+    std::optional<Content> m_trial;
+    Ladders m_ladders;
+    std::set<RecordKey> m_modified;
+    Problems m_problems;
+    QUndoStack m_undoStack;
+    BackgroundJob m_checker;
+    std::unique_ptr<Roster> m_roster;
+};
+
+} // namespace skillwright

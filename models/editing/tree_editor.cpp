@@ -1,0 +1,297 @@
+#include "models/editing/tree_editor.h"
+
+#include "engine/skills/player_sheet.h"
+#include "engine/skills/tree_edits.h"
+#include "models/exchange/table.h"
+#include "models/names.h"
+
+namespace skillwright {
+namespace {
+
+FieldValue parseField(Field field, const QString &text)
+{
+    const FieldValue value = text.trimmed().isEmpty() ? FieldValue() : Table::parseNumber(text);
+    requireFits(field, value);
+    return value;
+}
+
+/// A row inside the branch of another goes wherever that one goes.
+TreeEditor::Rows outermost(const SkillTree &tree, const TreeEditor::Rows &rows)
+{
+    TreeEditor::Rows kept;
+    for (const int row : rows) {
+        if (kept.isEmpty() || row >= tree.endOfBranch(kept.last()))
+            kept << row;
+    }
+    return kept;
+}
+
+void requireAbsent(const SkillTree &tree, const std::string &skill, const Content &content)
+{
+    if (tree.find(skill))
+        fail(TreeEditor::tr("%1 is on this tree already").arg(qs(content.skills.nameOf(skill))));
+}
+
+} // namespace
+
+TreeEditor::TreeEditor(TreeSource &source, QObject *parent)
+    : QObject(parent)
+    , m_source(source)
+{}
+
+bool TreeEditor::apply(const QString &label, const TreeSource::Edit &change)
+{
+    m_source.endTrial();
+    const SkillTree before = m_source.shown();
+    try {
+        m_source.edit(label, change);
+    } catch (const Error &error) {
+        Q_EMIT refused(error.what());
+        return false;
+    }
+    const Branchings branched = branchedBetween(before, m_source.shown());
+    Q_EMIT told(branched.empty() ? QString() : tr("Branched: %1").arg(namesOf(branched)));
+    return true;
+}
+
+QString TreeEditor::describe(const Rows &rows) const
+{
+    if (rows.size() != 1)
+        return tr("%1 Skills").arg(rows.size());
+    return qs(m_source.project().content().skills.nameOf(m_source.shown()[rows.first()].skill));
+}
+
+QString TreeEditor::namesOf(const Branchings &branched) const
+{
+    QStringList names;
+    for (const Branching &branching : branched)
+        names << qs(m_source.project().content().skills.nameOf(branching.skill));
+    return names.join(", ");
+}
+
+bool TreeEditor::setValue(const Rows &rows, Field field, const QString &text)
+{
+    return apply(tr("Set %1 of %2").arg(qs(labelFor(field)), describe(rows)),
+                 [&](SkillTree &tree, Content &) {
+                     for (const int row : rows)
+                         setField(tree, row, field, parseField(field, text));
+                 });
+}
+
+void TreeEditor::tryValue(const Rows &rows, Field field, const QString &text)
+{
+    Branchings branched;
+    try {
+        const FieldValue value = parseField(field, text);
+        m_source.tryOut([&](SkillTree &tree) {
+            SkillTree committed = tree;
+            for (const int row : rows)
+                setField(committed, row, field, value);
+            branched = branchedBetween(tree, committed);
+            for (const int row : rows)
+                tree[row].set(field, value);
+        });
+    } catch (const Error &) {
+        m_source.endTrial(); // half a number is no mistake yet
+    }
+    Q_EMIT told(branched.empty() ? QString() : tr("Will branch: %1").arg(namesOf(branched)));
+}
+
+bool TreeEditor::reset(const Rows &rows)
+{
+    return apply(tr("Reset %1").arg(describe(rows)), [&](SkillTree &tree, Content &) {
+        for (const int row : rows)
+            resetToBaseline(tree, row);
+    });
+}
+
+bool TreeEditor::setHeld(const Rows &rows, bool held)
+{
+    return apply((held ? tr("Hold %1") : tr("Release %1")).arg(describe(rows)),
+                 [&](SkillTree &tree, Content &) {
+                     for (const int row : rows)
+                         skillwright::setHeld(tree, row, held);
+                 });
+}
+
+SkillRow TreeEditor::newRow(const std::string &skill, bool topLevel) const
+{
+    SkillRow row{.skill = skill, .values = suggestedValues(m_source.project().content(), skill)};
+    if (topLevel && m_source.kind() == TreeSource::Kind::Character)
+        row.curr = row.values.st;
+    return row;
+}
+
+bool TreeEditor::add(const QString &name, int parent, int before)
+{
+    std::string skill;
+    const bool added =
+        apply(tr("Add %1").arg(name.trimmed()), [&](SkillTree &tree, Content &content) {
+            skill = Names::findOrAddSkill(content, name);
+            requireAbsent(tree, skill, content);
+            addSkill(tree, newRow(skill, parent == SkillTree::none), parent, before);
+        });
+    if (added)
+        Q_EMIT placed({qs(skill)});
+    return added;
+}
+
+bool TreeEditor::replaceSkill(int row, const QString &name)
+{
+    if (name == describe({row}))
+        return true;
+    std::string skill;
+    const bool replaced = apply(tr("Replace %1 by %2").arg(describe({row}), name.trimmed()),
+                                [&](SkillTree &tree, Content &content) {
+                                    skill = Names::findOrAddSkill(content, name);
+                                    if (skill == tree[row].skill)
+                                        return;
+                                    requireAbsent(tree, skill, content);
+                                    tree[row].skill = skill;
+                                    tree[row].baseline.reset();
+                                });
+    if (replaced)
+        Q_EMIT placed({qs(skill)});
+    return replaced;
+}
+
+bool TreeEditor::remove(const Rows &rows)
+{
+    return apply(tr("Remove %1").arg(describe(rows)), [&](SkillTree &tree, Content &) {
+        for (auto row = rows.rbegin(); row != rows.rend(); ++row)
+            removeSkill(tree, *row);
+    });
+}
+
+bool TreeEditor::move(const Rows &rows, int parent, int before)
+{
+    QStringList skills;
+    const bool moved = apply(tr("Move %1").arg(describe(rows)), [&](SkillTree &tree, Content &) {
+        const Rows branches = outermost(tree, rows);
+        for (const int row : branches)
+            skills << qs(tree[row].skill);
+        moveSkills(tree, {branches.begin(), branches.end()}, parent, before);
+    });
+    if (moved)
+        Q_EMIT placed(skills);
+    return moved;
+}
+
+bool TreeEditor::move(const Rows &rows, Direction direction)
+{
+    constexpr int none = SkillTree::none;
+    const SkillTree tree = m_source.shown();
+    const auto sibling = [&](int row, int offset) {
+        const std::vector<int> siblings = tree.childrenOf(tree.parentOf(row));
+        return QList<int>(siblings.begin(), siblings.end())
+            .value(std::ranges::find(siblings, row) - siblings.begin() + offset, none);
+    };
+    const int parent = tree.parentOf(rows.first());
+    const int previous = sibling(rows.first(), -1);
+    const int last = outermost(tree, rows).last();
+    switch (direction) {
+    case Direction::Up:
+        return previous != none && move(rows, parent, previous);
+    case Direction::Down:
+        return sibling(last, 1) != none && move(rows, tree.parentOf(last), sibling(last, 2));
+    case Direction::In:
+        return previous != none && move(rows, previous, none);
+    case Direction::Out:
+        break;
+    }
+    return parent != none && move(rows, tree.parentOf(parent), sibling(parent, 1));
+}
+
+QString TreeEditor::copy(const Rows &rows, const QList<Field> &fields) const
+{
+    const SkillTree tree = m_source.shown();
+    QString text = tr("Skill");
+    for (const Field field : fields)
+        text += '\t' + qs(labelFor(field));
+    for (const int position : rows) {
+        // Dots count only the ancestors that are copied too.
+        SkillRow row = tree[position];
+        row.depth = static_cast<int>(std::ranges::count_if(rows, [&](int other) {
+            return other < position && position < tree.endOfBranch(other);
+        }));
+        text += '\n' + Table::textCell(qs(dottedName(row, m_source.project().content().skills)));
+        for (const Field field : fields)
+            text += '\t' + qs(showValue(field, row.get(field), ""));
+    }
+    return text + '\n';
+}
+
+bool TreeEditor::paste(const QString &text, const Rows &rows, const QList<Field> &fields,
+                       std::optional<Field> firstField)
+{
+    return apply(tr("Paste"), [&](SkillTree &tree, Content &content) {
+        QList<QStringList> lines;
+        for (const Table::Row &row : Table::parse(text, '\t'))
+            lines << row.cells;
+        if (lines.isEmpty())
+            fail(tr("There is nothing to paste"));
+        bool isNumber = false;
+        QString(lines[0][0]).replace(',', '.').toDouble(&isNumber);
+        if (!isNumber && !lines[0][0].isEmpty()) {
+            pasteNamed(lines, {fields.begin(), fields.end()}, tree, content);
+            return;
+        }
+        if (rows.isEmpty() || !firstField)
+            fail(tr("Choose the cell at which the numbers should start"));
+        const bool fillsSelection = lines.size() == 1;
+        for (int line = 0; line < (fillsSelection ? rows.size() : lines.size()); ++line) {
+            const QStringList &cells = lines[fillsSelection ? 0 : line];
+            const int row = fillsSelection ? rows[line] : rows.first() + line;
+            const QList<Field> targets = fields.mid(fields.indexOf(*firstField));
+            if (row >= tree.size() || cells.size() > targets.size())
+                fail(tr("The numbers run past the edge of the tree"));
+            std::vector<std::pair<Field, FieldValue>> values;
+            values.reserve(cells.size());
+            for (int column = 0; column < cells.size(); ++column)
+                values.emplace_back(targets[column], parseField(targets[column], cells[column]));
+            setFields(tree, row, values);
+        }
+    });
+}
+
+void TreeEditor::pasteNamed(const QList<QStringList> &lines, QList<std::optional<Field>> columns,
+                            SkillTree &tree, Content &content) const
+{
+    const bool hasHeader = nameKey(lines[0][0]) == nameKey(tr("Skill"));
+    if (hasHeader) {
+        columns.clear();
+        for (const QString &header : lines[0].mid(1))
+            columns << Table::fieldFor(header);
+    }
+    std::vector<std::string> ancestors;
+    for (const QStringList &cells : lines.mid(hasHeader ? 1 : 0)) {
+        const auto [depth, name] = Table::undotted(cells[0]);
+        try {
+            if (depth > std::ssize(ancestors))
+                fail(tr("it has more dots than the row above allows"));
+            ancestors.resize(depth);
+            const int parent =
+                ancestors.empty() ? SkillTree::none : tree.positionOf(ancestors.back());
+            const std::string &skill = ancestors.emplace_back(Names::findOrAddSkill(content, name));
+            std::vector<std::pair<Field, FieldValue>> values;
+            for (int column = 1; column < cells.size(); ++column) {
+                const std::optional<Field> field = columns.value(column - 1);
+                if (field
+                    && (field != Field::Curr || m_source.kind() == TreeSource::Kind::Character))
+                    values.emplace_back(*field, parseField(*field, cells[column]));
+            }
+            if (tree.find(skill))
+                setFields(tree, tree.positionOf(skill), values);
+            else
+                addSkill(tree,
+                         withValues(newRow(skill, false), values,
+                                    parent == SkillTree::none
+                                        && m_source.kind() == TreeSource::Kind::Character),
+                         parent);
+        } catch (const Error &error) {
+            fail(tr("Nothing was pasted. %1: %2").arg(name, error.what()));
+        }
+    }
+}
+
+} // namespace skillwright

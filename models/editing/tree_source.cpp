@@ -1,0 +1,99 @@
+#include "models/editing/tree_source.h"
+
+#include "engine/checks/checks.h"
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+
+namespace skillwright {
+
+TreeSource::TreeSource(Project &project, Kind kind, QObject *parent)
+    : QObject(parent)
+    , m_project(project)
+    , m_kind(kind)
+{}
+
+TemplateSource::TemplateSource(Project &project, RecordKey key, QObject *parent)
+    : TreeSource(project, Kind::Template, parent)
+    , m_key(std::move(key))
+{
+    connect(&project, &Project::shownChanged, this, &TreeSource::changed);
+}
+
+SkillTree TemplateSource::shown() const
+{
+    const Template *found = project().shown().templates(m_key.kind).find(m_key.id);
+    return found ? found->skills : SkillTree();
+}
+
+Problems TemplateSource::problems() const
+{
+    return checkRecord(project().shown(), m_key);
+}
+
+void TemplateSource::edit(const QString &label, const Edit &change)
+{
+    project().edit(tr("%1 in %2").arg(label, project().nameOf(m_key)), [&](Content &content) {
+        content.templates(m_key.kind).update(m_key.id, [&](Template &edited) {
+            change(edited.skills, content);
+        });
+    });
+}
+
+void TemplateSource::tryOut(const std::function<void(SkillTree &)> &change)
+{
+    project().tryOut([&](Content &content) {
+        content.templates(m_key.kind).update(m_key.id, [&](Template &edited) {
+            change(edited.skills);
+        });
+    });
+}
+
+CharacterSource::CharacterSource(Project &project, CharacterDraft &draft, QObject *parent)
+    : TreeSource(project, Kind::Character, parent)
+    , m_draft(draft)
+{
+    connect(&project, &Project::shownChanged, this, &TreeSource::changed);
+    connect(&draft, &CharacterDraft::shownChanged, this, &TreeSource::changed);
+}
+
+Problems CharacterSource::problems() const
+{
+    return checkCharacter(project().shown(), m_draft.shown());
+}
+
+void CharacterSource::edit(const QString &label, const Edit &change)
+{
+    m_draft.edit(label, [&](Character &character) {
+        project().edit(tr("Add to the Skill Catalogue"),
+                       [&](Content &content) { change(character.skills, content); });
+    });
+}
+
+void CharacterSource::tryOut(const std::function<void(SkillTree &)> &change)
+{
+    m_draft.tryOut([&](Character &character) { change(character.skills); });
+}
+
+PreviewSource::PreviewSource(Project &project, QObject *parent)
+    : TreeSource(project, Kind::Preview, parent)
+{
+    connect(&project, &Project::shownChanged, this, [this] { setLineage(m_lineage); });
+}
+
+void PreviewSource::setLineage(const Lineage &lineage)
+{
+    m_lineage = lineage;
+    try {
+        m_merge = mergeTemplates(project().shown(), lineage);
+    } catch (const Error &error) {
+        m_merge = {.notes = {{.message = error.what()}}};
+    }
+    Q_EMIT changed();
+}
+
+const Provenance *PreviewSource::provenance(int position) const
+{
+    return position < countOf(m_merge.provenance) ? &m_merge.provenance[position] : nullptr;
+}
+
+} // namespace skillwright

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "engine/skills/merge.h"
+#include "models/editing/character_draft.h"
+#include "models/editing/project.h"
+
+namespace skillwright {
+
+/// Where a tree on screen comes from, and where its edits go.
+class TreeSource : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Kind { Template, Character, Preview };
+    /// An edit may also add to the catalogue.
+    using Edit = std::function<void(SkillTree &, Content &)>;
+
+    TreeSource(Project &project, Kind kind, QObject *parent);
+
+    Project &project() const { return m_project; }
+    Kind kind() const { return m_kind; }
+
+    /// With whatever is being typed.
+    virtual SkillTree shown() const = 0;
+    virtual Problems problems() const { return {}; }
+    virtual const Provenance *provenance(int /*position*/) const { return nullptr; }
+
+    virtual void edit(const QString & /*label*/, const Edit &) {}
+    virtual void tryOut(const std::function<void(SkillTree &)> &) {}
+    virtual void endTrial() {}
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    Project &m_project;
+    Kind m_kind;
+};
+
+class TemplateSource : public TreeSource
+{
+public:
+    TemplateSource(Project &project, RecordKey key, QObject *parent = nullptr);
+
+    SkillTree shown() const override;
+    Problems problems() const override;
+    void edit(const QString &label, const Edit &change) override;
+    void tryOut(const std::function<void(SkillTree &)> &change) override;
+    void endTrial() override { project().endTrial(); }
+
+private:
+    RecordKey m_key;
+};
+
+class CharacterSource : public TreeSource
+{
+public:
+    CharacterSource(Project &project, CharacterDraft &draft, QObject *parent = nullptr);
+
+    SkillTree shown() const override { return m_draft.shown().skills; }
+    Problems problems() const override;
+    void edit(const QString &label, const Edit &change) override;
+    void tryOut(const std::function<void(SkillTree &)> &change) override;
+    void endTrial() override { m_draft.endTrial(); }
+
+private:
+    CharacterDraft &m_draft;
+};
+
+/// The merge of a lineage, kept up to date with each keystroke.
+class PreviewSource : public TreeSource
+{
+public:
+    explicit PreviewSource(Project &project, QObject *parent = nullptr);
+
+    void setLineage(const Lineage &lineage);
+    const Merge &merge() const { return m_merge; }
+    SkillTree shown() const override { return m_merge.skills; }
+    const Provenance *provenance(int position) const override;
+
+private:
+    Lineage m_lineage;
+    Merge m_merge;
+};
+
+} // namespace skillwright

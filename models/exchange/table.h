@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/skills/skill_row.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <vector>
+
+namespace skillwright {
+
+/// Text in rows and columns, as spreadsheets save and copy it.
+class Table
+{
+    Q_DECLARE_TR_FUNCTIONS(Table)
+
+public:
+    struct Row
+    {
+        int line = 0;
+        QStringList cells;
+    };
+
+    /// UTF-8 or UTF-16, with or without a BOM; failing those, Windows-1252.
+    static QString decode(const std::string &bytes);
+    /// Cells are trimmed, and empty rows left out. Throws an Error for a quote that is not closed.
+    static std::vector<Row> parse(const QString &text, char separator);
+    /// A number with a decimal point or comma. Throws an Error that names the text.
+    static Hundredths parseNumber(const QString &text);
+    /// The field that a column's header names: "Go On", "go_on" and "GOON" are one.
+    static std::optional<Field> fieldFor(const QString &header);
+    /// Splits ". . Sneak" into its depth and its name.
+    static std::pair<int, QString> undotted(const QString &text);
+    /// A cell that a spreadsheet will take as this text, and never as a formula.
+    static QString textCell(const QString &text);
+};
+
+} // namespace skillwright

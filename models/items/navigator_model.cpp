@@ -1,0 +1,104 @@
+#include "models/items/navigator_model.h"
+
+#include "engine/core/lists.h"
+#include "models/editing/roster.h"
+#include "models/items/roles.h"
+#include "models/names.h"
+
+namespace skillwright {
+namespace {
+
+QStandardItem *newItem(const QString &text, const RecordKey &key)
+{
+    auto *item = new QStandardItem(text);
+    item->setEditable(false);
+    item->setData(QVariant::fromValue(key), KeyRole);
+    return item;
+}
+
+RecordKey keyOf(const QStandardItem *item)
+{
+    return item->data(KeyRole).value<RecordKey>();
+}
+
+} // namespace
+
+NavigatorModel::NavigatorModel(Project &project, QObject *parent)
+    : QStandardItemModel(parent)
+    , m_project(project)
+{
+    appendRow(newItem(tr("Rules"), {}));
+    appendRow(newItem(tr("Ranks"), ranksKey()));
+    for (const RecordKind kind :
+         {RecordKind::Class, RecordKind::Subclass, RecordKind::Race, RecordKind::Character,
+          RecordKind::Skill, RecordKind::Item, RecordKind::Scenario}) {
+        appendRow(newItem(Names::pluralTitle(kind), {kind, {}}));
+    }
+    connect(&project, &Project::changed, this, &NavigatorModel::refresh);
+    connect(&project, &Project::problemsChanged, this, &NavigatorModel::refresh);
+    refresh();
+}
+
+NavigatorModel::Entries NavigatorModel::entriesOf(RecordKind kind) const
+{
+    Entries entries;
+    if (kind == RecordKind::Character) {
+        for (const CharacterSummary &character : m_project.roster().characters())
+            entries.push_back({qs(character.name), {kind, character.id}});
+        return entries;
+    }
+    for (const std::string &id : m_project.content().idsOf(kind))
+        entries.push_back({m_project.nameOf({kind, id}), {kind, id}});
+    std::ranges::stable_sort(entries, [](const auto &a, const auto &b) {
+        return a.first.compare(b.first, Qt::CaseInsensitive) < 0;
+    });
+    return entries;
+}
+
+/// Touches only the rows that came or went, so that the view keeps its place.
+void NavigatorModel::arrange(QStandardItem *heading, const Entries &entries)
+{
+    const std::set wanted(entries.begin(), entries.end());
+    for (int row = heading->rowCount() - 1; row >= 0; --row) {
+        if (!wanted.contains({heading->child(row)->text(), keyOf(heading->child(row))}))
+            heading->removeRow(row);
+    }
+    for (int row = 0; row < countOf(entries); ++row) {
+        if (row == heading->rowCount() || keyOf(heading->child(row)) != entries[row].second)
+            heading->insertRow(row, newItem(entries[row].first, entries[row].second));
+    }
+    heading->setRowCount(countOf(entries));
+}
+
+void NavigatorModel::refresh()
+{
+    std::map<RecordKey, Severity> worst;
+    for (const Problem &problem : m_project.problems())
+        worst.emplace(problem.record, problem.severity);
+    const auto mark = [&](QStandardItem *item) {
+        const RecordKey key = keyOf(item);
+        item->setData(worst.contains(key) ? QVariant::fromValue(worst[key]) : QVariant(),
+                      SeverityRole);
+        item->setData(m_project.isModified(key) ? tr("edited") : QString(), BadgeRole);
+    };
+    for (int row = 0; row < rowCount(); ++row) {
+        QStandardItem *top = item(row);
+        if (const RecordKind kind = keyOf(top).kind; kind == RecordKind::Project) {
+            mark(top);
+        } else {
+            arrange(top, entriesOf(kind));
+            top->setData(QString::number(top->rowCount()), BadgeRole);
+        }
+        for (int child = 0; child < top->rowCount(); ++child)
+            mark(top->child(child));
+    }
+}
+
+QModelIndex NavigatorModel::indexOf(const RecordKey &key) const
+{
+    return match(index(0, 0), KeyRole, QVariant::fromValue(key), 1,
+                 Qt::MatchExactly | Qt::MatchRecursive)
+        .value(0);
+}
+
+} // namespace skillwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/editing/project.h"
+
+#include <QStandardItemModel>
+
+namespace skillwright {
+
+/// The project's records under a heading for each kind. A heading's key has an empty id.
+class NavigatorModel : public QStandardItemModel
+{
+    Q_OBJECT
+
+public:
+    /// The ranks page is no record, but is reached and remembered like one.
+    static RecordKey ranksKey() { return {RecordKind::Project, "ranks"}; }
+
+    explicit NavigatorModel(Project &project, QObject *parent = nullptr);
+    QModelIndex indexOf(const RecordKey &key) const;
+
+private:
+    using Entries = std::vector<std::pair<QString, RecordKey>>;
+
+    void refresh();
+    Entries entriesOf(RecordKind kind) const;
+    static void arrange(QStandardItem *heading, const Entries &entries);
+
+    Project &m_project;
+};
+
+} // namespace skillwright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/content/problem.h"
+#include "engine/skills/ladders.h"
+
+#include <Qt>
+
+namespace skillwright {
+
+/// What the item models tell their delegates. How each looks is up to the widgets.
+enum ItemRole {
+    KeyRole = Qt::UserRole, ///< RecordKey
+    SeverityRole,           ///< Severity, of the worst problem here
+    SourceRole,             ///< RecordKey of the template that supplied the value
+    CustomisedRole,         ///< bool
+    DimmedRole,             ///< bool
+    BadgeRole,              ///< QString, a word or a count after the text
+    RankBarRole,            ///< RankBarData
+    SortRole,
+};
+
+struct RankBarData
+{
+    Ladder ladder;
+    std::optional<SkillValues> values;
+    Hundredths curr;
+};
+
+} // namespace skillwright

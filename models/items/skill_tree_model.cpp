@@ -1,0 +1,338 @@
+#include "models/items/skill_tree_model.h"
+
+#include "engine/core/lists.h"
+#include "models/items/roles.h"
+#include "models/strings.h"
+
+#include <QIODevice>
+#include <QMimeData>
+
+namespace skillwright {
+namespace {
+
+constexpr auto rowsMimeType = "application/x-skillwright-rows";
+
+bool sameShape(const SkillTree &one, const SkillTree &other)
+{
+    return std::ranges::equal(one, other, [](const SkillRow &a, const SkillRow &b) {
+        return a.skill == b.skill && a.depth == b.depth;
+    });
+}
+
+} // namespace
+
+SkillTreeModel::SkillTreeModel(TreeSource &source, QObject *parent)
+    : QAbstractItemModel(parent)
+    , m_source(source)
+    , m_editor(source)
+{
+    connect(&source, &TreeSource::changed, this, &SkillTreeModel::refresh);
+    refresh();
+}
+
+void SkillTreeModel::refresh()
+{
+    SkillTree tree = m_source.shown();
+    if (sameShape(tree, m_tree)) {
+        m_tree = std::move(tree);
+        m_problems = m_source.problems();
+        for (const std::vector<int> &siblings : m_children) {
+            if (!siblings.empty())
+                Q_EMIT dataChanged(indexAt(siblings.front()),
+                                   indexAt(siblings.back(), ColumnCount - 1));
+        }
+        return;
+    }
+    beginResetModel();
+    m_tree = std::move(tree);
+    m_problems = m_source.problems();
+    m_children.assign(m_tree.size() + 1, {});
+    m_parents.clear();
+    m_rows.clear();
+    for (int position = 0; position < m_tree.size(); ++position) {
+        std::vector<int> &siblings =
+            m_children[m_parents.emplace_back(m_tree.parentOf(position)) + 1];
+        m_rows.push_back(countOf(siblings));
+        siblings.push_back(position);
+    }
+    endResetModel();
+}
+
+std::optional<Field> SkillTreeModel::fieldOf(int column)
+{
+    return column >= Curr && column <= PowerMax ? std::optional(static_cast<Field>(column - Curr))
+                                                : std::nullopt;
+}
+
+bool SkillTreeModel::uses(int column) const
+{
+    const auto anyRow = [&](auto test) { return std::ranges::any_of(m_tree, test); };
+    switch (column) {
+    case Curr:
+    case RankName:
+        return m_source.kind() == TreeSource::Kind::Character;
+    case Timer:
+        return anyRow([now = currentInstant()](const SkillRow &row) { return row.timerRuns(now); });
+    case OpensAt:
+        return anyRow([](const SkillRow &row) { return row.values.opensAt.has_value(); });
+    case PowerMin:
+    case PowerMax:
+        return anyRow(&SkillRow::hasPowerLevels);
+    default:
+        return true;
+    }
+}
+
+int SkillTreeModel::positionOf(const QModelIndex &index)
+{
+    return index.isValid() ? static_cast<int>(index.internalId()) : SkillTree::none;
+}
+
+QModelIndex SkillTreeModel::indexAt(int position, int column) const
+{
+    return position < 0 || position >= m_tree.size()
+               ? QModelIndex()
+               : createIndex(m_rows[position], column, position);
+}
+
+QModelIndex SkillTreeModel::index(int row, int column, const QModelIndex &parent) const
+{
+    return hasIndex(row, column, parent) ? indexAt(childrenOf(positionOf(parent))[row], column)
+                                         : QModelIndex();
+}
+
+QModelIndex SkillTreeModel::parent(const QModelIndex &child) const
+{
+    return child.isValid() ? indexAt(m_parents[positionOf(child)]) : QModelIndex();
+}
+
+int SkillTreeModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.column() > 0 ? 0 : countOf(childrenOf(positionOf(parent)));
+}
+
+int SkillTreeModel::columnCount(const QModelIndex & /*parent*/) const
+{
+    return ColumnCount;
+}
+
+QString SkillTreeModel::text(int position, int column) const
+{
+    const SkillRow &row = m_tree[position];
+    if (const std::optional<Field> field = fieldOf(column))
+        return qs(showValue(*field, row.get(*field), ""));
+    if (column == Name)
+        return qs(m_source.project().shown().skills.nameOf(row.skill));
+    if (column == RankName)
+        return qs(m_source.project().ladders().rankNameOf(row.skill, row.curr));
+    if (const Instant now = currentInstant(); column == Timer && row.timerRuns(now)) {
+        const auto minutes = std::chrono::ceil<std::chrono::minutes>(*row.timerEnds - now).count();
+        return tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+    }
+    return {};
+}
+
+QString SkillTreeModel::badge(int position) const
+{
+    if (m_tree[position].held)
+        return tr("held");
+    return m_source.kind() == TreeSource::Kind::Character && !m_tree[position].baseline
+               ? tr("added")
+               : QString();
+}
+
+Problems SkillTreeModel::problemsAt(int position, int column) const
+{
+    Problems found;
+    for (const Problem &problem : m_problems) {
+        const Location &location = problem.location;
+        if (location.row == position
+            && column == (location.field ? columnOf(*location.field) : Name))
+            found.push_back(problem);
+    }
+    return found;
+}
+
+std::optional<RecordKey> SkillTreeModel::sourceAt(int position, int column) const
+{
+    const Provenance *provenance = m_source.provenance(position);
+    const std::optional<Field> field = fieldOf(column);
+    if (!provenance || !field || !provenance->offers.contains(*field))
+        return std::nullopt;
+    return provenance->offers.at(*field).front().source;
+}
+
+QStringList SkillTreeModel::explainValue(int position, Field field) const
+{
+    QStringList lines;
+    if (const SkillRow &row = m_tree[position]; row.isCustomised(field))
+        lines << tr("Changed by staff. The templates gave %1.")
+                     .arg(qs(showValue(field, row.baseline->values.get(field))));
+    if (sourceAt(position, columnOf(field))) {
+        for (const Offer &offer : m_source.provenance(position)->offers.at(field))
+            lines << (lines.isEmpty() ? tr("%1 from %2") : tr("over %1 from %2"))
+                         .arg(qs(showValue(field, offer.value)),
+                              m_source.project().nameOf(offer.source));
+    }
+    return lines;
+}
+
+QString SkillTreeModel::explainLadder(const std::string &skill) const
+{
+    const Ladders &ladders = m_source.project().ladders();
+    const Ladder ladder = ladders.of(skill);
+    QString text =
+        tr("Ceiling %1, set by %2")
+            .arg(qs(ladder.ceiling.toString()),
+                 ladder.setBy ? m_source.project().nameOf(*ladder.setBy) : tr("the die"));
+    for (size_t rank = 1; rank < ladder.starts.size(); ++rank)
+        text += '\n'
+                + tr("%1 from %2")
+                      .arg(qs(ladders.ranks()[rank].name), QString::number(ladder.starts[rank]));
+    return text;
+}
+
+QString SkillTreeModel::toolTip(int position, int column) const
+{
+    const SkillRow &row = m_tree[position];
+    QStringList lines;
+    for (const Problem &problem : problemsAt(position, column))
+        lines << qs(problem.message);
+    if (const std::optional<Field> field = fieldOf(column))
+        lines << explainValue(position, *field);
+    if (const SkillDefinition *skill = m_source.project().shown().skills.find(row.skill);
+        skill && column == Name)
+        lines << qs(skill->name) << qs(skill->description);
+    if (column == Bar || column == RankName)
+        lines << explainLadder(row.skill);
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+QVariant SkillTreeModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const int position = positionOf(index);
+    const int column = index.column();
+    const SkillRow &row = m_tree[position];
+    const std::optional<Field> field = fieldOf(column);
+    const bool isTemplate = m_source.kind() == TreeSource::Kind::Template;
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        return text(position, column);
+    case Qt::ToolTipRole:
+        return plainToolTip(toolTip(position, column));
+    case Qt::AccessibleDescriptionRole:
+        return toolTip(position, column);
+    case Qt::TextAlignmentRole:
+        return headerData(column, Qt::Horizontal, role);
+    case DimmedRole:
+        return !isTemplate && !row.isKnown();
+    case CustomisedRole:
+        return field && row.isCustomised(*field);
+    case BadgeRole:
+        return column == Name ? badge(position) : QString();
+    case RankBarRole:
+        return column == Bar
+                   ? QVariant::fromValue(RankBarData{m_source.project().ladders().of(row.skill),
+                                                     row.values, row.curr})
+                   : QVariant();
+    case SourceRole:
+        if (const std::optional<RecordKey> key = sourceAt(position, column))
+            return QVariant::fromValue(*key);
+        return {};
+    case SeverityRole:
+        if (const Problems found = problemsAt(position, column); !found.empty())
+            return QVariant::fromValue(std::ranges::min(found, {}, &Problem::severity).severity);
+        return {};
+    default:
+        return {};
+    }
+}
+
+QVariant SkillTreeModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>(
+            Qt::AlignVCenter
+            | (fieldOf(section) || section == Timer ? Qt::AlignRight : Qt::AlignLeft));
+    if (role == Qt::DisplayRole) {
+        return QStringList{tr("Skill"), tr("Curr"),     tr("St"),    tr("Max"),
+                           tr("GoOn"),  tr("Opens at"), tr("Power"), tr("to"),
+                           tr("Rank"),  tr("Timer"),    tr("Ranks")}
+            .value(section);
+    }
+    if (role == Qt::ToolTipRole) {
+        return QStringList{QString(),
+                           tr("The value now. 0 is not yet known."),
+                           tr("The value when first gained"),
+                           tr("The cap"),
+                           tr("The Curr at which this skill opens its branches"),
+                           tr("Replaces the parent's GoOn for this skill alone"),
+                           tr("A spell's lowest power level"),
+                           tr("A spell's highest power level"),
+                           QString(),
+                           tr("Time until it can gain again"),
+                           tr("A band for each rank. The bar runs from St to Max, the dot is Curr "
+                              "and the triangle is GoOn.")}
+            .value(section);
+    }
+    return {};
+}
+
+Qt::ItemFlags SkillTreeModel::flags(const QModelIndex &index) const
+{
+    Qt::ItemFlags flags = QAbstractItemModel::flags(index);
+    if (!isEditable())
+        return flags;
+    flags |= Qt::ItemIsDropEnabled;
+    if (index.isValid())
+        flags |= Qt::ItemIsDragEnabled;
+    const bool isTemplateCurr = index.column() == Curr && !uses(Curr);
+    return flags.setFlag(Qt::ItemIsEditable,
+                         index.isValid() && index.column() <= PowerMax && !isTemplateCurr);
+}
+
+bool SkillTreeModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
+        return false;
+    if (const std::optional<Field> field = fieldOf(index.column()))
+        return m_editor.setValue({positionOf(index)}, *field, value.toString());
+    return m_editor.replaceSkill(positionOf(index), value.toString());
+}
+
+QStringList SkillTreeModel::mimeTypes() const
+{
+    return {rowsMimeType};
+}
+
+QMimeData *SkillTreeModel::mimeData(const QModelIndexList &indexes) const
+{
+    std::set<int> rows;
+    for (const QModelIndex &index : indexes)
+        rows.insert(positionOf(index));
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << TreeEditor::Rows(rows.begin(), rows.end());
+    auto *data = new QMimeData;
+    data->setData(rowsMimeType, bytes);
+    return data;
+}
+
+bool SkillTreeModel::dropMimeData(const QMimeData *data, Qt::DropAction /*action*/, int row,
+                                  int /*column*/, const QModelIndex &parent)
+{
+    TreeEditor::Rows rows;
+    QDataStream stream(data->data(rowsMimeType));
+    stream >> rows;
+    const std::vector<int> &siblings = childrenOf(positionOf(parent));
+    const int before = row >= 0 && row < countOf(siblings) ? siblings[row] : SkillTree::none;
+    return !rows.isEmpty() && m_editor.move(rows, positionOf(parent), before);
+}
+
+} // namespace skillwright

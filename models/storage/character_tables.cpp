@@ -1,0 +1,127 @@
+#include "models/storage/character_tables.h"
+
+#include "engine/core/text.h"
+#include "models/storage/codec.h"
+#include "models/strings.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skillwright::tables {
+namespace {
+
+std::vector<std::string> skillColumns()
+{
+    std::vector<std::string> columns{"skill", "parent", "held", "timer_ends", "extra"};
+    for (const Field field : allFields)
+        columns.emplace_back(keyFor(field));
+    columns.emplace_back("template_parent");
+    for (const Field field : templateFields)
+        columns.push_back(format("template_{}", keyFor(field)));
+    return columns;
+}
+
+sql::Value stored(FieldValue value)
+{
+    return value ? sql::Value(value->raw()) : sql::Value();
+}
+
+/// In the order of skillColumns().
+std::vector<sql::Value> valuesOf(const SkillTree::Link &link)
+{
+    const SkillRow &row = link.row;
+    std::vector<sql::Value> values{
+        row.skill, link.parent, row.held ? 1 : 0,
+        row.timerEnds ? sql::Value(row.timerEnds->time_since_epoch().count()) : sql::Value(),
+        row.extra};
+    for (const Field field : allFields)
+        values.push_back(stored(row.get(field)));
+    values.push_back(row.baseline ? sql::Value(row.baseline->parent) : sql::Value());
+    for (const Field field : templateFields)
+        values.push_back(stored(row.baseline ? row.baseline->values.get(field) : std::nullopt));
+    return values;
+}
+
+SkillTree::Link linkFrom(const sql::Statement &query)
+{
+    int column = 0;
+    const auto nextValue = [&] {
+        const std::optional<std::int64_t> raw = query.number(column++);
+        return raw ? FieldValue(Hundredths::fromRaw(static_cast<int>(*raw))) : std::nullopt;
+    };
+    SkillTree::Link link;
+    SkillRow &row = link.row;
+    row.skill = query.text(column++);
+    link.parent = query.text(column++);
+    row.held = query.number(column++) != 0;
+    if (const std::optional<std::int64_t> seconds = query.number(column++))
+        row.timerEnds = Instant(std::chrono::seconds(*seconds));
+    row.extra = query.text(column++);
+    for (const Field field : allFields)
+        row.set(field, nextValue());
+    if (query.number(column)) {
+        row.baseline = Baseline{.parent = query.text(column++)};
+        for (const Field field : templateFields) {
+            if (const FieldValue value = nextValue())
+                row.baseline->values.set(field, value);
+        }
+    }
+    return link;
+}
+
+} // namespace
+
+std::optional<Character> readCharacter(sql::Database &database, const std::string &id)
+{
+    sql::Statement head(
+        database, "SELECT name, class, subclass, race, details FROM characters WHERE id = ?", {id});
+    if (!head.step())
+        return std::nullopt;
+    Character character = characterFromJson(parseJson(head.text(4)));
+    character.id = id;
+    character.name = head.text(0);
+    character.lineage = {head.text(1), head.text(2), head.text(3)};
+
+    sql::Statement rows(
+        database,
+        format("SELECT {} FROM character_skills WHERE character = ? ORDER BY position",
+               joined(skillColumns(), ", ")),
+        {id});
+    std::vector<SkillTree::Link> links;
+    while (rows.step())
+        links.push_back(linkFrom(rows));
+    character.skills = SkillTree::fromLinks(std::move(links));
+    return character;
+}
+
+void writeCharacter(sql::Database &database, const Character &character)
+{
+    // What has columns of its own is left out of the details.
+    Character details = character;
+    details.id = details.name = {};
+    details.lineage = {};
+    details.skills = {};
+    const Lineage &lineage = character.lineage;
+    sql::Statement(database, "DELETE FROM characters WHERE id = ?", {character.id}).step();
+    sql::Statement(database,
+                   "INSERT INTO characters (id, name, name_key, class, subclass, race, details) "
+                   "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                   {character.id, character.name, nameKey(qs(character.name)).toStdString(),
+                    lineage.classId, lineage.subclassId, lineage.raceId,
+                    characterToJson(details).dump()})
+        .step();
+
+    const std::vector<std::string> columns = skillColumns();
+    sql::Statement insert(
+        database,
+        format("INSERT INTO character_skills ({}, character, position) VALUES ({}, ?, ?)",
+               joined(columns, ", "), joined(std::vector<std::string>(columns.size(), "?"), ", ")));
+    int position = 0;
+    for (const SkillTree::Link &link : character.skills.links()) {
+        std::vector<sql::Value> values = valuesOf(link);
+        values.emplace_back(character.id);
+        values.emplace_back(position++);
+        insert.bind(values).step();
+    }
+}
+
+} // namespace skillwright::tables

@@ -1,0 +1,207 @@
+#include "models/storage/project_folder.h"
+
+#include "engine/checks/checks.h"
+#include "engine/core/text.h"
+#include "models/storage/archive.h"
+#include "models/storage/files.h"
+
+#include <QDirIterator>
+
+namespace skillwright {
+namespace {
+
+constexpr auto projectFile = "project.json";
+constexpr auto ignoreRules = "# Characters are live data, not content.\ncharacters.db*\n";
+
+/// Skills and items share one file for each kind; other records have a file each.
+bool sharesFile(RecordKind kind)
+{
+    return kind == RecordKind::Skill || kind == RecordKind::Item;
+}
+
+std::string listKey(RecordKind kind)
+{
+    return std::string(nounFor(kind)) + 's';
+}
+
+} // namespace
+
+ProjectFolder::ProjectFolder(const QString &path)
+{
+    const QFileInfo given(path);
+    m_directory.setPath(QDir::cleanPath(
+        given.fileName() == projectFile ? given.absolutePath() : given.absoluteFilePath()));
+    if (!m_directory.exists(projectFile))
+        fail(tr("%1 is not a project: it has no %2").arg(path, projectFile));
+
+    m_content.project.name = m_directory.dirName().toStdString();
+    load({RecordKind::Project, {}});
+    for (const RecordKind kind : listedKinds) {
+        if (sharesFile(kind)) {
+            load({kind, {}});
+            continue;
+        }
+        const QDir folder = QFileInfo(m_directory.filePath(qs(fileOf({kind, {}})))).dir();
+        for (const QString &name :
+             folder.entryList({"*.json"}, QDir::Files | QDir::CaseSensitive, QDir::Name))
+            load({kind, QFileInfo(name).completeBaseName().toStdString()});
+    }
+}
+
+std::optional<std::string> ProjectFolder::textOnDisk(const std::string &file) const
+{
+    if (!m_directory.exists(qs(file)))
+        return std::nullopt;
+    return Files::read(m_directory.filePath(qs(file)));
+}
+
+void ProjectFolder::load(const RecordKey &key)
+{
+    const std::string file = fileOf(key);
+    Json json;
+    try {
+        const std::optional<std::string> &text = m_texts[file] = textOnDisk(file);
+        if (!text)
+            return;
+        json = parseJson(*text);
+        archive::expect(json.is_object(), "an object", json, "");
+        json.erase("$schema");
+        if (sharesFile(key.kind))
+            loadList(key.kind, json);
+        else
+            putRecordFromJson(m_content, key, json);
+    } catch (const Error &error) {
+        if (key.kind == RecordKind::Project)
+            archive::located(file, [&] { refuseNewerFormat(json); });
+        m_content.unreadable.push_back({.record = key, .message = error.what()});
+    }
+}
+
+/// One faulty record does not take the others with it.
+void ProjectFolder::loadList(RecordKind kind, const Json &json)
+{
+    const std::string name = listKey(kind);
+    for (const auto &entry : json.items()) {
+        if (entry.key() != name && entry.key() != "extra")
+            throw Error(format("unknown key '{}'.{}", entry.key(),
+                               suggestion(entry.key(), {name, "extra"})));
+    }
+    const Json list = json.value(name, Json::array());
+    archive::expect(list.is_array(), "a list", list, "/" + name);
+    for (size_t index = 0; index < list.size(); ++index) {
+        const Json &record = list[index];
+        const bool hasId = record.contains("id") && record["id"].is_string();
+        const RecordKey key{kind, hasId ? record["id"].get<std::string>() : ""};
+        try {
+            if (m_content.contains(key))
+                throw Error(format("the id '{}' is used twice", key.id));
+            putRecordFromJson(m_content, key, record);
+        } catch (const Error &error) {
+            m_content.unreadable.push_back({.record = key,
+                                            .place = hasId ? key.id : format("/{}/{}", name, index),
+                                            .message = error.what()});
+        }
+    }
+}
+
+std::optional<std::string> ProjectFolder::textFor(const Content &content,
+                                                  const RecordKey &key) const
+{
+    if (!sharesFile(key.kind) && !content.contains(key))
+        return std::nullopt;
+    const auto known = m_texts.find(fileOf(key));
+    const Json old =
+        known != m_texts.end() && known->second ? parseJson(*known->second) : Json::object();
+    Json json = Json::object();
+    if (old.contains("$schema"))
+        json["$schema"] = old["$schema"];
+    if (sharesFile(key.kind)) {
+        Json list = Json::array();
+        for (const std::string &id : content.idsOf(key.kind))
+            list.push_back(recordToJson(content, {key.kind, id}));
+        json[listKey(key.kind)] = std::move(list);
+        if (old.contains("extra"))
+            json["extra"] = old["extra"];
+    } else {
+        json.update(recordToJson(content, key));
+    }
+    return toFileText(json);
+}
+
+void ProjectFolder::requireWritable(const Content &content, const RecordKey &key)
+{
+    for (const Problem &problem : content.unreadable) {
+        if (fileOf(problem.record) == fileOf(key)) {
+            fail(tr("%1 could not be read, so it is left alone. Mend it in a text editor, then "
+                    "reload. %2")
+                     .arg(qs(fileOf(key)), qs(problem.text())));
+        }
+    }
+}
+
+void ProjectFolder::save(const Content &content)
+{
+    std::map<std::string, std::optional<std::string>> texts;
+    std::vector<FileChange> changes;
+    for (const RecordKey &key : changedRecords(m_content, content)) {
+        const std::string file = fileOf(key);
+        if (texts.contains(file))
+            continue;
+        requireWritable(m_content, key);
+        const std::optional<std::string> &text = texts[file] = textFor(content, key);
+        if (const auto onDisk = textOnDisk(file); onDisk != m_texts[file] && onDisk != text)
+            fail(tr("%1 was changed outside Skillwright, so nothing was saved. Reload to take in "
+                    "that change.")
+                     .arg(qs(file)));
+        changes.push_back({m_directory.filePath(qs(file)), text});
+    }
+    Files::apply(changes);
+    for (auto &[file, text] : texts)
+        m_texts[file] = std::move(text);
+    m_content = content;
+}
+
+void ProjectFolder::requireNoProject(const QString &path)
+{
+    if (QDir(path).exists(projectFile))
+        fail(tr("There is a project in %1 already").arg(path));
+}
+
+void ProjectFolder::create(const QString &path, const QString &name, int die)
+{
+    requireNoProject(path);
+    Content content{.project = {.name = name.toStdString(), .rules = {.die = die}}};
+    const RecordKey key{RecordKind::Project, {}};
+    requireUsable(content, key);
+    const QDir folder(path);
+    std::vector<FileChange> changes{
+        {folder.filePath(projectFile), toFileText(recordToJson(content, key))}};
+    const QString ignoreFile = folder.filePath(".gitignore");
+    changes.push_back({ignoreFile, (QFile::exists(ignoreFile) ? Files::read(ignoreFile) + '\n' : "")
+                                       + ignoreRules});
+    Files::apply(changes);
+}
+
+QStringList ProjectFolder::examples()
+{
+    return QDir(":/examples").entryList(QDir::Dirs);
+}
+
+void ProjectFolder::copyExample(const QString &example, const QString &path)
+{
+    if (!examples().contains(example))
+        fail(tr("There is no example '%1'; choose from: %2").arg(example, examples().join(", ")));
+    const QDir source(":/examples/" + example);
+    const QDir folder(path);
+    if (folder.exists() && !folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        fail(tr("%1 is not empty; an example is copied only into an empty folder").arg(path));
+    std::vector<FileChange> changes{{folder.filePath(".gitignore"), ignoreRules}};
+    for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString file = files.next();
+        changes.push_back({folder.filePath(source.relativeFilePath(file)), Files::read(file)});
+    }
+    Files::apply(changes);
+}
+
+} // namespace skillwright

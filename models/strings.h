@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/content/content.h"
+#include "engine/core/error.h"
+
+#include <QString>
+
+namespace skillwright {
+
+/// The engine's text is UTF-8.
+inline QString qs(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+[[noreturn]] inline void fail(const QString &message)
+{
+    throw Error(message.toStdString());
+}
+
+/// Two names are the same name if these are equal: normalised, case-folded and trimmed.
+QString nameKey(const QString &name);
+
+/// Qt takes a tooltip for HTML if it looks like any. This keeps users' text as text.
+QString plainToolTip(const QString &text);
+
+QString toIso(Instant instant);
+/// Reads ISO 8601, as UTC unless it has an offset. Throws an Error that names the text.
+Instant fromIso(const QString &text);
+Instant currentInstant();
+
+} // namespace skillwright
