@@ -32,6 +32,14 @@ add_subdirectory(engine)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent Charts Test)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # so that the layers compile side by side
+# The moc of Qt 6.4 cannot parse the <concepts> of GCC 12, and has no need to.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+add_compile_definitions(QT_NO_KEYWORDS)
+add_subdirectory(models)
+add_subdirectory(widgets)
+add_subdirectory(app)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -1,0 +1,32 @@
+find_package(rapidcheck REQUIRED)
+find_package(valijson REQUIRED)
+find_package(benchmark REQUIRED)
+
+add_library(skillwright_test_support STATIC support/sample.cpp support/runner.cpp)
+target_link_libraries(skillwright_test_support PUBLIC skillwright_models Qt6::Test rapidcheck)
+
+# One program for each folder keeps the build short; each tst_*.cpp is one test of CTest's.
+function(add_test_folder folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(tst_${folder} ${sources})
+    target_link_libraries(tst_${folder} PRIVATE skillwright_test_support ${ARGN})
+    # Test code is long and runs once, so optimising it costs more than it saves.
+    target_compile_options(tst_${folder} PRIVATE -O0)
+    list(FILTER sources INCLUDE REGEX "/tst_[a-z_]+\\.cpp$")
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${folder}/${name} COMMAND tst_${folder} ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 120)
+    endforeach()
+endfunction()
+
+add_test_folder(engine)
+add_test_folder(models valijson)
+add_test_folder(app skillwright_window)
+add_dependencies(tst_app skillwright-cli)
+
+add_executable(skillwright_bench bench/benchmarks.cpp)
+target_link_libraries(skillwright_bench PRIVATE skillwright_models benchmark::benchmark)
+
+add_executable(skillwright_shots shots/shots.cpp)
+target_link_libraries(skillwright_shots PRIVATE skillwright_window Qt6::Test)

@@ -1,0 +1,27 @@
+#include "app/editor/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char **argv)
+{
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName("Skillwright");
+    QApplication::setApplicationName("Skillwright");
+    QApplication::setApplicationVersion(SKILLWRIGHT_VERSION);
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription(
+        QApplication::translate("main", "The editor for a skill-based role-playing game."));
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.addPositionalArgument(
+        "PROJECT", QApplication::translate("main", "A project's folder"), "[PROJECT]");
+    arguments.process(application);
+
+    skillwright::MainWindow window;
+    window.show();
+    if (!arguments.positionalArguments().isEmpty())
+        window.openProject(arguments.positionalArguments().first());
+    return QApplication::exec();
+}

@@ -1,0 +1,141 @@
+#include "app/editor/main_window.h"
+
+#include "models/strings.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/theme.h"
+#include "widgets/shell/page_tabs.h"
+#include "widgets/shell/project_actions.h"
+#include "widgets/shell/project_dialogs.h"
+#include "widgets/shell/start_page.h"
+#include "widgets/shell/workspace.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QSettings>
+
+namespace skillwright {
+
+MainWindow::MainWindow()
+{
+    const QSettings settings;
+    theme::apply(static_cast<theme::Choice>(settings.value("theme").toInt()));
+    setWindowIcon(applicationIcon());
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addCharacterMenu();
+    addRunMenu();
+    addHelpMenu();
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(1280, 720);
+    showStartPage();
+}
+
+QStringList MainWindow::recentProjects()
+{
+    QStringList paths = QSettings().value("recent").toStringList();
+    paths.removeIf([](const QString &path) { return !QFile::exists(path); });
+    return paths;
+}
+
+void MainWindow::showStartPage()
+{
+    auto *page = new StartPage(
+        "Skillwright", tr("Design skill trees, customise characters and reproduce fights."), this);
+    for (const QString &example : ProjectFolder::examples()) {
+        page->addChoice(iconFor(Glyph::Copy), tr("Try the example \u201c%1\u201d").arg(example),
+                        tr("A whole game to explore, in a copy of your own."),
+                        [=, this] { openProject(ProjectDialogs::copyExample(this, example)); });
+    }
+    page->addChoice(iconFor(Glyph::Add), tr("New project"),
+                    tr("Start from the default rules, and import your tables."),
+                    [this] { openProject(ProjectDialogs::createProject(this)); });
+    page->addChoice(iconFor(Glyph::Right), tr("Open a project"), tr("Choose a project's folder."),
+                    [this] { browseForProject(); });
+    const QStringList recent = recentProjects().mid(0, 5);
+    if (!recent.isEmpty())
+        page->addSection(tr("Recent"));
+    for (const QString &path : recent)
+        page->addChoice(iconFor(RecordKind::Project), QDir(path).dirName(),
+                        fontMetrics().elidedText(path, Qt::ElideMiddle, 420),
+                        [=, this] { openProject(path); });
+    setContent(page, nullptr);
+}
+
+void MainWindow::browseForProject()
+{
+    openProject(QFileDialog::getExistingDirectory(this, tr("Open Project")));
+}
+
+void MainWindow::openProject(const QString &path)
+{
+    std::unique_ptr<Project> project;
+    if (path.isEmpty() || !leaveProject()
+        || !attempt(this, tr("The project cannot be opened"),
+                    [&] { project = std::make_unique<Project>(path); }))
+        return;
+    QStringList recent = recentProjects();
+    recent.removeAll(project->path());
+    recent.prepend(project->path());
+    QSettings().setValue("recent", recent.mid(0, 10));
+
+    auto *workspace = new Workspace(std::move(project));
+    connect(&workspace->project(), &Project::changed, this, &MainWindow::refresh);
+    connect(&workspace->tabs(), &QTabWidget::currentChanged, this, &MainWindow::refresh);
+    setContent(workspace, workspace);
+    if (Page *page = workspace->tabs().currentPage())
+        page->setFocus();
+}
+
+bool MainWindow::leaveProject()
+{
+    if (!m_workspace)
+        return true;
+    m_workspace->remember();
+    return m_workspace->projectActions().mayClose();
+}
+
+void MainWindow::setContent(QWidget *content, Workspace *workspace)
+{
+    m_workspace = nullptr;
+    delete takeCentralWidget();
+    m_workspace = workspace;
+    setCentralWidget(content);
+    content->show();
+    content->setFocus();
+    refresh();
+}
+
+void MainWindow::refresh()
+{
+    Page *page = m_workspace ? m_workspace->tabs().currentPage() : nullptr;
+    const RecordKind kind = page ? page->key().kind : RecordKind::Project;
+    const std::map<Needs, bool> met{{Needs::Project, m_workspace != nullptr},
+                                    {Needs::Page, page != nullptr},
+                                    {Needs::Record, kind != RecordKind::Project},
+                                    {Needs::Character, kind == RecordKind::Character},
+                                    {Needs::Scenario, kind == RecordKind::Scenario}};
+    for (const auto &[action, needs] : m_entries)
+        action->setEnabled(met.at(needs));
+    if (!m_workspace) {
+        setWindowModified(false);
+        setWindowTitle("Skillwright");
+        return;
+    }
+    Project &project = m_workspace->project();
+    QUndoStack *stack = page ? page->undoStack() : project.undoStack();
+    m_undoGroup.addStack(stack);
+    m_undoGroup.setActiveStack(stack);
+    setWindowTitle(qs(project.content().project.name).replace("[*]", "[*][*]")
+                   + QStringLiteral(u"[*] \u2013 Skillwright"));
+    setWindowModified(project.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    QSettings().setValue("geometry", saveGeometry());
+    event->setAccepted(leaveProject());
+}
+
+} // namespace skillwright

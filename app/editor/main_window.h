@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+namespace skillwright {
+
+class Workspace;
+
+/// Shows the start page or one open project, and wires the menus to it.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    /// Does nothing for an empty path. Says why if the project cannot be opened.
+    void openProject(const QString &path);
+    /// Null on the start page.
+    Workspace *workspace() const { return m_workspace; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    /// When a menu entry can be used.
+    enum class Needs { Project, Page, Record, Character, Scenario };
+
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addCharacterMenu();
+    void addRunMenu();
+    void addHelpMenu();
+    QAction *addEntry(QMenu *menu, const QString &text, const QKeySequence &keys, Needs needs,
+                      const std::function<void()> &act);
+
+    void browseForProject();
+    bool leaveProject();
+    void setContent(QWidget *content, Workspace *workspace);
+    void showStartPage();
+    void refresh();
+    static QStringList recentProjects();
+
+    Workspace *m_workspace = nullptr;
+    QUndoGroup m_undoGroup;
+    std::vector<std::pair<QAction *, Needs>> m_entries;
+};
+
+} // namespace skillwright

@@ -1,0 +1,176 @@
+#include "app/editor/main_window.h"
+#include "models/items/navigator_model.h"
+#include "models/names.h"
+#include "widgets/characters/character_dialogs.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/theme.h"
+#include "widgets/dry_run/dry_run_page.h"
+#include "widgets/shell/manual.h"
+#include "widgets/shell/page_tabs.h"
+#include "widgets/shell/project_actions.h"
+#include "widgets/shell/project_dialogs.h"
+#include "widgets/shell/workspace.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace skillwright {
+
+QAction *MainWindow::addEntry(QMenu *menu, const QString &text, const QKeySequence &keys,
+                              Needs needs, const std::function<void()> &act)
+{
+    QAction *action = menu->addAction(text, keys, this, [act] {
+        ProjectActions::commitTyping();
+        act();
+    });
+    m_entries.emplace_back(action, needs);
+    return action;
+}
+
+void MainWindow::addFileMenu()
+{
+    const auto on = [this](auto method) {
+        return [=, this] { (m_workspace->projectActions().*method)(); };
+    };
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("New &Project\u2026"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
+                    [this] { openProject(ProjectDialogs::createProject(this)); });
+    menu->addAction(tr("&Open Project\u2026"), QKeySequence::Open, this,
+                    &MainWindow::browseForProject);
+    QMenu *recent = menu->addMenu(tr("Open Rece&nt"));
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        recent->clear();
+        for (const QString &path : recentProjects())
+            recent->addAction(withoutMnemonic(path), this, [=, this] { openProject(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addSeparator();
+    QMenu *create = menu->addMenu(tr("N&ew"));
+    for (const RecordKind kind : listedKinds)
+        addEntry(create, Names::title(kind) + u'\u2026', {}, Needs::Project, [=, this] {
+            m_workspace->projectActions().create(kind);
+        })->setIcon(iconFor(kind));
+    addEntry(menu, tr("&Import Templates\u2026"), Qt::CTRL | Qt::Key_I, Needs::Project,
+             on(&ProjectActions::importTemplates));
+    menu->addSeparator();
+    addEntry(menu, tr("&Save"), QKeySequence::Save, Needs::Project, on(&ProjectActions::save));
+    addEntry(menu, tr("Save &All"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Project,
+             on(&ProjectActions::saveAll));
+    addEntry(menu, tr("&Reload from Disk"), Qt::CTRL | Qt::Key_R, Needs::Project,
+             on(&ProjectActions::reload));
+    menu->addSeparator();
+    addEntry(menu, tr("Close &Tab"), Qt::CTRL | Qt::Key_W, Needs::Page, [this] {
+        m_workspace->projectActions().closePage(m_workspace->tabs().currentPage()->key());
+    });
+    addEntry(menu, tr("&Close Project"), {}, Needs::Project, [this] {
+        if (leaveProject())
+            showStartPage();
+    });
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addEditMenu()
+{
+    const auto onRecord = [this](auto method) {
+        return [=, this] {
+            (m_workspace->projectActions()
+             .*method)(RecordKey(m_workspace->tabs().currentPage()->key()));
+        };
+    };
+    QMenu *menu = menuBar()->addMenu(tr("&Edit"));
+    QAction *undo = m_undoGroup.createUndoAction(this, tr("&Undo"));
+    QAction *redo = m_undoGroup.createRedoAction(this, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    addEntry(menu, tr("Re&name\u2026"), {}, Needs::Record, onRecord(&ProjectActions::rename));
+    addEntry(menu, tr("Du&plicate"), Qt::CTRL | Qt::Key_D, Needs::Record,
+             onRecord(&ProjectActions::duplicate));
+    addEntry(menu, tr("&Delete"), {}, Needs::Record, onRecord(&ProjectActions::remove));
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    addEntry(menu, tr("&Go To\u2026"), Qt::CTRL | Qt::Key_K, Needs::Project,
+             [this] { m_workspace->beginSearch(); });
+    addEntry(menu, tr("R&ules"), {}, Needs::Project, [this] { m_workspace->tabs().open({}); });
+    addEntry(menu, tr("&Ranks"), {}, Needs::Project,
+             [this] { m_workspace->tabs().open(NavigatorModel::ranksKey()); });
+    const auto turn = [this](int step) {
+        PageTabs &tabs = m_workspace->tabs();
+        tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());
+        tabs.currentPage()->setFocus();
+    };
+    addEntry(menu, tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown, Needs::Page, [=] { turn(1); });
+    addEntry(menu, tr("Pre&vious Tab"), Qt::CTRL | Qt::Key_PageUp, Needs::Page, [=] { turn(-1); });
+    menu->addSeparator();
+    addEntry(menu, tr("Project &List"), Qt::ALT | Qt::Key_1, Needs::Project,
+             [this] { m_workspace->toggleNavigator(); });
+    addEntry(menu, tr("&Problems"), Qt::ALT | Qt::Key_2, Needs::Project,
+             [this] { m_workspace->toggleProblems(); });
+    menu->addSeparator();
+
+    QMenu *themes = menu->addMenu(tr("&Theme"));
+    auto *group = new QActionGroup(themes);
+    const QStringList names{tr("As the &System"), tr("&Light"), tr("&Dark")};
+    for (int choice = 0; choice < names.size(); ++choice) {
+        QAction *action = group->addAction(themes->addAction(names[choice], this, [choice] {
+            QSettings().setValue("theme", choice);
+            theme::apply(static_cast<theme::Choice>(choice));
+        }));
+        action->setCheckable(true);
+        action->setChecked(choice == QSettings().value("theme").toInt());
+    }
+}
+
+void MainWindow::addCharacterMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Character"));
+    addEntry(menu, tr("&New\u2026"), QKeySequence::New, Needs::Project,
+             [this] { m_workspace->projectActions().create(RecordKind::Character); });
+    addEntry(menu, tr("&Import\u2026"), {}, Needs::Project,
+             [this] { m_workspace->projectActions().importCharacter(); });
+    addEntry(menu, tr("&Export\u2026"), {}, Needs::Character, [this] {
+        CharacterDialogs::exportFile(this, m_workspace->project(),
+                                     m_workspace->tabs().currentPage()->key().id);
+    });
+    menu->addSeparator();
+    addEntry(menu, tr("&Database Location\u2026"), {}, Needs::Project,
+             [this] { m_workspace->projectActions().chooseDatabase(); });
+}
+
+void MainWindow::addRunMenu()
+{
+    const auto page = [this] {
+        return static_cast<DryRunPage *>(m_workspace->tabs().currentPage());
+    };
+    QMenu *menu = menuBar()->addMenu(tr("&Run"));
+    addEntry(menu, tr("&New Scenario\u2026"), {}, Needs::Project,
+             [this] { m_workspace->projectActions().create(RecordKind::Scenario); });
+    menu->addSeparator();
+    addEntry(menu, tr("&Run the Fight"), Qt::Key_F5, Needs::Scenario, [=] { page()->run(); });
+    addEntry(menu, tr("&Step"), Qt::Key_F10, Needs::Scenario, [=] { page()->step(1); });
+    addEntry(menu, tr("Step Bac&k"), Qt::Key_F9, Needs::Scenario, [=] { page()->step(-1); });
+    addEntry(menu, tr("Run or Cancel a &Batch"), Qt::CTRL | Qt::Key_F5, Needs::Scenario,
+             [=] { page()->toggleBatch(); });
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this,
+                    [this] { (new Manual(this))->show(); });
+    menu->addAction(tr("&About Skillwright"), this, [this] {
+        QMessageBox::about(this, tr("About Skillwright"),
+                           tr("Skillwright %1\n\nThe editor for a skill-based role-playing game.")
+                               .arg(SKILLWRIGHT_VERSION));
+    });
+    menu->addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
+}
+
+} // namespace skillwright

@@ -1,0 +1,161 @@
+#include "tests/app/editor_driver.h"
+
+#include "widgets/shell/workspace.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QTest>
+#include <QTimer>
+
+namespace skillwright::testing {
+namespace {
+
+QWidget *keyTarget()
+{
+    QWidget *popup = QApplication::activePopupWidget();
+    return popup ? popup : QApplication::focusWidget();
+}
+
+} // namespace
+
+EditorDriver::EditorDriver(const QString &projectPath)
+{
+    m_window.show();
+    activate();
+    m_window.openProject(projectPath);
+}
+
+void EditorDriver::activate()
+{
+    m_window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&m_window));
+}
+
+Project &EditorDriver::project() const
+{
+    return m_window.workspace()->project();
+}
+
+QWidget *EditorDriver::findWidget(const QString &name, const QMetaObject &type) const
+{
+    QCoreApplication::processEvents();
+    const QWidget *dialog = QApplication::activeModalWidget();
+    for (QWidget *widget : (dialog ? dialog : &m_window)->findChildren<QWidget *>()) {
+        const auto *button = qobject_cast<QAbstractButton *>(widget);
+        const bool isNamed = widget->accessibleName() == name || widget->objectName() == name
+                             || (button && button->text().remove('&') == name);
+        if (isNamed && widget->isVisible() && widget->metaObject()->inherits(&type))
+            return widget;
+    }
+    return nullptr;
+}
+
+void EditorDriver::type(const QString &text)
+{
+    for (const QChar letter : text)
+        QTest::keyClicks(keyTarget(), letter);
+}
+
+void EditorDriver::press(int key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(keyTarget(), static_cast<Qt::Key>(key), modifiers);
+    QCoreApplication::processEvents();
+}
+
+void EditorDriver::goTo(const QString &record)
+{
+    press(Qt::Key_K, Qt::ControlModifier);
+    type(record);
+    press(Qt::Key_Return);
+}
+
+void EditorDriver::fill(const QString &field, const QString &text)
+{
+    QWidget *widget = find(field);
+    QVERIFY2(widget, qPrintable(field));
+    widget->setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+    press(Qt::Key_Tab);
+}
+
+void EditorDriver::choose(const QString &combo, const QString &option)
+{
+    auto *box = find<QComboBox>(combo);
+    QVERIFY2(box, qPrintable(combo));
+    QTest::keyClick(box, Qt::Key_Home);
+    for (int steps = box->findText(option); steps > 0; --steps)
+        QTest::keyClick(box, Qt::Key_Down);
+    QCOMPARE(box->currentText(), option);
+}
+
+void EditorDriver::clickButton(const QString &text)
+{
+    auto *button = find<QAbstractButton>(text);
+    QVERIFY2(button, qPrintable(text));
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    QCoreApplication::processEvents();
+}
+
+QModelIndex EditorDriver::indexOf(const QString &view, const QString &row, int column) const
+{
+    const auto *tree = find<QTreeView>(view);
+    if (!tree)
+        return {};
+    const QAbstractItemModel *model = tree->model();
+    return model
+        ->match(model->index(0, 0), Qt::DisplayRole, row, 1,
+                Qt::MatchFixedString | Qt::MatchRecursive)
+        .value(0)
+        .siblingAtColumn(column);
+}
+
+void EditorDriver::clickCell(const QString &view, const QString &row, int column)
+{
+    const QModelIndex index = indexOf(view, row, column);
+    QVERIFY2(index.isValid(), qPrintable(row));
+    auto *tree = find<QTreeView>(view);
+    tree->scrollTo(index);
+    tree->setFocus();
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(index).center());
+}
+
+QString EditorDriver::cell(const QString &view, const QString &row, int column) const
+{
+    return indexOf(view, row, column).data().toString();
+}
+
+QString EditorDriver::label(const QString &name) const
+{
+    const auto *found = find<QLabel>(name);
+    return found ? found->text() : QString();
+}
+
+void EditorDriver::withDialog(const std::function<void()> &open,
+                              const std::function<void()> &inside)
+{
+    bool appeared = false;
+    QTimer watcher;
+    QObject::connect(&watcher, &QTimer::timeout, [&] {
+        auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        if (!dialog)
+            return;
+        watcher.stop();
+        appeared = QTest::qWaitForWindowActive(dialog);
+        inside();
+        if (dialog->isVisible()) {
+            QTest::qFail("The dialog is still open", __FILE__, __LINE__);
+            dialog->reject();
+        }
+    });
+    watcher.start(5);
+    open();
+    QVERIFY(appeared);
+    if (m_window.isVisible())
+        activate();
+}
+
+} // namespace skillwright::testing

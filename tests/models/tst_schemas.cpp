@@ -1,0 +1,120 @@
+#include "engine/core/lists.h"
+#include "models/storage/codec.h"
+#include "models/storage/files.h"
+#include "tests/support/sample.h"
+
+#include <QDirIterator>
+
+#include <nlohmann/json.hpp>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+class TestSchemas : public QObject
+{
+    Q_OBJECT
+
+    static std::string schemaText(const QString &name)
+    {
+        return Files::read(":/schemas/" + name + ".schema.json");
+    }
+
+    static bool isValid(const QString &name, const std::string &text)
+    {
+        using Adapter = valijson::adapters::NlohmannJsonAdapter;
+        const auto schemaJson = nlohmann::json::parse(schemaText(name));
+        const auto document = nlohmann::json::parse(text);
+        valijson::Schema schema;
+        valijson::SchemaParser().populateSchema(Adapter(schemaJson), schema);
+        return valijson::Validator().validate(schema, Adapter(document), nullptr);
+    }
+
+    /// A value that has every key which the schema knows, in the schema's order.
+    static Json fullValue(const Json &schema, const Json &root, int rowDepth = 0)
+    {
+        if (schema.contains("$ref"))
+            return fullValue(root["definitions"]["row"], root, rowDepth + 1);
+        if (schema.contains("oneOf"))
+            return schema["oneOf"].back()["const"];
+        if (schema["type"] == "array")
+            return Json::array({fullValue(schema["items"], root, rowDepth)});
+        if (schema["type"] == "boolean")
+            return true;
+        if (schema["type"] != "object")
+            return schema["type"] == "string" ? Json("2030-01-01T00:00:00Z") : Json(1);
+        Json object = Json::object();
+        if (!schema.contains("properties"))
+            object["blunt"] = schema.contains("propertyNames")
+                                  ? fullValue(schema["additionalProperties"], root)
+                                  : Json(1);
+        const Json properties = schema.value("properties", Json::object());
+        for (const auto &[key, property] : properties.items()) {
+            if (key != "$schema" && (key != "branches" || rowDepth < 2))
+                object[key] = fullValue(property, root, rowDepth);
+        }
+        if (object.contains("skill") && rowDepth > 0)
+            object["skill"] = std::to_string(rowDepth);
+        return object;
+    }
+
+    static QStringList pointersOf(const Json &json)
+    {
+        QStringList pointers;
+        const Json flat = json.flatten();
+        for (const auto &entry : flat.items())
+            pointers << qs(entry.key());
+        // The default nouns are laid under those given.
+        pointers.removeIf([](const QString &pointer) {
+            return pointer.contains("/blows/") && !pointer.endsWith("blunt");
+        });
+        return pointers;
+    }
+
+private Q_SLOTS:
+    void schemasAndStructsHaveTheSameKeysInTheSameOrder()
+    {
+        const std::map<QString, RecordKind> kinds{
+            {"project", RecordKind::Project},   {"template", RecordKind::Class},
+            {"skills", RecordKind::Skill},      {"items", RecordKind::Item},
+            {"scenario", RecordKind::Scenario}, {"character", RecordKind::Character}};
+        for (const auto &[name, kind] : kinds) {
+            const Json root = parseJson(schemaText(name));
+            Json full = fullValue(root, root);
+            if (kind == RecordKind::Skill || kind == RecordKind::Item)
+                full = Json(full[name.toStdString()][0]);
+            Content content;
+            if (kind != RecordKind::Character)
+                putRecordFromJson(content, {kind, "any"}, full);
+            const Json written = kind == RecordKind::Character
+                                     ? characterToJson(characterFromJson(full), Detail::Complete)
+                                     : recordToJson(content, {kind, "any"}, Detail::Complete);
+            QCOMPARE(pointersOf(written), pointersOf(full));
+        }
+    }
+
+    void theExamplesValidate()
+    {
+        int files = 0;
+        for (QDirIterator each(":/examples", QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext(); ++files) {
+            const QFileInfo file = each.nextFileInfo();
+            const QHash<QString, QString> byFolder{{"classes", "template"},
+                                                   {"subclasses", "template"},
+                                                   {"races", "template"},
+                                                   {"scenarios", "scenario"},
+                                                   {"sample_characters", "character"}};
+            QVERIFY2(isValid(byFolder.value(file.dir().dirName(), file.baseName()),
+                             Files::read(file.filePath())),
+                     qPrintable(file.filePath()));
+        }
+        QVERIFY(files > 40);
+        QVERIFY(!isValid("template", "{\"name\": \"A\", \"skills\": [{\"skill\": \"a\"}]}"));
+    }
+};
+
+SKILLWRIGHT_TEST(TestSchemas)
+#include "tst_schemas.moc"

@@ -1,0 +1,86 @@
+#include "app/editor/main_window.h"
+#include "models/editing/roster.h"
+#include "models/items/navigator_model.h"
+#include "widgets/common/theme.h"
+#include "widgets/dry_run/dry_run_page.h"
+#include "widgets/shell/page_tabs.h"
+#include "widgets/shell/workspace.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThreadPool>
+
+using namespace skillwright;
+
+namespace {
+
+void shootPages(const QString &projectPath, const QDir &into, theme::Choice choice)
+{
+    QSettings().clear();
+    QSettings().setValue("theme", static_cast<int>(choice));
+    MainWindow window;
+    window.show();
+    const auto shoot = [&](const QString &name) {
+        QThreadPool::globalInstance()->waitForDone();
+        QTest::qWait(150);
+        const QString file =
+            into.filePath(name + (choice == theme::Choice::Dark ? "-dark.png" : "-light.png"));
+        if (!window.grab().save(file))
+            qFatal("%s cannot be written", qPrintable(file));
+    };
+    shoot("start");
+    window.openProject(projectPath);
+    shoot("project");
+
+    Project &project = window.workspace()->project();
+    PageTabs &tabs = window.workspace()->tabs();
+    tabs.restoreState({{"subclass", "thief"}, {"race", "elf"}});
+    tabs.open({RecordKind::Class, "ranger"}, {.row = 0, .field = Field::Max});
+    shoot("template");
+    tabs.open({RecordKind::Class, "ranger"}, {"/name"});
+    shoot("template-details");
+    tabs.open({RecordKind::Character, project.roster().current("Tarn").id});
+    shoot("character");
+    tabs.open(NavigatorModel::ranksKey());
+    shoot("ranks");
+    tabs.open({RecordKind::Scenario, "arena_duel"}, {"/sides/0/fighters/0"});
+    static_cast<DryRunPage *>(tabs.currentPage())->toggleBatch();
+    shoot("dry-run");
+    tabs.open({RecordKind::Skill, "flame_lash"});
+    shoot("skill");
+    tabs.open({RecordKind::Item, "horn_bow"});
+    shoot("item");
+    for (const std::string part : {"die", "stats", "combat/mode", "wording/hit"}) {
+        tabs.open({}, {"/rules/" + part});
+        shoot("rules-" + QString::fromStdString(part).section('/', 0, 0));
+    }
+    project.edit({}, [](Content &content) {
+        content.classes.update("warrior", [](Template &warrior) {
+            warrior.skills[0].values.st = {};
+            warrior.skills[2].values.goOn = Hundredths::fromWhole(19);
+        });
+    });
+    tabs.open({RecordKind::Class, "warrior"});
+    window.workspace()->toggleProblems();
+    shoot("problems");
+}
+
+} // namespace
+
+/// Writes a picture of every page, light and dark, into the folder that is its argument.
+int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a failure should stop it
+{
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName("Skillwright");
+    const QDir into(QApplication::arguments().value(1, "."));
+    into.mkpath(".");
+    ProjectFolder::copyExample("desert", home.filePath("desert"));
+    for (const theme::Choice choice : {theme::Choice::Light, theme::Choice::Dark})
+        shootPages(home.filePath("desert"), into, choice);
+    qInfo("The pictures are in %s", qPrintable(into.absolutePath()));
+}

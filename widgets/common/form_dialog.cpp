@@ -1,0 +1,88 @@
+#include "widgets/common/form_dialog.h"
+
+#include "engine/core/error.h"
+#include "widgets/common/parts.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace skillwright {
+
+FormDialog::FormDialog(const QString &title, const QString &verb, QWidget *parent)
+    : QDialog(parent)
+    , m_form(new QFormLayout)
+    , m_error(plainLabel())
+{
+    setWindowTitle(title);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 64);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(m_form);
+    layout->addWidget(m_error);
+    layout->addWidget(buttons);
+    m_error->setAccessibleName(tr("Error"));
+    m_error->hide();
+}
+
+QLineEdit *FormDialog::addLine(const QString &label, const QString &text)
+{
+    auto *line = new QLineEdit(text);
+    m_form->addRow(labelFor(label, line), line);
+    return line;
+}
+
+QLineEdit *FormDialog::addPath(const QString &label, const QString &path,
+                               const std::function<QString()> &browse)
+{
+    auto *line = new QLineEdit(path);
+    auto *button = new QPushButton(tr("Browse\u2026"));
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [=] {
+        if (const QString chosen = browse(); !chosen.isEmpty())
+            line->setText(chosen);
+    });
+    m_form->addRow(labelFor(label, line), box(QBoxLayout::LeftToRight, {line, button}, line));
+    return line;
+}
+
+void FormDialog::addBody(QWidget *widget)
+{
+    static_cast<QVBoxLayout *>(layout())->insertWidget(layout()->indexOf(m_error), widget, 1);
+}
+
+void FormDialog::showError(const QString &text)
+{
+    showMessage(m_error, text, Tone::Error);
+}
+
+bool FormDialog::run(std::function<void()> work)
+{
+    m_work = std::move(work);
+    // The buttons were made first, but the first field should have the cursor.
+    for (QWidget *widget = nextInFocusChain(); widget != this;
+         widget = widget->nextInFocusChain()) {
+        if (widget->focusPolicy() != Qt::NoFocus && !qobject_cast<QPushButton *>(widget)
+            && !widget->inherits("QDialogButtonBox")) {
+            widget->setFocus(Qt::TabFocusReason);
+            break;
+        }
+    }
+    return exec() == Accepted;
+}
+
+void FormDialog::accept()
+{
+    try {
+        m_work();
+        QDialog::accept();
+    } catch (const Error &error) {
+        showError(error.what());
+    }
+}
+
+} // namespace skillwright

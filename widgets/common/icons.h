@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/content/problem.h"
+
+#include <QIcon>
+
+namespace skillwright {
+
+enum class Glyph {
+    Add,
+    Branch,
+    Remove,
+    Close,
+    Up,
+    Down,
+    Left,
+    Right,
+    Hold,
+    Columns,
+    Play,
+    Step,
+    Back,
+    Dice,
+    Copy,
+    Ranks
+};
+
+/// Line icons that follow the theme, and are sharp at any scale.
+QIcon iconFor(Glyph glyph);
+QIcon iconFor(RecordKind kind);
+QIcon iconFor(Severity severity);
+QIcon applicationIcon();
+
+} // namespace skillwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/editing/project.h"
+
+#include <QWidget>
+
+namespace skillwright {
+
+/// What a tab shows.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Page(Project &project, RecordKey key)
+        : m_project(project)
+        , m_key(std::move(key))
+    {}
+
+    Project &project() const { return m_project; }
+    const RecordKey &key() const { return m_key; }
+    virtual QUndoStack *undoStack() { return m_project.undoStack(); }
+    /// Brings a place in the record into view, and puts the cursor there.
+    virtual void reveal(const Location & /*location*/) {}
+
+Q_SIGNALS:
+    void openRequested(const skillwright::RecordKey &key, const skillwright::Location &location);
+
+private:
+    Project &m_project;
+    RecordKey m_key;
+};
+
+} // namespace skillwright

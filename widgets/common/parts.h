@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/content/content.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+#include <QTreeView>
+
+#include <functional>
+
+/// Small pieces that many pages are built from.
+namespace skillwright {
+
+enum class Tone { Plain, Muted, Notice, Warning, Error };
+
+Tone toneOf(Severity severity);
+/// A wrapping label that never takes its text for HTML.
+QLabel *plainLabel(const QString &text = {}, Tone tone = Tone::Plain);
+QLabel *heading(const QString &text, double scale = 1.1);
+/// Hides the label if the text is empty.
+void showMessage(QLabel *label, const QString &text, Tone tone);
+/// For tabs, buttons and menus, which would take an ampersand for a mnemonic.
+QString withoutMnemonic(QString text);
+
+QToolButton *iconButton(const QIcon &icon, const QString &name);
+/// A label that names, and gives its mnemonic to, the widget.
+QLabel *labelFor(const QString &text, QWidget *widget);
+/// A widget with a box layout and no margins of its own.
+QWidget *box(QBoxLayout::Direction direction, const QList<QWidget *> &widgets,
+             QWidget *stretching = nullptr);
+/// Sets up a view as a plain table with the program's cells.
+void styleAsTable(QTreeView *view, const QString &name);
+void fitColumns(QTreeView *view);
+
+void tell(QWidget *parent, const QString &title, const QString &text);
+/// Asks before something that cannot be taken back lightly; `verb` labels the button.
+bool confirm(QWidget *parent, const QString &question, const QString &detail, const QString &verb);
+/// Runs the work. If it throws an Error, shows that and returns false.
+bool attempt(QWidget *parent, const QString &title, const std::function<void()> &work);
+
+/// Chooses a class, a subclass or a race.
+class TemplateCombo : public QComboBox
+{
+    Q_OBJECT
+
+public:
+    explicit TemplateCombo(RecordKind kind, QWidget *parent = nullptr);
+
+    void show(const Content &content, const std::string &chosen, bool allowNone);
+    std::string chosen() const { return currentData().toString().toStdString(); }
+
+private:
+    RecordKind m_kind;
+};
+
+} // namespace skillwright

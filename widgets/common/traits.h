@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/strings.h"
+
+#include <QStringList>
+
+namespace skillwright {
+
+/// Stats and flags on one line: "str 12 · dex 9 · night sight".
+inline QString describeTraits(const Stats &stats, const std::vector<std::string> &flags)
+{
+    QStringList parts;
+    for (const auto &[stat, value] : stats)
+        parts << qs(stat) + QChar::Nbsp + QString::number(value);
+    for (const std::string &flag : flags)
+        parts << qs(flag).replace('_', QChar::Nbsp);
+    return parts.join(QStringLiteral(u" \u00b7 "));
+}
+
+} // namespace skillwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/editing/form_model.h"
+
+#include <QWidget>
+
+class QTreeWidget;
+
+namespace skillwright {
+
+class FormView;
+
+/// A scenario's sides and fighters as an outline, over the form of whichever is chosen.
+class ScenarioComposer : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ScenarioComposer(Project &project, const RecordKey &key, QWidget *parent = nullptr);
+    void reveal(const std::string &pointer);
+
+private:
+    void refresh();
+    void choose(const QString &pointer);
+    void change(const std::function<void()> &work);
+    void addFighter(Json fighter);
+    void addSide();
+    void removeChosen();
+    void moveChosenUp();
+    std::string chosenList() const { return m_chosen.section('/', 0, -2).toStdString(); }
+    int chosenIndex() const { return m_chosen.section('/', -1).toInt(); }
+
+    Project &m_project;
+    std::string m_id;
+    FormModel *m_model;
+    QTreeWidget *m_outline;
+    FormView *m_form;
+    QString m_chosen; ///< a JSON pointer: to the scenario, a side or a fighter
+    QAction *m_duplicate;
+    QAction *m_moveUp;
+    QAction *m_remove;
+};
+
+} // namespace skillwright

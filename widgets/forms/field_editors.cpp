@@ -1,0 +1,190 @@
+#include "widgets/forms/field_editors.h"
+
+#include "engine/core/lists.h"
+#include "models/strings.h"
+#include "widgets/common/parts.h"
+
+#include <QCheckBox>
+#include <QFontDatabase>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QWheelEvent>
+
+namespace skillwright {
+namespace {
+
+QString asText(const Json &value)
+{
+    if (value.is_number())
+        return QString::number(value.get<double>(), 'g', 12);
+    return value.is_string() ? qs(value.get<std::string>()) : QString();
+}
+
+/// Scrolling a form must not change the values that pass under the pointer.
+class ChoiceBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
+class ParagraphEdit : public QPlainTextEdit
+{
+public:
+    std::function<void()> finished;
+
+protected:
+    void focusOutEvent(QFocusEvent *event) override
+    {
+        QPlainTextEdit::focusOutEvent(event);
+        if (document()->isModified())
+            finished();
+    }
+};
+
+FieldEditor lineField(FormModel &model, const std::string &pointer, const Attempt &attempt)
+{
+    const Json &schema = model.schemaAt(pointer);
+    const std::string editor = schema.value("x-editor", "");
+    auto *edit = new QLineEdit;
+    edit->setPlaceholderText(qs(schema.value("x-blank", "")));
+    const bool isWide = schema["type"] == "string" && editor != "dice";
+    if (!isWide) {
+        edit->setAlignment(editor == "dice" ? Qt::AlignLeft : Qt::AlignRight);
+        const QFontMetrics metrics = edit->fontMetrics();
+        edit->setFixedWidth(
+            std::max(metrics.horizontalAdvance(editor == "dice" ? "00d00+00d00" : "000000"),
+                     metrics.horizontalAdvance(edit->placeholderText()))
+            + 16);
+    }
+    if (editor == "formula")
+        edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+
+    const auto refresh = [=, &model] {
+        if (const QString text = asText(model.valueAt(pointer));
+            !edit->isModified() && edit->text() != text) {
+            edit->setText(text);
+            edit->setCursorPosition(0);
+        }
+    };
+    QObject::connect(edit, &QLineEdit::textEdited, &model,
+                     [=, &model](const QString &text) { model.tryText(pointer, text); });
+    QObject::connect(edit, &QLineEdit::editingFinished, &model, [=, &model] {
+        if (!edit->isModified())
+            return;
+        const QString text = edit->text();
+        edit->setModified(false);
+        model.endTrial();
+        attempt([&] { model.setText(pointer, text); });
+        refresh();
+    });
+    return {edit, refresh, isWide};
+}
+
+FieldEditor paragraphField(FormModel &model, const std::string &pointer, const Attempt &attempt)
+{
+    auto *edit = new ParagraphEdit;
+    edit->setTabChangesFocus(true);
+    edit->setFixedHeight(edit->fontMetrics().lineSpacing() * 4 + 14);
+    edit->finished = [=, &model] {
+        edit->document()->setModified(false);
+        attempt([&] { model.set(pointer, edit->toPlainText().toStdString()); });
+    };
+    const auto refresh = [=, &model] {
+        if (const QString text = asText(model.valueAt(pointer));
+            !edit->document()->isModified() && edit->toPlainText() != text)
+            edit->setPlainText(text);
+    };
+    return {edit, refresh, true};
+}
+
+FieldEditor choiceField(FormModel &model, const std::string &pointer, const Attempt &attempt)
+{
+    auto *combo = new ChoiceBox;
+    combo->setFocusPolicy(Qt::StrongFocus);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(6);
+    combo->setMaxVisibleItems(20);
+    const auto refresh = [=, &model, listed = QList<FormModel::Choice>()]() mutable {
+        QList<FormModel::Choice> choices = model.choicesAt(pointer);
+        if (const Json &schema = model.schemaAt(pointer); schema.contains("x-blank"))
+            choices.prepend({"", qs(schema.value("x-blank", ""))});
+        const std::string value = asText(model.valueAt(pointer)).toStdString();
+        if (std::ranges::count(choices, value, &FormModel::Choice::value) == 0)
+            choices.prepend({value, value.empty()
+                                        ? FormModel::tr("Choose\u2026")
+                                        : FormModel::tr("%1 (not in the project)").arg(qs(value))});
+        if (std::exchange(listed, choices) != choices) {
+            combo->clear();
+            for (const FormModel::Choice &choice : std::as_const(choices))
+                combo->addItem(choice.label, qs(choice.value));
+        }
+        combo->setCurrentIndex(static_cast<int>(
+            std::ranges::find(choices, value, &FormModel::Choice::value) - choices.begin()));
+    };
+    QObject::connect(combo, &QComboBox::activated, &model, [=, &model] {
+        attempt([&] { model.setText(pointer, combo->currentData().toString()); });
+    });
+    return {combo, refresh, true};
+}
+
+FieldEditor switchField(FormModel &model, const std::string &pointer, const Attempt &attempt)
+{
+    auto *check = new QCheckBox;
+    QObject::connect(check, &QCheckBox::clicked, &model,
+                     [=, &model](bool on) { attempt([&] { model.set(pointer, on); }); });
+    return {check, [=, &model] { check->setChecked(model.valueAt(pointer) == true); }};
+}
+
+/// A set of choices, with a box to tick for each.
+FieldEditor setField(FormModel &model, const std::string &pointer, const Attempt &attempt)
+{
+    const QList<FormModel::Choice> choices = model.choicesAt(pointer + "/0");
+    QList<QWidget *> checks;
+    for (const FormModel::Choice &choice : choices)
+        checks << new QCheckBox(choice.label);
+    const auto checkAt = [checks](int index) { return static_cast<QCheckBox *>(checks[index]); };
+    for (int index = 0; index < checks.size(); ++index) {
+        QObject::connect(checkAt(index), &QCheckBox::clicked, &model, [=, &model] {
+            Json ticked = Json::array();
+            for (int other = 0; other < choices.size(); ++other) {
+                if (checkAt(other)->isChecked())
+                    ticked.push_back(choices[other].value);
+            }
+            attempt([&] { model.set(pointer, ticked); });
+        });
+    }
+    return {box(QBoxLayout::LeftToRight, checks), [=, &model] {
+                for (int index = 0; index < choices.size(); ++index)
+                    checkAt(index)->setChecked(
+                        contains(model.valueAt(pointer), choices[index].value));
+            }};
+}
+
+} // namespace
+
+bool isSingleField(const Json &schema)
+{
+    return schema.contains("uniqueItems")
+           || (schema["type"] != "object" && schema["type"] != "array");
+}
+
+FieldEditor makeFieldEditor(FormModel &model, const std::string &pointer, const Attempt &attempt)
+{
+    const Json &schema = model.schemaAt(pointer);
+    auto make = lineField;
+    if (schema.contains("uniqueItems"))
+        make = setField;
+    else if (schema.contains("oneOf") || schema.contains("x-refers-to"))
+        make = choiceField;
+    else if (schema["type"] == "boolean")
+        make = switchField;
+    else if (schema.value("x-editor", "") == "paragraph")
+        make = paragraphField;
+    FieldEditor editor = make(model, pointer, attempt);
+    editor.widget->setObjectName(qs(pointer));
+    editor.widget->setAccessibleName(qs(schema.value("title", "")));
+    editor.widget->setToolTip(plainToolTip(qs(schema.value("description", ""))));
+    return editor;
+}
+
+} // namespace skillwright

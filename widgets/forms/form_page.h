@@ -1,0 +1,22 @@
+#pragma once
+
+#include "widgets/common/page.h"
+
+class QTabWidget;
+
+namespace skillwright {
+
+/// The page of a skill, an item or the rules.
+class FormPage : public Page
+{
+    Q_OBJECT
+
+public:
+    FormPage(Project &project, const RecordKey &key);
+    void reveal(const Location &location) override;
+
+private:
+    QTabWidget *m_sections;
+};
+
+} // namespace skillwright

@@ -1,0 +1,302 @@
+#include "widgets/forms/form_view.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "models/strings.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/parts.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QScrollBar>
+
+namespace skillwright {
+namespace {
+
+QString textOf(const Json &schema, const char *key)
+{
+    return qs(schema.value(key, ""));
+}
+
+} // namespace
+
+FormView::FormView(FormModel &model, std::vector<std::string> parts, QWidget *parent)
+    : QScrollArea(parent)
+    , m_model(model)
+{
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    connect(&model, &FormModel::changed, this, &FormView::refresh);
+    setParts(std::move(parts));
+}
+
+void FormView::setParts(std::vector<std::string> parts)
+{
+    m_parts = std::move(parts);
+    refresh();
+}
+
+std::vector<std::string> FormView::membersOf(const std::string &pointer) const
+{
+    std::vector<std::string> members;
+    for (const auto &[key, member] : m_model.schemaAt(pointer)["properties"].items()) {
+        if (member.value("x-editor", "") != "none")
+            members.push_back(format("{}/{}", pointer, key));
+    }
+    return members;
+}
+
+std::string FormView::shapeOf(const std::string &pointer) const
+{
+    const Json &schema = m_model.schemaAt(pointer);
+    if (isSingleField(schema))
+        return {};
+    const Json value = m_model.valueAt(pointer);
+    if (schema["type"] == "array")
+        return format("[{}]", value.size());
+    std::string shape = value.is_null() ? "-" : "+";
+    for (const std::string &member : membersOf(pointer))
+        shape += shapeOf(member);
+    return shape;
+}
+
+void FormView::refresh()
+{
+    std::string shape;
+    for (const std::string &part : m_parts)
+        shape += part + shapeOf(part);
+    if (std::exchange(m_shape, shape) != shape)
+        rebuild();
+    for (const std::function<void()> &refreshField : m_refreshers)
+        refreshField();
+
+    for (const auto &[pointer, slot] : m_slots)
+        showMessage(slot.message, {}, Tone::Plain);
+    for (const Problem &problem : m_model.problems()) {
+        if (const Slot *slot = slotFor(problem.location.pointer); slot && problem.location.row < 0)
+            showMessage(slot->message,
+                        (slot->message->text() + '\n' + qs(problem.message)).trimmed(),
+                        toneOf(problem.severity));
+    }
+}
+
+void FormView::rebuild()
+{
+    const QWidget *focused = QApplication::focusWidget();
+    const QString focusName = focused && isAncestorOf(focused) ? focused->objectName() : QString();
+    const int scroll = verticalScrollBar()->value();
+    // The old widgets may be in the middle of the click that led here.
+    if (QWidget *old = takeWidget()) {
+        for (QWidget *child : old->findChildren<QWidget *>())
+            child->blockSignals(true);
+        old->deleteLater();
+    }
+    m_slots.clear();
+    m_refreshers.clear();
+    m_endsInGroup = false;
+
+    auto *sheet = new QWidget;
+    sheet->setMaximumWidth(fontMetrics().averageCharWidth() * 110);
+    m_layout = new QFormLayout(sheet);
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->setHorizontalSpacing(14);
+    for (const std::string &part : m_parts)
+        addPart(part);
+    setWidget(sheet);
+    sheet->setAutoFillBackground(false);
+    viewport()->setAutoFillBackground(false);
+    sheet->show();
+    QMetaObject::invokeMethod(
+        sheet, [this, scroll] { verticalScrollBar()->setValue(scroll); }, Qt::QueuedConnection);
+    if (!focusName.isEmpty()) {
+        if (auto *again = sheet->findChild<QWidget *>(focusName))
+            again->setFocus();
+    }
+}
+
+void FormView::addPart(const std::string &pointer)
+{
+    const Json &schema = m_model.schemaAt(pointer);
+    if (isSingleField(schema) || schema.value("x-editor", "") == "row")
+        addField(pointer);
+    else if (schema["type"] == "array")
+        addList(pointer);
+    else if (m_parts == std::vector{pointer} && !schema.contains("description"))
+        addMembers(pointer); // the tab or the page is its heading
+    else
+        addGroup(pointer);
+}
+
+void FormView::addMembers(const std::string &pointer)
+{
+    for (const std::string &member : membersOf(pointer))
+        addPart(member);
+}
+
+Attempt FormView::attemptAt(QLabel *message)
+{
+    return [this, message](const std::function<void()> &change) {
+        try {
+            change();
+            return true;
+        } catch (const Error &error) {
+            refresh();
+            showMessage(message, error.what(), Tone::Error);
+            return false;
+        }
+    };
+}
+
+FieldEditor FormView::makeEditor(const std::string &pointer, QLabel *message)
+{
+    FieldEditor editor = makeFieldEditor(m_model, pointer, attemptAt(message));
+    m_refreshers.push_back(editor.refresh);
+    m_slots[pointer] = {editor.widget, message};
+    return editor;
+}
+
+QWidget *FormView::makeRow(const std::string &pointer, QLabel *message)
+{
+    QList<QWidget *> widgets;
+    for (const std::string &member : membersOf(pointer)) {
+        QLabel *label = plainLabel(textOf(m_model.schemaAt(member), "title"), Tone::Muted);
+        label->setWordWrap(false);
+        widgets << label << makeEditor(member, message).widget;
+    }
+    return box(QBoxLayout::LeftToRight, widgets);
+}
+
+void FormView::addField(const std::string &pointer)
+{
+    const Json &schema = m_model.schemaAt(pointer);
+    QLabel *message = plainLabel();
+    QWidget *widget =
+        isSingleField(schema) ? makeEditor(pointer, message).widget : makeRow(pointer, message);
+    QWidget *column = box(QBoxLayout::TopToBottom, {widget}, widget);
+    column->layout()->setSpacing(2);
+    if (schema.contains("description"))
+        column->layout()->addWidget(plainLabel(textOf(schema, "description"), Tone::Muted));
+    column->layout()->addWidget(message);
+    if (std::exchange(m_endsInGroup, false))
+        m_layout->addItem(new QSpacerItem(0, 10));
+    auto *label = new QLabel(textOf(schema, "title"));
+    label->setBuddy(widget);
+    label->setContentsMargins(0, 3, 0, 0);
+    m_layout->addRow(label, column);
+}
+
+void FormView::addHeading(const std::string &pointer, QWidget *widget)
+{
+    if (m_layout->rowCount() > 0)
+        m_layout->addItem(new QSpacerItem(0, 10));
+    m_layout->addRow(widget);
+    if (const Json &schema = m_model.schemaAt(pointer); schema.contains("description"))
+        m_layout->addRow(plainLabel(textOf(schema, "description"), Tone::Muted));
+    m_endsInGroup = false;
+}
+
+void FormView::addGroup(const std::string &pointer)
+{
+    const Json &schema = m_model.schemaAt(pointer);
+    QLabel *message = plainLabel();
+    QWidget *title = heading(textOf(schema, "title"));
+    const bool isPresent = !m_model.valueAt(pointer).is_null();
+    if (schema.value("x-editor", "") == "optional") {
+        auto *check = new QCheckBox(textOf(schema, "title"));
+        check->setFont(title->font());
+        check->setObjectName(qs(pointer));
+        delete std::exchange(title, check);
+        connect(check, &QCheckBox::clicked, this, [=, this](bool on) {
+            attemptAt(message)([&] { m_model.setPresent(pointer, on); });
+        });
+        m_refreshers.emplace_back([=] { check->setChecked(isPresent); });
+    }
+    addHeading(pointer, title);
+    m_layout->addRow(message);
+    m_slots[pointer] = {title, message};
+    if (isPresent)
+        addMembers(pointer);
+    m_endsInGroup = true;
+}
+
+/// A row for each element, and a column for each of its members.
+QWidget *FormView::makeTable(const std::string &pointer, QLabel *message)
+{
+    auto *table = new QWidget;
+    auto *grid = new QGridLayout(table);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    for (int index = 0; index < countOf(m_model.valueAt(pointer)); ++index) {
+        const std::string element = format("{}/{}", pointer, index);
+        const std::vector<std::string> cells =
+            isSingleField(m_model.schemaAt(element)) ? std::vector{element} : membersOf(element);
+        int column = 0;
+        for (const std::string &cell : cells) {
+            const FieldEditor editor = makeEditor(cell, message);
+            if (index == 0 && cells.size() > 1)
+                grid->addWidget(plainLabel(textOf(m_model.schemaAt(cell), "title"), Tone::Muted), 0,
+                                column, Qt::AlignBottom);
+            grid->setColumnStretch(column, editor.isWide ? 1 : 0);
+            grid->addWidget(editor.widget, index + 1, column++);
+        }
+        m_slots[element] = m_slots[cells.front()];
+        QToolButton *up = iconButton(iconFor(Glyph::Up), tr("Move up"));
+        QToolButton *remove = iconButton(iconFor(Glyph::Close), tr("Remove"));
+        up->setEnabled(index > 0);
+        remove->setObjectName(qs(element + ":remove"));
+        connect(up, &QToolButton::clicked, this,
+                [=, this] { attemptAt(message)([&] { m_model.moveUp(pointer, index); }); });
+        connect(remove, &QToolButton::clicked, this,
+                [=, this] { attemptAt(message)([&] { m_model.removeAt(pointer, index); }); });
+        grid->addWidget(up, index + 1, column);
+        grid->addWidget(remove, index + 1, column + 1, Qt::AlignLeft);
+    }
+    return table;
+}
+
+void FormView::addList(const std::string &pointer)
+{
+    const Json &schema = m_model.schemaAt(pointer);
+    const int count = countOf(m_model.valueAt(pointer));
+    QLabel *message = plainLabel();
+    addHeading(pointer, heading(textOf(schema, "title")));
+    if (count > 0)
+        m_layout->addRow(makeTable(pointer, message));
+    m_layout->addRow(message);
+
+    QToolButton *add = iconButton(iconFor(Glyph::Add), textOf(schema, "x-add"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setObjectName(qs(pointer));
+    connect(add, &QToolButton::clicked, this, [=, this] {
+        if (attemptAt(message)([&] { m_model.append(pointer); }))
+            reveal(format("{}/{}", pointer, count));
+    });
+    m_layout->addRow(box(QBoxLayout::LeftToRight, {add}));
+    m_slots[pointer] = {add, message};
+    m_endsInGroup = true;
+}
+
+const FormView::Slot *FormView::slotFor(std::string pointer) const
+{
+    for (; !pointer.empty(); pointer.erase(pointer.rfind('/'))) {
+        if (const auto found = m_slots.find(pointer); found != m_slots.end())
+            return &found->second;
+    }
+    return nullptr;
+}
+
+bool FormView::reveal(const std::string &pointer)
+{
+    const Slot *slot = slotFor(pointer);
+    if (!slot)
+        return false;
+    slot->widget->setFocus(Qt::TabFocusReason);
+    QMetaObject::invokeMethod(
+        slot->widget, [this, widget = slot->widget] { ensureWidgetVisible(widget); },
+        Qt::QueuedConnection);
+    return true;
+}
+
+} // namespace skillwright

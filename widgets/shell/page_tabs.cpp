@@ -1,0 +1,133 @@
+#include "widgets/shell/page_tabs.h"
+
+#include "models/editing/roster.h"
+#include "models/items/navigator_model.h"
+#include "models/names.h"
+#include "widgets/characters/character_page.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/parts.h"
+#include "widgets/dry_run/dry_run_page.h"
+#include "widgets/forms/form_page.h"
+#include "widgets/ranks/ranks_page.h"
+#include "widgets/templates/template_page.h"
+
+#include <QTabBar>
+
+namespace skillwright {
+
+PageTabs::PageTabs(Project &project, QWidget *parent)
+    : QTabWidget(parent)
+    , m_project(project)
+{
+    setDocumentMode(true);
+    setMovable(true);
+    setElideMode(Qt::ElideNone);
+    tabBar()->setAccessibleName(tr("Open pages"));
+    tabBar()->setExpanding(false);
+    connect(&project, &Project::changed, this, &PageTabs::refresh);
+}
+
+Page *PageTabs::find(const RecordKey &key) const
+{
+    for (int index = 0; index < count(); ++index) {
+        if (pageAt(index)->key() == key)
+            return pageAt(index);
+    }
+    return nullptr;
+}
+
+Page *PageTabs::makePage(const RecordKey &key)
+{
+    if (key == NavigatorModel::ranksKey())
+        return new RanksPage(m_project, key);
+    if (isTemplate(key.kind))
+        return new TemplatePage(m_project, key, m_previewPartners);
+    if (key.kind == RecordKind::Scenario)
+        return new DryRunPage(m_project, key);
+    if (key.kind != RecordKind::Character)
+        return new FormPage(m_project, key);
+    auto *page = new CharacterPage(m_project, key);
+    connect(page, &CharacterPage::saveRequested, this, &PageTabs::saveRequested);
+    return page;
+}
+
+void PageTabs::open(const RecordKey &key, const Location &location)
+{
+    Page *page = find(key);
+    if (!page) {
+        if (!m_project.contains(key)
+            || !attempt(this, tr("That cannot be opened"), [&] { page = makePage(key); }))
+            return;
+        connect(page, &Page::openRequested, this, &PageTabs::open);
+        const int index = insertTab(
+            currentIndex() + 1, page,
+            key == NavigatorModel::ranksKey() ? iconFor(Glyph::Ranks) : iconFor(key.kind), {});
+        QToolButton *close = iconButton(iconFor(Glyph::Close), tr("Close"));
+        close->setFixedSize(18, 18);
+        close->setFocusPolicy(Qt::NoFocus);
+        connect(
+            close, &QToolButton::clicked, this, [this, key] { Q_EMIT closeRequested(key); },
+            Qt::QueuedConnection);
+        tabBar()->setTabButton(index, QTabBar::RightSide, close);
+        refresh();
+    }
+    setCurrentWidget(page);
+    page->setFocus();
+    if (location != Location())
+        page->reveal(location);
+}
+
+void PageTabs::discard(const RecordKey &key)
+{
+    if (Page *page = find(key)) {
+        removeTab(indexOf(page));
+        delete page;
+    }
+    if (key.kind == RecordKind::Character)
+        m_project.roster().close(key.id);
+}
+
+void PageTabs::refresh()
+{
+    for (int index = count() - 1; index >= 0; --index) {
+        const RecordKey key = pageAt(index)->key();
+        if (!m_project.contains(key)) {
+            discard(key);
+            continue;
+        }
+        const bool isRanks = key == NavigatorModel::ranksKey();
+        const QString name = isRanks ? tr("Ranks") : m_project.nameOf(key);
+        setTabText(index, withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 220))
+                              + (m_project.isModified(key) ? " *" : ""));
+        setTabToolTip(index, key.kind == RecordKind::Project
+                                 ? QString()
+                                 : plainToolTip(tr("%1: %2").arg(Names::title(key.kind), name)));
+    }
+}
+
+QVariantMap PageTabs::saveState() const
+{
+    QStringList pages;
+    for (int index = 0; index < count(); ++index)
+        pages << qs(nounFor(pageAt(index)->key().kind)) + ':' + qs(pageAt(index)->key().id);
+    QVariantMap state{{"pages", pages}, {"current", currentIndex()}};
+    for (const RecordKind kind : templateKinds)
+        state[qs(nounFor(kind))] = qs(m_previewPartners[kind]);
+    return state;
+}
+
+void PageTabs::restoreState(const QVariantMap &state)
+{
+    for (const QString &page : state["pages"].toStringList()) {
+        for (int number = 0; number <= static_cast<int>(RecordKind::Scenario); ++number) {
+            if (const auto kind = static_cast<RecordKind>(number);
+                page.section(':', 0, 0) == qs(nounFor(kind)))
+                open({kind, page.section(':', 1).toStdString()});
+        }
+    }
+    for (const RecordKind kind : templateKinds)
+        m_previewPartners[kind] = state[qs(nounFor(kind))].toString().toStdString();
+    setCurrentIndex(state["current"].toInt());
+}
+
+} // namespace skillwright

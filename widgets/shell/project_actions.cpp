@@ -1,0 +1,225 @@
+#include "widgets/shell/project_actions.h"
+
+#include "models/editing/form_model.h"
+#include "models/editing/roster.h"
+#include "models/names.h"
+#include "widgets/characters/character_dialogs.h"
+#include "widgets/common/form_dialog.h"
+#include "widgets/common/parts.h"
+#include "widgets/shell/page_tabs.h"
+#include "widgets/shell/project_dialogs.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPointer>
+
+namespace skillwright {
+
+ProjectActions::ProjectActions(Project &project, PageTabs &tabs, QObject *parent)
+    : QObject(parent)
+    , m_project(project)
+    , m_tabs(tabs)
+{
+    connect(&tabs, &PageTabs::closeRequested, this, &ProjectActions::closePage);
+    connect(&tabs, &PageTabs::saveRequested, this, &ProjectActions::save);
+}
+
+QWidget *ProjectActions::window() const
+{
+    return m_tabs.window();
+}
+
+void ProjectActions::commitTyping()
+{
+    const QPointer<QWidget> focused = QApplication::focusWidget();
+    if (!focused)
+        return;
+    focused->clearFocus();
+    // A cell's editor closes as it loses the cursor; its view takes the cursor then.
+    for (QWidget *widget = focused; widget; widget = widget->parentWidget()) {
+        if (widget->isVisible() && widget->focusPolicy() != Qt::NoFocus) {
+            widget->setFocus();
+            return;
+        }
+    }
+}
+
+void ProjectActions::openIfAny(const std::optional<RecordKey> &key)
+{
+    if (key)
+        m_tabs.open(*key);
+}
+
+void ProjectActions::create(RecordKind kind)
+{
+    if (kind == RecordKind::Character) {
+        openIfAny(CharacterDialogs::create(window(), m_project, m_tabs.previewPartners()));
+        return;
+    }
+    FormDialog dialog(tr("New %1").arg(Names::title(kind)), tr("Create"), window());
+    const QLineEdit *name = dialog.addLine(tr("&Name"));
+    std::optional<RecordKey> key;
+    dialog.run([&] { key = m_project.create(kind, name->text()); });
+    openIfAny(key);
+}
+
+void ProjectActions::duplicate(const RecordKey &key)
+{
+    attempt(window(), tr("It cannot be duplicated"), [&] {
+        if (key.kind == RecordKind::Character)
+            openIfAny(CharacterDialogs::addCopy(window(), m_project,
+                                                m_project.roster().current(qs(key.id)),
+                                                tr("Duplicate Character")));
+        else
+            m_tabs.open(m_project.duplicate(key));
+    });
+}
+
+void ProjectActions::rename(const RecordKey &key)
+{
+    m_tabs.open(key);
+    FormDialog dialog(tr("Rename %1").arg(Names::title(key.kind)), tr("Rename"), window());
+    const QLineEdit *name = dialog.addLine(tr("&Name"), m_project.nameOf(key));
+    dialog.run([&] { FormModel(m_project, key).setText("/name", name->text()); });
+}
+
+void ProjectActions::remove(const RecordKey &key)
+{
+    const QString name = m_project.nameOf(key);
+    const QString question = tr("Delete %1?").arg(name);
+    attempt(window(), tr("It cannot be deleted"), [&] {
+        if (key.kind == RecordKind::Character) {
+            if (!confirm(window(), question,
+                         tr("The character leaves the database at once, and Undo cannot bring it "
+                            "back. Export it first to keep a copy."),
+                         tr("Delete")))
+                return;
+            m_project.roster().remove(key.id);
+            m_tabs.discard(key);
+            Q_EMIT done(tr("Deleted %1.").arg(name));
+            return;
+        }
+        const QStringList users = m_project.dependents(key);
+        if (!users.isEmpty()
+            && !confirm(window(), question,
+                        tr("These use it, and will have errors: %1.").arg(users.join(", ")),
+                        tr("Delete")))
+            return;
+        m_project.remove(key);
+        Q_EMIT done(tr("Deleted %1. Undo brings it back.").arg(name));
+    });
+}
+
+void ProjectActions::importTemplates()
+{
+    openIfAny(ProjectDialogs::importTemplates(window(), m_project));
+}
+
+void ProjectActions::importCharacter()
+{
+    openIfAny(CharacterDialogs::importFile(window(), m_project));
+}
+
+void ProjectActions::chooseDatabase()
+{
+    if (!m_project.roster().modifiedDrafts().empty()) {
+        tell(window(), tr("Characters have unsaved edits"),
+             tr("Save or close them before choosing another database."));
+        return;
+    }
+    if (!ProjectDialogs::chooseDatabase(window(), m_project.path()))
+        return;
+    for (const CharacterSummary &character : std::vector(m_project.roster().characters()))
+        m_tabs.discard({RecordKind::Character, character.id});
+    attempt(window(), tr("The characters cannot be read"), [&] { m_project.roster().reload(); });
+}
+
+bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts)
+{
+    // The content goes first, since a character may use a skill that was just created.
+    const bool contentSaved =
+        attempt(window(), tr("The project was not saved"), [&] { m_project.saveContent(); });
+    const bool saved = std::ranges::all_of(drafts, [&](CharacterDraft *draft) {
+        return CharacterDialogs::reviewAndSave(window(), m_project, *draft);
+    });
+    if (contentSaved && saved)
+        Q_EMIT done(
+            m_project.isModified()
+                ? tr("Saved. Other characters still have unsaved edits; Save All takes those too.")
+                : tr("Saved."));
+    return contentSaved && saved;
+}
+
+bool ProjectActions::save()
+{
+    commitTyping();
+    const Page *page = m_tabs.currentPage();
+    if (page && page->key().kind == RecordKind::Character && m_project.isModified(page->key()))
+        return saveWith({&m_project.roster().open(page->key().id)});
+    return saveWith({});
+}
+
+bool ProjectActions::saveAll()
+{
+    commitTyping();
+    return saveWith(m_project.roster().modifiedDrafts());
+}
+
+void ProjectActions::reload()
+{
+    commitTyping();
+    attempt(window(), tr("The project cannot be reloaded"), [&] {
+        const QStringList clashes = m_project.clashesWithDisk();
+        if (!clashes.isEmpty()
+            && !confirm(
+                window(),
+                tr("These were changed both here and on disk: %1.").arg(clashes.join(", ")),
+                tr("Your versions stay. Undo straight afterwards to take those on disk instead."),
+                tr("Reload"))) {
+            return;
+        }
+        m_project.reload();
+        Q_EMIT done(tr("Reloaded."));
+    });
+}
+
+ProjectActions::Answer ProjectActions::askToSave(const QStringList &names) const
+{
+    QMessageBox message(QMessageBox::Question, tr("Unsaved Edits"),
+                        tr("Save the edits to %1?").arg(names.join(", ")),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window());
+    message.setTextFormat(Qt::PlainText);
+    message.setDefaultButton(QMessageBox::Save);
+    const int button = message.exec();
+    if (button == QMessageBox::Save)
+        return Answer::Save;
+    return button == QMessageBox::Discard ? Answer::Discard : Answer::Cancel;
+}
+
+void ProjectActions::closePage(const RecordKey &key)
+{
+    commitTyping();
+    // Content keeps its edits without a page; a character's go with it.
+    if (key.kind == RecordKind::Character && m_project.isModified(key)) {
+        const Answer answer = askToSave({m_project.nameOf(key)});
+        if (answer == Answer::Cancel
+            || (answer == Answer::Save && !saveWith({&m_project.roster().open(key.id)})))
+            return;
+    }
+    m_tabs.discard(RecordKey(key));
+}
+
+bool ProjectActions::mayClose()
+{
+    commitTyping();
+    QStringList names;
+    if (m_project.isContentModified())
+        names << qs(m_project.content().project.name);
+    for (const CharacterDraft *draft : m_project.roster().modifiedDrafts())
+        names << qs(draft->current().name);
+    const Answer answer = names.isEmpty() ? Answer::Discard : askToSave(names);
+    return answer == Answer::Discard || (answer == Answer::Save && saveAll());
+}
+
+} // namespace skillwright

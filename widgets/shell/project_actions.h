@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/editing/character_draft.h"
+#include "models/editing/project.h"
+
+namespace skillwright {
+
+class PageTabs;
+
+/// What menus do to an open project, with the questions that each must ask.
+class ProjectActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    ProjectActions(Project &project, PageTabs &tabs, QObject *parent);
+
+    void create(RecordKind kind);
+    void duplicate(const RecordKey &key);
+    void rename(const RecordKey &key);
+    void remove(const RecordKey &key);
+    void importTemplates();
+    void importCharacter();
+    void chooseDatabase();
+
+    /// The content, and the character that is showing. Each returns false if something stays
+    /// unsaved.
+    bool save();
+    bool saveAll();
+    void reload();
+    void closePage(const RecordKey &key);
+    /// Offers to save. Returns false if the user would rather stay.
+    bool mayClose();
+
+    /// Ends the edit in whatever cell or field has the cursor, keeping what was typed.
+    static void commitTyping();
+
+Q_SIGNALS:
+    void done(const QString &news);
+
+private:
+    enum class Answer { Save, Discard, Cancel };
+
+    Answer askToSave(const QStringList &names) const;
+    bool saveWith(const std::vector<CharacterDraft *> &drafts);
+    void openIfAny(const std::optional<RecordKey> &key);
+    QWidget *window() const;
+
+    Project &m_project;
+    PageTabs &m_tabs;
+};
+
+} // namespace skillwright

@@ -1,0 +1,134 @@
+#include "widgets/shell/project_dialogs.h"
+
+#include "engine/core/limits.h"
+#include "models/exchange/template_import.h"
+#include "models/names.h"
+#include "models/storage/character_store.h"
+#include "widgets/common/form_dialog.h"
+#include "widgets/common/parts.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QStandardPaths>
+
+namespace skillwright {
+namespace {
+
+QLineEdit *addFolder(FormDialog &dialog, const QString &name)
+{
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    QString path = documents.filePath(name);
+    for (int number = 2; QFile::exists(path); ++number)
+        path = documents.filePath(name + '-' + QString::number(number));
+    return dialog.addPath(ProjectDialogs::tr("&Folder"), path,
+                          [&dialog] { return QFileDialog::getExistingDirectory(&dialog); });
+}
+
+QString pathIn(const QLineEdit *line)
+{
+    const QString path = line->text().trimmed();
+    if (path.isEmpty())
+        fail(ProjectDialogs::tr("%1 is needed").arg(line->accessibleName()));
+    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+}
+
+} // namespace
+
+QString ProjectDialogs::createProject(QWidget *parent)
+{
+    FormDialog dialog(tr("New Project"), tr("Create"), parent);
+    const QLineEdit *name = dialog.addLine(tr("&Name"), tr("My game"));
+    const QLineEdit *folder = addFolder(dialog, "my-game");
+    auto *die = new QSpinBox;
+    die->setRange(2, limits::dieSides);
+    die->setValue(Rules().die);
+    die->setPrefix("d");
+    dialog.form()->addRow(labelFor(tr("&Die"), die), die);
+    dialog.form()->addRow(
+        {},
+        plainLabel(tr("Checks roll under a skill's value: take d100 if skills are percentages."),
+                   Tone::Muted));
+    return dialog.run(
+               [&] { ProjectFolder::create(pathIn(folder), name->text().trimmed(), die->value()); })
+               ? pathIn(folder)
+               : QString();
+}
+
+QString ProjectDialogs::copyExample(QWidget *parent, const QString &example)
+{
+    FormDialog dialog(tr("Copy an Example"), tr("Copy and Open"), parent);
+    dialog.form()->addRow(plainLabel(tr("The copy is yours to change.")));
+    const QLineEdit *folder = addFolder(dialog, example);
+    return dialog.run([&] { ProjectFolder::copyExample(example, pathIn(folder)); }) ? pathIn(folder)
+                                                                                    : QString();
+}
+
+std::optional<RecordKey> ProjectDialogs::importTemplates(QWidget *parent, Project &project)
+{
+    FormDialog dialog(tr("Import Templates"), tr("Import"), parent);
+    const QLineEdit *file = dialog.addPath(tr("&Table"), {}, [&] {
+        return QFileDialog::getOpenFileName(&dialog, {}, {},
+                                            tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    });
+    auto *kind = new QComboBox;
+    for (const RecordKind each : templateKinds)
+        kind->addItem(Names::pluralTitle(each));
+    dialog.form()->addRow(labelFor(tr("Import &as"), kind), kind);
+    auto *preview = new QPlainTextEdit;
+    preview->setReadOnly(true);
+    preview->setAccessibleName(tr("What the import will do"));
+    preview->setPlaceholderText(
+        tr("A table with a row for each skill, and the columns template (or class, guild, "
+           "subclass, race), "
+           "skill, st, max and, if you like, parent and goon. What it would do appears here."));
+    dialog.addBody(preview);
+    dialog.resize(620, 400);
+
+    const auto read = [&] {
+        return TemplateImport(project.content(), pathIn(file),
+                              templateKinds.at(kind->currentIndex()));
+    };
+    const auto showPreview = [&] {
+        preview->clear();
+        dialog.showError({});
+        try {
+            if (QFileInfo(pathIn(file)).isFile())
+                preview->setPlainText(read().report().join('\n'));
+        } catch (const Error &error) {
+            dialog.showError(error.what());
+        }
+    };
+    QObject::connect(file, &QLineEdit::textChanged, &dialog, showPreview);
+    QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, showPreview);
+
+    std::optional<RecordKey> first;
+    dialog.run([&] {
+        const TemplateImport import = read();
+        project.edit(tr("Import %1").arg(QFileInfo(pathIn(file)).fileName()),
+                     [&](Content &content) { content = import.result(); });
+        first = import.templates().front();
+    });
+    return first;
+}
+
+bool ProjectDialogs::chooseDatabase(QWidget *parent, const QString &projectPath)
+{
+    FormDialog dialog(tr("Character Database"), tr("Use This File"), parent);
+    dialog.form()->addRow(plainLabel(tr("Where you keep this project's characters, such as a "
+                                        "shared drive. No characters are moved. "
+                                        "Leave it empty for the project's own folder.")));
+    const QLineEdit *file =
+        dialog.addPath(tr("&File"), CharacterStore::locationFor(projectPath), [&] {
+            return QFileDialog::getSaveFileName(&dialog, {}, {}, tr("Databases (*.db)"), nullptr,
+                                                QFileDialog::DontConfirmOverwrite);
+        });
+    return dialog.run([&] {
+        CharacterStore::setLocationFor(projectPath,
+                                       file->text().trimmed().isEmpty() ? QString() : pathIn(file));
+    });
+}
+
+} // namespace skillwright

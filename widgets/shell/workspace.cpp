@@ -1,0 +1,198 @@
+#include "widgets/shell/workspace.h"
+
+#include "engine/checks/checks.h"
+#include "models/items/project_tables.h"
+#include "models/strings.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/parts.h"
+#include "widgets/shell/navigator.h"
+#include "widgets/shell/page_tabs.h"
+#include "widgets/shell/project_actions.h"
+#include "widgets/shell/start_page.h"
+
+#include <QDockWidget>
+#include <QSettings>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QUrl>
+
+namespace skillwright {
+namespace {
+
+void toggle(QDockWidget *dock)
+{
+    dock->setVisible(dock->isHidden());
+    if (dock->isVisible())
+        dock->widget()->setFocus();
+}
+
+} // namespace
+
+Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
+    : QMainWindow(parent)
+    , m_project(std::move(project))
+    , m_tabs(new PageTabs(*m_project))
+    , m_actions(new ProjectActions(*m_project, *m_tabs, this))
+    , m_navigator(new Navigator(*m_project))
+    , m_problemCount(new QAction(this))
+{
+    setWindowFlags(Qt::Widget);
+    auto *stack = new QStackedWidget;
+    stack->addWidget(makeEmptyPage());
+    stack->addWidget(m_tabs);
+    setCentralWidget(stack);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    m_navigatorDock = addDock("navigator", tr("Project"), m_navigator, Qt::LeftDockWidgetArea);
+    m_navigatorDock->setTitleBarWidget(new QWidget);
+    m_problemsDock =
+        addDock("problems", tr("Problems"), makeProblemsList(), Qt::BottomDockWidgetArea);
+    m_problemsDock->hide();
+    resizeDocks({m_navigatorDock}, {210}, Qt::Horizontal);
+    resizeDocks({m_problemsDock}, {130}, Qt::Vertical);
+
+    QToolButton *count = iconButton({}, tr("Problems"));
+    count->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    count->setDefaultAction(m_problemCount);
+    statusBar()->addPermanentWidget(count);
+    statusBar()->setSizeGripEnabled(false);
+    connect(m_problemCount, &QAction::triggered, this, &Workspace::toggleProblems);
+    connect(m_project.get(), &Project::problemsChanged, this, &Workspace::showProblemCount);
+    connect(m_actions, &ProjectActions::done, this,
+            [this](const QString &news) { statusBar()->showMessage(news, 5000); });
+    showProblemCount();
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, [=, this] {
+        stack->setCurrentIndex(m_tabs->count() > 0 ? 1 : 0);
+        if (const Page *page = m_tabs->currentPage())
+            m_navigator->select(page->key());
+    });
+    connect(m_navigator, &Navigator::openRequested, m_tabs,
+            [this](const RecordKey &key) { m_tabs->open(key); });
+    connect(m_navigator, &Navigator::createRequested, m_actions, &ProjectActions::create);
+    connect(m_navigator, &Navigator::duplicateRequested, m_actions, &ProjectActions::duplicate);
+    connect(m_navigator, &Navigator::renameRequested, m_actions, &ProjectActions::rename);
+    connect(m_navigator, &Navigator::deleteRequested, m_actions, &ProjectActions::remove);
+
+    const QSettings settings;
+    restoreState(settings.value("layout").toByteArray());
+    m_tabs->restoreState(settings.value(settingsKey()).toMap());
+}
+
+Workspace::~Workspace()
+{
+    // The widgets refer to the project, so they go first.
+    m_tabs->disconnect();
+    delete takeCentralWidget();
+    delete m_navigatorDock;
+    delete m_problemsDock;
+}
+
+QDockWidget *Workspace::addDock(const QString &name, const QString &title, QWidget *content,
+                                Qt::DockWidgetArea area)
+{
+    auto *dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+QWidget *Workspace::makeEmptyPage()
+{
+    auto *page =
+        new StartPage(qs(m_project->content().project.name),
+                      tr("Choose something in the list on the left, or start here."), this);
+    page->addChoice(iconFor(RecordKind::Class), tr("New class"),
+                    tr("Build a skill tree, and see it merged as you type."),
+                    [this] { m_actions->create(RecordKind::Class); });
+    page->addChoice(iconFor(Glyph::Columns), tr("Import templates"),
+                    tr("Read classes, subclasses or races from a spreadsheet."),
+                    [this] { m_actions->importTemplates(); });
+    page->addChoice(iconFor(RecordKind::Character), tr("New character"),
+                    tr("Make one from templates, then change any value."),
+                    [this] { m_actions->create(RecordKind::Character); });
+    page->addChoice(iconFor(RecordKind::Scenario), tr("New scenario"),
+                    tr("Set up a fight and read every roll."),
+                    [this] { m_actions->create(RecordKind::Scenario); });
+    return page;
+}
+
+QWidget *Workspace::makeProblemsList()
+{
+    auto *view = new QTreeView;
+    auto *model = new ProblemsModel(*m_project, view);
+    styleAsTable(view, tr("Problems"));
+    view->setModel(model);
+    view->setHeaderHidden(true);
+    connect(m_project.get(), &Project::problemsChanged, view, [view] { fitColumns(view); });
+    const auto go = [this](const QModelIndex &index) {
+        if (index.isValid())
+            goToProblem(Problem(m_project->problems().at(index.row())));
+    };
+    connect(view, &QTreeView::clicked, this, go);
+    new QShortcut(
+        Qt::Key_Return, view, this, [=] { go(view->currentIndex()); }, Qt::WidgetShortcut);
+    return view;
+}
+
+void Workspace::goToProblem(const Problem &problem)
+{
+    if (m_project->contains(problem.record)
+        && std::ranges::count(m_project->content().unreadable, problem) == 0) {
+        m_tabs->open(problem.record, problem.location);
+        return;
+    }
+    tell(this, tr("%1 could not be read").arg(qs(fileOf(problem.record))),
+         tr("%1\n\nIt is left exactly as it is, in %2. Mend it, then choose File > Reload from "
+            "Disk.")
+             .arg(qs(problem.text()), m_project->path()));
+}
+
+void Workspace::showProblemCount()
+{
+    const Problems &problems = m_project->problems();
+    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+    m_problemCount->setText(
+        problems.empty()
+            ? tr("No problems")
+            : tr("Errors: %1   Warnings: %2").arg(errors).arg(std::ssize(problems) - errors));
+    m_problemCount->setIcon(
+        problems.empty() ? QIcon() : iconFor(errors > 0 ? Severity::Error : Severity::Warning));
+    m_problemsDock->setWindowTitle(tr("Problems (%1)").arg(problems.size()));
+    // A broken file has no page on which to show its error.
+    if (!m_project->content().unreadable.empty()
+        || std::ranges::count(problems, RecordKey{RecordKind::Character, {}}, &Problem::record) > 0)
+        m_problemsDock->show();
+}
+
+void Workspace::beginSearch()
+{
+    m_navigatorDock->show();
+    m_navigator->beginSearch();
+}
+
+void Workspace::toggleNavigator()
+{
+    toggle(m_navigatorDock);
+}
+
+void Workspace::toggleProblems()
+{
+    toggle(m_problemsDock);
+}
+
+QString Workspace::settingsKey() const
+{
+    return "pages/" + QUrl::toPercentEncoding(m_project->path());
+}
+
+void Workspace::remember() const
+{
+    QSettings settings;
+    settings.setValue("layout", saveState());
+    settings.setValue(settingsKey(), m_tabs->saveState());
+}
+
+} // namespace skillwright

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/editing/project.h"
+
+#include <QMainWindow>
+
+class QDockWidget;
+class QStackedWidget;
+
+namespace skillwright {
+
+class Navigator;
+class Page;
+class PageTabs;
+class ProjectActions;
+
+/// An open project on screen: the navigator, the pages and the problems.
+class Workspace : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit Workspace(std::unique_ptr<Project> project, QWidget *parent = nullptr);
+    ~Workspace() override;
+
+    Project &project() const { return *m_project; }
+    PageTabs &tabs() const { return *m_tabs; }
+    ProjectActions &projectActions() const { return *m_actions; }
+    void beginSearch();
+    /// Shows or hides a dock; one that is shown takes the cursor.
+    void toggleNavigator();
+    void toggleProblems();
+
+    /// Keeps the layout and the open pages for the next start.
+    void remember() const;
+
+private:
+    QWidget *makeEmptyPage();
+    QWidget *makeProblemsList();
+    QDockWidget *addDock(const QString &name, const QString &title, QWidget *content,
+                         Qt::DockWidgetArea area);
+    void goToProblem(const Problem &problem);
+    void showProblemCount();
+    QString settingsKey() const;
+
+    std::unique_ptr<Project> m_project;
+    PageTabs *m_tabs;
+    ProjectActions *m_actions;
+    Navigator *m_navigator;
+    QDockWidget *m_navigatorDock;
+    QDockWidget *m_problemsDock;
+    QAction *m_problemCount;
+};
+
+} // namespace skillwright

@@ -1,0 +1,47 @@
+#include "widgets/templates/template_page.h"
+
+#include "widgets/forms/form_view.h"
+#include "widgets/templates/merge_preview.h"
+#include "widgets/tree/skill_tree_panel.h"
+
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace skillwright {
+
+TemplatePage::TemplatePage(Project &project, const RecordKey &key, Lineage &previewPartners)
+    : Page(project, key)
+    , m_sections(new QTabWidget)
+    , m_tree(new SkillTreePanel(*new TemplateSource(project, key, this)))
+    , m_details(new FormView(*new FormModel(project, key, this), {""}))
+{
+    m_sections->setDocumentMode(true);
+    m_sections->addTab(m_tree, tr("Skills"));
+    m_sections->addTab(m_details, tr("Name, stats and flags"));
+    auto *preview = new MergePreview(project, key, previewPartners);
+    auto *splitter = new QSplitter;
+    splitter->addWidget(m_sections);
+    splitter->addWidget(preview);
+    splitter->setSizes({5200, 4800});
+    (new QVBoxLayout(this))->addWidget(splitter);
+    setFocusProxy(m_tree);
+
+    connect(m_tree, &SkillTreePanel::openRequested, this, &Page::openRequested);
+    connect(preview, &MergePreview::openRequested, this, &Page::openRequested);
+    const SkillTreeView *view = m_tree->view();
+    connect(view->selectionModel(), &QItemSelectionModel::currentChanged, preview, [=] {
+        if (view->currentPosition() != SkillTree::none)
+            preview->select(view->treeModel().tree()[view->currentPosition()].skill);
+    });
+}
+
+void TemplatePage::reveal(const Location &location)
+{
+    m_sections->setCurrentIndex(location.row >= 0 ? 0 : 1);
+    if (location.row >= 0)
+        m_tree->reveal(location);
+    else
+        m_details->reveal(location.pointer);
+}
+
+} // namespace skillwright

@@ -1,0 +1,193 @@
+#include "widgets/tree/skill_tree_panel.h"
+
+#include "models/strings.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/parts.h"
+#include "widgets/tree/skill_name_edit.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QShortcut>
+#include <QToolBar>
+
+namespace skillwright {
+
+SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
+    : QWidget(parent)
+    , m_view(new SkillTreeView(source))
+    , m_tools(new QToolBar)
+    , m_menu(new QMenu(this))
+    , m_nameEdit(new SkillNameEdit(source))
+    , m_message(plainLabel())
+{
+    m_tools->setIconSize({16, 16});
+    m_nameEdit->addAction(iconFor(Glyph::Add), QLineEdit::LeadingPosition);
+    m_view->setEmptyText(
+        tr("No skills yet.\nType a name below to add one, or paste rows from a spreadsheet."));
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_message->setAccessibleName(tr("Message"));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QWidget *widget : QList<QWidget *>{m_tools, m_view, m_message, m_nameEdit})
+        layout->addWidget(widget);
+    m_message->hide();
+    setFocusProxy(m_view);
+    addActions();
+
+    connect(m_view, &QWidget::customContextMenuRequested, this,
+            [this](QPoint at) { m_menu->popup(m_view->viewport()->mapToGlobal(at)); });
+    connect(m_view, &SkillTreeView::addRequested, this, [this] { beginAdding(false); });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &SkillTreePanel::refresh);
+    connect(&source, &TreeSource::changed, this, [this] {
+        m_message->hide();
+        refresh();
+    });
+    connect(&editor(), &TreeEditor::refused, this,
+            [this](const QString &reason) { showMessage(m_message, reason, Tone::Error); });
+    connect(&editor(), &TreeEditor::told, this,
+            [this](const QString &news) { showMessage(m_message, news, Tone::Notice); });
+    connect(m_nameEdit, &SkillNameEdit::chosen, this, &SkillTreePanel::add);
+    new QShortcut(
+        Qt::Key_Escape, m_nameEdit, this,
+        [this] {
+            m_nameEdit->clear();
+            m_addsBranch = false;
+            m_view->setFocus();
+            refresh();
+        },
+        Qt::WidgetShortcut);
+    refresh();
+}
+
+QAction *SkillTreePanel::addRowAction(const QIcon &icon, const QString &text,
+                                      const QKeySequence &keys, const std::function<void()> &act)
+{
+    QAction *action = m_menu->addAction(icon, text, keys, this, act);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    if (!keys.isEmpty())
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
+    m_view->addAction(action);
+    m_rowActions << action;
+    return action;
+}
+
+void SkillTreePanel::addActions()
+{
+    using Direction = TreeEditor::Direction;
+    const auto rows = [this] { return m_view->selectedPositions(); };
+    const auto addTool = [this](QAction *action, const QString &label = {}) {
+        m_tools->addAction(action);
+        if (!label.isEmpty()) {
+            action->setIconText(label);
+            static_cast<QToolButton *>(m_tools->widgetForAction(action))
+                ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
+    };
+    QAction *addSkill = addRowAction(iconFor(Glyph::Add), tr("Add Skill"), Qt::Key_Insert,
+                                     [this] { beginAdding(false); });
+    addTool(addSkill, tr("Skill"));
+    addTool(addRowAction(iconFor(Glyph::Branch), tr("Add Branch"), Qt::CTRL | Qt::Key_Return,
+                         [this] { beginAdding(true); }),
+            tr("Branch"));
+    addTool(addRowAction(iconFor(Glyph::Remove), tr("Remove"), QKeySequence::Delete,
+                         [=, this] { editor().remove(rows()); }));
+    m_menu->addSeparator();
+    m_tools->addSeparator();
+    const auto addMove = [&](Glyph glyph, const QString &text, Qt::Key key, Direction direction) {
+        addTool(addRowAction(iconFor(glyph), text, Qt::ALT | key,
+                             [=, this] { editor().move(rows(), direction); }));
+    };
+    addMove(Glyph::Up, tr("Move Up"), Qt::Key_Up, Direction::Up);
+    addMove(Glyph::Down, tr("Move Down"), Qt::Key_Down, Direction::Down);
+    addMove(Glyph::Left, tr("Move Out of Its Parent"), Qt::Key_Left, Direction::Out);
+    addMove(Glyph::Right, tr("Make a Branch of the Skill Above"), Qt::Key_Right, Direction::In);
+    m_menu->addSeparator();
+    m_tools->addSeparator();
+
+    m_hold = addRowAction(iconFor(Glyph::Hold), tr("Hold Closed"), Qt::CTRL | Qt::Key_H,
+                          [=, this] { editor().setHeld(rows(), m_hold->isChecked()); });
+    m_hold->setCheckable(true);
+    addTool(m_hold);
+    m_reset = addRowAction({}, tr("Reset to the Templates' Values"), {},
+                           [=, this] { editor().reset(rows()); });
+    m_reset->setVisible(m_view->treeModel().source().kind() == TreeSource::Kind::Character);
+    addRowAction({}, tr("Open in the Catalogue"), {}, [=, this] {
+        Q_EMIT openRequested({RecordKind::Skill, m_view->treeModel().tree()[rows().first()].skill},
+                             {});
+    });
+    m_menu->addSeparator();
+    addRowAction(iconFor(Glyph::Copy), tr("Copy"), QKeySequence::Copy, [=, this] {
+        QApplication::clipboard()->setText(editor().copy(rows(), m_view->visibleFields()));
+    });
+    QAction *paste = addRowAction({}, tr("Paste"), QKeySequence::Paste, [=, this] {
+        editor().paste(QApplication::clipboard()->text(), rows(), m_view->visibleFields(),
+                       SkillTreeModel::fieldOf(m_view->currentIndex().column()));
+    });
+    m_rowActions.removeOne(addSkill);
+    m_rowActions.removeOne(paste);
+
+    QAction *columns =
+        m_menu->addAction(iconFor(Glyph::Columns), tr("Show Power Levels and Opens At"));
+    columns->setCheckable(true);
+    connect(columns, &QAction::toggled, m_view, &SkillTreeView::setAllColumnsShown);
+    addTool(columns, tr("More columns"));
+}
+
+void SkillTreePanel::beginAdding(bool asBranch)
+{
+    m_addsBranch = asBranch;
+    refresh();
+    m_nameEdit->setFocus();
+}
+
+void SkillTreePanel::add(const QString &name)
+{
+    const SkillTree &tree = m_view->treeModel().tree();
+    int parent = SkillTree::none;
+    int before = SkillTree::none;
+    if (const int anchor = m_view->selectedPositions().value(0, SkillTree::none);
+        anchor != SkillTree::none) {
+        parent = m_addsBranch ? anchor : tree.parentOf(anchor);
+        if (!m_addsBranch && tree.endOfBranch(anchor) < tree.endOfBranch(parent))
+            before = tree.endOfBranch(anchor);
+    }
+    if (!editor().add(name, parent, before))
+        return;
+    m_nameEdit->clear();
+    m_addsBranch = false;
+    m_view->goTo(m_view->currentPosition(),
+                 SkillTreeModel::columnOf(m_view->visibleFields().first()));
+    m_view->setFocus();
+    refresh();
+}
+
+void SkillTreePanel::refresh()
+{
+    const SkillTreeModel &model = m_view->treeModel();
+    const SkillTree &tree = model.tree();
+    const TreeEditor::Rows rows = m_view->selectedPositions();
+    for (QAction *action : std::as_const(m_rowActions))
+        action->setEnabled(!rows.isEmpty());
+    m_hold->setChecked(!rows.isEmpty()
+                       && std::ranges::all_of(rows, [&](int row) { return tree[row].held; }));
+    m_reset->setEnabled(std::ranges::any_of(rows, [&](int row) {
+        return tree[row].baseline && tree[row].baseline->values != tree[row].values;
+    }));
+    const QString anchor = model.indexAt(rows.value(0, SkillTree::none)).data().toString();
+    const QString hint =
+        m_addsBranch ? tr("Add a branch of %1\u2026") : tr("Add a skill after %1\u2026");
+    m_nameEdit->setPlaceholderText(rows.isEmpty() ? tr("Add a skill\u2026") : hint.arg(anchor));
+}
+
+void SkillTreePanel::reveal(const Location &location)
+{
+    m_view->goTo(location.row,
+                 location.field ? SkillTreeModel::columnOf(*location.field) : SkillTreeModel::Name);
+    m_view->setFocus();
+}
+
+} // namespace skillwright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/tree/skill_tree_view.h"
+
+class QLabel;
+class QMenu;
+class QToolBar;
+
+namespace skillwright {
+
+class SkillNameEdit;
+
+/// An editable tree with its tools, its line for adding skills, and its messages.
+class SkillTreePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SkillTreePanel(TreeSource &source, QWidget *parent = nullptr);
+
+    SkillTreeView *view() const { return m_view; }
+    void reveal(const Location &location);
+
+Q_SIGNALS:
+    void openRequested(const skillwright::RecordKey &key, const skillwright::Location &location);
+
+private:
+    QAction *addRowAction(const QIcon &icon, const QString &text, const QKeySequence &keys,
+                          const std::function<void()> &act);
+    void addActions();
+    void beginAdding(bool asBranch);
+    void add(const QString &name);
+    void refresh();
+    TreeEditor &editor() const { return m_view->treeModel().editor(); }
+
+    SkillTreeView *m_view;
+    QToolBar *m_tools;
+    QMenu *m_menu;
+    SkillNameEdit *m_nameEdit;
+    QLabel *m_message;
+    QList<QAction *> m_rowActions; ///< those that need a selection
+    QAction *m_hold = nullptr;
+    QAction *m_reset = nullptr;
+    bool m_addsBranch = false;
+};
+
+} // namespace skillwright

@@ -1,0 +1,306 @@
+#include "widgets/tree/skill_tree_view.h"
+
+#include "models/strings.h"
+#include "widgets/common/cell_delegate.h"
+#include "widgets/common/theme.h"
+#include "widgets/tree/skill_name_edit.h"
+
+#include <QDrag>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace skillwright {
+namespace {
+
+using Column = SkillTreeModel::Column;
+
+/// Each keystroke is tried out at once; the edit is made, on every selected row, at the commit.
+class TreeDelegate : public CellDelegate
+{
+public:
+    explicit TreeDelegate(SkillTreeView *view)
+        : CellDelegate(view)
+        , m_view(view)
+    {}
+
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
+                          const QModelIndex &index) const override
+    {
+        SkillTreeModel &model = m_view->treeModel();
+        QLineEdit *editor = nullptr;
+        if (const std::optional<Field> field = SkillTreeModel::fieldOf(index.column())) {
+            editor = new QLineEdit(parent);
+            editor->setAlignment(Qt::AlignRight);
+            editor->setAccessibleName(qs(labelFor(*field)));
+            connect(editor, &QLineEdit::textEdited, this,
+                    [&model, field, rows = rowsFor(index)](const QString &text) {
+                        model.editor().tryValue(rows, *field, text);
+                    });
+        } else {
+            auto *names = new SkillNameEdit(model.source(), parent);
+            connect(names, &SkillNameEdit::chosen, this,
+                    [self = const_cast<TreeDelegate *>(this), names] {
+                        names->setModified(true);
+                        Q_EMIT self->commitData(names);
+                        Q_EMIT self->closeEditor(names);
+                    });
+            editor = names;
+        }
+        editor->setText(index.data(Qt::EditRole).toString());
+        return editor;
+    }
+
+    /// Filled once, when made: the model changes with each keystroke and must not overwrite it.
+    void setEditorData(QWidget * /*editor*/, const QModelIndex & /*index*/) const override {}
+
+    void setModelData(QWidget *widget, QAbstractItemModel *model,
+                      const QModelIndex &index) const override
+    {
+        auto *editor = static_cast<QLineEdit *>(widget);
+        if (!editor->isModified())
+            return;
+        editor->setModified(false);
+        if (const std::optional<Field> field = SkillTreeModel::fieldOf(index.column()))
+            m_view->treeModel().editor().setValue(rowsFor(index), *field, editor->text());
+        else
+            model->setData(index, editor->text());
+    }
+
+    void destroyEditor(QWidget *editor, const QModelIndex &index) const override
+    {
+        // Still modified means abandoned, with Escape.
+        if (static_cast<QLineEdit *>(editor)->isModified())
+            QMetaObject::invokeMethod(&m_view->treeModel().editor(), &TreeEditor::abandonTrial,
+                                      Qt::QueuedConnection);
+        CellDelegate::destroyEditor(editor, index);
+    }
+
+    void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
+                              const QModelIndex & /*index*/) const override
+    {
+        editor->setGeometry(option.rect);
+    }
+
+private:
+    TreeEditor::Rows rowsFor(const QModelIndex &index) const
+    {
+        const int position = SkillTreeModel::positionOf(index);
+        const TreeEditor::Rows selected = m_view->selectedPositions();
+        return selected.contains(position) ? selected : TreeEditor::Rows{position};
+    }
+
+    SkillTreeView *m_view;
+};
+
+} // namespace
+
+SkillTreeView::SkillTreeView(TreeSource &source, QWidget *parent)
+    : QTreeView(parent)
+    , m_model(new SkillTreeModel(source, this))
+{
+    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this, &SkillTreeView::rememberState);
+    setModel(m_model);
+    setItemDelegate(new TreeDelegate(this));
+    setAccessibleName(m_model->isEditable() ? tr("Skill tree") : tr("Merged skill tree"));
+    setUniformRowHeights(true);
+    setAlternatingRowColors(true);
+    setIndentation(16);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    setExpandsOnDoubleClick(false);
+    setDragDropMode(m_model->isEditable() ? InternalMove : NoDragDrop);
+    header()->setSectionsMovable(false);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
+
+    connect(m_model, &QAbstractItemModel::modelReset, this, &SkillTreeView::restoreState);
+    connect(&source, &TreeSource::changed, this, &SkillTreeView::arrangeColumns);
+    connect(&m_model->editor(), &TreeEditor::placed, this,
+            [this](const QStringList &skills) { select(skills, m_lastColumn); });
+    connect(this, &QTreeView::expanded, this, &SkillTreeView::arrangeColumns);
+    restoreState();
+}
+
+TreeEditor::Rows SkillTreeView::selectedPositions() const
+{
+    std::set<int> positions;
+    for (const QModelIndex &index : selectedIndexes())
+        positions.insert(SkillTreeModel::positionOf(index));
+    return {positions.begin(), positions.end()};
+}
+
+QList<Field> SkillTreeView::visibleFields() const
+{
+    QList<Field> fields;
+    for (const Field field : allFields) {
+        if (!isColumnHidden(SkillTreeModel::columnOf(field)))
+            fields << field;
+    }
+    return fields;
+}
+
+void SkillTreeView::goTo(int position, int column)
+{
+    const QModelIndex index =
+        m_model->indexAt(position, isColumnHidden(column) ? Column::Name : column);
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect
+                                                 | QItemSelectionModel::Rows);
+    scrollTo(index);
+}
+
+void SkillTreeView::setAllColumnsShown(bool shown)
+{
+    m_allColumnsShown = shown;
+    arrangeColumns();
+}
+
+void SkillTreeView::rememberState()
+{
+    const SkillTree &tree = m_model->tree();
+    m_selected.clear();
+    m_collapsed.clear();
+    for (const int position : selectedPositions())
+        m_selected << qs(tree[position].skill);
+    for (int position = 0; position < tree.size(); ++position) {
+        if (const QModelIndex index = m_model->indexAt(position);
+            m_model->hasChildren(index) && !isExpanded(index))
+            m_collapsed << qs(tree[position].skill);
+    }
+    m_lastPosition = currentPosition();
+    m_lastColumn = std::max(currentIndex().column(), 0);
+    m_lastScroll = verticalScrollBar()->value();
+}
+
+void SkillTreeView::restoreState()
+{
+    {
+        const QSignalBlocker quiet(this);
+        expandAll();
+    }
+    for (const QString &skill : std::as_const(m_collapsed))
+        collapse(m_model->indexAt(m_model->tree().positionOf(skill.toStdString())));
+    arrangeColumns();
+    verticalScrollBar()->setValue(m_lastScroll);
+    if (m_lastPosition != SkillTree::none)
+        goTo(std::min(m_lastPosition, m_model->tree().size() - 1), m_lastColumn);
+    select(m_selected, m_lastColumn);
+}
+
+void SkillTreeView::select(const QStringList &skills, int column)
+{
+    bool first = true;
+    for (const QString &skill : skills) {
+        const int position = m_model->tree().positionOf(skill.toStdString());
+        if (position != SkillTree::none && std::exchange(first, false))
+            goTo(position, column);
+        selectionModel()->select(m_model->indexAt(position),
+                                 QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    }
+}
+
+/// Numbers get the room they need; the bar gets what is left, and gives way before the names do.
+void SkillTreeView::arrangeColumns()
+{
+    if (state() == EditingState)
+        return;
+    const int digits = fontMetrics().horizontalAdvance("000.0") + 12;
+    const int leastBar = 2 * digits;
+    int left = viewport()->width();
+    for (int column = Column::Curr; column < Column::Bar; ++column) {
+        const bool isOptional = column >= Column::OpensAt && column <= Column::PowerMax;
+        setColumnHidden(column, !m_model->uses(column) && !(isOptional && m_allColumnsShown));
+        if (isColumnHidden(column))
+            continue;
+        const int least = column == Column::PowerMax ? digits * 2 / 3 : digits;
+        setColumnWidth(column, std::max({sizeHintForColumn(column),
+                                         header()->sectionSizeHint(column), least}));
+        left -= columnWidth(column);
+    }
+    const int wanted = std::max(sizeHintForColumn(Column::Name), 3 * digits);
+    setColumnWidth(Column::Name, std::clamp(left - leastBar, std::min(wanted, 3 * digits), wanted));
+    header()->resizeSection(Column::Bar, leastBar / 2);
+}
+
+void SkillTreeView::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    arrangeColumns();
+}
+
+QModelIndex SkillTreeView::neighbour(int step, bool editableOnly) const
+{
+    QModelIndex row = currentIndex().siblingAtColumn(0);
+    for (int column = currentIndex().column() + step; row.isValid(); column += step) {
+        if (column < 0 || column >= Column::ColumnCount) {
+            if (!editableOnly)
+                break;
+            row = step > 0 ? indexBelow(row) : indexAbove(row);
+            column = step > 0 ? Column::Curr : Column::PowerMax;
+        }
+        const QModelIndex cell = row.siblingAtColumn(column);
+        const bool isValue = cell.flags().testFlag(Qt::ItemIsEditable) && column != Column::Name;
+        if (cell.isValid() && !isColumnHidden(column) && (!editableOnly || isValue))
+            return cell;
+    }
+    return {};
+}
+
+QModelIndex SkillTreeView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    if (action == MoveNext || action == MovePrevious)
+        return neighbour(action == MoveNext ? 1 : -1, true);
+    return QTreeView::moveCursor(action, modifiers);
+}
+
+void SkillTreeView::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    const bool editing = state() == EditingState;
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_model->isEditable()) {
+        if (!editing)
+            Q_EMIT addRequested();
+    } else if ((key == Qt::Key_Left || key == Qt::Key_Right) && !editing) {
+        // Sideways moves keep the selection, so that many rows can be edited at once.
+        if (const QModelIndex cell = neighbour(key == Qt::Key_Right ? 1 : -1, false);
+            cell.isValid()) {
+            selectionModel()->setCurrentIndex(cell, QItemSelectionModel::NoUpdate);
+            if (key == Qt::Key_Right)
+                expand(cell.siblingAtColumn(0));
+        } else if (key == Qt::Key_Left) {
+            collapse(currentIndex());
+        }
+    } else if (key == Qt::Key_Backspace && SkillTreeModel::fieldOf(currentIndex().column())
+               && m_model->isEditable()) {
+        m_model->editor().setValue(selectedPositions(),
+                                   *SkillTreeModel::fieldOf(currentIndex().column()), {});
+    } else {
+        QTreeView::keyPressEvent(event);
+    }
+}
+
+void SkillTreeView::paintEvent(QPaintEvent *event)
+{
+    QTreeView::paintEvent(event);
+    if (m_model->tree().empty()) {
+        QPainter painter(viewport());
+        painter.setPen(theme::muted());
+        painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    }
+}
+
+/// The model moves the rows itself, so the view must not remove them afterwards.
+void SkillTreeView::startDrag(Qt::DropActions /*actions*/)
+{
+    auto *drag = new QDrag(this);
+    drag->setMimeData(m_model->mimeData(selectedIndexes()));
+    drag->exec(Qt::MoveAction);
+}
+
+void SkillTreeView::dropEvent(QDropEvent *event)
+{
+    QAbstractItemView::dropEvent(event); // NOLINT(bugprone-parent-virtual-call)
+}
+
+} // namespace skillwright
