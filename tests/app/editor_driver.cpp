@@ -31,7 +31,7 @@ EditorDriver::EditorDriver(const QString &projectPath)
 void EditorDriver::activate()
 {
     m_window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&m_window));
+    QTRY_COMPARE(QApplication::activeWindow(), &m_window);
 }
 
 Project &EditorDriver::project() const
@@ -61,7 +61,12 @@ void EditorDriver::type(const QString &text)
 
 void EditorDriver::press(int key, Qt::KeyboardModifiers modifiers)
 {
+    const QWidget *popup = QApplication::activePopupWidget();
+    QWidget *owner = popup && popup->focusProxy() ? popup->focusProxy()->window() : nullptr;
     QTest::keyClick(keyTarget(), static_cast<Qt::Key>(key), modifiers);
+    // Offscreen, a popup takes the activation and does not give it back.
+    if (owner)
+        owner->activateWindow();
     QCoreApplication::processEvents();
 }
 
@@ -144,7 +149,7 @@ void EditorDriver::withDialog(const std::function<void()> &open,
         if (!dialog)
             return;
         watcher.stop();
-        appeared = QTest::qWaitForWindowActive(dialog);
+        appeared = QTest::qWaitFor([&] { return QApplication::activeWindow() == dialog; });
         inside();
         if (dialog->isVisible()) {
             QTest::qFail("The dialog is still open", __FILE__, __LINE__);

@@ -17,7 +17,7 @@ FormDialog::FormDialog(const QString &title, const QString &verb, QWidget *paren
 {
     setWindowTitle(title);
     setMinimumWidth(fontMetrics().averageCharWidth() * 64);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);

@@ -15,7 +15,9 @@ void setTone(QLabel *label, Tone tone)
 {
     label->setProperty("tone", QStringList{"plain", "muted", "notice", "warning", "error"}.at(
                                    static_cast<int>(tone)));
-    label->style()->polish(label);
+    // The style sheet reads the property only when it polishes.
+    if (label->testAttribute(Qt::WA_WState_Polished))
+        label->style()->polish(label);
 }
 
 } // namespace

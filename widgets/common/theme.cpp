@@ -1,7 +1,9 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace skillwright::theme {
@@ -41,6 +43,27 @@ QPalette paletteFor(bool dark)
     return palette;
 }
 
+/// Fusion outlines a check box in a shade of the window, which vanishes on a dark one.
+class Style : public QProxyStyle
+{
+public:
+    Style()
+        : QProxyStyle("Fusion")
+    {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && isDark()) {
+            painter->save();
+            painter->setPen(muted());
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
 constexpr auto styleSheet = R"(
 QHeaderView::section { background: palette(base); color: %1; border: 0; padding: 4px 6px;
                        border-bottom: 1px solid palette(mid); }
@@ -64,7 +87,7 @@ void apply(Choice choice)
 {
     static const bool systemIsDark = isDark();
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new Style);
     const QPalette palette =
         paletteFor(choice == Choice::System ? systemIsDark : choice == Choice::Dark);
     QApplication::setPalette(palette);

@@ -183,7 +183,8 @@ void FormView::addField(const std::string &pointer)
         m_layout->addItem(new QSpacerItem(0, 10));
     auto *label = new QLabel(textOf(schema, "title"));
     label->setBuddy(widget);
-    label->setContentsMargins(0, 3, 0, 0);
+    label->setAlignment(Qt::AlignTop);
+    label->setContentsMargins(0, schema["type"] == "boolean" ? 1 : 4, 0, 0);
     m_layout->addRow(label, column);
 }
 

@@ -62,6 +62,8 @@ void SkillNameEdit::keyPressEvent(QKeyEvent *event)
     if (m_completer->popup()->isVisible()
         && (enter || event->key() == Qt::Key_Escape || event->key() == Qt::Key_Tab))
         event->ignore(); // the completer takes it
+    else if (event->key() == Qt::Key_Escape)
+        Q_EMIT abandoned();
     else if (enter && !text().trimmed().isEmpty())
         Q_EMIT chosen(text());
     else if (enter || (event->key() == Qt::Key_Down && !m_completer->popup()->isVisible()))

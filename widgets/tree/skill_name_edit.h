@@ -18,6 +18,7 @@ public:
 
 Q_SIGNALS:
     void chosen(const QString &name);
+    void abandoned();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
-#include <QShortcut>
 #include <QToolBar>
 
 namespace skillwright {
@@ -50,15 +49,12 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     connect(&editor(), &TreeEditor::told, this,
             [this](const QString &news) { showMessage(m_message, news, Tone::Notice); });
     connect(m_nameEdit, &SkillNameEdit::chosen, this, &SkillTreePanel::add);
-    new QShortcut(
-        Qt::Key_Escape, m_nameEdit, this,
-        [this] {
-            m_nameEdit->clear();
-            m_addsBranch = false;
-            m_view->setFocus();
-            refresh();
-        },
-        Qt::WidgetShortcut);
+    connect(m_nameEdit, &SkillNameEdit::abandoned, this, [this] {
+        m_nameEdit->clear();
+        m_addsBranch = false;
+        m_view->setFocus();
+        refresh();
+    });
     refresh();
 }
 

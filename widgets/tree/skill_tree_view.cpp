@@ -44,7 +44,9 @@ public:
                     [self = const_cast<TreeDelegate *>(this), names] {
                         names->setModified(true);
                         Q_EMIT self->commitData(names);
-                        Q_EMIT self->closeEditor(names);
+                        // A new skill resets the model, which has closed the editor already.
+                        if (names->isVisible())
+                            Q_EMIT self->closeEditor(names);
                     });
             editor = names;
         }
@@ -244,6 +246,19 @@ QModelIndex SkillTreeView::neighbour(int step, bool editableOnly) const
             return cell;
     }
     return {};
+}
+
+/// Typing on a name looks for a skill; replacing one takes F2 or a double click.
+bool SkillTreeView::edit(const QModelIndex &index, EditTrigger trigger, QEvent *event)
+{
+    return (trigger != AnyKeyPressed || index.column() != Column::Name)
+           && QTreeView::edit(index, trigger, event);
+}
+
+void SkillTreeView::keyboardSearch(const QString &search)
+{
+    if (currentIndex().column() <= Column::Name)
+        QTreeView::keyboardSearch(search);
 }
 
 QModelIndex SkillTreeView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)

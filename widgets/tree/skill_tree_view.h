@@ -25,10 +25,14 @@ public:
     void setAllColumnsShown(bool shown);
     void setEmptyText(const QString &text) { m_emptyText = text; }
 
+    void keyboardSearch(const QString &search) override;
+
 Q_SIGNALS:
     void addRequested();
 
 protected:
+    using QTreeView::edit;
+    bool edit(const QModelIndex &index, EditTrigger trigger, QEvent *event) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
