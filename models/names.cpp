@@ -15,7 +15,7 @@ std::string idStem(const QString &name, RecordKind kind)
     static const QRegularExpression others("[^a-z0-9]+");
     constexpr int longest = 60;
     const QString words = nameKey(name).normalized(QString::NormalizationForm_KD).remove(accents);
-    const std::string stem =
+    std::string stem =
         words.left(longest).split(others, Qt::SkipEmptyParts).join('_').toStdString();
     if (isValidId(stem))
         return stem;
@@ -49,8 +49,15 @@ std::optional<std::string> Names::find(const Content &content, RecordKind kind, 
 
 std::string Names::require(const Content &content, RecordKind kind, const QString &text)
 {
-    if (const std::optional<std::string> id = find(content, kind, text))
+    if (const std::optional<std::string> id = find(content, kind, text)) {
+        const auto hasName = [&](const std::string &each) {
+            return nameKey(qs(content.nameOf({kind, each}))) == nameKey(text);
+        };
+        if (*id != text.toStdString() && std::ranges::count_if(content.idsOf(kind), hasName) > 1)
+            fail(tr("More than one %1 is called '%2'; give its id")
+                     .arg(title(kind).toLower(), text));
         return *id;
+    }
     requireReadable(content, {kind, idStem(text, kind)});
     std::vector<std::string> names;
     for (const std::string &id : content.idsOf(kind))

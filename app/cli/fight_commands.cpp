@@ -13,7 +13,7 @@ namespace {
 
 Encounter encounterOf(Call &call)
 {
-    warnOfUnreadableTemplates(call.content());
+    warnOfUnreadable(call.content());
     return makeEncounter(call.content(), call.record(RecordKind::Scenario, "SCENARIO"),
                          [&](const std::string &name) { return call.characters().load(qs(name)); });
 }

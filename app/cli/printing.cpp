@@ -75,9 +75,11 @@ std::string columns(const TextRows &rows, size_t firstNumber, size_t lastNumber)
     return text;
 }
 
-void warnOfUnreadableTemplates(const Content &content)
+void warnOfUnreadable(const Content &content)
 {
     for (const Problem &problem : content.unreadable) {
+        if (problem.record.kind == RecordKind::Skill)
+            Call::say(format("warning: {}: {}", fileOf(problem.record), problem.text()));
         if (isTemplate(problem.record.kind))
             Call::say(format("warning: {} could not be read, so ranks leave it out",
                              fileOf(problem.record)));
@@ -86,7 +88,7 @@ void warnOfUnreadableTemplates(const Content &content)
 
 Status answerWithSheet(Call &call, const Character &character)
 {
-    warnOfUnreadableTemplates(call.content());
+    warnOfUnreadable(call.content());
     for (const Problem &problem : checkCharacter(call.content(), character))
         Call::say("warning: " + problem.text());
     return call.answer(sheetJson(character, call.content()), sheetText(character, call.content()));

@@ -12,7 +12,7 @@ std::string columns(const TextRows &rows, size_t firstNumber = 1, size_t lastNum
 /// Prints the staff sheet, and says what is amiss with it.
 Status answerWithSheet(Call &call, const Character &character);
 
-/// Ranks hang on every template, so one that could not be read puts them in doubt.
-void warnOfUnreadableTemplates(const Content &content);
+/// A skill or template that could not be read leaves names and ranks in doubt.
+void warnOfUnreadable(const Content &content);
 
 } // namespace skillwright::cli

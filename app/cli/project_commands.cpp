@@ -1,6 +1,8 @@
 #include "app/cli/printing.h"
 #include "engine/checks/checks.h"
+#include "engine/combat/fight.h"
 #include "engine/core/limits.h"
+#include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "models/exchange/reports.h"
 #include "models/names.h"
@@ -30,7 +32,13 @@ Status check(Call &call)
 {
     Problems problems = Names::allProblems(call.content());
     try {
-        call.characters().list();
+        const std::vector<CharacterSummary> roster = call.characters().list();
+        appendAll(problems, checkFights(call.content(), problems, [&](const std::string &name) {
+                      return call.characters().load(qs(name));
+                  }));
+        for (const CharacterSummary &character : roster)
+            appendAll(problems,
+                      checkCharacter(call.content(), call.characters().load(qs(character.id))));
     } catch (const Error &error) {
         problems.push_back({.record = {RecordKind::Character, {}}, .message = error.what()});
     }

@@ -25,7 +25,7 @@ Status ranks(Call &call)
     const Content &content = call.content();
     requireUsable(content, {RecordKind::Project, {}}, "/rules/ranks");
     requireReadable(content, {RecordKind::Skill, {}});
-    warnOfUnreadableTemplates(content);
+    warnOfUnreadable(content);
 
     const Ladders ladders(content);
     TextRows rows{{"Skill", "Ceiling"}};

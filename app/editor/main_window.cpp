@@ -10,8 +10,10 @@
 #include "widgets/shell/start_page.h"
 #include "widgets/shell/workspace.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QSettings>
 
 namespace skillwright {
@@ -21,6 +23,7 @@ MainWindow::MainWindow()
     const QSettings settings;
     theme::apply(static_cast<theme::Choice>(settings.value("theme").toInt()));
     setWindowIcon(applicationIcon());
+    qApp->installEventFilter(this);
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -80,7 +83,7 @@ void MainWindow::openProject(const QString &path)
     recent.prepend(project->path());
     QSettings().setValue("recent", recent.mid(0, 10));
 
-    auto *workspace = new Workspace(std::move(project));
+    auto *workspace = new Workspace(std::move(project), this);
     connect(&workspace->project(), &Project::changed, this, &MainWindow::refresh);
     connect(&workspace->tabs(), &QTabWidget::currentChanged, this, &MainWindow::refresh);
     setContent(workspace, workspace);
@@ -124,12 +127,24 @@ void MainWindow::refresh()
         return;
     }
     Project &project = m_workspace->project();
-    QUndoStack *stack = page ? page->undoStack() : project.undoStack();
+    QUndoStack *stack =
+        page && page->undoStack()->count() > 0 ? page->undoStack() : project.undoStack();
     m_undoGroup.addStack(stack);
     m_undoGroup.setActiveStack(stack);
     setWindowTitle(qs(project.content().project.name).replace("[*]", "[*][*]")
                    + QStringLiteral(u"[*] \u2013 Skillwright"));
     setWindowModified(project.isModified());
+}
+
+/// A text field claims Undo even when nothing has been typed in it. Then it is the project's.
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    const auto *line = qobject_cast<QLineEdit *>(watched);
+    return line && line->window() == this && !line->isModified()
+           && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -102,6 +102,8 @@ void checkWording(const Reporter &report, const Wording &wording)
 
 void checkRules(const Reporter &report, const Rules &rules)
 {
+    for (const std::string &system : rules.systems)
+        report.at("systems").error(format("This release has no rule system '{}'", system));
     report.at("die").requireRange("The die", rules.die, 2, limits::dieSides);
     checkRanks(report.at("ranks", "Ranks"), rules.ranks);
     const auto given = [](const GainRule &rule) { return GainOverride{rule.amount, rule.hours}; };

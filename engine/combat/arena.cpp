@@ -93,8 +93,9 @@ PreparedFighter Arena::enter(int fighter)
         if (m_encounter.fighters[other].side != combatant.side)
             prepared.foes.push_back(other);
     }
-    std::ranges::stable_partition(
-        prepared.foes, [&](int foe) { return m_encounter.nameOf(foe) == combatant.orders.target; });
+    std::ranges::stable_partition(prepared.foes, [&](int foe) {
+        return m_encounter.fighters[foe].listedName == combatant.orders.target;
+    });
 
     for (Move &move : movesOf(combatant, m_encounter))
         prepared.moves.push_back(
@@ -130,7 +131,7 @@ void Arena::prepareOwn(int fighter)
 
     for (PreparedMove &each : prepared.moves) {
         each.known = character.skills.currOf(each.move.skill).isPositive();
-        if (each.move.kind == AttackKind::Spell) {
+        if (each.known && each.move.kind == AttackKind::Spell) {
             FormulaInputs inputs = inputsFor(character, each.move.skill, m_encounter.ladders);
             inputs.power = each.move.power;
             each.cost = std::max(m_spellCost.whole(inputs), 0);

@@ -37,7 +37,9 @@ public:
 private:
     void fightChunks()
     {
-        constexpr std::uint64_t chunk = 512;
+        // Chunks stay short in time, so that a batch of long fights can be cancelled too.
+        constexpr std::uint64_t roundsInAChunk = 8192;
+        std::uint64_t chunk = 1;
         Arena arena(m_encounter);
         Unobserved unobserved;
         RoundScheduler<KeyedDice, Unobserved> scheduler(arena, unobserved);
@@ -47,12 +49,15 @@ private:
         std::uint64_t draws = 0;
         for (std::uint64_t first = 0;
              !m_stopped && (first = m_next.fetch_add(chunk)) < m_request.fights;) {
+            std::uint64_t rounds = 0;
             const std::uint64_t count = std::min(chunk, m_request.fights - first);
             for (std::uint64_t index = first; index < first + count; ++index) {
                 const FightOutcome outcome = scheduler.run(KeyedDice(m_request.seed, index));
                 ++(outcome.winner ? wins[*outcome.winner] : draws);
                 ++byRounds[outcome.rounds];
+                rounds += outcome.rounds;
             }
+            chunk = std::clamp<std::uint64_t>(roundsInAChunk * count / rounds, 1, 2 * chunk);
             const std::scoped_lock lock(m_mutex);
             m_totals.fights += count;
             if (m_request.progress && !m_request.progress(m_totals.fights))

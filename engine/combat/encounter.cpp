@@ -25,12 +25,7 @@ void setSkills(SkillTree &tree, const Fighter &fighter, const Ladders &ladders)
 Combatant makeCombatant(const Content &content, const Fighter &fighter, const Ladders &ladders,
                         const CharacterLookup &lookUp)
 {
-    Character character = fighter.character.empty() ? makeCharacter(content, fighter.lineage,
-                                                                    fighterName(fighter, content))
-                                                    : lookUp(fighter.character);
-    if (!fighter.name.empty())
-        character.name = fighter.name;
-    setSkills(character.skills, fighter, ladders);
+    Character character = fightingCharacter(content, fighter, ladders, lookUp);
     for (const SkillRow &row : character.skills)
         requireReadable(content, {RecordKind::Skill, row.skill});
     for (const PlanStep &step : fighter.plan)
@@ -45,6 +40,18 @@ Combatant makeCombatant(const Content &content, const Fighter &fighter, const La
 }
 
 } // namespace
+
+Character fightingCharacter(const Content &content, const Fighter &fighter, const Ladders &ladders,
+                            const CharacterLookup &lookUp)
+{
+    Character character = fighter.character.empty() ? makeCharacter(content, fighter.lineage,
+                                                                    fighterName(fighter, content))
+                                                    : lookUp(fighter.character);
+    if (!fighter.name.empty())
+        character.name = fighter.name;
+    setSkills(character.skills, fighter, ladders);
+    return character;
+}
 
 std::string Encounter::sideName(int side) const
 {
@@ -100,6 +107,11 @@ Encounter makeEncounter(const Content &content, const std::string &scenarioId,
                                    fighterName(fighter, content), error.what()));
             }
             encounter.fighters.back().side = side;
+            encounter.fighters.back().listedName = fighterName(fighter, content);
+            for (const SkillRow &row : encounter.fighters.back().character.skills) {
+                if (encounter.scenario.learning && content.skills.contains(row.skill))
+                    requireUsable(content, {RecordKind::Skill, row.skill}, "/gain");
+            }
         }
     }
     return encounter;

@@ -14,7 +14,8 @@ struct Combatant
 {
     int side = 0;
     Fighter orders;
-    Character character; ///< a copy, under the name that it fights by
+    std::string listedName; ///< as the scenario spells it, which is how targets name it
+    Character character;    ///< a copy, under the name that it fights by
     Loadout loadout;
 };
 
@@ -38,6 +39,10 @@ using CharacterLookup = std::function<Character(const std::string &)>;
 /// Throws an Error if the scenario, or anything that it needs, is missing or has errors.
 Encounter makeEncounter(const Content &content, const std::string &scenarioId,
                         const CharacterLookup &lookUp);
+
+/// A fighter's character, fetched or made, with the scenario's skills set. Throws an Error.
+Character fightingCharacter(const Content &content, const Fighter &fighter, const Ladders &ladders,
+                            const CharacterLookup &lookUp);
 
 /// The name that a fighter goes by in its scenario: its own, its character's or its class's.
 std::string fighterName(const Fighter &fighter, const Content &content);

@@ -116,6 +116,26 @@ FightLog runFight(const Encounter &encounter, std::uint64_t seed, std::uint64_t 
     return log;
 }
 
+Problems checkFights(const Content &content, const Problems &known, const CharacterLookup &lookUp)
+{
+    Problems problems;
+    if (std::ranges::count(known, Severity::Error, &Problem::severity) > 0)
+        return problems;
+    for (const Scenario &scenario : content.scenarios) {
+        try {
+            const Encounter encounter = makeEncounter(content, scenario.id, lookUp);
+            const Arena arena(encounter);
+        } catch (const Error &error) {
+            problems.push_back({Severity::Warning,
+                                {RecordKind::Scenario, scenario.id},
+                                {},
+                                scenario.name,
+                                format("It cannot be run. {}", error.what())});
+        }
+    }
+    return problems;
+}
+
 std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::uint64_t least,
                             std::uint64_t most)
 {

@@ -97,7 +97,7 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
                    : fillPlaceholders(wording.possessive, {{"name", name(fighter)}});
     };
     const auto told = [&](std::string message) {
-        return viewpoint.value_or(event.actor) == event.actor ? std::move(message) : std::string();
+        return isNarrated(event, viewpoint) ? std::move(message) : std::string();
     };
     const auto blow = [&](const AttackEvent &attack) {
         const int damage = attack.damage ? attack.damage->amount : 0;
@@ -148,6 +148,27 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
                    },
                    [](const auto &) { return Lines(); }},
         event.what);
+}
+
+bool isNarrated(const Event &event, std::optional<int> viewpoint)
+{
+    if (std::holds_alternative<GainEvent>(event.what)
+        || std::holds_alternative<Branching>(event.what))
+        return viewpoint.value_or(event.actor) == event.actor;
+    return std::holds_alternative<AttackEvent>(event.what)
+           || std::holds_alternative<OutEvent>(event.what);
+}
+
+int lineCount(const Event &event, std::optional<int> viewpoint)
+{
+    const auto ofAttack = [](const AttackEvent &attack) {
+        return 1 + (attack.casting ? 1 : 0) + (attack.defence ? 1 : 0) + (attack.damage ? 1 : 0);
+    };
+    return (isNarrated(event, viewpoint) ? 1 : 0)
+           + std::visit(Overloaded{ofAttack, [](const OutEvent &) { return 0; },
+                                   [](const Branching &) { return 0; },
+                                   [](const auto &) { return 1; }},
+                        event.what);
 }
 
 std::string transcript(const FightLog &log, const Encounter &encounter,

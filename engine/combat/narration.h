@@ -13,6 +13,11 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
 /// An event's rolls for QA, a line for each: "d20 = 9 vs 11 (Slashing 13, sandstorm -2): hit".
 std::vector<std::string> explain(const Event &event, const Encounter &encounter);
 
+/// Whether narrate() has something to say, and how many lines it and explain() give together.
+/// Both are known without making the words.
+bool isNarrated(const Event &event, std::optional<int> viewpoint);
+int lineCount(const Event &event, std::optional<int> viewpoint);
+
 /// The whole fight as text: each event's rolls, then its narration, and last the outcome.
 std::string transcript(const FightLog &log, const Encounter &encounter,
                        std::optional<int> viewpoint);

@@ -15,6 +15,7 @@ struct Rank
 {
     std::string name;
     Hundredths percent; ///< of the skill's ceiling
+    Extra extra;
 
     bool operator==(const Rank &) const = default;
 };
@@ -114,6 +115,7 @@ struct CombatRules
 /// Every number that a designer can change. The initial values are the defaults.
 struct Rules
 {
+    std::vector<std::string> systems; ///< optional rule systems that are switched on
     int die = 20;
     std::vector<Rank> ranks{{"Novice", Hundredths::fromWhole(0)},
                             {"Apprentice", Hundredths::fromWhole(30)},

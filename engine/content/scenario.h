@@ -10,6 +10,7 @@ struct Modifier
 {
     std::string reason;
     int amount = 0;
+    Extra extra;
 
     bool operator==(const Modifier &) const = default;
 };

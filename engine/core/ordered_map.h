@@ -27,7 +27,7 @@ public:
         return found == m_entries.end() ? nullptr : &found->second;
     }
 
-    Value valueOr(std::string_view key, Value fallback) const
+    Value valueOr(std::string_view key, const Value &fallback) const
     {
         const Value *value = find(key);
         return value ? *value : fallback;

@@ -107,6 +107,9 @@ private:
                 provenance.offers[field] = std::move(offers);
             }
         }
+        // A template that gives only a lowest level lets the spell be cast at that level.
+        if (row.values.powerMax)
+            row.values.powerMax = std::max(row.lowestPower(), row.highestPower());
         row.baseline = Baseline{row.values, place.parent};
         return {std::move(row), place.parent};
     }
@@ -199,7 +202,7 @@ SkillValues suggestedValues(const Content &content, const std::string &skill)
 
 Character makeCharacter(const Content &content, const Lineage &lineage, std::string name)
 {
-    requireReadable(content, {RecordKind::Project, {}});
+    requireUsable(content, {RecordKind::Project, {}}, "/rules/ranks");
     for (const RecordKind kind : templateKinds) {
         if (!lineage[kind].empty())
             requireUsable(content, {kind, lineage[kind]});

@@ -56,10 +56,22 @@ Branchings addSkill(SkillTree &tree, SkillRow row, int parent, int before)
 
 Branchings removeSkill(SkillTree &tree, int position)
 {
-    const int parent = tree.parentOf(position);
-    const bool hasChildren = tree.endOfBranch(position) > position + 1;
-    tree.eraseRow(position);
-    return hasChildren ? afterNewChild(tree, parent) : Branchings();
+    return removeSkills(tree, {position});
+}
+
+Branchings removeSkills(SkillTree &tree, const std::vector<int> &positions)
+{
+    std::vector<std::string> orphans;
+    for (int position = 0; position < tree.size(); ++position) {
+        if (!contains(positions, position) && contains(positions, tree.parentOf(position)))
+            orphans.push_back(tree[position].skill);
+    }
+    for (auto position = positions.rbegin(); position != positions.rend(); ++position)
+        tree.eraseRow(*position);
+    Branchings opened;
+    for (const std::string &orphan : orphans)
+        appendAll(opened, afterNewChild(tree, tree.parentOf(tree.positionOf(orphan))));
+    return opened;
 }
 
 Branchings moveSkill(SkillTree &tree, int position, int parent, int before)
@@ -124,7 +136,7 @@ Branchings branchedBetween(const SkillTree &before, const SkillTree &after)
     Branchings opened;
     for (int position = 0; position < after.size(); ++position) {
         const SkillRow &row = after[position];
-        if (!row.isKnown() || before.currOf(row.skill).isPositive())
+        if (!row.isKnown() || row.curr != row.values.st || before.currOf(row.skill).isPositive())
             continue;
         const std::optional<Hundredths> point = openingPoint(after, position);
         if (point && after[after.parentOf(position)].curr >= *point)

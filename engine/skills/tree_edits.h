@@ -22,6 +22,9 @@ Branchings addSkill(SkillTree &tree, SkillRow row, int parent, int before = Skil
 /// Removes one skill. Its children take its place, and keep their values.
 Branchings removeSkill(SkillTree &tree, int position);
 
+/// The same for several, given in the order of the tree. Nothing branches until all are gone.
+Branchings removeSkills(SkillTree &tree, const std::vector<int> &positions);
+
 /// Moves a skill with its branches under `parent`, ahead of its child `before` or last.
 Branchings moveSkill(SkillTree &tree, int position, int parent, int before = SkillTree::none);
 

@@ -139,9 +139,11 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
         }
     }
     std::vector<std::string> words;
-    if (subject == "move") {
+    if (subject == "move" && content.contains(m_key)) {
+        const std::optional<SkillTree> tree = fighterSkills(pointer);
         for (const SkillDefinition &skill : content.skills) {
-            if (skill.attack || skill.spell)
+            if ((skill.attack || skill.spell)
+                && (!tree || tree->find(skill.id) || valueAt(pointer) == skill.id))
                 choices << Choice{skill.id, qs(skill.name)};
         }
     } else if (subject == "character") {
@@ -165,6 +167,24 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
     for (const std::string &word : words)
         choices << Choice{word, qs(word)};
     return choices;
+}
+
+/// The tree of the fighter that a pointer lies in; none if the fighter cannot be made.
+std::optional<SkillTree> FormModel::fighterSkills(const std::string &pointer) const
+{
+    const Content &content = m_project.content();
+    const QStringList steps = qs(pointer).split('/');
+    try {
+        const Fighter &fighter = content.scenarios.find(m_key.id)
+                                     ->sides.at(steps.value(2).toUInt())
+                                     .fighters.at(steps.value(4).toUInt());
+        return fightingCharacter(
+                   content, fighter, m_project.ladders(),
+                   [&](const std::string &name) { return m_project.roster().current(qs(name)); })
+            .skills;
+    } catch (const std::exception &) {
+        return std::nullopt;
+    }
 }
 
 QString FormModel::titleAt(const std::string &pointer) const
@@ -256,6 +276,9 @@ Json FormModel::fresh(const std::string &pointer, const Json &taken) const
     }
     if (schema.contains("x-refers-to")) {
         const QList<Choice> choices = choicesAt(pointer);
+        if (choices.isEmpty() && schema["x-refers-to"] == "move")
+            fail(tr("This fighter has no skill that is an attack or a spell. Set one under Skills "
+                    "first."));
         if (choices.isEmpty())
             fail(tr("There is nothing to choose from yet for '%1'. Stats and damage types are made "
                     "in Rules, the rest in the project list.")

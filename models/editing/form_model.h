@@ -56,6 +56,7 @@ private:
     Json parse(const std::string &pointer, const QString &text) const;
     Json fresh(const std::string &pointer, const Json &taken) const;
     void commit(const QString &label, const Json &record);
+    std::optional<SkillTree> fighterSkills(const std::string &pointer) const;
     QString titleAt(const std::string &pointer) const;
     QList<Choice> choicesOf(const std::string &subject, const std::string &pointer) const;
 

@@ -1,6 +1,7 @@
 #include "models/editing/project.h"
 
 #include "engine/checks/checks.h"
+#include "engine/combat/fight.h"
 #include "engine/core/lists.h"
 #include "models/editing/roster.h"
 #include "models/editing/swap_command.h"
@@ -96,9 +97,14 @@ void Project::refreshShown()
 
 void Project::findProblems()
 {
-    m_checker.start([this, content = m_content, ofRoster = m_roster->problems(m_content)](auto &) {
+    m_checker.start([this, content = m_content, path = path(),
+                     ofRoster = m_roster->problems(m_content)](auto &) {
         Problems problems = Names::allProblems(content);
         appendAll(problems, ofRoster);
+        CharacterStore store(path); // a connection of this thread's own
+        appendAll(problems, checkFights(content, problems, [&](const std::string &name) {
+                      return store.load(qs(name));
+                  }));
         return [this, problems] {
             if (std::exchange(m_problems, problems) != problems)
                 Q_EMIT problemsChanged();
@@ -114,10 +120,10 @@ RecordKey Project::create(RecordKind kind, const QString &name)
         visitRecords(content, kind, [&]<class Record>(Records<Record> &list) {
             Record record{.id = key.id, .name = name.trimmed().toStdString()};
             if constexpr (std::is_same_v<Record, Scenario>) {
+                record.maxRounds =
+                    100; // its fighters start harmless, and nobody reads 10,000 misses
                 for (const QString &side : {tr("Red"), tr("Blue")})
-                    record.sides.push_back(
-                        {.name = side.toStdString(),
-                         .fighters = {{.name = tr("%1 fighter").arg(side).toStdString()}}});
+                    record.sides.push_back({.name = side.toStdString(), .fighters = {Fighter()}});
             }
             list.put(std::move(record));
         });

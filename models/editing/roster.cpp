@@ -39,6 +39,8 @@ std::string Roster::nameOf(const std::string &id) const
 
 Character Roster::current(const QString &idOrName)
 {
+    if (isModified(idOrName.toStdString()))
+        return m_drafts.at(idOrName.toStdString()).current();
     const Character stored = m_store.load(idOrName);
     return isModified(stored.id) ? m_drafts.at(stored.id).current() : stored;
 }
@@ -47,8 +49,9 @@ std::vector<Hundredths> Roster::valuesOf(const std::string &skill)
 {
     try {
         return m_store.valuesOf(skill);
-    } catch (const Error &) {
-        readList(); // which reports it
+    } catch (const Error &error) {
+        if (std::exchange(m_failure, error.what()).empty())
+            Q_EMIT changed();
         return {};
     }
 }

@@ -116,10 +116,9 @@ bool TreeEditor::setHeld(const Rows &rows, bool held)
 
 SkillRow TreeEditor::newRow(const std::string &skill, bool topLevel) const
 {
-    SkillRow row{.skill = skill, .values = suggestedValues(m_source.project().content(), skill)};
-    if (topLevel && m_source.kind() == TreeSource::Kind::Character)
-        row.curr = row.values.st;
-    return row;
+    return withValues(
+        {.skill = skill, .values = suggestedValues(m_source.project().content(), skill)}, {},
+        topLevel && m_source.kind() == TreeSource::Kind::Character);
 }
 
 bool TreeEditor::add(const QString &name, int parent, int before)
@@ -158,8 +157,7 @@ bool TreeEditor::replaceSkill(int row, const QString &name)
 bool TreeEditor::remove(const Rows &rows)
 {
     return apply(tr("Remove %1").arg(describe(rows)), [&](SkillTree &tree, Content &) {
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row)
-            removeSkill(tree, *row);
+        removeSkills(tree, {rows.begin(), rows.end()});
     });
 }
 
@@ -238,6 +236,12 @@ bool TreeEditor::paste(const QString &text, const Rows &rows, const QList<Field>
         }
         if (rows.isEmpty() || !firstField)
             fail(tr("Choose the cell at which the numbers should start"));
+        // Among numbers a blank line is a blank cell, and keeps the rest in their rows.
+        lines.clear();
+        for (const QString &line : QString(text).remove('\r').split('\n'))
+            lines << line.split('\t');
+        if (text.endsWith('\n'))
+            lines.removeLast();
         const bool fillsSelection = lines.size() == 1;
         for (int line = 0; line < (fillsSelection ? rows.size() : lines.size()); ++line) {
             const QStringList &cells = lines[fillsSelection ? 0 : line];
@@ -269,6 +273,8 @@ void TreeEditor::pasteNamed(const QList<QStringList> &lines, QList<std::optional
         try {
             if (depth > std::ssize(ancestors))
                 fail(tr("it has more dots than the row above allows"));
+            if (!hasHeader && !cells.mid(columns.size() + 1).join("").isEmpty())
+                fail(tr("it has more cells than this tree has columns; copy the header row too"));
             ancestors.resize(depth);
             const int parent =
                 ancestors.empty() ? SkillTree::none : tree.positionOf(ancestors.back());

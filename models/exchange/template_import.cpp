@@ -171,10 +171,22 @@ void TemplateImport::finish(Draft draft)
     }
 
     const RecordKind kind = m_kind.value_or(RecordKind::Class);
-    const std::optional<std::string> existing = Names::find(m_content, kind, draft.name);
+    const std::optional<std::string> existing = Names::findByName(m_content, kind, draft.name);
+    if (!existing)
+        requireReadable(m_content, {kind, Names::newId({}, kind, draft.name)});
     Template imported = existing ? *m_content.templates(kind).find(*existing)
                                  : Template{.id = Names::newId(m_content, kind, draft.name),
                                             .name = draft.name.toStdString()};
+    // A table has no place for these, so a skill that stays keeps them.
+    for (SkillTree::Link &link : draft.links) {
+        if (const SkillRow *old = imported.skills.find(link.row.skill)) {
+            link.row.extra = old->extra;
+            for (const Field field : {Field::PowerMin, Field::PowerMax}) {
+                if (!m_columns.contains(qs(keyFor(field))))
+                    link.row.set(field, old->get(field));
+            }
+        }
+    }
     try {
         imported.skills = SkillTree::fromLinks(std::move(draft.links));
     } catch (const Error &error) {

@@ -11,23 +11,27 @@ void FightLogModel::show(const std::shared_ptr<const LoggedFight> &fight, int ev
                          std::optional<int> viewpoint)
 {
     beginResetModel();
+    m_fight = fight;
+    m_viewpoint = viewpoint;
     m_lines.clear();
     int round = 0;
     for (int index = 0; fight && index < events; ++index) {
         const Event &event = fight->log.events[index];
-        const size_t first = m_lines.size();
-        if (const std::string story = narrate(event, fight->encounter, fight->log, viewpoint);
-            !story.empty())
-            m_lines.push_back({{QString(), QString(), qs(story)}, true});
-        for (const std::string &rolls : explain(event, fight->encounter))
-            m_lines.push_back({{QString(), QString(), qs(rolls)}});
-        if (first == m_lines.size())
-            continue;
-        m_lines[first].cells[Actor] = qs(fight->encounter.nameOf(event.actor));
-        if (std::exchange(round, event.round) != event.round)
-            m_lines[first].cells[Round] = QString::number(round);
+        for (int part = 0; part < lineCount(event, viewpoint); ++part)
+            m_lines.push_back({index, part, std::exchange(round, event.round) != event.round});
     }
     endResetModel();
+}
+
+QStringList FightLogModel::linesOf(int event) const
+{
+    const Event &happened = m_fight->log.events[event];
+    QStringList lines;
+    if (isNarrated(happened, m_viewpoint))
+        lines << qs(narrate(happened, m_fight->encounter, m_fight->log, m_viewpoint));
+    for (const std::string &rolls : explain(happened, m_fight->encounter))
+        lines << qs(rolls);
+    return lines;
 }
 
 int FightLogModel::rowCount(const QModelIndex &parent) const
@@ -45,15 +49,23 @@ QVariant FightLogModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const Line &line = m_lines[index.row()];
+    const Event &event = m_fight->log.events[line.event];
+    const auto text = [&] {
+        if (index.column() == Text)
+            return linesOf(line.event).value(line.part);
+        if (index.column() == Round)
+            return line.startsRound ? QString::number(event.round) : QString();
+        return line.part == 0 ? qs(m_fight->encounter.nameOf(event.actor)) : QString();
+    };
     switch (role) {
     case Qt::DisplayRole:
-        return line.cells.at(index.column());
+        return text();
     case Qt::ToolTipRole:
-        return plainToolTip(line.cells.at(index.column()));
+        return plainToolTip(text());
     case Qt::TextAlignmentRole:
         return headerData(index.column(), Qt::Horizontal, role);
     case DimmedRole:
-        return index.column() == Text && !line.isNarration;
+        return index.column() == Text && (line.part > 0 || !isNarrated(event, m_viewpoint));
     default:
         return {};
     }

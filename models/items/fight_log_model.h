@@ -28,9 +28,16 @@ public:
 private:
     struct Line
     {
-        std::array<QString, ColumnCount> cells;
-        bool isNarration = false;
+        int event = 0;
+        int part = 0; ///< which of the event's lines
+        bool startsRound = false;
     };
+
+    /// Words are made only for the rows on screen, since a stalemate has tens of thousands.
+    QStringList linesOf(int event) const;
+
+    std::shared_ptr<const LoggedFight> m_fight;
+    std::optional<int> m_viewpoint;
 
     std::vector<Line> m_lines;
 };

@@ -16,7 +16,7 @@ template<class T>
 struct Tag
 {};
 
-/// A Written key may be left out, but is written even at its default, for the file's readers.
+/// A Written key is always written, and may be left out only where the rules give a default.
 enum class Key { Optional, Written, Required };
 
 template<class T>
@@ -72,6 +72,7 @@ public:
         : m_json(json)
         , m_object(object)
         , m_path(std::move(path))
+        , m_isNew(object == Object())
     {
         expect(json.is_object(), "an object", json, m_path);
     }
@@ -83,7 +84,7 @@ public:
         m_known.push_back(key);
         if (m_json.contains(key))
             read(m_json[key], std::invoke(member, m_object), m_path + "/" + key);
-        else if (kind == Key::Required && m_missing.empty())
+        else if (kind != Key::Optional && m_missing.empty() && (kind == Key::Required || m_isNew))
             m_missing = key;
     }
 
@@ -115,6 +116,7 @@ private:
     const Json &m_json;
     Object &m_object;
     std::string m_path;
+    bool m_isNew; ///< it is not being laid over a default of its owner's
     std::vector<std::string> m_known;
     std::string m_missing;
 };

@@ -106,11 +106,13 @@ std::vector<CharacterSummary> CharacterStore::list()
 {
     sql::Statement query(
         open(Mode::Read),
-        "SELECT id, name, class, subclass, race FROM characters ORDER BY name_key");
+        "SELECT id, name, class, subclass, race, name_key FROM characters ORDER BY name_key");
     std::vector<CharacterSummary> summaries;
     while (query.step())
-        summaries.push_back(
-            {query.text(0), query.text(1), {query.text(2), query.text(3), query.text(4)}});
+        summaries.push_back({query.text(0),
+                             query.text(1),
+                             {query.text(2), query.text(3), query.text(4)},
+                             query.text(5)});
     return summaries;
 }
 

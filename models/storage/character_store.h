@@ -14,6 +14,7 @@ struct CharacterSummary
     std::string id;
     std::string name;
     Lineage lineage;
+    std::string nameKey;
 };
 
 /// A project's characters, in SQLite. Each change is one transaction; each failure is an Error.

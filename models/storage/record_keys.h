@@ -66,6 +66,7 @@ void describe(auto &key, Tag<Rank>)
 {
     key("name", &Rank::name, Key::Required);
     key("percent", &Rank::percent, Key::Required);
+    key.extra(&Rank::extra);
 }
 
 void describe(auto &key, Tag<MergeRules>)
@@ -144,6 +145,7 @@ void describe(auto &key, Tag<Wording>)
 
 void describe(auto &key, Tag<Rules>)
 {
+    key("systems", &Rules::systems);
     key("die", &Rules::die);
     key("ranks", &Rules::ranks);
     key("gain", &Rules::gain);
@@ -242,6 +244,7 @@ void describe(auto &key, Tag<Modifier>)
 {
     key("reason", &Modifier::reason, Key::Required);
     key("amount", &Modifier::amount, Key::Required);
+    key.extra(&Modifier::extra);
 }
 
 void describe(auto &key, Tag<PlanStep>)

@@ -16,6 +16,11 @@ namespace {
 QWidget *keyTarget()
 {
     QWidget *popup = QApplication::activePopupWidget();
+    // Offscreen, a popup takes the activation from its owner, as it does on no real screen.
+    if (popup && popup->focusProxy()) {
+        popup->focusProxy()->activateWindow();
+        QCoreApplication::processEvents();
+    }
     return popup ? popup : QApplication::focusWidget();
 }
 
@@ -61,12 +66,7 @@ void EditorDriver::type(const QString &text)
 
 void EditorDriver::press(int key, Qt::KeyboardModifiers modifiers)
 {
-    const QWidget *popup = QApplication::activePopupWidget();
-    QWidget *owner = popup && popup->focusProxy() ? popup->focusProxy()->window() : nullptr;
     QTest::keyClick(keyTarget(), static_cast<Qt::Key>(key), modifiers);
-    // Offscreen, a popup takes the activation and does not give it back.
-    if (owner)
-        owner->activateWindow();
     QCoreApplication::processEvents();
 }
 

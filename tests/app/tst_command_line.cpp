@@ -74,6 +74,7 @@ private Q_SLOTS:
             {"merge . --class monk", "monk"},
             {"merge .", "--class"},
             {"new .", "already"},
+            {"character export . Tarn items.json", "left alone"},
             {"check nowhere", "not a project"},
             {"character set . Tarn kick --curr 5 --max lots", "lots"},
             {"character set . Tarn parry --curr 5", "not on Tarn's tree"},

@@ -227,7 +227,7 @@ private Q_SLOTS:
     void aFightIsComposedRunSteppedAndBatched()
     {
         m_editor->withDialog([&] { m_editor->clickButton("New scenario"); }, [] { enter("Test"); });
-        m_editor->clickCell("Sides and fighters", "Red fighter", 0);
+        m_editor->clickCell("Sides and fighters", "Fighter", 0);
         m_editor->clickButton("Set a skill");
         m_editor->choose("/sides/0/fighters/0/skills/0/key", "Slashing");
         m_editor->fill("/sides/0/fighters/0/skills/0/value", "20");
@@ -236,12 +236,30 @@ private Q_SLOTS:
         QTRY_COMPARE(m_editor->label("Outcome"), "Red wins in 5 rounds");
         press(Qt::Key_F10);
         QCOMPARE(m_editor->label("Outcome"), "Event 1 of 10");
-        VERIFY_CONTAINS(m_editor->cell("Fight log", "1", 2),
-                        "Red fighter's slash wounds Blue fighter's");
+        VERIFY_CONTAINS(m_editor->cell("Fight log", "1", 2), "Fighter's slash wounds Fighter's");
         m_editor->clickButton("Run Batch");
         QTRY_VERIFY(m_editor->label("Odds").startsWith("Red wins 100.0%"));
         m_editor->fill("Seed", "lots");
         VERIFY_CONTAINS(m_editor->label("Error"), "not 'lots'");
+    }
+
+    void aDamagedDatabaseIsListedAndRanksStillShow()
+    {
+        Files::write(m_folder->filePath("characters.db"), std::string(999, 'x'));
+        m_editor.emplace(m_folder->path());
+        m_editor->goTo("Ranks");
+        QTRY_COMPARE(m_editor->cell("Problems", "Error", 1), "characters.db");
+        QCOMPARE(m_editor->cell("Rank thresholds", "Kick", 6), "16");
+    }
+
+    void typingIsCommittedBeforeAListButtonActs()
+    {
+        m_editor->goTo("Jerkin");
+        m_editor->find("/armour/1/value")->setFocus();
+        press(Qt::Key_A, control);
+        type("9");
+        m_editor->clickButton("/armour/0:remove");
+        QCOMPARE(content().items.find("jerkin")->armour, (OrderedMap<int>{{"piercing", 9}}));
     }
 
     void aBrokenFileIsListedAndTheRestOpens()

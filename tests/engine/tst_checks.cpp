@@ -94,7 +94,8 @@ private Q_SLOTS:
         addRules("'wording': {'hit': '{weapon}'}", "'weapon' is not filled in here", warning);
         addRules("'wording': {'body_parts': []}", "at least one body part");
         addCase(RecordKind::Item,
-                "{'id': 'odd', 'name': 'Odd', 'weapon': {'skill': 'kick', 'damage': '1d8+'}}",
+                "{'id': 'odd', 'name': 'Odd', 'weapon': {'skill': 'kick', 'type': 'blunt', "
+                "'damage': '1d8+'}}",
                 "'1d8+' is not a roll of dice");
         addCase(RecordKind::Item, "{'id': 'odd', 'name': 'Odd', 'armour': {'fire': 1}}",
                 "no damage type 'fire'");

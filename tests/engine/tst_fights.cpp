@@ -218,6 +218,20 @@ private Q_SLOTS:
         QCOMPARE(roundOfGain(", 'start_time': '2030-01-01T00:00:00Z'"), 3);
     }
 
+    void aTargetMayBeAStoredCharacterInAnyCase()
+    {
+        m_stored.name = "Ira";
+        QCOMPARE(eventsOf(fight("'target': 'IRA'", m_dummy + "}, {'character': 'IRA'"))[0].target,
+                 2);
+    }
+
+    void aSpellThatHasYetToBranchCostsNothing()
+    {
+        m_content.project.rules.formulas.spellCost = "50 / skill";
+        QCOMPARE(movesOf(fight("'skills': {'spark': 0}, 'plan': [{'skill': 'spark'}]", m_dummy)),
+                 "Unarmed");
+    }
+
     void initiativeDecidesWhoActsFirst()
     {
         setRules(

@@ -168,6 +168,14 @@ private Q_SLOTS:
         QCOMPARE(outline(tree()), "archery .fletchery hunt kick .throw .sneak");
     }
 
+    void removingSeveralOpensNothingOnTheWay()
+    {
+        setHeld(tree(), at("listen"), true);
+        set("hunt", Field::Curr, 10.0_h);
+        QVERIFY(removeSkills(tree(), {at("hunt"), at("listen")}).empty());
+        QCOMPARE(tree().currOf("sneak"), 0.0_h);
+    }
+
     void playersSeeOnlyKnownSkills()
     {
         set("archery", Field::Curr, 14.0_h);

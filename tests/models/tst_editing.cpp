@@ -140,6 +140,9 @@ private Q_SLOTS:
         QVERIFY(editor.paste("1,5\t9\r\n2\t8\r\n", {1}, m_fields, Field::St));
         QCOMPARE(into.shown()[1].values, (SkillValues{1.5_h, 9.0_h, 3.0_h}));
         QCOMPARE(into.shown()[2].values, (SkillValues{2.0_h, 8.0_h}));
+        QVERIFY(editor.paste("7\n\n6\n", {0}, m_fields, Field::GoOn));
+        QCOMPARE(into.shown()[1].values.goOn, std::nullopt);
+        QCOMPARE(into.shown()[2].values.goOn, 6.0_h);
         const Content before = m_project->content();
         QVERIFY(!editor.paste("Novel\t1\t2\nKick\tlots\t2", {}, m_fields, {}));
         QCOMPARE(m_project->content(), before);

@@ -140,6 +140,14 @@ private Q_SLOTS:
                        ProjectFolder::requireWritable(content, {RecordKind::Skill, "b"}));
     }
 
+    void anItemsWeaponHasNoSilentDefaults()
+    {
+        Content content;
+        VERIFY_REFUSED("the key 'type' is missing",
+                       put(content, RecordKind::Item, "a",
+                           "{'id': 'a', 'name': 'A', 'weapon': {'damage': '1'}}"));
+    }
+
     void aShortWriteReplacesNoFile()
     {
         ProjectFolder folder(path());
@@ -191,6 +199,7 @@ private Q_SLOTS:
         content.classes.put({.id = "twin", .name = "RANGER"});
         QCOMPARE(Names::allProblems(content).at(0).text(),
                  "RANGER: The class 'ranger' has the same name");
+        VERIFY_REFUSED("More than one class", Names::require(content, RecordKind::Class, "Ranger"));
         QCOMPARE(Names::newId(content, RecordKind::Class, "Épée-master"), "epee_master");
         QCOMPARE(Names::newId(content, RecordKind::Class, "龍"), "class");
     }

@@ -64,6 +64,8 @@ QToolButton *iconButton(const QIcon &icon, const QString &name)
     auto *button = new QToolButton;
     button->setIcon(icon);
     button->setAutoRaise(true);
+    // Taking the cursor on a click commits a field that is being typed in, before the button acts.
+    button->setFocusPolicy(Qt::StrongFocus);
     button->setText(name);
     button->setToolTip(name);
     button->setAccessibleName(name);

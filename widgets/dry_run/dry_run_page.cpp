@@ -105,6 +105,7 @@ QWidget *DryRunPage::makeResults()
 {
     styleAsTable(m_log, tr("Fight log"));
     m_log->setModel(m_logModel);
+    m_log->header()->setResizeContentsPrecision(200);
     m_log->header()->setStretchLastSection(false);
     m_log->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_viewpoint->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -181,7 +182,15 @@ void DryRunPage::toggleBatch()
 void DryRunPage::takeFight(const std::shared_ptr<const LoggedFight> &fight)
 {
     m_fight = fight;
-    m_failure->hide();
+    const bool anyLanded = std::ranges::any_of(fight->log.events, [](const Event &event) {
+        const auto *attack = std::get_if<AttackEvent>(&event.what);
+        return attack && attack->damage;
+    });
+    showMessage(m_failure,
+                anyLanded ? QString()
+                          : tr("No blow landed. Choose a fighter on the left, and give it a weapon "
+                               "and the skill to use it."),
+                Tone::Notice);
     const int chosen = m_viewpoint->currentIndex();
     m_viewpoint->clear();
     m_viewpoint->addItem(tr("An onlooker"));

@@ -36,7 +36,7 @@ protected:
     void focusOutEvent(QFocusEvent *event) override
     {
         QPlainTextEdit::focusOutEvent(event);
-        if (document()->isModified())
+        if (document()->isModified() && !signalsBlocked())
             finished();
     }
 };

@@ -88,10 +88,10 @@ void FormView::rebuild()
     const QString focusName = focused && isAncestorOf(focused) ? focused->objectName() : QString();
     const int scroll = verticalScrollBar()->value();
     // The old widgets may be in the middle of the click that led here.
-    if (QWidget *old = takeWidget()) {
+    if (const QWidget *old = widget()) {
         for (QWidget *child : old->findChildren<QWidget *>())
             child->blockSignals(true);
-        old->deleteLater();
+        takeWidget()->deleteLater();
     }
     m_slots.clear();
     m_refreshers.clear();
@@ -99,7 +99,10 @@ void FormView::rebuild()
 
     auto *sheet = new QWidget;
     sheet->setMaximumWidth(fontMetrics().averageCharWidth() * 110);
-    m_layout = new QFormLayout(sheet);
+    m_layout = new QFormLayout;
+    auto *column = new QVBoxLayout(sheet);
+    column->addLayout(m_layout);
+    column->addStretch(1);
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_layout->setHorizontalSpacing(14);
     for (const std::string &part : m_parts)

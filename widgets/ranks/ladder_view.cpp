@@ -90,6 +90,9 @@ double LadderView::valueOf(int handle) const
 
 QPointF LadderView::handleAt(int handle) const
 {
+    // A rank starts at a whole number, so its handle is between them only while it is dragged.
+    if (handle < rankHandles() && !(m_dragging && handle == m_current))
+        return {scale().xOf(m_editor.ladder().starts[handle + 1]), barArea(-1).center().y()};
     if (handle < rankHandles())
         return {scale().xOf(valueOf(handle) * m_editor.ladder().ceiling.toDouble() / 100),
                 barArea(-1).center().y()};

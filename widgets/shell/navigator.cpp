@@ -52,6 +52,7 @@ Navigator::Navigator(Project &project, QWidget *parent)
     , m_filter(new QLineEdit)
     , m_view(new QTreeView)
 {
+    setMinimumWidth(fontMetrics().averageCharWidth() * 26);
     m_filtered->setSourceModel(m_model);
     m_filtered->setRecursiveFilteringEnabled(true);
     m_filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);

@@ -187,7 +187,7 @@ void ProjectActions::reload()
 ProjectActions::Answer ProjectActions::askToSave(const QStringList &names) const
 {
     QMessageBox message(QMessageBox::Question, tr("Unsaved Edits"),
-                        tr("Save the edits to %1?").arg(names.join(", ")),
+                        tr("Save your edits?\n\nUnsaved: %1").arg(names.join("; ")),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window());
     message.setTextFormat(Qt::PlainText);
     message.setDefaultButton(QMessageBox::Save);

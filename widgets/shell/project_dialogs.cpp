@@ -101,7 +101,17 @@ std::optional<RecordKey> ProjectDialogs::importTemplates(QWidget *parent, Projec
             dialog.showError(error.what());
         }
     };
-    QObject::connect(file, &QLineEdit::textChanged, &dialog, showPreview);
+    QObject::connect(file, &QLineEdit::textChanged, &dialog, [&] {
+        try {
+            // A header that says "race" or "subclass" chooses the kind.
+            if (const RecordKind named =
+                    TemplateImport({}, pathIn(file), {}).templates().front().kind;
+                named != RecordKind::Class)
+                kind->setCurrentText(Names::pluralTitle(named));
+        } catch (const Error &) { // NOLINT(bugprone-empty-catch): the preview reports it
+        }
+        showPreview();
+    });
     QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, showPreview);
 
     std::optional<RecordKey> first;

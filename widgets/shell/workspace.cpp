@@ -38,6 +38,9 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     , m_problemCount(new QAction(this))
 {
     setWindowFlags(Qt::Widget);
+    // The docks' sizes are restored below, and need the room that they will have.
+    if (parent)
+        resize(parent->size());
     auto *stack = new QStackedWidget;
     stack->addWidget(makeEmptyPage());
     stack->addWidget(m_tabs);

@@ -204,14 +204,14 @@ void SkillTreeView::select(const QStringList &skills, int column)
 /// Numbers get the room they need; the bar gets what is left, and gives way before the names do.
 void SkillTreeView::arrangeColumns()
 {
-    if (state() == EditingState)
-        return;
     const int digits = fontMetrics().horizontalAdvance("000.0") + 12;
     const int leastBar = 2 * digits;
     int left = viewport()->width();
     for (int column = Column::Curr; column < Column::Bar; ++column) {
         const bool isOptional = column >= Column::OpensAt && column <= Column::PowerMax;
-        setColumnHidden(column, !m_model->uses(column) && !(isOptional && m_allColumnsShown));
+        // Nothing may vanish from under an open editor.
+        if (state() != EditingState)
+            setColumnHidden(column, !m_model->uses(column) && !(isOptional && m_allColumnsShown));
         if (isColumnHidden(column))
             continue;
         const int least = column == Column::PowerMax ? digits * 2 / 3 : digits;
