@@ -127,8 +127,10 @@ void MainWindow::refresh()
         return;
     }
     Project &project = m_workspace->project();
-    QUndoStack *stack =
-        page && page->undoStack()->count() > 0 ? page->undoStack() : project.undoStack();
+    // Until a character has been edited, Undo on its page is still the project's.
+    const bool hasOwnSteps =
+        page && (page->undoStack()->count() > 0 || project.isModified(page->key()));
+    QUndoStack *stack = hasOwnSteps ? page->undoStack() : project.undoStack();
     m_undoGroup.addStack(stack);
     m_undoGroup.setActiveStack(stack);
     setWindowTitle(qs(project.content().project.name).replace("[*]", "[*][*]")
