@@ -46,4 +46,10 @@ Instant currentInstant()
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
+QString localTime(Instant instant)
+{
+    return QDateTime::fromSecsSinceEpoch(instant.time_since_epoch().count())
+        .toString("yyyy-MM-dd HH:mm");
+}
+
 } // namespace skillwright

@@ -29,4 +29,7 @@ QString toIso(Instant instant);
 Instant fromIso(const QString &text);
 Instant currentInstant();
 
+/// For people: "2030-01-31 19:00", in their own time zone.
+QString localTime(Instant instant);
+
 } // namespace skillwright

@@ -22,10 +22,11 @@ endfunction()
 
 add_test_folder(engine)
 add_test_folder(models valijson)
+add_test_folder(durability ${CMAKE_DL_LIBS})
 add_test_folder(app skillwright_window)
 add_dependencies(tst_app skillwright-cli)
 
-add_executable(skillwright_bench bench/benchmarks.cpp)
+add_executable(skillwright_bench bench/benchmarks.cpp bench/roster_benchmarks.cpp)
 target_link_libraries(skillwright_bench PRIVATE skillwright_models benchmark::benchmark)
 
 add_executable(skillwright_shots shots/shots.cpp)

@@ -1,3 +1,4 @@
+#include "app/cli/character_editing.h"
 #include "app/cli/printing.h"
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
@@ -38,46 +39,25 @@ Values givenValues(const Call &call)
     return values;
 }
 
-/// The row that an argument names. It may be for a skill that the catalogue has lost.
-int rowOf(Call &call, const Character &character, const QString &argument)
-{
-    const QString text = call.text(argument);
-    const std::string skill =
-        Names::find(call.content(), RecordKind::Skill, text).value_or(nameKey(text).toStdString());
-    const int position = character.skills.positionOf(skill);
-    if (position == SkillTree::none)
-        throw Error(format("'{}' is not on {}'s tree; 'character add' adds a skill",
-                           text.toStdString(), character.name));
-    return position;
-}
-
 int parentOf(Call &call, const Character &character)
 {
     return call.has("--parent") ? rowOf(call, character, "--parent") : SkillTree::none;
-}
-
-Status editTree(Call &call, const std::function<Branchings(Character &)> &edit)
-{
-    requireReadable(call.content(), {RecordKind::Project, {}});
-    Branchings branched;
-    const Character stored = call.characters().update(
-        call.text("NAME"), [&](Character &character) { branched = edit(character); });
-    for (const Branching &branching : branched)
-        Call::say(branchMessage(branching, call.content().rules().wording, call.content().skills));
-    return answerWithSheet(call, stored);
 }
 
 Status create(Call &call)
 {
     const std::string name = call.text("NAME").trimmed().toStdString();
     return answerWithSheet(
-        call, call.characters().add(makeCharacter(call.content(), call.lineage(), name)));
+        call, call.characters().add(makeCharacter(call.content(), call.lineage(), name),
+                                    signatureOf(call)));
 }
 
 Status show(Call &call)
 {
     requireReadable(call.content(), {RecordKind::Project, {}});
-    const Character character = call.characters().load(call.text("NAME"));
+    const Character character =
+        call.has("--on") ? call.characters().asOf(call.text("NAME"), fromIso(call.text("--on")))
+                         : call.characters().load(call.text("NAME"));
     if (!call.has("--player") || call.has("--json"))
         return answerWithSheet(call, character);
     TextRows rows;
@@ -87,22 +67,6 @@ Status show(Call &call)
     return call.answer({}, columns(rows));
 }
 
-Status list(Call &call)
-{
-    TextRows rows{{"Name", "Class", "Subclass", "Race"}};
-    Json characters = Json::array();
-    for (const CharacterSummary &summary : call.characters().list()) {
-        rows.push_back({summary.name});
-        characters.push_back({{"id", summary.id}, {"name", summary.name}});
-        for (const RecordKind kind : templateKinds) {
-            const std::string &id = summary.lineage[kind];
-            rows.back().push_back(call.content().nameOf({kind, id}));
-            characters.back()[nounFor(kind)] = id.empty() ? Json() : Json(id);
-        }
-    }
-    return call.answer({{"characters", characters}}, columns(rows));
-}
-
 Status set(Call &call)
 {
     const Values values = givenValues(call);
@@ -110,7 +74,7 @@ Status set(Call &call)
         throw Error("Give at least one value to set, such as --curr 5");
     if (call.has("--hold") && call.has("--release"))
         throw Error("Give --hold or --release, not both");
-    return editTree(call, [&](Character &character) {
+    return editCharacter(call, [&](Character &character) {
         const int row = rowOf(call, character, "SKILL");
         if (call.has("--hold"))
             setHeld(character.skills, row, true);
@@ -123,7 +87,7 @@ Status set(Call &call)
 
 Status add(Call &call)
 {
-    return editTree(call, [&](Character &character) {
+    return editCharacter(call, [&](Character &character) {
         const int parent = parentOf(call, character);
         const SkillRow row{.skill = call.record(RecordKind::Skill, "SKILL")};
         return addSkill(character.skills,
@@ -133,14 +97,14 @@ Status add(Call &call)
 
 Status remove(Call &call)
 {
-    return editTree(call, [&](Character &character) {
+    return editCharacter(call, [&](Character &character) {
         return removeSkill(character.skills, rowOf(call, character, "SKILL"));
     });
 }
 
 Status move(Call &call)
 {
-    return editTree(call, [&](Character &character) {
+    return editCharacter(call, [&](Character &character) {
         return moveSkill(character.skills, rowOf(call, character, "SKILL"),
                          parentOf(call, character));
     });
@@ -158,14 +122,23 @@ Status use(Call &call)
     requireUsable(content, {RecordKind::Project, {}}, "/rules/gain");
     const Ladders ladders(content);
     Trainer trainer(content.rules(), content.skills, ladders);
+    if (call.has("--teacher") && static_cast<Outcome>(outcome) != Outcome::Teach)
+        throw Error("--teacher goes with --outcome teach");
+    const std::optional<Character> teacher =
+        call.has("--teacher") ? std::optional(call.characters().load(call.text("--teacher")))
+                              : std::nullopt;
     Gain gain;
-    call.characters().update(call.text("NAME"), [&](Character &character) {
-        const std::string skill = character.skills[rowOf(call, character, "SKILL")].skill;
-        requireReadable(content, {RecordKind::Skill, skill});
-        if (content.skills.contains(skill))
-            requireUsable(content, {RecordKind::Skill, skill}, "/gain");
-        gain = trainer.exercise(character, skill, static_cast<Outcome>(outcome), now);
-    });
+    call.characters().update(
+        call.text("NAME"),
+        [&](Character &character) {
+            const std::string skill = character.skills[rowOf(call, character, "SKILL")].skill;
+            requireReadable(content, {RecordKind::Skill, skill});
+            if (content.skills.contains(skill))
+                requireUsable(content, {RecordKind::Skill, skill}, "/gain");
+            gain = teacher ? trainer.teach(character, *teacher, skill, now)
+                           : trainer.exercise(character, skill, static_cast<Outcome>(outcome), now);
+        },
+        signatureOf(call));
 
     Json branched = Json::array();
     for (const Branching &branching : gain.branched)
@@ -201,7 +174,7 @@ Status importFile(Call &call)
         character.id.clear();
         character.name = call.text("--as").trimmed().toStdString();
     }
-    return answerWithSheet(call, call.characters().add(character));
+    return answerWithSheet(call, call.characters().add(character, signatureOf(call)));
 }
 
 std::vector<Argument> withValueOptions(std::vector<Argument> arguments, bool needsStAndMax)
@@ -224,36 +197,44 @@ Commands characterCommands()
     const Argument parent{"--parent", "The skill to branch from; the top level if left out",
                           "SKILL"};
     const Argument file{"FILE", "A JSON file"};
-    return {{group, "list", "List the characters", {}, list},
-            {group, "create", "Make a character from templates", withLineage({name}), create},
-            {group,
-             "show",
-             "Show a character's sheet",
-             {name, {"--player", "As the player sees it"}},
-             show},
+    return {
+        storing({group, "create", "Make a character from templates", withLineage({name}), create}),
+        {group,
+         "show",
+         "Show a character's sheet",
+         {name,
+          {"--player", "As the player sees it"},
+          {"--on", "As it was then, in ISO 8601", "TIME"}},
+         show},
+        storing(
             {group, "set", "Set values on a skill; branching follows",
              withValueOptions(
                  {name, skill, {"--hold", "Keep it closed"}, {"--release", "Let it open again"}},
                  false),
-             set},
-            {group, "add", "Add a skill to the tree", withValueOptions({name, skill, parent}, true),
-             add},
-            {group, "remove", "Remove a skill; its branches take its place", {name, skill}, remove},
-            {group, "move", "Move a skill with its branches", {name, skill, parent}, move},
-            {group,
-             "use",
-             "Apply an outcome, as the game would",
-             {name,
-              skill,
-              {"--outcome", "success, failure or teach", "OUTCOME", true},
-              {"--at", "When, in ISO 8601 (now)", "TIME"}},
-             use},
-            {group, "export", "Write a character as JSON", {name, file}, exportFile},
-            {group,
-             "import",
-             "Add a character from JSON, changing no value",
-             {file, {"--as", "Add a copy under this name", "NAME"}},
-             importFile}};
+             set}),
+        storing({group, "add", "Add a skill to the tree",
+                 withValueOptions({name, skill, parent}, true), add}),
+        storing({group,
+                 "remove",
+                 "Remove a skill; its branches take its place",
+                 {name, skill},
+                 remove}),
+        storing({group, "move", "Move a skill with its branches", {name, skill, parent}, move}),
+        storing({group,
+                 "use",
+                 "Apply an outcome, as the game would",
+                 {name,
+                  skill,
+                  {"--outcome", "success, failure or teach", "OUTCOME", true},
+                  {"--at", "When, in ISO 8601 (now)", "TIME"},
+                  {"--teacher", "Who teaches; needs the higher Curr", "NAME"}},
+                 use}),
+        {group, "export", "Write a character as JSON", {name, file}, exportFile},
+        storing({group,
+                 "import",
+                 "Add a character from JSON, changing no value",
+                 {file, {"--as", "Add a copy under this name", "NAME"}},
+                 importFile})};
 }
 
 } // namespace skillwright::cli

@@ -18,12 +18,12 @@ std::string Call::record(RecordKind kind, const QString &name)
     return Names::require(content(), kind, text(name));
 }
 
-Lineage Call::lineage()
+Lineage Call::lineage(Lineage lineage)
 {
-    Lineage lineage;
     for (const RecordKind kind : templateKinds) {
         if (const QString option = "--" + qs(nounFor(kind)); has(option))
-            lineage[kind] = record(kind, option);
+            lineage[kind] =
+                kind != RecordKind::Class && text(option).isEmpty() ? "" : record(kind, option);
     }
     return lineage;
 }
@@ -35,7 +35,14 @@ ProjectFolder &Call::folder()
 
 CharacterStore &Call::characters()
 {
-    return m_characters ? *m_characters : m_characters.emplace(folder().path());
+    if (!m_characters) {
+        m_characters.emplace(folder().path());
+        if (has("--dry-run")) {
+            m_characters->setDryRun();
+            say("Dry run: nothing is stored.");
+        }
+    }
+    return *m_characters;
 }
 
 Status Call::answer(const Json &json, const std::string &text, Status status) const
@@ -49,12 +56,12 @@ void Call::say(const std::string &message)
     std::cerr << message << '\n';
 }
 
-std::vector<Argument> withLineage(std::vector<Argument> arguments)
+std::vector<Argument> withLineage(std::vector<Argument> arguments, bool needsClass)
 {
     for (const RecordKind kind : templateKinds)
         arguments.push_back({format("--{}", nounFor(kind)),
                              format("The {}, by name or id", nounFor(kind)), "NAME",
-                             kind == RecordKind::Class});
+                             needsClass && kind == RecordKind::Class});
     return arguments;
 }
 

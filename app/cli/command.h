@@ -24,8 +24,8 @@ public:
     std::uint64_t number(const QString &name, std::uint64_t least, std::uint64_t most) const;
     /// The id of the record that an argument names.
     std::string record(RecordKind kind, const QString &name);
-    /// From --class, --subclass and --race.
-    Lineage lineage();
+    /// --class, --subclass and --race, laid over `lineage`. An empty name is none.
+    Lineage lineage(Lineage lineage = {});
 
     ProjectFolder &folder();
     const Content &content() { return folder().content(); }
@@ -67,8 +67,10 @@ using Commands = std::vector<Command>;
 Commands projectCommands();
 Commands templateCommands();
 Commands characterCommands();
+Commands requestCommands();
+Commands rosterCommands();
 Commands fightCommands();
 
-std::vector<Argument> withLineage(std::vector<Argument> arguments);
+std::vector<Argument> withLineage(std::vector<Argument> arguments, bool needsClass = true);
 
 } // namespace skillwright::cli

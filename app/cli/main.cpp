@@ -44,7 +44,8 @@ Status run(int argc, char **argv, bool json)
     program.require_subcommand(0, 1);
 
     Commands commands;
-    for (const auto more : {projectCommands, templateCommands, characterCommands, fightCommands})
+    for (const auto more : {projectCommands, templateCommands, characterCommands, requestCommands,
+                            rosterCommands, fightCommands})
         appendAll(commands, more());
     std::vector<CLI::App *> parsers;
     for (const Command &command : commands)

@@ -37,8 +37,9 @@ Status check(Call &call)
                       return call.characters().load(qs(name));
                   }));
         for (const CharacterSummary &character : roster)
-            appendAll(problems,
-                      checkCharacter(call.content(), call.characters().load(qs(character.id))));
+            if (!character.isDeleted)
+                appendAll(problems,
+                          checkCharacter(call.content(), call.characters().load(qs(character.id))));
     } catch (const Error &error) {
         problems.push_back({.record = {RecordKind::Character, {}}, .message = error.what()});
     }
@@ -55,8 +56,8 @@ Status database(Call &call)
 {
     const QString project = call.folder().path();
     if (call.has("--set") || call.has("--reset"))
-        CharacterStore::setLocationFor(project, call.text("--set"));
-    const std::string location = CharacterStore::locationFor(project).toStdString();
+        CharacterDatabase::relocate(project, call.text("--set"));
+    const std::string location = CharacterDatabase::locationFor(project).toStdString();
     return call.answer({{"database", location}}, location + '\n');
 }
 

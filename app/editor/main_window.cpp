@@ -7,6 +7,7 @@
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
 #include "widgets/shell/project_dialogs.h"
+#include "widgets/shell/project_guard.h"
 #include "widgets/shell/start_page.h"
 #include "widgets/shell/workspace.h"
 
@@ -89,6 +90,7 @@ void MainWindow::openProject(const QString &path)
     setContent(workspace, workspace);
     if (Page *page = workspace->tabs().currentPage())
         page->setFocus();
+    workspace->guard().offerRecovery();
 }
 
 bool MainWindow::leaveProject()

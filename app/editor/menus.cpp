@@ -1,7 +1,8 @@
 #include "app/editor/main_window.h"
-#include "models/items/navigator_model.h"
+#include "models/editing/roster.h"
 #include "models/names.h"
 #include "widgets/characters/character_dialogs.h"
+#include "widgets/characters/character_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
@@ -10,6 +11,7 @@
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
 #include "widgets/shell/project_dialogs.h"
+#include "widgets/shell/project_guard.h"
 #include "widgets/shell/workspace.h"
 
 #include <QActionGroup>
@@ -59,8 +61,11 @@ void MainWindow::addFileMenu()
     addEntry(menu, tr("&Save"), QKeySequence::Save, Needs::Project, on(&ProjectActions::save));
     addEntry(menu, tr("Save &All"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Project,
              on(&ProjectActions::saveAll));
-    addEntry(menu, tr("&Reload from Disk"), Qt::CTRL | Qt::Key_R, Needs::Project,
-             on(&ProjectActions::reload));
+    addEntry(menu, tr("&Reload from Disk"), Qt::CTRL | Qt::Key_R, Needs::Project, [this] {
+        attempt(this, tr("The project cannot be reloaded"),
+                [this] { m_workspace->guard().reloadFiles(); });
+        m_workspace->project().roster().reload();
+    });
     menu->addSeparator();
     addEntry(menu, tr("Close &Tab"), Qt::CTRL | Qt::Key_W, Needs::Page, [this] {
         m_workspace->projectActions().closePage(m_workspace->tabs().currentPage()->key());
@@ -100,7 +105,7 @@ void MainWindow::addViewMenu()
              [this] { m_workspace->beginSearch(); });
     addEntry(menu, tr("R&ules"), {}, Needs::Project, [this] { m_workspace->tabs().open({}); });
     addEntry(menu, tr("&Ranks"), {}, Needs::Project,
-             [this] { m_workspace->tabs().open(NavigatorModel::ranksKey()); });
+             [this] { m_workspace->tabs().open(ranksKey()); });
     const auto turn = [this](int step) {
         PageTabs &tabs = m_workspace->tabs();
         tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());
@@ -139,7 +144,31 @@ void MainWindow::addCharacterMenu()
         CharacterDialogs::exportFile(this, m_workspace->project(),
                                      m_workspace->tabs().currentPage()->key().id);
     });
+    const auto page = [this] {
+        return static_cast<CharacterPage *>(m_workspace->tabs().currentPage());
+    };
+    addEntry(menu, tr("Delete &or Restore\u2026"), {}, Needs::Character,
+             [=, this] { m_workspace->projectActions().remove(RecordKey(page()->key())); });
     menu->addSeparator();
+    for (const CharacterPage::Request &request : CharacterPage::allRequests())
+        addEntry(menu, request.text, request.keys, Needs::Character,
+                 [=] { (page()->requests().*request.run)(); });
+    menu->addSeparator();
+    const QStringList sections{tr("S&kills"), tr("Name, Stats and E&quipment"), tr("&History"),
+                               tr("Sandbo&x")};
+    for (int section = 0; section < sections.size(); ++section) {
+        addEntry(menu, sections[section], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + section),
+                 Needs::Character,
+                 [=] { page()->showSection(static_cast<CharacterPage::Section>(section)); });
+    }
+    menu->addSeparator();
+    addEntry(menu, tr("&Roster"), Qt::CTRL | Qt::Key_F, Needs::Project,
+             [this] { m_workspace->tabs().open(rosterKey()); });
+    addEntry(menu, tr("E&veryone's History"), {}, Needs::Project,
+             [this] { m_workspace->tabs().open(historyKey()); });
+    menu->addAction(tr("&Your Name\u2026"), this, [this] { CharacterDialogs::askForAuthor(this); });
+    addEntry(menu, tr("B&ack Up\u2026"), {}, Needs::Project,
+             [this] { CharacterDialogs::backUp(this, m_workspace->project()); });
     addEntry(menu, tr("&Database Location\u2026"), {}, Needs::Project,
              [this] { m_workspace->projectActions().chooseDatabase(); });
 }

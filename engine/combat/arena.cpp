@@ -1,21 +1,11 @@
 #include "engine/combat/arena.h"
 
 #include "engine/core/error.h"
-#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 
 namespace skillwright {
 namespace {
-
-int sumOf(const Terms &terms)
-{
-    constexpr long long bound = 100LL * limits::number;
-    long long sum = 0;
-    for (const Modifier &term : terms)
-        sum += term.amount;
-    return static_cast<int>(std::clamp(sum, -bound, bound));
-}
 
 void addUnlessZero(Terms &terms, std::string reason, int amount)
 {

@@ -34,17 +34,6 @@ const std::string &sentenceFor(const AttackEvent &attack, const Wording &wording
     return attack.defence ? wording.averted : wording.missed;
 }
 
-std::string showCheck(const Check &check, int die)
-{
-    std::vector<std::string> terms;
-    terms.reserve(check.terms.size());
-    for (const Modifier &term : check.terms)
-        terms.push_back(
-            format("{} {}", term.reason,
-                   terms.empty() ? std::to_string(term.amount) : withSign(term.amount)));
-    return format("d{} = {} vs {} ({})", die, check.roll, check.target, joined(terms, ", "));
-}
-
 std::string showDamage(const DamageRoll &damage)
 {
     std::vector<std::string> faces;
@@ -194,6 +183,17 @@ std::string describeOutcome(const FightOutcome &outcome, const Encounter &encoun
         format("{} {}", outcome.rounds, outcome.rounds == 1 ? "round" : "rounds");
     return outcome.winner ? format("{} wins in {}", encounter.sideName(*outcome.winner), rounds)
                           : "A draw after " + rounds;
+}
+
+std::string showCheck(const Check &check, int die)
+{
+    std::vector<std::string> terms;
+    terms.reserve(check.terms.size());
+    for (const Modifier &term : check.terms)
+        terms.push_back(
+            format("{} {}", term.reason,
+                   terms.empty() ? std::to_string(term.amount) : withSign(term.amount)));
+    return format("d{} = {} vs {} ({})", die, check.roll, check.target, joined(terms, ", "));
 }
 
 } // namespace skillwright

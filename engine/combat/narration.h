@@ -25,4 +25,7 @@ std::string transcript(const FightLog &log, const Encounter &encounter,
 /// "Red wins in 9 rounds".
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter);
 
+/// "d20 = 9 vs 11 (Slashing 13, sandstorm -2)".
+std::string showCheck(const Check &check, int die);
+
 } // namespace skillwright

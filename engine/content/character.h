@@ -4,6 +4,17 @@
 
 namespace skillwright {
 
+/// What the templates gave a character, beside each row's own Baseline. It tells what staff took
+/// away or changed from what the templates have gained since.
+struct Given
+{
+    Stats stats;
+    std::vector<std::string> flags;
+    std::vector<std::string> skills;
+
+    bool operator==(const Given &) const = default;
+};
+
 /// A character owns its whole tree. Its lineage is only a record of where the tree came from.
 struct Character
 {
@@ -15,6 +26,8 @@ struct Character
     std::vector<std::string> equipment; ///< item ids
     std::string notes;
     SkillTree skills;
+    Given given;
+    bool deleted = false; ///< it keeps everything, and can be restored
     Extra extra;
 
     bool operator==(const Character &) const = default;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <compare>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,15 @@ constexpr std::string_view nounFor(RecordKind kind)
     constexpr std::array<std::string_view, 8> nouns{"project",   "class", "subclass", "race",
                                                     "character", "skill", "item",     "scenario"};
     return nouns.at(static_cast<size_t>(kind));
+}
+
+constexpr std::optional<RecordKind> kindWithNoun(std::string_view noun)
+{
+    for (int number = 0; number <= static_cast<int>(RecordKind::Scenario); ++number) {
+        if (nounFor(static_cast<RecordKind>(number)) == noun)
+            return static_cast<RecordKind>(number);
+    }
+    return std::nullopt;
 }
 
 /// Names one record. The project's own record, which holds the rules, has an empty id.

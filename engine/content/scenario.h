@@ -2,6 +2,7 @@
 
 #include "engine/content/template.h"
 #include "engine/core/instant.h"
+#include "engine/core/limits.h"
 
 namespace skillwright {
 
@@ -66,5 +67,14 @@ struct Scenario
 
     bool operator==(const Scenario &) const = default;
 };
+
+inline int sumOf(const std::vector<Modifier> &terms)
+{
+    constexpr long long bound = 100LL * limits::number;
+    long long sum = 0;
+    for (const Modifier &term : terms)
+        sum += term.amount;
+    return static_cast<int>(std::clamp(sum, -bound, bound));
+}
 
 } // namespace skillwright

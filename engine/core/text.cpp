@@ -126,4 +126,10 @@ bool isValidId(std::string_view text)
            && text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
 }
 
+std::string showDuration(std::chrono::seconds time)
+{
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(time).count();
+    return format("{} h {} min", minutes / 60, minutes % 60);
+}
+
 } // namespace skillwright

@@ -2,6 +2,7 @@
 
 #include "engine/core/hundredths.h"
 
+#include <chrono>
 #include <concepts>
 #include <initializer_list>
 #include <string>
@@ -50,5 +51,8 @@ std::string withSign(int number);
 std::string suggestion(std::string_view word, const std::vector<std::string> &known);
 /// Whether the text matches [a-z][a-z0-9_]*.
 bool isValidId(std::string_view text);
+
+/// "3 h 20 min", rounded up to the minute.
+std::string showDuration(std::chrono::seconds time);
 
 } // namespace skillwright

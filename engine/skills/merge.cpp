@@ -208,11 +208,15 @@ Character makeCharacter(const Content &content, const Lineage &lineage, std::str
             requireUsable(content, {kind, lineage[kind]});
     }
     Merge merge = mergeTemplates(content, lineage);
-    return {.name = std::move(name),
-            .lineage = lineage,
-            .stats = std::move(merge.stats),
-            .flags = std::move(merge.flags),
-            .skills = std::move(merge.skills)};
+    Character character{.name = std::move(name),
+                        .lineage = lineage,
+                        .stats = merge.stats,
+                        .flags = merge.flags,
+                        .skills = std::move(merge.skills),
+                        .given = {merge.stats, merge.flags}};
+    for (const SkillRow &row : character.skills)
+        character.given.skills.push_back(row.skill);
+    return character;
 }
 
 } // namespace skillwright

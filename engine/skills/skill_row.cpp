@@ -4,6 +4,8 @@
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
 
+#include <algorithm>
+
 namespace skillwright {
 namespace {
 
@@ -114,6 +116,12 @@ void SkillRow::set(Field field, FieldValue value)
 bool SkillRow::isCustomised(Field field) const
 {
     return baseline && field != Field::Curr && baseline->values.get(field) != values.get(field);
+}
+
+std::optional<Field> fieldWithKey(std::string_view key)
+{
+    const auto *found = std::ranges::find(allFields, key, keyFor);
+    return found == allFields.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace skillwright

@@ -23,6 +23,7 @@ inline constexpr std::array allFields{Field::Curr,    Field::St,       Field::Ma
 std::string_view labelFor(Field field);
 /// "go_on", "power_min": the name in files and on the command line.
 std::string_view keyFor(Field field);
+std::optional<Field> fieldWithKey(std::string_view key);
 constexpr bool isPowerLevel(Field field)
 {
     return field == Field::PowerMin || field == Field::PowerMax;

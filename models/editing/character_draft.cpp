@@ -1,6 +1,5 @@
 #include "models/editing/character_draft.h"
 
-#include "engine/skills/character_changes.h"
 #include "models/editing/swap_command.h"
 
 namespace skillwright {
@@ -36,15 +35,34 @@ void CharacterDraft::markStored()
     Q_EMIT changed();
 }
 
-void CharacterDraft::rebase(const Character &stored)
+void CharacterDraft::follow(const Character &stored)
 {
-    if (stored == m_stored)
-        return;
-    const Character merged = overlayChanges(m_stored, m_current, stored);
+    m_theirs = stored;
+    m_conflicts = conflictsOf(stored, changesBetween(m_stored, m_current));
+    if (m_conflicts.empty() && stored != m_stored)
+        resolve({});
+    else
+        Q_EMIT changed();
+}
+
+void CharacterDraft::resolve(const std::vector<bool> &keepsMine)
+{
+    Changes mine = changesBetween(m_stored, m_current);
+    for (size_t index = 0; index < m_conflicts.size(); ++index) {
+        if (!keepsMine.at(index))
+            std::erase(mine, m_conflicts[index].change);
+    }
+    resume(m_theirs, merged(m_theirs, mine, m_stored));
+}
+
+void CharacterDraft::resume(const Character &stored, const Character &edited)
+{
     m_stored = stored;
+    m_conflicts.clear();
+    // Older steps hold older values; undoing into them would take back other people's work.
     m_undoStack.clear();
     setCurrent(stored);
-    edit(tr("Unsaved Edits"), [&](Character &character) { character = merged; });
+    edit(tr("Unsaved Edits"), [&](Character &character) { character = edited; });
 }
 
 void CharacterDraft::setCurrent(const Character &character)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/character.h"
+#include "models/history/changes.h"
 
 #include <QUndoStack>
 
@@ -32,8 +32,14 @@ public:
     void endTrial();
 
     void markStored();
-    /// Takes in what someone else has stored, and lays the unsaved edits over it.
-    void rebase(const Character &stored);
+    /// Takes in what someone else has stored, and lays the unsaved edits over it. If both changed
+    /// one value, nothing is taken in until the conflicts() are resolved.
+    void follow(const Character &stored);
+    const std::vector<Conflict> &conflicts() const { return m_conflicts; }
+    /// For each conflict, whether the edit made here stands.
+    void resolve(const std::vector<bool> &keepsMine);
+    /// Starts again from edits that were made to an earlier stored version.
+    void resume(const Character &stored, const Character &edited);
 
 Q_SIGNALS:
     void shownChanged();
@@ -45,6 +51,8 @@ private:
     Character m_stored;
     Character m_current;
     std::optional<Character> m_trial;
+    Character m_theirs; ///< what the conflicts are with
+    std::vector<Conflict> m_conflicts;
     QUndoStack m_undoStack;
 };
 

@@ -147,8 +147,10 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
                 choices << Choice{skill.id, qs(skill.name)};
         }
     } else if (subject == "character") {
-        for (const CharacterSummary &character : m_project.roster().characters())
-            words.push_back(character.name);
+        for (const CharacterSummary &character : m_project.roster().characters()) {
+            if (!character.isDeleted)
+                words.push_back(character.name);
+        }
     } else if (const Scenario *scenario = content.scenarios.find(m_key.id);
                scenario && subject == "foe") {
         if (const size_t side = qs(pointer).section('/', 2, 2).toUInt();

@@ -171,7 +171,10 @@ QStringList Project::dependents(const RecordKey &key) const
 QString Project::nameOf(const RecordKey &key) const
 {
     if (key.kind == RecordKind::Project)
-        return Names::title(key.kind);
+        return std::map<RecordKey, QString>{{{}, Names::title(key.kind)},
+                                            {ranksKey(), tr("Ranks")},
+                                            {rosterKey(), tr("Roster")},
+                                            {historyKey(), tr("History")}}[key];
     return qs(key.kind == RecordKind::Character ? m_roster->nameOf(key.id) : m_content.nameOf(key));
 }
 
@@ -208,13 +211,19 @@ QStringList Project::clashesWithDisk() const
     return names;
 }
 
-void Project::reload()
+void Project::reload(bool keepsMine)
 {
     ProjectFolder folder(path());
     Content merged = folder.content();
-    for (const RecordKey &key : changedRecords(m_folder.content(), m_content))
-        takeRecord(merged, m_content, key);
+    const std::vector<RecordKey> theirs = changedRecords(m_folder.content(), merged);
+    const bool isSame = merged == m_folder.content();
+    for (const RecordKey &key : changedRecords(m_folder.content(), m_content)) {
+        if (keepsMine || !skillwright::contains(theirs, key))
+            takeRecord(merged, m_content, key);
+    }
     m_folder = std::move(folder);
+    if (isSame)
+        return;
     // Older steps hold older files; undoing into them would take back other people's work.
     m_undoStack.clear();
     if (merged == m_folder.content())
@@ -223,7 +232,6 @@ void Project::reload()
         m_undoStack.push(
             new SwapCommand<Content>(tr("Unsaved Edits"), m_folder.content(), merged,
                                      [this](const Content &content) { setContent(content); }));
-    m_roster->reload();
 }
 
 } // namespace skillwright

@@ -12,6 +12,20 @@ namespace skillwright {
 
 class Roster;
 
+/// Pages that show no one record, but are reached and remembered like one.
+inline RecordKey ranksKey()
+{
+    return {RecordKind::Project, "ranks"};
+}
+inline RecordKey rosterKey()
+{
+    return {RecordKind::Project, "roster"};
+}
+inline RecordKey historyKey()
+{
+    return {RecordKind::Project, "history"};
+}
+
 /// An open project: its content, with one undo stack and one Save, and its characters.
 class Project : public QObject
 {
@@ -51,13 +65,16 @@ public:
     bool contains(const RecordKey &key) const;
     bool isModified(const RecordKey &key) const;
     bool isContentModified() const { return !m_modified.empty(); }
+    const std::set<RecordKey> &modifiedRecords() const { return m_modified; }
     bool isModified() const;
     void saveContent();
 
     /// The records that were edited here and have also changed on disk.
     QStringList clashesWithDisk() const;
     /// Reads the files and characters again, and lays unsaved edits over them.
-    void reload();
+    /// Where both changed a record, the edit made here stands if `keepsMine`.
+    void reload(bool keepsMine = true);
+    bool filesChangedOutside() { return m_folder.changedOutside(); }
 
 Q_SIGNALS:
     void shownChanged();

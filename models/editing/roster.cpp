@@ -10,18 +10,52 @@ Roster::Roster(const QString &projectPath)
     : m_projectPath(projectPath)
     , m_store(projectPath)
 {
-    readList();
+    connect(this, &Roster::storedChanged, this, &Roster::changed);
+    followOutsideChanges();
 }
 
-void Roster::readList()
+void Roster::noteFailure(const std::string &failure)
+{
+    if (std::exchange(m_failure, failure) != failure)
+        Q_EMIT changed();
+}
+
+void Roster::followOutsideChanges()
 {
     try {
-        m_characters = m_store.list();
-        m_failure.clear();
+        if (m_store.database().changedOutside() || !m_failure.empty())
+            catchUp();
     } catch (const Error &error) {
-        m_failure = error.what();
+        noteFailure(error.what());
     }
-    Q_EMIT changed();
+}
+
+void Roster::catchUp()
+{
+    m_characters = m_store.list();
+    for (auto &[id, draft] : m_drafts)
+        refresh(draft);
+    m_failure.clear();
+    Q_EMIT storedChanged();
+}
+
+void Roster::reload()
+{
+    m_store = CharacterStore(m_projectPath);
+    followOutsideChanges();
+}
+
+/// Only that one entry is read again, so a save does not slow down as the roster grows.
+void Roster::noteStored(const std::string &id)
+{
+    std::erase_if(m_characters, [&](const CharacterSummary &each) { return each.id == id; });
+    for (const CharacterSummary &summary : m_store.list(id))
+        m_characters.insert(
+            std::ranges::upper_bound(m_characters, summary.nameKey, {}, &CharacterSummary::nameKey),
+            summary);
+    if (m_drafts.contains(id))
+        refresh(m_drafts.at(id));
+    Q_EMIT storedChanged();
 }
 
 bool Roster::contains(const std::string &id) const
@@ -45,13 +79,12 @@ Character Roster::current(const QString &idOrName)
     return isModified(stored.id) ? m_drafts.at(stored.id).current() : stored;
 }
 
-std::vector<Hundredths> Roster::valuesOf(const std::string &skill)
+std::map<Hundredths, int> Roster::valuesOf(const std::string &skill)
 {
     try {
         return m_store.valuesOf(skill);
     } catch (const Error &error) {
-        if (std::exchange(m_failure, error.what()).empty())
-            Q_EMIT changed();
+        noteFailure(error.what());
         return {};
     }
 }
@@ -87,37 +120,29 @@ std::vector<CharacterDraft *> Roster::modifiedDrafts() const
     return modified;
 }
 
-std::string Roster::add(const Character &character)
+std::string Roster::add(const Character &character, const Signature &signature)
 {
-    std::string id = m_store.add(character).id;
-    readList();
+    std::string id = m_store.add(character, signature).id;
+    noteStored(id);
     return id;
 }
 
 void Roster::refresh(CharacterDraft &draft)
 {
-    draft.rebase(m_store.load(qs(draft.stored().id)));
+    draft.follow(m_store.load(qs(draft.stored().id)));
 }
 
-void Roster::save(CharacterDraft &draft)
+void Roster::save(CharacterDraft &draft, const Signature &signature)
 {
-    m_store.replace(draft.stored(), draft.current());
+    m_store.commit({{draft.stored(), draft.current()}}, signature);
     draft.markStored();
-    readList();
+    noteStored(std::string(draft.stored().id));
 }
 
-void Roster::remove(const std::string &id)
+void Roster::setDeleted(const std::string &id, bool deleted, const Signature &signature)
 {
-    m_store.remove(qs(id));
-    readList();
-}
-
-void Roster::reload()
-{
-    m_store = CharacterStore(m_projectPath);
-    readList();
-    for (auto &[id, draft] : m_drafts)
-        refresh(draft);
+    m_store.update(qs(id), [&](Character &character) { character.deleted = deleted; }, signature);
+    noteStored(id);
 }
 
 Problems Roster::problems(const Content &content) const

@@ -17,13 +17,16 @@ public:
     /// A database that cannot be read is a problem, not a failure: the rest of the project opens.
     explicit Roster(const QString &projectPath);
 
+    /// For reading. Changes go through the Roster, so that everything on screen follows.
+    CharacterStore &store() { return m_store; }
+    /// By name; the deleted too.
     const std::vector<CharacterSummary> &characters() const { return m_characters; }
     bool contains(const std::string &id) const;
     std::string nameOf(const std::string &id) const;
     /// With its unsaved edits, if it is open.
     Character current(const QString &idOrName);
-    /// The Curr of everyone who knows the skill, as stored.
-    std::vector<Hundredths> valuesOf(const std::string &skill);
+    /// How many characters have each Curr in the skill, as stored.
+    std::map<Hundredths, int> valuesOf(const std::string &skill);
 
     CharacterDraft &open(const std::string &id);
     /// Drops the draft, and any unsaved edits with it.
@@ -32,11 +35,15 @@ public:
     std::vector<CharacterDraft *> modifiedDrafts() const;
 
     /// Returns the new character's id.
-    std::string add(const Character &character);
-    /// Brings the draft up to date with what others have stored meanwhile.
+    std::string add(const Character &character, const Signature &signature = {});
+    void save(CharacterDraft &draft, const Signature &signature);
+    void setDeleted(const std::string &id, bool deleted, const Signature &signature);
+
+    /// Takes in what others have stored, unless that conflicts with the draft's own edits.
     void refresh(CharacterDraft &draft);
-    void save(CharacterDraft &draft);
-    void remove(const std::string &id);
+    /// Does that for every draft, and reads the list again, if anyone else has written.
+    void followOutsideChanges();
+    /// The same, after opening the database afresh.
     void reload();
 
     /// Of the database, and of the open characters.
@@ -44,9 +51,13 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// Something was stored, here or elsewhere.
+    void storedChanged();
 
 private:
-    void readList();
+    void catchUp();
+    void noteStored(const std::string &id);
+    void noteFailure(const std::string &failure);
 
     QString m_projectPath;
     CharacterStore m_store;

@@ -96,4 +96,13 @@ const Provenance *PreviewSource::provenance(int position) const
     return position < countOf(m_merge.provenance) ? &m_merge.provenance[position] : nullptr;
 }
 
+std::optional<SkillTree> CharacterSource::templatesToday() const
+{
+    try {
+        return makeCharacter(project().content(), m_draft.shown().lineage, {}).skills;
+    } catch (const Error &) {
+        return std::nullopt; // that is listed as a problem of its own
+    }
+}
+
 } // namespace skillwright

@@ -20,11 +20,16 @@ public:
 
     Project &project() const { return m_project; }
     Kind kind() const { return m_kind; }
+    bool isEditable() const { return m_isEditable; }
+    void setReadOnly() { m_isEditable = false; }
 
     /// With whatever is being typed.
     virtual SkillTree shown() const = 0;
     virtual Problems problems() const { return {}; }
     virtual const Provenance *provenance(int /*position*/) const { return nullptr; }
+
+    /// For a character: the merge of its templates as they are today, if they are all there.
+    virtual std::optional<SkillTree> templatesToday() const { return std::nullopt; }
 
     virtual void edit(const QString & /*label*/, const Edit &) {}
     virtual void tryOut(const std::function<void(SkillTree &)> &) {}
@@ -36,6 +41,7 @@ Q_SIGNALS:
 private:
     Project &m_project;
     Kind m_kind;
+    bool m_isEditable = m_kind != Kind::Preview;
 };
 
 class TemplateSource : public TreeSource
@@ -59,6 +65,7 @@ public:
     CharacterSource(Project &project, CharacterDraft &draft, QObject *parent = nullptr);
 
     SkillTree shown() const override { return m_draft.shown().skills; }
+    std::optional<SkillTree> templatesToday() const override;
     Problems problems() const override;
     void edit(const QString &label, const Edit &change) override;
     void tryOut(const std::function<void(SkillTree &)> &change) override;

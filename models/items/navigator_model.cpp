@@ -8,6 +8,8 @@
 namespace skillwright {
 namespace {
 
+constexpr size_t mostCharacters = 300;
+
 QStandardItem *newItem(const QString &text, const RecordKey &key)
 {
     auto *item = new QStandardItem(text);
@@ -27,8 +29,8 @@ NavigatorModel::NavigatorModel(Project &project, QObject *parent)
     : QStandardItemModel(parent)
     , m_project(project)
 {
-    appendRow(newItem(tr("Rules"), {}));
-    appendRow(newItem(tr("Ranks"), ranksKey()));
+    for (const RecordKey &page : {RecordKey(), ranksKey(), rosterKey(), historyKey()})
+        appendRow(newItem(project.nameOf(page), page));
     for (const RecordKind kind :
          {RecordKind::Class, RecordKind::Subclass, RecordKind::Race, RecordKind::Character,
           RecordKind::Skill, RecordKind::Item, RecordKind::Scenario}) {
@@ -43,8 +45,14 @@ NavigatorModel::Entries NavigatorModel::entriesOf(RecordKind kind) const
 {
     Entries entries;
     if (kind == RecordKind::Character) {
-        for (const CharacterSummary &character : m_project.roster().characters())
-            entries.push_back({qs(character.name), {kind, character.id}});
+        for (const CharacterSummary &character : m_project.roster().characters()) {
+            if (entries.size() == mostCharacters) {
+                entries.emplace_back(tr("The rest, in the Roster\u2026"), rosterKey());
+                break;
+            }
+            if (!character.isDeleted)
+                entries.push_back({qs(character.name), {kind, character.id}});
+        }
         return entries;
     }
     for (const std::string &id : m_project.content().idsOf(kind))
@@ -87,7 +95,11 @@ void NavigatorModel::refresh()
             mark(top);
         } else {
             arrange(top, entriesOf(kind));
-            top->setData(QString::number(top->rowCount()), BadgeRole);
+            const auto count = kind == RecordKind::Character
+                                   ? std::ranges::count(m_project.roster().characters(), false,
+                                                        &CharacterSummary::isDeleted)
+                                   : top->rowCount();
+            top->setData(QString::number(count), BadgeRole);
         }
         for (int child = 0; child < top->rowCount(); ++child)
             mark(top->child(child));

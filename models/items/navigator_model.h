@@ -12,9 +12,6 @@ class NavigatorModel : public QStandardItemModel
     Q_OBJECT
 
 public:
-    /// The ranks page is no record, but is reached and remembered like one.
-    static RecordKey ranksKey() { return {RecordKind::Project, "ranks"}; }
-
     explicit NavigatorModel(Project &project, QObject *parent = nullptr);
     QModelIndex indexOf(const RecordKey &key) const;
 

@@ -1,6 +1,8 @@
 #include "models/items/skill_tree_model.h"
 
 #include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/skills/drift.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
 
@@ -33,6 +35,7 @@ SkillTreeModel::SkillTreeModel(TreeSource &source, QObject *parent)
 void SkillTreeModel::refresh()
 {
     SkillTree tree = m_source.shown();
+    m_templatesToday = m_source.templatesToday();
     if (sameShape(tree, m_tree)) {
         m_tree = std::move(tree);
         m_problems = m_source.problems();
@@ -71,6 +74,8 @@ bool SkillTreeModel::uses(int column) const
     case Curr:
     case RankName:
         return m_source.kind() == TreeSource::Kind::Character;
+    case Origin:
+        return uses(Curr) && isEditable();
     case Timer:
         return anyRow([now = currentInstant()](const SkillRow &row) { return row.timerRuns(now); });
     case OpensAt:
@@ -125,20 +130,24 @@ QString SkillTreeModel::text(int position, int column) const
         return qs(m_source.project().shown().skills.nameOf(row.skill));
     if (column == RankName)
         return qs(m_source.project().ladders().rankNameOf(row.skill, row.curr));
-    if (const Instant now = currentInstant(); column == Timer && row.timerRuns(now)) {
-        const auto minutes = std::chrono::ceil<std::chrono::minutes>(*row.timerEnds - now).count();
-        return tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
-    }
-    return {};
+    if (const Instant now = currentInstant(); column == Timer && row.timerRuns(now))
+        return qs(showDuration(*row.timerEnds - now));
+    return column == Origin && uses(Origin) ? origin(position) : QString();
+}
+
+QString SkillTreeModel::origin(int position) const
+{
+    const Drift drift = driftOf(m_tree, position, m_templatesToday ? *m_templatesToday : m_tree);
+    if (drift.learned)
+        return tr("Learned");
+    if (drift.changedByStaff)
+        return drift.behind ? tr("Staff, behind") : tr("Staff");
+    return drift.behind ? tr("Behind") : tr("Matches");
 }
 
 QString SkillTreeModel::badge(int position) const
 {
-    if (m_tree[position].held)
-        return tr("held");
-    return m_source.kind() == TreeSource::Kind::Character && !m_tree[position].baseline
-               ? tr("added")
-               : QString();
+    return m_tree[position].held ? tr("held") : QString();
 }
 
 Problems SkillTreeModel::problemsAt(int position, int column) const
@@ -168,6 +177,12 @@ QStringList SkillTreeModel::explainValue(int position, Field field) const
     if (const SkillRow &row = m_tree[position]; row.isCustomised(field))
         lines << tr("Changed by staff. The templates gave %1.")
                      .arg(qs(showValue(field, row.baseline->values.get(field))));
+    if (const SkillRow &row = m_tree[position];
+        m_templatesToday && row.baseline && field != Field::Curr) {
+        if (const SkillRow *today = m_templatesToday->find(row.skill);
+            today && today->get(field) != row.baseline->values.get(field))
+            lines << tr("The templates now give %1.").arg(qs(showValue(field, today->get(field))));
+    }
     if (sourceAt(position, columnOf(field))) {
         for (const Offer &offer : m_source.provenance(position)->offers.at(field))
             lines << (lines.isEmpty() ? tr("%1 from %2") : tr("over %1 from %2"))
@@ -229,7 +244,8 @@ QVariant SkillTreeModel::data(const QModelIndex &index, int role) const
     case Qt::TextAlignmentRole:
         return headerData(column, Qt::Horizontal, role);
     case DimmedRole:
-        return !isTemplate && !row.isKnown();
+        return column == Origin ? text(position, column) == tr("Matches")
+                                : !isTemplate && !row.isKnown();
     case CustomisedRole:
         return field && row.isCustomised(*field);
     case BadgeRole:
@@ -261,9 +277,9 @@ QVariant SkillTreeModel::headerData(int section, Qt::Orientation orientation, in
             Qt::AlignVCenter
             | (fieldOf(section) || section == Timer ? Qt::AlignRight : Qt::AlignLeft));
     if (role == Qt::DisplayRole) {
-        return QStringList{tr("Skill"), tr("Curr"),     tr("St"),    tr("Max"),
-                           tr("GoOn"),  tr("Opens at"), tr("Power"), tr("to"),
-                           tr("Rank"),  tr("Timer"),    tr("Ranks")}
+        return QStringList{tr("Skill"), tr("Curr"),     tr("St"),        tr("Max"),
+                           tr("GoOn"),  tr("Opens at"), tr("Power"),     tr("to"),
+                           tr("Rank"),  tr("Timer"),    tr("Templates"), tr("Ranks")}
             .value(section);
     }
     if (role == Qt::ToolTipRole) {
@@ -277,6 +293,8 @@ QVariant SkillTreeModel::headerData(int section, Qt::Orientation orientation, in
                            tr("A spell's highest power level"),
                            QString(),
                            tr("Time until it can gain again"),
+                           tr("Whether it matches its templates, was changed by staff, was "
+                              "learned, or is behind a later template edit"),
                            tr("A band for each rank. The bar runs from St to Max, the dot is Curr "
                               "and the triangle is GoOn.")}
             .value(section);

@@ -24,6 +24,7 @@ public:
         PowerMax,
         RankName,
         Timer,
+        Origin,
         Bar,
         ColumnCount
     };
@@ -36,7 +37,7 @@ public:
     TreeSource &source() const { return m_source; }
     TreeEditor &editor() { return m_editor; }
     const SkillTree &tree() const { return m_tree; }
-    bool isEditable() const { return m_source.kind() != TreeSource::Kind::Preview; }
+    bool isEditable() const { return m_source.isEditable(); }
     /// Whether the column has anything to say about this tree.
     bool uses(int column) const;
     static int positionOf(const QModelIndex &index);
@@ -61,6 +62,7 @@ private:
     void refresh();
     const std::vector<int> &childrenOf(int position) const { return m_children[position + 1]; }
     QString text(int position, int column) const;
+    QString origin(int position) const;
     QString badge(int position) const;
     QString toolTip(int position, int column) const;
     QStringList explainValue(int position, Field field) const;
@@ -72,6 +74,7 @@ private:
     TreeEditor m_editor;
     SkillTree m_tree;
     Problems m_problems;
+    std::optional<SkillTree> m_templatesToday;
     std::vector<std::vector<int>> m_children{1}; ///< the top level's, then each row's
     std::vector<int> m_parents;
     std::vector<int> m_rows; ///< each position's place among its siblings

@@ -1,138 +1,110 @@
 #include "models/storage/character_store.h"
 
-#include "engine/core/text.h"
+#include "engine/core/lists.h"
 #include "models/storage/character_tables.h"
 #include "models/storage/codec.h"
 #include "models/storage/files.h"
+#include "models/storage/history_tables.h"
 #include "models/strings.h"
 
 #include <QDir>
-#include <QSettings>
-#include <QUrl>
 #include <QUuid>
 
-#include <nlohmann/json.hpp>
-
 namespace skillwright {
-namespace {
-
-using Mode = sql::Transaction::Mode;
-
-constexpr std::int64_t applicationId = 0x536b5772; // "SkWr"
-
-QString locationKey(const QString &projectPath)
-{
-    return "databases/" + QUrl::toPercentEncoding(QDir(projectPath).canonicalPath());
-}
-
-} // namespace
 
 CharacterStore::CharacterStore(const QString &projectPath)
-    : m_projectPath(projectPath)
-    , m_file(locationFor(projectPath))
+    : m_database(projectPath,
+                 [projectPath](sql::Database &database) { addSamples(database, projectPath); })
 {}
 
-QString CharacterStore::locationFor(const QString &projectPath)
+void CharacterStore::addSamples(sql::Database &database, const QString &projectPath)
 {
-    return QSettings()
-        .value(locationKey(projectPath), QDir(projectPath).filePath("characters.db"))
-        .toString();
+    for (const QFileInfo &sample :
+         QDir(projectPath + "/sample_characters").entryInfoList({"*.json"}, QDir::Files)) {
+        Character character = readFile(sample.filePath());
+        // The same id before and after the database is made.
+        if (character.id.empty())
+            character.id = QUuid::createUuidV5(QUuid(), sample.fileName())
+                               .toString(QUuid::WithoutBraces)
+                               .toStdString();
+        insert(database, character, {tr("One of the project's sample characters")});
+    }
 }
 
-void CharacterStore::setLocationFor(const QString &projectPath, const QString &file)
+void CharacterStore::transact(const CharacterDatabase::Work &work)
 {
-    if (file.isEmpty())
-        QSettings().remove(locationKey(projectPath));
+    if (m_isDryRun)
+        m_database.rehearse(work);
     else
-        QSettings().setValue(locationKey(projectPath), QFileInfo(file).absoluteFilePath());
+        m_database.write(work);
 }
 
-sql::Database &CharacterStore::open(Mode mode)
+std::vector<CharacterSummary> CharacterStore::list(const std::string &id)
 {
-    const bool onDisk = m_onDisk || mode == Mode::Write || QFile::exists(m_file);
-    if (!m_database || onDisk != m_onDisk) {
-        // A shared drive that is not mounted must not pass for an empty roster.
-        if (!QFileInfo(m_file).dir().exists())
-            fail(tr("The folder of the character database, %1, is not there").arg(m_file));
-        sql::Database database(onDisk ? m_file : ":memory:");
-        migrate(database);
-        m_database = std::move(database);
-        m_onDisk = onDisk;
-    }
-    return *m_database;
-}
-
-void CharacterStore::migrate(sql::Database &database) const
-{
-    const QFileInfoList steps = QDir(":/schemas/migrations").entryInfoList(QDir::Files, QDir::Name);
-    const auto checkedVersion = [&] {
-        const std::int64_t version = database.pragma("user_version");
-        if (database.pragma("application_id") != applicationId
-            && database.pragma("schema_version") != 0)
-            fail(tr("%1 is not a Skillwright database").arg(m_file));
-        if (version > steps.size() || version < 0) {
-            fail(tr("%1 is in format %2, and this release reads up to format %3. Use a newer "
-                    "Skillwright")
-                     .arg(m_file, QString::number(version), QString::number(steps.size())));
-        }
-        return version;
-    };
-    if (const sql::Transaction reading(database, Mode::Read); checkedVersion() == steps.size())
-        return;
-
-    // Asked again under the lock, since another program may have got here first.
-    sql::Transaction transaction(database, Mode::Write);
-    const std::int64_t version = checkedVersion();
-    for (const QFileInfo &step : steps.mid(version))
-        database.execute(Files::read(step.filePath()));
-    database.execute(format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId,
-                            steps.size()));
-    if (version == 0) {
-        for (const QFileInfo &sample :
-             QDir(m_projectPath + "/sample_characters").entryInfoList({"*.json"}, QDir::Files)) {
-            Character character = readFile(sample.filePath());
-            // The same id before and after the database is made.
-            if (character.id.empty())
-                character.id = QUuid::createUuidV5(QUuid(), sample.fileName())
-                                   .toString(QUuid::WithoutBraces)
-                                   .toStdString();
-            insert(database, character);
-        }
-    }
-    transaction.commit();
-}
-
-std::vector<CharacterSummary> CharacterStore::list()
-{
-    sql::Statement query(
-        open(Mode::Read),
-        "SELECT id, name, class, subclass, race, name_key FROM characters ORDER BY name_key");
     std::vector<CharacterSummary> summaries;
-    while (query.step())
-        summaries.push_back({query.text(0),
-                             query.text(1),
-                             {query.text(2), query.text(3), query.text(4)},
-                             query.text(5)});
+    m_database.read([&](sql::Database &database) {
+        sql::Statement query(database,
+                             "SELECT key, id, name, name_key, class, subclass, race, deleted, "
+                             "customised, about_to_branch "
+                             "FROM characters "
+                                 + std::string(id.empty() ? "ORDER BY name_key" : "WHERE id = ?"),
+                             id.empty() ? std::vector<sql::Value>() : std::vector<sql::Value>{id});
+        while (query.step()) {
+            summaries.push_back({query.number(0).value_or(0),
+                                 query.text(1),
+                                 query.text(2),
+                                 query.text(3),
+                                 {query.text(4), query.text(5), query.text(6)},
+                                 query.number(7) != 0,
+                                 query.number(8) != 0,
+                                 query.number(9) != 0});
+        }
+    });
     return summaries;
 }
 
-std::vector<Hundredths> CharacterStore::valuesOf(const std::string &skill)
+std::map<Hundredths, int> CharacterStore::valuesOf(const std::string &skill)
 {
-    sql::Statement query(open(Mode::Read),
-                         "SELECT curr FROM character_skills WHERE skill = ? AND curr > 0", {skill});
-    std::vector<Hundredths> values;
-    while (query.step())
-        values.push_back(Hundredths::fromRaw(static_cast<int>(query.number(0).value_or(0))));
-    return values;
+    std::map<Hundredths, int> counts;
+    m_database.read([&](sql::Database &database) {
+        sql::Statement query(
+            database,
+            "SELECT curr, count(*) FROM character_skills WHERE skill = ? AND curr > 0 "
+            "AND character NOT IN (SELECT key FROM characters WHERE deleted) GROUP BY curr",
+            {skill});
+        while (query.step())
+            counts[Hundredths::fromRaw(static_cast<int>(query.number(0).value_or(0)))] =
+                static_cast<int>(query.number(1).value_or(0));
+    });
+    return counts;
 }
 
-Character CharacterStore::find(sql::Database &database, const QString &idOrName)
+std::vector<std::int64_t> CharacterStore::keysWith(const std::string &skill, Hundredths least,
+                                                   Hundredths most)
 {
-    sql::Statement query(
-        database, "SELECT id FROM characters WHERE id = ?1 OR name_key = ?1 ORDER BY id = ?1 DESC",
-        {nameKey(idOrName).toStdString()});
+    std::vector<std::int64_t> keys;
+    m_database.read([&](sql::Database &database) {
+        sql::Statement query(
+            database,
+            "SELECT character FROM character_skills WHERE skill = ? AND curr BETWEEN ? AND ?",
+            {skill, least.raw(), most.raw()});
+        while (query.step())
+            keys.push_back(query.number(0).value_or(0));
+    });
+    std::ranges::sort(keys);
+    return keys;
+}
+
+Character CharacterStore::find(sql::Database &database, const QString &idOrName, bool evenDeleted)
+{
+    sql::Statement query(database,
+                         "SELECT id, deleted AND id != ?1 FROM characters WHERE id = ?1 OR "
+                         "name_key = ?1 ORDER BY id = ?1 DESC, deleted, key DESC",
+                         {nameKey(idOrName).toStdString()});
     if (!query.step())
         fail(tr("There is no character '%1'").arg(idOrName));
+    if (query.number(1) != 0 && !evenDeleted)
+        fail(tr("The character '%1' has been deleted; it can be restored").arg(idOrName));
     return tables::readCharacter(database, query.text(0)).value();
 }
 
@@ -141,72 +113,128 @@ void CharacterStore::write(sql::Database &database, const Character &character)
     const QString name = qs(character.name);
     if (name.trimmed().isEmpty())
         fail(tr("A character needs a name"));
-    if (sql::Statement(database, "SELECT 1 FROM characters WHERE name_key = ? AND id != ?",
-                       {nameKey(name).toStdString(), character.id})
-            .step())
+    if (!character.deleted
+        && sql::Statement(database,
+                          "SELECT 1 FROM characters WHERE name_key = ? AND id != ? AND NOT deleted",
+                          {nameKey(name).toStdString(), character.id})
+               .step())
         fail(tr("There is a character called '%1' already").arg(name));
     tables::writeCharacter(database, character);
 }
 
-void CharacterStore::insert(sql::Database &database, Character &character)
+void CharacterStore::insert(sql::Database &database, Character &character,
+                            const Signature &signature)
 {
     const QUuid id = character.id.empty() ? QUuid::createUuid() : QUuid(qs(character.id));
     if (id.isNull())
         fail(tr("The id of %1, '%2', is not a UUID").arg(qs(character.name), qs(character.id)));
     character.id = id.toString(QUuid::WithoutBraces).toStdString();
     if (const std::optional<Character> existing = tables::readCharacter(database, character.id))
-        fail(tr("This character is here already, as '%1'").arg(qs(existing->name)));
+        fail((existing->deleted ? tr("This character is here already, deleted, as '%1'")
+                                : tr("This character is here already, as '%1'"))
+                 .arg(qs(existing->name)));
     write(database, character);
+    tables::writeHistory(database, signature, {{character.id, std::nullopt}});
 }
 
-Character CharacterStore::load(const QString &idOrName)
+Character CharacterStore::load(const QString &idOrName, bool evenDeleted)
 {
-    sql::Database &database = open(Mode::Read);
-    const sql::Transaction transaction(database, Mode::Read);
-    return find(database, idOrName);
-}
-
-Character CharacterStore::add(Character character)
-{
-    sql::Database &database = open(Mode::Write);
-    sql::Transaction transaction(database, Mode::Write);
-    insert(database, character);
-    transaction.commit();
+    Character character;
+    m_database.read(
+        [&](sql::Database &database) { character = find(database, idOrName, evenDeleted); });
     return character;
 }
 
-Character CharacterStore::update(const QString &idOrName,
-                                 const std::function<void(Character &)> &change)
+Character CharacterStore::add(Character character, const Signature &signature)
 {
-    sql::Database &database = open(Mode::Write);
-    sql::Transaction transaction(database, Mode::Write);
-    const Character before = find(database, idOrName);
-    Character after = before;
-    change(after);
-    if (after != before)
-        write(database, after);
-    transaction.commit();
-    return after;
+    transact([&](sql::Database &database) { insert(database, character, signature); });
+    return character;
 }
 
-void CharacterStore::replace(const Character &before, const Character &after)
+Revision CharacterStore::update(const QString &idOrName,
+                                const std::function<void(Character &)> &change,
+                                const Signature &signature)
 {
-    update(qs(before.id), [&](Character &stored) {
-        if (stored != before)
-            fail(tr("Someone else has changed %1 since you opened it, so nothing was saved. Save "
-                    "again to see your edits laid over theirs.")
-                     .arg(qs(before.name)));
-        stored = after;
+    Revision revision;
+    transact([&](sql::Database &database) {
+        revision.before = revision.after = find(database, idOrName, false);
+        change(revision.after);
+        if (revision.after != revision.before) {
+            write(database, revision.after);
+            tables::writeHistory(
+                database, signature,
+                {{revision.after.id, changesBetween(revision.before, revision.after)}});
+        }
+    });
+    return revision;
+}
+
+void CharacterStore::commit(const Revisions &revisions, const Signature &signature)
+{
+    transact([&](sql::Database &database) {
+        std::vector<tables::Touched> touched;
+        for (const auto &[before, after] : revisions) {
+            const Character stored = find(database, qs(before.id), true);
+            if (stored != before && !conflictsOf(stored, changesBetween(before, after)).empty())
+                fail(tr("Someone else has just changed one of the same values of %1, so nothing "
+                        "was stored. Try again to see their change.")
+                         .arg(qs(before.name)));
+            const Character result =
+                stored == before ? after : merged(stored, changesBetween(before, after), before);
+            if (result != stored) {
+                write(database, result);
+                touched.emplace_back(stored.id, changesBetween(stored, result));
+            }
+        }
+        tables::writeHistory(database, signature, touched);
     });
 }
 
-void CharacterStore::remove(const QString &idOrName)
+std::vector<HistoryEntry> CharacterStore::history(const HistoryQuery &query)
 {
-    sql::Database &database = open(Mode::Write);
-    sql::Transaction transaction(database, Mode::Write);
-    sql::Statement(database, "DELETE FROM characters WHERE id = ?", {find(database, idOrName).id})
-        .step();
-    transaction.commit();
+    std::vector<HistoryEntry> entries;
+    m_database.read(
+        [&](sql::Database &database) { entries = tables::readHistory(database, query); });
+    return entries;
+}
+
+Character CharacterStore::asOf(const QString &idOrName, Instant time)
+{
+    Character character;
+    m_database.read([&](sql::Database &database) {
+        character = find(database, idOrName, true);
+        // Back in the order stored, since the clocks of two machines need not agree.
+        for (const HistoryEntry &entry :
+             tables::readHistory(database, {.characterId = character.id})) {
+            if (entry.signature.at <= time)
+                break;
+            if (entry.isCreation)
+                fail(tr("%1 did not exist until %2")
+                         .arg(qs(character.name), localTime(entry.signature.at)));
+            character = withChanges(character, inverted(entry.changes));
+        }
+    });
+    return character;
+}
+
+Reversal CharacterStore::reversalOf(std::int64_t number)
+{
+    Reversal reversal;
+    m_database.read([&](sql::Database &database) {
+        const std::vector<HistoryEntry> entries = tables::readHistory(database, {.number = number});
+        if (entries.empty())
+            fail(tr("There is no change number %1").arg(number));
+        for (const HistoryEntry &entry : entries) {
+            const Character current = find(database, qs(entry.characterId), true);
+            const Changes undoing = inverted(entry.changes);
+            appendAll(reversal.overwritten, conflictsOf(current, undoing));
+            Character reverted = withChanges(current, undoing);
+            reverted.deleted |= entry.isCreation;
+            if (reverted != current)
+                reversal.revisions.push_back({current, std::move(reverted)});
+        }
+    });
+    return reversal;
 }
 
 Character CharacterStore::readFile(const QString &path)

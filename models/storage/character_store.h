@@ -1,26 +1,31 @@
 #pragma once
 
-#include "engine/content/character.h"
-#include "models/storage/sqlite.h"
-
-#include <QCoreApplication>
-
-#include <functional>
+#include "models/history/history.h"
+#include "models/storage/character_database.h"
 
 namespace skillwright {
 
 struct CharacterSummary
 {
+    std::int64_t key = 0; ///< its number within the database
     std::string id;
     std::string name;
-    Lineage lineage;
     std::string nameKey;
+    Lineage lineage;
+    bool isDeleted = false;
+    bool isCustomised = false;
+    bool isAboutToBranch = false;
 };
 
-/// A project's characters, in SQLite. Each change is one transaction; each failure is an Error.
-///
-/// The database is made at the first write, and starts with the project's sample_characters/.
-/// Until then, reads see those samples and leave the folder untouched.
+/// What taking back a stored change would do.
+struct Reversal
+{
+    Revisions revisions;
+    std::vector<Conflict> overwritten; ///< values that have changed again since
+};
+
+/// A project's characters. Each change is one transaction together with its history entry, and
+/// each failure is an Error. A new database starts with the project's sample_characters/.
 class CharacterStore
 {
     Q_DECLARE_TR_FUNCTIONS(CharacterStore)
@@ -28,40 +33,44 @@ class CharacterStore
 public:
     explicit CharacterStore(const QString &projectPath);
 
-    /// The file in the project's folder, unless this user has chosen another place.
-    static QString locationFor(const QString &projectPath);
-    static void setLocationFor(const QString &projectPath, const QString &file);
+    CharacterDatabase &database() { return m_database; }
+    /// From now on, every change is checked and then rolled back.
+    void setDryRun() { m_isDryRun = true; }
 
-    /// By name.
-    std::vector<CharacterSummary> list();
-    /// By id or name, in any letter case.
-    Character load(const QString &idOrName);
-
-    /// The Curr of everyone who knows the skill.
-    std::vector<Hundredths> valuesOf(const std::string &skill);
+    /// By name; the deleted too. With an id, only that one.
+    std::vector<CharacterSummary> list(const std::string &id = {});
+    /// By id or name, in any letter case. A deleted character is found by its id, or if asked for.
+    Character load(const QString &idOrName, bool evenDeleted = false);
+    /// How many characters have each Curr in the skill.
+    std::map<Hundredths, int> valuesOf(const std::string &skill);
+    /// The keys, ascending, of those whose Curr in the skill lies in the range.
+    std::vector<std::int64_t> keysWith(const std::string &skill, Hundredths least, Hundredths most);
 
     /// Gives the character an id if it has none, and returns it as stored.
-    Character add(Character character);
+    Character add(Character character, const Signature &signature = {});
     /// Reads, changes and writes under one lock, so that no other writer's change is lost.
-    Character update(const QString &idOrName, const std::function<void(Character &)> &change);
-    /// Refuses if what is stored is no longer `before`.
-    void replace(const Character &before, const Character &after);
-    void remove(const QString &idOrName);
+    Revision update(const QString &idOrName, const std::function<void(Character &)> &change,
+                    const Signature &signature = {});
+    /// Stores all or none. What others have changed meanwhile is kept; if they changed one of the
+    /// same values, it refuses.
+    void commit(const Revisions &revisions, const Signature &signature);
+
+    std::vector<HistoryEntry> history(const HistoryQuery &query);
+    Character asOf(const QString &idOrName, Instant time);
+    Reversal reversalOf(std::int64_t number);
 
     static Character readFile(const QString &path);
     static void writeFile(const QString &path, const Character &character);
 
 private:
-    sql::Database &open(sql::Transaction::Mode mode);
-    void migrate(sql::Database &database) const;
-    static Character find(sql::Database &database, const QString &idOrName);
-    static void insert(sql::Database &database, Character &character);
+    void transact(const CharacterDatabase::Work &work);
+    static Character find(sql::Database &database, const QString &idOrName, bool evenDeleted);
+    static void insert(sql::Database &database, Character &character, const Signature &signature);
     static void write(sql::Database &database, const Character &character);
+    static void addSamples(sql::Database &database, const QString &projectPath);
 
-    QString m_projectPath;
-    QString m_file;
-    std::optional<sql::Database> m_database;
-    bool m_onDisk = false;
+    CharacterDatabase m_database;
+    bool m_isDryRun = false;
 };
 
 } // namespace skillwright

@@ -1,6 +1,8 @@
 #include "models/storage/character_tables.h"
 
 #include "engine/core/text.h"
+#include "engine/skills/drift.h"
+#include "engine/skills/requests.h"
 #include "models/storage/codec.h"
 #include "models/strings.h"
 
@@ -72,8 +74,10 @@ SkillTree::Link linkFrom(const sql::Statement &query)
 
 std::optional<Character> readCharacter(sql::Database &database, const std::string &id)
 {
-    sql::Statement head(
-        database, "SELECT name, class, subclass, race, details FROM characters WHERE id = ?", {id});
+    sql::Statement head(database,
+                        "SELECT name, class, subclass, race, details, key FROM characters JOIN "
+                        "character_details ON character = key WHERE id = ?",
+                        {id});
     if (!head.step())
         return std::nullopt;
     Character character = characterFromJson(parseJson(head.text(4)));
@@ -85,7 +89,7 @@ std::optional<Character> readCharacter(sql::Database &database, const std::strin
         database,
         format("SELECT {} FROM character_skills WHERE character = ? ORDER BY position",
                joined(skillColumns(), ", ")),
-        {id});
+        {head.number(5).value_or(0)});
     std::vector<SkillTree::Link> links;
     while (rows.step())
         links.push_back(linkFrom(rows));
@@ -101,14 +105,23 @@ void writeCharacter(sql::Database &database, const Character &character)
     details.lineage = {};
     details.skills = {};
     const Lineage &lineage = character.lineage;
-    sql::Statement(database, "DELETE FROM characters WHERE id = ?", {character.id}).step();
-    sql::Statement(database,
-                   "INSERT INTO characters (id, name, name_key, class, subclass, race, details) "
-                   "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                   {character.id, character.name, nameKey(qs(character.name)).toStdString(),
-                    lineage.classId, lineage.subclassId, lineage.raceId,
-                    characterToJson(details).dump()})
+    sql::Statement head(database,
+                        "INSERT INTO characters (id, name, name_key, class, subclass, race, "
+                        "deleted, customised, about_to_branch) "
+                        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE "
+                        "SET name = ?2, name_key = ?3, class = ?4, subclass = ?5, race = ?6, "
+                        "deleted = ?7, customised = ?8, about_to_branch = ?9 RETURNING key",
+                        {character.id, character.name, nameKey(qs(character.name)).toStdString(),
+                         lineage.classId, lineage.subclassId, lineage.raceId,
+                         character.deleted ? 1 : 0, isCustomised(character) ? 1 : 0,
+                         isAboutToBranch(character.skills) ? 1 : 0});
+    head.step();
+    const std::int64_t key = head.number(0).value_or(0);
+    head.step();
+    sql::Statement(database, "REPLACE INTO character_details VALUES (?, ?)",
+                   {key, characterToJson(details).dump()})
         .step();
+    sql::Statement(database, "DELETE FROM character_skills WHERE character = ?", {key}).step();
 
     const std::vector<std::string> columns = skillColumns();
     sql::Statement insert(
@@ -118,7 +131,7 @@ void writeCharacter(sql::Database &database, const Character &character)
     int position = 0;
     for (const SkillTree::Link &link : character.skills.links()) {
         std::vector<sql::Value> values = valuesOf(link);
-        values.emplace_back(character.id);
+        values.emplace_back(key);
         values.emplace_back(position++);
         insert.bind(values).step();
     }

@@ -28,7 +28,11 @@ void Files::write(const QString &path, const std::string &text)
 void Files::apply(const std::vector<FileChange> &changes)
 {
     const auto refuse = [](const QFileDevice &file) {
-        fail(tr("%1 cannot be written: %2").arg(file.fileName(), file.errorString()));
+        // For a short write, Qt has only "Unknown error" to say.
+        fail(tr("%1 cannot be written: %2")
+                 .arg(file.fileName(), file.error() == QFile::WriteError
+                                           ? tr("the disk may be full")
+                                           : file.errorString()));
     };
     std::list<QSaveFile> aside;
     for (const auto &[path, text] : changes) {

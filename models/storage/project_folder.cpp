@@ -4,8 +4,11 @@
 #include "engine/core/text.h"
 #include "models/storage/archive.h"
 #include "models/storage/files.h"
+#include "models/storage/save_journal.h"
 
 #include <QDirIterator>
+
+#include <set>
 
 namespace skillwright {
 namespace {
@@ -34,6 +37,8 @@ ProjectFolder::ProjectFolder(const QString &path)
     if (!m_directory.exists(projectFile))
         fail(tr("%1 is not a project: it has no %2").arg(path, projectFile));
 
+    SaveJournal(m_directory).finishInterruptedSave();
+    m_stamp = stampOnDisk();
     m_content.project.name = m_directory.dirName().toStdString();
     load({RecordKind::Project, {}});
     for (const RecordKind kind : listedKinds) {
@@ -142,7 +147,7 @@ void ProjectFolder::requireWritable(const Content &content, const RecordKey &key
 void ProjectFolder::save(const Content &content)
 {
     std::map<std::string, std::optional<std::string>> texts;
-    std::vector<FileChange> changes;
+    std::vector<SaveJournal::Entry> entries;
     for (const RecordKey &key : changedRecords(m_content, content)) {
         const std::string file = fileOf(key);
         if (texts.contains(file))
@@ -153,9 +158,12 @@ void ProjectFolder::save(const Content &content)
             fail(tr("%1 was changed outside Skillwright, so nothing was saved. Reload to take in "
                     "that change.")
                      .arg(qs(file)));
-        changes.push_back({m_directory.filePath(qs(file)), text});
+        entries.push_back({file, m_texts[file], text});
     }
-    Files::apply(changes);
+    const bool wasCurrent = m_stamp == stampOnDisk();
+    SaveJournal(m_directory).save(entries);
+    if (wasCurrent)
+        m_stamp = stampOnDisk();
     for (auto &[file, text] : texts)
         m_texts[file] = std::move(text);
     m_content = content;
@@ -202,6 +210,27 @@ void ProjectFolder::copyExample(const QString &example, const QString &path)
         changes.push_back({folder.filePath(source.relativeFilePath(file)), Files::read(file)});
     }
     Files::apply(changes);
+}
+
+size_t ProjectFolder::stampOnDisk() const
+{
+    std::set<QString> folders;
+    for (const RecordKind kind : listedKinds)
+        folders.insert(QFileInfo(m_directory.filePath(qs(fileOf({kind, {}})))).path());
+    size_t stamp = 0;
+    for (const QString &folder : folders) {
+        for (const QFileInfo &file :
+             QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name))
+            stamp = qHashMulti(stamp, file.filePath(), file.size(),
+                               file.lastModified().toMSecsSinceEpoch());
+    }
+    return stamp;
+}
+
+bool ProjectFolder::changedOutside()
+{
+    const size_t stamp = stampOnDisk();
+    return std::exchange(m_stamp, stamp) != stamp;
 }
 
 } // namespace skillwright

@@ -33,8 +33,12 @@ public:
     void save(const Content &content);
     /// Throws an Error if the record's file could not be read whole, and so is never written.
     static void requireWritable(const Content &content, const RecordKey &key);
+    /// Whether a file has changed since it was read, or since this was last asked. It compares
+    /// times and sizes, which unlike a file watcher works on network shares too.
+    bool changedOutside();
 
 private:
+    size_t stampOnDisk() const;
     static void requireNoProject(const QString &path);
     std::optional<std::string> textOnDisk(const std::string &file) const;
     void load(const RecordKey &key);
@@ -43,6 +47,7 @@ private:
 
     QDir m_directory;
     Content m_content;
+    size_t m_stamp = 0;
     std::map<std::string, std::optional<std::string>> m_texts; ///< by file
 };
 

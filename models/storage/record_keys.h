@@ -225,6 +225,13 @@ void describe(auto &key, Tag<Template>)
     key.allow("skills");
 }
 
+void describe(auto &key, Tag<Given>)
+{
+    key("stats", &Given::stats);
+    key("flags", &Given::flags);
+    key("skills", &Given::skills);
+}
+
 void describe(auto &key, Tag<Character>)
 {
     key.allow("$schema");
@@ -236,6 +243,8 @@ void describe(auto &key, Tag<Character>)
     key("flags", &Character::flags);
     key("equipment", &Character::equipment);
     key("notes", &Character::notes);
+    key("given", &Character::given);
+    key("deleted", &Character::deleted);
     key.extra(&Character::extra);
     key.allow("skills");
 }

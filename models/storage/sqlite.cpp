@@ -2,6 +2,8 @@
 
 #include "models/strings.h"
 
+#include <QHash>
+
 #include <sqlite3.h>
 
 namespace skillwright::sql {
@@ -10,7 +12,7 @@ Database::Database(const QString &path)
     : m_path(path)
     , m_handle(nullptr, sqlite3_close_v2)
 {
-    constexpr int patienceMs = 5000;
+    constexpr int patienceMs = 10000;
     sqlite3 *opened = nullptr;
     const int status = sqlite3_open(path.toUtf8().constData(), &opened);
     m_handle.reset(opened);
@@ -34,8 +36,17 @@ std::int64_t Database::pragma(const std::string &name)
 
 void Database::check(int status) const
 {
-    if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
-        fail(m_path + ": " + sqlite3_errmsg(handle()));
+    if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
+        return;
+    const QHash<int, QString> advice{
+        {SQLITE_BUSY, tr("Another program is holding it; try again in a moment.")},
+        {SQLITE_FULL, tr("Free some space, then try again.")},
+        {SQLITE_IOERR, tr("The disk may be full or gone.")},
+        {SQLITE_READONLY, tr("You need leave to write to the file and its folder.")},
+        {SQLITE_CANTOPEN, tr("Check that its folder is there, and that you may write to it.")},
+        {SQLITE_CORRUPT, tr("It is damaged; put a backup in its place.")},
+        {SQLITE_NOTADB, tr("If it is damaged, put a backup in its place.")}};
+    fail(tr("%1: %2. %3").arg(m_path, sqlite3_errmsg(handle()), advice.value(status)).trimmed());
 }
 
 Statement::Statement(Database &database, const std::string &text, const std::vector<Value> &values)

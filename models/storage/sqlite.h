@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
 
 #include <cstdint>
 #include <memory>
@@ -19,6 +19,8 @@ using Value = std::variant<std::nullptr_t, std::int64_t, std::string>;
 
 class Database
 {
+    Q_DECLARE_TR_FUNCTIONS(Database)
+
 public:
     /// Opens the file, making it if need be. ":memory:" is a database that is never stored.
     explicit Database(const QString &path);

@@ -1,17 +1,30 @@
 -- Skill values are whole hundredths: 13.7 is 1370. Times are seconds since 1970, in UTC.
 
 CREATE TABLE characters (
-    id       TEXT PRIMARY KEY,      -- a UUID
+    key      INTEGER PRIMARY KEY,
+    id       TEXT NOT NULL UNIQUE,  -- a UUID
     name     TEXT NOT NULL,
-    name_key TEXT NOT NULL UNIQUE,  -- the name, normalised and case-folded
+    name_key TEXT NOT NULL,         -- the name, normalised and case-folded
     class    TEXT NOT NULL,         -- template ids; empty for none
     subclass TEXT NOT NULL,
     race     TEXT NOT NULL,
-    details  TEXT NOT NULL          -- JSON: stats, flags, equipment, notes and extra
+    deleted  INTEGER NOT NULL,
+    -- These two follow from the skills, and are kept so that a search need not read those.
+    customised      INTEGER NOT NULL,
+    about_to_branch INTEGER NOT NULL
+);
+
+CREATE INDEX characters_by_name ON characters (name_key);
+CREATE UNIQUE INDEX living_names ON characters (name_key) WHERE NOT deleted;
+
+-- Apart from the above, so that listing the roster reads little.
+CREATE TABLE character_details (
+    character INTEGER PRIMARY KEY REFERENCES characters,
+    details   TEXT NOT NULL         -- JSON: as an exported character, without its tree
 );
 
 CREATE TABLE character_skills (
-    character  TEXT NOT NULL REFERENCES characters (id) ON DELETE CASCADE,
+    character  INTEGER NOT NULL REFERENCES characters,
     skill      TEXT NOT NULL,
     position   INTEGER NOT NULL,
     parent     TEXT NOT NULL,       -- empty at the top level

@@ -88,6 +88,32 @@ private Q_SLOTS:
         COMPARE_JSON(json("character show . Tarn"), before);
     }
 
+    void staffWorkIsRehearsedRecordedAndReverted()
+    {
+        const Json made = json("character create . Tarn --class ranger");
+        COMPARE_JSON(json("character swap . Tarn archery slashing --dry-run")["skills"][0]["skill"],
+                     Json("slashing"));
+        COMPARE_JSON(json("character show . Tarn"), made);
+        for (const QString command :
+             {"character learn . Tarn hide --subclass thief --reason Asked",
+              "character branch . Tarn hunt",
+              "character edit . Tarn --stats str=13 --equipment bow",
+              "character update . Tarn --race elf",
+              "character sandbox . Tarn \"fail kick, wait 4, check kick -2\" --keep",
+              "character clear-timer . Tarn kick",
+              "roster edit . raise kick --field max --value 1 --where Ranger",
+              "character delete . Tarn", "character restore . Tarn"}) {
+            text(command);
+            QVERIFY2(m_status == 0, qPrintable(command));
+        }
+        COMPARE_JSON(json("history . --find asked")["entries"][0]["number"], Json(2));
+        COMPARE_JSON(json("character show . Tarn")["stats"], Json({{"str", 13}, {"wis", 15}}));
+        for (int number = 8; number >= 2; --number)
+            json("revert . " + QString::number(number));
+        COMPARE_JSON(json("character show . Tarn"), made);
+        QVERIFY(QFile::exists(qs(json("backup .").value("file", ""))));
+    }
+
     void checkFailsOnlyOnErrors()
     {
         QCOMPARE(json("check .")["problems"].size(), 0);

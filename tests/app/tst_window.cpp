@@ -142,8 +142,8 @@ private Q_SLOTS:
         press(Qt::Key_Y, control);
         m_editor->withDialog([] { press(Qt::Key_S, control); },
                              [&] {
-                                 QCOMPARE(m_editor->cell("Changes", "Archery", 2), "14.0");
-                                 QCOMPARE(m_editor->cell("Changes", "Fletchery", 3), "3.0");
+                                 QCOMPARE(m_editor->cell("Changes", "Archery: GoOn", 1), "14.0");
+                                 QCOMPARE(m_editor->cell("Changes", "Fletchery: Curr", 2), "3.0");
                                  m_editor->clickButton("Save");
                              });
         QVERIFY(m_editor->window().close());
@@ -241,6 +241,50 @@ private Q_SLOTS:
         QTRY_VERIFY(m_editor->label("Odds").startsWith("Red wins 100.0%"));
         m_editor->fill("Seed", "lots");
         VERIFY_CONTAINS(m_editor->label("Error"), "not 'lots'");
+    }
+
+    void aRequestShowsItsConsequenceAndIsRevertedFromTheHistory()
+    {
+        createTarn();
+        m_editor->clickCell(tree, "Hunt", Column::Name);
+        m_editor->withDialog([] { press(Qt::Key_B, control | Qt::ShiftModifier); },
+                             [&] {
+                                 QCOMPARE(m_editor->label("Consequence"),
+                                          "Listen, Sneak will branch.");
+                                 press(Qt::Key_Return);
+                             });
+        m_editor->withDialog([] { press(Qt::Key_S, control); }, [] { enter("Asked nicely"); });
+        press(Qt::Key_3, control);
+        QCOMPARE(m_editor->cell("History", "2", 4), "Asked nicely");
+        m_editor->withDialog([&] { m_editor->clickButton(u"Revert\u2026"_qs); },
+                             [] { press(Qt::Key_Return); });
+        press(Qt::Key_1, control);
+        QCOMPARE(m_editor->cell(tree, "Sneak", Column::Curr), "0.0");
+    }
+
+    void aCharacterFallsBehindAndIsUpdated()
+    {
+        createTarn();
+        Content pulled = content();
+        pulled.classes.update("ranger",
+                              [](Template &ranger) { ranger.skills[0].values.max = 17.0_h; });
+        ProjectFolder(m_folder->path()).save(pulled);
+        QTRY_COMPARE(m_editor->cell(tree, "Archery", Column::Origin), "Behind");
+        m_editor->withDialog([] { press(Qt::Key_U, control); },
+                             [&] { m_editor->clickButton("Take What Is Ticked"); });
+        QCOMPARE(m_editor->cell(tree, "Archery", Column::Max), "17.0");
+        QCOMPARE(m_editor->cell(tree, "Archery", Column::Origin), "Matches");
+    }
+
+    void theSandboxChangesNothingUntilItIsKept()
+    {
+        createTarn();
+        press(Qt::Key_4, control);
+        for (const char *act : {"Fail", "Fail", "Wait", "Succeed"})
+            m_editor->clickButton(act);
+        QVERIFY(!m_editor->window().isWindowModified());
+        m_editor->clickButton("Keep the Result");
+        QCOMPARE(m_editor->project().roster().current("Tarn").skills[0].curr, 4.3_h);
     }
 
     void aDamagedDatabaseIsListedAndRanksStillShow()

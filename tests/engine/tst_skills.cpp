@@ -1,4 +1,3 @@
-#include "engine/skills/character_changes.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/player_sheet.h"
 #include "engine/skills/trainer.h"
@@ -186,24 +185,6 @@ private Q_SLOTS:
                                           {".Fletchery", "Novice"},
                                           {"Hunt", "Apprentice"},
                                           {"Kick", "Novice", true}}));
-    }
-
-    void twoPeoplesChangesAreBothKept()
-    {
-        const Character base = m_ranger;
-        Character theirs = base;
-        theirs.skills[at("hunt")].curr = 5.0_h;
-        theirs.skills[at("kick")].curr = 3.0_h;
-        set("hunt", Field::Max, 13.0_h);
-        removeSkill(tree(), at("kick"));
-        removeSkill(tree(), at("throw"));
-        const Character merged = overlayChanges(base, m_ranger, theirs);
-        QCOMPARE(differences(base, merged, m_content),
-                 (std::vector<Difference>{
-                     {"Hunt", "Curr", "4.0", "5.0"},
-                     {"Hunt", "Max", "12.0", "13.0"},
-                     {"Kick", "Curr", "2.0", "3.0"},
-                     {"Throw", "Removed", "Curr 0.0, St 4.0, Max 15.0, GoOn none", ""}}));
     }
 };
 

@@ -161,7 +161,7 @@ private Q_SLOTS:
         setrlimit(RLIMIT_FSIZE, &small);
         const QString message = refusal([&] { folder.save(content); });
         setrlimit(RLIMIT_FSIZE, &usual);
-        VERIFY_CONTAINS(message, "warrior.json cannot be written");
+        VERIFY_CONTAINS(message, "cannot be written: the disk may be full");
         QCOMPARE(ProjectFolder(path()).content(), sampleContent());
     }
 
@@ -170,12 +170,6 @@ private Q_SLOTS:
         ProjectFolder mine(path());
         ProjectFolder(path()).save(withMax(mine.content(), "ranger", 16.0_h));
         VERIFY_REFUSED("changed outside", mine.save(withMax(mine.content(), "ranger", 17.0_h)));
-
-        CharacterStore store(path());
-        const Character opened = store.add({.name = "Tarn"});
-        CharacterStore(path()).update("tarn",
-                                      [](Character &character) { character.notes = "theirs"; });
-        VERIFY_REFUSED("Someone else", store.replace(opened, opened));
     }
 
     void newerAndForeignFilesAreRefused()
@@ -211,14 +205,16 @@ private Q_SLOTS:
         CharacterStore store(path("copy"));
         QCOMPARE(store.list().size(), 12);
         QVERIFY(!QFile::exists(path("copy/characters.db")));
-        store.remove("Tarn");
-        QCOMPARE(CharacterStore(path("copy")).list().size(), 11);
+        VERIFY_REFUSED("no character", store.update("Nobody", [](Character &) {}));
+        QVERIFY(!QFile::exists(path("copy/characters.db")));
+        store.add({.name = "New"});
+        QCOMPARE(CharacterStore(path("copy")).list().size(), 13);
     }
 
     void theDatabaseMayLiveElsewhere()
     {
         const QTemporaryDir shared;
-        CharacterStore::setLocationFor(path(), shared.filePath("team.db"));
+        CharacterDatabase::relocate(path(), shared.filePath("team.db"));
         CharacterStore(path()).add({.name = "Tarn"});
         QVERIFY(QFile::exists(shared.filePath("team.db")) && !QFile::exists(path("characters.db")));
     }

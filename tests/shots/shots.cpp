@@ -1,6 +1,6 @@
 #include "app/editor/main_window.h"
 #include "models/editing/roster.h"
-#include "models/items/navigator_model.h"
+#include "widgets/characters/character_page.h"
 #include "widgets/common/theme.h"
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/shell/page_tabs.h"
@@ -43,7 +43,17 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     shoot("template-details");
     tabs.open({RecordKind::Character, project.roster().current("Tarn").id});
     shoot("character");
-    tabs.open(NavigatorModel::ranksKey());
+    for (const auto &[name, section] : {std::pair("details", CharacterPage::Section::Details),
+                                        std::pair("history", CharacterPage::Section::History),
+                                        std::pair("sandbox", CharacterPage::Section::Sandbox)}) {
+        static_cast<CharacterPage *>(tabs.currentPage())->showSection(section);
+        shoot(QString("character-") + name);
+    }
+    tabs.open(rosterKey());
+    shoot("roster");
+    tabs.open(historyKey());
+    shoot("history");
+    tabs.open(ranksKey());
     shoot("ranks");
     tabs.open({RecordKind::Scenario, "arena_duel"}, {"/sides/0/fighters/0"});
     static_cast<DryRunPage *>(tabs.currentPage())->toggleBatch();
@@ -74,6 +84,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a failure 
 {
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     QApplication application(argc, argv);
     QApplication::setOrganizationName("Skillwright");

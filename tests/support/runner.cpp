@@ -22,6 +22,7 @@ bool registerTest(const char *file, QObject *(*make)())
 int runTests(const QStringList &arguments)
 {
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     QCoreApplication::setOrganizationName("Skillwright");
     QCoreApplication::setApplicationName("Skillwright");

@@ -1,13 +1,13 @@
 #include "widgets/characters/character_dialogs.h"
 
-#include "engine/skills/character_changes.h"
 #include "models/editing/roster.h"
-#include "models/items/table_model.h"
 #include "models/names.h"
 #include "widgets/common/form_dialog.h"
+#include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 #include "widgets/tree/skill_tree_view.h"
 
+#include <QDate>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -25,17 +25,9 @@ std::optional<RecordKey> CharacterDialogs::create(QWidget *parent, Project &proj
     PreviewSource preview(project);
     FormDialog dialog(tr("New Character"), tr("Create"), parent);
     const QLineEdit *name = dialog.addLine(tr("&Name"));
-    Lineage lineage;
-    for (const RecordKind kind : templateKinds) {
-        auto *combo = new TemplateCombo(kind);
-        combo->show(project.content(), suggested[kind], kind != RecordKind::Class);
-        lineage[kind] = combo->chosen();
-        dialog.form()->addRow('&' + Names::title(kind), combo);
-        QObject::connect(combo, &QComboBox::currentIndexChanged, &dialog, [&, kind, combo] {
-            lineage[kind] = combo->chosen();
-            preview.setLineage(lineage);
-        });
-    }
+    Lineage lineage = suggested;
+    addLineageChoices(dialog, project.content(), lineage);
+    dialog.whenChosen([&] { preview.setLineage(lineage); });
     preview.setLineage(lineage);
     dialog.addBody(new SkillTreeView(preview));
     dialog.resize(600, 580);
@@ -57,6 +49,7 @@ std::optional<RecordKey> CharacterDialogs::addCopy(QWidget *parent, Project &pro
             plainLabel(tr("%1 is in this project already. The copy needs a name of its own.")
                            .arg(qs(character.name))));
         character.id.clear();
+        character.deleted = false;
     }
     const QLineEdit *name =
         dialog.addLine(tr("&Name"), character.id.empty() ? tr("%1 copy").arg(qs(character.name))
@@ -91,36 +84,38 @@ void CharacterDialogs::exportFile(QWidget *parent, Project &project, const std::
                 [&] { CharacterStore::writeFile(path, project.roster().current(qs(id))); });
 }
 
-bool CharacterDialogs::reviewAndSave(QWidget *parent, Project &project, CharacterDraft &draft)
+void CharacterDialogs::setDeleted(QWidget *parent, Project &project, const std::string &id,
+                                  bool deleted)
 {
-    const Character opened = draft.stored();
-    if (!attempt(parent, tr("The character cannot be saved"),
-                 [&] { project.roster().refresh(draft); }))
-        return false;
+    const QString verb = deleted ? tr("Delete") : tr("Restore");
+    FormDialog dialog(verb + ' ' + qs(project.roster().nameOf(id)), verb, parent);
+    if (deleted)
+        dialog.form()->addRow(plainLabel(
+            tr("Nothing is lost. To restore it, search the Roster for \u201cdeleted\u201d.")));
+    const QLineEdit *why = dialog.addLine(tr("&Why"));
+    dialog.run([&] { project.roster().setDeleted(id, deleted, {why->text()}); });
+}
 
-    FormDialog dialog(tr("Save %1").arg(qs(draft.current().name)), tr("Save"), parent);
-    if (draft.stored() != opened)
-        dialog.form()->addRow(
-            plainLabel(tr("Someone else changed this character while it was open. Their changes "
-                          "are kept, except where this list replaces them."),
-                       Tone::Warning));
-    QList<TableModel::Row> rows;
-    const auto cells = [](const QStringList &texts) {
-        TableModel::Row row;
-        std::ranges::transform(texts, std::back_inserter(row), TableModel::textCell);
-        return row;
-    };
-    for (const Difference &change : differences(draft.stored(), draft.current(), project.content()))
-        rows << cells({qs(change.subject), qs(change.what), qs(change.before), qs(change.after)});
-    auto *model = new TableModel(&dialog);
-    model->fill(cells({tr("Skill"), tr("What"), tr("Before"), tr("After")}), rows);
-    auto *view = new QTreeView;
-    styleAsTable(view, tr("Changes"));
-    view->setModel(model);
-    fitColumns(view);
-    dialog.addBody(view);
-    dialog.resize(640, 340);
-    return dialog.run([&] { project.roster().save(draft); });
+void CharacterDialogs::askForAuthor(QWidget *parent)
+{
+    FormDialog dialog(tr("Your Name"), tr("Use This Name"), parent);
+    const QLineEdit *name = dialog.addLine(tr("&Name in the history"), Signature::defaultAuthor());
+    dialog.run([&] { Signature::setDefaultAuthor(name->text()); });
+}
+
+void CharacterDialogs::backUp(QWidget *parent, Project &project)
+{
+    FormDialog dialog(tr("Back Up the Characters"), tr("Back Up"), parent);
+    const QString suggested = CharacterDatabase::locationFor(project.path())
+                              + QDate::currentDate().toString(".yyyy-MM-dd") + ".backup";
+    const QLineEdit *file =
+        dialog.addPath(tr("&To"), suggested, [&] { return QFileDialog::getSaveFileName(&dialog); });
+    dialog.run([&] {
+        runWithProgress(&dialog, tr("Copying\u2026"), 0,
+                        [path = project.path(), to = file->text()](auto &) {
+                            CharacterStore(path).database().backUp(to);
+                        });
+    });
 }
 
 } // namespace skillwright

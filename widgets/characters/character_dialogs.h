@@ -18,8 +18,9 @@ public:
     static std::optional<RecordKey> importFile(QWidget *parent, Project &project);
 
     static void exportFile(QWidget *parent, Project &project, const std::string &id);
-    /// Shows each value before and after, and stores the draft if the user agrees.
-    static bool reviewAndSave(QWidget *parent, Project &project, CharacterDraft &draft);
+    static void setDeleted(QWidget *parent, Project &project, const std::string &id, bool deleted);
+    static void askForAuthor(QWidget *parent);
+    static void backUp(QWidget *parent, Project &project);
 };
 
 } // namespace skillwright

@@ -2,18 +2,18 @@
 
 #include "engine/skills/player_sheet.h"
 #include "models/editing/roster.h"
+#include "widgets/characters/player_sheet_view.h"
+#include "widgets/characters/sandbox_view.h"
 #include "widgets/common/parts.h"
-#include "widgets/common/theme.h"
 #include "widgets/common/traits.h"
 #include "widgets/forms/form_view.h"
+#include "widgets/roster/history_view.h"
 #include "widgets/tree/skill_tree_panel.h"
 
-#include <QFontDatabase>
+#include <QMenu>
 #include <QPushButton>
-#include <QScrollBar>
 #include <QSplitter>
 #include <QTabWidget>
-#include <QTextBrowser>
 #include <QTimer>
 
 namespace skillwright {
@@ -26,17 +26,24 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     , m_details(new FormView(*new FormModel(project, key, this), {""}))
     , m_name(heading({}, 1.3))
     , m_origin(plainLabel({}, Tone::Muted))
-    , m_playerSheet(new QTextBrowser)
+    , m_notice(plainLabel())
+    , m_playerSheet(new PlayerSheetView)
+    , m_history(new HistoryView(project, key.id))
+    , m_sandbox(new SandboxView(project, m_draft))
 {
     m_sections->setDocumentMode(true);
     m_sections->addTab(m_tree, tr("Skills"));
     m_sections->addTab(m_details, tr("Name, stats and equipment"));
-    m_playerSheet->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_playerSheet->setAccessibleName(tr("The player's sheet"));
-    m_playerSheet->setLineWrapMode(QTextEdit::NoWrap);
-    m_playerSheet->document()->setDocumentMargin(10);
+    m_sections->addTab(m_history, tr("History"));
+    m_sections->addTab(m_sandbox, tr("Sandbox"));
 
     auto *save = new QPushButton(tr("Review and Save\u2026"));
+    auto *requestButton = new QPushButton(tr("Special Re&quest"));
+    requestButton->setMenu(new QMenu(requestButton));
+    for (const Request &request : allRequests())
+        requestButton->menu()->addAction(request.text + '\t'
+                                             + request.keys.toString(QKeySequence::NativeText),
+                                         this, [=, this] { (requests().*request.run)(); });
     QWidget *titles = box(QBoxLayout::TopToBottom, {m_name, m_origin}, m_origin);
     titles->layout()->setSpacing(0);
     QWidget *player =
@@ -49,9 +56,10 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     auto *splitter = new QSplitter;
     splitter->addWidget(m_sections);
     splitter->addWidget(player);
-    splitter->setSizes({7200, 2800});
+    splitter->setSizes({7500, 2500});
     auto *layout = new QVBoxLayout(this);
-    layout->addWidget(box(QBoxLayout::LeftToRight, {titles, save}, titles));
+    layout->addWidget(box(QBoxLayout::LeftToRight, {titles, requestButton, save}, titles));
+    layout->addWidget(m_notice);
     layout->addWidget(splitter, 1);
     setFocusProxy(m_tree);
 
@@ -62,6 +70,9 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     save->setEnabled(m_draft.isModified());
     connect(&m_draft, &CharacterDraft::shownChanged, this, &CharacterPage::refresh);
     connect(&project, &Project::shownChanged, this, &CharacterPage::refresh);
+    connect(&m_draft, &CharacterDraft::changed, this, &CharacterPage::refresh);
+    connect(m_sandbox, &SandboxView::played, this, &CharacterPage::refresh);
+    connect(m_sections, &QTabWidget::currentChanged, this, &CharacterPage::refresh);
     // Timers run out while the page is open.
     auto *clock = new QTimer(this);
     connect(clock, &QTimer::timeout, this, &CharacterPage::refresh);
@@ -72,39 +83,47 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
 void CharacterPage::refresh()
 {
     const Character &character = m_draft.shown();
-    QStringList origin;
-    for (const RecordKind kind : templateKinds) {
-        if (const RecordKey source{kind, character.lineage[kind]}; !source.id.empty())
-            origin << (project().contains(source)
-                           ? project().nameOf(source)
-                           : tr("%1 (not in the project)").arg(qs(source.id)));
-    }
     m_name->setText(qs(character.name));
-    m_origin->setText(origin.join(", ") + "     "
-                      + describeTraits(character.stats, character.flags));
+    m_origin->setText(describeCharacter(character, project().content()));
+    QString notice =
+        character.deleted
+            ? tr("This character has been deleted. Character > Delete or Restore brings it back.")
+            : QString();
+    if (!m_draft.conflicts().empty())
+        notice = tr("Someone else has changed values that you are changing too. Saving lets you "
+                    "choose between them.");
+    showMessage(m_notice, notice, Tone::Warning);
     m_tree->view()->viewport()->update();
-    showPlayerSheet();
+
+    const Sandbox *sandbox =
+        m_sections->currentWidget() == m_sandbox ? m_sandbox->sandbox() : nullptr;
+    m_playerSheet->showLines(playerSheet((sandbox ? sandbox->character() : character).skills,
+                                         project().shown().skills, project().ladders(),
+                                         sandbox ? sandbox->now() : currentInstant()));
 }
 
-void CharacterPage::showPlayerSheet()
+void CharacterPage::showSection(Section section)
 {
-    const std::vector<PlayerLine> lines = playerSheet(
-        m_draft.shown().skills, project().shown().skills, project().ladders(), currentInstant());
-    qsizetype width = 0;
-    for (const PlayerLine &line : lines)
-        width = std::max(width, qs(line.name).size() + 2);
-    QTextCharFormat red;
-    red.setForeground(theme::of(Severity::Error));
+    m_sections->setCurrentIndex(static_cast<int>(section));
+    m_sections->currentWidget()->setFocus();
+}
 
-    const int scroll = m_playerSheet->verticalScrollBar()->value();
-    m_playerSheet->clear();
-    QTextCursor cursor(m_playerSheet->document());
-    for (const PlayerLine &line : lines) {
-        cursor.insertText(qs(line.name).leftJustified(width) + qs(line.rank), {});
-        cursor.insertText(line.timerRuns ? " *\n" : "\n", red);
-    }
-    m_playerSheet->moveCursor(QTextCursor::Start);
-    m_playerSheet->verticalScrollBar()->setValue(scroll);
+RequestDialogs CharacterPage::requests()
+{
+    return {this, project(), m_draft, m_tree->view()->currentPosition()};
+}
+
+std::vector<CharacterPage::Request> CharacterPage::allRequests()
+{
+    const auto keys = [](Qt::Key key) { return QKeySequence(Qt::CTRL | Qt::SHIFT | key); };
+    return {{tr("&Swap a Skill\u2026"), keys(Qt::Key_X), &RequestDialogs::swap},
+            {tr("&Learn from a Template\u2026"), keys(Qt::Key_L), &RequestDialogs::learn},
+            {tr("&Branch Now\u2026"), keys(Qt::Key_B), &RequestDialogs::branchNow},
+            {tr("Set &Power Levels\u2026"), keys(Qt::Key_P), &RequestDialogs::setPower},
+            {tr("Clear a &Timer\u2026"), keys(Qt::Key_T), &RequestDialogs::clearTimer},
+            {tr("&Update from Templates\u2026"), Qt::CTRL | Qt::Key_U,
+             &RequestDialogs::updateFromTemplates},
+            {tr("&Change Class, Subclass or Race\u2026"), {}, &RequestDialogs::changeTemplates}};
 }
 
 void CharacterPage::reveal(const Location &location)

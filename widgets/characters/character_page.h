@@ -1,15 +1,18 @@
 #pragma once
 
 #include "models/editing/character_draft.h"
+#include "widgets/characters/request_dialogs.h"
 #include "widgets/common/page.h"
 
 class QLabel;
 class QTabWidget;
-class QTextBrowser;
 
 namespace skillwright {
 
 class FormView;
+class HistoryView;
+class PlayerSheetView;
+class SandboxView;
 class SkillTreePanel;
 
 /// A character's own tree, beside the sheet that its player sees.
@@ -18,18 +21,28 @@ class CharacterPage : public Page
     Q_OBJECT
 
 public:
+    enum class Section { Skills, Details, History, Sandbox };
+    struct Request
+    {
+        QString text;
+        QKeySequence keys;
+        void (RequestDialogs::*run)();
+    };
+
     /// Throws an Error if the character cannot be read.
     CharacterPage(Project &project, const RecordKey &key);
 
     QUndoStack *undoStack() override { return m_draft.undoStack(); }
     void reveal(const Location &location) override;
+    void showSection(Section section);
+    static std::vector<Request> allRequests();
+    RequestDialogs requests();
 
 Q_SIGNALS:
     void saveRequested();
 
 private:
     void refresh();
-    void showPlayerSheet();
 
     CharacterDraft &m_draft;
     QTabWidget *m_sections;
@@ -37,7 +50,10 @@ private:
     FormView *m_details;
     QLabel *m_name;
     QLabel *m_origin;
-    QTextBrowser *m_playerSheet;
+    QLabel *m_notice;
+    PlayerSheetView *m_playerSheet;
+    HistoryView *m_history;
+    SandboxView *m_sandbox;
 };
 
 } // namespace skillwright

@@ -1,12 +1,15 @@
 #include "widgets/common/form_dialog.h"
 
 #include "engine/core/error.h"
+#include "models/names.h"
 #include "widgets/common/parts.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace skillwright {
 
@@ -17,8 +20,10 @@ FormDialog::FormDialog(const QString &title, const QString &verb, QWidget *paren
 {
     setWindowTitle(title);
     setMinimumWidth(fontMetrics().averageCharWidth() * 64);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
+    auto *buttons = new QDialogButtonBox(
+        verb.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel, this);
+    if (!verb.isEmpty())
+        buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
     auto *layout = new QVBoxLayout(this);
@@ -82,6 +87,44 @@ void FormDialog::accept()
         QDialog::accept();
     } catch (const Error &error) {
         showError(error.what());
+    }
+}
+
+QComboBox *FormDialog::addChoice(const QString &label)
+{
+    auto *combo = new QComboBox;
+    combo->setMaxVisibleItems(20);
+    m_form->addRow(labelFor(label, combo), combo);
+    return combo;
+}
+
+QCheckBox *FormDialog::addSwitch(const QString &label, bool on)
+{
+    auto *check = new QCheckBox(label);
+    check->setChecked(on);
+    m_form->addRow(QString(), check);
+    return check;
+}
+
+void FormDialog::whenChosen(const std::function<void()> &callback)
+{
+    for (const QComboBox *combo : findChildren<QComboBox *>())
+        connect(combo, &QComboBox::currentIndexChanged, this, callback);
+    for (const QCheckBox *check : findChildren<QCheckBox *>())
+        connect(check, &QCheckBox::toggled, this, callback);
+    for (const QSpinBox *spin : findChildren<QSpinBox *>())
+        connect(spin, &QSpinBox::valueChanged, this, callback);
+}
+
+void addLineageChoices(FormDialog &dialog, const Content &content, Lineage &lineage)
+{
+    for (const RecordKind kind : templateKinds) {
+        auto *combo = new TemplateCombo(kind);
+        combo->show(content, lineage[kind], kind != RecordKind::Class);
+        lineage[kind] = combo->chosen();
+        dialog.form()->addRow('&' + Names::title(kind), combo);
+        QObject::connect(combo, &QComboBox::currentIndexChanged, &dialog,
+                         [&lineage, kind, combo] { lineage[kind] = combo->chosen(); });
     }
 }
 

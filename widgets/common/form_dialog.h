@@ -1,9 +1,13 @@
 #pragma once
 
+#include "engine/content/content.h"
+
 #include <QDialog>
 
 #include <functional>
 
+class QCheckBox;
+class QComboBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -18,10 +22,15 @@ class FormDialog : public QDialog
     Q_OBJECT
 
 public:
+    /// Without a verb it only shows something, and has a Close button.
     FormDialog(const QString &title, const QString &verb, QWidget *parent);
 
     QFormLayout *form() const { return m_form; }
     QLineEdit *addLine(const QString &label, const QString &text = {});
+    QComboBox *addChoice(const QString &label);
+    QCheckBox *addSwitch(const QString &label, bool on);
+    /// Calls back when any choice, switch or number that has been added so far changes.
+    void whenChosen(const std::function<void()> &callback);
     /// A line for a path, with a button that runs `browse`.
     QLineEdit *addPath(const QString &label, const QString &path,
                        const std::function<QString()> &browse);
@@ -38,5 +47,8 @@ private:
     QLabel *m_error;
     std::function<void()> m_work;
 };
+
+/// Adds a choice of class, subclass and race, and keeps `lineage` at what is chosen.
+void addLineageChoices(FormDialog &dialog, const Content &content, Lineage &lineage);
 
 } // namespace skillwright

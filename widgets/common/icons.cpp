@@ -1,5 +1,6 @@
 #include "widgets/common/icons.h"
 
+#include "models/editing/project.h"
 #include "widgets/common/theme.h"
 
 #include <QApplication>
@@ -138,6 +139,16 @@ QIcon applicationIcon()
 {
     return QIcon(
         new LineIcon("M8 14.5V7M8 11L3.5 7.5V4M8 9.5l4.5-3V3M8 7V1.5M5.5 14.5h5", theme::accent));
+}
+
+QIcon pageIcon(const RecordKey &key)
+{
+    const std::map<RecordKey, const char *> paths{
+        {ranksKey(), pathOf(Glyph::Ranks)},
+        {rosterKey(), "M2.5 4h.5M6 4h7.5M2.5 8h.5M6 8h7.5M2.5 12h.5M6 12h7.5"},
+        {historyKey(), "M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 4.5V8l2.5 1.5"}};
+    return paths.contains(key) ? QIcon(new LineIcon(paths.at(key), theme::muted))
+                               : iconFor(key.kind);
 }
 
 } // namespace skillwright

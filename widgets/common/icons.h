@@ -29,6 +29,7 @@ enum class Glyph {
 QIcon iconFor(Glyph glyph);
 QIcon iconFor(RecordKind kind);
 QIcon iconFor(Severity severity);
+QIcon pageIcon(const RecordKey &key);
 QIcon applicationIcon();
 
 } // namespace skillwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/character.h"
 #include "models/strings.h"
 
 #include <QStringList>
@@ -15,6 +16,17 @@ inline QString describeTraits(const Stats &stats, const std::vector<std::string>
     for (const std::string &flag : flags)
         parts << qs(flag).replace('_', QChar::Nbsp);
     return parts.join(QStringLiteral(u" \u00b7 "));
+}
+
+/// A character's templates, then its traits.
+inline QString describeCharacter(const Character &character, const Content &content)
+{
+    QStringList origin;
+    for (const RecordKind kind : templateKinds) {
+        if (!character.lineage[kind].empty())
+            origin << qs(content.nameOf({kind, character.lineage[kind]}));
+    }
+    return origin.join(", ") + "     " + describeTraits(character.stats, character.flags);
 }
 
 } // namespace skillwright

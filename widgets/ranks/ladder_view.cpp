@@ -29,7 +29,7 @@ LadderView::LadderView(Project &project, QWidget *parent)
     setAccessibleDescription(
         tr("Up and Down choose a rank or a template. Left and Right move its percent or its Max."));
     connect(&project, &Project::shownChanged, this, &LadderView::refresh);
-    connect(&project.roster(), &Roster::changed, this, [this] {
+    connect(&project.roster(), &Roster::storedChanged, this, [this] {
         if (isVisible())
             showSkill(m_editor.skill());
     });
@@ -49,7 +49,7 @@ void LadderView::refresh()
         Hundredths highest = std::max(m_editor.ladder().ceiling, Hundredths::fromWhole(1));
         for (const LadderEditor::Range &range : ranges)
             highest = std::max(highest, range.values.max);
-        for (const Hundredths curr : m_characters)
+        for (const auto &[curr, count] : m_characters)
             highest = std::max(highest, curr);
         m_extent = highest.toDouble() * 1.15;
     }
@@ -162,9 +162,11 @@ void LadderView::paintCharacters(QPainter &painter) const
 {
     const int row = countOf(m_editor.ranges());
     const QRectF area = barArea(row);
+    int total = 0;
+    for (const auto &[curr, count] : m_characters)
+        total += count;
     paintRow(painter, row, tr("Characters"),
-             m_characters.empty() ? tr("nobody knows it")
-                                  : tr("%1 who know it").arg(m_characters.size()));
+             m_characters.empty() ? tr("nobody knows it") : tr("%1 who know it").arg(total));
     iconFor(RecordKind::Character)
         .paint(&painter, QRect(margin, static_cast<int>(area.center().y()) - 8, 16, 16));
     constexpr int dot = 7;
@@ -173,9 +175,10 @@ void LadderView::paintCharacters(QPainter &painter) const
     std::map<int, int> stacks;
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().text());
-    for (const Hundredths curr : m_characters) {
+    for (const auto &[curr, count] : m_characters) {
         const double x = bar.xOf(curr.toDouble());
-        if (const int height = stacks[static_cast<int>(x) / dot]++; height < tallest)
+        int &height = stacks[static_cast<int>(x) / dot];
+        for (int left = count; left > 0 && height < tallest; --left, ++height)
             painter.drawEllipse(QPointF(x, area.center().y() + height * dot), 3, 3);
     }
 }

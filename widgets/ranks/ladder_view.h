@@ -47,7 +47,7 @@ private:
 
     Project &m_project;
     LadderEditor m_editor;
-    std::vector<Hundredths> m_characters;
+    std::map<Hundredths, int> m_characters;
     double m_extent = 1; ///< held still during a drag, or the scale would run from the pointer
     int m_current = 0;
     bool m_dragging = false;

@@ -37,8 +37,7 @@ protected:
         if (index.parent().isValid())
             return;
         const RecordKey key = keyAt(index);
-        option->icon =
-            key == NavigatorModel::ranksKey() ? iconFor(Glyph::Ranks) : iconFor(key.kind);
+        option->icon = pageIcon(key);
         option->font.setWeight(QFont::DemiBold);
     }
 };

@@ -1,7 +1,6 @@
 #include "widgets/shell/page_tabs.h"
 
 #include "models/editing/roster.h"
-#include "models/items/navigator_model.h"
 #include "models/names.h"
 #include "widgets/characters/character_page.h"
 #include "widgets/common/icons.h"
@@ -9,6 +8,8 @@
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/forms/form_page.h"
 #include "widgets/ranks/ranks_page.h"
+#include "widgets/roster/history_view.h"
+#include "widgets/roster/roster_page.h"
 #include "widgets/templates/template_page.h"
 
 #include <QTabBar>
@@ -38,8 +39,12 @@ Page *PageTabs::find(const RecordKey &key) const
 
 Page *PageTabs::makePage(const RecordKey &key)
 {
-    if (key == NavigatorModel::ranksKey())
+    if (key == ranksKey())
         return new RanksPage(m_project, key);
+    if (key == rosterKey())
+        return new RosterPage(m_project);
+    if (key == historyKey())
+        return new HistoryView(m_project, {});
     if (isTemplate(key.kind))
         return new TemplatePage(m_project, key, m_previewPartners);
     if (key.kind == RecordKind::Scenario)
@@ -59,9 +64,7 @@ void PageTabs::open(const RecordKey &key, const Location &location)
             || !attempt(this, tr("That cannot be opened"), [&] { page = makePage(key); }))
             return;
         connect(page, &Page::openRequested, this, &PageTabs::open);
-        const int index = insertTab(
-            currentIndex() + 1, page,
-            key == NavigatorModel::ranksKey() ? iconFor(Glyph::Ranks) : iconFor(key.kind), {});
+        const int index = insertTab(currentIndex() + 1, page, pageIcon(key), {});
         QToolButton *close = iconButton(iconFor(Glyph::Close), tr("Close"));
         close->setFixedSize(18, 18);
         close->setFocusPolicy(Qt::NoFocus);
@@ -95,8 +98,7 @@ void PageTabs::refresh()
             discard(key);
             continue;
         }
-        const bool isRanks = key == NavigatorModel::ranksKey();
-        const QString name = isRanks ? tr("Ranks") : m_project.nameOf(key);
+        const QString name = m_project.nameOf(key);
         setTabText(index, withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 220))
                               + (m_project.isModified(key) ? " *" : ""));
         setTabToolTip(index, key.kind == RecordKind::Project
@@ -119,11 +121,9 @@ QVariantMap PageTabs::saveState() const
 void PageTabs::restoreState(const QVariantMap &state)
 {
     for (const QString &page : state["pages"].toStringList()) {
-        for (int number = 0; number <= static_cast<int>(RecordKind::Scenario); ++number) {
-            if (const auto kind = static_cast<RecordKind>(number);
-                page.section(':', 0, 0) == qs(nounFor(kind)))
-                open({kind, page.section(':', 1).toStdString()});
-        }
+        if (const std::optional<RecordKind> kind =
+                kindWithNoun(page.section(':', 0, 0).toStdString()))
+            open({*kind, page.section(':', 1).toStdString()});
     }
     for (const RecordKind kind : templateKinds)
         m_previewPartners[kind] = state[qs(nounFor(kind))].toString().toStdString();

@@ -14,6 +14,7 @@ class PageTabs : public QTabWidget
 public:
     explicit PageTabs(Project &project, QWidget *parent = nullptr);
 
+    Page *pageAt(int index) const { return static_cast<Page *>(widget(index)); }
     Page *currentPage() const { return static_cast<Page *>(currentWidget()); }
     const Lineage &previewPartners() const { return m_previewPartners; }
 
@@ -31,7 +32,6 @@ Q_SIGNALS:
     void saveRequested();
 
 private:
-    Page *pageAt(int index) const { return static_cast<Page *>(widget(index)); }
     Page *find(const RecordKey &key) const;
     Page *makePage(const RecordKey &key);
 

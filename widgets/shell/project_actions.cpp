@@ -4,6 +4,7 @@
 #include "models/editing/roster.h"
 #include "models/names.h"
 #include "widgets/characters/character_dialogs.h"
+#include "widgets/characters/review_dialogs.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/parts.h"
 #include "widgets/shell/page_tabs.h"
@@ -90,14 +91,8 @@ void ProjectActions::remove(const RecordKey &key)
     const QString question = tr("Delete %1?").arg(name);
     attempt(window(), tr("It cannot be deleted"), [&] {
         if (key.kind == RecordKind::Character) {
-            if (!confirm(window(), question,
-                         tr("The character leaves the database at once, and Undo cannot bring it "
-                            "back. Export it first to keep a copy."),
-                         tr("Delete")))
-                return;
-            m_project.roster().remove(key.id);
-            m_tabs.discard(key);
-            Q_EMIT done(tr("Deleted %1.").arg(name));
+            CharacterDialogs::setDeleted(window(), m_project, key.id,
+                                         !m_project.roster().current(qs(key.id)).deleted);
             return;
         }
         const QStringList users = m_project.dependents(key);
@@ -130,9 +125,11 @@ void ProjectActions::chooseDatabase()
     }
     if (!ProjectDialogs::chooseDatabase(window(), m_project.path()))
         return;
-    for (const CharacterSummary &character : std::vector(m_project.roster().characters()))
-        m_tabs.discard({RecordKind::Character, character.id});
-    attempt(window(), tr("The characters cannot be read"), [&] { m_project.roster().reload(); });
+    for (int index = m_tabs.count() - 1; index >= 0; --index) {
+        if (const RecordKey key = m_tabs.pageAt(index)->key(); key.kind == RecordKind::Character)
+            m_tabs.discard(key);
+    }
+    m_project.roster().reload();
 }
 
 bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts)
@@ -141,7 +138,7 @@ bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts)
     const bool contentSaved =
         attempt(window(), tr("The project was not saved"), [&] { m_project.saveContent(); });
     const bool saved = std::ranges::all_of(drafts, [&](CharacterDraft *draft) {
-        return CharacterDialogs::reviewAndSave(window(), m_project, *draft);
+        return ReviewDialogs::saveDraft(window(), m_project, *draft);
     });
     if (contentSaved && saved)
         Q_EMIT done(
@@ -164,24 +161,6 @@ bool ProjectActions::saveAll()
 {
     commitTyping();
     return saveWith(m_project.roster().modifiedDrafts());
-}
-
-void ProjectActions::reload()
-{
-    commitTyping();
-    attempt(window(), tr("The project cannot be reloaded"), [&] {
-        const QStringList clashes = m_project.clashesWithDisk();
-        if (!clashes.isEmpty()
-            && !confirm(
-                window(),
-                tr("These were changed both here and on disk: %1.").arg(clashes.join(", ")),
-                tr("Your versions stay. Undo straight afterwards to take those on disk instead."),
-                tr("Reload"))) {
-            return;
-        }
-        m_project.reload();
-        Q_EMIT done(tr("Reloaded."));
-    });
 }
 
 ProjectActions::Answer ProjectActions::askToSave(const QStringList &names) const

@@ -27,7 +27,6 @@ public:
     /// unsaved.
     bool save();
     bool saveAll();
-    void reload();
     void closePage(const RecordKey &key);
     /// Offers to save. Returns false if the user would rather stay.
     bool mayClose();

@@ -131,13 +131,13 @@ bool ProjectDialogs::chooseDatabase(QWidget *parent, const QString &projectPath)
                                         "shared drive. No characters are moved. "
                                         "Leave it empty for the project's own folder.")));
     const QLineEdit *file =
-        dialog.addPath(tr("&File"), CharacterStore::locationFor(projectPath), [&] {
+        dialog.addPath(tr("&File"), CharacterDatabase::locationFor(projectPath), [&] {
             return QFileDialog::getSaveFileName(&dialog, {}, {}, tr("Databases (*.db)"), nullptr,
                                                 QFileDialog::DontConfirmOverwrite);
         });
     return dialog.run([&] {
-        CharacterStore::setLocationFor(projectPath,
-                                       file->text().trimmed().isEmpty() ? QString() : pathIn(file));
+        CharacterDatabase::relocate(projectPath,
+                                    file->text().trimmed().isEmpty() ? QString() : pathIn(file));
     });
 }
 

@@ -8,6 +8,7 @@
 #include "widgets/shell/navigator.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
+#include "widgets/shell/project_guard.h"
 #include "widgets/shell/start_page.h"
 
 #include <QDockWidget>
@@ -36,6 +37,7 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     , m_actions(new ProjectActions(*m_project, *m_tabs, this))
     , m_navigator(new Navigator(*m_project))
     , m_problemCount(new QAction(this))
+    , m_guard(std::make_unique<ProjectGuard>(*m_project, *m_tabs))
 {
     setWindowFlags(Qt::Widget);
     // The docks' sizes are restored below, and need the room that they will have.
@@ -61,8 +63,9 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     statusBar()->setSizeGripEnabled(false);
     connect(m_problemCount, &QAction::triggered, this, &Workspace::toggleProblems);
     connect(m_project.get(), &Project::problemsChanged, this, &Workspace::showProblemCount);
-    connect(m_actions, &ProjectActions::done, this,
-            [this](const QString &news) { statusBar()->showMessage(news, 5000); });
+    const auto announce = [this](const QString &news) { statusBar()->showMessage(news, 8000); };
+    connect(m_actions, &ProjectActions::done, this, announce);
+    connect(m_guard.get(), &ProjectGuard::news, this, announce);
     showProblemCount();
 
     connect(m_tabs, &QTabWidget::currentChanged, this, [=, this] {
@@ -148,8 +151,7 @@ void Workspace::goToProblem(const Problem &problem)
         return;
     }
     tell(this, tr("%1 could not be read").arg(qs(fileOf(problem.record))),
-         tr("%1\n\nIt is left exactly as it is, in %2. Mend it, then choose File > Reload from "
-            "Disk.")
+         tr("%1\n\nIt is left exactly as it is, in %2. Mend it, and it is read again.")
              .arg(qs(problem.text()), m_project->path()));
 }
 

@@ -13,6 +13,7 @@ class Navigator;
 class Page;
 class PageTabs;
 class ProjectActions;
+class ProjectGuard;
 
 /// An open project on screen: the navigator, the pages and the problems.
 class Workspace : public QMainWindow
@@ -26,6 +27,7 @@ public:
     Project &project() const { return *m_project; }
     PageTabs &tabs() const { return *m_tabs; }
     ProjectActions &projectActions() const { return *m_actions; }
+    ProjectGuard &guard() const { return *m_guard; }
     void beginSearch();
     /// Shows or hides a dock; one that is shown takes the cursor.
     void toggleNavigator();
@@ -50,6 +52,7 @@ private:
     QDockWidget *m_navigatorDock;
     QDockWidget *m_problemsDock;
     QAction *m_problemCount;
+    std::unique_ptr<ProjectGuard> m_guard;
 };
 
 } // namespace skillwright

@@ -105,7 +105,8 @@ SkillTreeView::SkillTreeView(TreeSource &source, QWidget *parent)
     connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this, &SkillTreeView::rememberState);
     setModel(m_model);
     setItemDelegate(new TreeDelegate(this));
-    setAccessibleName(m_model->isEditable() ? tr("Skill tree") : tr("Merged skill tree"));
+    setAccessibleName(source.kind() == TreeSource::Kind::Preview ? tr("Merged skill tree")
+                                                                 : tr("Skill tree"));
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
     setIndentation(16);

@@ -1,0 +1,80 @@
+#include "app/cli/character_editing.h"
+
+#include "app/cli/printing.h"
+#include "engine/checks/checks.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/skills/trainer.h"
+#include "models/names.h"
+
+namespace skillwright::cli {
+
+Command storing(Command command)
+{
+    appendAll(command.arguments,
+              std::vector<Argument>{
+                  {"--reason", "Why, for the history", "TEXT"},
+                  {"--author", "Who, for the history (your name in the settings)", "NAME"},
+                  {"--dry-run", "Show the result, and store nothing"}});
+    return command;
+}
+
+Signature signatureOf(const Call &call)
+{
+    return {call.text("--reason"),
+            call.has("--author") ? call.text("--author") : Signature::defaultAuthor()};
+}
+
+int rowOf(Call &call, const Character &character, const QString &argument)
+{
+    const QString text = call.text(argument);
+    const std::string skill =
+        Names::find(call.content(), RecordKind::Skill, text).value_or(nameKey(text).toStdString());
+    const int position = character.skills.positionOf(skill);
+    if (position == SkillTree::none)
+        throw Error(format("'{}' is not on {}'s tree; 'character add' adds a skill",
+                           text.toStdString(), character.name));
+    return position;
+}
+
+Status editCharacter(Call &call, const std::function<Branchings(Character &)> &edit)
+{
+    requireReadable(call.content(), {RecordKind::Project, {}});
+    Branchings branched;
+    const Revision revision = call.characters().update(
+        call.text("NAME"), [&](Character &character) { branched = edit(character); },
+        signatureOf(call));
+    const Changes changes = changesBetween(revision.before, revision.after);
+    Call::say(changes.empty()
+                  ? "Nothing changes."
+                  : ChangeWords(call.content()).summary(changes, countOf(changes)).toStdString());
+    for (const Branching &branching : branched)
+        Call::say(branchMessage(branching, call.content().rules().wording, call.content().skills));
+    return answerWithSheet(call, revision.after);
+}
+
+Json changesJson(const Changes &changes)
+{
+    return parseJson(encodeChanges(ChangeWords::worthShowing(changes)));
+}
+
+Status commitAll(Call &call, const Revisions &revisions, const Signature &signature)
+{
+    call.characters().commit(revisions, signature);
+    const ChangeWords words(call.content());
+    Json characters = Json::array();
+    TextRows rows{{"Character", "What", "Before", "After"}};
+    for (const auto &[before, after] : revisions) {
+        const Changes changes = changesBetween(before, after);
+        characters.push_back(
+            {{"id", after.id}, {"name", after.name}, {"changes", changesJson(changes)}});
+        for (const Change &change : ChangeWords::worthShowing(changes))
+            rows.push_back({after.name, words.subject(change).toStdString(),
+                            words.value(change, change.before).toStdString(),
+                            words.value(change, change.after).toStdString()});
+    }
+    return call.answer({{"characters", characters}},
+                       rows.size() == 1 ? "No value changes.\n" : columns(rows));
+}
+
+} // namespace skillwright::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "engine/skills/branching.h"
+
+/// What the commands that change characters have in common.
+namespace skillwright::cli {
+
+/// Adds --reason, --author and --dry-run.
+Command storing(Command command);
+Signature signatureOf(const Call &call);
+
+/// The row that an argument names. It may be for a skill that the catalogue has lost.
+int rowOf(Call &call, const Character &character, const QString &argument);
+/// Changes the character that NAME names, says what changed, and answers with its sheet.
+Status editCharacter(Call &call, const std::function<Branchings(Character &)> &edit);
+/// Stores the revisions as one change, and answers with each value before and after.
+Status commitAll(Call &call, const Revisions &revisions, const Signature &signature);
+
+Json changesJson(const Changes &changes);
+
+} // namespace skillwright::cli

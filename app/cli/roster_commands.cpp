@@ -1,0 +1,221 @@
+#include "app/cli/character_editing.h"
+#include "app/cli/printing.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "models/exchange/table.h"
+#include "models/history/bulk_edit.h"
+#include "models/history/roster_search.h"
+#include "models/history/template_updates.h"
+#include "models/names.h"
+
+namespace skillwright::cli {
+namespace {
+
+std::vector<CharacterSummary> matching(Call &call)
+{
+    const std::vector<CharacterSummary> roster = call.characters().list();
+    std::vector<CharacterSummary> found;
+    for (const int position :
+         RosterSearch::run(call.text("--where"), roster, call.content(), call.characters()))
+        found.push_back(roster[position]);
+    return found;
+}
+
+Status list(Call &call)
+{
+    TextRows rows{{"Name", "Class", "Subclass", "Race"}};
+    Json characters = Json::array();
+    for (const CharacterSummary &summary : matching(call)) {
+        rows.push_back({summary.name});
+        characters.push_back({{"id", summary.id}, {"name", summary.name}});
+        for (const RecordKind kind : templateKinds) {
+            const std::string &id = summary.lineage[kind];
+            rows.back().push_back(call.content().nameOf({kind, id}));
+            characters.back()[nounFor(kind)] = id.empty() ? Json() : Json(id);
+        }
+    }
+    return call.answer({{"characters", characters}}, columns(rows));
+}
+
+Status compare(Call &call)
+{
+    const Character one = call.characters().load(call.text("NAME"));
+    const Character other = call.characters().load(call.text("OTHER"));
+    const ChangeWords words(call.content());
+    const Changes changes = differencesBetween(one, other);
+    TextRows rows{{"", one.name, other.name}};
+    for (const Change &change : changes)
+        rows.push_back({words.subject(change).toStdString(),
+                        words.value(change, change.before).toStdString(),
+                        words.value(change, change.after).toStdString()});
+    return call.answer({{"changes", changesJson(changes)}}, columns(rows));
+}
+
+Status setDeleted(Call &call, bool deleted)
+{
+    const Character before = call.characters().load(call.text("NAME"), !deleted);
+    Character after = before;
+    after.deleted = deleted;
+    if (call.has("--as"))
+        after.name = call.text("--as").trimmed().toStdString();
+    return commitAll(call, {{before, after}}, signatureOf(call));
+}
+
+Status commitUpdates(Call &call, TemplateUpdates &updates)
+{
+    for (TemplateUpdates::Item &item : updates.items()) {
+        item.ticked |= call.has("--all");
+        if (!item.ticked)
+            Call::say(format("left out: {}: {} ({})", updates.nameOf(item),
+                             describe(item.update, call.content().skills), item.update.caution));
+    }
+    return commitAll(call, updates.revisions(), signatureOf(call));
+}
+
+Status updateOne(Call &call)
+{
+    const Character character = call.characters().load(call.text("NAME"));
+    TemplateUpdates updates(call.content());
+    updates.add(character, call.lineage(character.lineage));
+    return commitUpdates(call, updates);
+}
+
+Status updateMany(Call &call)
+{
+    TemplateUpdates updates(call.content());
+    for (const CharacterSummary &summary : matching(call))
+        updates.add(call.characters().load(qs(summary.id)));
+    return commitUpdates(call, updates);
+}
+
+Status bulk(Call &call)
+{
+    const qsizetype action =
+        QStringList{"set", "raise", "add", "remove", "clear-timer"}.indexOf(call.text("ACTION"));
+    if (action < 0)
+        fail("The action must be set, raise, add, remove or clear-timer, not '"
+             + call.text("ACTION") + "'");
+    BulkEdit edit{static_cast<BulkEdit::Action>(action), call.record(RecordKind::Skill, "SKILL")};
+    if (edit.action <= BulkEdit::Action::Raise) {
+        if (!Table::fieldFor(call.text("--field")) || !call.has("--value"))
+            throw Error("Give --field, such as max or go_on, and --value");
+        edit.field = *Table::fieldFor(call.text("--field"));
+        edit.value = call.text("--value") == "none" ? FieldValue()
+                                                    : Table::parseNumber(call.text("--value"));
+    }
+    Revisions revisions;
+    for (const CharacterSummary &summary : matching(call))
+        edit.collect(revisions, call.characters().load(qs(summary.id)), call.content());
+    return commitAll(call, revisions, signatureOf(call));
+}
+
+Status history(Call &call)
+{
+    constexpr int usualCount = 50;
+    HistoryQuery query{.text = call.text("--find"),
+                       .most = call.has("--limit")
+                                   ? static_cast<int>(call.number("--limit", 1, INT32_MAX))
+                                   : usualCount};
+    if (call.has("--character"))
+        query.characterId = call.characters().load(call.text("--character"), true).id;
+    Json entries = Json::array();
+    TextRows rows{{"No.", "When", "Who", "Character", "Why", "What"}};
+    for (const HistoryEntry &entry : call.characters().history(query)) {
+        const Signature &signature = entry.signature;
+        entries.push_back({{"number", entry.number},
+                           {"at", toIso(signature.at).toStdString()},
+                           {"author", signature.author.toStdString()},
+                           {"reason", signature.reason.toStdString()},
+                           {"id", entry.characterId},
+                           {"name", entry.characterName},
+                           {"created", entry.isCreation},
+                           {"changes", changesJson(entry.changes)}});
+        rows.push_back(
+            {std::to_string(entry.number), toIso(signature.at).toStdString(),
+             signature.author.toStdString(), entry.characterName, signature.reason.toStdString(),
+             entry.isCreation ? "Created"
+                              : ChangeWords(call.content()).summary(entry.changes).toStdString()});
+    }
+    return call.answer({{"entries", entries}}, columns(rows, 0, 0));
+}
+
+Status revert(Call &call)
+{
+    const Reversal reversal = call.characters().reversalOf(
+        static_cast<std::int64_t>(call.number("NUMBER", 1, INT64_MAX)));
+    if (!reversal.overwritten.empty() && !call.has("--force"))
+        fail(ChangeWords(call.content()).subject(reversal.overwritten.front().change)
+             + " has changed again since; --force overwrites that");
+    Signature signature = signatureOf(call);
+    signature.reason = ("Reverts " + call.text("NUMBER") + ". " + signature.reason).trimmed();
+    return commitAll(call, reversal.revisions, signature);
+}
+
+Status backup(Call &call)
+{
+    const std::string file = call.characters().database().backUp(call.text("--to")).toStdString();
+    return call.answer({{"file", file}}, file + '\n');
+}
+
+} // namespace
+
+Commands rosterCommands()
+{
+    const Argument name{"NAME", "The character"};
+    const Argument where{"--where",
+                         "A search, such as \"Ranger, Archery at Master\"; everyone if left out",
+                         "SEARCH"};
+    const Argument all{"--all", "Also what would drop a skill or overwrite a change by staff"};
+    return {{"character", "list", "List the characters", {where}, list},
+            {"character",
+             "compare",
+             "Show how two characters differ",
+             {name, {"OTHER", "The other character"}},
+             compare},
+            storing({"character",
+                     "delete",
+                     "Delete a character; it can be restored",
+                     {name},
+                     [](Call &call) { return setDeleted(call, true); }}),
+            storing({"character",
+                     "restore",
+                     "Bring a deleted character back",
+                     {name, {"--as", "Under this name", "NAME"}},
+                     [](Call &call) { return setDeleted(call, false); }}),
+            storing({"character", "update", "Update a character from its templates, or change them",
+                     withLineage({name, all}, false), updateOne}),
+            storing({"roster",
+                     "update",
+                     "Update many characters from their templates",
+                     {where, all},
+                     updateMany}),
+            storing({"roster",
+                     "edit",
+                     "Change one skill on many characters",
+                     {{"ACTION", "set, raise, add, remove or clear-timer"},
+                      {"SKILL", "The skill"},
+                      where,
+                      {"--field", "For set and raise", "FIELD"},
+                      {"--value", "For set and raise", "V"}},
+                     bulk}),
+            {"",
+             "history",
+             "List stored changes, the latest first",
+             {{"--character", "Of this character only", "NAME"},
+              {"--find", "Part of an author, a reason or a name", "TEXT"},
+              {"--limit", "How many (50)", "N"}},
+             history},
+            storing({"",
+                     "revert",
+                     "Take back a stored change, as a new one",
+                     {{"NUMBER", "Its number in the history"},
+                      {"--force", "Even values that have changed again since"}},
+                     revert}),
+            {"",
+             "backup",
+             "Copy the character database",
+             {{"--to", "Where; beside the database if left out", "FILE"}},
+             backup}};
+}
+
+} // namespace skillwright::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/history/changes.h"
+
+namespace skillwright {
+
+/// Who makes a change, when and why.
+struct Signature
+{
+    QString reason;
+    QString author = defaultAuthor();
+    Instant at = now();
+
+    /// The name in the settings; by default the login.
+    static QString defaultAuthor();
+    static void setDefaultAuthor(const QString &name);
+
+private:
+    static Instant now();
+};
+
+/// What one stored change did to one character. A bulk edit gives several the same number.
+struct HistoryEntry
+{
+    std::int64_t number = 0;
+    Signature signature;
+    std::string characterId;
+    std::string characterName;
+    bool isCreation = false;
+    Changes changes;
+    int characterCount = 1; ///< how many the whole change touched
+};
+
+struct HistoryQuery
+{
+    std::string characterId; ///< empty for the whole roster
+    QString text;            ///< part of an author, a reason or a character's name
+    std::optional<std::int64_t> number;
+    int most = -1;
+};
+
+/// A character before and after an edit.
+struct Revision
+{
+    Character before;
+    Character after;
+};
+
+using Revisions = std::vector<Revision>;
+
+} // namespace skillwright

@@ -1,0 +1,65 @@
+#include "models/storage/save_journal.h"
+
+#include "models/storage/json.h"
+#include "models/strings.h"
+
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+namespace skillwright {
+namespace {
+
+Json orNull(const std::optional<std::string> &text)
+{
+    return text ? Json(*text) : Json();
+}
+
+} // namespace
+
+void SaveJournal::save(const std::vector<Entry> &entries) const
+{
+    Json journal = Json::array();
+    std::vector<FileChange> changes;
+    for (const Entry &entry : entries) {
+        journal.push_back({{"file", entry.file},
+                           {"before", orNull(entry.before)},
+                           {"after", orNull(entry.after)}});
+        changes.push_back({m_folder.filePath(qs(entry.file)), entry.after});
+    }
+    // Files::apply renames in order and removes last, which is just what the journal needs.
+    if (entries.size() > 1) {
+        changes.insert(changes.begin(), {journalPath(), toFileText(journal)});
+        changes.push_back({journalPath(), std::nullopt});
+    }
+    Files::apply(changes);
+}
+
+void SaveJournal::finishInterruptedSave() const
+{
+    if (!QFile::exists(journalPath()))
+        return;
+    static const QRegularExpression contentFile(R"(^([a-z]+/)?[^/\\]+\.json$)");
+    std::vector<FileChange> changes;
+    try {
+        for (const Json &entry : parseJson(Files::read(journalPath()))) {
+            const QString file = qs(entry.at("file").get<std::string>());
+            const QString path = m_folder.filePath(file);
+            // A file that someone has changed since is theirs now.
+            if (file.contains(contentFile)
+                && entry.at("before") == (QFile::exists(path) ? Json(Files::read(path)) : Json()))
+                changes.push_back(
+                    {path, entry.at("after").is_null()
+                               ? std::nullopt
+                               : std::optional(entry.at("after").get<std::string>())});
+        }
+    } catch (const std::exception &error) {
+        if (!QFile::exists(journalPath()))
+            return; // its own writer has finished meanwhile
+        fail(journalPath() + ": " + error.what());
+    }
+    changes.push_back({journalPath(), std::nullopt});
+    Files::apply(changes);
+}
+
+} // namespace skillwright

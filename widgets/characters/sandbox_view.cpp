@@ -1,0 +1,154 @@
+#include "widgets/characters/sandbox_view.h"
+
+#include "engine/core/limits.h"
+#include "engine/core/text.h"
+#include "models/editing/roster.h"
+#include "models/strings.h"
+#include "widgets/common/parts.h"
+
+#include <QCompleter>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace skillwright {
+
+SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *parent)
+    : QWidget(parent)
+    , m_project(project)
+    , m_draft(draft)
+    , m_skill(new QComboBox)
+    , m_log(new QPlainTextEdit)
+    , m_clock(plainLabel({}, Tone::Muted))
+    , m_keep(new QPushButton(tr("&Keep the Result")))
+{
+    auto *modifier = new QSpinBox;
+    modifier->setRange(-limits::dieSides, limits::dieSides);
+    auto *hours = new QSpinBox;
+    hours->setRange(1, 9999);
+    hours->setValue(4);
+    auto *teacher = new QLineEdit;
+    teacher->setPlaceholderText(tr("Another character's name"));
+    QStringList names;
+    for (const CharacterSummary &character : project.roster().characters())
+        names << qs(character.name);
+    teacher->setCompleter(new QCompleter(names, teacher));
+    teacher->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    m_skill->setMinimumContentsLength(24);
+    m_log->setReadOnly(true);
+    m_log->setTabChangesFocus(true);
+    m_log->setAccessibleName(tr("Messages"));
+    m_log->setPlaceholderText(
+        tr("This is a copy to play on. What the player would be told appears here."));
+
+    auto *form = new QFormLayout;
+    const auto addRow = [&](const QString &label, const QList<QWidget *> &widgets) {
+        form->addRow(labelFor(label, widgets.first()), box(QBoxLayout::LeftToRight, widgets));
+    };
+    addRow(tr("&Skill"), {m_skill,
+                          actButton(tr("S&ucceed"),
+                                    [this](const auto &skill) {
+                                        return m_sandbox->exercise(skill, Outcome::Success);
+                                    }),
+                          actButton(tr("Fa&il"), [this](const auto &skill) {
+                              return m_sandbox->exercise(skill, Outcome::Failure);
+                          })});
+    addRow(tr("&Modifier"), {modifier, actButton(tr("R&oll a Check"), [=, this](const auto &skill) {
+                                 return m_sandbox->check(skill, modifier->value());
+                             })});
+    addRow(tr("&Teacher"),
+           {teacher, actButton(tr("&Be Taught"), [=, this](const auto &skill) {
+                return m_sandbox->teach(skill, m_project.roster().current(teacher->text()));
+            })});
+    addRow(tr("Hours"), {hours, actButton(tr("&Wait"), [=, this](const auto &) {
+                             return m_sandbox->wait(std::chrono::hours(hours->value()));
+                         })});
+    auto *again = new QPushButton(tr("Start &Again"));
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(form);
+    layout->addWidget(m_log, 1);
+    layout->addWidget(box(QBoxLayout::LeftToRight, {m_clock, again, m_keep}, m_clock));
+    setFocusProxy(m_skill);
+    connect(again, &QPushButton::clicked, this, &SandboxView::restart);
+    connect(m_keep, &QPushButton::clicked, this, &SandboxView::keep);
+}
+
+QPushButton *SandboxView::actButton(const QString &text,
+                                    const std::function<Sandbox::Lines(const std::string &)> &act)
+{
+    auto *button = new QPushButton(text);
+    connect(button, &QPushButton::clicked, this, [=, this] {
+        try {
+            if (m_sandbox)
+                m_log->appendPlainText(
+                    qs(joined(act(m_skill->currentData().toString().toStdString()), "\n")));
+        } catch (const Error &error) {
+            m_log->appendPlainText('[' + QString(error.what()) + ']');
+        }
+        refresh();
+    });
+    return button;
+}
+
+void SandboxView::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    if (!hasResult())
+        restart();
+}
+
+void SandboxView::restart()
+{
+    m_log->clear();
+    m_sandbox.reset();
+    m_start = m_draft.current();
+    try {
+        m_sandbox = std::make_unique<Sandbox>(m_project.content(), m_start, currentInstant(),
+                                              QRandomGenerator::global()->generate64());
+    } catch (const Error &error) {
+        m_log->appendPlainText(error.what());
+    }
+    refresh();
+}
+
+void SandboxView::refresh()
+{
+    m_keep->setEnabled(hasResult());
+    if (m_sandbox) {
+        const QVariant chosen = m_skill->currentData();
+        m_skill->clear();
+        for (const SkillRow &row : m_sandbox->character().skills) {
+            if (row.isKnown())
+                m_skill->addItem(tr("%1, at %2")
+                                     .arg(qs(m_project.content().skills.nameOf(row.skill)),
+                                          qs(row.curr.toString())),
+                                 qs(row.skill));
+        }
+        m_skill->setCurrentIndex(std::max(m_skill->findData(chosen), 0));
+        m_clock->setText(tr("%1 have passed here.").arg(qs(showDuration(m_sandbox->elapsed()))));
+    }
+    Q_EMIT played();
+}
+
+void SandboxView::keep()
+{
+    const Changes changes = changesBetween(m_start, m_sandbox->result());
+    if (!conflictsOf(m_draft.current(), changes).empty()) {
+        tell(this, tr("The result cannot be kept"),
+             tr("The same skills have been changed since this copy was made. Start again."));
+        return;
+    }
+    if (attempt(this, tr("The result cannot be kept"), [&] {
+            m_draft.edit(tr("Keep the Sandbox's Result"), [&](Character &character) {
+                character = merged(character, changes, m_start);
+            });
+        })) {
+        restart();
+        m_log->appendPlainText(tr("[Kept, as an unsaved edit.]"));
+    }
+}
+
+} // namespace skillwright

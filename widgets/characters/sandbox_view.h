@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/skills/sandbox.h"
+#include "models/editing/character_draft.h"
+#include "models/editing/project.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace skillwright {
+
+/// Play on a copy of the character. Nothing reaches the character until it is kept.
+class SandboxView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SandboxView(Project &project, CharacterDraft &draft, QWidget *parent = nullptr);
+
+    /// Null if the rules cannot be used.
+    const Sandbox *sandbox() const { return m_sandbox.get(); }
+    bool hasResult() const { return m_sandbox && m_sandbox->result() != m_start; }
+
+Q_SIGNALS:
+    void played();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QPushButton *actButton(const QString &text,
+                           const std::function<Sandbox::Lines(const std::string &skill)> &act);
+    void restart();
+    void refresh();
+    void keep();
+
+    Project &m_project;
+    CharacterDraft &m_draft;
+    Character m_start;
+    std::unique_ptr<Sandbox> m_sandbox;
+    QComboBox *m_skill;
+    QPlainTextEdit *m_log;
+    QLabel *m_clock;
+    QPushButton *m_keep;
+};
+
+} // namespace skillwright

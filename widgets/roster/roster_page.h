@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/items/roster_model.h"
+#include "widgets/common/page.h"
+
+class QLabel;
+class QLineEdit;
+class QMenu;
+class QPushButton;
+class QTableView;
+
+namespace skillwright {
+
+/// Every character, to search, compare and change many at a time.
+class RosterPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit RosterPage(Project &project);
+
+private:
+    QWidget *makeButtons();
+    void fillFilters(QMenu *menu);
+    void refresh();
+    /// Those selected if there are any, else all that the search found.
+    std::vector<std::string> chosenIds() const;
+    void openCurrent();
+
+    RosterModel *m_model;
+    QLineEdit *m_search;
+    QTableView *m_table;
+    QLabel *m_count;
+    QPushButton *m_compare = nullptr;
+    QList<QPushButton *> m_bulkButtons;
+};
+
+} // namespace skillwright

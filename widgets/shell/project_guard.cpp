@@ -1,0 +1,89 @@
+#include "widgets/shell/project_guard.h"
+
+#include "engine/core/error.h"
+#include "models/editing/roster.h"
+#include "widgets/common/parts.h"
+#include "widgets/shell/page_tabs.h"
+
+#include <QApplication>
+#include <QDateTime>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace skillwright {
+
+ProjectGuard::ProjectGuard(Project &project, PageTabs &tabs)
+    : m_project(project)
+    , m_tabs(tabs)
+    , m_recovery(project)
+{
+    connect(&m_recovery, &Recovery::failed, this, &ProjectGuard::news);
+    connect(&m_timer, &QTimer::timeout, this, &ProjectGuard::poll);
+    m_timer.start(std::chrono::seconds(1));
+}
+
+void ProjectGuard::poll()
+{
+    // Nothing may change under a dialog, a drag, or a value that is half typed.
+    const auto *line = qobject_cast<QLineEdit *>(QApplication::focusWidget());
+    const bool inCell = line && line->parentWidget()
+                        && qobject_cast<QAbstractItemView *>(line->parentWidget()->parentWidget());
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget()
+        || QApplication::mouseButtons() != Qt::NoButton || inCell
+        || &m_project.shown() != &m_project.content()) {
+        return;
+    }
+    m_project.roster().followOutsideChanges();
+    try {
+        if (m_project.filesChangedOutside())
+            reloadFiles();
+    } catch (const Error &error) {
+        Q_EMIT news(error.what()); // perhaps a checkout is half done; the next change tries again
+    }
+}
+
+void ProjectGuard::reloadFiles()
+{
+    bool keepsMine = true;
+    if (const QStringList clashes = m_project.clashesWithDisk(); !clashes.isEmpty()) {
+        QMessageBox message(QMessageBox::Question, tr("Changed on Disk"),
+                            tr("These were changed on disk while you were editing them:\n\n%1")
+                                .arg(clashes.join("; ")),
+                            {}, m_tabs.window());
+        message.setTextFormat(Qt::PlainText);
+        QPushButton *mine = message.addButton(tr("&Keep Mine"), QMessageBox::RejectRole);
+        message.addButton(tr("&Take Theirs"), QMessageBox::DestructiveRole);
+        message.setDefaultButton(mine);
+        message.exec();
+        keepsMine = message.clickedButton() == mine;
+    }
+    m_project.reload(keepsMine);
+    Q_EMIT news(tr("Read the project's files again."));
+}
+
+void ProjectGuard::offerRecovery()
+{
+    for (const QString &orphan : m_recovery.orphans()) {
+        QMessageBox message(
+            QMessageBox::Question, tr("Unsaved Edits"),
+            tr("Skillwright stopped at about %1, with edits to this project that were not saved.")
+                .arg(QFileInfo(orphan).lastModified().toString("yyyy-MM-dd HH:mm")),
+            QMessageBox::Discard, m_tabs.window());
+        QPushButton *restore = message.addButton(tr("&Restore Them"), QMessageBox::AcceptRole);
+        message.addButton(tr("Ask &Next Time"), QMessageBox::RejectRole);
+        message.setDefaultButton(restore);
+        if (message.exec() == QMessageBox::Discard)
+            Recovery::discard(orphan);
+        if (message.clickedButton() != restore)
+            continue;
+        attempt(m_tabs.window(), tr("The edits cannot be restored; their file is kept"), [&] {
+            for (const RecordKey &key : m_recovery.restore(orphan)) {
+                if (key.kind == RecordKind::Character || m_tabs.count() == 0)
+                    m_tabs.open(key);
+            }
+        });
+    }
+}
+
+} // namespace skillwright
