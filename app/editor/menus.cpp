@@ -52,7 +52,7 @@ void MainWindow::addFileMenu()
     menu->addSeparator();
     QMenu *create = menu->addMenu(tr("N&ew"));
     for (const RecordKind kind : listedKinds)
-        addEntry(create, Names::title(kind) + u'\u2026', {}, Needs::Project, [=, this] {
+        addEntry(create, '&' + Names::title(kind) + u'\u2026', {}, Needs::Project, [=, this] {
             m_workspace->projectActions().create(kind);
         })->setIcon(iconFor(kind));
     addEntry(menu, tr("&Import Templates\u2026"), Qt::CTRL | Qt::Key_I, Needs::Project,

@@ -263,11 +263,12 @@ QString ChangeWords::value(const Change &change, const Json &value) const
         return qs(showValue(field, Hundredths::fromDouble(number.get<double>())));
     };
     if (path.size() == 2 && path[0] == "skills") {
-        return value.is_null()
-                   ? tr("not on the tree")
-                   : tr("Curr %1, St %2, Max %3")
-                         .arg(shown(Field::Curr, value["curr"]), shown(Field::St, value["st"]),
-                              shown(Field::Max, value["max"]));
+        QStringList parts;
+        for (const Field field : allFields) {
+            if (value.contains(keyFor(field)))
+                parts << qs(labelFor(field)) + ' ' + shown(field, value.at(keyFor(field)));
+        }
+        return value.is_null() ? tr("not on the tree") : parts.join(", ");
     }
     if (value.empty() || value == "")
         return tr("none");

@@ -130,6 +130,9 @@ void CharacterDatabase::write(const Work &work)
 bool CharacterDatabase::changedOutside()
 {
     sql::Database &database = open(false);
+    // This is asked every second, so it must not wait for a long write to end.
+    if (m_seenVersion && database.isLocked())
+        return false;
     const std::int64_t version = m_onDisk ? database.pragma("data_version") : -1;
     return std::exchange(m_seenVersion, version) != version;
 }

@@ -8,11 +8,14 @@
 
 namespace skillwright::sql {
 
+namespace {
+constexpr int patienceMs = 10000;
+} // namespace
+
 Database::Database(const QString &path)
     : m_path(path)
     , m_handle(nullptr, sqlite3_close_v2)
 {
-    constexpr int patienceMs = 10000;
     sqlite3 *opened = nullptr;
     const int status = sqlite3_open(path.toUtf8().constData(), &opened);
     m_handle.reset(opened);
@@ -32,6 +35,14 @@ std::int64_t Database::pragma(const std::string &name)
     Statement query(*this, "PRAGMA " + name);
     query.step();
     return query.number(0).value_or(0);
+}
+
+bool Database::isLocked()
+{
+    sqlite3_busy_timeout(handle(), 0);
+    const int status = sqlite3_exec(handle(), "PRAGMA schema_version", nullptr, nullptr, nullptr);
+    sqlite3_busy_timeout(handle(), patienceMs);
+    return status == SQLITE_BUSY;
 }
 
 void Database::check(int status) const

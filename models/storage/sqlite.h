@@ -27,6 +27,8 @@ public:
 
     void execute(const std::string &statements);
     std::int64_t pragma(const std::string &name);
+    /// Whether reading would have to wait for another connection just now.
+    bool isLocked();
     void check(int status) const;
     sqlite3 *handle() const { return m_handle.get(); }
 

@@ -25,7 +25,7 @@ void RequestDialogs::run(FormDialog &dialog, const std::function<Branchings(Skil
     QLabel *consequence = plainLabel();
     consequence->setAccessibleName(tr("Consequence"));
     dialog.addBody(box(QBoxLayout::TopToBottom, {consequence, table}, table));
-    dialog.resize(660, 420);
+    dialog.resize(820, 420);
     const auto preview = [&] {
         Character after = m_draft.current();
         QStringList names;

@@ -23,7 +23,7 @@ QLineEdit *addReview(FormDialog &dialog, const Revisions &revisions, const Conte
     auto *table = new ChangeTable;
     table->showRevisions(revisions, content);
     dialog.addBody(table);
-    dialog.resize(700, 380);
+    dialog.resize(900, 400);
     return why;
 }
 

@@ -31,7 +31,7 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     hours->setRange(1, 9999);
     hours->setValue(4);
     auto *teacher = new QLineEdit;
-    teacher->setPlaceholderText(tr("Another character's name"));
+    teacher->setPlaceholderText(tr("A character"));
     QStringList names;
     for (const CharacterSummary &character : project.roster().characters())
         names << qs(character.name);
@@ -128,7 +128,7 @@ void SandboxView::refresh()
                                  qs(row.skill));
         }
         m_skill->setCurrentIndex(std::max(m_skill->findData(chosen), 0));
-        m_clock->setText(tr("%1 have passed here.").arg(qs(showDuration(m_sandbox->elapsed()))));
+        m_clock->setText(tr("Time passed here: %1").arg(qs(showDuration(m_sandbox->elapsed()))));
     }
     Q_EMIT played();
 }

@@ -27,7 +27,7 @@ FormPage::FormPage(Project &project, const RecordKey &key)
     m_sections->setTabBarAutoHide(true);
     m_sections->setDocumentMode(true);
     (new QVBoxLayout(this))->addWidget(m_sections);
-    setFocusProxy(m_sections);
+    setFocusProxy(m_sections->count() > 1 ? m_sections : m_sections->widget(0));
 }
 
 void FormPage::reveal(const Location &location)

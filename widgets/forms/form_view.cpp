@@ -155,6 +155,8 @@ Attempt FormView::attemptAt(QLabel *message)
 FieldEditor FormView::makeEditor(const std::string &pointer, QLabel *message)
 {
     FieldEditor editor = makeFieldEditor(m_model, pointer, attemptAt(message));
+    if (m_slots.empty())
+        setFocusProxy(editor.widget);
     m_refreshers.push_back(editor.refresh);
     m_slots[pointer] = {editor.widget, message};
     return editor;
