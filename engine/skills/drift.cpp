@@ -105,6 +105,10 @@ void TemplateUpdate::compareRow(int position, const Content &content)
         std::string caution = cautionIf(!row.baseline || row.isCustomised(field), changedByStaff);
         if (caution.empty() && field == Field::Max && fresh.values.max < row.curr)
             caution = "it is below Curr";
+        const auto isClosed = [&](int child) { return !m_character.skills[child].isKnown(); };
+        if (caution.empty() && field == Field::GoOn && !fresh.values.goOn
+            && std::ranges::any_of(m_character.skills.childrenOf(own), isClosed))
+            caution = "its branches could never open";
         m_updates.push_back({Kind::Value, row.skill, field, showValue(field, row.get(field)),
                              showValue(field, fresh.get(field)), caution});
     }

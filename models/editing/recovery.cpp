@@ -1,6 +1,6 @@
 #include "models/editing/recovery.h"
 
-#include "engine/core/lists.h"
+#include "engine/checks/checks.h"
 #include "models/editing/roster.h"
 #include "models/storage/codec.h"
 #include "models/storage/files.h"
@@ -18,6 +18,27 @@ QString folderFor(const QString &projectPath)
     const QByteArray hash =
         QCryptographicHash::hash(projectPath.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery/" + hash;
+}
+
+/// Tells whether a record's file is still the one that an edit was made to.
+std::string fileHash(const Project &project, const RecordKey &key)
+{
+    QFile file(QDir(project.path()).filePath(qs(fileOf(key))));
+    return file.open(QIODevice::ReadOnly)
+               ? QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha256)
+                     .toHex()
+                     .toStdString()
+               : "";
+}
+
+RecordKey keyOf(const Json &entry)
+{
+    return {kindWithNoun(entry.at("kind").get<std::string>()).value(), entry.at("id")};
+}
+
+bool hasClash(const Project &project, const Json &entry)
+{
+    return entry.at("file_hash") != fileHash(project, keyOf(entry));
 }
 
 } // namespace
@@ -53,10 +74,14 @@ void Recovery::writeNow()
     }
     Json copy{
         {"format", currentFormat}, {"records", Json::array()}, {"characters", Json::object()}};
+    std::map<std::string, std::string> hashes;
     for (const RecordKey &key : m_project.modifiedRecords()) {
+        if (!hashes.contains(fileOf(key)))
+            hashes[fileOf(key)] = fileHash(m_project, key);
         copy["records"].push_back(
             {{"kind", nounFor(key.kind)},
              {"id", key.id},
+             {"file_hash", hashes[fileOf(key)]},
              {"record",
               m_project.contains(key) ? recordToJson(m_project.content(), key) : Json()}});
     }
@@ -83,16 +108,39 @@ QStringList Recovery::orphans() const
     return found;
 }
 
-std::vector<RecordKey> Recovery::restore(const QString &orphan)
+QStringList Recovery::clashes(const QString &orphan) const
+{
+    QStringList names;
+    try {
+        const Json copy = parseJson(Files::read(orphan));
+        for (const Json &entry : copy.at("records")) {
+            if (hasClash(m_project, entry))
+                names << m_project.nameOf(keyOf(entry));
+        }
+    } catch (const std::exception &error) {
+        fail(orphan + ": " + error.what());
+    }
+    return names;
+}
+
+std::vector<RecordKey> Recovery::restore(const QString &orphan, bool keepsMine)
 {
     std::vector<RecordKey> touched;
     try {
         const Json copy = parseJson(Files::read(orphan));
         refuseNewerFormat(copy);
+        const auto isEdited = [&](const Json &entry) { return m_project.isModified(keyOf(entry)); };
+        bool overlaps = std::ranges::any_of(copy.at("records"), isEdited);
+        for (const auto &character : copy.at("characters").items())
+            overlaps |= m_project.roster().isModified(character.key());
+        if (overlaps)
+            fail(tr("it would replace edits that are open now. Save those, then open the project "
+                    "again"));
         m_project.edit(tr("Recovered Edits"), [&](Content &content) {
             for (const Json &entry : copy.at("records")) {
-                const RecordKey &key = touched.emplace_back(RecordKey{
-                    kindWithNoun(entry.at("kind").get<std::string>()).value(), entry.at("id")});
+                if (!keepsMine && hasClash(m_project, entry))
+                    continue;
+                const RecordKey &key = touched.emplace_back(keyOf(entry));
                 if (entry.at("record").is_null())
                     visitRecords(content, key.kind, [&](auto &list) { list.remove(key.id); });
                 else
@@ -109,7 +157,9 @@ std::vector<RecordKey> Recovery::restore(const QString &orphan)
         fail(orphan + ": " + error.what());
     }
     writeNow();
-    discard(orphan);
+    // On a full disk the old copy is the only one.
+    if (QFile::exists(m_file) || !m_project.isModified())
+        discard(orphan);
     return touched;
 }
 

@@ -22,7 +22,10 @@ public:
     QStringList orphans() const;
     /// Lays a copy's edits over the project, as steps that can be undone, and returns what they
     /// touched.
-    std::vector<RecordKey> restore(const QString &orphan);
+    /// Those among the clashes() are left out unless `keepsMine`.
+    std::vector<RecordKey> restore(const QString &orphan, bool keepsMine);
+    /// The names of the copy's records whose files have changed since it was made.
+    QStringList clashes(const QString &orphan) const;
     static void discard(const QString &orphan);
     void writeNow();
 

@@ -125,6 +125,27 @@ bool isOfLostRow(const Json &json, const Change &change)
     return change.path.size() == 3 && !json["skills"].contains(change.path[1]);
 }
 
+bool isMove(const Change &change)
+{
+    return change.path.size() == 3 && change.path[2] == "parent";
+}
+
+/// Whether the change removes a row that has since been given a branch which it knows nothing of.
+bool strandsAChild(const Json &json, const Change &change, const Changes &changes)
+{
+    if (change.path.size() != 2 || change.path[0] != "skills" || !change.after.is_null())
+        return false;
+    for (const auto &row : json["skills"].items()) {
+        const auto settles = [&](const Change &other) {
+            return other.path == Path{"skills", row.key()}
+                   || other.path == Path{"skills", row.key(), "parent"};
+        };
+        if (row.value()["parent"] == change.path[1] && std::ranges::none_of(changes, settles))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Changes changesBetween(const Character &before, const Character &after)
@@ -158,8 +179,19 @@ std::vector<Conflict> conflictsOf(const Character &character, const Changes &cha
     for (const Change &change : changes) {
         const Json &found = valueAt(json, change.path);
         const bool differs = !same(found, change.before) && !same(found, change.after);
-        if (!isOrder(change) && !isBookkeeping(change) && (differs || isOfLostRow(json, change)))
+        if (!isOrder(change) && !isBookkeeping(change)
+            && (differs || isOfLostRow(json, change) || strandsAChild(json, change, changes)))
             conflicts.push_back({change, found});
+    }
+    try {
+        if (conflicts.empty() && std::ranges::any_of(changes, isMove))
+            withChanges(character, changes);
+    } catch (const Error &) {
+        // Each side moved a skill under the other's, so the moves cannot all stand.
+        for (const Change &change : changes) {
+            if (isMove(change))
+                conflicts.push_back({change, valueAt(json, change.path)});
+        }
     }
     return conflicts;
 }

@@ -177,7 +177,7 @@ void CharacterStore::commit(const Revisions &revisions, const Signature &signatu
             const Character stored = find(database, qs(before.id), true);
             if (stored != before && !conflictsOf(stored, changesBetween(before, after)).empty())
                 fail(tr("Someone else has just changed one of the same values of %1, so nothing "
-                        "was stored. Try again to see their change.")
+                        "was stored. Cancel, then do it again to see their change.")
                          .arg(qs(before.name)));
             const Character result =
                 stored == before ? after : merged(stored, changesBetween(before, after), before);
@@ -228,7 +228,12 @@ Reversal CharacterStore::reversalOf(std::int64_t number)
             const Character current = find(database, qs(entry.characterId), true);
             const Changes undoing = inverted(entry.changes);
             appendAll(reversal.overwritten, conflictsOf(current, undoing));
-            Character reverted = withChanges(current, undoing);
+            // With later changes in play, the old values may make a branch due.
+            const bool isLatest =
+                tables::readHistory(database, {.characterId = current.id, .most = 1}).front().number
+                == number;
+            Character reverted =
+                isLatest ? withChanges(current, undoing) : merged(current, undoing, {});
             reverted.deleted |= entry.isCreation;
             if (reverted != current)
                 reversal.revisions.push_back({current, std::move(reverted)});

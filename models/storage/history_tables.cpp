@@ -34,14 +34,15 @@ std::vector<HistoryEntry> readHistory(sql::Database &database, const HistoryQuer
         require("id = ?", query.characterId);
     if (query.number)
         require("number = ?", *query.number);
-    if (!query.text.trimmed().isEmpty())
-        require("instr(lower(author || ' ' || reason || ' ') || name_key, ?)",
-                nameKey(query.text).toStdString());
-    values.emplace_back(query.most);
 
-    sql::Statement rows(database, text + " ORDER BY history_changes.number DESC LIMIT ?", values);
+    sql::Statement rows(database, text + " ORDER BY history_changes.number DESC", values);
+    const QString wanted = nameKey(query.text); // matched here, since SQLite folds only ASCII
     std::vector<HistoryEntry> entries;
-    while (rows.step()) {
+    while (std::ssize(entries) != query.most && rows.step()) {
+        if (!wanted.isEmpty()
+            && !nameKey(qs(rows.text(2) + ' ' + rows.text(3) + ' ' + rows.text(6)))
+                    .contains(wanted))
+            continue;
         const std::string changes = rows.text(7);
         entries.push_back({.number = rows.number(0).value_or(0),
                            .signature = {qs(rows.text(3)), qs(rows.text(2)),

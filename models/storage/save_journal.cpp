@@ -15,6 +15,11 @@ Json orNull(const std::optional<std::string> &text)
     return text ? Json(*text) : Json();
 }
 
+Json textAt(const QString &path)
+{
+    return QFile::exists(path) ? Json(Files::read(path)) : Json();
+}
+
 } // namespace
 
 void SaveJournal::save(const std::vector<Entry> &entries) const
@@ -32,7 +37,20 @@ void SaveJournal::save(const std::vector<Entry> &entries) const
         changes.insert(changes.begin(), {journalPath(), toFileText(journal)});
         changes.push_back({journalPath(), std::nullopt});
     }
-    Files::apply(changes);
+    try {
+        Files::apply(changes);
+    } catch (const Error &) {
+        // The user will hear that it failed, so it must not be finished later behind their back.
+        std::vector<FileChange> undoing;
+        for (const Entry &entry : entries) {
+            if (const QString path = m_folder.filePath(qs(entry.file));
+                textAt(path) != orNull(entry.before))
+                undoing.push_back({path, entry.before});
+        }
+        undoing.push_back({journalPath(), std::nullopt});
+        Files::apply(undoing);
+        throw;
+    }
 }
 
 void SaveJournal::finishInterruptedSave() const
@@ -46,8 +64,7 @@ void SaveJournal::finishInterruptedSave() const
             const QString file = qs(entry.at("file").get<std::string>());
             const QString path = m_folder.filePath(file);
             // A file that someone has changed since is theirs now.
-            if (file.contains(contentFile)
-                && entry.at("before") == (QFile::exists(path) ? Json(Files::read(path)) : Json()))
+            if (file.contains(contentFile) && entry.at("before") == textAt(path))
                 changes.push_back(
                     {path, entry.at("after").is_null()
                                ? std::nullopt

@@ -276,6 +276,15 @@ private Q_SLOTS:
         QCOMPARE(m_editor->cell(tree, "Archery", Column::Origin), "Matches");
     }
 
+    void someoneElsesSaveDoesNotWidenABulkEdit()
+    {
+        createTarn();
+        press(Qt::Key_F, control);
+        press(Qt::Key_Down);
+        CharacterStore(m_folder->path()).add({.name = "Amos"});
+        QTRY_COMPARE(m_editor->label("Count"), "Found: 2. The buttons act on the 1 selected.");
+    }
+
     void theSandboxChangesNothingUntilItIsKept()
     {
         createTarn();

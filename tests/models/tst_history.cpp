@@ -3,7 +3,9 @@
 #include "models/editing/roster.h"
 #include "models/editing/tree_editor.h"
 #include "models/history/bulk_edit.h"
+#include "models/history/looking_back.h"
 #include "models/items/roster_model.h"
+#include "models/storage/files.h"
 #include "tests/support/sample.h"
 
 #include <QAbstractItemModelTester>
@@ -85,6 +87,29 @@ private Q_SLOTS:
         QCOMPARE(m_store->history({}).size(), 5);
         set("Tarn", 0, Field::Curr, 6.0_h);
         QCOMPARE(m_store->reversalOf(4).overwritten.size(), 1);
+    }
+
+    void aRevertBranchesWhatItMakesDue()
+    {
+        set("Tarn", 0, Field::GoOn, 15.0_h, {.author = "Émile"});
+        set("Tarn", 0, Field::Curr, 14.0_h);
+        revert(3);
+        QCOMPARE(m_store->load("Tarn").skills.currOf("throw"), 4.0_h);
+        QCOMPARE(characterAfter(*m_store, m_store->history({.text = "émile"}).at(0)).skills[0].curr,
+                 4.0_h);
+    }
+
+    void movesThatCannotBothStandAreConflicts()
+    {
+        const Character base = m_store->load("Tarn");
+        Character mine = base;
+        Character theirs = base;
+        moveSkill(theirs.skills, 0, 6);
+        moveSkill(mine.skills, 6, 0);
+        QCOMPARE(conflictsOf(theirs, changesBetween(base, mine)).size(), 1);
+        mine = base;
+        removeSkill(mine.skills, 6);
+        QCOMPARE(conflictsOf(theirs, changesBetween(base, mine)).size(), 1);
     }
 
     void aBulkEditIsRevertedAsOne()
@@ -211,7 +236,10 @@ private Q_SLOTS:
         recovery.reset();
         set("Tarn", 0, Field::Curr, 5.0_h);
 
-        QCOMPARE(heir.restore(heir.orphans().at(0)).size(), 3);
+        QVERIFY(heir.clashes(heir.orphans().at(0)).isEmpty());
+        Files::write(m_folder->filePath("races/elf.json"), "{\"name\": \"Elf\"}");
+        QCOMPARE(heir.clashes(heir.orphans().at(0)), QStringList{"Elf"});
+        QCOMPARE(heir.restore(heir.orphans().at(0), true).size(), 3);
         QCOMPARE(next.content(), dying.content());
         QCOMPARE(next.roster().current("Tarn").notes, "unsaved");
         QCOMPARE(next.roster().current("Tarn").skills[0].curr, 5.0_h);

@@ -92,6 +92,9 @@ void CharacterDialogs::setDeleted(QWidget *parent, Project &project, const std::
     if (deleted)
         dialog.form()->addRow(plainLabel(
             tr("Nothing is lost. To restore it, search the Roster for \u201cdeleted\u201d.")));
+    else
+        dialog.form()->addRow(
+            plainLabel(tr("If someone else has its name now, rename it and save first.")));
     const QLineEdit *why = dialog.addLine(tr("&Why"));
     dialog.run([&] { project.roster().setDeleted(id, deleted, {why->text()}); });
 }

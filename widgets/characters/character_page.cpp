@@ -89,9 +89,13 @@ void CharacterPage::refresh()
         character.deleted
             ? tr("This character has been deleted. Character > Delete or Restore brings it back.")
             : QString();
-    if (!m_draft.conflicts().empty())
-        notice = tr("Someone else has changed values that you are changing too. Saving lets you "
-                    "choose between them.");
+    QStringList contested;
+    for (const Conflict &conflict : m_draft.conflicts())
+        contested << ChangeWords(project().content()).subject(conflict.change);
+    if (!contested.isEmpty())
+        notice = tr("Someone else has also changed %1. Saving lets you choose, and brings in their "
+                    "other changes.")
+                     .arg(contested.join("; "));
     showMessage(m_notice, notice, Tone::Warning);
     m_tree->view()->viewport()->update();
 

@@ -20,6 +20,21 @@ QLineEdit *addReview(FormDialog &dialog, const Revisions &revisions, const Conte
     QLineEdit *why = dialog.addLine(ReviewDialogs::tr("&Why"), reason);
     why->setPlaceholderText(
         ReviewDialogs::tr("For the history, under the name %1").arg(Signature::defaultAuthor()));
+    QStringList overMax;
+    for (const auto &[before, after] : revisions) {
+        for (const SkillRow &row : after.skills) {
+            if (const SkillRow *old =
+                    row.curr > row.values.max ? before.skills.find(row.skill) : nullptr;
+                old && old->curr <= old->values.max)
+                overMax << qs(after.name + " (" + content.skills.nameOf(row.skill) + ')');
+        }
+    }
+    if (!overMax.isEmpty())
+        dialog.form()->addRow(
+            plainLabel(ReviewDialogs::tr("Curr will be above Max, and stays, for %1: %2")
+                           .arg(overMax.size())
+                           .arg(overMax.mid(0, 8).join(", ")),
+                       Tone::Warning));
     auto *table = new ChangeTable;
     table->showRevisions(revisions, content);
     dialog.addBody(table);

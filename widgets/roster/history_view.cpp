@@ -2,7 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "models/editing/roster.h"
-#include "models/strings.h"
+#include "models/history/looking_back.h"
 #include "widgets/characters/change_table.h"
 #include "widgets/characters/review_dialogs.h"
 #include "widgets/common/form_dialog.h"
@@ -80,6 +80,13 @@ const HistoryEntry *HistoryView::chosen() const
 
 void HistoryView::refresh()
 {
+    const auto identity = [](const HistoryEntry &entry) {
+        return std::pair(entry.number, entry.characterId);
+    };
+    // While the list has the cursor, a new entry must not change what Revert would act on.
+    const auto kept = identity(
+        chosen() && m_list->currentIndex().row() + int(m_list->hasFocus()) > 0 ? *chosen()
+                                                                               : HistoryEntry());
     QList<QStringList> rows;
     try {
         m_entries = project().roster().store().history(
@@ -105,8 +112,9 @@ void HistoryView::refresh()
                      rows);
     m_list->setColumnHidden(3, !m_characterId.empty());
     m_older->setVisible(countOf(m_entries) == m_most);
-    if (!m_list->currentIndex().isValid())
-        m_list->setCurrentIndex(m_list->model()->index(0, 0));
+    const auto row = std::ranges::find(m_entries, kept, identity) - m_entries.begin();
+    m_list->setCurrentIndex(
+        m_list->model()->index(row < countOf(m_entries) ? static_cast<int>(row) : 0, 0));
     showChosen();
 }
 
@@ -135,9 +143,10 @@ void HistoryView::showAsItWas()
     const auto look = [&] {
         Character then;
         try {
-            then = project().roster().store().asOf(
-                qs(entry.characterId),
-                Instant(std::chrono::seconds(time->dateTime().toSecsSinceEpoch())));
+            CharacterStore &store = project().roster().store();
+            const Instant wanted(std::chrono::seconds(time->dateTime().toSecsSinceEpoch()));
+            then = wanted == entry.signature.at ? characterAfter(store, entry)
+                                                : store.asOf(qs(entry.characterId), wanted);
             dialog.showError({});
         } catch (const Error &error) {
             dialog.showError(error.what());

@@ -99,6 +99,8 @@ void RosterDialogs::editSkill()
                     ? FieldValue(Table::parseNumber(number->text()))
                     : std::nullopt};
         requireUsable(content, {RecordKind::Skill, edit.skill});
+        if (edit.action == BulkEdit::Action::Set)
+            requireFits(edit.field, edit.value);
     });
     Revisions revisions;
     if (chosen && forEach([&](const Character &character) {
@@ -117,7 +119,10 @@ void RosterDialogs::update()
     runWithProgress(m_parent, tr("Updating\u2026"), 0,
                     [&](auto &) { revisions = updates.revisions(); });
     ReviewDialogs::store(m_parent, m_project, tr("Update from Templates"), revisions,
-                         tr("Updated from templates"));
+                         tr("Updated from templates"),
+                         m_project.isContentModified()
+                             ? tr("This uses edits to the project that you have not saved yet.")
+                             : QString());
 }
 
 } // namespace skillwright

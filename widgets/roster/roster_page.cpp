@@ -56,7 +56,10 @@ RosterPage::RosterPage(Project &project)
     layout->addWidget(makeButtons());
     setFocusProxy(m_search);
 
-    connect(m_search, &QLineEdit::textChanged, m_model, &RosterModel::search);
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_selected.clear();
+        m_model->search(text);
+    });
     connect(m_search, &QLineEdit::returnPressed, this, &RosterPage::openCurrent);
     connect(m_table, &QTableView::activated, this, &RosterPage::openCurrent);
     new QShortcut(
@@ -66,7 +69,7 @@ RosterPage::RosterPage(Project &project)
             m_table->selectRow(0);
         },
         Qt::WidgetShortcut);
-    connect(m_model, &QAbstractItemModel::modelReset, this, &RosterPage::refresh);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &RosterPage::restoreSelection);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &RosterPage::refresh);
     refresh();
@@ -110,20 +113,38 @@ void RosterPage::fillFilters(QMenu *menu)
 std::vector<std::string> RosterPage::chosenIds() const
 {
     std::vector<std::string> ids;
-    for (const QItemSelectionRange &range : m_table->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            ids.push_back(m_model->at(row).id);
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (const std::string &id = m_model->at(row).id;
+            m_selected.empty() || m_selected.contains(id))
+            ids.push_back(id);
     }
-    for (int row = 0, rows = ids.empty() ? m_model->rowCount() : 0; row < rows; ++row)
-        ids.push_back(m_model->at(row).id);
     return ids;
+}
+
+void RosterPage::restoreSelection()
+{
+    QItemSelection selection;
+    for (int row = 0; !m_selected.empty() && row < m_model->rowCount(); ++row) {
+        if (!m_selected.contains(m_model->at(row).id))
+            continue;
+        const int first = !selection.isEmpty() && selection.last().bottom() == row - 1
+                              ? selection.takeLast().top()
+                              : row;
+        selection.select(m_model->index(first, 0),
+                         m_model->index(row, RosterModel::ColumnCount - 1));
+    }
+    m_table->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    refresh();
 }
 
 void RosterPage::refresh()
 {
-    int selected = 0;
-    for (const QItemSelectionRange &range : m_table->selectionModel()->selection())
-        selected += range.height();
+    m_selected.clear();
+    for (const QItemSelectionRange &range : m_table->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            m_selected.insert(m_model->at(row).id);
+    }
+    const int selected = static_cast<int>(m_selected.size());
     const int found = m_model->rowCount();
     if (!m_model->refusal().isEmpty())
         showMessage(m_count, m_model->refusal(), Tone::Error);

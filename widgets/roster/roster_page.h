@@ -26,8 +26,10 @@ private:
     /// Those selected if there are any, else all that the search found.
     std::vector<std::string> chosenIds() const;
     void openCurrent();
+    void restoreSelection();
 
     RosterModel *m_model;
+    std::set<std::string> m_selected; ///< by id, since anyone's save resets the model
     QLineEdit *m_search;
     QTableView *m_table;
     QLabel *m_count;

@@ -9,6 +9,7 @@
 #include <QDateTime>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace skillwright {
@@ -29,7 +30,12 @@ void ProjectGuard::poll()
     const auto *line = qobject_cast<QLineEdit *>(QApplication::focusWidget());
     const bool inCell = line && line->parentWidget()
                         && qobject_cast<QAbstractItemView *>(line->parentWidget()->parentWidget());
-    if (QApplication::activeModalWidget() || QApplication::activePopupWidget()
+    const auto *paragraph = qobject_cast<QPlainTextEdit *>(QApplication::focusWidget());
+    // A form names each field by its JSON pointer.
+    const bool inForm =
+        (line && line->isModified() && line->objectName().startsWith('/'))
+        || (paragraph && !paragraph->isReadOnly() && paragraph->document()->isModified());
+    if (inForm || QApplication::activeModalWidget() || QApplication::activePopupWidget()
         || QApplication::mouseButtons() != Qt::NoButton || inCell
         || &m_project.shown() != &m_project.content()) {
         return;
@@ -43,22 +49,27 @@ void ProjectGuard::poll()
     }
 }
 
+bool ProjectGuard::keepsMineOver(const QStringList &clashes)
+{
+    if (clashes.isEmpty())
+        return true;
+    QMessageBox message(
+        QMessageBox::Question, tr("Changed on Disk"),
+        tr("These have unsaved edits of yours, and their files have changed on disk:\n\n%1\n\nEach "
+           "is taken whole. If you keep yours, your next save replaces theirs.")
+            .arg(clashes.join("; ")),
+        {}, m_tabs.window());
+    message.setTextFormat(Qt::PlainText);
+    QPushButton *mine = message.addButton(tr("&Keep Mine"), QMessageBox::RejectRole);
+    message.addButton(tr("&Take Theirs"), QMessageBox::DestructiveRole);
+    message.setDefaultButton(mine);
+    message.exec();
+    return message.clickedButton() == mine;
+}
+
 void ProjectGuard::reloadFiles()
 {
-    bool keepsMine = true;
-    if (const QStringList clashes = m_project.clashesWithDisk(); !clashes.isEmpty()) {
-        QMessageBox message(QMessageBox::Question, tr("Changed on Disk"),
-                            tr("These were changed on disk while you were editing them:\n\n%1")
-                                .arg(clashes.join("; ")),
-                            {}, m_tabs.window());
-        message.setTextFormat(Qt::PlainText);
-        QPushButton *mine = message.addButton(tr("&Keep Mine"), QMessageBox::RejectRole);
-        message.addButton(tr("&Take Theirs"), QMessageBox::DestructiveRole);
-        message.setDefaultButton(mine);
-        message.exec();
-        keepsMine = message.clickedButton() == mine;
-    }
-    m_project.reload(keepsMine);
+    m_project.reload(keepsMineOver(m_project.clashesWithDisk()));
     Q_EMIT news(tr("Read the project's files again."));
 }
 
@@ -78,7 +89,8 @@ void ProjectGuard::offerRecovery()
         if (message.clickedButton() != restore)
             continue;
         attempt(m_tabs.window(), tr("The edits cannot be restored; their file is kept"), [&] {
-            for (const RecordKey &key : m_recovery.restore(orphan)) {
+            const bool keepsMine = keepsMineOver(m_recovery.clashes(orphan));
+            for (const RecordKey &key : m_recovery.restore(orphan, keepsMine)) {
                 if (key.kind == RecordKind::Character || m_tabs.count() == 0)
                     m_tabs.open(key);
             }

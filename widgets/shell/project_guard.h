@@ -24,6 +24,8 @@ Q_SIGNALS:
 
 private:
     void poll();
+    /// Asks, if there are any records that were changed both here and on disk.
+    bool keepsMineOver(const QStringList &clashes);
 
     Project &m_project;
     PageTabs &m_tabs;
