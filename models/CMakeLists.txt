@@ -12,3 +12,4 @@ file(GLOB_RECURSE data CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/schemas/*.json ${PROJECT_SOURCE_DIR}/schemas/*.sql
     ${PROJECT_SOURCE_DIR}/examples/*.json)
 qt_add_resources(skillwright_models data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${data})
+target_compile_definitions(skillwright_models PUBLIC SKILLWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -2,7 +2,8 @@ find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
 find_package(benchmark REQUIRED)
 
-add_library(skillwright_test_support STATIC support/sample.cpp support/runner.cpp)
+add_library(skillwright_test_support STATIC
+    support/fights.cpp support/runner.cpp support/sample.cpp)
 target_link_libraries(skillwright_test_support PUBLIC skillwright_models Qt6::Test rapidcheck)
 
 # One program for each folder keeps the build short; each tst_*.cpp is one test of CTest's.
@@ -22,11 +23,20 @@ endfunction()
 
 add_test_folder(engine)
 add_test_folder(models valijson)
+file(GLOB replays CONFIGURE_DEPENDS models/replays/*)
+qt_add_resources(tst_models replays PREFIX / BASE models FILES ${replays})
 add_test_folder(durability ${CMAKE_DL_LIBS})
 add_test_folder(app skillwright_window)
 add_dependencies(tst_app skillwright-cli)
 
-add_executable(skillwright_bench bench/benchmarks.cpp bench/roster_benchmarks.cpp)
+add_executable(duel_limit bench/duel_limit.cpp)
+# The baseline is timed as it would be built on its own.
+set_target_properties(duel_limit PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE OFF)
+add_executable(skillwright_bench
+    bench/benchmarks.cpp bench/fight_benchmarks.cpp bench/roster_benchmarks.cpp)
+add_dependencies(skillwright_bench duel_limit)
+target_compile_definitions(skillwright_bench PRIVATE
+    DUEL_LIMIT="$<TARGET_FILE:duel_limit>" BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench")
 target_link_libraries(skillwright_bench PRIVATE skillwright_models benchmark::benchmark)
 
 add_executable(skillwright_shots shots/shots.cpp)

@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 
-#include "engine/combat/fight.h"
 #include "engine/core/text.h"
 #include "models/names.h"
 
@@ -30,7 +29,7 @@ Lineage Call::lineage(Lineage lineage)
 
 ProjectFolder &Call::folder()
 {
-    return m_folder ? *m_folder : m_folder.emplace(text("PROJECT"));
+    return m_folder ? *m_folder : m_folder.emplace(text(has("PROJECT") ? "PROJECT" : "--project"));
 }
 
 CharacterStore &Call::characters()

@@ -21,7 +21,13 @@ public:
 
     bool has(const QString &name) const { return m_values.contains(name); }
     QString text(const QString &name) const { return m_values.value(name); }
-    std::uint64_t number(const QString &name, std::uint64_t least, std::uint64_t most) const;
+    std::uint64_t number(const QString &name, std::uint64_t least = 0,
+                         std::uint64_t most = UINT64_MAX) const;
+    std::uint64_t numberOr(const QString &name, std::uint64_t absent, std::uint64_t least = 0,
+                           std::uint64_t most = UINT64_MAX) const
+    {
+        return has(name) ? number(name, least, most) : absent;
+    }
     /// The id of the record that an argument names.
     std::string record(RecordKind kind, const QString &name);
     /// --class, --subclass and --race, laid over `lineage`. An empty name is none.
@@ -52,14 +58,17 @@ struct Argument
     bool required = false;
 };
 
-/// Every command takes PROJECT first, and --json.
+/// Every command takes --json.
 struct Command
 {
+    /// Whether it takes PROJECT first. One that does not may name one with --project.
+    enum class Project { First, NotNeeded };
     std::string group; ///< "character" in "character show"; may be empty
     std::string name;
     std::string help;
     std::vector<Argument> arguments;
     Status (*run)(Call &);
+    Project project = Project::First;
 };
 
 using Commands = std::vector<Command>;
@@ -70,6 +79,7 @@ Commands characterCommands();
 Commands requestCommands();
 Commands rosterCommands();
 Commands fightCommands();
+Commands oddsCommands();
 
 std::vector<Argument> withLineage(std::vector<Argument> arguments, bool needsClass = true);
 

@@ -1,98 +1,170 @@
-#include "app/cli/printing.h"
-#include "engine/combat/fight.h"
+#include "app/cli/fighting.h"
+#include "engine/batches/search.h"
 #include "engine/combat/narration.h"
-#include "engine/core/lists.h"
-#include "engine/core/text.h"
-#include "models/exchange/reports.h"
-#include "models/strings.h"
-
-#include <nlohmann/json.hpp>
+#include "engine/combat/replay.h"
+#include "models/exchange/roll_list.h"
+#include "models/storage/fight_json.h"
+#include "models/storage/record_keys.h"
+#include "models/storage/replay_file.h"
 
 namespace skillwright::cli {
 namespace {
 
-Encounter encounterOf(Call &call)
+std::string transcriptFor(const Call &call, const LoggedFight &fight)
 {
-    warnOfUnreadable(call.content());
-    return makeEncounter(call.content(), call.record(RecordKind::Scenario, "SCENARIO"),
-                         [&](const std::string &name) { return call.characters().load(qs(name)); });
+    return transcript(fight, call.has("--as")
+                                 ? std::optional(fighterOf(call, "--as", fight.encounter))
+                                 : std::nullopt);
 }
 
-std::optional<int> viewpointOf(const Call &call, const Encounter &encounter)
+/// Prints the fight, and records it if that is asked for.
+Status answerWithFight(Call &call, const LoggedFight &fight, Json json = Json::object())
 {
-    if (!call.has("--as"))
-        return std::nullopt;
-    for (int fighter = 0; fighter < countOf(encounter.fighters); ++fighter) {
-        if (nameKey(qs(encounter.nameOf(fighter))) == nameKey(call.text("--as")))
-            return fighter;
-    }
-    throw Error(format("No fighter is called '{}'", call.text("--as").toStdString()));
+    const std::string text = transcriptFor(call, fight);
+    if (call.has("--record"))
+        ReplayFile::write(call.text("--record"), fight, call.content().project.name);
+    json.update(fightJson(fight));
+    return call.answer(json, text);
 }
 
 Status fight(Call &call)
 {
-    const std::uint64_t seed = call.number("--seed", 0, UINT64_MAX);
-    const std::uint64_t index = call.has("--index") ? call.number("--index", 0, UINT64_MAX) : 0;
-    const Encounter encounter = encounterOf(call);
-    const FightLog log = runFight(encounter, seed, index);
-    Json json{{"seed", std::to_string(seed)}, {"index", index}};
-    json.update(fightJson(log, encounter));
-    return call.answer(json, transcript(log, encounter, viewpointOf(call, encounter)));
+    if (!call.has("--seed") && !call.has("--rolls"))
+        throw Error("--seed is required, unless --rolls is given");
+    FightScript script{call.numberOr("--seed", 0), call.numberOr("--index", 0)};
+    Encounter encounter = encounterOf(call);
+    if (call.has("--rolls")) {
+        const TypedFight typed =
+            useTypedRolls(encounter, script, RollList::parse(call.text("--rolls")));
+        if (typed.spare > 0)
+            Call::say(format("The fight ended with {} of the rolls unused.", typed.spare));
+        script = typed.script;
+    }
+    return answerWithFight(call, logFight(std::move(encounter), script));
 }
 
-Status simulate(Call &call)
+Status replay(Call &call)
 {
-    constexpr std::uint64_t mostFights = 1'000'000'000'000;
-    constexpr std::uint64_t mostThreads = 256;
-    const BatchRequest request{
-        .seed = call.number("--seed", 0, UINT64_MAX),
-        .fights = call.number("--fights", 1, mostFights),
-        .threads =
-            call.has("--threads") ? static_cast<int>(call.number("--threads", 1, mostThreads)) : 0};
-    const Encounter encounter = encounterOf(call);
-    const BatchTotals totals = runBatch(encounter, request);
+    const Replay replay = ReplayFile::read(call.text("FILE"));
+    if (replay.wasEdited)
+        Call::say("This replay was edited after it was recorded: its checksum does not match.");
+    const LoggedFight &recorded = replay.fight;
+    const LoggedFight now = logFight(
+        call.has("--project") ? updated(recorded.encounter, call.content(), storedCharacters(call))
+                              : recorded.encounter,
+        recorded.script);
+    const std::optional<Divergence> divergence = firstDivergence(recorded, now);
+    const LoggedFight &shown = call.has("--recorded") ? recorded : now;
 
-    TextRows rows{{"Winner", "Fights", "Share", "95% margin"}};
-    const auto percent = [](double share) {
-        return QString::number(share * 100, 'f', 2).toStdString() + '%';
+    Json json = fightJson(shown);
+    json.update({{"edited", replay.wasEdited}, {"divergence", nullptr}});
+    std::string text = transcriptFor(call, shown);
+    if (!divergence) {
+        Call::say("The fight is the same as the one recorded.");
+        return call.answer(json, text);
+    }
+    json["divergence"] = {
+        {"event", divergence->event}, {"recorded", divergence->recorded}, {"now", divergence->now}};
+    const auto indented = [](const std::string &lines) {
+        return qs(lines).replace('\n', "\n            ").toStdString();
     };
-    const auto addRow = [&](const std::string &name, std::uint64_t count) {
-        rows.push_back({name, std::to_string(count), percent(totals.shareOf(count)),
-                        percent(totals.marginOf(count))});
+    const Status status = call.answer(json, text, Status::Failed);
+    Call::say(format("The fight differs from the one recorded, first at event {}.\n"
+                     "  Recorded: {}\n  Now:      {}",
+                     divergence->event + 1, indented(divergence->recorded),
+                     indented(divergence->now)));
+    return status;
+}
+
+FightCondition conditionOf(Call &call, const Encounter &encounter)
+{
+    const auto whole = [&](const QString &option, int absent) {
+        return static_cast<int>(call.numberOr(option, absent, 0, INT_MAX));
     };
-    for (int side = 0; side < countOf(totals.wins); ++side)
-        addRow(encounter.sideName(side), totals.wins[side]);
-    addRow("(draw)", totals.draws);
-    Json json{{"seed", std::to_string(request.seed)}};
-    json.update(batchJson(totals));
-    return call.answer(json,
-                       columns(rows, 1, 3)
-                           + format("Mean rounds: {}\n",
-                                    QString::number(totals.meanRounds(), 'f', 1).toStdString()));
+    FightCondition condition{.rounds = {whole("--min-rounds", 0), whole("--max-rounds", INT_MAX)}};
+    if (call.has("--winner") && call.has("--draw"))
+        throw Error("Give --winner or --draw, not both");
+    if (call.has("--winner") || call.has("--draw"))
+        condition.winner =
+            call.has("--draw") ? FightCondition::draw : sideOf(call, "--winner", encounter);
+    if (!call.has("--event")) {
+        if (call.has("--by") || call.has("--skill") || call.has("--at-least")
+            || call.has("--without"))
+            throw Error(
+                "--by, --skill, --at-least and --without describe an --event, which is missing");
+        return condition;
+    }
+    EventPattern &pattern = condition.event.emplace(EventPattern{
+        archive::readChoice<EventKind>(call.text("--event").toLower().toStdString(), "--event")});
+    if (call.has("--by"))
+        pattern.fighter = encounter.nameOf(fighterOf(call, "--by", encounter));
+    if (call.has("--skill"))
+        pattern.skill = call.record(RecordKind::Skill, "--skill");
+    if (call.has("--at-least"))
+        pattern.atLeast = whole("--at-least", 0);
+    condition.withoutEvent = call.has("--without");
+    return condition;
+}
+
+Status find(Call &call)
+{
+    constexpr std::uint64_t usualFights = 1'000'000;
+    const SearchRequest request{call.number("--seed"), call.numberOr("--from", 0),
+                                call.numberOr("--fights", usualFights, 1, limits::fights)};
+    Encounter encounter = encounterOf(call);
+    const FightCondition condition = conditionOf(call, encounter);
+    const auto index = findFight(encounter, condition, request, ProgressLine().progress());
+    if (!index)
+        return call.answer({{"found", false}},
+                           format("None of {} fights is like that.\n", showCount(request.fights)));
+    return answerWithFight(call, logFight(std::move(encounter), {request.seed, *index}),
+                           {{"found", true}});
 }
 
 } // namespace
 
 Commands fightCommands()
 {
-    const Argument scenario{"SCENARIO", "The scenario, by name or id"};
-    const Argument seed{"--seed", "A whole number; the same seed gives the same fights", "S", true};
+    const Argument viewpoint{"--as", "Narrate as this fighter sees it", "NAME"};
+    const Argument record{"--record", "Write a replay of the fight", "FILE"};
     return {{"",
              "fight",
              "Run one fight and show every roll",
-             {scenario,
-              seed,
+             {scenarioArgument,
+              {"--seed", seedArgument.help, "S"},
               {"--index", "Which fight of that seed (0)", "I"},
-              {"--as", "Narrate as this fighter sees it", "NAME"}},
+              {"--rolls", "The first dice, in the order thrown, or a copied log", "ROLLS"},
+              viewpoint,
+              record},
              fight},
             {"",
-             "simulate",
-             "Run many fights and count the wins",
-             {scenario,
-              seed,
-              {"--fights", "How many", "N", true},
-              {"--threads", "How many threads (one a core)", "T"}},
-             simulate}};
+             "replay",
+             "Run a recorded fight again, and compare",
+             {{"FILE", "The replay"},
+              {"--project", "Run it under this project as it is now", "PROJECT"},
+              {"--recorded", "Print the fight as it was recorded"},
+              viewpoint},
+             replay,
+             Command::Project::NotNeeded},
+            {"",
+             "find",
+             "Show the first fight of a seed that meets a condition",
+             {scenarioArgument,
+              seedArgument,
+              {"--winner", "This side wins", "SIDE"},
+              {"--draw", "Nobody wins"},
+              {"--min-rounds", "It lasts at least so long", "N"},
+              {"--max-rounds", "It lasts at most so long", "N"},
+              {"--event", "This happens: hit, miss, averted, heal, out, gain or branch", "EVENT"},
+              {"--by", "to this fighter, or by its doing", "NAME"},
+              {"--skill", "with this skill", "SKILL"},
+              {"--at-least", "for so much damage or healing", "N"},
+              {"--without", "The event does not happen"},
+              {"--from", "The first fight to look at (0)", "I"},
+              {"--fights", "How many to look at (1,000,000)", "N"},
+              viewpoint,
+              record},
+             find}};
 }
 
 } // namespace skillwright::cli

@@ -22,7 +22,8 @@ CLI::App *declare(CLI::App &program, const Command &command)
                            ->require_subcommand(1);
     }
     CLI::App *parser = parent->add_subcommand(command.name, command.help);
-    parser->add_option("PROJECT", "The project's folder")->required();
+    if (command.project == Command::Project::First)
+        parser->add_option("PROJECT", "The project's folder")->required();
     for (const Argument &argument : command.arguments) {
         const bool positional = !argument.name.starts_with('-');
         if (!positional && argument.valueName.empty())
@@ -45,7 +46,7 @@ Status run(int argc, char **argv, bool json)
 
     Commands commands;
     for (const auto more : {projectCommands, templateCommands, characterCommands, requestCommands,
-                            rosterCommands, fightCommands})
+                            rosterCommands, fightCommands, oddsCommands})
         appendAll(commands, more());
     std::vector<CLI::App *> parsers;
     for (const Command &command : commands)

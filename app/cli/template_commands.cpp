@@ -1,6 +1,7 @@
 #include "app/cli/printing.h"
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
+#include "engine/skills/ladders.h"
 #include "engine/skills/merge.h"
 #include "models/exchange/reports.h"
 #include "models/exchange/template_import.h"

@@ -17,11 +17,13 @@ int main(int argc, char **argv)
     arguments.addVersionOption();
     arguments.addPositionalArgument(
         "PROJECT", QApplication::translate("main", "A project's folder"), "[PROJECT]");
+    arguments.addPositionalArgument("REPLAY", QApplication::translate("main", "Replays to open"),
+                                    "[REPLAY...]");
     arguments.process(application);
 
     skillwright::MainWindow window;
     window.show();
-    if (!arguments.positionalArguments().isEmpty())
-        window.openProject(arguments.positionalArguments().first());
+    for (const QString &path : arguments.positionalArguments())
+        window.openPath(path);
     return QApplication::exec();
 }

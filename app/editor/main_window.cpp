@@ -4,6 +4,8 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
+#include "widgets/debugger/fight_dialogs.h"
+#include "widgets/debugger/replay_window.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
 #include "widgets/shell/project_dialogs.h"
@@ -15,15 +17,31 @@
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QSettings>
 
 namespace skillwright {
+
+namespace {
+
+QStringList localFilesIn(const QDropEvent *event)
+{
+    QStringList paths;
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
 
 MainWindow::MainWindow()
 {
     const QSettings settings;
     theme::apply(static_cast<theme::Choice>(settings.value("theme").toInt()));
     setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
     qApp->installEventFilter(this);
     addFileMenu();
     addEditMenu();
@@ -57,6 +75,9 @@ void MainWindow::showStartPage()
                     [this] { openProject(ProjectDialogs::createProject(this)); });
     page->addChoice(iconFor(Glyph::Right), tr("Open a project"), tr("Choose a project's folder."),
                     [this] { browseForProject(); });
+    page->addChoice(iconFor(Glyph::Play), tr("Open a replay"),
+                    tr("Or drop one on this window. It needs no project."),
+                    [this] { openReplay(FightDialogs::replayToOpen(this)); });
     const QStringList recent = recentProjects().mid(0, 5);
     if (!recent.isEmpty())
         page->addSection(tr("Recent"));
@@ -93,6 +114,37 @@ void MainWindow::openProject(const QString &path)
     workspace->guard().offerRecovery();
 }
 
+void MainWindow::openReplay(const QString &path)
+{
+    if (ReplayWindow *window = path.isEmpty() ? nullptr : ReplayWindow::open(path, this))
+        window->offerProject(m_workspace ? &m_workspace->project() : nullptr);
+}
+
+void MainWindow::openPath(const QString &path)
+{
+    const QFileInfo file(path);
+    if (file.fileName() == "project.json")
+        openProject(file.absolutePath());
+    else if (file.isFile() || file.suffix() == ReplayFile::suffix())
+        openReplay(path);
+    else
+        openProject(path);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!localFilesIn(event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // The program that it came from waits until this returns, so a message must not hold it up.
+    for (const QString &path : localFilesIn(event))
+        QMetaObject::invokeMethod(this, [=, this] { openPath(path); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
 bool MainWindow::leaveProject()
 {
     if (!m_workspace)
@@ -103,6 +155,8 @@ bool MainWindow::leaveProject()
 
 void MainWindow::setContent(QWidget *content, Workspace *workspace)
 {
+    for (ReplayWindow *replay : findChildren<ReplayWindow *>())
+        replay->offerProject(workspace ? &workspace->project() : nullptr);
     m_workspace = nullptr;
     delete takeCentralWidget();
     m_workspace = workspace;

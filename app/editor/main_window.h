@@ -17,11 +17,17 @@ public:
 
     /// Does nothing for an empty path. Says why if the project cannot be opened.
     void openProject(const QString &path);
+    /// In a window of its own.
+    void openReplay(const QString &path);
+    /// A folder or a project.json is a project, and any other file a replay.
+    void openPath(const QString &path);
     /// Null on the start page.
     Workspace *workspace() const { return m_workspace; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:

@@ -6,7 +6,10 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
+#include "widgets/debugger/fight_debugger.h"
+#include "widgets/debugger/fight_dialogs.h"
 #include "widgets/dry_run/dry_run_page.h"
+#include "widgets/dry_run/fight_tab.h"
 #include "widgets/shell/manual.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
@@ -42,6 +45,8 @@ void MainWindow::addFileMenu()
                     [this] { openProject(ProjectDialogs::createProject(this)); });
     menu->addAction(tr("&Open Project\u2026"), QKeySequence::Open, this,
                     &MainWindow::browseForProject);
+    menu->addAction(tr("Open Rep&lay\u2026"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
+                    [this] { openReplay(FightDialogs::replayToOpen(this)); });
     QMenu *recent = menu->addMenu(tr("Open Rece&nt"));
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         recent->clear();
@@ -182,11 +187,36 @@ void MainWindow::addRunMenu()
     addEntry(menu, tr("&New Scenario\u2026"), {}, Needs::Project,
              [this] { m_workspace->projectActions().create(RecordKind::Scenario); });
     menu->addSeparator();
-    addEntry(menu, tr("&Run the Fight"), Qt::Key_F5, Needs::Scenario, [=] { page()->run(); });
-    addEntry(menu, tr("&Step"), Qt::Key_F10, Needs::Scenario, [=] { page()->step(1); });
-    addEntry(menu, tr("Step Bac&k"), Qt::Key_F9, Needs::Scenario, [=] { page()->step(-1); });
-    addEntry(menu, tr("Run or Cancel a &Batch"), Qt::CTRL | Qt::Key_F5, Needs::Scenario,
-             [=] { page()->toggleBatch(); });
+    const auto add = [=, this](const QString &text, const QKeySequence &keys,
+                               const std::function<void()> &act) {
+        addEntry(menu, text, keys, Needs::Scenario, act);
+    };
+    const auto debugger = [=] { return &page()->fightTab().debugger(); };
+    add(tr("&Run to the End"), Qt::Key_F5, [=] { page()->session().moveTo(INT_MAX); });
+    add(tr("&Step"), Qt::Key_F10, [=] { debugger()->step(1); });
+    add(tr("Step Bac&k"), Qt::Key_F9, [=] { debugger()->step(-1); });
+    add(tr("F&orce a Roll"), Qt::Key_F8, [=] { debugger()->forceRoll(); });
+    add(tr("&Type Rolls\u2026"), Qt::CTRL | Qt::Key_T, [=] { debugger()->typeRolls(); });
+    add(tr("&Find a Fight\u2026"), Qt::CTRL | Qt::Key_F3,
+        [=] { page()->fightTab().askForFight(); });
+    add(tr("Find the Ne&xt"), Qt::Key_F3, [=] { page()->session().findNext(); });
+    add(tr("Save Re&play\u2026"), {}, [=] { debugger()->saveReplay(); });
+    add(tr("K&eep as Check"), {}, [=] { page()->fightTab().keepAsCheck(); });
+    menu->addSeparator();
+    add(tr("Run or Cancel a &Batch"), Qt::CTRL | Qt::Key_F5, [=] { page()->toggleBatch(); });
+    QMenu *sections = menu->addMenu(tr("Sho&w"));
+    const QStringList names{tr("&Fight"), tr("&Batch"), tr("Before and &After"), tr("&What If"),
+                            tr("&Checks")};
+    for (int section = 0; section < names.size(); ++section) {
+        addEntry(sections, names[section], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + section),
+                 Needs::Scenario,
+                 [=] { page()->showSection(static_cast<DryRunPage::Section>(section)); });
+    }
+    menu->addSeparator();
+    addEntry(menu, tr("Class &Matchups"), {}, Needs::Project,
+             [this] { m_workspace->tabs().open(matchupsKey()); });
+    addEntry(menu, tr("Run &All Checks"), Qt::Key_F6, Needs::Project,
+             [this] { m_workspace->tabs().open(checksKey()); });
 }
 
 void MainWindow::addHelpMenu()

@@ -11,6 +11,8 @@ void check(const Reporter &report, const Template &source);
 void check(const Reporter &report, const SkillDefinition &skill);
 void check(const Reporter &report, const Item &item);
 void check(const Reporter &report, const Scenario &scenario);
+/// Only ever warnings: a scenario can be fought whatever is expected of it.
+void checkExpectations(const Reporter &report, const Scenario &scenario);
 
 /// All but the weapon's skill, which the unarmed weapon may lack.
 void checkWeaponDamage(const Reporter &report, const Weapon &weapon);

@@ -23,7 +23,7 @@ void checkPlanStep(const Reporter &report, const PlanStep &step)
 void checkFighter(const Reporter &report, const Fighter &fighter,
                   const std::vector<std::string> &foes)
 {
-    if (!fighter.character.empty() && fighter.lineage != Lineage())
+    if ((!fighter.character.empty() || fighter.frozen) && fighter.lineage != Lineage())
         report.at("character")
             .error("A fighter is a stored character or is made from templates, not both");
     for (const RecordKind kind : templateKinds) {
@@ -67,6 +67,7 @@ void check(const Reporter &report, const Scenario &scenario)
         total += countOf(side.fighters);
     }
     report.requireRange("The number of fighters", total, 0, limits::fighters);
+    checkExpectations(report.at("expect", "Checks"), scenario);
 }
 
 } // namespace skillwright

@@ -1,8 +1,11 @@
 #include "engine/combat/arena.h"
 
+#include "engine/combat/health.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+
+#include <set>
 
 namespace skillwright {
 namespace {
@@ -38,7 +41,6 @@ Character atStartOfFight(Character character, const Scenario &scenario)
 
 Arena::Arena(const Encounter &encounter)
     : m_encounter(encounter)
-    , m_injuries(encounter.rules.combat.injuries)
     , m_toHit(FormulaId::ToHit, encounter.rules, encounter.catalogue)
     , m_defence(FormulaId::Defence, encounter.rules, encounter.catalogue)
     , m_damageBonus(FormulaId::DamageBonus, encounter.rules, encounter.catalogue)
@@ -46,13 +48,13 @@ Arena::Arena(const Encounter &encounter)
     , m_initiative(FormulaId::Initiative, encounter.rules, encounter.catalogue)
     , m_trainer(encounter.rules, encounter.catalogue, encounter.ladders)
 {
-    std::ranges::stable_sort(m_injuries, {}, &Injury::belowPercent);
     for (int fighter = 0; fighter < countOf(encounter.fighters); ++fighter) {
         m_characters.push_back(
             atStartOfFight(encounter.fighters[fighter].character, encounter.scenario));
         m_fighters.push_back(enter(fighter));
     }
     for (int fighter = 0; fighter < countOf(m_fighters); ++fighter) {
+        findBands(fighter);
         prepareOwn(fighter);
         for (const int foe : m_fighters[fighter].foes)
             prepareAttacks(fighter, foe);
@@ -91,9 +93,31 @@ PreparedFighter Arena::enter(int fighter)
         prepared.moves.push_back(
             {.move = std::move(move),
              .against = std::vector<PreparedAttack>(m_encounter.fighters.size())});
+    if (fighter > 0)
+        prepared.firstMove = m_fighters.back().firstMove + countOf(m_fighters.back().moves);
     prepared.mainHand = countOf(combatant.orders.plan);
     prepared.hasOffHand = countOf(prepared.moves) > prepared.mainHand + 1;
     return prepared;
+}
+
+void Arena::findBands(int fighter)
+{
+    PreparedFighter &prepared = m_fighters[fighter];
+    const bool hasAllies = prepared.foes.size() + 1 < m_fighters.size();
+    std::set<int> starts{0, 1};
+    for (const Injury &injury : m_encounter.rules.combat.injuries)
+        starts.insert(healthAtPercent(injury.belowPercent, prepared.maxHealth));
+    for (const PreparedFighter &watcher : m_fighters) {
+        for (const PreparedMove &each : watcher.moves) {
+            const Move &move = each.move;
+            if (!move.belowPercent
+                || (move.heals ? watcher.side != prepared.side : &watcher != &prepared))
+                continue;
+            starts.insert(healthAtPercent(*move.belowPercent, prepared.maxHealth));
+            prepared.isCompared |= move.heals && hasAllies;
+        }
+    }
+    prepared.bands = {starts.begin(), starts.end()};
 }
 
 void Arena::prepareAround(int fighter)
@@ -186,8 +210,8 @@ Modifier Arena::baseTerm(Formula &formula, int user, const std::string &skill, i
     return {amount == inputs.skill ? name : format("{} {} gives", name, inputs.skill), amount};
 }
 
-std::vector<FighterGain> Arena::learnFromAttack(ActionKey action, int move, int foe,
-                                                const StrikeResult &result)
+std::vector<FighterGain> Arena::learnFromAttack(ActionKey action, int move, int foe, bool hit,
+                                                std::optional<bool> defended)
 {
     std::vector<Use> uses;
     const auto addCheck = [&](const Formula &formula, int user, const std::string &skill,
@@ -204,10 +228,9 @@ std::vector<FighterGain> Arena::learnFromAttack(ActionKey action, int move, int 
     };
     const PreparedMove &used = m_fighters[action.actor].moves[move];
     addCheck(m_toHit, action.actor, used.move.skill,
-             used.move.heals ? std::nullopt : std::optional(foe), result.hit.succeeded());
-    if (result.defence)
-        addCheck(m_defence, foe, used.against[foe].defenceSkill, action.actor,
-                 result.defence->succeeded());
+             used.move.heals ? std::nullopt : std::optional(foe), hit);
+    if (defended)
+        addCheck(m_defence, foe, used.against[foe].defenceSkill, action.actor, *defended);
     return exercise(uses, action.round);
 }
 

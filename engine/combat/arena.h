@@ -16,6 +16,8 @@ struct PreparedAttack
     Terms toHitTerms;
     Terms defenceTerms;
     Terms damageTerms;
+
+    bool operator==(const PreparedAttack &) const = default;
 };
 
 struct PreparedMove
@@ -24,6 +26,8 @@ struct PreparedMove
     bool known = true;
     int cost = 0;
     std::vector<PreparedAttack> against; ///< by foe; an ally's entry is unused
+
+    bool operator==(const PreparedMove &) const = default;
 };
 
 struct PreparedFighter
@@ -34,10 +38,22 @@ struct PreparedFighter
     std::vector<int> pools;
     std::vector<int> foes; ///< in the order in which it takes them on
     std::vector<PreparedMove> moves;
-    int mainHand = 0; ///< the planned moves come before it, and any off hand after
+    int firstMove = 0; ///< how many moves the fighters before it have
+    int mainHand = 0;  ///< the planned moves come before it, and any off hand after
     bool hasOffHand = false;
     int offHandTarget = 0;
     Terms offHandTerms;
+    /// The healths, rising from 0, at which its bands start. Within a band, no injury and nobody's
+    /// choice depends on just what its health is.
+    std::vector<int> bands;
+    bool isCompared = false; ///< a healer weighs it against an ally, so every point matters
+
+    /// The lowest health of the band that this one is in.
+    int bandFloor(int health) const
+    {
+        return isCompared ? health : *std::prev(std::ranges::upper_bound(bands, health));
+    }
+    bool operator==(const PreparedFighter &) const = default;
 };
 
 struct FighterGain
@@ -56,18 +72,9 @@ public:
     const Encounter &encounter() const { return m_encounter; }
     const std::vector<PreparedFighter> &fighters() const { return m_fighters; }
 
-    int injuryModifier(int fighter, int health) const
-    {
-        for (const Injury &injury : m_injuries) {
-            if (health * 100 < injury.belowPercent * m_fighters[fighter].maxHealth)
-                return injury.modifier;
-        }
-        return 0;
-    }
-
     /// Exercises every skill that an attack's checks used, and prepares again if that matters.
-    std::vector<FighterGain> learnFromAttack(ActionKey action, int move, int foe,
-                                             const StrikeResult &result);
+    std::vector<FighterGain> learnFromAttack(ActionKey action, int move, int foe, bool hit,
+                                             std::optional<bool> defended);
     std::vector<FighterGain> learnFromOffHand(ActionKey action, bool succeeded);
     /// Takes back all that was learned, for the next fight.
     void forget();
@@ -81,6 +88,7 @@ private:
     };
 
     PreparedFighter enter(int fighter);
+    void findBands(int fighter);
     void prepareAround(int fighter);
     void prepareOwn(int fighter);
     void prepareAttacks(int attacker, int foe);
@@ -90,7 +98,6 @@ private:
     std::vector<FighterGain> exercise(const std::vector<Use> &uses, int round);
 
     const Encounter &m_encounter;
-    std::vector<Injury> m_injuries; ///< the worst first
     Formula m_toHit;
     Formula m_defence;
     Formula m_damageBonus;

@@ -10,16 +10,14 @@
 namespace skillwright {
 namespace {
 
-void setSkills(SkillTree &tree, const Fighter &fighter, const Ladders &ladders)
+Character characterBehind(const Content &content, const Fighter &fighter,
+                          const CharacterLookup &lookUp)
 {
-    for (const auto &[skill, curr] : fighter.skills) {
-        // An added skill can grow as far as any template would let it.
-        if (!tree.find(skill))
-            tree.append({.skill = skill, .values = {.st = curr, .max = ladders.of(skill).ceiling}});
-        const int position = tree.positionOf(skill);
-        setFields(tree, position,
-                  {{Field::Curr, curr}, {Field::Max, std::max(curr, tree[position].values.max)}});
-    }
+    if (fighter.frozen)
+        return *fighter.frozen;
+    if (fighter.character.empty())
+        return makeCharacter(content, fighter.lineage, fighterName(fighter, content));
+    return lookUp(fighter.character);
 }
 
 Combatant makeCombatant(const Content &content, const Fighter &fighter, const Ladders &ladders,
@@ -41,15 +39,25 @@ Combatant makeCombatant(const Content &content, const Fighter &fighter, const La
 
 } // namespace
 
+void setFightingSkill(SkillTree &tree, const std::string &skill, Hundredths curr,
+                      const Ladders &ladders)
+{
+    // An added skill can grow as far as any template would let it.
+    if (!tree.find(skill))
+        tree.append({.skill = skill, .values = {.st = curr, .max = ladders.of(skill).ceiling}});
+    const int position = tree.positionOf(skill);
+    setFields(tree, position,
+              {{Field::Curr, curr}, {Field::Max, std::max(curr, tree[position].values.max)}});
+}
+
 Character fightingCharacter(const Content &content, const Fighter &fighter, const Ladders &ladders,
                             const CharacterLookup &lookUp)
 {
-    Character character = fighter.character.empty() ? makeCharacter(content, fighter.lineage,
-                                                                    fighterName(fighter, content))
-                                                    : lookUp(fighter.character);
+    Character character = characterBehind(content, fighter, lookUp);
     if (!fighter.name.empty())
         character.name = fighter.name;
-    setSkills(character.skills, fighter, ladders);
+    for (const auto &[skill, curr] : fighter.skills)
+        setFightingSkill(character.skills, skill, curr, ladders);
     return character;
 }
 
@@ -65,6 +73,41 @@ std::string Encounter::sideName(int side) const
     return joined(names, ", ");
 }
 
+int Encounter::sideCalled(const std::string &name) const
+{
+    std::vector<std::string> names;
+    for (int side = 0; side < sideCount(); ++side) {
+        std::vector<std::string> listed;
+        for (const Combatant &fighter : fighters) {
+            if (fighter.side == side)
+                listed.push_back(fighter.listedName);
+        }
+        names.push_back(sideName(side));
+        if (names.back() == name || joined(listed, ", ") == name)
+            return side;
+    }
+    throw Error(format("No side is called '{}'.{}", name, suggestion(name, names)));
+}
+
+int Encounter::fighterCalled(const std::string &name) const
+{
+    std::vector<std::string> names;
+    for (const Combatant &fighter : fighters) {
+        if (fighter.character.name == name || fighter.listedName == name)
+            return countOf(names);
+        names.push_back(fighter.character.name);
+    }
+    throw Error(format("No fighter is called '{}'.{}", name, suggestion(name, names)));
+}
+
+std::string sideName(const Side &side, const Content &content)
+{
+    std::vector<std::string> names;
+    for (const Fighter &fighter : side.fighters)
+        names.push_back(fighterName(fighter, content));
+    return side.name.empty() ? joined(names, ", ") : side.name;
+}
+
 std::string fighterName(const Fighter &fighter, const Content &content)
 {
     for (const std::string &name :
@@ -73,6 +116,19 @@ std::string fighterName(const Fighter &fighter, const Content &content)
             return name;
     }
     return "Fighter";
+}
+
+std::vector<std::string> sideNames(const Scenario &scenario, const Content &content)
+{
+    std::vector<std::string> names;
+    for (const Side &side : scenario.sides)
+        names.push_back(sideName(side, content));
+    return names;
+}
+
+std::vector<std::string> fighterNames(const Scenario &scenario, const Content &content)
+{
+    return foeNames(Side(), scenario, content);
 }
 
 std::vector<std::string> foeNames(const Side &side, const Scenario &scenario,

@@ -17,6 +17,8 @@ struct Combatant
     std::string listedName; ///< as the scenario spells it, which is how targets name it
     Character character;    ///< a copy, under the name that it fights by
     Loadout loadout;
+
+    bool operator==(const Combatant &) const = default;
 };
 
 /// Everything that a fight depends on. It refers to nothing else, so a thread can take it along.
@@ -31,6 +33,11 @@ struct Encounter
     const std::string &nameOf(int fighter) const { return fighters.at(fighter).character.name; }
     /// "Amos, Ira", unless the side has a name of its own.
     std::string sideName(int side) const;
+    int sideCount() const { return static_cast<int>(scenario.sides.size()); }
+    /// Both throw an Error if there is none of that name.
+    int sideCalled(const std::string &name) const;
+    int fighterCalled(const std::string &name) const;
+    bool operator==(const Encounter &) const = default;
 };
 
 /// Finds a stored character by name or id, or throws an Error.
@@ -40,12 +47,23 @@ using CharacterLookup = std::function<Character(const std::string &)>;
 Encounter makeEncounter(const Content &content, const std::string &scenarioId,
                         const CharacterLookup &lookUp);
 
+/// Sets a skill's Curr as a scenario does: the skill is added if need be, a lower Max is lifted,
+/// and branching follows.
+void setFightingSkill(SkillTree &tree, const std::string &skill, Hundredths curr,
+                      const Ladders &ladders);
+
 /// A fighter's character, fetched or made, with the scenario's skills set. Throws an Error.
 Character fightingCharacter(const Content &content, const Fighter &fighter, const Ladders &ladders,
                             const CharacterLookup &lookUp);
 
 /// The name that a fighter goes by in its scenario: its own, its character's or its class's.
 std::string fighterName(const Fighter &fighter, const Content &content);
+
+/// "Amos, Ira", unless the side has a name of its own.
+std::string sideName(const Side &side, const Content &content);
+
+std::vector<std::string> sideNames(const Scenario &scenario, const Content &content);
+std::vector<std::string> fighterNames(const Scenario &scenario, const Content &content);
 
 /// The names of everyone on the scenario's other sides.
 std::vector<std::string> foeNames(const Side &side, const Scenario &scenario,

@@ -52,6 +52,7 @@ struct AttackEvent
     std::optional<Check> defence;
     std::optional<DamageRoll> damage; ///< present if the blow landed
     std::string bodyPart;
+    std::optional<int> readyIn; ///< the round in which a move that must wait can be used again
     int healthAfter = 0;
 
     bool operator==(const AttackEvent &) const = default;
@@ -103,12 +104,26 @@ struct FightOutcome
     bool operator==(const FightOutcome &) const = default;
 };
 
+/// One die, as it fell.
+struct Roll
+{
+    RollKey key;
+    int sides = 0;
+    int face = 0;
+    bool forced = false;
+    int event = 0; ///< the position of the event that it decided
+
+    bool operator==(const Roll &) const = default;
+};
+
 /// One fight as data. Narration, logs and charts are all views of it.
 struct FightLog
 {
     FightOutcome outcome;
-    std::vector<int> maxHealth; ///< by fighter
+    std::vector<int> maxHealth;          ///< by fighter
+    std::vector<std::vector<int>> pools; ///< each fighter's at the start, as Rules::poolNames()
     std::vector<Event> events;
+    std::vector<Roll> rolls; ///< in the order thrown
 
     bool operator==(const FightLog &) const = default;
 };

@@ -1,10 +1,9 @@
 #include "engine/combat/fight.h"
 
 #include "engine/combat/rounds.h"
+#include "engine/combat/scripted_dice.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-
-#include <charconv>
 
 namespace skillwright {
 namespace {
@@ -20,23 +19,25 @@ Check explained(CheckRoll check, Terms terms, int injury)
 class Recorder
 {
 public:
-    Recorder(const Arena &arena, const KeyedDice &dice, std::vector<Event> &events)
+    Recorder(const Arena &arena, ScriptedDice &dice, FightLog &log)
         : m_arena(arena)
         , m_dice(dice)
-        , m_events(events)
+        , m_log(log)
     {}
 
     void initiative(ActionKey action, int roll, int bonus)
     {
-        m_events.push_back({action.round, action.actor, InitiativeEvent{roll, bonus}});
+        add({action.round, action.actor, InitiativeEvent{roll, bonus}}, m_dice.takeThrown());
     }
 
     void offHand(ActionKey action, CheckRoll check, int injury)
     {
         const Terms &terms = m_arena.fighters()[action.actor].offHandTerms;
-        m_events.push_back(
-            {action.round, action.actor, OffHandEvent{explained(check, terms, injury)}});
+        add({action.round, action.actor, OffHandEvent{explained(check, terms, injury)}},
+            m_dice.takeThrown());
     }
+
+    void paid(int poolLeft) { m_poolLeft = poolLeft; }
 
     void attack(const AttackReport &report)
     {
@@ -53,67 +54,119 @@ public:
             .hit = explained(report.result.hit, numbers.toHitTerms, report.state.attackerInjury),
             .healthAfter = report.healthAfter};
         if (move.kind == AttackKind::Spell)
-            event.casting = {move.power, prepared.cost, rules.poolNames()[move.pool],
-                             report.poolAfter};
-        if (report.result.defence) {
+            event.casting = {move.power, prepared.cost, rules.poolNames()[move.pool], m_poolLeft};
+        if (move.everyRounds > 1)
+            event.readyIn = report.action.round + move.everyRounds;
+        if (report.result.contested) {
             event.defenceSkill = numbers.defenceSkill;
-            event.defence = explained(*report.result.defence, numbers.defenceTerms,
-                                      report.state.defenderInjury);
+            event.defence =
+                explained(report.result.defence, numbers.defenceTerms, report.state.defenderInjury);
         }
-        if (report.result.landed) {
-            event.damage = damageRoll(report, move, numbers.damageTerms);
+        if (report.result.landed && !move.heals) {
             const std::vector<std::string> &parts = rules.wording.bodyParts;
-            if (!move.heals)
-                event.bodyPart =
-                    parts[m_dice.roll(report.action, Purpose::BodyPart, countOf(parts)) - 1];
+            event.bodyPart =
+                parts[m_dice.roll({report.action, Purpose::BodyPart}, countOf(parts)) - 1];
         }
-        m_events.push_back({report.action.round, report.action.actor, std::move(event)});
+        const std::vector<Roll> rolls = m_dice.takeThrown();
+        if (report.result.landed)
+            event.damage = damageRoll(rolls, move, numbers.damageTerms, report.result.amount);
+        add({report.action.round, report.action.actor, std::move(event)}, rolls);
         if (report.healthAfter == 0)
-            m_events.push_back({report.action.round, report.target, OutEvent{}});
+            add({report.action.round, report.target, OutEvent{}});
     }
 
     void learned(int round, const std::vector<FighterGain> &gains)
     {
         for (const auto &[fighter, gain] : gains) {
-            m_events.push_back({round, fighter, GainEvent{gain.skill, gain.from, gain.to}});
+            add({round, fighter, GainEvent{gain.skill, gain.from, gain.to}});
             for (const Branching &branching : gain.branched)
-                m_events.push_back({round, fighter, branching});
+                add({round, fighter, branching});
         }
     }
 
 private:
-    /// The dice are keyed, so asking again shows the faces that the resolver saw.
-    DamageRoll damageRoll(const AttackReport &report, const Move &move, const Terms &terms) const
+    void add(Event event, const std::vector<Roll> &rolls = {})
     {
-        DamageRoll damage{.dice = move.diceText,
-                          .rolled = move.dice.constant,
-                          .terms = terms,
-                          .amount = report.result.amount};
-        for (const DiceSum::Die &die : move.dice.dice) {
-            damage.faces.push_back(
-                m_dice.roll(report.action, Purpose::Damage, die.sides, countOf(damage.faces)));
-            damage.rolled += die.sign * damage.faces.back();
+        for (Roll roll : rolls) {
+            roll.event = countOf(m_log.events);
+            m_log.rolls.push_back(roll);
+        }
+        m_log.events.push_back(std::move(event));
+    }
+
+    static DamageRoll damageRoll(const std::vector<Roll> &rolls, const Move &move,
+                                 const Terms &terms, int amount)
+    {
+        DamageRoll damage{
+            .dice = move.diceText, .rolled = move.dice.constant, .terms = terms, .amount = amount};
+        for (const Roll &roll : rolls) {
+            if (roll.key.purpose == Purpose::Damage) {
+                damage.faces.push_back(roll.face);
+                damage.rolled += move.dice.dice[roll.key.nth].sign * roll.face;
+            }
         }
         return damage;
     }
 
     const Arena &m_arena;
-    const KeyedDice &m_dice;
-    std::vector<Event> &m_events;
+    ScriptedDice &m_dice;
+    FightLog &m_log;
+    int m_poolLeft = 0;
 };
 
-} // namespace
+using Scheduler = RoundScheduler<Recorder>;
 
-FightLog runFight(const Encounter &encounter, std::uint64_t seed, std::uint64_t index)
+/// Calls back at the start, and after each step.
+FightLog record(const Encounter &encounter, const FightScript &script,
+                const std::function<void(const Scheduler &, const FightLog &)> &between)
 {
     Arena arena(encounter);
     FightLog log;
-    for (const PreparedFighter &fighter : arena.fighters())
+    for (const PreparedFighter &fighter : arena.fighters()) {
         log.maxHealth.push_back(fighter.maxHealth);
-    const KeyedDice dice(seed, index);
-    Recorder recorder(arena, dice, log.events);
-    log.outcome = RoundScheduler<KeyedDice, Recorder>(arena, recorder).run(dice);
+        log.pools.push_back(fighter.pools);
+    }
+    ScriptedDice dice(script);
+    Recorder recorder(arena, dice, log);
+    Scheduler scheduler(arena, recorder);
+    for (between(scheduler, log); !scheduler.isOver(); between(scheduler, log)) {
+        if (countOf(log.events) > limits::events)
+            throw Error(format("This fight has over {} events, which is too many to log. Lower the "
+                               "scenario's round limit",
+                               limits::events));
+        scheduler.step(dice);
+    }
+    log.outcome = scheduler.outcome();
     return log;
+}
+
+} // namespace
+
+FightLog runFight(const Encounter &encounter, const FightScript &script)
+{
+    return record(encounter, script, [](const Scheduler &, const FightLog &) {});
+}
+
+LoggedFight logFight(Encounter encounter, FightScript script)
+{
+    FightLog log = runFight(encounter, script);
+    return {std::move(encounter), std::move(script), std::move(log)};
+}
+
+std::vector<Moment> momentsOf(const LoggedFight &fight, int most)
+{
+    const int gap = countOf(fight.log.events) / most + 1;
+    std::vector<Moment> moments;
+    int steps = 0;
+    record(fight.encounter, fight.script, [&](const Scheduler &scheduler, const FightLog &log) {
+        const int events = countOf(log.events);
+        if (!moments.empty() && scheduler.isOver() && moments.back().events == events)
+            moments.pop_back();
+        if (moments.empty() || scheduler.isOver() || events >= moments.back().events + gap)
+            scheduler.saveTo(moments.emplace_back(Moment{steps, events}).state);
+        ++steps;
+    });
+    return moments;
 }
 
 Problems checkFights(const Content &content, const Problems &known, const CharacterLookup &lookUp)
@@ -134,19 +187,6 @@ Problems checkFights(const Content &content, const Problems &known, const Charac
         }
     }
     return problems;
-}
-
-std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::uint64_t least,
-                            std::uint64_t most)
-{
-    const std::string digits(trimmed(text));
-    const char *end = digits.data() + digits.size();
-    std::uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error != std::errc() || stop != end || number < least || number > most)
-        throw Error(
-            format("{} must be a whole number from {} to {}, not '{}'", what, least, most, text));
-    return number;
 }
 
 } // namespace skillwright

@@ -2,20 +2,35 @@
 
 #include "engine/combat/encounter.h"
 #include "engine/combat/events.h"
-
-#include <cstdint>
+#include "engine/combat/fight_state.h"
 
 namespace skillwright {
 
-/// Runs fight number `index` of a seed, and keeps every roll. Throws an Error if a formula fails.
-FightLog runFight(const Encounter &encounter, std::uint64_t seed, std::uint64_t index = 0);
+/// A fight with all that is needed to show it and to run it again.
+struct LoggedFight
+{
+    Encounter encounter;
+    FightScript script;
+    FightLog log;
+};
+
+/// Runs one fight, and keeps every roll. Throws an Error if a formula fails.
+FightLog runFight(const Encounter &encounter, const FightScript &script);
+LoggedFight logFight(Encounter encounter, FightScript script);
+
+/// A fight between two of its steps.
+struct Moment
+{
+    int steps = 0;
+    int events = 0; ///< how many have happened
+    FightState state;
+};
+
+/// The fight's start, its end, and up to `most` moments after its actions, evenly spread.
+std::vector<Moment> momentsOf(const LoggedFight &fight, int most);
 
 /// A warning for each scenario that cannot start: a character is missing, say, or lacks a skill
 /// that it plans to use. With errors among `known`, it finds nothing: those are the likely cause.
 Problems checkFights(const Content &content, const Problems &known, const CharacterLookup &lookUp);
-
-/// Reads a seed or a count. Throws an Error that names `what` and the text.
-std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::uint64_t least = 0,
-                            std::uint64_t most = UINT64_MAX);
 
 } // namespace skillwright

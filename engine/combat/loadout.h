@@ -16,6 +16,7 @@ struct Loadout
     /// Passes over items that the project lacks.
     static Loadout equip(const std::vector<std::string> &ids, const Records<Item> &items);
     bool meets(DefenceNeed need) const;
+    bool operator==(const Loadout &) const = default;
 };
 
 } // namespace skillwright

@@ -63,11 +63,15 @@ Move plannedMove(const PlanStep &step, const Character &character, const Encount
         throw Error(format("{} cannot cast {} at power {}, only from {} to {}", character.name,
                            skill.name, power, row->lowestPower(), row->highestPower()));
     }
+    if (skill.spell && (power < 1 || power > limits::powerLevel))
+        throw Error(format("{} would cast {} at power {}; a power level is from 1 to {}",
+                           character.name, skill.name, power, limits::powerLevel));
     Move move = skill.spell ? spellMove(*skill.spell, power, encounter.rules)
                             : attackMove(skill.attack.value());
     move.name = skill.name;
     move.skill = skill.id;
     move.step = step;
+    move.belowPercent = move.heals ? step.belowPercent.value_or(100) : step.belowPercent;
     if (move.blow.empty())
         move.blow = skill.name;
     return move;

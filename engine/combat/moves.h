@@ -22,6 +22,10 @@ struct Move
     int everyRounds = 1;
     std::optional<PlanStep> step; ///< none for a weapon
     int cooldown = 0;             ///< the first move of the same skill, whose wait it shares
+    /// Only while health is below this: the patient's if it heals, else the fighter's own.
+    std::optional<int> belowPercent;
+
+    bool operator==(const Move &) const = default;
 };
 
 /// The fighter's plan in order, then its main hand, then its off hand if that holds a weapon.

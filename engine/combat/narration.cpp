@@ -160,21 +160,79 @@ int lineCount(const Event &event, std::optional<int> viewpoint)
                         event.what);
 }
 
-std::string transcript(const FightLog &log, const Encounter &encounter,
-                       std::optional<int> viewpoint)
+std::vector<std::string> linesOf(const Event &event, const LoggedFight &fight,
+                                 std::optional<int> viewpoint)
 {
-    std::string text;
+    std::vector<std::string> lines = explain(event, fight.encounter);
+    if (isNarrated(event, viewpoint))
+        lines.insert(lines.begin(), narrate(event, fight.encounter, fight.log, viewpoint));
+    return lines;
+}
+
+std::string transcript(const LoggedFight &fight, std::optional<int> viewpoint,
+                       const std::function<bool(const Event &)> &shows, bool withRolls)
+{
+    const Encounter &encounter = fight.encounter;
+    std::string text = format("{}. {}.\n", encounter.scenario.name, describeScript(fight.script));
     int round = 0;
-    for (const Event &event : log.events) {
+    for (const Event &event : fight.log.events) {
+        if (lineCount(event, viewpoint) == 0 || (shows && !shows(event)))
+            continue;
         if (std::exchange(round, event.round) != event.round)
             text += format("Round {}\n", round);
-        std::vector<std::string> lines = explain(event, encounter);
-        if (std::string story = narrate(event, encounter, log, viewpoint); !story.empty())
-            lines.push_back(std::move(story));
-        if (!lines.empty())
-            text += format("  {}: {}\n", encounter.nameOf(event.actor), joined(lines, "\n      "));
+        text += format("  {}: {}\n", encounter.nameOf(event.actor),
+                       withRolls ? joined(linesOf(event, fight, viewpoint), "\n      ")
+                                 : narrate(event, encounter, fight.log, viewpoint));
     }
-    return text + describeOutcome(log.outcome, encounter) + ".\n";
+    return text + describeOutcome(fight.log.outcome, encounter) + ".\n";
+}
+
+std::string describeScript(const FightScript &script)
+{
+    const size_t forced = script.forced.size();
+    return format(
+        "Seed {}, fight {}{}", script.seed, script.index,
+        forced == 0 ? "" : format(", with {} {} forced", forced, forced == 1 ? "roll" : "rolls"));
+}
+
+std::string_view nounFor(Purpose purpose)
+{
+    constexpr std::array<std::string_view, 6> nouns{
+        "hit", "defence", "damage", "off-hand check", "body part", "initiative"};
+    return nouns.at(static_cast<size_t>(purpose));
+}
+
+std::string describeRoll(const RollKey &key, const Encounter &encounter)
+{
+    const std::string &name = encounter.nameOf(key.action.actor);
+    if (key.purpose == Purpose::Defence)
+        return format("the defence against {} in round {}", name, key.action.round);
+    return format("{}'s {} in round {}", name, nounFor(key.purpose), key.action.round);
+}
+
+std::string describePattern(const EventPattern &pattern, const Catalogue &catalogue)
+{
+    const std::string who = pattern.fighter.empty() ? "Someone" : pattern.fighter;
+    const std::string skill = pattern.skill.empty() ? "a skill" : catalogue.nameOf(pattern.skill);
+    const std::string with = pattern.skill.empty() ? "" : " with " + skill;
+    const std::string size = pattern.atLeast ? format(" {} or more", *pattern.atLeast) : "";
+    switch (pattern.kind) {
+    case EventKind::Hit:
+        return format("{} lands a blow{}{}", who, size.empty() ? "" : " of" + size, with);
+    case EventKind::Miss:
+        return format("{} misses{}", who, with);
+    case EventKind::Averted:
+        return format("{} has a blow{} averted", who, with);
+    case EventKind::Heal:
+        return format("{} heals{}{}", who, size, with);
+    case EventKind::Out:
+        return who + " falls";
+    case EventKind::Gain:
+        return format("{} gains in {}", who, skill);
+    case EventKind::Branch:
+        break;
+    }
+    return format("{} branches into {}", who, skill);
 }
 
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/combat/encounter.h"
-#include "engine/combat/events.h"
+#include "engine/combat/fight.h"
 
 namespace skillwright {
 
@@ -18,9 +17,22 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
 bool isNarrated(const Event &event, std::optional<int> viewpoint);
 int lineCount(const Event &event, std::optional<int> viewpoint);
 
-/// The whole fight as text: each event's rolls, then its narration, and last the outcome.
-std::string transcript(const FightLog &log, const Encounter &encounter,
-                       std::optional<int> viewpoint);
+/// An event's narration, if it has any, then its rolls.
+std::vector<std::string> linesOf(const Event &event, const LoggedFight &fight,
+                                 std::optional<int> viewpoint);
+
+/// The fight as text: which it is, the lines of the events that `shows` keeps, and the outcome.
+std::string transcript(const LoggedFight &fight, std::optional<int> viewpoint,
+                       const std::function<bool(const Event &)> &shows = {}, bool withRolls = true);
+
+/// "Seed 42, fight 7, with 2 rolls forced".
+std::string describeScript(const FightScript &script);
+/// "hit", "off-hand check".
+std::string_view nounFor(Purpose purpose);
+/// "Amos's damage in round 3".
+std::string describeRoll(const RollKey &key, const Encounter &encounter);
+/// "Amos lands a blow of 12 or more with Kick".
+std::string describePattern(const EventPattern &pattern, const Catalogue &catalogue);
 
 /// "Red wins in 9 rounds".
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter);

@@ -1,204 +1,382 @@
 #pragma once
 
-#include "engine/combat/arena.h"
 #include "engine/combat/events.h"
+#include "engine/combat/fight_state.h"
+#include "engine/combat/health.h"
+#include "engine/combat/observer.h"
 #include "engine/core/lists.h"
 
-#include <numeric>
+#include <tuple>
 
 namespace skillwright {
 
-/// What a scheduler tells its observer about one attack.
-struct AttackReport
-{
-    ActionKey action;
-    int move = 0;
-    int foe = 0;
-    int target = 0; ///< the foe, or the patient of a healing spell
-    StrikeState state;
-    StrikeResult result;
-    int healthAfter = 0;
-    int poolAfter = 0;
-};
-
-/// The observer of a batch. Its calls compile to nothing.
-struct Unobserved
-{
-    void initiative(ActionKey, int /*roll*/, int /*bonus*/) {}
-    void offHand(ActionKey, CheckRoll, int /*injury*/) {}
-    void attack(const AttackReport &) {}
-    void learned(int /*round*/, const std::vector<FighterGain> &) {}
-};
-
 /// The `rounds` mode: decides who acts, with what and on whom, and leaves the rest to the
 /// resolver. One scheduler runs any number of fights and, unless they learn, allocates only once.
-template<class Dice, class Observer>
+///
+/// A step is one action, and changes at most one fighter's health. What is decided in it may
+/// depend on health only through PreparedFighter::bands; the exact solver relies on both.
+template<class Observer>
 class RoundScheduler
 {
 public:
     RoundScheduler(Arena &arena, Observer &observer)
         : m_arena(arena)
         , m_observer(observer)
-        , m_fighters(arena.fighters())
         , m_rules(arena.encounter().rules)
-        , m_scenario(arena.encounter().scenario)
-        , m_states(m_fighters.size())
-        , m_order(m_fighters.size())
-    {}
+        , m_maxRounds(arena.encounter().scenario.maxRounds)
+        , m_learning(arena.encounter().scenario.learning)
+        , m_firstTurn(m_rules.combat.turnOrder == TurnOrder::Initiative ? Cursor::initiativeTurn
+                                                                        : 0)
+        , m_count(countOf(arena.fighters()))
+        , m_slots(m_count)
+        , m_initiatives(m_count)
+    {
+        m_opening.cursor.turn = m_firstTurn;
+        for (const PreparedFighter &fighter : arena.fighters()) {
+            m_opening.order.push_back(countOf(m_opening.order));
+            m_opening.health.push_back(fighter.maxHealth);
+            appendAll(m_opening.pools, fighter.pools);
+            for (const PreparedMove &each : fighter.moves)
+                m_opening.readyIn.push_back(each.move.step ? each.move.step->fromRound : 1);
+            m_hasPlans |= fighter.mainHand > 0;
+        }
+        load(m_opening);
+        m_openingSlots = m_slots;
+    }
+    RoundScheduler(const RoundScheduler &) = delete;
+    RoundScheduler &operator=(const RoundScheduler &) = delete;
 
-    FightOutcome run(const Dice &dice)
+    /// A whole fight.
+    template<class Dice>
+    FightOutcome run(Dice dice)
     {
         start();
-        for (int round = 1; round <= m_scenario.maxRounds; ++round) {
-            if (m_rules.combat.turnOrder == TurnOrder::Initiative)
-                rollInitiative(dice, round);
-            for (const int actor : m_order) {
-                if (!stands(actor))
-                    continue;
-                takeTurn(dice, {actor, round});
-                if (foeOf(actor) == nobody)
-                    return {m_fighters[actor].side, round};
-            }
-        }
-        return {std::nullopt, m_scenario.maxRounds};
+        return finish(dice);
     }
-
-private:
-    static constexpr int nobody = -1;
-
-    struct State
-    {
-        int health = 0;
-        int initiative = 0;
-        std::vector<int> pools;
-        std::vector<int> readyIn; ///< for each planned move, the round in which it next can be used
-    };
 
     void start()
     {
-        if (m_scenario.learning)
+        if (m_learning)
             m_arena.forget();
-        std::iota(m_order.begin(), m_order.end(), 0);
-        for (const int fighter : m_order) {
-            m_states[fighter].health = m_fighters[fighter].maxHealth;
-            m_states[fighter].pools = m_fighters[fighter].pools;
-            m_states[fighter].readyIn.assign(m_fighters[fighter].mainHand, 0);
+        m_cursor = m_opening.cursor;
+        m_winner.reset();
+        std::ranges::copy(m_openingSlots, m_slots.begin());
+        if (m_hasPlans) {
+            m_pools = m_opening.pools;
+            m_readyIn = m_opening.readyIn;
         }
     }
 
-    void rollInitiative(const Dice &dice, int round)
+    template<class Dice>
+    void step(Dice &dice)
     {
-        for (int actor = 0; actor < countOf(m_states); ++actor) {
-            if (!stands(actor))
+        if (m_cursor.turn == Cursor::initiativeTurn) {
+            rollInitiative(dice, m_cursor.round);
+        } else if (Slot &actor = *m_order[m_cursor.turn]; actor.health > 0) {
+            if (m_cursor.offHand) {
+                tryOffHand(dice, actor, m_cursor.round);
+            } else if (!followPlan(dice, actor, m_cursor.round)) {
+                harm(dice, {actor.index, m_cursor.round}, actor, actor.mainHand, *actor.weapon);
+                m_cursor.offHand = actor.prepared->hasOffHand;
+                if (m_cursor.offHand)
+                    return;
+            }
+        }
+        m_cursor = turnAfter(m_cursor);
+    }
+
+    /// Takes all the steps that are left.
+    template<class Dice>
+    FightOutcome finish(Dice dice)
+    {
+        while (!isOver()) {
+            if (isPlain(m_cursor))
+                takePlainTurns(dice);
+            else
+                step(dice);
+        }
+        return outcome();
+    }
+
+    bool isOver() const { return m_winner || m_cursor.round > m_maxRounds; }
+    std::optional<int> winner() const { return m_winner; }
+    /// Once it is over.
+    FightOutcome outcome() const { return {m_winner, m_winner ? m_lastRound : m_maxRounds}; }
+    int healthOf(int fighter) const { return m_slots[fighter].health; }
+    bool startsRound(Cursor cursor) const { return cursor.turn == m_firstTurn && !cursor.offHand; }
+
+    const FightState &opening() const { return m_opening; }
+
+    void saveTo(FightState &state) const
+    {
+        state.cursor = m_cursor;
+        state.order.resize(m_count);
+        state.health.resize(m_count);
+        for (int each = 0; each < m_count; ++each) {
+            state.order[each] = m_order[each]->index;
+            state.health[each] = m_slots[each].health;
+        }
+        state.pools = m_pools;
+        state.readyIn = m_readyIn;
+    }
+
+    void load(const FightState &state)
+    {
+        m_cursor = state.cursor;
+        m_pools = state.pools;
+        m_readyIn = state.readyIn;
+        m_order.resize(m_count);
+        for (int each = 0; each < m_count; ++each) {
+            const PreparedFighter &fighter = m_arena.fighters()[each];
+            m_order[each] = &m_slots[state.order[each]];
+            m_slots[each] = {.index = each,
+                             .health = state.health[each],
+                             .firstMove = fighter.firstMove,
+                             .mainHand = fighter.mainHand,
+                             .isPlain = fighter.mainHand == 0 && !fighter.hasOffHand && !m_learning,
+                             .prepared = &fighter};
+            reband(m_slots[each]);
+        }
+        linkTurns();
+        m_winner.reset();
+        chooseFoes(m_cursor.round - (startsRound(m_cursor) ? 1 : 0));
+    }
+
+private:
+    /// A fighter's health, and what follows from everyone's, kept so that a plain blow looks
+    /// nothing up.
+    struct Slot
+    {
+        int index = 0;
+        int health = 0;
+        int injury = 0;
+        int bandFloor = 0; ///< nothing here changes until health is below this
+        int firstMove = 0;
+        int mainHand = 0;
+        bool isPlain = false; ///< its whole turn is one blow of its weapon
+        const PreparedFighter *prepared = nullptr;
+        int turn = 0;
+        int endsRound = 0; ///< 1 or 0, to be added to the round
+        const Slot *next = nullptr;
+        Slot *foe = nullptr;
+        const Strike *weapon = nullptr; ///< the main hand's, against that foe
+    };
+
+    Cursor turnAfter(Cursor cursor) const
+    {
+        return cursor.turn + 1 < m_count ? Cursor{cursor.round, cursor.turn + 1}
+                                         : Cursor{cursor.round + 1, m_firstTurn};
+    }
+
+    bool isPlain(Cursor cursor) const
+    {
+        return cursor.turn != Cursor::initiativeTurn && m_order[cursor.turn]->isPlain;
+    }
+
+    /// What step() would do, for as long as there is nothing to decide. Batches spend most of
+    /// their time here, in a loop that calls nothing and so keeps its values in registers.
+    template<class Dice>
+    [[gnu::flatten, gnu::noinline]] void takePlainTurns(Dice dice)
+    {
+        // With initiative, the order holds for this round only.
+        const int lastRound = m_firstTurn == 0 ? m_maxRounds : m_cursor.round;
+        int round = m_cursor.round;
+        const Slot *actor = m_order[m_cursor.turn];
+        for (;; actor = actor->next) {
+            Slot &foe = *actor->foe;
+            strike<false>(dice, {actor->index, round}, *actor, actor->mainHand, *actor->weapon,
+                          foe);
+            if (foe.health < foe.bandFloor || !actor->next->isPlain || round == lastRound)
+                break;
+            round += actor->endsRound;
+        }
+        m_cursor = turnAfter({round, actor->turn});
+        if (actor->foe->health < actor->foe->bandFloor)
+            settle(*actor->foe, round);
+    }
+
+    void linkTurns()
+    {
+        for (int turn = 0; turn < m_count; ++turn) {
+            m_order[turn]->turn = turn;
+            m_order[turn]->endsRound = turn + 1 == m_count ? 1 : 0;
+            m_order[turn]->next = m_order[turn + 1 == m_count ? 0 : turn + 1];
+        }
+    }
+
+    template<class Dice>
+    void rollInitiative(Dice &dice, int round)
+    {
+        for (const Slot &slot : m_slots) {
+            if (slot.health == 0)
                 continue;
-            const int roll = dice.roll({actor, round}, Purpose::Initiative, m_rules.die);
-            m_states[actor].initiative = roll + m_fighters[actor].initiative;
-            m_observer.initiative({actor, round}, roll, m_fighters[actor].initiative);
+            const ActionKey action{slot.index, round};
+            const int roll = dice.roll({action, Purpose::Initiative}, m_rules.die);
+            m_initiatives[slot.index] = roll + slot.prepared->initiative;
+            m_observer.initiative(action, roll, slot.prepared->initiative);
         }
-        std::ranges::sort(m_order, {},
-                          [&](int actor) { return std::pair(-m_states[actor].initiative, actor); });
+        std::ranges::sort(m_order, {}, [&](const Slot *slot) {
+            return std::tuple(slot->health == 0,
+                              slot->health == 0 ? 0 : -m_initiatives[slot->index], slot->index);
+        });
+        linkTurns();
     }
 
-    void takeTurn(const Dice &dice, ActionKey action)
+    /// Takes the first step of the plan that is ready, if there is one.
+    template<class Dice>
+    bool followPlan(Dice &dice, Slot &actor, int round)
     {
-        const PreparedFighter &fighter = m_fighters[action.actor];
-        for (int move = 0; move < fighter.mainHand; ++move) {
-            if (tryPlanned(dice, action, move))
+        const PreparedFighter &fighter = *actor.prepared;
+        for (int index = 0; index < fighter.mainHand; ++index) {
+            const PreparedMove &prepared = fighter.moves[index];
+            const Move &move = prepared.move;
+            int &pool = m_pools[actor.index * fighter.pools.size() + move.pool];
+            if (round < m_readyIn[fighter.firstMove + index] || !prepared.known
+                || (prepared.cost > 0 && pool < prepared.cost))
+                continue;
+            Slot &watched = move.heals ? mostHurtAllyOf(actor) : actor;
+            if (move.belowPercent
+                && watched.health
+                       >= healthAtPercent(*move.belowPercent, watched.prepared->maxHealth))
+                continue;
+
+            pool -= prepared.cost;
+            m_observer.paid(pool);
+            for (int other = 0; other < fighter.mainHand; ++other) {
+                int &readyIn = m_readyIn[fighter.firstMove + other];
+                if (fighter.moves[other].move.cooldown == move.cooldown)
+                    readyIn = std::max(readyIn, round + move.everyRounds);
+            }
+            const Strike &strike = prepared.against[actor.foe->index].strike;
+            if (move.heals)
+                attack<true>(dice, {actor.index, round}, actor, index, strike, watched);
+            else
+                harm(dice, {actor.index, round}, actor, index, strike);
+            return true;
+        }
+        return false;
+    }
+
+    template<class Dice>
+    void tryOffHand(Dice &dice, Slot &actor, int round)
+    {
+        const ActionKey action{actor.index, round, 1};
+        const CheckRoll check = rollCheck(dice, action, Purpose::OffHand, m_rules.die,
+                                          actor.prepared->offHandTarget + actor.injury);
+        m_observer.offHand(action, check, actor.injury);
+        if (m_learning)
+            m_observer.learned(round, m_arena.learnFromOffHand(action, check.succeeded()));
+        if (check.succeeded()) {
+            const int move = actor.mainHand + 1;
+            harm(dice, action, actor, move,
+                 actor.prepared->moves[move].against[actor.foe->index].strike);
+        }
+    }
+
+    template<class Dice>
+    void harm(Dice &dice, ActionKey action, const Slot &actor, int move, const Strike &strike)
+    {
+        attack<false>(dice, action, actor, move, strike, *actor.foe);
+    }
+
+    template<bool Heals, class Dice>
+    void attack(Dice &dice, ActionKey action, const Slot &actor, int move, const Strike &numbers,
+                Slot &target)
+    {
+        const int foe = actor.foe->index;
+        const StrikeResult result = strike<Heals>(dice, action, actor, move, numbers, target);
+        if (Heals || target.health < target.bandFloor)
+            settle(target, action.round);
+        if (m_learning) {
+            const auto defended = result.contested ? std::optional(!result.landed) : std::nullopt;
+            m_observer.learned(
+                action.round,
+                m_arena.learnFromAttack(action, move, foe, result.hit.succeeded(), defended));
+        }
+    }
+
+    /// Leaves the target's health to be settled.
+    template<bool Heals, class Dice>
+    StrikeResult strike(Dice &dice, ActionKey action, const Slot &actor, int move,
+                        const Strike &numbers, Slot &target)
+    {
+        const StrikeState state{actor.injury, target.injury};
+        const StrikeResult result = resolveStrike(numbers, state, dice, action);
+        target.health += Heals ? result.amount : -result.amount;
+        m_observer.attack({action, move, actor.firstMove + move, actor.foe->index, target.index,
+                           Heals, state, result,
+                           healthAfter(target.health, 0, target.prepared->maxHealth)});
+        return result;
+    }
+
+    /// After health has left its band.
+    [[gnu::noinline]] void settle(Slot &slot, int round)
+    {
+        slot.health = healthAfter(slot.health, 0, slot.prepared->maxHealth);
+        reband(slot);
+        if (slot.health == 0)
+            chooseFoes(round);
+    }
+
+    void reband(Slot &slot) const
+    {
+        slot.injury =
+            injuryModifier(m_rules.combat.injuries, slot.health, slot.prepared->maxHealth);
+        slot.bandFloor = slot.prepared->bandFloor(slot.health);
+        slot.isPlain &= slot.health > 0;
+    }
+
+    /// Whoever stands with no foe left has won.
+    void chooseFoes(int round)
+    {
+        for (Slot &slot : m_slots) {
+            if (slot.health == 0 || (slot.foe && slot.foe->health > 0))
+                continue;
+            const std::vector<int> &foes = slot.prepared->foes;
+            const auto next =
+                std::ranges::find_if(foes, [&](int foe) { return m_slots[foe].health > 0; });
+            if (next == foes.end()) {
+                m_winner = slot.prepared->side;
+                m_lastRound = round;
                 return;
+            }
+            slot.foe = &m_slots[*next];
+            slot.weapon = &slot.prepared->moves[slot.mainHand].against[*next].strike;
         }
-        attack(dice, action, fighter.mainHand, foeOf(action.actor));
-        if (fighter.hasOffHand && foeOf(action.actor) != nobody)
-            tryOffHand(dice, {action.actor, action.round, 1});
-    }
-
-    bool tryPlanned(const Dice &dice, ActionKey action, int index)
-    {
-        const PreparedMove &prepared = m_fighters[action.actor].moves[index];
-        const Move &move = prepared.move;
-        State &state = m_states[action.actor];
-        if (!prepared.known
-            || action.round < std::max(move.step->fromRound, state.readyIn[move.cooldown])
-            || (prepared.cost > 0 && state.pools[move.pool] < prepared.cost)) {
-            return false;
-        }
-        const int watched = move.heals ? mostHurtAllyOf(action.actor) : action.actor;
-        const std::optional<int> below =
-            move.heals ? move.step->belowPercent.value_or(100) : move.step->belowPercent;
-        if (below && m_states[watched].health * 100 >= *below * m_fighters[watched].maxHealth)
-            return false;
-
-        state.pools[move.pool] -= prepared.cost;
-        state.readyIn[move.cooldown] = action.round + move.everyRounds;
-        attack(dice, action, index, move.heals ? watched : foeOf(action.actor));
-        return true;
-    }
-
-    void tryOffHand(const Dice &dice, ActionKey action)
-    {
-        const PreparedFighter &fighter = m_fighters[action.actor];
-        const int injury = injuryOf(action.actor);
-        const CheckRoll check =
-            rollCheck(dice, action, Purpose::OffHand, m_rules.die, fighter.offHandTarget + injury);
-        m_observer.offHand(action, check, injury);
-        if (m_scenario.learning)
-            m_observer.learned(action.round, m_arena.learnFromOffHand(action, check.succeeded()));
-        if (check.succeeded())
-            attack(dice, action, fighter.mainHand + 1, foeOf(action.actor));
-    }
-
-    void attack(const Dice &dice, ActionKey action, int index, int target)
-    {
-        const PreparedMove &prepared = m_fighters[action.actor].moves[index];
-        const int foe = prepared.move.heals ? foeOf(action.actor) : target;
-        const StrikeState state{injuryOf(action.actor), injuryOf(target)};
-        const StrikeResult result =
-            resolveStrike(prepared.against[foe].strike, state, dice, action);
-
-        int &health = m_states[target].health;
-        health = std::clamp(health + (prepared.move.heals ? result.amount : -result.amount), 0,
-                            m_fighters[target].maxHealth);
-        m_observer.attack({action, index, foe, target, state, result, health,
-                           m_states[action.actor].pools[prepared.move.pool]});
-        if (m_scenario.learning)
-            m_observer.learned(action.round, m_arena.learnFromAttack(action, index, foe, result));
-    }
-
-    int foeOf(int actor) const
-    {
-        for (const int foe : m_fighters[actor].foes) {
-            if (stands(foe))
-                return foe;
-        }
-        return nobody;
     }
 
     /// By share of maximum health. The fighter itself counts, and wins a tie.
-    int mostHurtAllyOf(int actor) const
+    Slot &mostHurtAllyOf(Slot &actor)
     {
-        int worst = actor;
-        for (int ally = 0; ally < countOf(m_states); ++ally) {
-            if (m_fighters[ally].side == m_fighters[actor].side && stands(ally)
-                && 1LL * m_states[ally].health * m_fighters[worst].maxHealth
-                       < 1LL * m_states[worst].health * m_fighters[ally].maxHealth) {
-                worst = ally;
-            }
+        Slot *worst = &actor;
+        for (Slot &ally : m_slots) {
+            if (ally.prepared->side == actor.prepared->side && ally.health > 0
+                && 1LL * ally.health * worst->prepared->maxHealth
+                       < 1LL * worst->health * ally.prepared->maxHealth)
+                worst = &ally;
         }
-        return worst;
-    }
-
-    bool stands(int fighter) const { return m_states[fighter].health > 0; }
-    int injuryOf(int fighter) const
-    {
-        return m_arena.injuryModifier(fighter, m_states[fighter].health);
+        return *worst;
     }
 
     Arena &m_arena;
     Observer &m_observer;
-    const std::vector<PreparedFighter> &m_fighters;
     const Rules &m_rules;
-    const Scenario &m_scenario;
-    std::vector<State> m_states;
-    std::vector<int> m_order;
+    const int m_maxRounds;
+    const bool m_learning;
+    const int m_firstTurn;
+    const int m_count;
+    bool m_hasPlans = false;
+    FightState m_opening;
+    std::vector<Slot> m_openingSlots;
+
+    Cursor m_cursor;
+    std::vector<Slot> m_slots;
+    std::vector<Slot *> m_order;
+    std::vector<int> m_initiatives;
+    std::vector<int> m_pools;
+    std::vector<int> m_readyIn;
+    std::optional<int> m_winner;
+    int m_lastRound = 0;
 };
 
 } // namespace skillwright

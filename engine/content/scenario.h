@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/content/template.h"
+#include "engine/content/character.h"
+#include "engine/content/expectations.h"
 #include "engine/core/instant.h"
 #include "engine/core/limits.h"
 
@@ -38,7 +39,8 @@ struct Fighter
     std::optional<std::vector<std::string>> equipment; ///< absent: the character's own
     std::vector<Modifier> modifiers;
     std::vector<PlanStep> plan;
-    std::string target; ///< the foe to fight for as long as it stands
+    std::string target;              ///< the foe to fight for as long as it stands
+    std::optional<Character> frozen; ///< the stored character as it once was, used in its place
     Extra extra;
 
     bool operator==(const Fighter &) const = default;
@@ -63,6 +65,7 @@ struct Scenario
     std::optional<Instant> startTime; ///< absent: every timer starts run out
     int maxRounds = 10'000;
     std::vector<Side> sides;
+    Expectations expect;
     Extra extra;
 
     bool operator==(const Scenario &) const = default;

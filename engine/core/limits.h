@@ -10,6 +10,8 @@ constexpr int powerLevel = 100;
 constexpr int treeDepth = 40;
 constexpr int fighters = 200;
 constexpr int rounds = 100'000;
+constexpr int events = 500'000; ///< in a fight that is logged
+constexpr unsigned long long fights = 1'000'000'000'000;
 constexpr int formulaLength = 2'000;
 
 } // namespace skillwright::limits

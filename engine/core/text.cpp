@@ -1,5 +1,7 @@
 #include "engine/core/text.h"
 
+#include "engine/core/error.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -97,6 +99,35 @@ std::string joined(const std::vector<std::string> &parts, std::string_view separ
         result += part;
     }
     return result;
+}
+
+std::string showFixed(double number, int decimals)
+{
+    std::array<char, 400> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number,
+                                         std::chars_format::fixed, decimals)
+                               .ptr};
+}
+
+std::string showCount(std::uint64_t count)
+{
+    std::string digits = std::to_string(count);
+    for (size_t end = digits.size(); end > 3; end -= 3)
+        digits.insert(end - 3, ",");
+    return digits;
+}
+
+std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::uint64_t least,
+                            std::uint64_t most)
+{
+    const std::string digits(trimmed(text));
+    const char *end = digits.data() + digits.size();
+    std::uint64_t number = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), end, number);
+    if (error != std::errc() || stop != end || number < least || number > most)
+        throw Error(
+            format("{} must be a whole number from {} to {}, not '{}'", what, least, most, text));
+    return number;
 }
 
 std::string withSign(int number)

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <concepts>
+#include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -45,6 +46,13 @@ std::vector<std::string> placeholdersIn(std::string_view wording);
 
 std::string_view trimmed(std::string_view text);
 std::string joined(const std::vector<std::string> &parts, std::string_view separator);
+/// "3.10", whatever the locale.
+std::string showFixed(double number, int decimals);
+/// "1,250,000".
+std::string showCount(std::uint64_t count);
+/// Reads a seed or a count. Throws an Error that names `what` and the text.
+std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::uint64_t least = 0,
+                            std::uint64_t most = UINT64_MAX);
 /// "+3" or "-2".
 std::string withSign(int number);
 /// " Did you mean 'archery'?" for the nearest of the known words; empty if none is near.

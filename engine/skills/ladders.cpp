@@ -44,6 +44,14 @@ Ladders::Ladders(const Content &content)
     }
 }
 
+Ladders::Ladders(const Rules &rules, const OrderedMap<Hundredths> &ceilings)
+    : m_ranks(rules.ranks)
+    , m_die(rules.die)
+{
+    for (const auto &[skill, ceiling] : ceilings)
+        m_ceilings[skill].value = ceiling;
+}
+
 Ladder Ladders::of(const std::string &skill) const
 {
     Ladder ladder{.ceiling = Hundredths::fromWhole(m_die)};

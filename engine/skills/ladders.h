@@ -27,6 +27,8 @@ class Ladders
 public:
     Ladders() = default;
     explicit Ladders(const Content &content);
+    /// With ceilings that were worked out before, from templates that are not to hand.
+    Ladders(const Rules &rules, const OrderedMap<Hundredths> &ceilings);
 
     Ladder of(const std::string &skill) const;
     /// None for a skill that is not known.
@@ -34,12 +36,15 @@ public:
     /// Empty for a skill that is not known.
     std::string rankNameOf(const std::string &skill, Hundredths curr) const;
     const std::vector<Rank> &ranks() const { return m_ranks; }
+    bool operator==(const Ladders &) const = default;
 
 private:
     struct Ceiling
     {
         Hundredths value;
         std::optional<RecordKey> setBy;
+
+        bool operator==(const Ceiling &) const = default;
     };
 
     std::unordered_map<std::string, Ceiling> m_ceilings;

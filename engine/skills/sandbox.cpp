@@ -43,8 +43,8 @@ Sandbox::Lines Sandbox::check(const std::string &skill, int modifier)
         {m_content.skills.nameOf(skill), m_character.skills.currOf(skill).whole()}};
     if (modifier != 0)
         terms.push_back({"modifier", modifier});
-    const CheckRoll roll =
-        rollCheck(KeyedDice(m_seed, m_checks++), {}, Purpose::Hit, die, sumOf(terms));
+    KeyedDice dice(m_seed, m_checks++);
+    const CheckRoll roll = rollCheck(dice, {}, Purpose::Hit, die, sumOf(terms));
     Lines lines{format("[{}: {}]", showCheck({roll.roll, roll.target, terms}, die),
                        roll.succeeded() ? "success" : "failure")};
     appendAll(lines, exercise(skill, roll.succeeded() ? Outcome::Success : Outcome::Failure));

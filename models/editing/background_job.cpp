@@ -4,29 +4,62 @@
 #include <QtConcurrentRun>
 
 namespace skillwright {
+namespace {
 
-void BackgroundJob::start(std::function<Delivery(Control &)> work)
+struct Cancelled : std::exception
+{};
+
+/// A long batch must not make a quick job wait, however few the cores are.
+QThreadPool *roomyPool()
 {
-    cancel();
+    constexpr int fewestThreads = 16;
+    QThreadPool *pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));
+    return pool;
+}
+
+} // namespace
+
+void BackgroundJob::launch(std::function<Delivery(const Progress &)> work)
+{
+    drop();
     const auto control = m_control = std::make_shared<Control>();
     auto *watcher = new QFutureWatcher<Delivery>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, control] {
         watcher->deleteLater();
         if (control == m_control) {
             m_control.reset();
+            Q_EMIT runningChanged();
             watcher->result()();
         }
     });
-    watcher->setFuture(QtConcurrent::run([this, control, work = std::move(work)]() -> Delivery {
-        try {
-            return control->cancelled ? Delivery() : work(*control);
-        } catch (const std::exception &error) {
-            return [this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); };
-        }
-    }));
+    watcher->setFuture(
+        QtConcurrent::run(roomyPool(), [this, control, work = std::move(work)]() -> Delivery {
+            const Progress progress([&](double share) {
+                if (control->cancelled)
+                    throw Cancelled();
+                control->progress = static_cast<std::uint64_t>(share * fullProgress);
+            });
+            try {
+                progress.report(0);
+                return work(progress);
+            } catch (const std::exception &error) {
+                return
+                    [this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); };
+            }
+        }));
+    Q_EMIT runningChanged();
 }
 
 void BackgroundJob::cancel()
+{
+    if (!isRunning())
+        return;
+    drop();
+    Q_EMIT runningChanged();
+}
+
+void BackgroundJob::drop()
 {
     if (m_control)
         m_control->cancelled = true;

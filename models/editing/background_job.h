@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/progress.h"
+
 #include <QObject>
 
 #include <atomic>
@@ -20,21 +22,35 @@ public:
         std::atomic<bool> cancelled = false;
         std::atomic<std::uint64_t> progress = 0;
     };
-    /// Runs on the GUI thread once the work is done.
-    using Delivery = std::function<void()>;
+    static constexpr int fullProgress = 1000;
 
     using QObject::QObject;
-    ~BackgroundJob() override { cancel(); }
+    ~BackgroundJob() override { drop(); }
 
-    void start(std::function<Delivery(Control &)> work);
+    /// Calls `work` with a Progress, which throws once the job is cancelled. Then, on the GUI
+    /// thread, calls `deliver` with what it returned.
+    template<class Work, class Deliver>
+    void start(Work work, Deliver deliver)
+    {
+        launch([work = std::move(work), deliver](const Progress &progress) -> Delivery {
+            return [deliver, result = work(progress)] { deliver(result); };
+        });
+    }
     void cancel();
     bool isRunning() const { return m_control != nullptr; }
-    std::uint64_t progress() const { return m_control ? m_control->progress.load() : 0; }
+    /// Up to fullProgress.
+    int progress() const { return m_control ? static_cast<int>(m_control->progress) : 0; }
 
 Q_SIGNALS:
+    void runningChanged();
     void failed(const QString &message);
 
 private:
+    using Delivery = std::function<void()>;
+
+    void launch(std::function<Delivery(const Progress &)> work);
+    void drop();
+
     std::shared_ptr<Control> m_control;
 };
 

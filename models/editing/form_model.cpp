@@ -156,6 +156,9 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
         if (const size_t side = qs(pointer).section('/', 2, 2).toUInt();
             side < scenario->sides.size())
             words = foeNames(scenario->sides[side], *scenario, content);
+    } else if (scenario && (subject == "side" || subject == "fighter")) {
+        words =
+            subject == "side" ? sideNames(*scenario, content) : fighterNames(*scenario, content);
     } else if (subject == "stat") {
         words = content.rules().stats.keys();
     } else if (subject == "damage_type") {
@@ -200,6 +203,9 @@ Json FormModel::with(const std::string &pointer, const Json &value) const
 {
     Json record = m_value;
     const Pointer path(pointer);
+    if (const Json &schema = schemaAt(pointer);
+        schema.contains("x-clears") && value != valueAt(pointer))
+        record[path.parent_pointer()].erase(schema.value("x-clears", ""));
     if (value.is_null() && record[path.parent_pointer()].is_object())
         record[path.parent_pointer()].erase(path.back());
     else
@@ -266,8 +272,9 @@ Json FormModel::fresh(const std::string &pointer, const Json &taken) const
     if (schema["type"] == "object") {
         Json object = Json::object();
         for (const auto &[key, property] : schema["properties"].items()) {
-            if (!contains(schema.value("required", Json::array()), key)
-                && property.value("x-refers-to", "") != "skill")
+            const std::string subject = property.value("x-refers-to", "");
+            if (!contains(schema.value("required", Json::array()), key) && subject != "side"
+                && (subject != "skill" || property.contains("x-blank")))
                 continue;
             Json used = Json::array();
             for (const Json &other : taken)
@@ -290,7 +297,9 @@ Json FormModel::fresh(const std::string &pointer, const Json &taken) const
         return (free != choices.end() ? *free : choices.first()).value;
     }
     Json value = schema.value("default", Json::array());
-    for (int number = 2; value.is_string() && contains(taken, value); ++number)
+    const bool isName =
+        value.is_string() && !schema.contains("oneOf") && !schema.contains("pattern");
+    for (int number = 2; isName && contains(taken, value); ++number)
         value = format("{}{}", schema.value("default", ""), number);
     return value;
 }

@@ -97,18 +97,19 @@ void Project::refreshShown()
 
 void Project::findProblems()
 {
-    m_checker.start([this, content = m_content, path = path(),
-                     ofRoster = m_roster->problems(m_content)](auto &) {
+    const auto find = [content = m_content, path = path(),
+                       ofRoster = m_roster->problems(m_content)](const Progress &) {
         Problems problems = Names::allProblems(content);
         appendAll(problems, ofRoster);
         CharacterStore store(path); // a connection of this thread's own
         appendAll(problems, checkFights(content, problems, [&](const std::string &name) {
                       return store.load(qs(name));
                   }));
-        return [this, problems] {
-            if (std::exchange(m_problems, problems) != problems)
-                Q_EMIT problemsChanged();
-        };
+        return problems;
+    };
+    m_checker.start(find, [this](const Problems &problems) {
+        if (std::exchange(m_problems, problems) != problems)
+            Q_EMIT problemsChanged();
     });
 }
 
@@ -171,10 +172,10 @@ QStringList Project::dependents(const RecordKey &key) const
 QString Project::nameOf(const RecordKey &key) const
 {
     if (key.kind == RecordKind::Project)
-        return std::map<RecordKey, QString>{{{}, Names::title(key.kind)},
-                                            {ranksKey(), tr("Ranks")},
-                                            {rosterKey(), tr("Roster")},
-                                            {historyKey(), tr("History")}}[key];
+        return std::map<RecordKey, QString>{
+            {{}, Names::title(key.kind)},    {ranksKey(), tr("Ranks")},
+            {matchupsKey(), tr("Matchups")}, {checksKey(), tr("Checks")},
+            {rosterKey(), tr("Roster")},     {historyKey(), tr("History")}}[key];
     return qs(key.kind == RecordKind::Character ? m_roster->nameOf(key.id) : m_content.nameOf(key));
 }
 

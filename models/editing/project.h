@@ -26,6 +26,15 @@ inline RecordKey historyKey()
     return {RecordKind::Project, "history"};
 }
 
+inline RecordKey matchupsKey()
+{
+    return {RecordKind::Project, "matchups"};
+}
+inline RecordKey checksKey()
+{
+    return {RecordKind::Project, "checks"};
+}
+
 /// An open project: its content, with one undo stack and one Save, and its characters.
 class Project : public QObject
 {
@@ -42,6 +51,9 @@ public:
     const Content &content() const { return m_content; }
     /// The content with whatever is being typed or dragged laid over it.
     const Content &shown() const { return m_trial ? *m_trial : m_content; }
+    bool isTrying() const { return m_trial.has_value(); }
+    /// As it is on disk.
+    const Content &saved() const { return m_folder.content(); }
     /// Of shown().
     const Ladders &ladders() const { return m_ladders; }
     /// They follow an edit a moment later, from another thread.

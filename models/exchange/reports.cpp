@@ -1,7 +1,7 @@
 #include "models/exchange/reports.h"
 
 #include "engine/checks/checks.h"
-#include "engine/combat/narration.h"
+#include "engine/skills/ladders.h"
 #include "models/strings.h"
 
 #include <nlohmann/json.hpp>
@@ -33,71 +33,6 @@ Json rowJson(const SkillTree::Link &link, const Content &content, const Ladders 
     json["held"] = row.held;
     json["timer_ends"] = row.timerEnds ? Json(toIso(*row.timerEnds).toStdString()) : Json();
     return json;
-}
-
-Json termsJson(const std::vector<Modifier> &terms)
-{
-    Json list = Json::array();
-    for (const Modifier &term : terms)
-        list.push_back({{"reason", term.reason}, {"amount", term.amount}});
-    return list;
-}
-
-Json checkJson(const Check &check)
-{
-    return {{"roll", check.roll},
-            {"target", check.target},
-            {"success", check.succeeded()},
-            {"terms", termsJson(check.terms)}};
-}
-
-Json attackJson(const AttackEvent &attack)
-{
-    Json json{{"type", attack.heals ? "heal" : "attack"},
-              {"target", attack.target},
-              {"move", attack.move},
-              {"skill", attack.skill}};
-    if (const auto &casting = attack.casting)
-        json["casting"] = {{"power", casting->power},
-                           {"cost", casting->cost},
-                           {"pool", casting->pool},
-                           {"pool_left", casting->poolLeft}};
-    json["hit"] = checkJson(attack.hit);
-    if (attack.defence) {
-        json["defence"] = checkJson(*attack.defence);
-        json["defence"]["skill"] = attack.defenceSkill;
-    }
-    if (const auto &damage = attack.damage) {
-        json["damage"] = {{"dice", damage->dice},     {"faces", damage->faces},
-                          {"rolled", damage->rolled}, {"terms", termsJson(damage->terms)},
-                          {"amount", damage->amount}, {"body_part", orNull(attack.bodyPart)}};
-    }
-    json["health_after"] = attack.healthAfter;
-    return json;
-}
-
-Json detailsJson(const Event &event)
-{
-    return std::visit(
-        Overloaded{
-            [](const AttackEvent &attack) { return attackJson(attack); },
-            [](const InitiativeEvent &rolled) {
-                return Json{{"type", "initiative"}, {"roll", rolled.roll}, {"bonus", rolled.bonus}};
-            },
-            [](const OffHandEvent &offHand) {
-                return Json{{"type", "off_hand"}, {"check", checkJson(offHand.check)}};
-            },
-            [](const OutEvent &) { return Json{{"type", "out"}}; },
-            [](const GainEvent &gain) {
-                return Json{{"type", "gain"},
-                            {"skill", gain.skill},
-                            {"from", gain.from.toDouble()},
-                            {"to", gain.to.toDouble()}};
-            },
-            [](const Branching &branch) {
-                return Json{{"type", "branch"}, {"parent", branch.parent}, {"skill", branch.skill}};
-            }},
-        event.what);
 }
 
 } // namespace
@@ -142,36 +77,6 @@ Json problemsJson(const Problems &problems)
                         {"message", problem.text()}});
     }
     return {{"problems", list}};
-}
-
-Json fightJson(const FightLog &log, const Encounter &encounter)
-{
-    Json fighters = Json::array();
-    for (size_t index = 0; index < encounter.fighters.size(); ++index) {
-        const Combatant &fighter = encounter.fighters[index];
-        fighters.push_back({{"name", fighter.character.name},
-                            {"side", fighter.side},
-                            {"health", log.maxHealth[index]}});
-    }
-    Json events = Json::array();
-    for (const Event &event : log.events) {
-        Json json{{"round", event.round}, {"actor", event.actor}};
-        json.update(detailsJson(event));
-        json["text"] = narrate(event, encounter, log, std::nullopt);
-        events.push_back(std::move(json));
-    }
-    return {{"winner", log.outcome.winner ? Json(*log.outcome.winner) : Json()},
-            {"rounds", log.outcome.rounds},
-            {"fighters", fighters},
-            {"events", events}};
-}
-
-Json batchJson(const BatchTotals &totals)
-{
-    return {{"fights", totals.fights},
-            {"wins", totals.wins},
-            {"draws", totals.draws},
-            {"mean_rounds", totals.meanRounds()}};
 }
 
 } // namespace skillwright

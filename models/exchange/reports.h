@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/combat/batch.h"
-#include "engine/combat/events.h"
+#include "engine/content/content.h"
 #include "models/storage/json.h"
 
 /// The JSON documents that the command line prints. Programs rely on them: keys are only added.
@@ -10,7 +9,5 @@ namespace skillwright {
 Json sheetJson(const Character &character, const Content &content);
 Json ranksJson(const Content &content);
 Json problemsJson(const Problems &problems);
-Json fightJson(const FightLog &log, const Encounter &encounter);
-Json batchJson(const BatchTotals &totals);
 
 } // namespace skillwright

@@ -7,31 +7,70 @@
 
 namespace skillwright {
 
-void FightLogModel::show(const std::shared_ptr<const LoggedFight> &fight, int events,
-                         std::optional<int> viewpoint)
+bool LogFilter::keeps(const Event &event) const
+{
+    const auto *attack = std::get_if<AttackEvent>(&event.what);
+    return (!fighter || event.actor == fighter || (attack && attack->target == fighter))
+           && (!kind || isOfKind(event, *kind)) && (showsRolls || isNarrated(event, viewpoint));
+}
+
+void FightLogModel::show(const SharedFight &fight, const LogFilter &filter)
 {
     beginResetModel();
     m_fight = fight;
-    m_viewpoint = viewpoint;
+    m_filter = filter;
     m_lines.clear();
     int round = 0;
-    for (int index = 0; fight && index < events; ++index) {
+    for (int index = 0; fight && index < countOf(fight->log.events); ++index) {
         const Event &event = fight->log.events[index];
-        for (int part = 0; part < lineCount(event, viewpoint); ++part)
+        if (!filter.keeps(event))
+            continue;
+        for (int part = 0; part < (filter.showsRolls ? lineCount(event, filter.viewpoint) : 1);
+             ++part)
             m_lines.push_back({index, part, std::exchange(round, event.round) != event.round});
     }
     endResetModel();
 }
 
-QStringList FightLogModel::linesOf(int event) const
+void FightLogModel::setPosition(int position)
 {
-    const Event &happened = m_fight->log.events[event];
-    QStringList lines;
-    if (isNarrated(happened, m_viewpoint))
-        lines << qs(narrate(happened, m_fight->encounter, m_fight->log, m_viewpoint));
-    for (const std::string &rolls : explain(happened, m_fight->encounter))
-        lines << qs(rolls);
-    return lines;
+    m_position = position;
+    repaintAll();
+}
+
+void FightLogModel::setMarked(std::optional<int> event)
+{
+    m_marked = event;
+    repaintAll();
+}
+
+void FightLogModel::repaintAll()
+{
+    if (!m_lines.empty())
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1),
+                           {DimmedRole, SeverityRole});
+}
+
+int FightLogModel::rowFrom(int event) const
+{
+    return static_cast<int>(std::ranges::lower_bound(m_lines, event, {}, &Line::event)
+                            - m_lines.begin());
+}
+
+QString FightLogModel::textOf(const Line &line, int column) const
+{
+    const Event &event = m_fight->log.events[line.event];
+    if (column == Text)
+        return qs(linesOf(event, *m_fight, m_filter.viewpoint).at(line.part));
+    if (column == Round)
+        return line.startsRound ? QString::number(event.round) : QString();
+    return line.part == 0 ? qs(m_fight->encounter.nameOf(event.actor)) : QString();
+}
+
+bool FightLogModel::isForced(int event) const
+{
+    return std::ranges::any_of(
+        std::ranges::equal_range(m_fight->log.rolls, event, {}, &Roll::event), &Roll::forced);
 }
 
 int FightLogModel::rowCount(const QModelIndex &parent) const
@@ -49,23 +88,25 @@ QVariant FightLogModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const Line &line = m_lines[index.row()];
-    const Event &event = m_fight->log.events[line.event];
-    const auto text = [&] {
-        if (index.column() == Text)
-            return linesOf(line.event).value(line.part);
-        if (index.column() == Round)
-            return line.startsRound ? QString::number(event.round) : QString();
-        return line.part == 0 ? qs(m_fight->encounter.nameOf(event.actor)) : QString();
-    };
+    const bool isText = index.column() == Text;
+    const bool leads = isText && line.part == 0;
     switch (role) {
     case Qt::DisplayRole:
-        return text();
+        return textOf(line, index.column());
     case Qt::ToolTipRole:
-        return plainToolTip(text());
+        return plainToolTip(textOf(line, index.column()));
     case Qt::TextAlignmentRole:
         return headerData(index.column(), Qt::Horizontal, role);
     case DimmedRole:
-        return index.column() == Text && (line.part > 0 || !isNarrated(event, m_viewpoint));
+        return isText
+               && (!leads || !isNarrated(m_fight->log.events[line.event], m_filter.viewpoint));
+    case FadedRole:
+        return line.event >= m_position;
+    case CustomisedRole:
+        return leads && isForced(line.event);
+    case SeverityRole:
+        return leads && line.event == m_marked ? QVariant::fromValue(Severity::Warning)
+                                               : QVariant();
     default:
         return {};
     }
@@ -77,8 +118,7 @@ QVariant FightLogModel::headerData(int section, Qt::Orientation orientation, int
         return static_cast<int>(Qt::AlignVCenter
                                 | (section == Round ? Qt::AlignRight : Qt::AlignLeft));
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Round"), tr("Who"), tr("What happened, and the rolls")}.value(
-            section);
+        return QStringList{tr("Round"), tr("Who"), tr("What happened")}.value(section);
     return {};
 }
 

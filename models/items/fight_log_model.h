@@ -1,12 +1,23 @@
 #pragma once
 
-#include "models/editing/dry_run.h"
+#include "models/fights/fight_session.h"
 
 #include <QAbstractTableModel>
 
 namespace skillwright {
 
-/// A fight's events up to some point, a row for each line of rolls or narration.
+/// Which of a fight's events are shown, and how.
+struct LogFilter
+{
+    std::optional<int> viewpoint;
+    std::optional<int> fighter; ///< who acts or is struck
+    std::optional<EventKind> kind;
+    bool showsRolls = true;
+
+    bool keeps(const Event &event) const;
+};
+
+/// A fight's events, a row for each line of narration or rolls. Those still to come are dimmed.
 class FightLogModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -17,8 +28,15 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// A null fight empties the log.
-    void show(const std::shared_ptr<const LoggedFight> &fight, int events,
-              std::optional<int> viewpoint);
+    void show(const SharedFight &fight, const LogFilter &filter = {});
+    /// How many events have happened.
+    void setPosition(int position);
+    /// Points one event out, as the place where two fights part.
+    void setMarked(std::optional<int> event);
+
+    int eventAt(int row) const { return m_lines.at(row).event; }
+    /// The first row of that event, or of the next that is shown; rowCount() if none is.
+    int rowFrom(int event) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -34,11 +52,14 @@ private:
     };
 
     /// Words are made only for the rows on screen, since a stalemate has tens of thousands.
-    QStringList linesOf(int event) const;
+    QString textOf(const Line &line, int column) const;
+    bool isForced(int event) const;
+    void repaintAll();
 
-    std::shared_ptr<const LoggedFight> m_fight;
-    std::optional<int> m_viewpoint;
-
+    SharedFight m_fight;
+    LogFilter m_filter;
+    int m_position = 0;
+    std::optional<int> m_marked;
     std::vector<Line> m_lines;
 };
 

@@ -14,6 +14,7 @@ enum ItemRole {
     SourceRole,             ///< RecordKey of the template that supplied the value
     CustomisedRole,         ///< bool
     DimmedRole,             ///< bool
+    FadedRole,              ///< bool: it has yet to happen
     BadgeRole,              ///< QString, a word or a count after the text
     RankBarRole,            ///< RankBarData
     SortRole,

@@ -37,6 +37,11 @@ void read(const Json &json, T &value, const std::string &path);
 template<class T>
 Json write(const T &value, const T &defaults, Detail detail);
 
+/// A character inside another record is written as an exported one is.
+void read(const Json &json, std::optional<Character> &character, const std::string &path);
+Json write(const std::optional<Character> &character, const std::optional<Character> &defaults,
+           Detail detail);
+
 [[noreturn]] inline void refuse(const std::string &path, const std::string &cause)
 {
     throw Error(path.empty() ? cause : format("At {}: {}", path, cause));
@@ -187,6 +192,11 @@ void read(const Json &json, T &value, const std::string &path)
     } else if constexpr (std::is_same_v<T, bool>) {
         expect(json.is_boolean(), "true or false", json, path);
         value = json.get<bool>();
+    } else if constexpr (std::is_same_v<T, std::uint64_t>) {
+        expect(json.is_string() || json.is_number_unsigned(), "a whole number in quotes", json,
+               path);
+        const std::string digits = json.is_string() ? json.get<std::string>() : json.dump();
+        value = located(path, [&] { return parseUnsigned(digits, "this"); });
     } else if constexpr (std::is_arithmetic_v<T>) {
         const double number = readNumber(json, path);
         value = static_cast<T>(number);
@@ -223,6 +233,8 @@ Json write(const T &value, [[maybe_unused]] const T &defaults, Detail detail)
 {
     if constexpr (isOptional<T>) {
         return value ? write(*value, {}, detail) : Json();
+    } else if constexpr (std::is_same_v<T, std::uint64_t>) {
+        return std::to_string(value); // many readers of JSON would round it
     } else if constexpr (std::is_same_v<T, double>) {
         return value == std::floor(value) ? Json(static_cast<int>(value)) : Json(value);
     } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {

@@ -128,6 +128,19 @@ void requireFormat(const Json &json)
 }
 
 } // namespace
+
+void read(const Json &json, std::optional<Character> &character, const std::string &path)
+{
+    character.reset();
+    if (!json.is_null())
+        character = located(path, [&] { return characterFromJson(json); });
+}
+
+Json write(const std::optional<Character> &character, const std::optional<Character> &, Detail)
+{
+    return character ? characterToJson(*character) : Json();
+}
+
 } // namespace archive
 
 Json recordToJson(const Content &content, const RecordKey &key, Detail detail)

@@ -11,7 +11,6 @@ namespace skillwright {
 
 std::string Files::read(const QString &path)
 {
-    constexpr qint64 mostMegabytes = 64;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         fail(tr("%1 cannot be read: %2").arg(path, file.errorString()));

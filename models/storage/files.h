@@ -21,6 +21,8 @@ class Files
     Q_DECLARE_TR_FUNCTIONS(Files)
 
 public:
+    static constexpr qint64 mostMegabytes = 64;
+
     static std::string read(const QString &path);
     static void write(const QString &path, const std::string &text);
     /// Writes every file aside, and renames none until all are safely written.

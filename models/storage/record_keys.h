@@ -33,6 +33,25 @@ inline Words spellings(Tag<SpellEffect>)
     return {"harm", "heal"};
 }
 
+inline Words spellings(Tag<Purpose>)
+{
+    return {"hit", "defence", "damage", "off_hand", "body_part", "initiative"};
+}
+inline Words spellings(Tag<EventKind>)
+{
+    return {"hit", "miss", "averted", "heal", "out", "gain", "branch"};
+}
+inline Words spellings(Tag<Occurs>)
+{
+    return {"sometimes", "always", "never"};
+}
+
+/// Reaches a member of a member, for a record that is flat in its file.
+constexpr auto inner(auto... members)
+{
+    return [=](auto &owner) -> auto & { return (owner.*....*members); };
+}
+
 template<class Rule>
     requires std::is_same_v<Rule, GainRule> || std::is_same_v<Rule, GainOverride>
 void describe(auto &key, Tag<Rule>)
@@ -275,6 +294,7 @@ void describe(auto &key, Tag<Fighter>)
     key("modifiers", &Fighter::modifiers);
     key("plan", &Fighter::plan);
     key("target", &Fighter::target);
+    key("frozen", &Fighter::frozen);
     key.extra(&Fighter::extra);
 }
 
@@ -283,6 +303,55 @@ void describe(auto &key, Tag<Side>)
     key("name", &Side::name);
     key("fighters", &Side::fighters, Key::Required);
     key.extra(&Side::extra);
+}
+
+void describeRollKey(auto &key, auto rollKey)
+{
+    key("round", inner(rollKey, &RollKey::action, &ActionKey::round), Key::Required);
+    key("actor", inner(rollKey, &RollKey::action, &ActionKey::actor), Key::Required);
+    key("step", inner(rollKey, &RollKey::action, &ActionKey::step));
+    key("for", inner(rollKey, &RollKey::purpose), Key::Required);
+    key("nth", inner(rollKey, &RollKey::nth));
+}
+
+void describe(auto &key, Tag<ForcedRoll>)
+{
+    describeRollKey(key, &ForcedRoll::key);
+    key("face", &ForcedRoll::face, Key::Required);
+}
+
+void describe(auto &key, Tag<ExpectedChance>)
+{
+    key("winner", &ExpectedChance::winner);
+    key("at_least", &ExpectedChance::atLeast);
+    key("at_most", &ExpectedChance::atMost);
+}
+
+void describe(auto &key, Tag<ExpectedOutcome>)
+{
+    key("seed", inner(&ExpectedOutcome::script, &FightScript::seed), Key::Required);
+    key("index", inner(&ExpectedOutcome::script, &FightScript::index));
+    key("winner", &ExpectedOutcome::winner);
+    key("rounds", &ExpectedOutcome::rounds);
+    key("forced", inner(&ExpectedOutcome::script, &FightScript::forced));
+}
+
+void describe(auto &key, Tag<ExpectedEvent>)
+{
+    key("fighter", inner(&ExpectedEvent::pattern, &EventPattern::fighter));
+    key("event", inner(&ExpectedEvent::pattern, &EventPattern::kind), Key::Required);
+    key("skill", inner(&ExpectedEvent::pattern, &EventPattern::skill));
+    key("at_least", inner(&ExpectedEvent::pattern, &EventPattern::atLeast));
+    key("occurs", &ExpectedEvent::occurs, Key::Required);
+    key("fights", &ExpectedEvent::fights);
+    key("seed", &ExpectedEvent::seed);
+}
+
+void describe(auto &key, Tag<Expectations>)
+{
+    key("chances", &Expectations::chances);
+    key("outcomes", &Expectations::outcomes);
+    key("events", &Expectations::events);
 }
 
 void describe(auto &key, Tag<Scenario>)
@@ -294,6 +363,7 @@ void describe(auto &key, Tag<Scenario>)
     key("start_time", &Scenario::startTime);
     key("max_rounds", &Scenario::maxRounds);
     key("sides", &Scenario::sides, Key::Required);
+    key("expect", &Scenario::expect);
     key.extra(&Scenario::extra);
 }
 

@@ -1,10 +1,12 @@
+#include "models/storage/files.h"
 #include "models/storage/json.h"
 #include "models/storage/project_folder.h"
-#include "tests/support/sample.h"
+#include "tests/support/fights.h"
 
 #include <QFloat16> // nlohmann_json inspects each type that QCOMPARE's overloads name
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 #include <nlohmann/json.hpp>
 
@@ -42,6 +44,79 @@ private Q_SLOTS:
                         "Archery       4.0  4.0  15.0  14.0  Novice\n"
                         ". Throw       0.0  4.0  15.0\n");
         COMPARE_JSON(json("ranks .")["skills"][7]["thresholds"], Json({6, 8, 12, 16}));
+    }
+
+    void aReplayMatchesUntilItsProjectOrItsFileChanges()
+    {
+        const Json fought =
+            json("fight . duel --seed 18446744073709551615 --index 3 --record a.swreplay");
+        COMPARE_JSON(json("replay a.swreplay --project .")["events"], fought["events"]);
+        QCOMPARE(m_status, 0);
+        Content content = sampleContent();
+        content.project.rules.formulas.toHit = "skill + 1";
+        ProjectFolder(m_folder->path()).save(content);
+        COMPARE_JSON(json("replay a.swreplay")["divergence"], Json());
+        COMPARE_JSON(json("replay a.swreplay --project .")["divergence"]["event"], Json(0));
+        QCOMPARE(m_status, 1);
+        QFile::resize(m_folder->filePath("a.swreplay"), 900);
+        VERIFY_CONTAINS(qs(json("replay a.swreplay").value("error", "")), "may be missing");
+        QCOMPARE(m_status, 2);
+    }
+
+    void aFightIsFoundOrRebuilt()
+    {
+        const Json found =
+            json("find . duel --seed 4 --winner blue --event miss --by TARN --min-rounds 9");
+        QVERIFY(found["winner"] == 1 && found["rounds"] >= 9);
+        COMPARE_JSON(json("fight . duel --seed 4 --index " + qs(found["index"].dump()))["events"],
+                     found["events"]);
+        COMPARE_JSON(json("find . duel --seed 4 --draw --fights 50")["found"], Json(false));
+        VERIFY_CONTAINS(text("fight . duel --rolls \"13 20 12\""),
+                        "d20 = 13 vs 12 (Slashing 12): miss");
+    }
+
+    void oddsAreExactAndComparable()
+    {
+        Content content = sampleContent();
+        stage(content, swordsman(5, 1), swordsman(10, 1));
+        writeSample(m_folder->filePath("before"));
+        ProjectFolder(m_folder->filePath("before")).save(content);
+        stage(content, swordsman(10, 1), swordsman(10, 1));
+        ProjectFolder(m_folder->path()).save(content);
+        VERIFY_CONTAINS(text("odds before test"), "40.0% (exact)");
+        VERIFY_CONTAINS(text("compare . test --before before"), "+26.67 points (exact)");
+        VERIFY_CONTAINS(text("sweep . test amos slashing --from 4 --to 5"), "5  40.0% (exact)");
+        VERIFY_CONTAINS(text("worth . test amos"), "+4.30 points (exact)");
+        VERIFY_CONTAINS(text("matchups ."), "50.0% (exact)");
+        QVERIFY(json("simulate . test --seed 1 --margin 0.01")["margin"] <= 0.01);
+    }
+
+    void checksGiveAStatusAndJUnitXml()
+    {
+        Content content = sampleContent();
+        stage(content, swordsman(5, 1), swordsman(10, 1),
+              "'expect': {'chances': [{'winner': 'Red', 'at_least': 39}, {'winner': 'Blue', "
+              "'at_most': 50}]}");
+        content.scenarios.update("test", [](Scenario &scenario) { scenario.name = "<A & \x01>"; });
+        ProjectFolder(m_folder->path()).save(content);
+        Files::write(m_folder->filePath("scenarios/torn.json"), "{");
+        COMPARE_JSON(json("test . --junit out.xml")["failed"], Json(2));
+        QCOMPARE(m_status, 1);
+        QStringList seen;
+        QXmlStreamReader xml(QByteArray::fromStdString(Files::read(m_folder->filePath("out.xml"))));
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement)
+                seen << (xml.name() == u"testsuite" ? xml.attributes().value("name") : xml.name())
+                            .toString();
+        }
+        QCOMPARE(
+            seen.join(' '),
+            u"testsuites <A & \ufffd> testcase system-out testcase failure torn testcase error"_qs);
+        QVERIFY(!xml.hasError());
+
+        json("new desert --example desert");
+        QVERIFY(json("test desert")["passed"] > 5);
+        QCOMPARE(m_status, 0);
     }
 
     void aCharacterIsMadeChangedAndCopied()

@@ -224,7 +224,7 @@ private Q_SLOTS:
         QCOMPARE(content().classes.find("warrior")->skills[0].values.max, 9.0_h);
     }
 
-    void aFightIsComposedRunSteppedAndBatched()
+    void aFightIsComposedRunAndStepped()
     {
         m_editor->withDialog([&] { m_editor->clickButton("New scenario"); }, [] { enter("Test"); });
         m_editor->clickCell("Sides and fighters", "Fighter", 0);
@@ -235,9 +235,8 @@ private Q_SLOTS:
         m_editor->choose("/sides/0/fighters/0/equipment/0", "Sabre");
         QTRY_COMPARE(m_editor->label("Outcome"), "Red wins in 5 rounds");
         press(Qt::Key_F10);
-        QCOMPARE(m_editor->label("Outcome"), "Event 1 of 10");
+        QCOMPARE(m_editor->label("Place in the fight"), "Round 1, event 1 of 10");
         VERIFY_CONTAINS(m_editor->cell("Fight log", "1", 2), "Fighter's slash wounds Fighter's");
-        m_editor->clickButton("Run Batch");
         QTRY_VERIFY(m_editor->label("Odds").startsWith("Red wins 100.0%"));
         m_editor->fill("Seed", "lots");
         VERIFY_CONTAINS(m_editor->label("Error"), "not 'lots'");

@@ -1,4 +1,3 @@
-#include "engine/combat/batch.h"
 #include "engine/combat/fight.h"
 #include "engine/combat/narration.h"
 #include "engine/core/text.h"
@@ -28,7 +27,7 @@ class TestFights : public QObject
                 + "}]}, {'fighters': [{'name': 'Tarn', " + blue + "}]}]}");
         m_encounter =
             makeEncounter(m_content, "test", [this](const std::string &) { return m_stored; });
-        return runFight(m_encounter, 7);
+        return runFight(m_encounter, {7});
     }
 
     template<class Kind = AttackEvent>
@@ -256,34 +255,6 @@ private Q_SLOTS:
                  "Amos's slash mangles Tarn's forearm.");
         QCOMPARE(log.events.at(1), (Event{1, 1, OutEvent()}));
         QCOMPARE(log.events.size(), 2);
-    }
-
-    void aBatchIsItsFightsOnAnyThreads()
-    {
-        m_content.project.rules.gain.failure = {1.0_h, 0};
-        fight("'class': 'warrior', 'equipment': ['sabre', 'knife']",
-              "'class': 'ranger', 'equipment': ['bow']", "'learning': true");
-        BatchTotals expected{.fights = 1100, .wins = {0, 0}};
-        for (std::uint64_t index = 0; index < expected.fights; ++index) {
-            const FightOutcome outcome = runFight(m_encounter, UINT64_MAX, index).outcome;
-            ++expected.wins[*outcome.winner];
-            ++expected.fightsByRounds[outcome.rounds];
-        }
-        for (const int threads : {1, 3})
-            QCOMPARE(runBatch(m_encounter, {UINT64_MAX, expected.fights, threads}), expected);
-        QVERIFY(runBatch(m_encounter, {1, 1'000'000, 1, [](std::uint64_t) { return false; }}).fights
-                < 1000);
-    }
-
-    void oddsFollowTheDie()
-    {
-        // One blow decides: Amos wins 0.25 / (1 - 0.75 * 0.5) of the fights.
-        fight("'skills': {'slashing': 5}, 'equipment': ['sabre'], 'health': 1",
-              "'skills': {'slashing': 10}, 'equipment': ['sabre'], 'health': 1",
-              "'learning': false");
-        const BatchTotals totals = runBatch(m_encounter, {3, 200'000});
-        QVERIFY(std::abs(totals.shareOf(totals.wins[0]) - 0.4)
-                < 2 * totals.marginOf(totals.wins[0]));
     }
 };
 

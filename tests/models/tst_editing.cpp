@@ -13,6 +13,7 @@
 #include <QMimeData>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QThreadPool>
 
 #include <rapidcheck.h>
 
@@ -107,8 +108,8 @@ private Q_SLOTS:
             new QAbstractItemModelTester(model, model);
 
         const Encounter encounter = makeEncounter(sampleContent(), "duel", {});
-        log.show(std::make_shared<LoggedFight>(LoggedFight{encounter, runFight(encounter, 1)}), 3,
-                 0);
+        log.show(std::make_shared<LoggedFight>(logFight(encounter, {1})), {.viewpoint = 0});
+        log.setPosition(3);
         ranks.show(*m_project);
         QVERIFY(tree.setData(tree.indexAt(0, SkillTreeModel::St), "99", Qt::EditRole));
         QCOMPARE(tree.indexAt(0, SkillTreeModel::St).data(SeverityRole).value<Severity>(),
@@ -188,16 +189,21 @@ private Q_SLOTS:
                  (QStringList{"Warrior", "Knife", "Sabre", "Duel"}));
     }
 
-    void aBatchCanBeCancelled()
+    void onlyTheLatestJobDelivers()
     {
-        DryRun run(*m_project, "duel");
-        const QSignalSpy done(&run, &DryRun::batchDone);
-        run.runBatch("1", 1'000'000'000'000);
-        QTRY_VERIFY(run.batchProgress() > 0);
-        run.cancelBatch();
-        run.runBatch("1", 100);
-        QTRY_COMPARE(done.size(), 1);
-        QCOMPARE(done[0][0].value<BatchTotals>().fights, 100);
+        BackgroundJob job;
+        QList<int> delivered;
+        const auto deliver = [&](int result) { delivered << result; };
+        job.start(
+            [](const Progress &progress) -> int {
+                for (;;)
+                    progress.report(0.5);
+            },
+            deliver);
+        QTRY_COMPARE(job.progress(), BackgroundJob::fullProgress / 2);
+        job.start([](const Progress &) { return 2; }, deliver);
+        QTRY_COMPARE(delivered, QList{2});
+        QVERIFY(QThreadPool::globalInstance()->waitForDone(5000));
     }
 };
 

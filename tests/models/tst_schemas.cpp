@@ -42,6 +42,8 @@ class TestSchemas : public QObject
             return schema["oneOf"].back()["const"];
         if (schema["type"] == "array")
             return Json::array({fullValue(schema["items"], root, rowDepth)});
+        if (schema.contains("pattern") && schema.value("x-editor", "") == "number")
+            return "18446744073709551615";
         if (schema["type"] == "boolean")
             return true;
         if (schema["type"] != "object")
@@ -56,6 +58,8 @@ class TestSchemas : public QObject
             if (key != "$schema" && (key != "branches" || rowDepth < 2))
                 object[key] = fullValue(property, root, rowDepth);
         }
+        if (object.contains("frozen"))
+            object["frozen"] = characterToJson({.name = "Ira"});
         if (object.contains("skill") && rowDepth > 0)
             object["skill"] = std::to_string(rowDepth);
         return object;

@@ -23,8 +23,11 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     MainWindow window;
     window.show();
     const auto shoot = [&](const QString &name) {
-        QThreadPool::globalInstance()->waitForDone();
-        QTest::qWait(150);
+        // One job's result may start another.
+        for (int jobs = 0; jobs < 3; ++jobs) {
+            QThreadPool::globalInstance()->waitForDone();
+            QTest::qWait(50);
+        }
         const QString file =
             into.filePath(name + (choice == theme::Choice::Dark ? "-dark.png" : "-light.png"));
         if (!window.grab().save(file))
@@ -56,8 +59,17 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     tabs.open(ranksKey());
     shoot("ranks");
     tabs.open({RecordKind::Scenario, "arena_duel"}, {"/sides/0/fighters/0"});
-    static_cast<DryRunPage *>(tabs.currentPage())->toggleBatch();
-    shoot("dry-run");
+    auto *dryRun = static_cast<DryRunPage *>(tabs.currentPage());
+    dryRun->session().open({42}, 9);
+    for (int section = 0;
+         const char *name : {"fight", "batch", "compare", "what-if", "scenario-checks"}) {
+        dryRun->showSection(static_cast<DryRunPage::Section>(section++));
+        shoot(name);
+    }
+    tabs.open(matchupsKey());
+    shoot("matchups");
+    tabs.open(checksKey());
+    shoot("checks");
     tabs.open({RecordKind::Skill, "flame_lash"});
     shoot("skill");
     tabs.open({RecordKind::Item, "horn_bow"});

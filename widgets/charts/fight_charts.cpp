@@ -4,162 +4,101 @@
 #include "models/strings.h"
 #include "widgets/common/theme.h"
 
-#include <QAreaSeries>
-#include <QChartView>
-#include <QGraphicsLayout>
-#include <QLineSeries>
-#include <QVBoxLayout>
-#include <QValueAxis>
+#include <QToolTip>
 
 namespace skillwright {
-namespace {
-
-/// From 0 to `most`, with about `ticks` round numbers on the way.
-void setScale(QValueAxis *axis, double most, int ticks)
-{
-    const double rough = std::max(most / ticks, 1.0);
-    const double magnitude = std::pow(10, std::floor(std::log10(rough)));
-    const double lead = rough / magnitude;
-    const double step = magnitude * (lead > 5 ? 10 : lead > 2 ? 5 : std::ceil(lead));
-    // A small step on a large range would make a great many ticks, so the order matters.
-    axis->setTickType(QValueAxis::TicksFixed);
-    axis->setRange(0, std::max(most, 1.0));
-    axis->setTickInterval(step);
-    axis->setTickType(QValueAxis::TicksDynamic);
-}
-
-} // namespace
-
-ChartBox::ChartBox(const QString &title, QWidget *parent)
-    : QWidget(parent)
-    , m_chart(new QChart)
-    , m_across(new QValueAxis)
-    , m_up(new QValueAxis)
-{
-    m_chart->setTitle(title);
-    m_chart->setMargins({4, 2, 8, 0});
-    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->setBackgroundRoundness(0);
-    m_chart->addAxis(m_across, Qt::AlignBottom);
-    m_chart->addAxis(m_up, Qt::AlignLeft);
-    m_chart->legend()->setAlignment(Qt::AlignRight);
-    m_chart->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-    m_across->setGridLineVisible(false);
-    auto *view = new QChartView(m_chart);
-    view->setRenderHint(QPainter::Antialiasing);
-    view->setAccessibleName(title);
-    view->setFocusPolicy(Qt::NoFocus);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(view);
-    setMinimumSize(180, 130);
-    redraw();
-}
-
-void ChartBox::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::StyleChange)
-        QMetaObject::invokeMethod(this, &ChartBox::redraw, Qt::QueuedConnection);
-}
-
-void ChartBox::clear()
-{
-    draw({});
-}
-
-void ChartBox::draw(std::function<void()> drawing)
-{
-    m_drawing = std::move(drawing);
-    redraw();
-}
-
-void ChartBox::redraw()
-{
-    m_chart->removeAllSeries();
-    m_chart->setBackgroundBrush(palette().base());
-    m_chart->setTitleBrush(theme::muted());
-    m_chart->legend()->setLabelColor(palette().color(QPalette::Text));
-    for (QValueAxis *axis : {m_across, m_up}) {
-        axis->setLabelFormat("%.0f");
-        axis->setTruncateLabels(false);
-        axis->setLabelsColor(theme::muted());
-        axis->setLinePenColor(palette().color(QPalette::Mid));
-        axis->setGridLineColor(palette().color(QPalette::Mid));
-        axis->setVisible(m_drawing != nullptr);
-    }
-    if (m_drawing)
-        m_drawing();
-    for (QAbstractSeries *series : m_chart->series()) {
-        series->attachAxis(m_across);
-        series->attachAxis(m_up);
-    }
-}
 
 HealthChart::HealthChart(QWidget *parent)
-    : ChartBox(tr("Health by round"), parent)
+    : ChartBox(tr("Health by event"), parent)
 {}
 
-void HealthChart::show(const std::shared_ptr<const LoggedFight> &fight, int events)
+void HealthChart::show(const SharedFight &fight)
 {
     draw([=, this] {
         const FightLog &log = fight->log;
-        const int lastRound = events > 0 ? log.events[events - 1].round : 0;
-        for (int fighter = 0; fighter < countOf(log.maxHealth); ++fighter) {
-            QList<QPointF> points{{0, static_cast<double>(log.maxHealth[fighter])}};
-            const auto carryTo = [&](int round) {
-                if (points.last().x() < round && points.last().y() > 0)
-                    points << QPointF(round, points.last().y());
-            };
-            for (int index = 0; index < events; ++index) {
-                const auto *attack = std::get_if<AttackEvent>(&log.events[index].what);
-                if (!attack || attack->target != fighter
-                    || attack->healthAfter == points.last().y())
-                    continue;
-                carryTo(log.events[index].round - 1);
-                carryTo(log.events[index].round);
-                points.last().setY(attack->healthAfter);
+        std::vector<QList<QPointF>> lines;
+        for (const int health : log.maxHealth)
+            lines.push_back({QPointF(0, health)});
+        const int events = countOf(log.events);
+        // More corners than there are pixels would only slow the drawing.
+        const int gap = events / 600;
+        for (int index = 0; index < events; ++index) {
+            const auto *attack = std::get_if<AttackEvent>(&log.events[index].what);
+            if (!attack || attack->healthAfter == lines[attack->target].last().y())
+                continue;
+            QList<QPointF> &line = lines[attack->target];
+            if (line.size() > 1 && index < line.last().x() + gap)
+                line.last().setY(attack->healthAfter);
+            else
+                line << QPointF(index, line.last().y()) << QPointF(index + 1, attack->healthAfter);
+        }
+        for (int fighter = 0; fighter < countOf(lines); ++fighter) {
+            lines[fighter] << QPointF(events, lines[fighter].last().y());
+            addLine(qs(fight->encounter.nameOf(fighter)), lines[fighter],
+                    fight->encounter.fighters[fighter].side, fighter);
+        }
+        setAcross({}, 0, events);
+        setUp(tr("Health"), std::ranges::max(log.maxHealth) * 1.05);
+    });
+}
+
+ChanceChart::ChanceChart(const QString &name, QWidget *parent)
+    : ChartBox(name, parent)
+{}
+
+void ChanceChart::show(const std::vector<WinChances> &chances, const Encounter &encounter)
+{
+    Points points;
+    for (const WinChances &point : chances)
+        points[point.events] = point.win;
+    plot(std::move(points), {}, encounter);
+}
+
+void ChanceChart::show(const std::vector<SweepPoint> &points, const QString &across,
+                       const Encounter &encounter)
+{
+    Points byValue;
+    for (const SweepPoint &point : points)
+        byValue[point.value] = point.odds.win;
+    plot(std::move(byValue), across, encounter);
+}
+
+void ChanceChart::plot(Points points, const QString &across, const Encounter &encounter)
+{
+    m_points = std::move(points);
+    m_sides.clear();
+    for (int side = 0; side < encounter.sideCount(); ++side)
+        m_sides << qs(encounter.sideName(side));
+    draw([this, across] {
+        for (int side = 0; side < m_sides.size(); ++side) {
+            QList<QPointF> line;
+            QList<QPointF> upper;
+            QList<QPointF> lower;
+            for (const auto &[value, win] : m_points) {
+                const double margin = win[side].margin.value_or(0);
+                line << QPointF(value, 100 * win[side].value);
+                upper << QPointF(value, 100 * (win[side].value + margin));
+                lower << QPointF(value, 100 * (win[side].value - margin));
             }
-            carryTo(lastRound);
-            auto *line = new QLineSeries;
-            line->replace(points);
-            line->setName(qs(fight->encounter.nameOf(fighter)).toHtmlEscaped());
-            line->setPen(QPen(theme::series(fighter), 2,
-                              fight->encounter.fighters[fighter].side % 2 == 0 ? Qt::SolidLine
-                                                                               : Qt::DashLine));
-            m_chart->addSeries(line);
+            QColor band = theme::series(side);
+            band.setAlphaF(0.25F);
+            if (upper != lower)
+                addArea(upper, lower, band);
+            addLine(m_sides[side], line, side, side);
         }
-        setScale(m_across, log.outcome.rounds, 8);
-        setScale(m_up, std::ranges::max(log.maxHealth) * 1.05, 4);
+        setAcross(across, m_points.begin()->first, m_points.rbegin()->first);
+        setUp(tr("Wins %"), 101);
     });
 }
 
-RoundsChart::RoundsChart(QWidget *parent)
-    : ChartBox(tr("Fights (%) by rounds"), parent)
+void ChanceChart::hover(double across, const QPoint &onScreen)
 {
-    m_chart->legend()->hide();
-}
-
-void RoundsChart::show(const BatchTotals &totals)
-{
-    draw([=, this] {
-        auto *outline = new QLineSeries;
-        double tallest = 0;
-        for (const auto &[rounds, count] : totals.fightsByRounds) {
-            const double percent = 100 * totals.shareOf(count);
-            tallest = std::max(tallest, percent);
-            outline->append({{rounds - 0.45, 0},
-                             {rounds - 0.45, percent},
-                             {rounds + 0.45, percent},
-                             {rounds + 0.45, 0}});
-        }
-        auto *bars = new QAreaSeries(outline);
-        outline->setParent(bars);
-        bars->setBrush(theme::accent());
-        bars->setPen(QPen(Qt::NoPen));
-        m_chart->addSeries(bars);
-        setScale(m_across, totals.fightsByRounds.rbegin()->first + 1, 5);
-        setScale(m_up, tallest * 1.1, 4);
-    });
+    const auto &[value, win] = *std::ranges::min_element(
+        m_points, {}, [&](const auto &point) { return std::abs(point.first - across); });
+    QStringList lines{tr("At %1:").arg(value)};
+    for (int side = 0; side < m_sides.size(); ++side)
+        lines << tr("%1 wins %2").arg(m_sides[side], qs(showChance(win[side])));
+    QToolTip::showText(onScreen, plainToolTip(lines.join('\n')), this);
 }
 
 } // namespace skillwright

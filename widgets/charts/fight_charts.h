@@ -1,55 +1,42 @@
 #pragma once
 
-#include "models/editing/dry_run.h"
-
-#include <QWidget>
-
-class QChart;
-class QValueAxis;
+#include "engine/analysis/sweeps.h"
+#include "models/fights/fight_session.h"
+#include "widgets/charts/chart_box.h"
 
 namespace skillwright {
 
-/// A chart in the program's colours. Qt Charts is used in this folder and nowhere else.
-class ChartBox : public QWidget
-{
-    Q_OBJECT
-
-public:
-    void clear();
-
-protected:
-    ChartBox(const QString &title, QWidget *parent);
-    void changeEvent(QEvent *event) override;
-    void draw(std::function<void()> drawing);
-
-    QChart *m_chart;
-    QValueAxis *m_across;
-    QValueAxis *m_up;
-
-private:
-    void redraw();
-
-    std::function<void()> m_drawing;
-};
-
-/// Each fighter's health, round by round.
+/// Each fighter's health, event by event.
 class HealthChart : public ChartBox
 {
     Q_OBJECT
 
 public:
     explicit HealthChart(QWidget *parent = nullptr);
-    void show(const std::shared_ptr<const LoggedFight> &fight, int events);
+    void show(const SharedFight &fight);
 };
 
-/// How long the fights of a batch lasted.
-class RoundsChart : public ChartBox
+/// Each side's chance of winning against some other number, with a band for any margin.
+class ChanceChart : public ChartBox
 {
     Q_OBJECT
 
 public:
-    explicit RoundsChart(QWidget *parent = nullptr);
-    void show(const BatchTotals &totals);
+    explicit ChanceChart(const QString &name, QWidget *parent = nullptr);
+    void show(const std::vector<WinChances> &chances, const Encounter &encounter);
+    void show(const std::vector<SweepPoint> &points, const QString &across,
+              const Encounter &encounter);
+
+protected:
+    void hover(double across, const QPoint &onScreen) override;
+
+private:
+    using Points = std::map<int, std::vector<Estimate>>;
+
+    void plot(Points points, const QString &across, const Encounter &encounter);
+
+    Points m_points;
+    QStringList m_sides;
 };
 
 } // namespace skillwright

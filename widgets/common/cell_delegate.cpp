@@ -70,6 +70,8 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         painter->drawRect(QRectF(item.rect).adjusted(0.5, 0.5, -1, -1));
     }
 
+    if (index.data(FadedRole).toBool())
+        painter->setOpacity(0.45);
     QRect area = item.rect.adjusted(padding, 0, -padding, 0);
     const bool dimmed = index.data(DimmedRole).toBool();
     if (const QVariant bar = index.data(RankBarRole); bar.isValid()) {

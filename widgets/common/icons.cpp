@@ -84,6 +84,14 @@ const char *pathOf(Glyph glyph)
         return "M2.5 2.5h11v11h-11zM5.3 5.5h.4M7.8 8h.4M10.3 10.5h.4";
     case Glyph::Copy:
         return "M5.5 5.5h8v8h-8zM2.5 10.5v-8h8";
+    case Glyph::Save:
+        return "M8 2.5v8M4.5 7L8 10.5 11.5 7M3 13.5h10";
+    case Glyph::Search:
+        return "M2.5 7a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0M10.5 10.5l3 3";
+    case Glyph::Tick:
+        return "M3 8.5l3.5 3.5L13 4.5";
+    case Glyph::Freeze:
+        return "M8 2v12M2.8 5l10.4 6M2.8 11l10.4-6";
     case Glyph::Ranks:
         break;
     }
@@ -145,6 +153,8 @@ QIcon pageIcon(const RecordKey &key)
 {
     const std::map<RecordKey, const char *> paths{
         {ranksKey(), pathOf(Glyph::Ranks)},
+        {matchupsKey(), "M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11"},
+        {checksKey(), pathOf(Glyph::Tick)},
         {rosterKey(), "M2.5 4h.5M6 4h7.5M2.5 8h.5M6 8h7.5M2.5 12h.5M6 12h7.5"},
         {historyKey(), "M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 4.5V8l2.5 1.5"}};
     return paths.contains(key) ? QIcon(new LineIcon(paths.at(key), theme::muted))

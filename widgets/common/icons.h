@@ -22,6 +22,10 @@ enum class Glyph {
     Back,
     Dice,
     Copy,
+    Save,
+    Search,
+    Tick,
+    Freeze,
     Ranks
 };
 

@@ -72,6 +72,14 @@ QToolButton *iconButton(const QIcon &icon, const QString &name)
     return button;
 }
 
+QToolButton *textButton(const QIcon &icon, const QString &text, const QString &toolTip)
+{
+    QToolButton *button = iconButton(icon, text);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setToolTip(toolTip);
+    return button;
+}
+
 QLabel *labelFor(const QString &text, QWidget *widget)
 {
     auto *label = new QLabel(text);
@@ -109,6 +117,15 @@ void fitColumns(QTreeView *view)
         view->resizeColumnToContents(column);
         view->setColumnWidth(column, std::min(view->columnWidth(column), widest));
     }
+}
+
+void setChoices(QComboBox *combo, const QStringList &choices)
+{
+    const QSignalBlocker quiet(combo);
+    const int chosen = combo->currentIndex();
+    combo->clear();
+    combo->addItems(choices);
+    combo->setCurrentIndex(chosen > 0 && chosen < combo->count() ? chosen : 0);
 }
 
 void tell(QWidget *parent, const QString &title, const QString &text)

@@ -25,6 +25,8 @@ void showMessage(QLabel *label, const QString &text, Tone tone);
 QString withoutMnemonic(QString text);
 
 QToolButton *iconButton(const QIcon &icon, const QString &name);
+/// An icon with words beside it.
+QToolButton *textButton(const QIcon &icon, const QString &text, const QString &toolTip);
 /// A label that names, and gives its mnemonic to, the widget.
 QLabel *labelFor(const QString &text, QWidget *widget);
 /// A widget with a box layout and no margins of its own.
@@ -33,6 +35,8 @@ QWidget *box(QBoxLayout::Direction direction, const QList<QWidget *> &widgets,
 /// Sets up a view as a plain table with the program's cells.
 void styleAsTable(QTreeView *view, const QString &name);
 void fitColumns(QTreeView *view);
+/// Refills a combo box, which stays at the same place in its list if that is still there.
+void setChoices(QComboBox *combo, const QStringList &choices);
 
 void tell(QWidget *parent, const QString &title, const QString &text);
 /// Asks before something that cannot be taken back lightly; `verb` labels the button.

@@ -51,6 +51,13 @@ public:
         : QProxyStyle("Fusion")
     {}
 
+    /// A list that drops down, and not one that covers the screen from top to bottom.
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        return hint == SH_ComboBox_Popup ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override
     {
@@ -65,6 +72,7 @@ public:
 };
 
 constexpr auto styleSheet = R"(
+QHeaderView { background: palette(base); }
 QHeaderView::section { background: palette(base); color: %1; border: 0; padding: 4px 6px;
                        border-bottom: 1px solid palette(mid); }
 QTreeView, QListWidget { border: 1px solid palette(mid); }
@@ -73,6 +81,7 @@ QTabBar::tab { background: transparent; color: %1; padding: 6px 10px; border: 0;
 QTabBar::tab:selected { color: palette(text); border-bottom-color: palette(link); }
 QTabBar::tab:hover, QTabBar::tab:focus { background: palette(mid); }
 QTabWidget::pane { border: 0; border-top: 1px solid palette(mid); }
+QTableCornerButton::section { background: palette(base); border: 0; }
 QToolBar { border: 0; spacing: 2px; }
 QProgressBar::chunk { background: palette(link); }
 QLabel[tone="muted"] { color: %1; }

@@ -3,6 +3,7 @@
 #include "engine/combat/encounter.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "models/fights/scenario_edits.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
 #include "widgets/common/icons.h"
@@ -51,6 +52,11 @@ ScenarioComposer::ScenarioComposer(Project &project, const RecordKey &key, QWidg
         tools->addAction(iconFor(Glyph::Up), tr("Move Up"), this, &ScenarioComposer::moveChosenUp);
     m_remove = tools->addAction(iconFor(Glyph::Remove), tr("Remove"), this,
                                 &ScenarioComposer::removeChosen);
+    m_freeze = tools->addAction(iconFor(Glyph::Freeze), tr("Frozen"), this,
+                                &ScenarioComposer::setChosenFrozen);
+    m_freeze->setCheckable(true);
+    m_freeze->setToolTip(
+        tr("Freeze: keep a copy of the stored character in the scenario, and fight with that"));
     styleAsTable(m_outline, tr("Sides and fighters"));
     m_outline->setHeaderHidden(true);
     m_outline->setItemsExpandable(false);
@@ -102,8 +108,10 @@ void ScenarioComposer::refresh()
         for (int place = 0; place < countOf(side.fighters); ++place) {
             QTreeWidgetItem *item = add(sideItem, qs(fighterName(side.fighters[place], content)),
                                         format("/sides/{}/fighters/{}", index, place), "//");
-            item->setIcon(0, iconFor(RecordKind::Character));
-            item->setData(0, BadgeRole, equipmentOf(side.fighters[place], content));
+            const bool isFrozen = side.fighters[place].frozen.has_value();
+            item->setIcon(0, isFrozen ? iconFor(Glyph::Freeze) : iconFor(RecordKind::Character));
+            item->setData(0, BadgeRole,
+                          isFrozen ? tr("frozen") : equipmentOf(side.fighters[place], content));
         }
     }
     m_outline->expandAll();
@@ -125,6 +133,9 @@ void ScenarioComposer::choose(const QString &pointer)
     m_duplicate->setEnabled(best->parent() != nullptr);
     m_moveUp->setEnabled(chosenIndex() > 0);
     m_remove->setEnabled(!m_chosen.isEmpty());
+    const Json chosen = m_model->valueAt(m_chosen.toStdString());
+    m_freeze->setChecked(chosen.contains("frozen"));
+    m_freeze->setEnabled(m_freeze->isChecked() || !chosen.value("character", "").empty());
 }
 
 void ScenarioComposer::reveal(const std::string &pointer)
@@ -163,6 +174,15 @@ void ScenarioComposer::addSide()
 void ScenarioComposer::removeChosen()
 {
     change([&] { m_model->removeAt(chosenList(), chosenIndex()); });
+}
+
+void ScenarioComposer::setChosenFrozen(bool frozen)
+{
+    change([&] {
+        ScenarioEdits::setFrozen(m_project, m_id, m_chosen.section('/', 2, 2).toInt(),
+                                 chosenIndex(), frozen);
+    });
+    choose(m_chosen);
 }
 
 void ScenarioComposer::moveChosenUp()

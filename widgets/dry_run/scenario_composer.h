@@ -27,6 +27,7 @@ private:
     void addSide();
     void removeChosen();
     void moveChosenUp();
+    void setChosenFrozen(bool frozen);
     std::string chosenList() const { return m_chosen.section('/', 0, -2).toStdString(); }
     int chosenIndex() const { return m_chosen.section('/', -1).toInt(); }
 
@@ -39,6 +40,7 @@ private:
     QAction *m_duplicate;
     QAction *m_moveUp;
     QAction *m_remove;
+    QAction *m_freeze;
 };
 
 } // namespace skillwright

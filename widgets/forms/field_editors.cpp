@@ -47,7 +47,7 @@ FieldEditor lineField(FormModel &model, const std::string &pointer, const Attemp
     const std::string editor = schema.value("x-editor", "");
     auto *edit = new QLineEdit;
     edit->setPlaceholderText(qs(schema.value("x-blank", "")));
-    const bool isWide = schema["type"] == "string" && editor != "dice";
+    const bool isWide = schema["type"] == "string" && editor != "dice" && editor != "number";
     if (!isWide) {
         edit->setAlignment(editor == "dice" ? Qt::AlignLeft : Qt::AlignRight);
         const QFontMetrics metrics = edit->fontMetrics();

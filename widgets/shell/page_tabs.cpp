@@ -3,10 +3,12 @@
 #include "models/editing/roster.h"
 #include "models/names.h"
 #include "widgets/characters/character_page.h"
+#include "widgets/checks/checks_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/forms/form_page.h"
+#include "widgets/matchups/matchups_page.h"
 #include "widgets/ranks/ranks_page.h"
 #include "widgets/roster/history_view.h"
 #include "widgets/roster/roster_page.h"
@@ -41,6 +43,10 @@ Page *PageTabs::makePage(const RecordKey &key)
 {
     if (key == ranksKey())
         return new RanksPage(m_project, key);
+    if (key == matchupsKey())
+        return new MatchupsPage(m_project);
+    if (key == checksKey())
+        return new ChecksPage(m_project);
     if (key == rosterKey())
         return new RosterPage(m_project);
     if (key == historyKey())

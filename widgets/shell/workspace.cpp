@@ -6,6 +6,7 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 #include "widgets/shell/navigator.h"
+#include "widgets/shell/odds_ticker.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
 #include "widgets/shell/project_guard.h"
@@ -37,6 +38,7 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     , m_actions(new ProjectActions(*m_project, *m_tabs, this))
     , m_navigator(new Navigator(*m_project))
     , m_problemCount(new QAction(this))
+    , m_ticker(new OddsTicker(*m_project))
     , m_guard(std::make_unique<ProjectGuard>(*m_project, *m_tabs))
 {
     setWindowFlags(Qt::Widget);
@@ -59,6 +61,7 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     QToolButton *count = iconButton({}, tr("Problems"));
     count->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     count->setDefaultAction(m_problemCount);
+    statusBar()->addPermanentWidget(m_ticker);
     statusBar()->addPermanentWidget(count);
     statusBar()->setSizeGripEnabled(false);
     connect(m_problemCount, &QAction::triggered, this, &Workspace::toggleProblems);
@@ -70,9 +73,13 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
 
     connect(m_tabs, &QTabWidget::currentChanged, this, [=, this] {
         stack->setCurrentIndex(m_tabs->count() > 0 ? 1 : 0);
-        if (const Page *page = m_tabs->currentPage())
+        const Page *page = m_tabs->currentPage();
+        if (page)
             m_navigator->select(page->key());
+        m_ticker->follow(page ? page->key() : RecordKey());
     });
+    connect(m_ticker, &OddsTicker::openRequested, m_tabs,
+            [this](const RecordKey &key) { m_tabs->open(key); });
     connect(m_navigator, &Navigator::openRequested, m_tabs,
             [this](const RecordKey &key) { m_tabs->open(key); });
     connect(m_navigator, &Navigator::createRequested, m_actions, &ProjectActions::create);
@@ -90,6 +97,7 @@ Workspace::~Workspace()
     // The widgets refer to the project, so they go first.
     m_tabs->disconnect();
     delete takeCentralWidget();
+    delete m_ticker;
     delete m_navigatorDock;
     delete m_problemsDock;
 }

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace skillwright {
 
 class Navigator;
+class OddsTicker;
 class Page;
 class PageTabs;
 class ProjectActions;
@@ -52,6 +53,7 @@ private:
     QDockWidget *m_navigatorDock;
     QDockWidget *m_problemsDock;
     QAction *m_problemCount;
+    OddsTicker *m_ticker;
     std::unique_ptr<ProjectGuard> m_guard;
 };
 

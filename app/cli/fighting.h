@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/cli/printing.h"
+#include "engine/combat/encounter.h"
+#include "engine/core/progress.h"
+
+/// What the commands about fights have in common.
+namespace skillwright::cli {
+
+inline const Argument scenarioArgument{"SCENARIO", "The scenario, by name or id"};
+inline const Argument seedArgument{"--seed", "A whole number; the same seed gives the same fights",
+                                   "S", true};
+
+CharacterLookup storedCharacters(Call &call);
+Encounter encounterOf(Call &call);
+/// The fighter or the side that an option names, in any letter case.
+int fighterOf(const Call &call, const QString &option, const Encounter &encounter);
+int sideOf(const Call &call, const QString &option, const Encounter &encounter);
+
+/// Shows how far slow work is, if standard error is a terminal, and clears that when it goes.
+class ProgressLine
+{
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine &) = delete;
+    ProgressLine &operator=(const ProgressLine &) = delete;
+    ~ProgressLine();
+
+    Progress progress();
+
+private:
+    int m_shown = -1;
+};
+
+} // namespace skillwright::cli

@@ -1,0 +1,207 @@
+#include "app/cli/fighting.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "models/exchange/fight_reports.h"
+#include "models/fights/fight_tables.h"
+#include "models/storage/files.h"
+#include "models/strings.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skillwright::cli {
+namespace {
+
+std::string printed(const FigureTable &table)
+{
+    TextRows rows;
+    for (const QStringList &cells : QList<QStringList>{table.header} + table.rows) {
+        rows.emplace_back();
+        for (const QString &cell : cells)
+            rows.back().push_back(cell.toStdString());
+    }
+    return columns(rows, table.textColumns, table.header.size());
+}
+
+std::string line(const QString &text)
+{
+    return text.toStdString() + '\n';
+}
+
+double marginOf(const Call &call)
+{
+    const double margin = call.text("--margin").toDouble();
+    if (!isUsableMargin(margin))
+        throw Error(format("--margin is a chance, such as 0.001 for a tenth of a percent, not '{}'",
+                           call.text("--margin").toStdString()));
+    return margin;
+}
+
+Status simulate(Call &call)
+{
+    constexpr std::uint64_t mostThreads = 256;
+    if (!call.has("--fights") && !call.has("--margin"))
+        throw Error("--fights or --margin is required");
+    const BatchRequest request{
+        .seed = call.number("--seed"),
+        .fights = call.numberOr("--fights", limits::fights, 1, limits::fights),
+        .threads = static_cast<int>(call.numberOr("--threads", 0, 1, mostThreads)),
+        .margin = call.has("--margin") ? std::optional(marginOf(call)) : std::nullopt};
+    const Encounter encounter = encounterOf(call);
+    const BatchTotals totals = runBatch(encounter, request, ProgressLine().progress());
+    Json json{{"seed", std::to_string(request.seed)}};
+    json.update(batchJson(totals, encounter));
+    const Odds odds = oddsOf(totals);
+    return call.answer(json, printed(FightTables::odds(odds, encounter)) + '\n'
+                                 + printed(FightTables::moves(totals, encounter)) + '\n'
+                                 + line(FightTables::method(odds)));
+}
+
+Status odds(Call &call)
+{
+    const Encounter encounter = encounterOf(call);
+    const Odds odds = findOdds(encounter, Effort::thorough(), ProgressLine().progress());
+    return call.answer(oddsJson(odds), printed(FightTables::odds(odds, encounter))
+                                           + line(FightTables::method(odds)));
+}
+
+Status compareWithBefore(Call &call)
+{
+    const Encounter after = encounterOf(call);
+    Call earlier({{"PROJECT", call.text("--before")}}, false);
+    // A checkout of an earlier version has no database of its own.
+    const Encounter before =
+        makeEncounter(earlier.content(), after.scenario.id, storedCharacters(call));
+    const std::uint64_t seed = call.numberOr("--seed", samplingSeed);
+    const Comparison comparison =
+        call.has("--fights")
+            ? compareOnSharedRolls(before, after,
+                                   {seed, call.number("--fights", 1, limits::fights)},
+                                   ProgressLine().progress())
+            : compare(before, after, seed, Effort::thorough(), ProgressLine().progress());
+    return call.answer(comparisonJson(comparison),
+                       printed(FightTables::comparison(comparison, after))
+                           + line(FightTables::turned(comparison.difference)));
+}
+
+Knob knobOf(Call &call, const Encounter &encounter)
+{
+    const int fighter = fighterOf(call, "FIGHTER", encounter);
+    const QString wanted = nameKey(call.text("VALUE"));
+    std::vector<std::string> names;
+    for (const Knob &knob : knobsOf(encounter, fighter)) {
+        names.push_back(nameOf(knob, encounter));
+        if (nameKey(qs(names.back())) == wanted || (!knob.id.empty() && qs(knob.id) == wanted))
+            return knob;
+    }
+    throw Error(format("{} has no value called '{}'. There are: {}", encounter.nameOf(fighter),
+                       call.text("VALUE").toStdString(), joined(names, ", ")));
+}
+
+Status sweepValue(Call &call)
+{
+    const Encounter encounter = encounterOf(call);
+    const Knob knob = knobOf(call, encounter);
+    KnobRange range = usualRange(knob, encounter);
+    for (const auto &[option, end] : {std::pair("--from", &range.least), {"--to", &range.most}}) {
+        bool isWhole = true;
+        if (call.has(option))
+            *end = call.text(option).toInt(&isWhole);
+        if (!isWhole)
+            throw Error(format("{} must be a whole number, not '{}'", option,
+                               call.text(option).toStdString()));
+    }
+    const std::vector<SweepPoint> points = sweep(encounter, knob, range, ProgressLine().progress());
+    return call.answer(sweepJson(points), printed(FightTables::sweep(points, knob, encounter)));
+}
+
+Status worth(Call &call)
+{
+    const Encounter encounter = encounterOf(call);
+    const int fighter = fighterOf(call, "FIGHTER", encounter);
+    const std::vector<Worth> worths = worthOfAPoint(encounter, fighter, ProgressLine().progress());
+    return call.answer(worthJson(worths, encounter),
+                       printed(FightTables::worth(worths, encounter)));
+}
+
+Status matchups(Call &call)
+{
+    warnOfUnreadable(call.content());
+    const Lineage lineage = call.lineage();
+    const MatchupTerms terms{
+        lineage.subclassId, lineage.raceId,
+        static_cast<int>(call.numberOr("--growth", MatchupTerms().growth, 0, 100))};
+    const Matchups found = findMatchups(call.content(), terms, ProgressLine().progress());
+    std::ranges::for_each(found.leftOut, Call::say);
+    return call.answer(matchupsJson(found), printed(FightTables::matchups(found)));
+}
+
+Status test(Call &call)
+{
+    const Content &content = call.content();
+    const Verdicts verdicts = testScenarios(
+        content,
+        call.has("--scenario") ? std::vector{call.record(RecordKind::Scenario, "--scenario")}
+                               : allScenarioIds(content),
+        storedCharacters(call), ProgressLine().progress());
+    if (call.has("--junit"))
+        Files::write(call.text("--junit"), junitXml(verdicts, content.project.name));
+    return call.answer(verdictsJson(verdicts),
+                       (verdicts.empty() ? "" : printed(FightTables::verdicts(verdicts)))
+                           + line(FightTables::tally(verdicts)),
+                       failuresAmong(verdicts) == 0 ? Status::Done : Status::Failed);
+}
+
+} // namespace
+
+Commands oddsCommands()
+{
+    const Argument fighter{"FIGHTER", "The fighter, by name"};
+    return {
+        {"",
+         "simulate",
+         "Run many fights and count the wins",
+         {scenarioArgument,
+          seedArgument,
+          {"--fights", "How many, or with --margin the most", "N"},
+          {"--margin", "Stop once every chance is known this closely, such as 0.001", "M"},
+          {"--threads", "How many threads (one a core)", "T"}},
+         simulate},
+        {"", "odds", "Each side's chance, exactly if that can be done", {scenarioArgument}, odds},
+        {"",
+         "compare",
+         "What a change to the project does to a scenario's odds",
+         {scenarioArgument,
+          {"--before", "The project as it was", "PROJECT", true},
+          {"--fights", "Sample so many, even if the odds can be exact", "N"},
+          {"--seed", "The seed of the shared rolls (1)", "S"}},
+         compareWithBefore},
+        {"",
+         "sweep",
+         "The odds as one of a fighter's values changes",
+         {scenarioArgument,
+          fighter,
+          {"VALUE", "A skill, a stat, health, 'added to hit', 'added damage' or 'added armour'"},
+          {"--from", "The lowest value", "N"},
+          {"--to", "The highest value", "N"}},
+         sweepValue},
+        {"",
+         "worth",
+         "What one more point of each of a fighter's values is worth",
+         {scenarioArgument, fighter},
+         worth},
+        {"",
+         "matchups",
+         "Every class against every class",
+         {{"--subclass", "A subclass for all of them", "NAME"},
+          {"--race", "A race for all of them", "NAME"},
+          {"--growth", "How far skills have come from St to Max, in percent (50)", "P"}},
+         matchups},
+        {"",
+         "test",
+         "Run the scenarios' checks",
+         {{"--scenario", "Only this one's", "NAME"},
+          {"--junit", "Write the results as JUnit XML", "FILE"}},
+         test}};
+}
+
+} // namespace skillwright::cli

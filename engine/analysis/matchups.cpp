@@ -1,0 +1,175 @@
+#include "engine/analysis/matchups.h"
+
+#include "engine/checks/checks.h"
+#include "engine/combat/arena.h"
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/skills/merge.h"
+
+namespace skillwright {
+namespace {
+
+double promiseOf(const std::string &dice, Hundredths curr)
+{
+    const DiceSum sum = DiceSum::parse(dice);
+    double mean = sum.constant;
+    for (const DiceSum::Die &die : sum.dice)
+        mean += die.sign * (die.sides + 1) / 2.0;
+    return mean * curr.whole();
+}
+
+bool isSound(const Content &content, const RecordKey &key)
+{
+    return std::ranges::count(checkRecord(content, key), Severity::Error, &Problem::severity) == 0;
+}
+
+/// Parents come first in a tree, so what their growth opens grows too.
+SkillTree grow(Fighter &fighter, const Content &content, int percent)
+{
+    const Ladders ladders(content);
+    SkillTree tree = makeCharacter(content, fighter.lineage, {}).skills;
+    for (int position = 0; position < tree.size(); ++position) {
+        const SkillRow row = tree[position];
+        const long long way = std::max((row.values.max - row.values.st).raw(), 0);
+        const Hundredths grown =
+            row.values.st + Hundredths::fromRaw(static_cast<int>(way * percent / 100));
+        if (row.isKnown() && grown != row.curr) {
+            fighter.skills[row.skill] = grown;
+            setFightingSkill(tree, row.skill, grown, ladders);
+        }
+    }
+    return tree;
+}
+
+/// Returns what the main hand promises.
+double arm(Fighter &fighter, const SkillTree &tree, const Content &content)
+{
+    const CombatRules &combat = content.rules().combat;
+    double best = promiseOf(combat.unarmed.damage, tree.currOf(combat.unarmed.skill));
+    const Item *weapon = nullptr;
+    const Item *shield = nullptr;
+    for (const Item &item : content.items) {
+        if (!isSound(content, {RecordKind::Item, item.id}))
+            continue;
+        if (item.shield && !item.weapon && !shield)
+            shield = &item;
+        const double promise =
+            item.weapon ? promiseOf(item.weapon->damage, tree.currOf(item.weapon->skill)) : 0;
+        if (promise > best) {
+            best = promise;
+            weapon = &item;
+        }
+    }
+    const bool blocks = std::ranges::any_of(combat.defences, [&](const Defence &defence) {
+        return defence.needs == DefenceNeed::Shield && tree.currOf(defence.skill).isPositive();
+    });
+    std::vector<std::string> &equipment = fighter.equipment.emplace();
+    if (weapon)
+        equipment.push_back(weapon->id);
+    if (shield && blocks)
+        equipment.push_back(shield->id);
+    else if (weapon && !weapon->weapon->ranged && tree.currOf(combat.dualWieldSkill).isPositive())
+        equipment.push_back(weapon->id);
+    return best;
+}
+
+void plan(Fighter &fighter, const SkillTree &tree, const Content &content, double toBeat)
+{
+    std::multimap<double, std::string, std::greater<>> promising;
+    for (const SkillRow &row : tree) {
+        const SkillDefinition *skill = content.skills.find(row.skill);
+        if (!skill || !isSound(content, {RecordKind::Skill, row.skill}))
+            continue;
+        double promise = 0;
+        if (skill->spell && skill->spell->effect == SpellEffect::Harm)
+            promise = row.highestPower() * promiseOf(skill->spell->dice, row.curr);
+        else if (skill->attack && !skill->spell)
+            promise = promiseOf(skill->attack->damage, row.curr);
+        if (promise > toBeat)
+            promising.emplace(promise, row.skill);
+    }
+    for (const auto &[promise, skill] : promising)
+        fighter.plan.push_back({skill});
+}
+
+std::string armsOf(const Fighter &fighter, const Content &content)
+{
+    std::vector<std::string> names;
+    for (const PlanStep &step : fighter.plan)
+        names.push_back(content.skills.nameOf(step.skill));
+    for (const std::string &item : fighter.equipment.value())
+        names.push_back(content.items.nameOf(item));
+    return names.empty() ? "bare hands" : joined(names, ", ");
+}
+
+Scenario duelOf(const Fighter &first, const Fighter &second)
+{
+    // Two classes that cannot hurt each other should not take long to draw.
+    constexpr int roundLimit = 1000;
+    Scenario scenario{.name = format("{} against {}", first.name, second.name),
+                      .maxRounds = roundLimit,
+                      .sides = {{.fighters = {first}}, {.fighters = {second}}}};
+    if (first.name == second.name)
+        scenario.sides[1].fighters[0].name += " 2";
+    return scenario;
+}
+
+Encounter encounterOf(Content content, Scenario scenario)
+{
+    const std::string id = scenario.id = "matchup";
+    content.scenarios = {};
+    content.scenarios.put(std::move(scenario));
+    return makeEncounter(content, id, {});
+}
+
+} // namespace
+
+Fighter championOf(const Content &content, const std::string &classId, const MatchupTerms &terms)
+{
+    Fighter fighter{.name = content.classes.nameOf(classId),
+                    .lineage = {classId, terms.subclassId, terms.raceId}};
+    const SkillTree tree = grow(fighter, content, terms.growth);
+    plan(fighter, tree, content, arm(fighter, tree, content));
+    return fighter;
+}
+
+Scenario matchupScenario(const Content &content, const std::string &first,
+                         const std::string &second, const MatchupTerms &terms)
+{
+    return duelOf(championOf(content, first, terms), championOf(content, second, terms));
+}
+
+Matchups findMatchups(const Content &content, const MatchupTerms &terms, const Progress &progress)
+{
+    requireUsable(content, {RecordKind::Project, {}});
+    Matchups matchups;
+    std::vector<Fighter> champions;
+    for (const Template &each : content.classes) {
+        try {
+            const Fighter champion = championOf(content, each.id, terms);
+            const Encounter mirror = encounterOf(content, duelOf(champion, champion));
+            const Arena ready(mirror);
+            champions.push_back(champion);
+            matchups.classes.push_back({each.id, each.name, armsOf(champion, content)});
+        } catch (const Error &error) {
+            matchups.leftOut.push_back(format("{} is left out. {}", each.name, error.what()));
+        }
+    }
+    const int count = countOf(champions);
+    std::vector<Odds> duels;
+    for (const Fighter &first : champions) {
+        for (const Fighter &second : champions)
+            duels.push_back(findOdds(encounterOf(content, duelOf(first, second)), Effort::brisk(),
+                                     progress.part(countOf(duels), count * count)));
+    }
+    matchups.win.resize(count);
+    for (int row = 0; row < count; ++row) {
+        for (int column = 0; column < count; ++column)
+            matchups.win[row].push_back(
+                meanOf({duels[row * count + column].win[0], duels[column * count + row].win[1]}));
+    }
+    return matchups;
+}
+
+} // namespace skillwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/odds/odds.h"
+
+namespace skillwright {
+
+/// What every class is given alike.
+struct MatchupTerms
+{
+    std::string subclassId;
+    std::string raceId;
+    int growth = 50; ///< how far each skill has come from its St to its Max, in percent
+};
+
+/// A class fitted out to fight. It takes the weapon that promises most, judged by its Curr times
+/// the mean damage, then a shield if it can defend with one, or else a second weapon if it can
+/// wield two. Attacks and spells that promise more than the weapon go in its plan. It wears no
+/// armour.
+Fighter championOf(const Content &content, const std::string &classId, const MatchupTerms &terms);
+
+/// The first class strikes first. The scenario has no id.
+Scenario matchupScenario(const Content &content, const std::string &first,
+                         const std::string &second, const MatchupTerms &terms);
+
+struct Matchups
+{
+    struct Entrant
+    {
+        std::string classId;
+        std::string name;
+        std::string arms; ///< "Sabre, Buckler, Kick"
+    };
+
+    std::vector<Entrant> classes;
+    /// The chance that a row's class beats a column's, with each striking first half the time.
+    std::vector<std::vector<Estimate>> win;
+    std::vector<std::string> leftOut; ///< why, for each class that cannot fight
+
+    Estimate meanOf(int row) const { return skillwright::meanOf(win.at(row)); }
+};
+
+Matchups findMatchups(const Content &content, const MatchupTerms &terms,
+                      const Progress &progress = {});
+
+} // namespace skillwright

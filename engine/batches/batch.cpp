@@ -1,0 +1,163 @@
+#include "engine/batches/batch.h"
+
+#include "engine/batches/fight_queue.h"
+#include "engine/combat/rounds.h"
+
+#include <cmath>
+#include <span>
+
+namespace skillwright {
+namespace {
+
+/// One thread's counts.
+class Tally : public Unobserved
+{
+public:
+    explicit Tally(const Arena &arena)
+        : m_arena(arena)
+        , m_health(arena.fighters().size())
+    {
+        for (const PreparedFighter &fighter : arena.fighters())
+            m_moves.resize(m_moves.size() + fighter.moves.size());
+    }
+
+    /// One number for each attack, with no branch: a miss, an averted blow, or an amount. It is
+    /// counted later, since a store to an address that hangs on the dice stalls the next attack.
+    void attack(const AttackReport &report)
+    {
+        const StrikeResult &result = report.result;
+        m_uncounted[m_uncountedSize++] = {report.moveNumber,
+                                          static_cast<int>(result.hit.succeeded())
+                                              + static_cast<int>(result.landed) + result.amount};
+        if (m_uncountedSize == m_uncounted.size()) [[unlikely]]
+            countAttacks();
+    }
+
+    void ended(const RoundScheduler<Tally> &scheduler, const FightOutcome &outcome)
+    {
+        m_winners.add(outcome.winner.value_or(-1) + 1);
+        m_rounds.add(outcome.rounds);
+        int fighter = 0;
+        for (Counter &health : m_health)
+            health.add(scheduler.healthOf(fighter++));
+    }
+
+    void addTo(BatchTotals &totals)
+    {
+        countAttacks();
+        const Histogram winners = m_winners.histogram();
+        totals.fights += winners.total();
+        totals.draws += winners.countOf(0);
+        for (int side = 0; side < countOf(totals.wins); ++side)
+            totals.wins[side] += winners.countOf(side + 1);
+        totals.rounds.merge(m_rounds.histogram());
+        for (int index = 0; index < countOf(m_health); ++index) {
+            const PreparedFighter &fighter = m_arena.fighters()[index];
+            FighterTotals &sums = totals.fighters[index];
+            sums.health.merge(m_health[index].histogram());
+            sums.moves.resize(fighter.moves.size());
+            for (int move = 0; move < countOf(fighter.moves); ++move)
+                addMove(sums.moves[move], fighter.moves[move].move,
+                        m_moves[fighter.firstMove + move].histogram());
+        }
+    }
+
+private:
+    [[gnu::noinline]] void countAttacks()
+    {
+        for (const auto &[move, result] :
+             std::span(m_uncounted).first(std::exchange(m_uncountedSize, 0)))
+            m_moves[move].add(result);
+    }
+
+    static void addMove(MoveTotals &sums, const Move &move, const Histogram &results)
+    {
+        constexpr int firstAmount = 2;
+        sums.name = move.name;
+        sums.skill = move.skill;
+        sums.heals = move.heals;
+        sums.missed += results.countOf(0);
+        sums.averted += results.countOf(1);
+        for (const auto &[result, times] : results.counts()) {
+            if (result >= firstAmount)
+                sums.amounts.add(result - firstAmount, times);
+        }
+    }
+
+    const Arena &m_arena;
+    Counter m_winners;
+    Counter m_rounds;
+    std::vector<Counter> m_health;
+    std::vector<Counter> m_moves;
+    std::array<std::pair<int, int>, 512> m_uncounted;
+    size_t m_uncountedSize = 0;
+};
+
+/// Fights on until the totals hold so many.
+void extend(BatchTotals &totals, std::uint64_t fights, const Encounter &encounter,
+            const BatchRequest &request, const Progress &progress)
+{
+    FightQueue queue(totals.fights, fights - totals.fights, progress);
+    queue.share(request.threads, [&] {
+        Arena arena(encounter);
+        Tally tally(arena);
+        RoundScheduler scheduler(arena, tally);
+        queue.drain([&, seed = request.seed](std::uint64_t index) {
+            const FightOutcome outcome = scheduler.run(KeyedDice(seed, index));
+            tally.ended(scheduler, outcome);
+            return outcome.rounds;
+        });
+        const auto locked = queue.lock();
+        tally.addTo(totals);
+    });
+}
+
+} // namespace
+
+double BatchTotals::margin() const
+{
+    double widest = *shareOf(draws, fights).margin;
+    for (const std::uint64_t count : wins)
+        widest = std::max(widest, *shareOf(count, fights).margin);
+    return widest;
+}
+
+BatchTotals runBatch(const Encounter &encounter, const BatchRequest &request,
+                     const Progress &progress)
+{
+    BatchTotals totals{.wins = std::vector<std::uint64_t>(encounter.scenario.sides.size()),
+                       .fighters = std::vector<FighterTotals>(encounter.fighters.size())};
+    if (!request.margin) {
+        extend(totals, request.fights, encounter, request, progress);
+        return totals;
+    }
+    // Each stage's size follows from the totals before it, never from the threads' timing.
+    constexpr std::uint64_t stage = 1000;
+    extend(totals, std::min(stage, request.fights), encounter, request, progress.between(0, 0));
+    while (totals.fights < request.fights && totals.margin() > *request.margin) {
+        const auto done = static_cast<double>(totals.fights);
+        const double ratio = totals.margin() / *request.margin;
+        const double needed = std::min(done * ratio * ratio, static_cast<double>(request.fights));
+        const double next = std::min(needed, 16 * done);
+        const std::uint64_t rounded = (static_cast<std::uint64_t>(next) / stage + 1) * stage;
+        extend(totals, std::min(rounded, request.fights), encounter, request,
+               progress.between(done / needed, next / needed));
+    }
+    return totals;
+}
+
+std::uint64_t affordableFights(const Encounter &encounter, std::uint64_t turns, std::uint64_t most,
+                               const Progress &progress)
+{
+    constexpr std::uint64_t trials = 16;
+    constexpr std::uint64_t fewest = 100;
+    constexpr double costOfLearning = 20;
+    const BatchTotals trial =
+        runBatch(encounter, {.fights = trials, .threads = 1}, progress.between(0, 0));
+    const double perFight = trial.rounds.mean().value * countOf(encounter.fighters)
+                            * (encounter.scenario.learning ? costOfLearning : 1);
+    const auto fights = static_cast<std::uint64_t>(static_cast<double>(turns) / perFight);
+    return std::min(std::max(fights / fewest * fewest, fewest), most);
+}
+
+} // namespace skillwright

@@ -1,0 +1,62 @@
+#include "engine/batches/histogram.h"
+
+#include <cmath>
+
+namespace skillwright {
+
+void Histogram::merge(const Histogram &other)
+{
+    for (const auto &[value, times] : other.m_counts)
+        add(value, times);
+}
+
+std::uint64_t Histogram::countOf(int value) const
+{
+    const auto found = m_counts.find(value);
+    return found == m_counts.end() ? 0 : found->second;
+}
+
+std::uint64_t Histogram::total() const
+{
+    std::uint64_t total = 0;
+    for (const auto &[value, times] : m_counts)
+        total += times;
+    return total;
+}
+
+double Histogram::sum() const
+{
+    double sum = 0;
+    for (const auto &[value, times] : m_counts)
+        sum += value * static_cast<double>(times);
+    return sum;
+}
+
+Estimate Histogram::mean() const
+{
+    const auto samples = static_cast<double>(total());
+    if (samples == 0)
+        return {0, 0};
+    const double mean = sum() / samples;
+    double squares = 0;
+    for (const auto &[value, times] : m_counts)
+        squares += (value - mean) * (value - mean) * static_cast<double>(times);
+    return {mean, 1.96 * std::sqrt(squares / std::max(samples - 1, 1.0) / samples)};
+}
+
+void Counter::addRare(int value)
+{
+    m_rare.add(value);
+}
+
+Histogram Counter::histogram() const
+{
+    Histogram all = m_rare;
+    for (unsigned value = 0; value < usualValues; ++value) {
+        if (m_usual[value] > 0)
+            all.add(static_cast<int>(value), m_usual[value]);
+    }
+    return all;
+}
+
+} // namespace skillwright

@@ -1,0 +1,182 @@
+#include "engine/batches/search.h"
+
+#include "engine/batches/fight_queue.h"
+#include "engine/combat/rounds.h"
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+
+namespace skillwright {
+namespace {
+
+/// As much of an event as a pattern can ask about. Silent fights and logs both yield these.
+struct Happening
+{
+    std::optional<EventKind> kind;
+    int fighter = 0;
+    std::string_view skill;
+    int amount = 0;
+    std::string_view move;
+};
+
+EventKind kindOfAttack(bool hit, bool landed, bool heals)
+{
+    if (landed)
+        return heals ? EventKind::Heal : EventKind::Hit;
+    return hit ? EventKind::Averted : EventKind::Miss;
+}
+
+Happening happeningOf(const Event &event)
+{
+    const int who = event.actor;
+    return std::visit(
+        Overloaded{
+            [&](const AttackEvent &attack) {
+                return Happening{
+                    kindOfAttack(attack.hit.succeeded(), attack.damage.has_value(), attack.heals),
+                    who, attack.skill, attack.damage ? attack.damage->amount : 0, attack.move};
+            },
+            [&](const OutEvent &) { return Happening{EventKind::Out, who}; },
+            [&](const GainEvent &gain) { return Happening{EventKind::Gain, who, gain.skill}; },
+            [&](const Branching &branch) {
+                return Happening{EventKind::Branch, who, branch.skill};
+            },
+            [](const auto &) { return Happening(); }},
+        event.what);
+}
+
+/// A condition's event, with its names looked up.
+class Matcher
+{
+public:
+    Matcher(const FightCondition &condition, const Encounter &encounter)
+        : m_pattern(condition.event)
+        , m_amount(condition.amount)
+        , m_fighters(encounter.fighters.size(), true)
+        , m_move(condition.move)
+    {
+        if (!m_pattern)
+            return;
+        m_amount.least = std::max(m_amount.least, m_pattern->atLeast.value_or(0));
+        if (m_pattern->fighter.empty())
+            return;
+        const int named = encounter.fighterCalled(m_pattern->fighter);
+        for (int each = 0; each < countOf(m_fighters); ++each)
+            m_fighters[each] = encounter.nameOf(each) == encounter.nameOf(named);
+    }
+
+    bool matches(const Happening &happening) const
+    {
+        return m_pattern && happening.kind == m_pattern->kind && m_fighters[happening.fighter]
+               && m_amount.holds(happening.amount)
+               && (m_pattern->skill.empty() || happening.skill == m_pattern->skill)
+               && (m_move.empty() || happening.move == m_move);
+    }
+
+private:
+    std::optional<EventPattern> m_pattern;
+    Range m_amount;
+    std::vector<bool> m_fighters;
+    std::string m_move;
+};
+
+class Lookout : public Unobserved
+{
+public:
+    Lookout(const Arena &arena, const Matcher &matcher)
+        : m_arena(arena)
+        , m_matcher(matcher)
+    {}
+
+    void attack(const AttackReport &report)
+    {
+        const Move &move = m_arena.fighters()[report.action.actor].moves[report.move].move;
+        see({kindOfAttack(report.result.hit.succeeded(), report.result.landed, report.heals),
+             report.action.actor, move.skill, report.result.amount, move.name});
+        if (report.healthAfter == 0)
+            see({EventKind::Out, report.target});
+    }
+
+    void learned(int /*round*/, const std::vector<FighterGain> &gains)
+    {
+        for (const auto &[fighter, gain] : gains) {
+            see({EventKind::Gain, fighter, gain.skill});
+            for (const Branching &branching : gain.branched)
+                see({EventKind::Branch, fighter, branching.skill});
+        }
+    }
+
+    /// Whether the event came since this was last asked.
+    bool takeSeen() { return std::exchange(m_seen, false); }
+
+private:
+    void see(const Happening &happening) { m_seen = m_seen || m_matcher.matches(happening); }
+
+    const Arena &m_arena;
+    const Matcher &m_matcher;
+    bool m_seen = false;
+};
+
+} // namespace
+
+void requirePossible(const FightCondition &condition, const Encounter &encounter)
+{
+    if (condition.fighter >= countOf(encounter.fighters)
+        || condition.winner >= encounter.sideCount())
+        throw Error("The fighter or side that was looked for is no longer there");
+    if (condition.rounds.least > std::min(condition.rounds.most, encounter.scenario.maxRounds))
+        throw Error(format("No fight can last {} rounds or more, and {} or fewer",
+                           condition.rounds.least,
+                           std::min(condition.rounds.most, encounter.scenario.maxRounds)));
+    if (!condition.event)
+        return;
+    const EventPattern &pattern = *condition.event;
+    if (const std::string fault = faultIn(pattern, encounter.scenario.learning); !fault.empty())
+        throw Error(fault);
+    if (!pattern.skill.empty() && !encounter.catalogue.contains(pattern.skill))
+        throw Error(format("There is no skill '{}'", pattern.skill));
+}
+
+std::optional<std::uint64_t> findFight(const Encounter &encounter, const FightCondition &condition,
+                                       const SearchRequest &request, const Progress &progress)
+{
+    requirePossible(condition, encounter);
+    const Matcher matcher(condition, encounter);
+    std::optional<std::uint64_t> earliest;
+    FightQueue queue(request.first, std::min(request.fights, UINT64_MAX - request.first), progress);
+    queue.share(0, [&] {
+        Arena arena(encounter);
+        Lookout lookout(arena, matcher);
+        RoundScheduler scheduler(arena, lookout);
+        queue.drain([&](std::uint64_t index) {
+            const FightOutcome outcome = scheduler.run(KeyedDice(request.seed, index));
+            const int winner = outcome.winner.value_or(FightCondition::draw);
+            if ((!condition.event || lookout.takeSeen() != condition.withoutEvent)
+                && condition.winner.value_or(winner) == winner
+                && condition.rounds.holds(outcome.rounds)
+                && condition.health.holds(scheduler.healthOf(condition.fighter))) {
+                queue.close();
+                const auto locked = queue.lock();
+                earliest = std::min(earliest.value_or(index), index);
+            }
+            return outcome.rounds;
+        });
+    });
+    return earliest;
+}
+
+std::optional<int> findEvent(const LoggedFight &fight, const FightCondition &condition)
+{
+    const Matcher matcher(condition, fight.encounter);
+    for (int index = 0; index < countOf(fight.log.events); ++index) {
+        if (matcher.matches(happeningOf(fight.log.events[index])))
+            return index;
+    }
+    return std::nullopt;
+}
+
+bool isOfKind(const Event &event, EventKind kind)
+{
+    return happeningOf(event).kind == kind;
+}
+
+} // namespace skillwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/combat/arena.h"
+
+namespace skillwright {
+
+/// What a scheduler tells its observer about one attack.
+struct AttackReport
+{
+    ActionKey action;
+    int move = 0;       ///< among its fighter's
+    int moveNumber = 0; ///< among everyone's
+    int foe = 0;
+    int target = 0; ///< the foe, or the patient of a healing spell
+    bool heals = false;
+    StrikeState state;
+    StrikeResult result;
+    int healthAfter = 0;
+};
+
+/// The observer that hears nothing; its calls compile away. Others hide those that they want.
+struct Unobserved
+{
+    void initiative(ActionKey, int /*roll*/, int /*bonus*/) {}
+    void offHand(ActionKey, CheckRoll, int /*injury*/) {}
+    void paid(int /*poolLeft*/) {}
+    void attack(const AttackReport &) {}
+    void learned(int /*round*/, const std::vector<FighterGain> &) {}
+};
+
+} // namespace skillwright

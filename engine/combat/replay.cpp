@@ -1,0 +1,145 @@
+#include "engine/combat/replay.h"
+
+#include "engine/checks/checks.h"
+#include "engine/combat/narration.h"
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+
+namespace skillwright {
+namespace {
+
+std::string describeStart(const LoggedFight &fight)
+{
+    std::vector<std::string> fighters;
+    for (int each = 0; each < countOf(fight.log.maxHealth); ++each)
+        fighters.push_back(
+            format("{} with {} health", fight.encounter.nameOf(each), fight.log.maxHealth[each]));
+    return "The fight starts: " + joined(fighters, ", ");
+}
+
+std::string describeEventAt(const LoggedFight &fight, int position)
+{
+    if (position >= countOf(fight.log.events))
+        return "The fight is over. " + describeOutcome(fight.log.outcome, fight.encounter);
+    const Event &event = fight.log.events[position];
+    return format("Round {}, {}: {}", event.round, fight.encounter.nameOf(event.actor),
+                  joined(linesOf(event, fight, std::nullopt), "\n"));
+}
+
+std::string describeRollAt(const LoggedFight &fight, size_t position)
+{
+    if (position >= fight.log.rolls.size())
+        return "No more dice are thrown";
+    const Roll &roll = fight.log.rolls[position];
+    return format("d{} = {}, for {}", roll.sides, roll.face,
+                  describeRoll(roll.key, fight.encounter));
+}
+
+} // namespace
+
+Character frozenCopy(Character character)
+{
+    character.notes.clear();
+    character.extra.clear();
+    character.given = {};
+    for (int position = 0; position < character.skills.size(); ++position) {
+        character.skills[position].baseline.reset();
+        character.skills[position].extra.clear();
+    }
+    return character;
+}
+
+PackedEncounter pack(const Encounter &encounter)
+{
+    PackedEncounter packed;
+    packed.content.project.rules = encounter.rules;
+    packed.content.scenarios.put(encounter.scenario);
+    // Formulas and rules may name any skill, so the catalogue goes whole.
+    packed.content.skills = encounter.catalogue;
+    for (const Combatant &fighter : encounter.fighters) {
+        packed.characters.push_back(frozenCopy(fighter.character));
+        for (const SkillRow &row : fighter.character.skills)
+            packed.ceilings[row.skill] = encounter.ladders.of(row.skill).ceiling;
+        for (const std::vector<Item> *items : {&fighter.loadout.inUse, &fighter.loadout.unused}) {
+            for (const Item &item : *items)
+                packed.content.items.put(item);
+        }
+    }
+    return packed;
+}
+
+Encounter unpack(const PackedEncounter &packed)
+{
+    const Scenario &recorded = *packed.content.scenarios.begin();
+    Scenario frozen = recorded;
+    frozen.expect = {};
+    size_t count = 0;
+    for (Side &side : frozen.sides) {
+        for (Fighter &fighter : side.fighters) {
+            if (count < packed.characters.size())
+                fighter.frozen = packed.characters[count];
+            ++count;
+            if (fighter.character.empty() && fighter.frozen)
+                fighter.name = fighter.frozen->name;
+            fighter.lineage = {};
+            fighter.skills = {};
+        }
+    }
+    if (count != packed.characters.size())
+        throw Error(format("Its scenario has {} fighters, but it holds {} characters", count,
+                           packed.characters.size()));
+    Content content = packed.content;
+    content.scenarios.put(frozen);
+    Encounter encounter = makeEncounter(content, frozen.id, {});
+    encounter.scenario = recorded;
+    encounter.ladders = Ladders(encounter.rules, packed.ceilings);
+    return encounter;
+}
+
+Encounter updated(const Encounter &recorded, Content today, const CharacterLookup &lookUp)
+{
+    const std::string &id = recorded.scenario.id;
+    requireReadable(today, {RecordKind::Scenario, id});
+    if (!today.scenarios.contains(id))
+        today.scenarios.put(recorded.scenario);
+    return makeEncounter(today, id, [&](const std::string &name) {
+        const auto found = std::ranges::find(recorded.fighters, name, [](const Combatant &fighter) {
+            return fighter.orders.character;
+        });
+        return found != recorded.fighters.end() ? found->character : lookUp(name);
+    });
+}
+
+Divergence turningPoint(const LoggedFight &before, const LoggedFight &after)
+{
+    const auto effect = [](const Event &event) {
+        const auto *attack = std::get_if<AttackEvent>(&event.what);
+        return std::tuple(event.round, event.actor, event.what.index(), attack ? attack->target : 0,
+                          attack && attack->damage ? attack->damage->amount : -1);
+    };
+    const auto event = static_cast<int>(
+        std::ranges::mismatch(before.log.events, after.log.events, {}, effect, effect).in1
+        - before.log.events.begin());
+    return {event, describeEventAt(before, event), describeEventAt(after, event)};
+}
+
+std::optional<Divergence> firstDivergence(const LoggedFight &recorded, const LoggedFight &now)
+{
+    const FightLog &before = recorded.log;
+    const FightLog &after = now.log;
+    if (before.maxHealth != after.maxHealth)
+        return Divergence{0, describeStart(recorded), describeStart(now)};
+    if (before.events != after.events || before.outcome != after.outcome) {
+        const auto event = static_cast<int>(std::ranges::mismatch(before.events, after.events).in1
+                                            - before.events.begin());
+        return Divergence{event, describeEventAt(recorded, event), describeEventAt(now, event)};
+    }
+    if (before.rolls == after.rolls)
+        return std::nullopt;
+    const size_t roll = std::ranges::mismatch(before.rolls, after.rolls).in1 - before.rolls.begin();
+    return Divergence{(roll < after.rolls.size() ? after : before).rolls[roll].event,
+                      describeRollAt(recorded, roll), describeRollAt(now, roll)};
+}
+
+} // namespace skillwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/combat/events.h"
+#include "engine/combat/rolls.h"
+
+#include <map>
+
+namespace skillwright {
+
+/// The dice of a script. They keep a list of all that is thrown.
+class ScriptedDice
+{
+public:
+    static constexpr bool rollsAhead = false;
+
+    explicit ScriptedDice(const FightScript &script)
+        : m_seeded(script.seed, script.index)
+    {
+        for (const ForcedRoll &roll : script.forced)
+            m_forced[roll.key] = roll.face;
+    }
+
+    /// A forced face that the die does not have is left to the seed.
+    int roll(const RollKey &key, int sides)
+    {
+        const auto found = m_forced.find(key);
+        const bool forced = found != m_forced.end() && found->second >= 1 && found->second <= sides;
+        m_thrown.push_back(
+            {key, sides, forced ? found->second : m_seeded.roll(key, sides), forced});
+        return m_thrown.back().face;
+    }
+
+    /// What was thrown since this was last asked.
+    std::vector<Roll> takeThrown() { return std::exchange(m_thrown, {}); }
+
+private:
+    KeyedDice m_seeded;
+    std::map<RollKey, int> m_forced;
+    std::vector<Roll> m_thrown;
+};
+
+} // namespace skillwright

@@ -1,0 +1,59 @@
+#include "engine/combat/standings.h"
+
+#include "engine/combat/health.h"
+#include "engine/core/lists.h"
+
+namespace skillwright {
+namespace {
+
+std::vector<Standing> atStart(const LoggedFight &fight)
+{
+    const std::vector<std::string> pools = fight.encounter.rules.poolNames();
+    std::vector<Standing> standings;
+    for (size_t fighter = 0; fighter < fight.log.maxHealth.size(); ++fighter) {
+        Standing &standing = standings.emplace_back(Standing{fight.log.maxHealth[fighter]});
+        for (const PlanStep &step : fight.encounter.fighters[fighter].orders.plan) {
+            const SkillDefinition *skill = fight.encounter.catalogue.find(step.skill);
+            for (size_t pool = 0; pool < pools.size(); ++pool) {
+                if (skill && skill->spell && skill->spell->pool == pools[pool])
+                    standing.pools[pools[pool]] = fight.log.pools[fighter][pool];
+            }
+        }
+    }
+    return standings;
+}
+
+} // namespace
+
+std::vector<Standing> standingsAfter(const LoggedFight &fight, int events)
+{
+    std::vector<Standing> standings = atStart(fight);
+    const int round = events > 0 ? fight.log.events[events - 1].round : 0;
+    for (int index = 0; index < events; ++index) {
+        const Event &event = fight.log.events[index];
+        Standing &actor = standings[event.actor];
+        const auto attacked = [&](const AttackEvent &attack) {
+            standings[attack.target].health = attack.healthAfter;
+            if (attack.casting)
+                actor.pools[attack.casting->pool] = attack.casting->poolLeft;
+            if (attack.readyIn > round)
+                actor.waits[attack.move] = *attack.readyIn;
+        };
+        const auto branched = [&](const Branching &branch) {
+            if (const SkillRow *row =
+                    fight.encounter.fighters[event.actor].character.skills.find(branch.skill))
+                actor.learned[branch.skill] = row->values.st;
+        };
+        std::visit(Overloaded{attacked, branched,
+                              [&](const GainEvent &gain) { actor.learned[gain.skill] = gain.to; },
+                              [](const auto &) {}},
+                   event.what);
+    }
+    for (int fighter = 0; fighter < countOf(standings); ++fighter)
+        standings[fighter].injury =
+            injuryModifier(fight.encounter.rules.combat.injuries, standings[fighter].health,
+                           fight.log.maxHealth[fighter]);
+    return standings;
+}
+
+} // namespace skillwright

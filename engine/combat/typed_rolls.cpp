@@ -1,0 +1,106 @@
+#include "engine/combat/typed_rolls.h"
+
+#include "engine/combat/narration.h"
+#include "engine/combat/rounds.h"
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+
+namespace skillwright {
+namespace {
+
+class TypedDice
+{
+public:
+    static constexpr bool rollsAhead = false;
+
+    TypedDice(const Encounter &encounter, FightScript &script,
+              const std::vector<TypedRoll> &numbers)
+        : m_encounter(encounter)
+        , m_script(script)
+        , m_seeded(script.seed, script.index)
+        , m_numbers(numbers)
+    {}
+
+    int left() const { return countOf(m_numbers) - m_used; }
+
+    const std::optional<RollKey> &next() const { return m_next; }
+
+    int roll(const RollKey &key, int sides)
+    {
+        if (left() == 0 && !m_next)
+            m_next = key;
+        const TypedRoll number = left() > 0 ? m_numbers[m_used++] : TypedRoll();
+        if (!number.value)
+            return m_seeded.roll(key, sides);
+        if (number.isTotal)
+            refuse(key, format("is one d{}, not a total", sides));
+        if (*number.value < 1 || *number.value > sides)
+            refuse(key, format("is a d{}", sides));
+        m_script.forced.push_back({key, *number.value});
+        return *number.value;
+    }
+
+    /// Finds faces that come to the next number, if that is a total.
+    std::optional<int> total(ActionKey action, Purpose purpose, const DiceSum &sum)
+    {
+        if (left() == 0 || !m_numbers[m_used].isTotal)
+            return std::nullopt;
+        const int wanted = m_numbers[m_used++].value.value_or(0);
+        int least = sum.constant;
+        int spread = 0;
+        for (const DiceSum::Die &die : sum.dice) {
+            least += die.sign > 0 ? 1 : -die.sides;
+            spread += die.sides - 1;
+        }
+        if (wanted < least || wanted > least + spread)
+            refuse({action, purpose}, format("comes to between {} and {}", least, least + spread));
+        int above = wanted - least;
+        int nth = 0;
+        for (const DiceSum::Die &die : sum.dice) {
+            const int share = std::min(above, die.sides - 1);
+            above -= share;
+            m_script.forced.push_back(
+                {{action, purpose, nth++}, die.sign > 0 ? 1 + share : die.sides - share});
+        }
+        return wanted;
+    }
+
+private:
+    [[noreturn]] void refuse(const RollKey &key, const std::string &but) const
+    {
+        throw Error(format("Number {} is {}, but {} {}", m_used,
+                           m_numbers[m_used - 1].value.value_or(0), describeRoll(key, m_encounter),
+                           but));
+    }
+
+    const Encounter &m_encounter;
+    FightScript &m_script;
+    KeyedDice m_seeded;
+    const std::vector<TypedRoll> &m_numbers;
+    int m_used = 0;
+    std::optional<RollKey> m_next;
+};
+
+int rollSum(TypedDice &dice, ActionKey action, Purpose purpose, const DiceSum &sum)
+{
+    if (const std::optional<int> total = dice.total(action, purpose, sum))
+        return *total;
+    return skillwright::rollSum<TypedDice>(dice, action, purpose, sum);
+}
+
+} // namespace
+
+TypedFight useTypedRolls(const Encounter &encounter, FightScript script,
+                         const std::vector<TypedRoll> &numbers)
+{
+    script.forced.clear();
+    TypedDice dice(encounter, script, numbers);
+    Arena arena(encounter);
+    Unobserved unobserved;
+    RoundScheduler scheduler(arena, unobserved);
+    while (!dice.next() && !scheduler.isOver())
+        scheduler.step(dice);
+    return {script, dice.next(), dice.left()};
+}
+
+} // namespace skillwright

@@ -1,0 +1,50 @@
+#include "engine/odds/odds.h"
+
+#include "engine/odds/solver.h"
+
+namespace skillwright {
+
+double Odds::margin() const
+{
+    double widest = draw.margin.value_or(0);
+    for (const Estimate &chance : win)
+        widest = std::max(widest, chance.margin.value_or(0));
+    return widest;
+}
+
+std::optional<Odds> exactOdds(const Encounter &encounter, Effort effort, const Progress &progress,
+                              std::string &why)
+{
+    try {
+        return Solver(encounter, effort.solverWork, progress).solve();
+    } catch (const Unsolvable &reason) {
+        why = reason.what();
+        return std::nullopt;
+    }
+}
+
+Odds findOdds(const Encounter &encounter, Effort effort, const Progress &progress)
+{
+    std::string why;
+    if (std::optional<Odds> odds = exactOdds(encounter, effort, progress.part(0, 2), why))
+        return *std::move(odds);
+    const Progress sampling = progress.part(1, 2);
+    const std::uint64_t fights = affordableFights(encounter, effort.turns, effort.fights, sampling);
+    Odds odds = oddsOf(runBatch(encounter, {samplingSeed, fights}, sampling));
+    odds.whySampled = why;
+    return odds;
+}
+
+Odds oddsOf(const BatchTotals &totals)
+{
+    Odds odds{.draw = shareOf(totals.draws, totals.fights),
+              .rounds = totals.rounds.mean(),
+              .fights = totals.fights};
+    for (const std::uint64_t wins : totals.wins)
+        odds.win.push_back(shareOf(wins, totals.fights));
+    for (const FighterTotals &fighter : totals.fighters)
+        odds.health.push_back(fighter.health.mean());
+    return odds;
+}
+
+} // namespace skillwright

@@ -1,0 +1,46 @@
+#include "engine/odds/solver.h"
+
+#include "engine/odds/endings.h"
+
+#include <numeric>
+
+namespace skillwright {
+
+Solver::Solver(const Encounter &encounter, std::uint64_t work, const Progress &progress)
+    : m_arena(encounter)
+    , m_budget(work, progress)
+    , m_situations(m_arena, m_budget)
+    , m_grid(m_arena.fighters())
+{}
+
+Odds Solver::solveFrom(const FightState &state)
+{
+    const Encounter &encounter = m_arena.encounter();
+    const int phase = m_situations.phaseOf(state);
+    const int begun = state.cursor.round - (m_situations.startsRound(phase) ? 1 : 0);
+    Chain chain{.situations = m_situations,
+                .grid = m_grid,
+                .budget = m_budget,
+                .start = {m_grid, m_budget},
+                .roundsLeft = encounter.scenario.maxRounds - begun,
+                .endings = {.win = std::vector<double>(encounter.sideCount()),
+                            .rounds = static_cast<double>(begun),
+                            .health = std::vector<double>(state.health.size())}};
+    constexpr double certain = 1;
+    chain.start.add({m_grid.rowOf(state.health), phase},
+                    {state.health[m_grid.along()], {&certain, 1}}, 1);
+
+    std::optional<Endings> endings =
+        solveByAttrition(chain, std::reduce(state.health.begin(), state.health.end()));
+    if (!endings)
+        endings = solveByRounds(chain);
+
+    Odds odds{.draw = {std::min(endings->draw, 1.0)}, .rounds = {endings->rounds}};
+    for (const double chance : endings->win)
+        odds.win.push_back({std::min(chance, 1.0)});
+    for (const double health : endings->health)
+        odds.health.push_back({health});
+    return odds;
+}
+
+} // namespace skillwright

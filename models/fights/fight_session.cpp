@@ -1,0 +1,160 @@
+#include "models/fights/fight_session.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "models/strings.h"
+
+namespace skillwright {
+
+FightSession::FightSession(QObject *parent)
+    : QObject(parent)
+{
+    connect(&m_runner, &BackgroundJob::failed, this, [this](const QString &reason) {
+        take(nullptr);
+        Q_EMIT failed(reason);
+    });
+    connect(&m_search, &BackgroundJob::failed, this, &FightSession::searchEnded);
+}
+
+const WinChances *FightSession::chancesHere() const
+{
+    const auto after = std::ranges::upper_bound(m_chances, position(), {}, &WinChances::events);
+    return after == m_chances.begin() ? nullptr : &*std::prev(after);
+}
+
+void FightSession::setEncounter(std::shared_ptr<const Encounter> encounter)
+{
+    m_encounter = std::move(encounter);
+    m_search.cancel();
+    run();
+}
+
+void FightSession::open(FightScript script, std::optional<int> position)
+{
+    m_search.cancel();
+    m_position = position;
+    m_script = std::move(script);
+    Q_EMIT scriptChanged();
+    run();
+}
+
+void FightSession::show(SharedFight fight)
+{
+    m_runner.cancel();
+    m_encounter = {fight, &fight->encounter};
+    m_script = fight->script;
+    Q_EMIT scriptChanged();
+    take(std::move(fight));
+}
+
+void FightSession::run(const std::optional<FightCondition> &goal)
+{
+    if (!m_encounter) {
+        m_runner.cancel();
+        take(nullptr);
+        return;
+    }
+    m_runner.start(
+        [encounter = m_encounter, script = m_script](const Progress &) {
+            return std::make_shared<const LoggedFight>(logFight(*encounter, script));
+        },
+        [this, goal](const SharedFight &fight) {
+            if (const std::optional<int> event = goal ? findEvent(*fight, *goal) : std::nullopt)
+                m_position = *event + 1;
+            take(fight);
+        });
+}
+
+void FightSession::take(SharedFight fight)
+{
+    m_fight = std::move(fight);
+    m_chances.clear();
+    m_solver.cancel();
+    if (m_fight) {
+        m_solver.start(
+            [shown = m_fight](const Progress &progress) {
+                return runFight(shown->encounter, shown->script) == shown->log
+                           ? winChancesAlong(*shown, progress)
+                           : std::vector<WinChances>();
+            },
+            [this](const std::vector<WinChances> &chances) {
+                m_chances = chances;
+                Q_EMIT chancesChanged();
+            });
+    }
+    Q_EMIT fightChanged();
+    Q_EMIT chancesChanged();
+    Q_EMIT positionChanged();
+}
+
+int FightSession::length() const
+{
+    return m_fight ? countOf(m_fight->log.events) : 0;
+}
+
+int FightSession::position() const
+{
+    return std::min(m_position.value_or(length()), length());
+}
+
+void FightSession::moveTo(int position)
+{
+    const int before = this->position();
+    m_position = position < length() ? std::optional(std::max(position, 0)) : std::nullopt;
+    if (this->position() != before)
+        Q_EMIT positionChanged();
+}
+
+void FightSession::amend(const std::function<void(FightScript &)> &change)
+{
+    m_position = position();
+    change(m_script);
+    Q_EMIT scriptChanged();
+    run();
+}
+
+void FightSession::force(const RollKey &key, int face)
+{
+    amend([&](FightScript &script) { script.force(key, face); });
+}
+
+void FightSession::release(const RollKey &key)
+{
+    amend([&](FightScript &script) { script.release(key); });
+}
+
+void FightSession::releaseAll()
+{
+    amend([](FightScript &script) { script.forced.clear(); });
+}
+
+void FightSession::find(const FightCondition &condition, std::uint64_t seed, std::uint64_t first)
+{
+    constexpr std::uint64_t fights = 10'000'000;
+    if (!m_encounter)
+        return;
+    m_sought = condition;
+    m_search.start(
+        [=, encounter = m_encounter](const Progress &progress) {
+            return findFight(*encounter, condition, {seed, first, fights}, progress);
+        },
+        [=, this](std::optional<std::uint64_t> index) {
+            if (index) {
+                m_position.reset();
+                m_script = {seed, *index};
+                Q_EMIT scriptChanged();
+                run(condition);
+            }
+            Q_EMIT searchEnded(index ? QString()
+                                     : tr("None of %1 fights of this seed is like that.")
+                                           .arg(qs(showCount(fights))));
+        });
+}
+
+void FightSession::findNext()
+{
+    if (m_sought)
+        find(FightCondition(*m_sought), m_script.seed, m_script.index + 1);
+}
+
+} // namespace skillwright

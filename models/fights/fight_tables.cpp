@@ -1,0 +1,159 @@
+#include "models/fights/fight_tables.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "models/strings.h"
+
+namespace skillwright {
+
+QString FightTables::wins(const Encounter &encounter, int side)
+{
+    return tr("%1 wins").arg(qs(encounter.sideName(side)));
+}
+
+FigureTable FightTables::odds(const Odds &odds, const Encounter &encounter)
+{
+    FigureTable table{{tr("Figure"), tr("Value")}};
+    for (int side = 0; side < encounter.sideCount(); ++side)
+        table.rows << QStringList{wins(encounter, side), qs(showChance(odds.win[side]))};
+    table.rows << QStringList{tr("Draw"), qs(showChance(odds.draw))}
+               << QStringList{tr("Mean rounds"), qs(showAmount(odds.rounds))};
+    for (int fighter = 0; fighter < countOf(odds.health); ++fighter)
+        table.rows << QStringList{tr("%1's health left").arg(qs(encounter.nameOf(fighter))),
+                                  qs(showAmount(odds.health[fighter]))};
+    return table;
+}
+
+QString FightTables::chances(const Odds &odds, const Encounter &encounter)
+{
+    QStringList parts;
+    for (int side = 0; side < encounter.sideCount(); ++side)
+        parts << wins(encounter, side) + ' ' + qs(showChance(odds.win[side]));
+    if (showPercent(odds.draw.value) != showPercent(0))
+        parts << tr("Draw %1").arg(qs(showChance(odds.draw)));
+    return parts.join(QStringLiteral(u"   \u00b7   "));
+}
+
+QString FightTables::method(const Odds &odds)
+{
+    if (odds.isExact())
+        return tr("Solved exactly.");
+    const QString fights = qs(showCount(odds.fights));
+    return odds.whySampled.empty() ? tr("Over %1 fights, with 95% margins.").arg(fights)
+                                   : tr("Sampled over %1 fights, with 95% margins, because %2.")
+                                         .arg(fights, qs(odds.whySampled));
+}
+
+FigureTable FightTables::moves(const BatchTotals &totals, const Encounter &encounter)
+{
+    FigureTable table{{tr("Fighter"), tr("With"), tr("Skill"), tr("Lands"), tr("Mean"), tr("Most"),
+                       tr("Share"), tr("Averted"), tr("Uses")},
+                      {},
+                      3};
+    for (int fighter = 0; fighter < countOf(totals.fighters); ++fighter) {
+        const std::vector<MoveTotals> &moves = totals.fighters[fighter].moves;
+        double dealt = 0;
+        for (const MoveTotals &move : moves)
+            dealt += move.heals ? 0 : move.amounts.sum();
+        for (const MoveTotals &move : moves) {
+            const std::uint64_t landed = move.amounts.total();
+            const auto rate = [&](std::uint64_t count) {
+                return move.uses() > 0 ? qs(showChance(shareOf(count, move.uses()))) : QString();
+            };
+            table.rows << QStringList{qs(encounter.nameOf(fighter)),
+                                      qs(move.name),
+                                      qs(encounter.catalogue.nameOf(move.skill)),
+                                      rate(landed),
+                                      landed > 0 ? qs(showAmount(move.amounts.mean())) : QString(),
+                                      landed > 0 ? QString::number(move.amounts.highest())
+                                                 : QString(),
+                                      move.heals  ? tr("heals")
+                                      : dealt > 0 ? qs(showPercent(move.amounts.sum() / dealt))
+                                                  : QString(),
+                                      rate(move.averted),
+                                      qs(showCount(move.uses()))};
+        }
+    }
+    return table;
+}
+
+FigureTable FightTables::comparison(const Comparison &comparison, const Encounter &encounter)
+{
+    const auto &[before, after, difference] = comparison;
+    FigureTable table{{tr("Figure"), tr("Before"), tr("After"), tr("Difference")}};
+    for (int side = 0; side < encounter.sideCount(); ++side)
+        table.rows << QStringList{wins(encounter, side), qs(showChance(before.win[side])),
+                                  qs(showChance(after.win[side])),
+                                  qs(showChange(difference.win[side]))};
+    table.rows << QStringList{tr("Draw"), qs(showChance(before.draw)), qs(showChance(after.draw)),
+                              qs(showChange(difference.draw))}
+               << QStringList{tr("Mean rounds"), qs(showAmount(before.rounds)),
+                              qs(showAmount(after.rounds)),
+                              (difference.rounds.value > 0 ? "+" : "")
+                                  + qs(showAmount(difference.rounds))};
+    return table;
+}
+
+QString FightTables::turned(const Difference &difference)
+{
+    return tr("Of %1 fights on the same rolls, %2 ended with another winner.")
+        .arg(qs(showCount(difference.fights)), qs(showCount(difference.turned)));
+}
+
+FigureTable FightTables::sweep(const std::vector<SweepPoint> &points, const Knob &knob,
+                               const Encounter &encounter)
+{
+    FigureTable table{{qs(nameOf(knob, encounter))}, {}, 0};
+    for (int side = 0; side < encounter.sideCount(); ++side)
+        table.header << wins(encounter, side);
+    for (const SweepPoint &point : points) {
+        table.rows << QStringList{QString::number(point.value)};
+        for (const Estimate &chance : point.odds.win)
+            table.rows.last() << qs(showChance(chance));
+    }
+    return table;
+}
+
+FigureTable FightTables::worth(const std::vector<Worth> &worths, const Encounter &encounter)
+{
+    FigureTable table{{tr("One more point of"), tr("Now"), tr("Moves its side's chance by")}};
+    for (const Worth &worth : worths)
+        table.rows << QStringList{qs(nameOf(worth.knob, encounter)), QString::number(worth.value),
+                                  qs(showChange(worth.change))};
+    return table;
+}
+
+FigureTable FightTables::matchups(const Matchups &matchups)
+{
+    FigureTable table{{tr("Row beats column")}};
+    for (int row = 0; row < countOf(matchups.classes); ++row) {
+        table.header << qs(matchups.classes[row].name);
+        table.rows << QStringList{table.header.last()};
+        for (const Estimate &chance : matchups.win[row])
+            table.rows.last() << qs(showChance(chance));
+    }
+    return table;
+}
+
+FigureTable FightTables::verdicts(const Verdicts &verdicts)
+{
+    const QStringList results{tr("Passed"), tr("Failed"), tr("Cannot run")};
+    FigureTable table{{tr("Result"), tr("Scenario"), tr("Expected"), tr("Found")}, {}, 4};
+    for (const Verdict &verdict : verdicts)
+        table.rows << QStringList{results[static_cast<int>(verdict.result)],
+                                  qs(verdict.scenarioName), qs(verdict.expected),
+                                  qs(verdict.found)};
+    return table;
+}
+
+QString FightTables::tally(const Verdicts &verdicts)
+{
+    const auto all = std::ssize(verdicts);
+    const int failed = failuresAmong(verdicts);
+    if (all == 0)
+        return tr("There are no checks.");
+    return failed > 0 ? tr("Checks that failed: %1 of %2.").arg(failed).arg(all)
+                      : tr("Checks that passed: %1 of %1.").arg(all);
+}
+
+} // namespace skillwright

@@ -1,0 +1,118 @@
+#include "models/items/fight_moment_models.h"
+
+#include "engine/combat/narration.h"
+#include "engine/combat/standings.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "models/items/roles.h"
+#include "models/strings.h"
+
+namespace skillwright {
+namespace {
+
+QString conditionOf(const Standing &standing, const Catalogue &catalogue)
+{
+    if (standing.health == 0)
+        return StandingsModel::tr("out");
+    QStringList parts;
+    if (standing.injury != 0)
+        parts << StandingsModel::tr("injury %1").arg(qs(withSign(standing.injury)));
+    for (const auto &[pool, left] : standing.pools)
+        parts << qs(format("{} {}", pool, left));
+    for (const auto &[move, round] : standing.waits)
+        parts << StandingsModel::tr("%1 in round %2").arg(qs(move), QString::number(round));
+    for (const auto &[skill, curr] : standing.learned)
+        parts << qs(format("{} {}", catalogue.nameOf(skill), curr));
+    return parts.join(", ");
+}
+
+} // namespace
+
+StandingsModel::StandingsModel(FightSession &session, QObject *parent)
+    : TableModel(parent)
+    , m_session(session)
+{
+    connect(&session, &FightSession::positionChanged, this, &StandingsModel::refresh);
+    connect(&session, &FightSession::chancesChanged, this, &StandingsModel::refresh);
+    refresh();
+}
+
+void StandingsModel::refresh()
+{
+    QList<Row> rows;
+    if (const SharedFight &fight = m_session.fight()) {
+        const WinChances *chances = m_session.chancesHere();
+        for (const Standing &standing : standingsAfter(*fight, m_session.position())) {
+            const int fighter = countOf(rows);
+            Cell chance = numberCell({});
+            if (chances) {
+                chance = numberCell(
+                    qs(showChance(chances->win[fight->encounter.fighters[fighter].side])));
+                // A long fight has figures only at intervals.
+                chance[DimmedRole] = chances->events != m_session.position();
+                chance[Qt::ToolTipRole] = tr("As it stood after event %1").arg(chances->events);
+            }
+            rows << Row{
+                textCell(qs(fight->encounter.nameOf(fighter))),
+                numberCell(qs(format("{} / {}", standing.health, fight->log.maxHealth[fighter]))),
+                chance, textCell(conditionOf(standing, fight->encounter.catalogue))};
+        }
+    }
+    fill({textCell(tr("Fighter")), numberCell(tr("Health")), numberCell(tr("Its side wins")),
+          textCell(tr("State"))},
+         rows);
+}
+
+RollsModel::RollsModel(FightSession &session, QObject *parent)
+    : TableModel(parent)
+    , m_session(session)
+{
+    connect(&session, &FightSession::positionChanged, this, &RollsModel::refresh);
+    refresh();
+}
+
+void RollsModel::refresh()
+{
+    m_rolls.clear();
+    if (const SharedFight &fight = m_session.fight())
+        appendAll(m_rolls, std::ranges::equal_range(fight->log.rolls, m_session.position() - 1, {},
+                                                    &Roll::event));
+    QList<Row> rows;
+    for (const Roll &roll : m_rolls) {
+        Cell face = numberCell(QString::number(roll.face));
+        face[Qt::EditRole] = QString::number(roll.face);
+        face[CustomisedRole] = roll.forced;
+        face[Qt::ToolTipRole] = roll.forced
+                                    ? tr("Forced. Empty it to have the seed's roll back.")
+                                    : tr("Type another face, and the fight goes on from there.");
+        rows << Row{textCell(qs(format("d{} {}", roll.sides, nounFor(roll.key.purpose)))), face};
+    }
+    fill({textCell(tr("Force a roll")), numberCell(tr("Face"))}, rows);
+}
+
+Qt::ItemFlags RollsModel::flags(const QModelIndex &index) const
+{
+    return TableModel::flags(index)
+           | (index.column() == Face ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool RollsModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::EditRole || !checkIndex(index, CheckIndexOption::IndexIsValid))
+        return false;
+    const Roll roll = m_rolls[index.row()];
+    const QString typed = value.toString().trimmed();
+    const int face = typed.toInt();
+    if (typed.isEmpty()) {
+        m_session.release(roll.key);
+    } else if (face < 1 || face > roll.sides) {
+        Q_EMIT refused(
+            tr("A d%1 shows 1 to %1, not '%2'.").arg(QString::number(roll.sides), typed));
+        return false;
+    } else if (face != roll.face) {
+        m_session.force(roll.key, face);
+    }
+    return true;
+}
+
+} // namespace skillwright

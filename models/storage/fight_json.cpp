@@ -1,0 +1,127 @@
+#include "models/storage/fight_json.h"
+
+#include "engine/combat/narration.h"
+#include "models/storage/record_keys.h"
+
+namespace skillwright {
+namespace {
+
+Json termsJson(const std::vector<Modifier> &terms)
+{
+    Json list = Json::array();
+    for (const Modifier &term : terms)
+        list.push_back({{"reason", term.reason}, {"amount", term.amount}});
+    return list;
+}
+
+Json checkJson(const Check &check)
+{
+    return {{"roll", check.roll},
+            {"target", check.target},
+            {"success", check.succeeded()},
+            {"terms", termsJson(check.terms)}};
+}
+
+Json attackJson(const AttackEvent &attack)
+{
+    Json json{{"type", attack.heals ? "heal" : "attack"},
+              {"target", attack.target},
+              {"move", attack.move},
+              {"skill", attack.skill},
+              {"blow", attack.blow}};
+    if (const auto &casting = attack.casting)
+        json["casting"] = {{"power", casting->power},
+                           {"cost", casting->cost},
+                           {"pool", casting->pool},
+                           {"pool_left", casting->poolLeft}};
+    json["hit"] = checkJson(attack.hit);
+    if (attack.defence) {
+        json["defence"] = checkJson(*attack.defence);
+        json["defence"]["skill"] = attack.defenceSkill;
+    }
+    if (const auto &damage = attack.damage) {
+        json["damage"] = {{"dice", damage->dice},
+                          {"faces", damage->faces},
+                          {"rolled", damage->rolled},
+                          {"terms", termsJson(damage->terms)},
+                          {"amount", damage->amount},
+                          {"body_part", attack.heals ? Json() : Json(attack.bodyPart)}};
+    }
+    if (attack.readyIn)
+        json["ready_in"] = *attack.readyIn;
+    json["health_after"] = attack.healthAfter;
+    return json;
+}
+
+Json detailsJson(const Event &event)
+{
+    return std::visit(
+        Overloaded{
+            [](const AttackEvent &attack) { return attackJson(attack); },
+            [](const InitiativeEvent &rolled) {
+                return Json{{"type", "initiative"}, {"roll", rolled.roll}, {"bonus", rolled.bonus}};
+            },
+            [](const OffHandEvent &offHand) {
+                return Json{{"type", "off_hand"}, {"check", checkJson(offHand.check)}};
+            },
+            [](const OutEvent &) { return Json{{"type", "out"}}; },
+            [](const GainEvent &gain) {
+                return Json{{"type", "gain"},
+                            {"skill", gain.skill},
+                            {"from", gain.from.toDouble()},
+                            {"to", gain.to.toDouble()}};
+            },
+            [](const Branching &branch) {
+                return Json{{"type", "branch"}, {"parent", branch.parent}, {"skill", branch.skill}};
+            }},
+        event.what);
+}
+
+Json rollJson(const Roll &roll)
+{
+    Json json = archive::write(ForcedRoll{roll.key, roll.face}, {}, Detail::Complete);
+    json.update({{"sides", roll.sides}, {"forced", roll.forced}, {"event", roll.event}});
+    return json;
+}
+
+Json fighterJson(const LoggedFight &fight, int index)
+{
+    Json pools = Json::object();
+    for (const std::string &pool : fight.encounter.rules.poolNames()) {
+        const int size = fight.log.pools[index][pools.size()];
+        pools[pool] = size;
+    }
+    return {{"name", fight.encounter.nameOf(index)},
+            {"side", fight.encounter.fighters[index].side},
+            {"health", fight.log.maxHealth[index]},
+            {"pools", pools}};
+}
+
+} // namespace
+
+Json fightJson(const LoggedFight &fight)
+{
+    const FightLog &log = fight.log;
+    Json fighters = Json::array();
+    for (int index = 0; index < countOf(log.maxHealth); ++index)
+        fighters.push_back(fighterJson(fight, index));
+    Json events = Json::array();
+    for (const Event &event : log.events) {
+        Json json{{"round", event.round}, {"actor", event.actor}};
+        json.update(detailsJson(event));
+        json["text"] = narrate(event, fight.encounter, log, std::nullopt);
+        events.push_back(std::move(json));
+    }
+    Json rolls = Json::array();
+    for (const Roll &roll : log.rolls)
+        rolls.push_back(rollJson(roll));
+    return {{"seed", std::to_string(fight.script.seed)},
+            {"index", fight.script.index},
+            {"winner", log.outcome.winner ? Json(*log.outcome.winner) : Json()},
+            {"rounds", log.outcome.rounds},
+            {"fighters", std::move(fighters)},
+            {"events", std::move(events)},
+            {"rolls", std::move(rolls)}};
+}
+
+} // namespace skillwright

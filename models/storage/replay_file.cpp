@@ -1,0 +1,170 @@
+#include "models/storage/replay_file.h"
+
+#include "engine/combat/replay.h"
+#include "models/storage/fight_json.h"
+#include "models/storage/files.h"
+#include "models/storage/json_node.h"
+
+#include <QCryptographicHash>
+
+namespace skillwright {
+namespace {
+
+/// Hashes what a value says, so that its spacing, key order and spelling of numbers do not count.
+void digest(QCryptographicHash &hash, const Json &json)
+{
+    const auto add = [&](const std::string &text) {
+        hash.addData(QByteArrayView(text));
+        hash.addData(",");
+    };
+    if (json.is_object()) {
+        std::map<std::string, const Json *> sorted;
+        for (const auto &entry : json.items())
+            sorted[entry.key()] = &entry.value();
+        add("{");
+        for (const auto &[key, value] : sorted) {
+            digest(hash, key);
+            digest(hash, *value);
+        }
+        add("}");
+    } else if (json.is_array()) {
+        add("[");
+        for (const Json &element : json)
+            digest(hash, element);
+        add("]");
+    } else {
+        add(json.is_number() ? showFixed(json.get<double>(), 6)
+                             : json.dump(-1, ' ', false, Json::error_handler_t::replace));
+    }
+}
+
+std::string checksumOf(Json document)
+{
+    document.erase("checksum");
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    digest(hash, document);
+    return hash.result().toHex().toStdString();
+}
+
+/// A line for each key, and for each element of a list: short, and still good to diff.
+std::string layOut(const Json &document)
+{
+    const auto compact = [](const Json &json) {
+        return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    };
+    std::vector<std::string> entries;
+    for (const auto &entry : document.items()) {
+        std::vector<std::string> lines;
+        if (entry.value().is_array())
+            std::ranges::transform(entry.value(), std::back_inserter(lines), compact);
+        entries.push_back(format("  \"{}\": {}", entry.key(),
+                                 lines.empty() ? compact(entry.value())
+                                               : "[\n    " + joined(lines, ",\n    ") + "\n  ]"));
+    }
+    return "{\n" + joined(entries, ",\n") + "\n}\n";
+}
+
+Json encounterJson(const Encounter &encounter, const std::string &projectName)
+{
+    PackedEncounter packed = pack(encounter);
+    packed.content.project.name = projectName;
+    const Content &content = packed.content;
+    // Whole, so that a later release's defaults cannot change the fight.
+    Json json{{"project", recordToJson(content, {}, Detail::Complete)},
+              {"scenario_id", encounter.scenario.id},
+              {"scenario", recordToJson(content, {RecordKind::Scenario, encounter.scenario.id},
+                                        Detail::Complete)}};
+    json["scenario"].erase("expect");
+    for (const RecordKind kind : {RecordKind::Skill, RecordKind::Item}) {
+        Json list = Json::array();
+        for (const std::string &id : content.idsOf(kind))
+            list.push_back(recordToJson(content, {kind, id}));
+        json[format("{}s", nounFor(kind))] = std::move(list);
+    }
+    json["ceilings"] = archive::write(packed.ceilings, {}, Detail::Minimal);
+    json["characters"] = Json::array();
+    for (const Character &character : packed.characters)
+        json["characters"].push_back(characterToJson(character));
+    return json;
+}
+
+PackedEncounter packedFrom(const JsonNode &root)
+{
+    PackedEncounter packed{.ceilings = root["ceilings"].as<OrderedMap<Hundredths>>()};
+    const auto put = [&](const RecordKey &key, const JsonNode &node) {
+        archive::located(node.path(), [&] { putRecordFromJson(packed.content, key, node.json()); });
+    };
+    put({}, root["project"]);
+    put({RecordKind::Scenario, root["scenario_id"].text()}, root["scenario"]);
+    for (const RecordKind kind : {RecordKind::Skill, RecordKind::Item}) {
+        for (const JsonNode &record : root[format("{}s", nounFor(kind))].elements())
+            put({kind, record["id"].text()}, record);
+    }
+    for (const JsonNode &node : root["characters"].elements())
+        packed.characters.push_back(
+            archive::located(node.path(), [&] { return characterFromJson(node.json()); }));
+    return packed;
+}
+
+} // namespace
+
+std::string ReplayFile::textOf(const LoggedFight &fight, const std::string &projectName)
+{
+    Json document{{"format", currentFormat},
+                  {"kind", "replay"},
+                  {"recorded_by", "Skillwright " SKILLWRIGHT_VERSION},
+                  {"checksum", ""}};
+    document.update(encounterJson(fight.encounter, projectName));
+    document.update(fightJson(fight));
+    document["checksum"] = checksumOf(document);
+    return layOut(document);
+}
+
+void ReplayFile::write(const QString &path, const LoggedFight &fight,
+                       const std::string &projectName)
+{
+    const std::string text = textOf(fight, projectName);
+    if (std::ssize(text) > Files::mostMegabytes << 20)
+        fail(tr("This fight's replay would be over the limit of %1 MB, and could not be opened. "
+                "Lower the scenario's round limit")
+                 .arg(Files::mostMegabytes));
+    Files::write(path, text);
+}
+
+Replay ReplayFile::read(const QString &path)
+{
+    const std::string text = Files::read(path);
+    try {
+        return parse(text);
+    } catch (const Error &error) {
+        fail(tr("%1 cannot be opened as a replay. %2").arg(path, error.what()));
+    }
+}
+
+Replay ReplayFile::parse(const std::string &text)
+{
+    if (trimmed(text).empty())
+        fail(tr("It is empty"));
+    const Json document = parseJson(text);
+    if (!document.contains("kind") || document["kind"] != "replay")
+        fail(tr("It is some other kind of JSON file"));
+    const JsonNode root(document);
+    if (const int number = root["format"].whole(1); number > currentFormat)
+        fail(tr("It is in format %1, and this release reads up to format %2. Use a newer "
+                "Skillwright")
+                 .arg(number)
+                 .arg(currentFormat));
+
+    const bool wasEdited = !root.has("checksum") || document["checksum"] != checksumOf(document);
+    try {
+        const PackedEncounter packed = packedFrom(root);
+        return {fightFromJson(document, unpack(packed)), packed.content.project.name,
+                root["recorded_by"].text(), wasEdited};
+    } catch (const Error &error) {
+        if (!wasEdited)
+            throw;
+        fail(tr("It was edited after it was recorded. %1").arg(error.what()));
+    }
+}
+
+} // namespace skillwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/combat/fight.h"
+
+#include <QCoreApplication>
+
+namespace skillwright {
+
+struct Replay
+{
+    LoggedFight fight; ///< as it was recorded, whatever the engine would make of it now
+    std::string projectName;
+    std::string recordedBy; ///< "Skillwright 0.1.0"
+    bool wasEdited = false; ///< what the file says no longer matches its checksum
+};
+
+/// One fight in a file that stands alone. Each throws an Error that names the file and the cause.
+class ReplayFile
+{
+    Q_DECLARE_TR_FUNCTIONS(ReplayFile)
+
+public:
+    static constexpr int currentFormat = 1;
+    static QString suffix() { return QStringLiteral("swreplay"); }
+
+    /// The same fight always gives the same text.
+    static std::string textOf(const LoggedFight &fight, const std::string &projectName);
+    static void write(const QString &path, const LoggedFight &fight,
+                      const std::string &projectName);
+    static Replay read(const QString &path);
+
+private:
+    static Replay parse(const std::string &text);
+};
+
+} // namespace skillwright

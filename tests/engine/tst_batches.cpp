@@ -1,0 +1,171 @@
+#include "engine/batches/batch.h"
+#include "engine/batches/search.h"
+#include "engine/core/lists.h"
+#include "tests/support/fights.h"
+
+#include <rapidcheck.h>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+class TestBatches : public QObject
+{
+    Q_OBJECT
+
+    Content m_content;
+
+    /// A batch's totals, added up from logs. A move is known by its name, as it is in a log.
+    struct Sums
+    {
+        std::map<std::optional<int>, std::uint64_t> winners;
+        Histogram rounds;
+        std::map<int, Histogram> health;
+        std::map<std::pair<int, std::string>, Histogram>
+            results; ///< a miss is -2, a blow averted -1
+
+        void add(const FightLog &log)
+        {
+            ++winners[log.outcome.winner];
+            rounds.add(log.outcome.rounds);
+            std::vector<int> left = log.maxHealth;
+            for (const Event &event : log.events) {
+                if (const auto *attack = std::get_if<AttackEvent>(&event.what)) {
+                    left[attack->target] = attack->healthAfter;
+                    results[{event.actor, attack->move}].add(attack->damage ? attack->damage->amount
+                                                             : attack->defence ? -1
+                                                                               : -2);
+                }
+            }
+            for (int fighter = 0; fighter < countOf(left); ++fighter)
+                health[fighter].add(left[fighter]);
+        }
+
+        void add(const BatchTotals &totals)
+        {
+            for (int side = 0; side < countOf(totals.wins); ++side)
+                winners[side] = totals.wins[side];
+            winners[std::nullopt] = totals.draws;
+            std::erase_if(winners, [](const auto &entry) { return entry.second == 0; });
+            rounds = totals.rounds;
+            for (int fighter = 0; fighter < countOf(totals.fighters); ++fighter) {
+                health[fighter] = totals.fighters[fighter].health;
+                for (const MoveTotals &move : totals.fighters[fighter].moves) {
+                    auto counts = move.amounts.counts();
+                    counts.insert({{-2, move.missed}, {-1, move.averted}});
+                    for (const auto &[result, times] : counts) {
+                        if (times > 0)
+                            results[{fighter, move.name}].add(result, times);
+                    }
+                }
+            }
+        }
+
+        bool operator==(const Sums &) const = default;
+    };
+
+private Q_SLOTS:
+    void init() { m_content = sampleContent(); }
+
+    void aBatchIsItsLoggedFightsOnAnyThreads()
+    {
+        QVERIFY(rc::check([] {
+            const Encounter encounter = randomEncounter(randomBelow(4) == 0);
+            const auto seed = *rc::gen::arbitrary<std::uint64_t>();
+            Sums logged;
+            // Each longer batch adds just the fight of that number.
+            for (std::uint64_t index = 0; index < 6; ++index) {
+                logged.add(runFight(encounter, {seed, index}));
+                Sums batched;
+                batched.add(runBatch(encounter, {seed, index + 1, 1}));
+                RC_ASSERT(batched == logged);
+            }
+            RC_ASSERT(runBatch(encounter, {seed, 100, 1}) == runBatch(encounter, {seed, 100, 3}));
+        }));
+    }
+
+    void aBatchStopsAtItsMargin()
+    {
+        const Encounter even = stage(m_content, swordsman(5, 1), swordsman(10, 1));
+        const BatchTotals totals = runBatch(even, {1, limits::fights, 1, 0.005});
+        // 1.96^2 * 0.4 * 0.6 / 0.005^2 is 36,879.
+        QVERIFY(totals.margin() <= 0.005 && totals.fights < 40'000);
+        QCOMPARE(runBatch(even, {1, limits::fights, 3, 0.005}), totals);
+        QCOMPARE(runBatch(even, {1, totals.fights}), totals);
+        QCOMPARE(runBatch(even, {1, 2500, 0, 0.005}).fights, 2500);
+    }
+
+    void aListenerCancelsByThrowing()
+    {
+        const Progress impatient([](double) { throw Error("Enough"); });
+        VERIFY_REFUSED("Enough", runBatch(stage(m_content, "'health': 1", "'health': 1"),
+                                          {1, limits::fights}, impatient));
+    }
+
+    void marginsCoverTheTruthNineteenTimesInTwenty()
+    {
+        const Encounter even = stage(m_content, swordsman(5, 1), swordsman(10, 1));
+        int covered = 0;
+        for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+            const Estimate share = shareOf(runBatch(even, {seed, 500, 1}).wins[0], 500);
+            covered += std::abs(share.value - 0.4) <= *share.margin ? 1 : 0;
+        }
+        QVERIFY2(covered > 925 && covered < 975, qPrintable(QString::number(covered)));
+    }
+
+    void aSearchFindsTheFirstFightLikeThat()
+    {
+        QVERIFY(rc::check([] {
+            const Encounter encounter = randomEncounter(randomBelow(2) == 0);
+            const auto kind =
+                static_cast<EventKind>(randomBelow(encounter.scenario.learning ? 7 : 5));
+            FightCondition condition{.rounds = {1 + randomBelow(2), 2 + randomBelow(6)},
+                                     .event = EventPattern{kind, randomBelow(2) == 0 ? "" : "F1"},
+                                     .withoutEvent = randomBelow(4) == 0};
+            if (randomBelow(2) == 0)
+                condition.winner = randomBelow(3) - 1;
+            std::optional<std::uint64_t> expected;
+            for (std::uint64_t index = 3; index < 15 && !expected; ++index) {
+                const FightLog log = runFight(encounter, {9, index});
+                const bool happens = std::ranges::any_of(log.events, [&](const Event &event) {
+                    return isOfKind(event, kind)
+                           && (condition.event->fighter.empty() || event.actor == 1);
+                });
+                if (happens != condition.withoutEvent && condition.rounds.holds(log.outcome.rounds)
+                    && (!condition.winner || condition.winner == log.outcome.winner.value_or(-1)))
+                    expected = index;
+            }
+            RC_ASSERT(findFight(encounter, condition, {9, 3, 12}) == expected);
+        }));
+    }
+
+    void aBlowIsFoundByItsSizeAndSkill()
+    {
+        const Encounter encounter =
+            stage(m_content, "'skills': {'archery': 1}, 'equipment': ['bow']",
+                  "'skills': {'archery': 5}, 'equipment': ['bow']", "'max_rounds': 3");
+        FightCondition condition{.event = EventPattern{EventKind::Hit, "Tarn", "archery", 6}};
+        const LoggedFight fight =
+            logFight(encounter, {1, findFight(encounter, condition, {1, 0, 1000}).value()});
+        const Event &event = fight.log.events.at(findEvent(fight, condition).value());
+        QCOMPARE(event.actor, 1);
+        QVERIFY(std::get<AttackEvent>(event.what).damage->amount >= 6);
+        condition.event->atLeast = 10; // 1d6, and 3 for an Apprentice
+        QVERIFY(!findFight(encounter, condition, {1, 0, 1000}));
+        VERIFY_REFUSED("Learning is off",
+                       findFight(encounter, {.event = EventPattern{EventKind::Branch}}, {}));
+        VERIFY_REFUSED("Did you mean 'Tarn'",
+                       findFight(encounter, {.event = EventPattern{EventKind::Hit, "Tarm"}}, {}));
+    }
+
+    void figuresSayHowSureTheyAre()
+    {
+        QCOMPARE(showChance({0.7372}), "73.7% (exact)");
+        QCOMPARE(showChance({0.9999, 0.00001}), ">99.9% \u00b1 0.01");
+        QCOMPARE(showChance({1e-6}), "<0.1% (exact)");
+        QCOMPARE(showChange({-0.012, 0.0031}), "-1.20 \u00b1 0.31 points");
+        QCOMPARE(showChange({-1e-17}), "0.00 points (exact)");
+    }
+};
+
+SKILLWRIGHT_TEST(TestBatches)
+#include "tst_batches.moc"

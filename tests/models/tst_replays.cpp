@@ -1,0 +1,204 @@
+#include "engine/combat/narration.h"
+#include "engine/combat/replay.h"
+#include "engine/combat/standings.h"
+#include "engine/core/text.h"
+#include "engine/skills/merge.h"
+#include "models/exchange/roll_list.h"
+#include "models/storage/files.h"
+#include "models/storage/json.h"
+#include "models/storage/replay_file.h"
+#include "tests/support/fights.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <nlohmann/json.hpp>
+#include <rapidcheck.h>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+class TestReplays : public QObject
+{
+    Q_OBJECT
+
+    Content m_content;
+    QTemporaryDir m_folder;
+
+    Replay reread(const std::string &text)
+    {
+        Files::write(m_folder.filePath("fight"), text);
+        return ReplayFile::read(m_folder.filePath("fight"));
+    }
+    /// Amos never misses, and needs three blows.
+    LoggedFight plainFight()
+    {
+        return logFight(stage(m_content, swordsman(20, 40), "'health': 30"), {7});
+    }
+    Replay edited(const std::string &pointer, const Json &value)
+    {
+        Json json = parseJson(ReplayFile::textOf(plainFight(), "Sample"));
+        json[Json::json_pointer(pointer)] = value;
+        return reread(json.dump());
+    }
+    static std::optional<Divergence> rerun(const LoggedFight &fight)
+    {
+        return firstDivergence(fight, logFight(fight.encounter, fight.script));
+    }
+    static TypedFight typed(const Encounter &encounter, const QString &text)
+    {
+        return useTypedRolls(encounter, {99}, RollList::parse(text));
+    }
+
+private Q_SLOTS:
+    void init() { m_content = sampleContent(); }
+
+    void anyFightComesBackWhole()
+    {
+        QVERIFY(rc::check([&] {
+            Encounter encounter = randomEncounter(randomBelow(2) == 0);
+            encounter.scenario.maxRounds = std::min(encounter.scenario.maxRounds, 12);
+            FightScript script{*rc::gen::arbitrary<std::uint64_t>(),
+                               *rc::gen::arbitrary<std::uint64_t>()};
+            script.force({{1, 1}}, 2);
+            const LoggedFight fight = logFight(encounter, script);
+            const std::string text = ReplayFile::textOf(fight, "Sample");
+            const Replay replay = reread(text);
+            RC_ASSERT(replay.fight.log == fight.log && !replay.wasEdited && !rerun(replay.fight));
+            RC_ASSERT(ReplayFile::textOf(replay.fight, "Sample") == text);
+        }));
+    }
+
+    /// These files are never rewritten: they stand for those that users keep. They also hold every
+    /// compiler to the same fights, and every release to the same seeds.
+    void everyRecordedSampleStillOpensAndRunsTheSame()
+    {
+        const QFileInfoList samples = QDir(":/replays").entryInfoList();
+        QVERIFY(samples.size() >= 3);
+        for (const QFileInfo &sample : samples) {
+            const Replay replay = ReplayFile::read(sample.filePath());
+            QVERIFY2(!replay.wasEdited && !rerun(replay.fight), qPrintable(sample.fileName()));
+            const Json events = parseJson(Files::read(sample.filePath()))["events"];
+            for (size_t index = 0; index < events.size(); ++index)
+                QCOMPARE(narrate(replay.fight.log.events[index], replay.fight.encounter,
+                                 replay.fight.log, {}),
+                         events[index].value("text", ""));
+        }
+    }
+
+    void aCutFileIsRefusedWhereverItIsCut()
+    {
+        const std::string text = ReplayFile::textOf(plainFight(), "Sample");
+        for (size_t length = 1; length < text.size() - 2; length += 97)
+            VERIFY_REFUSED("part of the file may be missing", reread(text.substr(0, length)));
+        VERIFY_REFUSED("It is empty", reread(""));
+        VERIFY_REFUSED("some other kind", reread("{\"format\": 1, \"name\": \"My game\"}"));
+        VERIFY_REFUSED("format 2", edited("/format", 2));
+    }
+
+    void anEditIsNoticedButReformattingIsNone()
+    {
+        const std::string text = ReplayFile::textOf(plainFight(), "Sample");
+        QVERIFY(
+            !reread("\xef\xbb\xbf"
+                    + qs(nlohmann::json::parse(text).dump(4)).replace("\n", "\r\n").toStdString())
+                 .wasEdited);
+        const Replay harder = edited("/events/2/damage/amount", 11);
+        QVERIFY(harder.wasEdited);
+        QCOMPARE(rerun(harder.fight)->event, 2);
+        VERIFY_CONTAINS(qs(rerun(harder.fight)->recorded), "11 damage");
+        VERIFY_CONTAINS(qs(rerun(edited("/winner", 1).fight)->recorded), "Blue wins");
+        VERIFY_CONTAINS(qs(rerun(edited("/rolls/0/sides", 30).fight)->recorded), "d30");
+        VERIFY_REFUSED("edited after it was recorded. At /events/0/target",
+                       edited("/events/0/target", 2));
+        VERIFY_REFUSED("The die", edited("/project/rules/die", 0));
+        VERIFY_REFUSED("holds 0 characters", edited("/characters", Json::array()));
+    }
+
+    void todaysProjectBringsItsRulesButNotItsCharacters()
+    {
+        Character stored = makeCharacter(m_content, {"warrior"}, "Ira");
+        stored.notes = "A secret";
+        stored.skills[1].curr = 20.0_h;
+        put(m_content, RecordKind::Scenario, "test",
+            "{'name': 'Test', 'sides': [{'fighters': [{'character': 'ira', 'equipment': "
+            "['sabre']}]}, {'fighters': [{'class': 'ranger'}]}]}");
+        const std::string text = ReplayFile::textOf(
+            logFight(makeEncounter(m_content, "test", [&](const std::string &) { return stored; }),
+                     {1}),
+            "Sample");
+        QVERIFY(text.find("secret") == std::string::npos);
+        const LoggedFight recorded = reread(text).fight;
+        const auto underToday = [&] {
+            return firstDivergence(
+                recorded, logFight(updated(recorded.encounter, m_content, {}), recorded.script));
+        };
+        QVERIFY(!underToday());
+        m_content.scenarios = {};
+        QVERIFY(!underToday());
+        m_content.items.update("sabre", [](Item &item) { item.weapon->damage = "12"; });
+        VERIFY_CONTAINS(qs(underToday().value().now), "12 damage");
+    }
+
+    void aForcedRollChangesOnlyWhatFollowsFromIt()
+    {
+        const Encounter encounter =
+            stage(m_content, swordsman(10, 100), swordsman(10, 100), "'max_rounds': 5");
+        const FightLog seeded = runFight(encounter, {3});
+        const bool hit = std::get<AttackEvent>(seeded.events[4].what).hit.succeeded();
+        const FightLog forced = runFight(encounter, {3, 0, {{{{0, 3}}, hit ? 20 : 1}}});
+        for (size_t index = 0; index < seeded.events.size(); ++index)
+            QCOMPARE(std::get<AttackEvent>(forced.events[index].what).hit
+                         == std::get<AttackEvent>(seeded.events[index].what).hit,
+                     index != 4);
+    }
+
+    void typedRollsRebuildAFight()
+    {
+        m_content.items.update("sabre", [](Item &item) { item.weapon->damage = "2d6+1"; });
+        const Encounter encounter = stage(m_content, swordsman(10, 30), swordsman(10, 20));
+        const TypedFight fight = typed(encounter, "9, 6 5\n11;  10 = 8 4");
+        const FightLog log = runFight(encounter, fight.script);
+        QCOMPARE(std::get<AttackEvent>(log.events[0].what).healthAfter, 20 - 12);
+        QCOMPARE(log.outcome, (FightOutcome{0, 2}));
+        QCOMPARE(fight.spare, 1);
+        QCOMPARE(typed(encounter, "11").next, (RollKey{{1, 1}}));
+        QCOMPARE(RollList::textOf(runFight(encounter, typed(encounter, "1 ? 4").script)), "1 ? 4");
+        VERIFY_REFUSED("Number 2 is 7, but Amos's damage in round 1 is a d6",
+                       typed(encounter, "1 7"));
+        VERIFY_REFUSED("between 3 and 13", typed(encounter, "1 =14"));
+        VERIFY_REFUSED("Number 2 is 'six'", typed(encounter, "1 six"));
+    }
+
+    void aCopiedLogRebuildsItsFightUnderAnotherSeed()
+    {
+        QVERIFY(rc::check([] {
+            Encounter encounter = randomEncounter();
+            encounter.scenario.maxRounds = std::min(encounter.scenario.maxRounds, 12);
+            encounter.rules.wording.bodyParts = {"arm"};
+            const LoggedFight fight = logFight(encounter, {5});
+            const TypedFight rebuilt = typed(encounter, qs(transcript(fight, {})));
+            RC_ASSERT(!rebuilt.next && rebuilt.spare == 0);
+            RC_ASSERT(runFight(encounter, rebuilt.script).events == fight.log.events);
+        }));
+    }
+
+    void standingsFollowTheEvents()
+    {
+        setRules(m_content, "{'combat': {'injuries': [{'below_percent': 50, 'modifier': -2}]}}");
+        const LoggedFight fight = logFight(stage(m_content,
+                                                 "'skills': {'kick': 20, 'spark': 20}, 'plan': "
+                                                 "[{'skill': 'kick'}, {'skill': 'spark'}]",
+                                                 "'health': 13"),
+                                           {1});
+        QCOMPARE(standingsAfter(fight, 0)[0].pools, (OrderedMap<int>{{"mana", 30}}));
+        const std::vector<Standing> kicked = standingsAfter(fight, 1);
+        QCOMPARE(kicked[0].waits, (OrderedMap<int>{{"Kick", 4}}));
+        QCOMPARE(kicked[1].health, 6);
+        QCOMPARE(kicked[1].injury, -2);
+        QCOMPARE(standingsAfter(fight, 3)[0].pools, (OrderedMap<int>{{"mana", 25}}));
+    }
+};
+
+SKILLWRIGHT_TEST(TestReplays)
+#include "tst_replays.moc"

@@ -1,0 +1,93 @@
+#include "tests/support/fights.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+
+namespace skillwright::testing {
+namespace {
+
+template<class T>
+T anyOf(const std::vector<T> &options)
+{
+    return options[randomBelow(countOf(options))];
+}
+
+bool oneIn(int times)
+{
+    return randomBelow(times) == 0;
+}
+
+void randomiseRules(Content &content)
+{
+    CombatRules &combat = content.project.rules.combat;
+    if (oneIn(2))
+        combat.injuries = {{30 + randomBelow(60), -randomBelow(5)}, {randomBelow(29) + 1, -6}};
+    if (oneIn(2))
+        combat.defences = {{"parry", {AttackKind::Melee, AttackKind::Spell}}};
+    if (oneIn(5))
+        combat.turnOrder = TurnOrder::Initiative;
+    content.project.rules.formulas.initiative = "skills.parry";
+    content.project.rules.formulas.mana = "12";
+    content.project.rules.gain.failure = {1.0_h, 0};
+    for (const std::string weapon : {"sabre", "knife"}) {
+        content.items.update(weapon, [](Item &item) {
+            item.weapon->damage = anyOf<std::string>({"1d8+1", "2d4", "1d6-1d4+2", "3"});
+        });
+    }
+}
+
+Fighter randomFighter(const std::string &name)
+{
+    Fighter fighter{.name = name, .health = 1 + randomBelow(14)};
+    for (const char *skill :
+         {"slashing", "archery", "parry", "dual_wield", "kick", "spark", "mend"})
+        fighter.skills[skill] = Hundredths::fromWhole(oneIn(5) ? 0 : 5 + randomBelow(12));
+    fighter.equipment =
+        anyOf<std::vector<std::string>>({{"sabre"}, {"sabre", "knife"}, {"bow", "jerkin"}});
+    for (int steps = randomBelow(3); steps > 0; --steps) {
+        fighter.plan.push_back({.skill = anyOf<std::string>({"kick", "spark", "mend"}),
+                                .fromRound = 1 + randomBelow(3)});
+        if (oneIn(3))
+            fighter.plan.back().belowPercent = 1 + randomBelow(100);
+    }
+    return fighter;
+}
+
+} // namespace
+
+Encounter stage(Content &content, const std::string &red, const std::string &blue,
+                const std::string &more)
+{
+    put(content, RecordKind::Scenario, "test",
+        "{'name': 'Test', " + more + ", 'sides': [{'name': 'Red', 'fighters': [{'name': 'Amos', "
+            + red + "}]}, {'name': 'Blue', 'fighters': [{'name': 'Tarn', " + blue + "}]}]}");
+    return makeEncounter(content, "test", {});
+}
+
+std::string swordsman(int skill, int health)
+{
+    return format("'equipment': ['sabre'], 'health': {}, 'skills': {'slashing': ", health)
+           + std::to_string(skill) + '}';
+}
+
+Encounter randomEncounter(bool learning)
+{
+    Content content = sampleContent();
+    randomiseRules(content);
+    Scenario scenario{.id = "random",
+                      .name = "Random",
+                      .learning = learning,
+                      .maxRounds = anyOf<int>({2, 9, learning ? 30 : 2000})};
+    int count = 0;
+    for (const int size : anyOf<std::vector<int>>({{1, 1}, {1, 1}, {2, 1}, {1, 2}, {1, 1, 1}})) {
+        Side &side = scenario.sides.emplace_back();
+        while (countOf(side.fighters) < size)
+            side.fighters.push_back(randomFighter(format("F{}", count++)));
+    }
+    if (oneIn(3))
+        scenario.sides[0].fighters[0].target = format("F{}", count - 1);
+    content.scenarios.put(scenario);
+    return makeEncounter(content, scenario.id, {});
+}
+
+} // namespace skillwright::testing

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/combat/encounter.h"
+#include "tests/support/sample.h"
+
+namespace skillwright::testing {
+
+/// Puts the scenario "test" in the content: Amos of Red against Tarn of Blue, each given as the
+/// inside of its JSON object, with `more` keys for the scenario.
+Encounter stage(Content &content, const std::string &red, const std::string &blue,
+                const std::string &more = "'learning': false");
+
+/// A fighter with a sabre, which in the sample always does 10.
+std::string swordsman(int skill, int health);
+
+/// For use inside a RapidCheck property: a small fight that may use any rule of combat.
+Encounter randomEncounter(bool learning = false);
+
+} // namespace skillwright::testing

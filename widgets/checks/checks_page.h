@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/common/page.h"
+
+namespace skillwright {
+
+class VerdictsView;
+
+/// Every scenario's checks at once.
+class ChecksPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit ChecksPage(Project &project);
+
+private:
+    void exportResults();
+
+    VerdictsView *m_verdicts;
+};
+
+} // namespace skillwright

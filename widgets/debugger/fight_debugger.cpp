@@ -1,0 +1,237 @@
+#include "widgets/debugger/fight_debugger.h"
+
+#include "engine/combat/narration.h"
+#include "engine/core/text.h"
+#include "models/items/fight_moment_models.h"
+#include "models/storage/replay_file.h"
+#include "models/strings.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/long_work.h"
+#include "widgets/common/parts.h"
+#include "widgets/debugger/fight_dialogs.h"
+#include "widgets/debugger/fight_log_view.h"
+#include "widgets/debugger/timeline.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QShortcut>
+#include <QSplitter>
+#include <QToolBar>
+
+namespace skillwright {
+
+FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_outcome(heading({}))
+    , m_notice(plainLabel())
+    , m_tools(new QToolBar)
+    , m_kind(new QComboBox)
+    , m_fighter(new QComboBox)
+    , m_viewpoint(new QComboBox)
+    , m_showsRolls(new QCheckBox(tr("R&olls")))
+    , m_log(new FightLogView(tr("Fight log")))
+    , m_rolls(new QTreeView)
+{
+    m_outcome->setAccessibleName(tr("Outcome"));
+    m_notice->setAccessibleName(tr("Notice"));
+    m_notice->hide();
+    m_tools->setIconSize({16, 16});
+    m_tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_release = m_tools->addAction(iconFor(Glyph::Close), {}, &session, &FightSession::releaseAll);
+    m_release->setToolTip(tr("Give the forced rolls back to the seed"));
+    m_tools->addAction(iconFor(Glyph::Dice), tr("Type Rolls\u2026"), this,
+                       &FightDebugger::typeRolls);
+    m_tools->addAction(iconFor(Glyph::Save), tr("Save Replay\u2026"), this,
+                       &FightDebugger::saveReplay);
+
+    auto *timeline = new Timeline(session);
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(timeline);
+    splitter->addWidget(box(QBoxLayout::TopToBottom, {makeFilters(), m_log}, m_log));
+    splitter->addWidget(makeMoment());
+    splitter->setSizes({2900, 4700, 2400});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(box(QBoxLayout::LeftToRight, {m_outcome, m_tools}, m_outcome));
+    layout->addWidget(m_notice);
+    layout->addWidget(splitter, 1);
+    setFocusProxy(m_log);
+
+    connect(timeline, &Timeline::stepRequested, this, &FightDebugger::step);
+    connect(m_log, &FightLogView::eventChosen, this,
+            [this](int event) { m_session.moveTo(event + 1); });
+    connect(m_log, &QTreeView::doubleClicked, this, &FightDebugger::forceRoll);
+    new QShortcut(QKeySequence::Copy, m_log, this, [this] { copyLog(); }, Qt::WidgetShortcut);
+    connect(&session, &FightSession::fightChanged, this, &FightDebugger::showFight);
+    connect(&session, &FightSession::failed, this,
+            [this](const QString &reason) { showMessage(m_notice, reason, Tone::Error); });
+    connect(&session, &FightSession::positionChanged, this, [this] {
+        // A whole new fight is read from where the log stands, not from its last line.
+        const bool stays =
+            std::exchange(m_isNewFight, false) && m_session.position() == m_session.length();
+        m_log->showPosition(m_session.position(), !stays);
+    });
+    showFight();
+}
+
+QWidget *FightDebugger::makeFilters()
+{
+    m_kind->setAccessibleName(tr("Events to show"));
+    m_kind->addItems({tr("All events"), tr("Blows landed"), tr("Misses"), tr("Blows averted"),
+                      tr("Healing"), tr("Falls"), tr("Gains"), tr("Branches")});
+    m_fighter->setAccessibleName(tr("Whose events to show"));
+    m_showsRolls->setChecked(true);
+    for (QComboBox *combo : {m_kind, m_fighter, m_viewpoint}) {
+        combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        combo->setMinimumContentsLength(8);
+        connect(combo, &QComboBox::activated, this, &FightDebugger::showLog);
+    }
+    connect(m_showsRolls, &QCheckBox::toggled, this, &FightDebugger::showLog);
+    QToolButton *copy = iconButton(iconFor(Glyph::Copy), tr("Copy the log as text"));
+    connect(copy, &QToolButton::clicked, this, &FightDebugger::copyLog);
+    auto *gap = new QWidget;
+    return box(QBoxLayout::LeftToRight,
+               {m_kind, m_fighter, m_showsRolls, gap, labelFor(tr("Seen &by"), m_viewpoint),
+                m_viewpoint, copy},
+               gap);
+}
+
+QWidget *FightDebugger::makeMoment()
+{
+    auto *standings = new QTreeView;
+    styleAsTable(standings, tr("Fighters at this event"));
+    standings->setModel(new StandingsModel(m_session, standings));
+    standings->setSelectionMode(QAbstractItemView::NoSelection);
+    const auto fit = [standings] {
+        fitColumns(standings);
+        // Its figures come later, and would otherwise move the column beside it.
+        standings->setColumnWidth(
+            2, standings->fontMetrics().horizontalAdvance(tr("100.0% (exact)")) + 18);
+    };
+    connect(&m_session, &FightSession::positionChanged, standings, fit);
+
+    auto *rolls = new RollsModel(m_session, m_rolls);
+    styleAsTable(m_rolls, tr("Rolls of this event"));
+    m_rolls->setModel(rolls);
+    m_rolls->setEditTriggers(QAbstractItemView::AllEditTriggers);
+    m_rolls->setFixedWidth(fontMetrics().averageCharWidth() * 30);
+    m_rolls->header()->setStretchLastSection(false);
+    m_rolls->header()->setSectionResizeMode(RollsModel::Purpose, QHeaderView::Stretch);
+    m_rolls->setColumnWidth(RollsModel::Face, fontMetrics().averageCharWidth() * 9);
+    connect(m_rolls, &QTreeView::clicked, this, [this](const QModelIndex &index) {
+        m_rolls->setCurrentIndex(index.siblingAtColumn(RollsModel::Face));
+    });
+    connect(rolls, &RollsModel::refused, this,
+            [this](const QString &reason) { showMessage(m_notice, reason, Tone::Error); });
+    return box(QBoxLayout::LeftToRight, {standings, m_rolls}, standings);
+}
+
+LogFilter FightDebugger::filter() const
+{
+    const auto chosen = [](const QComboBox *combo) {
+        return combo->currentIndex() > 0 ? std::optional(combo->currentIndex() - 1) : std::nullopt;
+    };
+    const std::optional<int> kind = chosen(m_kind);
+    return {chosen(m_viewpoint), chosen(m_fighter),
+            kind ? std::optional(static_cast<EventKind>(*kind)) : std::nullopt,
+            m_showsRolls->isChecked()};
+}
+
+void FightDebugger::showFight()
+{
+    const SharedFight &fight = m_session.fight();
+    const size_t forced = m_session.script().forced.size();
+    m_release->setVisible(forced > 0);
+    m_release->setText(tr("Release %1 Forced").arg(forced));
+    m_tools->setEnabled(fight || forced > 0);
+    m_outcome->setText(fight ? qs(describeOutcome(fight->log.outcome, fight->encounter))
+                             : QString());
+    const auto landed = [](const Event &event) { return isOfKind(event, EventKind::Hit); };
+    showMessage(m_notice,
+                !fight || std::ranges::any_of(fight->log.events, landed)
+                    ? QString()
+                    : tr("No blow landed. A fighter needs a weapon, and the skill to use it."),
+                Tone::Notice);
+    if (fight) {
+        QStringList names;
+        for (const Combatant &fighter : fight->encounter.fighters)
+            names << qs(fighter.character.name);
+        setChoices(m_fighter, QStringList{tr("Everyone")} + names);
+        setChoices(m_viewpoint, QStringList{tr("An onlooker")} + names);
+    }
+    m_isNewFight = true;
+    m_log->showFight(fight, filter());
+}
+
+void FightDebugger::showLog()
+{
+    m_log->showFight(m_session.fight(), filter());
+    m_log->showPosition(m_session.position(), m_session.position() < m_session.length());
+}
+
+void FightDebugger::mark(std::optional<int> event)
+{
+    m_log->log().setMarked(event);
+}
+
+void FightDebugger::step(int direction)
+{
+    const FightLogModel &log = m_log->log();
+    const int position = m_session.position();
+    if (direction < 0) {
+        const int row = log.rowFrom(position - 1) - 1;
+        m_session.moveTo(row < 0 ? 0 : log.eventAt(row) + 1);
+    } else {
+        const int row = log.rowFrom(position < m_session.length() ? position : 0);
+        m_session.moveTo(row < log.rowCount() ? log.eventAt(row) + 1 : m_session.length());
+    }
+}
+
+void FightDebugger::forceRoll()
+{
+    const QModelIndex first = m_rolls->model()->index(0, RollsModel::Face);
+    if (!first.isValid()) {
+        showMessage(m_notice, tr("Choose an event in which a die was thrown."), Tone::Notice);
+        return;
+    }
+    m_rolls->setFocus();
+    m_rolls->setCurrentIndex({});
+    m_rolls->setCurrentIndex(first);
+}
+
+void FightDebugger::typeRolls()
+{
+    if (const SharedFight fight = m_session.fight()) {
+        if (std::optional<FightScript> script = FightDialogs::typeRolls(this, fight))
+            m_session.open(*std::move(script));
+    }
+}
+
+void FightDebugger::saveReplay()
+{
+    const SharedFight fight = m_session.fight();
+    const QString path = fight ? FightDialogs::replayToSave(this, *fight) : QString();
+    if (path.isEmpty())
+        return;
+    if (attempt(this, tr("The replay cannot be saved"), [&] {
+            runWithProgress(this, tr("Saving the replay"), 0,
+                            [&](auto &) { ReplayFile::write(path, *fight, m_projectName); });
+        }))
+        showMessage(m_notice, tr("Saved as %1").arg(path), Tone::Muted);
+}
+
+void FightDebugger::copyLog()
+{
+    if (const SharedFight &fight = m_session.fight()) {
+        const LogFilter shown = filter();
+        QApplication::clipboard()->setText(qs(transcript(
+            *fight, shown.viewpoint, [&](const Event &event) { return shown.keeps(event); },
+            shown.showsRolls)));
+    }
+}
+
+} // namespace skillwright

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/items/fight_log_model.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QToolBar;
+class QTreeView;
+
+namespace skillwright {
+
+class FightLogView;
+
+/// One fight, to be stepped through and tampered with. It serves scenarios and replays alike.
+class FightDebugger : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FightDebugger(FightSession &session, QWidget *parent = nullptr);
+
+    /// What replays that are saved from here say that they are of.
+    void setProjectName(std::string name) { m_projectName = std::move(name); }
+    /// Points out the event at which this fight parts from another.
+    void mark(std::optional<int> event);
+
+    /// To the next or the last event that the filters show. From the end, it starts again.
+    void step(int direction);
+    /// Starts editing the first die of the event in hand.
+    void forceRoll();
+    void typeRolls();
+    void saveReplay();
+    void copyLog();
+
+private:
+    QWidget *makeFilters();
+    QWidget *makeMoment();
+    LogFilter filter() const;
+    void showFight();
+    void showLog();
+
+    FightSession &m_session;
+    std::string m_projectName;
+    QLabel *m_outcome;
+    QLabel *m_notice;
+    QToolBar *m_tools;
+    QAction *m_release = nullptr;
+    QComboBox *m_kind;
+    QComboBox *m_fighter;
+    QComboBox *m_viewpoint;
+    QCheckBox *m_showsRolls;
+    FightLogView *m_log;
+    QTreeView *m_rolls;
+    bool m_isNewFight = false;
+};
+
+} // namespace skillwright

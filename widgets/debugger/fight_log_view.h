@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/items/fight_log_model.h"
+
+#include <QTreeView>
+
+namespace skillwright {
+
+/// A fight's log. Its current row is the event that has just happened.
+class FightLogView : public QTreeView
+{
+    Q_OBJECT
+
+public:
+    explicit FightLogView(const QString &name, QWidget *parent = nullptr);
+
+    FightLogModel &log() { return m_log; }
+    void showFight(const SharedFight &fight, const LogFilter &filter = {});
+    void showPosition(int position, bool scrolls);
+
+Q_SIGNALS:
+    void eventChosen(int event);
+
+protected:
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void fitText();
+
+    FightLogModel m_log;
+    int m_textWidth = 0;
+    bool m_isFollowing = false;
+};
+
+} // namespace skillwright

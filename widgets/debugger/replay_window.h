@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/fights/replay_review.h"
+
+#include <QMainWindow>
+
+class QCheckBox;
+class QLabel;
+class QRadioButton;
+
+namespace skillwright {
+
+class FightDebugger;
+
+/// A replay in a window of its own, so that it needs no project, and can stand beside one.
+class ReplayWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// Says why, and returns null, if the file cannot be opened. The window deletes itself.
+    static ReplayWindow *open(const QString &path, QWidget *parent);
+
+    /// The project that it can be run under; null if none is open.
+    void offerProject(Project *project);
+
+private:
+    ReplayWindow(const QString &path, Replay replay, QWidget *parent);
+    ~ReplayWindow() override;
+    QWidget *makeHeader();
+    void addMenus();
+    void showVerdict();
+    void showChosen();
+    void goToDifference();
+
+    ReplayReview m_review;
+    FightSession m_session;
+    QPointer<Project> m_project;
+    FightDebugger *m_debugger;
+    QLabel *m_verdict;
+    QLabel *m_recordedEvent;
+    QLabel *m_eventNow;
+    QRadioButton *m_asRecorded;
+    QRadioButton *m_asNow;
+    QCheckBox *m_underProject;
+};
+
+} // namespace skillwright

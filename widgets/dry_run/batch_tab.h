@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/batches/search.h"
+#include "widgets/dry_run/scenario_tab.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace skillwright {
+
+class FigureView;
+class HistogramChart;
+
+/// Many fights of one seed, and what they come to.
+class BatchTab : public ScenarioTab
+{
+    Q_OBJECT
+
+public:
+    explicit BatchTab(LiveScenario &scenario);
+
+    void setSeed(std::uint64_t seed);
+    /// Runs the batch, or cancels it if it is running.
+    void toggle();
+
+Q_SIGNALS:
+    void fightWanted(const skillwright::FightCondition &condition);
+
+protected:
+    void recalculate() override;
+
+private:
+    /// Something that the histogram can show, and how to find a fight from one of its bars.
+    struct Measure
+    {
+        QString title;
+        Histogram histogram;
+        FightCondition condition;
+        Range FightCondition::*range;
+    };
+
+    BatchRequest request() const;
+    void showTotals(const BatchTotals &totals, const Encounter &encounter);
+    void showMeasure();
+
+    std::uint64_t m_seed = 0;
+    QComboBox *m_goal;
+    QLineEdit *m_size;
+    QLabel *m_method;
+    FigureView *m_summary;
+    QComboBox *m_measure;
+    HistogramChart *m_histogram;
+    FigureView *m_moves;
+    std::vector<Measure> m_measures;
+};
+
+} // namespace skillwright

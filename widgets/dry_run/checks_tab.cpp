@@ -1,0 +1,73 @@
+#include "widgets/dry_run/checks_tab.h"
+
+#include "models/fights/scenario_edits.h"
+#include "widgets/checks/verdicts_view.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/parts.h"
+#include "widgets/forms/form_view.h"
+
+#include <QPushButton>
+#include <QSplitter>
+
+namespace skillwright {
+
+ChecksTab::ChecksTab(LiveScenario &scenario)
+    : m_scenario(scenario)
+    , m_verdicts(new VerdictsView(scenario.project(), scenario.id()))
+    , m_dependence(plainLabel({}, Tone::Muted))
+    , m_form(new FormView(
+          *new FormModel(scenario.project(), {RecordKind::Scenario, scenario.id()}, this),
+          {"/expect"}))
+{
+    Project &project = scenario.project();
+    auto *freeze = new QPushButton(iconFor(Glyph::Freeze), tr("Freeze Them"));
+    m_freezing = box(QBoxLayout::LeftToRight, {m_dependence, freeze}, m_dependence);
+    auto *keep = new QPushButton(tr("Expect These Odds"));
+    keep->setToolTip(tr("Expect each side's chance to stay within five points of what it is now"));
+    m_verdicts->addControl(keep);
+
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_verdicts);
+    splitter->addWidget(m_form);
+    splitter->setSizes({3600, 6400});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addWidget(m_freezing);
+    layout->addWidget(splitter, 1);
+    setFocusProxy(m_verdicts);
+
+    const QString refusal = tr("The scenario cannot be changed");
+    connect(freeze, &QPushButton::clicked, this, [=, this, &project] {
+        attempt(this, refusal, [&] { ScenarioEdits::freezeAll(project, m_scenario.id()); });
+    });
+    connect(keep, &QPushButton::clicked, this, [=, this, &project] {
+        if (const auto figures = m_scenario.figures())
+            attempt(this, refusal,
+                    [&] { ScenarioEdits::keepOdds(project, m_scenario.id(), figures->odds); });
+    });
+    connect(m_verdicts, &VerdictsView::activated, this, [this](const Verdict &verdict) {
+        if (verdict.witness)
+            Q_EMIT fightChosen(*verdict.witness);
+        else
+            reveal(verdict.pointer);
+    });
+    connect(&project, &Project::changed, this, &ChecksTab::showDependence);
+    showDependence();
+}
+
+void ChecksTab::reveal(const std::string &pointer)
+{
+    m_form->reveal(pointer);
+}
+
+void ChecksTab::showDependence()
+{
+    const Scenario *scenario = m_scenario.project().content().scenarios.find(m_scenario.id());
+    const QStringList names = scenario ? ScenarioEdits::unfrozen(*scenario) : QStringList();
+    m_freezing->setVisible(!names.isEmpty());
+    m_dependence->setText(
+        tr("These checks need the database, and will move as these characters do: %1.")
+            .arg(names.join(", ")));
+}
+
+} // namespace skillwright

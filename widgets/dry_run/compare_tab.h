@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/analysis/comparison.h"
+#include "engine/combat/replay.h"
+#include "widgets/dry_run/scenario_tab.h"
+
+class QComboBox;
+class QPushButton;
+
+namespace skillwright {
+
+class FigureView;
+
+/// The scenario as it stands against how it was: when last saved, or when it was pinned.
+class CompareTab : public ScenarioTab
+{
+    Q_OBJECT
+
+public:
+    explicit CompareTab(LiveScenario &scenario);
+
+    void setSeed(std::uint64_t seed);
+
+Q_SIGNALS:
+    void fightChosen(const skillwright::FightScript &script, int position);
+
+protected:
+    void recalculate() override;
+
+private:
+    struct Result
+    {
+        Comparison comparison;
+        std::optional<Divergence> parting; ///< in the first fight that turned
+    };
+
+    void pin();
+    void showResult(const Result &result, const Encounter &encounter, bool isUnchanged);
+
+    std::uint64_t m_seed = 0;
+    SharedEncounter m_pinned;
+    QComboBox *m_baseline;
+    FigureView *m_table;
+    QLabel *m_summary;
+    QLabel *m_parting;
+    QPushButton *m_open;
+    Result m_result;
+};
+
+} // namespace skillwright

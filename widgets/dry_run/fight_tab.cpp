@@ -1,0 +1,120 @@
+#include "widgets/dry_run/fight_tab.h"
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "models/fights/scenario_edits.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/job_bar.h"
+#include "widgets/common/parts.h"
+#include "widgets/debugger/fight_debugger.h"
+#include "widgets/debugger/fight_dialogs.h"
+
+#include <QLineEdit>
+#include <QRandomGenerator>
+
+namespace skillwright {
+
+FightTab::FightTab(LiveScenario &scenario, FightSession &session)
+    : m_scenario(scenario)
+    , m_session(session)
+    , m_seed(new QLineEdit)
+    , m_index(new QLineEdit)
+    , m_message(plainLabel())
+    , m_debugger(new FightDebugger(session))
+{
+    m_message->setAccessibleName(tr("Error"));
+    m_message->hide();
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(makeControls());
+    layout->addWidget(m_message);
+    layout->addWidget(m_debugger, 1);
+    setFocusProxy(m_seed);
+
+    connect(&scenario, &LiveScenario::encounterChanged, this, [this] {
+        m_debugger->setProjectName(m_scenario.project().content().project.name);
+        m_session.setEncounter(m_scenario.encounter());
+    });
+    connect(&session, &FightSession::scriptChanged, this, &FightTab::showScript);
+    connect(&session, &FightSession::searchEnded, this,
+            [this](const QString &news) { showMessage(m_message, news, Tone::Warning); });
+    showScript();
+}
+
+QWidget *FightTab::makeControls()
+{
+    m_seed->setFixedWidth(fontMetrics().horizontalAdvance("000000000"));
+    m_index->setFixedWidth(fontMetrics().horizontalAdvance("000000000"));
+    m_seed->setToolTip(tr("The same seed always gives the same fights"));
+    m_index->setToolTip(tr("Which fight of that seed; a batch runs those from 0 on"));
+    for (const QLineEdit *number : {m_seed, m_index})
+        connect(number, &QLineEdit::textEdited, this, &FightTab::readNumbers);
+
+    QToolButton *reroll = iconButton(iconFor(Glyph::Dice), tr("Take a new seed"));
+    QToolButton *find = textButton(iconFor(Glyph::Search), tr("Find\u2026"),
+                                   tr("Find a fight that goes a certain way"));
+    QToolButton *next =
+        textButton(iconFor(Glyph::Right), tr("Next"), tr("Find the next fight like that (F3)"));
+    QToolButton *keep = textButton(iconFor(Glyph::Tick), tr("Keep as Check"),
+                                   tr("Expect this fight always to end as it does now"));
+    next->hide();
+    connect(reroll, &QToolButton::clicked, this, &FightTab::reroll);
+    connect(find, &QToolButton::clicked, this, &FightTab::askForFight);
+    connect(next, &QToolButton::clicked, &m_session, &FightSession::findNext);
+    connect(keep, &QToolButton::clicked, this, &FightTab::keepAsCheck);
+    connect(&m_session, &FightSession::searchEnded, next, &QWidget::show);
+    auto *gap = new QWidget;
+    return box(QBoxLayout::LeftToRight,
+               {labelFor(tr("&Seed"), m_seed), m_seed, reroll, labelFor(tr("F&ight"), m_index),
+                m_index, find, next, new JobBar(m_session.searchJob()), gap, keep},
+               gap);
+}
+
+void FightTab::readNumbers()
+{
+    if (m_seed->text().isEmpty() || m_index->text().isEmpty())
+        return;
+    try {
+        m_session.open(
+            {parseUnsigned(m_seed->text().toStdString(), tr("The seed").toStdString()),
+             parseUnsigned(m_index->text().toStdString(), tr("The fight's number").toStdString())});
+    } catch (const Error &error) {
+        showMessage(m_message, error.what(), Tone::Error);
+    }
+}
+
+void FightTab::showScript()
+{
+    m_message->hide();
+    const FightScript &script = m_session.script();
+    for (const auto &[edit, number] : {std::pair(m_seed, script.seed), {m_index, script.index}}) {
+        bool isNumber = false;
+        if (edit->text().toULongLong(&isNumber) != number || !isNumber)
+            edit->setText(QString::number(number));
+    }
+}
+
+void FightTab::reroll()
+{
+    m_session.open({QRandomGenerator::global()->bounded(1'000'000U)});
+}
+
+void FightTab::askForFight()
+{
+    const SharedEncounter encounter = m_scenario.encounter();
+    if (const auto condition =
+            encounter ? FightDialogs::condition(this, *encounter, m_lastAsked) : std::nullopt) {
+        m_lastAsked = *condition;
+        m_session.find(*condition, m_session.script().seed);
+    }
+}
+
+void FightTab::keepAsCheck()
+{
+    if (const SharedFight fight = m_session.fight())
+        attempt(this, tr("The fight cannot be kept"),
+                [&] { Q_EMIT kept(ScenarioEdits::keepAsCheck(m_scenario.project(), *fight)); });
+}
+
+} // namespace skillwright

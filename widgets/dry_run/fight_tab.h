@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/fights/fight_session.h"
+#include "models/fights/live_scenario.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace skillwright {
+
+class FightDebugger;
+
+/// One fight of a scenario in the debugger, and the ways to choose which.
+class FightTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    FightTab(LiveScenario &scenario, FightSession &session);
+
+    FightDebugger &debugger() const { return *m_debugger; }
+    void reroll();
+    void askForFight();
+    void keepAsCheck();
+
+Q_SIGNALS:
+    void kept(const std::string &pointer);
+
+private:
+    QWidget *makeControls();
+    void readNumbers();
+    void showScript();
+
+    LiveScenario &m_scenario;
+    FightSession &m_session;
+    QLineEdit *m_seed;
+    QLineEdit *m_index;
+    QLabel *m_message;
+    FightDebugger *m_debugger;
+    FightCondition m_lastAsked;
+};
+
+} // namespace skillwright
