@@ -48,6 +48,8 @@ Status simulate(Call &call)
         .margin = call.has("--margin") ? std::optional(marginOf(call)) : std::nullopt};
     const Encounter encounter = encounterOf(call);
     const BatchTotals totals = runBatch(encounter, request, ProgressLine().progress());
+    if (request.margin && totals.margin() > *request.margin)
+        Call::say("The margin was not reached within that many fights.");
     Json json{{"seed", std::to_string(request.seed)}};
     json.update(batchJson(totals, encounter));
     const Odds odds = oddsOf(totals);
@@ -143,6 +145,8 @@ Status test(Call &call)
         call.has("--scenario") ? std::vector{call.record(RecordKind::Scenario, "--scenario")}
                                : allScenarioIds(content),
         storedCharacters(call), ProgressLine().progress());
+    if (verdicts.empty() && call.has("--scenario"))
+        throw Error("That scenario has no checks");
     if (call.has("--junit"))
         Files::write(call.text("--junit"), junitXml(verdicts, content.project.name));
     return call.answer(verdictsJson(verdicts),

@@ -107,9 +107,12 @@ Scenario duelOf(const Fighter &first, const Fighter &second)
 {
     // Two classes that cannot hurt each other should not take long to draw.
     constexpr int roundLimit = 1000;
-    Scenario scenario{.name = format("{} against {}", first.name, second.name),
-                      .maxRounds = roundLimit,
-                      .sides = {{.fighters = {first}}, {.fighters = {second}}}};
+    Scenario scenario{
+        .name = format("{} against {}", first.name, second.name),
+        .description =
+            format("Here {} is listed first. Matchups gives the mean of both orders.", first.name),
+        .maxRounds = roundLimit,
+        .sides = {{.fighters = {first}}, {.fighters = {second}}}};
     if (first.name == second.name)
         scenario.sides[1].fighters[0].name += " 2";
     return scenario;

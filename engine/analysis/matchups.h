@@ -36,7 +36,14 @@ struct Matchups
     std::vector<std::vector<Estimate>> win;
     std::vector<std::string> leftOut; ///< why, for each class that cannot fight
 
-    Estimate meanOf(int row) const { return skillwright::meanOf(win.at(row)); }
+    /// Against the other classes.
+    Estimate meanOf(int row) const
+    {
+        std::vector<Estimate> others = win.at(row);
+        if (others.size() > 1)
+            others.erase(others.begin() + row);
+        return skillwright::meanOf(others);
+    }
 };
 
 Matchups findMatchups(const Content &content, const MatchupTerms &terms,

@@ -34,9 +34,9 @@ std::string describe(const ExpectedOutcome &outcome, const Content &)
 
 std::string describe(const ExpectedEvent &event, const Content &content)
 {
-    constexpr std::array<std::string_view, 3> howMany{"some", "all", "none"};
-    return format("{} in {} of {} fights", describePattern(event.pattern, content.skills),
-                  howMany.at(static_cast<size_t>(event.occurs)),
+    constexpr std::array<std::string_view, 3> howOften{"Sometimes", "Always", "Never"};
+    return format("{}: {} ({} fights)", howOften.at(static_cast<size_t>(event.occurs)),
+                  describePattern(event.pattern, content.skills),
                   showCount(std::max(event.fights, 0)));
 }
 

@@ -10,8 +10,8 @@ using Names = std::vector<std::string>;
 void checkName(const Reporter &report, std::string_view what, const std::string &name,
                const Names &known)
 {
-    if (!name.empty() && std::ranges::count(known, name) > 1 && what == "side")
-        report.warning(format("More than one side is called '{}'", name));
+    if (!name.empty() && std::ranges::count(known, name) > 1)
+        report.warning(format("More than one {} is called '{}'", what, name));
     else if (!name.empty() && !contains(known, name))
         report.warning(format("No {} is called '{}'.{}", what, name, suggestion(name, known)));
 }

@@ -20,10 +20,20 @@ Character characterBehind(const Content &content, const Fighter &fighter,
     return lookUp(fighter.character);
 }
 
+Character asOrdered(Character character, const Fighter &fighter, const Ladders &ladders)
+{
+    if (!fighter.name.empty())
+        character.name = fighter.name;
+    for (const auto &[skill, curr] : fighter.skills)
+        setFightingSkill(character.skills, skill, curr, ladders);
+    return character;
+}
+
 Combatant makeCombatant(const Content &content, const Fighter &fighter, const Ladders &ladders,
                         const CharacterLookup &lookUp)
 {
-    Character character = fightingCharacter(content, fighter, ladders, lookUp);
+    Character origin = characterBehind(content, fighter, lookUp);
+    Character character = asOrdered(origin, fighter, ladders);
     for (const SkillRow &row : character.skills)
         requireReadable(content, {RecordKind::Skill, row.skill});
     for (const PlanStep &step : fighter.plan)
@@ -33,6 +43,7 @@ Combatant makeCombatant(const Content &content, const Fighter &fighter, const La
     for (const std::string &item : equipment)
         requireUsable(content, {RecordKind::Item, item});
     return {.orders = fighter,
+            .origin = std::move(origin),
             .character = std::move(character),
             .loadout = Loadout::equip(equipment, content.items)};
 }
@@ -53,12 +64,7 @@ void setFightingSkill(SkillTree &tree, const std::string &skill, Hundredths curr
 Character fightingCharacter(const Content &content, const Fighter &fighter, const Ladders &ladders,
                             const CharacterLookup &lookUp)
 {
-    Character character = characterBehind(content, fighter, lookUp);
-    if (!fighter.name.empty())
-        character.name = fighter.name;
-    for (const auto &[skill, curr] : fighter.skills)
-        setFightingSkill(character.skills, skill, curr, ladders);
-    return character;
+    return asOrdered(characterBehind(content, fighter, lookUp), fighter, ladders);
 }
 
 std::string Encounter::sideName(int side) const
@@ -145,14 +151,14 @@ std::vector<std::string> foeNames(const Side &side, const Scenario &scenario,
 }
 
 Encounter makeEncounter(const Content &content, const std::string &scenarioId,
-                        const CharacterLookup &lookUp)
+                        const CharacterLookup &lookUp, std::optional<Ladders> ladders)
 {
     requireUsable(content, {RecordKind::Project, {}});
     requireUsable(content, {RecordKind::Scenario, scenarioId});
     Encounter encounter{.scenario = *content.scenarios.find(scenarioId),
                         .rules = content.rules(),
                         .catalogue = content.skills,
-                        .ladders = Ladders(content)};
+                        .ladders = ladders ? *std::move(ladders) : Ladders(content)};
     for (int side = 0; side < countOf(encounter.scenario.sides); ++side) {
         for (const Fighter &fighter : encounter.scenario.sides[side].fighters) {
             try {

@@ -15,6 +15,7 @@ struct Combatant
     int side = 0;
     Fighter orders;
     std::string listedName; ///< as the scenario spells it, which is how targets name it
+    Character origin;       ///< as it was stored or made, before the scenario changed anything
     Character character;    ///< a copy, under the name that it fights by
     Loadout loadout;
 
@@ -43,9 +44,10 @@ struct Encounter
 /// Finds a stored character by name or id, or throws an Error.
 using CharacterLookup = std::function<Character(const std::string &)>;
 
-/// Throws an Error if the scenario, or anything that it needs, is missing or has errors.
+/// Throws an Error if the scenario, or anything that it needs, is missing or has errors. The
+/// ladders are the content's own unless they are given.
 Encounter makeEncounter(const Content &content, const std::string &scenarioId,
-                        const CharacterLookup &lookUp);
+                        const CharacterLookup &lookUp, std::optional<Ladders> ladders = {});
 
 /// Sets a skill's Curr as a scenario does: the skill is added if need be, a lower Max is lifted,
 /// and branching follows.

@@ -26,7 +26,7 @@ struct Moment
     FightState state;
 };
 
-/// The fight's start, its end, and up to `most` moments after its actions, evenly spread.
+/// The fight's start, its end, and up to about `most` moments after its actions, evenly spread.
 std::vector<Moment> momentsOf(const LoggedFight &fight, int most);
 
 /// A warning for each scenario that cannot start: a character is missing, say, or lacks a skill

@@ -212,7 +212,7 @@ std::string describeRoll(const RollKey &key, const Encounter &encounter)
 
 std::string describePattern(const EventPattern &pattern, const Catalogue &catalogue)
 {
-    const std::string who = pattern.fighter.empty() ? "Someone" : pattern.fighter;
+    const std::string who = pattern.fighter.empty() ? "someone" : pattern.fighter;
     const std::string skill = pattern.skill.empty() ? "a skill" : catalogue.nameOf(pattern.skill);
     const std::string with = pattern.skill.empty() ? "" : " with " + skill;
     const std::string size = pattern.atLeast ? format(" {} or more", *pattern.atLeast) : "";

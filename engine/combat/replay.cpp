@@ -58,7 +58,7 @@ PackedEncounter pack(const Encounter &encounter)
     // Formulas and rules may name any skill, so the catalogue goes whole.
     packed.content.skills = encounter.catalogue;
     for (const Combatant &fighter : encounter.fighters) {
-        packed.characters.push_back(frozenCopy(fighter.character));
+        packed.characters.push_back(frozenCopy(fighter.origin));
         for (const SkillRow &row : fighter.character.skills)
             packed.ceilings[row.skill] = encounter.ladders.of(row.skill).ceiling;
         for (const std::vector<Item> *items : {&fighter.loadout.inUse, &fighter.loadout.unused}) {
@@ -83,7 +83,6 @@ Encounter unpack(const PackedEncounter &packed)
             if (fighter.character.empty() && fighter.frozen)
                 fighter.name = fighter.frozen->name;
             fighter.lineage = {};
-            fighter.skills = {};
         }
     }
     if (count != packed.characters.size())
@@ -91,9 +90,9 @@ Encounter unpack(const PackedEncounter &packed)
                            packed.characters.size()));
     Content content = packed.content;
     content.scenarios.put(frozen);
-    Encounter encounter = makeEncounter(content, frozen.id, {});
+    Encounter encounter =
+        makeEncounter(content, frozen.id, {}, Ladders(content.rules(), packed.ceilings));
     encounter.scenario = recorded;
-    encounter.ladders = Ladders(encounter.rules, packed.ceilings);
     return encounter;
 }
 
@@ -107,7 +106,7 @@ Encounter updated(const Encounter &recorded, Content today, const CharacterLooku
         const auto found = std::ranges::find(recorded.fighters, name, [](const Combatant &fighter) {
             return fighter.orders.character;
         });
-        return found != recorded.fighters.end() ? found->character : lookUp(name);
+        return found != recorded.fighters.end() ? found->origin : lookUp(name);
     });
 }
 

@@ -9,7 +9,7 @@ struct PackedEncounter
 {
     Content content; ///< the rules, the one scenario, and the skills and items that it needs
     OrderedMap<Hundredths> ceilings;
-    std::vector<Character> characters; ///< each fighter as it went in
+    std::vector<Character> characters; ///< each fighter's origin
 };
 
 /// A character without what no fight reads. Replays and scenarios are passed around, so what staff

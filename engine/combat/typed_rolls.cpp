@@ -68,7 +68,7 @@ public:
 private:
     [[noreturn]] void refuse(const RollKey &key, const std::string &but) const
     {
-        throw Error(format("Number {} is {}, but {} {}", m_used,
+        throw Error(format("Roll {} is {}, but {} {}", m_used,
                            m_numbers[m_used - 1].value.value_or(0), describeRoll(key, m_encounter),
                            but));
     }

@@ -18,6 +18,8 @@ struct ProjectInfo
 /// Everything in a project but its characters. It is a value, and cheap to copy.
 struct Content
 {
+    Content() = default; ///< for the same reason as Rules()
+
     ProjectInfo project;
     Catalogue skills;
     Records<Item> items;

@@ -115,6 +115,10 @@ struct CombatRules
 /// Every number that a designer can change. The initial values are the defaults.
 struct Rules
 {
+    /// Declared, so that this is no aggregate. GCC 12 would destroy parts of one twice if it were
+    /// left to its defaults inside a larger initialiser that then threw.
+    Rules() = default;
+
     std::vector<std::string> systems; ///< optional rule systems that are switched on
     int die = 20;
     std::vector<Rank> ranks{{"Novice", Hundredths::fromWhole(0)},

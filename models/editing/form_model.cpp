@@ -203,9 +203,10 @@ Json FormModel::with(const std::string &pointer, const Json &value) const
 {
     Json record = m_value;
     const Pointer path(pointer);
-    if (const Json &schema = schemaAt(pointer);
-        schema.contains("x-clears") && value != valueAt(pointer))
-        record[path.parent_pointer()].erase(schema.value("x-clears", ""));
+    if (value != valueAt(pointer)) {
+        for (const Json &key : schemaAt(pointer).value("x-clears", Json::array()))
+            record[path.parent_pointer()].erase(key.get<std::string>());
+    }
     if (value.is_null() && record[path.parent_pointer()].is_object())
         record[path.parent_pointer()].erase(path.back());
     else

@@ -124,7 +124,9 @@ RecordKey Project::create(RecordKind kind, const QString &name)
                 record.maxRounds =
                     100; // its fighters start harmless, and nobody reads 10,000 misses
                 for (const QString &side : {tr("Red"), tr("Blue")})
-                    record.sides.push_back({.name = side.toStdString(), .fighters = {Fighter()}});
+                    record.sides.push_back(
+                        {.name = side.toStdString(),
+                         .fighters = {{.name = tr("%1 fighter").arg(side).toStdString()}}});
             }
             list.put(std::move(record));
         });

@@ -33,7 +33,7 @@ std::vector<TypedRoll> RollList::parse(const QString &text)
         bool isNumber = false;
         const int value = typed.mid(isTotal ? 1 : 0).toInt(&isNumber);
         if (!isNumber && typed != '?')
-            fail(tr("Number %1 is '%2', but a roll is a whole number, or ? if it is not known")
+            fail(tr("Roll %1 is '%2', but a roll is a whole number, or ? if it is not known")
                      .arg(QString::number(rolls.size() + 1), typed.left(20)));
         rolls.push_back({isNumber ? std::optional(value) : std::nullopt, isTotal});
     }

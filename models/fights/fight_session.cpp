@@ -4,7 +4,32 @@
 #include "engine/core/text.h"
 #include "models/strings.h"
 
+#include <numeric>
+
 namespace skillwright {
+
+namespace {
+
+constexpr std::uint64_t usualSearch = 10'000'000;
+
+std::vector<std::string> lineUpOf(const Encounter &encounter)
+{
+    std::vector<std::string> names;
+    for (const Combatant &fighter : encounter.fighters)
+        names.push_back(fighter.listedName);
+    return names;
+}
+
+/// One name that differs is a fighter renamed.
+bool isSameLineUp(const std::vector<std::string> &before, const std::vector<std::string> &after)
+{
+    return before.size() == after.size()
+           && std::inner_product(before.begin(), before.end(), after.begin(), 0, std::plus(),
+                                 std::not_equal_to())
+                  <= 1;
+}
+
+} // namespace
 
 FightSession::FightSession(QObject *parent)
     : QObject(parent)
@@ -25,6 +50,9 @@ const WinChances *FightSession::chancesHere() const
 void FightSession::setEncounter(std::shared_ptr<const Encounter> encounter)
 {
     m_encounter = std::move(encounter);
+    if (m_encounter
+        && !isSameLineUp(std::exchange(m_lineUp, lineUpOf(*m_encounter)), lineUpOf(*m_encounter)))
+        m_script.forced.clear();
     m_search.cancel();
     run();
 }
@@ -69,8 +97,25 @@ void FightSession::take(SharedFight fight)
 {
     m_fight = std::move(fight);
     m_chances.clear();
+    findChances();
+    Q_EMIT fightChanged();
+    Q_EMIT chancesChanged();
+    Q_EMIT positionChanged();
+}
+
+void FightSession::setWantsChances(bool wanted)
+{
+    m_wantsChances = wanted;
+    if (m_chances.empty()) {
+        findChances();
+        Q_EMIT chancesChanged();
+    }
+}
+
+void FightSession::findChances()
+{
     m_solver.cancel();
-    if (m_fight) {
+    if (m_fight && m_wantsChances) {
         m_solver.start(
             [shown = m_fight](const Progress &progress) {
                 return runFight(shown->encounter, shown->script) == shown->log
@@ -82,9 +127,6 @@ void FightSession::take(SharedFight fight)
                 Q_EMIT chancesChanged();
             });
     }
-    Q_EMIT fightChanged();
-    Q_EMIT chancesChanged();
-    Q_EMIT positionChanged();
 }
 
 int FightSession::length() const
@@ -128,33 +170,37 @@ void FightSession::releaseAll()
     amend([](FightScript &script) { script.forced.clear(); });
 }
 
-void FightSession::find(const FightCondition &condition, std::uint64_t seed, std::uint64_t first)
+void FightSession::find(const FightCondition &condition, std::uint64_t atLeast)
 {
-    constexpr std::uint64_t fights = 10'000'000;
-    if (!m_encounter)
-        return;
     m_sought = condition;
+    search({m_script.seed, 0, std::max(atLeast, usualSearch)});
+}
+
+void FightSession::search(SearchRequest request)
+{
+    if (!m_encounter || !m_sought)
+        return;
+    const FightCondition condition = *m_sought;
     m_search.start(
         [=, encounter = m_encounter](const Progress &progress) {
-            return findFight(*encounter, condition, {seed, first, fights}, progress);
+            return findFight(*encounter, condition, request, progress);
         },
         [=, this](std::optional<std::uint64_t> index) {
             if (index) {
                 m_position.reset();
-                m_script = {seed, *index};
+                m_script = {request.seed, *index};
                 Q_EMIT scriptChanged();
                 run(condition);
             }
             Q_EMIT searchEnded(index ? QString()
                                      : tr("None of %1 fights of this seed is like that.")
-                                           .arg(qs(showCount(fights))));
+                                           .arg(qs(showCount(request.fights))));
         });
 }
 
 void FightSession::findNext()
 {
-    if (m_sought)
-        find(FightCondition(*m_sought), m_script.seed, m_script.index + 1);
+    search({m_script.seed, m_script.index + 1, usualSearch});
 }
 
 } // namespace skillwright

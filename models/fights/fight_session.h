@@ -26,7 +26,11 @@ public:
     /// Those at the position, or the last before it; null if there are none.
     const WinChances *chancesHere() const;
 
-    /// Null leaves it with nothing to show.
+    /// They are worked out only while someone is looking.
+    void setWantsChances(bool wanted);
+    bool isFindingChances() const { return m_solver.isRunning(); }
+
+    /// Null leaves it with nothing to show. If fighters have changed places, forced rolls go.
     void setEncounter(std::shared_ptr<const Encounter> encounter);
     /// Shows another fight of the same encounter, at its end unless a position is given.
     void open(FightScript script, std::optional<int> position = {});
@@ -43,8 +47,8 @@ public:
     void release(const RollKey &key);
     void releaseAll();
 
-    /// Opens the first fight of the seed that is like this, from that number on.
-    void find(const FightCondition &condition, std::uint64_t seed, std::uint64_t first = 0);
+    /// Opens the seed's first fight that is like this, looking at `atLeast` of them.
+    void find(const FightCondition &condition, std::uint64_t atLeast = 0);
     void findNext();
     BackgroundJob &searchJob() { return m_search; }
 
@@ -60,6 +64,8 @@ private:
     void run(const std::optional<FightCondition> &goal = {});
     void amend(const std::function<void(FightScript &)> &change);
     void take(SharedFight fight);
+    void findChances();
+    void search(SearchRequest request);
 
     std::shared_ptr<const Encounter> m_encounter;
     FightScript m_script{.seed = 1};
@@ -67,6 +73,8 @@ private:
     std::vector<WinChances> m_chances;
     std::optional<int> m_position; ///< none keeps to the end
     std::optional<FightCondition> m_sought;
+    std::vector<std::string> m_lineUp; ///< the fighters that the forced rolls are for
+    bool m_wantsChances = false;
     BackgroundJob m_runner;
     BackgroundJob m_solver;
     BackgroundJob m_search;

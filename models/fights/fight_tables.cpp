@@ -152,6 +152,12 @@ QString FightTables::tally(const Verdicts &verdicts)
     const int failed = failuresAmong(verdicts);
     if (all == 0)
         return tr("There are no checks.");
+    if (const auto stuck =
+            std::ranges::count(verdicts, Verdict::Result::CannotRun, &Verdict::result))
+        return tr("Checks that cannot run: %1 of %2. Others that failed: %3.")
+            .arg(stuck)
+            .arg(all)
+            .arg(failed - stuck);
     return failed > 0 ? tr("Checks that failed: %1 of %2.").arg(failed).arg(all)
                       : tr("Checks that passed: %1 of %1.").arg(all);
 }

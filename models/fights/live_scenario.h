@@ -33,7 +33,8 @@ public:
     };
     /// A rough answer comes first if the best one is slow. They may lag behind encounter().
     const std::optional<Figures> &figures() const { return m_figures; }
-    bool isSettled() const { return !m_job.isRunning(); }
+    /// Whether they are the best there will be, and are of encounter().
+    bool isSettled() const { return m_figures && !m_job.isRunning(); }
 
 Q_SIGNALS:
     void encounterChanged();

@@ -48,7 +48,7 @@ void FightLogModel::repaintAll()
 {
     if (!m_lines.empty())
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1),
-                           {DimmedRole, SeverityRole});
+                           {FadedRole, SeverityRole});
 }
 
 int FightLogModel::rowFrom(int event) const

@@ -20,7 +20,7 @@ QString conditionOf(const Standing &standing, const Catalogue &catalogue)
     for (const auto &[pool, left] : standing.pools)
         parts << qs(format("{} {}", pool, left));
     for (const auto &[move, round] : standing.waits)
-        parts << StandingsModel::tr("%1 in round %2").arg(qs(move), QString::number(round));
+        parts << StandingsModel::tr("%1 ready in round %2").arg(qs(move), QString::number(round));
     for (const auto &[skill, curr] : standing.learned)
         parts << qs(format("{} {}", catalogue.nameOf(skill), curr));
     return parts.join(", ");
@@ -87,18 +87,24 @@ void RollsModel::refresh()
                                     : tr("Type another face, and the fight goes on from there.");
         rows << Row{textCell(qs(format("d{} {}", roll.sides, nounFor(roll.key.purpose)))), face};
     }
+    if (rows.isEmpty() && m_session.fight()) {
+        rows << Row{textCell(tr("Choose an attack")), {}};
+        rows[0][0][DimmedRole] = true;
+    }
     fill({textCell(tr("Force a roll")), numberCell(tr("Face"))}, rows);
 }
 
 Qt::ItemFlags RollsModel::flags(const QModelIndex &index) const
 {
+    if (m_rolls.empty())
+        return Qt::NoItemFlags;
     return TableModel::flags(index)
            | (index.column() == Face ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool RollsModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
-    if (role != Qt::EditRole || !checkIndex(index, CheckIndexOption::IndexIsValid))
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     const Roll roll = m_rolls[index.row()];
     const QString typed = value.toString().trimmed();

@@ -193,9 +193,10 @@ void read(const Json &json, T &value, const std::string &path)
         expect(json.is_boolean(), "true or false", json, path);
         value = json.get<bool>();
     } else if constexpr (std::is_same_v<T, std::uint64_t>) {
-        expect(json.is_string() || json.is_number_unsigned(), "a whole number in quotes", json,
-               path);
-        const std::string digits = json.is_string() ? json.get<std::string>() : json.dump();
+        expect(json.is_string() || json.is_number(), "a whole number in quotes", json, path);
+        std::string digits = json.is_string() ? json.get<std::string>() : json.dump();
+        if (json.is_number() && digits.ends_with(".0"))
+            digits.resize(digits.size() - 2);
         value = located(path, [&] { return parseUnsigned(digits, "this"); });
     } else if constexpr (std::is_arithmetic_v<T>) {
         const double number = readNumber(json, path);

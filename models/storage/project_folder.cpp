@@ -178,7 +178,9 @@ void ProjectFolder::requireNoProject(const QString &path)
 void ProjectFolder::create(const QString &path, const QString &name, int die)
 {
     requireNoProject(path);
-    Content content{.project = {.name = name.toStdString(), .rules = {.die = die}}};
+    Content content;
+    content.project.name = name.toStdString();
+    content.project.rules.die = die;
     const RecordKey key{RecordKind::Project, {}};
     requireUsable(content, key);
     const QDir folder(path);

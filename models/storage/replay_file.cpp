@@ -90,7 +90,8 @@ Json encounterJson(const Encounter &encounter, const std::string &projectName)
 
 PackedEncounter packedFrom(const JsonNode &root)
 {
-    PackedEncounter packed{.ceilings = root["ceilings"].as<OrderedMap<Hundredths>>()};
+    PackedEncounter packed;
+    packed.ceilings = root["ceilings"].as<OrderedMap<Hundredths>>();
     const auto put = [&](const RecordKey &key, const JsonNode &node) {
         archive::located(node.path(), [&] { putRecordFromJson(packed.content, key, node.json()); });
     };
@@ -159,7 +160,7 @@ Replay ReplayFile::parse(const std::string &text)
     try {
         const PackedEncounter packed = packedFrom(root);
         return {fightFromJson(document, unpack(packed)), packed.content.project.name,
-                root["recorded_by"].text(), wasEdited};
+                root["recorded_by"].text(), wasEdited, text};
     } catch (const Error &error) {
         if (!wasEdited)
             throw;

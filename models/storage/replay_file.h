@@ -12,6 +12,7 @@ struct Replay
     std::string projectName;
     std::string recordedBy; ///< "Skillwright 0.1.0"
     bool wasEdited = false; ///< what the file says no longer matches its checksum
+    std::string text;
 };
 
 /// One fight in a file that stands alone. Each throws an Error that names the file and the cause.

@@ -227,7 +227,7 @@ private Q_SLOTS:
     void aFightIsComposedRunAndStepped()
     {
         m_editor->withDialog([&] { m_editor->clickButton("New scenario"); }, [] { enter("Test"); });
-        m_editor->clickCell("Sides and fighters", "Fighter", 0);
+        m_editor->clickCell("Sides and fighters", "Red fighter", 0);
         m_editor->clickButton("Set a skill");
         m_editor->choose("/sides/0/fighters/0/skills/0/key", "Slashing");
         m_editor->fill("/sides/0/fighters/0/skills/0/value", "20");
@@ -236,7 +236,8 @@ private Q_SLOTS:
         QTRY_COMPARE(m_editor->label("Outcome"), "Red wins in 5 rounds");
         press(Qt::Key_F10);
         QCOMPARE(m_editor->label("Place in the fight"), "Round 1, event 1 of 10");
-        VERIFY_CONTAINS(m_editor->cell("Fight log", "1", 2), "Fighter's slash wounds Fighter's");
+        VERIFY_CONTAINS(m_editor->cell("Fight log", "1", 2),
+                        "Red fighter's slash wounds Blue fighter's");
         QTRY_VERIFY(m_editor->label("Odds").startsWith("Red wins 100.0%"));
         m_editor->fill("Seed", "lots");
         VERIFY_CONTAINS(m_editor->label("Error"), "not 'lots'");

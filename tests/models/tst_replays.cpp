@@ -111,6 +111,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(qs(rerun(edited("/rolls/0/sides", 30).fight)->recorded), "d30");
         VERIFY_REFUSED("edited after it was recorded. At /events/0/target",
                        edited("/events/0/target", 2));
+        VERIFY_REFUSED("At /ceilings/slashing", edited("/ceilings/slashing", "x"));
         VERIFY_REFUSED("The die", edited("/project/rules/die", 0));
         VERIFY_REFUSED("holds 0 characters", edited("/characters", Json::array()));
     }
@@ -121,8 +122,9 @@ private Q_SLOTS:
         stored.notes = "A secret";
         stored.skills[1].curr = 20.0_h;
         put(m_content, RecordKind::Scenario, "test",
-            "{'name': 'Test', 'sides': [{'fighters': [{'character': 'ira', 'equipment': "
-            "['sabre']}]}, {'fighters': [{'class': 'ranger'}]}]}");
+            "{'name': 'Test', 'sides': [{'fighters': [{'character': 'ira', 'name': 'Veteran', "
+            "'skills': {'kick': 9}, 'equipment': ['sabre']}]}, {'fighters': [{'class': 'ranger'}, "
+            "{'character': 'ira'}]}]}");
         const std::string text = ReplayFile::textOf(
             logFight(makeEncounter(m_content, "test", [&](const std::string &) { return stored; }),
                      {1}),
@@ -134,6 +136,11 @@ private Q_SLOTS:
                 recorded, logFight(updated(recorded.encounter, m_content, {}), recorded.script));
         };
         QVERIFY(!underToday());
+        m_content.scenarios.update(
+            "test", [](Scenario &scenario) { scenario.sides[0].fighters[0].skills = {}; });
+        QCOMPARE(
+            updated(recorded.encounter, m_content, {}).fighters[0].character.skills.currOf("kick"),
+            4.0_h);
         m_content.scenarios = {};
         QVERIFY(!underToday());
         m_content.items.update("sabre", [](Item &item) { item.weapon->damage = "12"; });
@@ -164,10 +171,10 @@ private Q_SLOTS:
         QCOMPARE(fight.spare, 1);
         QCOMPARE(typed(encounter, "11").next, (RollKey{{1, 1}}));
         QCOMPARE(RollList::textOf(runFight(encounter, typed(encounter, "1 ? 4").script)), "1 ? 4");
-        VERIFY_REFUSED("Number 2 is 7, but Amos's damage in round 1 is a d6",
+        VERIFY_REFUSED("Roll 2 is 7, but Amos's damage in round 1 is a d6",
                        typed(encounter, "1 7"));
         VERIFY_REFUSED("between 3 and 13", typed(encounter, "1 =14"));
-        VERIFY_REFUSED("Number 2 is 'six'", typed(encounter, "1 six"));
+        VERIFY_REFUSED("Roll 2 is 'six'", typed(encounter, "1 six"));
     }
 
     void aCopiedLogRebuildsItsFightUnderAnotherSeed()

@@ -88,9 +88,10 @@ bool ChartBox::eventFilter(QObject * /*watched*/, QEvent *event)
     return false;
 }
 
-void ChartBox::clear()
+void ChartBox::clear(const QString &words)
 {
     draw({});
+    m_chart->setTitle(words.toHtmlEscaped());
 }
 
 void ChartBox::setMarker(std::optional<double> across)
@@ -114,6 +115,7 @@ void ChartBox::placeMarker()
 void ChartBox::draw(std::function<void()> drawing)
 {
     m_drawing = std::move(drawing);
+    m_chart->setTitle({});
     redraw();
 }
 
@@ -164,6 +166,7 @@ void ChartBox::redraw()
     m_chart->setBackgroundBrush(palette().base());
     m_chart->legend()->setLabelColor(palette().color(QPalette::Text));
     m_chart->legend()->hide();
+    m_chart->setTitleBrush(theme::muted());
     m_marker->setPen(QPen(palette().color(QPalette::Text), 1));
     for (QValueAxis *axis : {m_across, m_up}) {
         axis->setLabelFormat("%.0f");

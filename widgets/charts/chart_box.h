@@ -16,7 +16,8 @@ class ChartBox : public QWidget
     Q_OBJECT
 
 public:
-    void clear();
+    /// With some words in its place, if they are given.
+    void clear(const QString &words = {});
     /// An upright line at that value; none hides it.
     void setMarker(std::optional<double> across);
 

@@ -3,6 +3,7 @@
 #include "engine/combat/narration.h"
 #include "engine/core/text.h"
 #include "models/items/fight_moment_models.h"
+#include "models/storage/files.h"
 #include "models/storage/replay_file.h"
 #include "models/strings.h"
 #include "widgets/common/icons.h"
@@ -52,7 +53,7 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
     splitter->addWidget(timeline);
     splitter->addWidget(box(QBoxLayout::TopToBottom, {makeFilters(), m_log}, m_log));
     splitter->addWidget(makeMoment());
-    splitter->setSizes({2900, 4700, 2400});
+    splitter->setSizes({2800, 4500, 2700});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -194,7 +195,7 @@ void FightDebugger::step(int direction)
 void FightDebugger::forceRoll()
 {
     const QModelIndex first = m_rolls->model()->index(0, RollsModel::Face);
-    if (!first.isValid()) {
+    if (!first.flags().testFlag(Qt::ItemIsEditable)) {
         showMessage(m_notice, tr("Choose an event in which a die was thrown."), Tone::Notice);
         return;
     }
@@ -218,8 +219,12 @@ void FightDebugger::saveReplay()
     if (path.isEmpty())
         return;
     if (attempt(this, tr("The replay cannot be saved"), [&] {
-            runWithProgress(this, tr("Saving the replay"), 0,
-                            [&](auto &) { ReplayFile::write(path, *fight, m_projectName); });
+            runWithProgress(this, tr("Saving the replay"), 0, [&](auto &) {
+                if (fight == m_recording.first)
+                    Files::write(path, m_recording.second);
+                else
+                    ReplayFile::write(path, *fight, m_projectName);
+            });
         }))
         showMessage(m_notice, tr("Saved as %1").arg(path), Tone::Muted);
 }

@@ -24,6 +24,12 @@ public:
 
     /// What replays that are saved from here say that they are of.
     void setProjectName(std::string name) { m_projectName = std::move(name); }
+    /// That fight is saved as this text, so that a copy of a replay vouches for no more than it
+    /// did.
+    void setRecording(SharedFight fight, std::string text)
+    {
+        m_recording = {std::move(fight), std::move(text)};
+    }
     /// Points out the event at which this fight parts from another.
     void mark(std::optional<int> event);
 
@@ -44,6 +50,7 @@ private:
 
     FightSession &m_session;
     std::string m_projectName;
+    std::pair<SharedFight, std::string> m_recording;
     QLabel *m_outcome;
     QLabel *m_notice;
     QToolBar *m_tools;

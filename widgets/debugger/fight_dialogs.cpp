@@ -86,7 +86,8 @@ QString remembered(const QString &path)
 std::optional<FightScript> FightDialogs::typeRolls(QWidget *parent, const SharedFight &fight)
 {
     FormDialog dialog(tr("Type Rolls"), tr("Use These Rolls"), parent);
-    auto *text = new QPlainTextEdit(RollList::textOf(fight->log));
+    const QString forced = RollList::textOf(fight->log);
+    auto *text = new QPlainTextEdit(forced.isEmpty() ? forced : forced + ' ');
     text->setTabChangesFocus(true);
     text->setFixedHeight(text->fontMetrics().lineSpacing() * 4 + 14);
     text->moveCursor(QTextCursor::End);
@@ -103,6 +104,7 @@ std::optional<FightScript> FightDialogs::typeRolls(QWidget *parent, const Shared
 
     BackgroundJob job;
     const auto refresh = [&] {
+        dialog.showError({});
         job.start([fight, typed = text->toPlainText()](
                       const Progress &) { return rebuild(*fight, typed); },
                   [&](const Rebuilt &rebuilt) {
@@ -118,6 +120,7 @@ std::optional<FightScript> FightDialogs::typeRolls(QWidget *parent, const Shared
 
     std::optional<FightScript> script;
     dialog.run([&] {
+        next->hide();
         script =
             useTypedRolls(fight->encounter, fight->script, RollList::parse(text->toPlainText()))
                 .script;

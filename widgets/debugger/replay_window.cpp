@@ -42,6 +42,7 @@ ReplayWindow::ReplayWindow(const QString &path, Replay replay, QWidget *parent)
     setWindowTitle(tr("%1 \u2013 Replay").arg(QFileInfo(path).fileName().replace("[*]", "[*][*]")));
     resize(900, 680);
     m_debugger->setProjectName(m_review.replay().projectName);
+    m_debugger->setRecording(m_review.recorded(), m_review.replay().text);
     QWidget *content = box(QBoxLayout::TopToBottom, {makeHeader(), m_debugger}, m_debugger);
     content->layout()->setContentsMargins(10, 6, 10, 10);
     setCentralWidget(content);
@@ -133,12 +134,11 @@ void ReplayWindow::showVerdict()
         showMessage(m_verdict, tr("It cannot be run now. %1").arg(m_review.failure()), Tone::Error);
         m_asRecorded->setChecked(true);
     } else if (divergence) {
-        showMessage(
-            m_verdict,
-            (isToday ? tr("Under today's project it goes differently, first at event %1.")
-                     : tr("The engine no longer gives this fight. It differs first at event %1."))
-                .arg(divergence->event + 1),
-            Tone::Warning);
+        showMessage(m_verdict,
+                    (isToday ? tr("Under today's project it goes differently, first at event %1.")
+                             : tr("Run again, it goes differently, first at event %1."))
+                        .arg(divergence->event + 1),
+                    Tone::Warning);
     } else {
         showMessage(m_verdict,
                     isToday

@@ -50,7 +50,8 @@ Timeline::Timeline(FightSession &session, QWidget *parent)
     });
     connect(&session, &FightSession::chancesChanged, this, [this] {
         if (m_session.chances().empty())
-            m_chances->clear();
+            m_chances->clear(m_session.isFindingChances() ? tr("Working out the chances\u2026")
+                                                          : QString());
         else
             m_chances->show(m_session.chances(), m_session.fight()->encounter);
     });

@@ -23,6 +23,10 @@ public:
 Q_SIGNALS:
     void stepRequested(int direction);
 
+protected:
+    void showEvent(QShowEvent *) override { m_session.setWantsChances(true); }
+    void hideEvent(QHideEvent *) override { m_session.setWantsChances(false); }
+
 private:
     void showPosition();
 

@@ -66,7 +66,7 @@ BatchTab::BatchTab(LiveScenario &scenario)
         const Measure &measure = m_measures.at(m_measure->currentIndex());
         FightCondition condition = measure.condition;
         condition.*measure.range = values;
-        Q_EMIT fightWanted(condition);
+        Q_EMIT fightWanted(condition, m_measures.front().histogram.total());
     });
 }
 

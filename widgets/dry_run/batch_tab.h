@@ -24,7 +24,7 @@ public:
     void toggle();
 
 Q_SIGNALS:
-    void fightWanted(const skillwright::FightCondition &condition);
+    void fightWanted(const skillwright::FightCondition &condition, std::uint64_t among);
 
 protected:
     void recalculate() override;

@@ -41,10 +41,13 @@ ChecksTab::ChecksTab(LiveScenario &scenario)
         attempt(this, refusal, [&] { ScenarioEdits::freezeAll(project, m_scenario.id()); });
     });
     connect(keep, &QPushButton::clicked, this, [=, this, &project] {
-        if (const auto figures = m_scenario.figures())
+        if (const auto figures = m_scenario.figures(); m_scenario.isSettled())
             attempt(this, refusal,
                     [&] { ScenarioEdits::keepOdds(project, m_scenario.id(), figures->odds); });
     });
+    for (const auto signal : {&LiveScenario::encounterChanged, &LiveScenario::oddsChanged})
+        connect(&scenario, signal, keep,
+                [this, keep] { keep->setEnabled(m_scenario.isSettled()); });
     connect(m_verdicts, &VerdictsView::activated, this, [this](const Verdict &verdict) {
         if (verdict.witness)
             Q_EMIT fightChosen(*verdict.witness);

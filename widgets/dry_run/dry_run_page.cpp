@@ -56,9 +56,10 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     connect(&m_session, &FightSession::scriptChanged, this, shareSeed);
     connect(m_fight, &FightTab::kept, this,
             [this](const std::string &pointer) { reveal({pointer}); });
-    connect(m_batch, &BatchTab::fightWanted, this, [this](const FightCondition &condition) {
-        session().find(condition, m_session.script().seed);
-    });
+    connect(m_batch, &BatchTab::fightWanted, this,
+            [this](const FightCondition &condition, std::uint64_t among) {
+                session().find(condition, among);
+            });
     connect(compare, &CompareTab::fightChosen, this,
             [this](const FightScript &script, int position) { session().open(script, position); });
     connect(m_checks, &ChecksTab::fightChosen, this,

@@ -35,6 +35,7 @@ FightTab::FightTab(LiveScenario &scenario, FightSession &session)
     connect(&scenario, &LiveScenario::encounterChanged, this, [this] {
         m_debugger->setProjectName(m_scenario.project().content().project.name);
         m_session.setEncounter(m_scenario.encounter());
+        setEnabled(m_scenario.encounter() != nullptr);
     });
     connect(&session, &FightSession::scriptChanged, this, &FightTab::showScript);
     connect(&session, &FightSession::searchEnded, this,
@@ -106,15 +107,18 @@ void FightTab::askForFight()
     if (const auto condition =
             encounter ? FightDialogs::condition(this, *encounter, m_lastAsked) : std::nullopt) {
         m_lastAsked = *condition;
-        m_session.find(*condition, m_session.script().seed);
+        m_session.find(*condition);
     }
 }
 
 void FightTab::keepAsCheck()
 {
-    if (const SharedFight fight = m_session.fight())
-        attempt(this, tr("The fight cannot be kept"),
-                [&] { Q_EMIT kept(ScenarioEdits::keepAsCheck(m_scenario.project(), *fight)); });
+    // The fight on screen may be a moment behind the last edit, so it is run afresh.
+    if (const SharedEncounter encounter = m_scenario.encounter())
+        attempt(this, tr("The fight cannot be kept"), [&] {
+            Q_EMIT kept(ScenarioEdits::keepAsCheck(m_scenario.project(),
+                                                   logFight(*encounter, m_session.script())));
+        });
 }
 
 } // namespace skillwright

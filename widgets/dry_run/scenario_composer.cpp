@@ -55,6 +55,8 @@ ScenarioComposer::ScenarioComposer(Project &project, const RecordKey &key, QWidg
     m_freeze = tools->addAction(iconFor(Glyph::Freeze), tr("Frozen"), this,
                                 &ScenarioComposer::setChosenFrozen);
     m_freeze->setCheckable(true);
+    static_cast<QToolButton *>(tools->widgetForAction(m_freeze))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_freeze->setToolTip(
         tr("Freeze: keep a copy of the stored character in the scenario, and fight with that"));
     styleAsTable(m_outline, tr("Sides and fighters"));
@@ -135,7 +137,8 @@ void ScenarioComposer::choose(const QString &pointer)
     m_remove->setEnabled(!m_chosen.isEmpty());
     const Json chosen = m_model->valueAt(m_chosen.toStdString());
     m_freeze->setChecked(chosen.contains("frozen"));
-    m_freeze->setEnabled(m_freeze->isChecked() || !chosen.value("character", "").empty());
+    m_freeze->setText(m_freeze->isChecked() ? tr("Frozen") : tr("Freeze"));
+    m_freeze->setVisible(m_freeze->isChecked() || !chosen.value("character", "").empty());
 }
 
 void ScenarioComposer::reveal(const std::string &pointer)

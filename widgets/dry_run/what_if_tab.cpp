@@ -30,6 +30,7 @@ WhatIfTab::WhatIfTab(LiveScenario &scenario)
     arrange({labelFor(tr("F&ighter"), m_fighter), m_fighter}, splitter);
 
     connect(m_fighter, &QComboBox::activated, this, &WhatIfTab::invalidate);
+    connect(&scenario, &LiveScenario::encounterChanged, &m_sweep, &BackgroundJob::cancel);
     connect(m_table, &FigureView::currentRowChanged, this, &WhatIfTab::choose);
     connect(&m_sweep, &BackgroundJob::failed, this, [this](const QString &reason) {
         showMessage(m_title, reason, Tone::Error);
@@ -53,9 +54,19 @@ QWidget *WhatIfTab::makeCurve()
     return box(QBoxLayout::TopToBottom, {controls, m_curve}, m_curve);
 }
 
+void WhatIfTab::hideEvent(QHideEvent *event)
+{
+    ScenarioTab::hideEvent(event);
+    if (m_sweep.isRunning() && !isVisible()) {
+        m_sweep.cancel();
+        invalidate();
+    }
+}
+
 void WhatIfTab::recalculate()
 {
     m_sweep.cancel();
+    showMessage(m_title, tr("Working out what each point is worth\u2026"), Tone::Muted);
     const SharedEncounter encounter = scenario().encounter();
     QStringList names;
     for (const Combatant &fighter : encounter->fighters)

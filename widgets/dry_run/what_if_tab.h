@@ -21,6 +21,7 @@ public:
 
 protected:
     void recalculate() override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     QWidget *makeCurve();

@@ -102,7 +102,7 @@ FieldEditor choiceField(FormModel &model, const std::string &pointer, const Atte
     auto *combo = new ChoiceBox;
     combo->setFocusPolicy(Qt::StrongFocus);
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    combo->setMinimumContentsLength(6);
+    combo->setMinimumContentsLength(4);
     combo->setMaxVisibleItems(20);
     const auto refresh = [=, &model, listed = QList<FormModel::Choice>()]() mutable {
         QList<FormModel::Choice> choices = model.choicesAt(pointer);
@@ -110,9 +110,8 @@ FieldEditor choiceField(FormModel &model, const std::string &pointer, const Atte
             choices.prepend({"", qs(schema.value("x-blank", ""))});
         const std::string value = asText(model.valueAt(pointer)).toStdString();
         if (std::ranges::count(choices, value, &FormModel::Choice::value) == 0)
-            choices.prepend({value, value.empty()
-                                        ? FormModel::tr("Choose\u2026")
-                                        : FormModel::tr("%1 (not in the project)").arg(qs(value))});
+            choices.prepend({value, value.empty() ? FormModel::tr("Choose\u2026")
+                                                  : FormModel::tr("%1 (missing)").arg(qs(value))});
         if (std::exchange(listed, choices) != choices) {
             combo->clear();
             for (const FormModel::Choice &choice : std::as_const(choices))

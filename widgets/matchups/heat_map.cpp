@@ -85,7 +85,8 @@ void HeatMap::fill(const Matchups &matchups)
                             itemFor(matchups.win[row][column],
                                     tr("The chance that %1 beats %2")
                                         .arg(name, qs(matchups.classes[column].name))));
-        m_model.setItem(row, count, itemFor(matchups.meanOf(row), tr("The mean of this row")));
+        m_model.setItem(row, count,
+                        itemFor(matchups.meanOf(row), tr("The mean against the other classes")));
         m_model.setVerticalHeaderItem(row, new QStandardItem(name));
         m_model.setHorizontalHeaderItem(row, new QStandardItem(name));
     }
