@@ -30,7 +30,7 @@ endfunction()
 
 add_subdirectory(engine)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent Charts Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Network Concurrent Charts Test)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # so that the layers compile side by side
 # The moc of Qt 6.4 cannot parse the <concepts> of GCC 12, and has no need to.

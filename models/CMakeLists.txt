@@ -6,7 +6,7 @@ layer_sources(sources)
 add_library(skillwright_models STATIC ${sources})
 target_link_libraries(skillwright_models
     PUBLIC skillwright_engine Qt6::Gui nlohmann_json::nlohmann_json
-    PRIVATE SQLite::SQLite3 Qt6::Concurrent ${CSV_LIBRARY})
+    PRIVATE SQLite::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg ${CSV_LIBRARY})
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/schemas/*.json ${PROJECT_SOURCE_DIR}/schemas/*.sql

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QRegularExpression>
 
 namespace skillwright {
 
@@ -19,6 +20,12 @@ QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text
                           : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString xmlSafe(QString text)
+{
+    static const QRegularExpression unfit(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    return text.replace(unfit, QChar(QChar::ReplacementCharacter));
 }
 
 QString toIso(Instant instant)

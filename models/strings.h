@@ -24,6 +24,9 @@ QString nameKey(const QString &name);
 /// Qt takes a tooltip for HTML if it looks like any. This keeps users' text as text.
 QString plainToolTip(const QString &text);
 
+/// XML has no way to hold most control characters, so they are replaced.
+QString xmlSafe(QString text);
+
 QString toIso(Instant instant);
 /// Reads ISO 8601, as UTC unless it has an offset. Throws an Error that names the text.
 Instant fromIso(const QString &text);

@@ -26,18 +26,19 @@ add_test_folder(models valijson)
 file(GLOB replays CONFIGURE_DEPENDS models/replays/*)
 qt_add_resources(tst_models replays PREFIX / BASE models FILES ${replays})
 add_test_folder(durability ${CMAKE_DL_LIBS})
-add_test_folder(app skillwright_window)
+add_test_folder(app skillwright_window Qt6::Svg)
 add_dependencies(tst_app skillwright-cli)
 
 add_executable(duel_limit bench/duel_limit.cpp)
 # The baseline is timed as it would be built on its own.
 set_target_properties(duel_limit PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE OFF)
 add_executable(skillwright_bench
-    bench/benchmarks.cpp bench/fight_benchmarks.cpp bench/roster_benchmarks.cpp)
+    bench/benchmarks.cpp bench/design_benchmarks.cpp bench/fight_benchmarks.cpp
+    bench/roster_benchmarks.cpp)
 add_dependencies(skillwright_bench duel_limit)
 target_compile_definitions(skillwright_bench PRIVATE
     DUEL_LIMIT="$<TARGET_FILE:duel_limit>" BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench")
-target_link_libraries(skillwright_bench PRIVATE skillwright_models benchmark::benchmark)
+target_link_libraries(skillwright_bench PRIVATE skillwright_window Qt6::Test benchmark::benchmark)
 
 add_executable(skillwright_shots shots/shots.cpp)
 target_link_libraries(skillwright_shots PRIVATE skillwright_window Qt6::Test)

@@ -172,6 +172,7 @@ Status importFile(Call &call)
     Character character = CharacterStore::readFile(call.text("FILE"));
     if (call.has("--as")) {
         character.id.clear();
+        character.game.reset(); // a copy is not the game's character
         character.name = call.text("--as").trimmed().toStdString();
     }
     return answerWithSheet(call, call.characters().add(character, signatureOf(call)));

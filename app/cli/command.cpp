@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "engine/core/limits.h"
 #include "engine/core/text.h"
 #include "models/names.h"
 
@@ -10,6 +11,16 @@ namespace skillwright::cli {
 std::uint64_t Call::number(const QString &name, std::uint64_t least, std::uint64_t most) const
 {
     return parseUnsigned(text(name).toStdString(), name.toStdString(), least, most);
+}
+
+int Call::signedOr(const QString &name, int absent) const
+{
+    bool isWhole = true;
+    const int number = has(name) ? text(name).toInt(&isWhole) : absent;
+    if (!isWhole || number < -limits::number || number > limits::number)
+        throw Error(format("{} must be a whole number within {} of 0, not '{}'", name.toStdString(),
+                           limits::number, text(name).toStdString()));
+    return number;
 }
 
 std::string Call::record(RecordKind kind, const QString &name)

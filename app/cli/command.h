@@ -28,6 +28,7 @@ public:
     {
         return has(name) ? number(name, least, most) : absent;
     }
+    int signedOr(const QString &name, int absent) const;
     /// The id of the record that an argument names.
     std::string record(RecordKind kind, const QString &name);
     /// --class, --subclass and --race, laid over `lineage`. An empty name is none.
@@ -80,6 +81,7 @@ Commands requestCommands();
 Commands rosterCommands();
 Commands fightCommands();
 Commands oddsCommands();
+Commands designCommands();
 
 std::vector<Argument> withLineage(std::vector<Argument> arguments, bool needsClass = true);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/printing.h"
+#include "app/cli/progress_line.h"
 #include "engine/combat/encounter.h"
-#include "engine/core/progress.h"
 
 /// What the commands about fights have in common.
 namespace skillwright::cli {
@@ -16,20 +16,5 @@ Encounter encounterOf(Call &call);
 /// The fighter or the side that an option names, in any letter case.
 int fighterOf(const Call &call, const QString &option, const Encounter &encounter);
 int sideOf(const Call &call, const QString &option, const Encounter &encounter);
-
-/// Shows how far slow work is, if standard error is a terminal, and clears that when it goes.
-class ProgressLine
-{
-public:
-    ProgressLine() = default;
-    ProgressLine(const ProgressLine &) = delete;
-    ProgressLine &operator=(const ProgressLine &) = delete;
-    ~ProgressLine();
-
-    Progress progress();
-
-private:
-    int m_shown = -1;
-};
 
 } // namespace skillwright::cli

@@ -46,7 +46,7 @@ Status run(int argc, char **argv, bool json)
 
     Commands commands;
     for (const auto more : {projectCommands, templateCommands, characterCommands, requestCommands,
-                            rosterCommands, fightCommands, oddsCommands})
+                            rosterCommands, fightCommands, oddsCommands, designCommands})
         appendAll(commands, more());
     std::vector<CLI::App *> parsers;
     for (const Command &command : commands)

@@ -11,17 +11,6 @@
 namespace skillwright::cli {
 namespace {
 
-std::string printed(const FigureTable &table)
-{
-    TextRows rows;
-    for (const QStringList &cells : QList<QStringList>{table.header} + table.rows) {
-        rows.emplace_back();
-        for (const QString &cell : cells)
-            rows.back().push_back(cell.toStdString());
-    }
-    return columns(rows, table.textColumns, table.header.size());
-}
-
 std::string line(const QString &text)
 {
     return text.toStdString() + '\n';
@@ -103,15 +92,8 @@ Status sweepValue(Call &call)
 {
     const Encounter encounter = encounterOf(call);
     const Knob knob = knobOf(call, encounter);
-    KnobRange range = usualRange(knob, encounter);
-    for (const auto &[option, end] : {std::pair("--from", &range.least), {"--to", &range.most}}) {
-        bool isWhole = true;
-        if (call.has(option))
-            *end = call.text(option).toInt(&isWhole);
-        if (!isWhole)
-            throw Error(format("{} must be a whole number, not '{}'", option,
-                               call.text(option).toStdString()));
-    }
+    const KnobRange usual = usualRange(knob, encounter);
+    const KnobRange range{call.signedOr("--from", usual.least), call.signedOr("--to", usual.most)};
     const std::vector<SweepPoint> points = sweep(encounter, knob, range, ProgressLine().progress());
     return call.answer(sweepJson(points), printed(FightTables::sweep(points, knob, encounter)));
 }

@@ -86,6 +86,17 @@ void warnOfUnreadable(const Content &content)
     }
 }
 
+std::string printed(const FigureTable &table)
+{
+    TextRows rows;
+    for (const QStringList &cells : QList<QStringList>{table.header} + table.rows) {
+        rows.emplace_back();
+        for (const QString &cell : cells)
+            rows.back().push_back(cell.toStdString());
+    }
+    return columns(rows, table.textColumns, table.header.size());
+}
+
 Status answerWithSheet(Call &call, const Character &character)
 {
     warnOfUnreadable(call.content());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "models/items/figure_table.h"
 
 namespace skillwright::cli {
 
@@ -8,6 +9,8 @@ using TextRows = std::vector<std::vector<std::string>>;
 
 /// Pads the cells into columns. Those from `firstNumber` to `lastNumber` are right-aligned.
 std::string columns(const TextRows &rows, size_t firstNumber = 1, size_t lastNumber = 0);
+
+std::string printed(const FigureTable &table);
 
 /// Prints the staff sheet, and says what is amiss with it.
 Status answerWithSheet(Call &call, const Character &character);

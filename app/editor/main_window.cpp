@@ -46,6 +46,7 @@ MainWindow::MainWindow()
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addDesignMenu();
     addCharacterMenu();
     addRunMenu();
     addHelpMenu();

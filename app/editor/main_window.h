@@ -37,6 +37,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addDesignMenu();
     void addCharacterMenu();
     void addRunMenu();
     void addHelpMenu();

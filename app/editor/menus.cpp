@@ -5,11 +5,14 @@
 #include "widgets/characters/character_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/pictures.h"
 #include "widgets/common/theme.h"
 #include "widgets/debugger/fight_debugger.h"
 #include "widgets/debugger/fight_dialogs.h"
+#include "widgets/design/combinations_page.h"
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/dry_run/fight_tab.h"
+#include "widgets/shell/command_palette.h"
 #include "widgets/shell/manual.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
@@ -66,10 +69,24 @@ void MainWindow::addFileMenu()
     addEntry(menu, tr("&Save"), QKeySequence::Save, Needs::Project, on(&ProjectActions::save));
     addEntry(menu, tr("Save &All"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Project,
              on(&ProjectActions::saveAll));
+    addEntry(menu, tr("Re&view and Save\u2026"), Qt::CTRL | Qt::ALT | Qt::Key_S, Needs::Project,
+             on(&ProjectActions::reviewAndSave));
     addEntry(menu, tr("&Reload from Disk"), Qt::CTRL | Qt::Key_R, Needs::Project, [this] {
         attempt(this, tr("The project cannot be reloaded"),
                 [this] { m_workspace->guard().reloadFiles(); });
         m_workspace->project().roster().reload();
+    });
+    menu->addSeparator();
+    QMenu *publish = menu->addMenu(tr("Pu&blish"));
+    addEntry(publish, tr("&Help Files\u2026"), {}, Needs::Project,
+             on(&ProjectActions::publishHelp));
+    addEntry(publish, tr("HTML &Report\u2026"), {}, Needs::Project,
+             on(&ProjectActions::publishReport));
+    QMenu *pictures = publish->addMenu(tr("&Picture"));
+    connect(publish, &QMenu::aboutToShow, this, [this, pictures] {
+        pictures->clear();
+        pictures->addActions(picturesOnOffer(this));
+        pictures->setEnabled(!pictures->isEmpty());
     });
     menu->addSeparator();
     addEntry(menu, tr("Close &Tab"), Qt::CTRL | Qt::Key_W, Needs::Page, [this] {
@@ -106,8 +123,8 @@ void MainWindow::addEditMenu()
 void MainWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
-    addEntry(menu, tr("&Go To\u2026"), Qt::CTRL | Qt::Key_K, Needs::Project,
-             [this] { m_workspace->beginSearch(); });
+    addEntry(menu, tr("&Go to Anything\u2026"), Qt::CTRL | Qt::Key_K, Needs::Project,
+             [this] { m_workspace->commandPalette().open(*menuBar()); });
     addEntry(menu, tr("R&ules"), {}, Needs::Project, [this] { m_workspace->tabs().open({}); });
     addEntry(menu, tr("&Ranks"), {}, Needs::Project,
              [this] { m_workspace->tabs().open(ranksKey()); });
@@ -123,6 +140,8 @@ void MainWindow::addViewMenu()
              [this] { m_workspace->toggleNavigator(); });
     addEntry(menu, tr("&Problems"), Qt::ALT | Qt::Key_2, Needs::Project,
              [this] { m_workspace->toggleProblems(); });
+    addEntry(menu, tr("Rank R&ipple"), Qt::ALT | Qt::Key_3, Needs::Project,
+             [this] { m_workspace->toggleRipple(); });
     menu->addSeparator();
 
     QMenu *themes = menu->addMenu(tr("&Theme"));
@@ -136,6 +155,26 @@ void MainWindow::addViewMenu()
         action->setCheckable(true);
         action->setChecked(choice == QSettings().value("theme").toInt());
     }
+}
+
+void MainWindow::addDesignMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Design"));
+    const QStringList names{tr("&Class by Subclass"), tr("&Side by Side"), tr("Skill &Grid")};
+    for (int section = 0; section < names.size(); ++section) {
+        addEntry(menu, names[section], {}, Needs::Project, [this, section] {
+            m_workspace->tabs().open(combinationsKey());
+            static_cast<CombinationsPage *>(m_workspace->tabs().currentPage())
+                ->showSection(static_cast<CombinationsPage::Section>(section));
+        });
+    }
+    addEntry(menu, tr("Design Re&view"), Qt::Key_F7, Needs::Project,
+             [this] { m_workspace->tabs().open(reviewKey()); });
+    menu->addSeparator();
+    addEntry(menu, tr("&Where Is It Used?"), Qt::CTRL | Qt::SHIFT | Qt::Key_U, Needs::Project,
+             [this] { m_workspace->projectActions().whereUsed(); });
+    addEntry(menu, tr("&Replace a Skill\u2026"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, Needs::Project,
+             [this] { m_workspace->projectActions().replaceSkill(); });
 }
 
 void MainWindow::addCharacterMenu()
@@ -160,7 +199,7 @@ void MainWindow::addCharacterMenu()
                  [=] { (page()->requests().*request.run)(); });
     menu->addSeparator();
     const QStringList sections{tr("S&kills"), tr("Name, Stats and E&quipment"), tr("&History"),
-                               tr("Sandbo&x")};
+                               tr("Sandbo&x"), tr("Time to &Grow")};
     for (int section = 0; section < sections.size(); ++section) {
         addEntry(menu, sections[section], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + section),
                  Needs::Character,

@@ -13,15 +13,7 @@ namespace {
 double promiseOf(const std::string &dice, Hundredths curr)
 {
     const DiceSum sum = DiceSum::parse(dice);
-    double mean = sum.constant;
-    for (const DiceSum::Die &die : sum.dice)
-        mean += die.sign * (die.sides + 1) / 2.0;
-    return mean * curr.whole();
-}
-
-bool isSound(const Content &content, const RecordKey &key)
-{
-    return std::ranges::count(checkRecord(content, key), Severity::Error, &Problem::severity) == 0;
+    return (sum.least() + sum.most()) / 2.0 * curr.whole();
 }
 
 /// Parents come first in a tree, so what their growth opens grows too.
@@ -50,7 +42,7 @@ double arm(Fighter &fighter, const SkillTree &tree, const Content &content)
     const Item *weapon = nullptr;
     const Item *shield = nullptr;
     for (const Item &item : content.items) {
-        if (!isSound(content, {RecordKind::Item, item.id}))
+        if (!isUsable(content, {RecordKind::Item, item.id}))
             continue;
         if (item.shield && !item.weapon && !shield)
             shield = &item;
@@ -79,7 +71,7 @@ void plan(Fighter &fighter, const SkillTree &tree, const Content &content, doubl
     std::multimap<double, std::string, std::greater<>> promising;
     for (const SkillRow &row : tree) {
         const SkillDefinition *skill = content.skills.find(row.skill);
-        if (!skill || !isSound(content, {RecordKind::Skill, row.skill}))
+        if (!skill || !isUsable(content, {RecordKind::Skill, row.skill}))
             continue;
         double promise = 0;
         if (skill->spell && skill->spell->effect == SpellEffect::Harm)

@@ -51,6 +51,11 @@ Problems checkProject(const Content &content)
     return problems;
 }
 
+bool isUsable(const Content &content, const RecordKey &key)
+{
+    return std::ranges::count(checkRecord(content, key), Severity::Error, &Problem::severity) == 0;
+}
+
 void requireReadable(const Content &content, const RecordKey &key)
 {
     if (const Problem *problem = content.whyUnreadable(key))
@@ -65,6 +70,24 @@ void requireUsable(const Content &content, const RecordKey &key, std::string_vie
     for (const Problem &problem : checkRecord(content, key)) {
         if (problem.severity == Severity::Error && problem.location.pointer.starts_with(part))
             refuse(problem);
+    }
+}
+
+void requireReadableTemplates(const Content &content)
+{
+    for (const Problem &problem : content.unreadable) {
+        if (problem.record.kind != RecordKind::Scenario && problem.record.kind != RecordKind::Item)
+            refuse(problem);
+    }
+}
+
+void requireSoundTemplates(const Content &content)
+{
+    requireReadableTemplates(content);
+    requireUsable(content, {RecordKind::Project, {}});
+    for (const RecordKind kind : templateKinds) {
+        for (const Template &source : content.templates(kind))
+            requireUsable(content, {kind, source.id});
     }
 }
 

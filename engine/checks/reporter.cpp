@@ -52,6 +52,27 @@ void Reporter::add(Severity severity, std::string message) const
     problem.message = std::move(message);
 }
 
+void Reporter::advise(std::string check, const std::string &part, std::string message) const
+{
+    const RecordKey &record = m_where.record;
+    if (record.kind == RecordKind::Character)
+        warning(std::move(message));
+    else
+        addAdvice(
+            std::move(check),
+            format("{}/{}{}{}", nounFor(record.kind), record.id, part.empty() ? "" : "/", part),
+            std::move(message));
+}
+
+void Reporter::addAdvice(std::string check, std::string about, std::string message) const
+{
+    if (content().project.design.silenceOf(check, about))
+        return;
+    warning(std::move(message));
+    m_problems->back().check = std::move(check);
+    m_problems->back().about = std::move(about);
+}
+
 void Reporter::requireRange(std::string_view what, double value, int least, int most) const
 {
     if (value < least || value > most)

@@ -28,6 +28,14 @@ public:
     void error(std::string message) const { add(Severity::Error, std::move(message)); }
     void warning(std::string message) const { add(Severity::Warning, std::move(message)); }
     void add(Severity severity, std::string message) const;
+    /// A warning on a matter of design, unless it has been silenced. `part` tells it from the
+    /// check's other findings in this record.
+    void advise(std::string check, const std::string &part, std::string message) const;
+    /// For a check that has only ever one finding.
+    void adviseOnAll(std::string check, std::string message) const
+    {
+        addAdvice(std::move(check), {}, std::move(message));
+    }
 
     void requireRange(std::string_view what, double value, int least, int most) const;
     void requireRecord(const RecordKey &key, Severity severity = Severity::Error) const;
@@ -36,6 +44,8 @@ public:
     void requireDice(const std::string &text) const;
 
 private:
+    void addAdvice(std::string check, std::string about, std::string message) const;
+
     Problems *m_problems;
     const Content *m_content;
     Problem m_where;

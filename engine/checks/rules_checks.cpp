@@ -140,8 +140,9 @@ void checkRankCollisions(Problems &problems, const Content &content)
         Reporter(problems, content, *ladder.setBy, content.nameOf(*ladder.setBy))
             .row(row, skill.name)
             .field(Field::Max)
-            .warning(format("With a ceiling of {}, {} and {} both start at {}", ladder.ceiling,
-                            ranks[rank].name, ranks[rank + 1].name, *same));
+            .advise("ranks_collide", skill.id,
+                    format("With a ceiling of {}, {} and {} both start at {}", ladder.ceiling,
+                           ranks[rank].name, ranks[rank + 1].name, *same));
     }
 }
 

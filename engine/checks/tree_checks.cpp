@@ -47,8 +47,9 @@ void checkBranches(const Reporter &report, const SkillTree &tree, int position)
         if (tree[child].values.opensAt) {
             report.row(child, name)
                 .field(Field::OpensAt)
-                .warning(format("It opens at {}, above {}'s Max {}, so it can never branch", *point,
-                                catalogue.nameOf(row.skill), row.values.max));
+                .advise("branch_never_opens", tree[child].skill,
+                        format("It opens at {}, above {}'s Max {}, so it can never branch", *point,
+                               catalogue.nameOf(row.skill), row.values.max));
         } else {
             shut.push_back(name);
         }
@@ -60,7 +61,8 @@ void checkBranches(const Reporter &report, const SkillTree &tree, int position)
                         : "It has no GoOn";
     report.row(position, catalogue.nameOf(row.skill))
         .field(Field::GoOn)
-        .warning(format("{}, so {} can never branch", cause, joined(shut, ", ")));
+        .advise("branch_never_opens", row.skill,
+                format("{}, so {} can never branch", cause, joined(shut, ", ")));
 }
 
 void checkTree(const Reporter &report, const SkillTree &tree, Severity severity)

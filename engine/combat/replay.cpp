@@ -43,6 +43,7 @@ Character frozenCopy(Character character)
     character.notes.clear();
     character.extra.clear();
     character.given = {};
+    character.game.reset();
     for (int position = 0; position < character.skills.size(); ++position) {
         character.skills[position].baseline.reset();
         character.skills[position].extra.clear();

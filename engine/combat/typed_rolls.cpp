@@ -46,15 +46,10 @@ public:
         if (left() == 0 || !m_numbers[m_used].isTotal)
             return std::nullopt;
         const int wanted = m_numbers[m_used++].value.value_or(0);
-        int least = sum.constant;
-        int spread = 0;
-        for (const DiceSum::Die &die : sum.dice) {
-            least += die.sign > 0 ? 1 : -die.sides;
-            spread += die.sides - 1;
-        }
-        if (wanted < least || wanted > least + spread)
-            refuse({action, purpose}, format("comes to between {} and {}", least, least + spread));
-        int above = wanted - least;
+        if (wanted < sum.least() || wanted > sum.most())
+            refuse({action, purpose},
+                   format("comes to between {} and {}", sum.least(), sum.most()));
+        int above = wanted - sum.least();
         int nth = 0;
         for (const DiceSum::Die &die : sum.dice) {
             const int share = std::min(above, die.sides - 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/template.h"
+#include "engine/content/game_link.h"
 
 namespace skillwright {
 
@@ -27,6 +27,7 @@ struct Character
     std::string notes;
     SkillTree skills;
     Given given;
+    std::optional<GameLink> game;
     bool deleted = false; ///< it keeps everything, and can be restored
     Extra extra;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/content/design_settings.h"
+#include "engine/content/game_mapping.h"
 #include "engine/content/problem.h"
 #include "engine/content/scenario.h"
 #include "engine/content/skill_definition.h"
@@ -10,6 +12,8 @@ struct ProjectInfo
 {
     std::string name;
     Rules rules;
+    DesignSettings design;
+    GameMapping game;
     Extra extra;
 
     bool operator==(const ProjectInfo &) const = default;

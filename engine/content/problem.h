@@ -29,6 +29,10 @@ struct Problem
     Location location;
     std::string place; ///< in the user's words: "Ranger > Hunt"
     std::string message;
+    /// Only on a matter of design, which can be silenced: the check's id, and what tells this
+    /// finding from the check's others, such as "class/ranger/hunt".
+    std::string check;
+    std::string about;
 
     std::string text() const { return place.empty() ? message : place + ": " + message; }
     bool operator==(const Problem &) const = default;

@@ -98,6 +98,22 @@ DiceSum DiceSum::parse(std::string_view text)
     return DiceReader(text).read();
 }
 
+int DiceSum::least() const
+{
+    int total = constant;
+    for (const Die &die : dice)
+        total += die.sign > 0 ? 1 : -die.sides;
+    return total;
+}
+
+int DiceSum::most() const
+{
+    int total = constant;
+    for (const Die &die : dice)
+        total += die.sign > 0 ? die.sides : -1;
+    return total;
+}
+
 DiceSum DiceSum::times(int count) const
 {
     DiceSum sum{.constant = constant * count};

@@ -23,6 +23,8 @@ struct DiceSum
     static DiceSum parse(std::string_view text);
     /// The same sum, rolled so many times over.
     DiceSum times(int count) const;
+    int least() const;
+    int most() const;
 
     bool operator==(const DiceSum &) const = default;
 };

@@ -69,6 +69,9 @@ struct Variable
     }
 };
 
+constexpr const char *nameCharacters =
+    "0123456789_.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 bool strip(std::string &name, std::string_view prefix)
 {
     const bool found = name.starts_with(prefix);
@@ -127,7 +130,7 @@ void defineLanguage(mu::Parser &parser)
 {
     parser.ClearFun();
     parser.ClearConst();
-    parser.DefineNameChars("0123456789_.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    parser.DefineNameChars(nameCharacters);
     // Its optimiser reorders arithmetic, which can move a result across a whole number.
     parser.EnableOptimizer(false);
     parser.DefineFun(
@@ -203,6 +206,52 @@ bool isReservedWord(std::string_view word)
     constexpr std::array<std::string_view, 11> words{
         "skill", "skills", "rank", "foe", "hours", "power", "min", "max", "floor", "ceil", "abs"};
     return contains(words, word);
+}
+
+bool isNameCharacter(char character)
+{
+    return contains(std::string_view(nameCharacters), character);
+}
+
+std::vector<std::string> wordsFor(FormulaScope scope, const Rules &rules,
+                                  const Catalogue &catalogue)
+{
+    std::vector<std::string> own = rules.stats.keys();
+    for (const std::string &skill : catalogue.ids())
+        own.push_back("skills." + skill);
+    std::vector<std::string> words{"min(", "max(", "floor(", "ceil(", "abs("};
+    for (const auto &[word, applies] : {std::pair("skill", scope.skillInUse),
+                                        {"rank", scope.skillInUse},
+                                        {"hours", scope.hours},
+                                        {"power", scope.power}}) {
+        if (applies)
+            words.emplace_back(word);
+    }
+    appendAll(words, own);
+    for (size_t index = 0; scope.foe && index < own.size(); ++index)
+        words.push_back("foe." + own[index]);
+    return words;
+}
+
+std::string withNamesVisited(const std::string &text,
+                             const std::function<void(std::string &id, bool isSkill)> &visit)
+{
+    std::string result;
+    for (size_t at = 0; at < text.size();) {
+        const size_t end = std::min(text.find_first_not_of(nameCharacters, at), text.size());
+        if (end == at) {
+            result += text[at++];
+            continue;
+        }
+        std::string id = text.substr(at, end - at);
+        result += strip(id, "foe.") ? "foe." : "";
+        const bool isSkill = strip(id, "skills.");
+        if (isSkill || !isReservedWord(id))
+            visit(id, isSkill);
+        result += (isSkill ? "skills." : "") + id;
+        at = end;
+    }
+    return result;
 }
 
 FormulaInputs inputsFor(const Character &self, const std::string &skill, const Ladders &ladders)

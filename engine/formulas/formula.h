@@ -4,6 +4,7 @@
 #include "engine/content/skill_definition.h"
 #include "engine/skills/ladders.h"
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -42,6 +43,16 @@ struct FormulaSpec
 std::span<const FormulaSpec> formulaSpecs();
 /// Whether formulas use the word themselves, so that no stat may.
 bool isReservedWord(std::string_view word);
+
+/// Every variable and function that a formula of that scope may use.
+std::vector<std::string> wordsFor(FormulaScope scope, const Rules &rules,
+                                  const Catalogue &catalogue);
+/// Calls back with the id in each name of a stat or a skill, and returns the text with the ids as
+/// they were left. The formula need not be sound.
+std::string withNamesVisited(const std::string &text,
+                             const std::function<void(std::string &id, bool isSkill)> &visit);
+/// Whether a character can be part of a name.
+bool isNameCharacter(char character);
 
 struct FormulaInputs
 {

@@ -9,8 +9,7 @@ std::optional<Hundredths> openingPoint(const SkillTree &tree, int position)
     const int parent = tree.parentOf(position);
     if (parent == SkillTree::none)
         return std::nullopt;
-    const std::optional<Hundredths> own = tree[position].values.opensAt;
-    return own ? own : tree[parent].values.goOn;
+    return openingPoint(tree[position].values, tree[parent].values);
 }
 
 Branchings openIfDue(SkillTree &tree, int position)

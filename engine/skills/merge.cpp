@@ -5,6 +5,7 @@
 #include "engine/core/text.h"
 #include "engine/skills/branching.h"
 #include "engine/skills/ladders.h"
+#include "engine/skills/merge_rules.h"
 
 #include <unordered_map>
 
@@ -21,11 +22,14 @@ struct Listing
 
 using Listings = std::vector<Listing>;
 
-/// The top level wins over any parent; otherwise the first template does.
 const Listing &placement(const Listings &listings)
 {
-    const auto top = std::ranges::find(listings, std::string(), &Listing::parent);
-    return top != listings.end() ? *top : listings.front();
+    const Listing *place = &listings.front();
+    for (const Listing &listing : listings) {
+        if (takesOverPlace(listing.parent.empty(), place->parent.empty()))
+            place = &listing;
+    }
+    return *place;
 }
 
 /// The best value first; among equals, the earlier template.
@@ -36,9 +40,8 @@ std::vector<Offer> rankedOffers(const Listings &listings, Field field, const Mer
         if (const FieldValue value = listing.row->get(field))
             offers.push_back({listing.source, *value});
     }
-    const bool lowest = field == Field::GoOn && rules.goOn == GoOnChoice::Lower;
     std::ranges::stable_sort(offers, [&](const Offer &a, const Offer &b) {
-        return lowest ? a.value < b.value : a.value > b.value;
+        return beats(field, a.value, b.value, rules);
     });
     return offers;
 }

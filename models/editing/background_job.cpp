@@ -6,9 +6,6 @@
 namespace skillwright {
 namespace {
 
-struct Cancelled : std::exception
-{};
-
 /// A long batch must not make a quick job wait, however few the cores are.
 QThreadPool *roomyPool()
 {
@@ -19,6 +16,15 @@ QThreadPool *roomyPool()
 }
 
 } // namespace
+
+Progress BackgroundJob::Control::asProgress()
+{
+    return Progress([this](double share) {
+        if (cancelled)
+            throw Cancelled();
+        progress = static_cast<std::uint64_t>(share * fullProgress);
+    });
+}
 
 void BackgroundJob::launch(std::function<Delivery(const Progress &)> work)
 {
@@ -35,11 +41,7 @@ void BackgroundJob::launch(std::function<Delivery(const Progress &)> work)
     });
     watcher->setFuture(
         QtConcurrent::run(roomyPool(), [this, control, work = std::move(work)]() -> Delivery {
-            const Progress progress([&](double share) {
-                if (control->cancelled)
-                    throw Cancelled();
-                control->progress = static_cast<std::uint64_t>(share * fullProgress);
-            });
+            const Progress progress = control->asProgress();
             try {
                 progress.report(0);
                 return work(progress);

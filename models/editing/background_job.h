@@ -21,7 +21,12 @@ public:
     {
         std::atomic<bool> cancelled = false;
         std::atomic<std::uint64_t> progress = 0;
+
+        /// It counts up to fullProgress, and throws Cancelled.
+        Progress asProgress();
     };
+    struct Cancelled : std::exception
+    {};
     static constexpr int fullProgress = 1000;
 
     using QObject::QObject;

@@ -9,24 +9,12 @@
 #include "models/exchange/table.h"
 #include "models/names.h"
 #include "models/storage/codec.h"
-#include "models/storage/files.h"
+#include "models/storage/schemas.h"
 
 namespace skillwright {
 namespace {
 
 using Pointer = Json::json_pointer;
-
-Json schemaOf(RecordKind kind)
-{
-    const auto read = [](std::string_view name) {
-        return parseJson(Files::read(":/schemas/" + qs(name) + ".schema.json"));
-    };
-    if (kind == RecordKind::Skill || kind == RecordKind::Item) {
-        const std::string list = format("{}s", nounFor(kind));
-        return read(list)["properties"][list]["items"];
-    }
-    return read(isTemplate(kind) ? "template" : nounFor(kind));
-}
 
 /// Rewrites each map in a schema as a list of key and value.
 void listMaps(Json &schema)

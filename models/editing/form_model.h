@@ -27,6 +27,7 @@ public:
 
     FormModel(Project &project, RecordKey key, QObject *parent = nullptr);
 
+    const Project &project() const { return m_project; }
     const Json &schemaAt(const std::string &pointer) const;
     /// Null where there is nothing.
     Json valueAt(const std::string &pointer) const;

@@ -154,30 +154,17 @@ void Project::remove(const RecordKey &key)
     edit(tr("Delete %1").arg(nameOf(key)), [&](Content &content) { removeRecord(content, key); });
 }
 
-QStringList Project::dependents(const RecordKey &key) const
-{
-    Content without = m_content;
-    removeRecord(without, key);
-    std::map<RecordKey, int> newErrors;
-    for (const Problem &problem : checkProject(without))
-        newErrors[problem.record] += problem.severity == Severity::Error ? 1 : 0;
-    for (const Problem &problem : checkProject(m_content))
-        newErrors[problem.record] -= problem.severity == Severity::Error ? 1 : 0;
-    QStringList names;
-    for (const auto &[record, count] : newErrors) {
-        if (count > 0)
-            names << nameOf(record);
-    }
-    return names;
-}
-
 QString Project::nameOf(const RecordKey &key) const
 {
     if (key.kind == RecordKind::Project)
-        return std::map<RecordKey, QString>{
-            {{}, Names::title(key.kind)},    {ranksKey(), tr("Ranks")},
-            {matchupsKey(), tr("Matchups")}, {checksKey(), tr("Checks")},
-            {rosterKey(), tr("Roster")},     {historyKey(), tr("History")}}[key];
+        return std::map<RecordKey, QString>{{{}, Names::title(key.kind)},
+                                            {ranksKey(), tr("Ranks")},
+                                            {combinationsKey(), tr("Combinations")},
+                                            {reviewKey(), tr("Design Review")},
+                                            {matchupsKey(), tr("Matchups")},
+                                            {checksKey(), tr("Checks")},
+                                            {rosterKey(), tr("Roster")},
+                                            {historyKey(), tr("History")}}[key];
     return qs(key.kind == RecordKind::Character ? m_roster->nameOf(key.id) : m_content.nameOf(key));
 }
 

@@ -35,6 +35,21 @@ inline RecordKey checksKey()
     return {RecordKind::Project, "checks"};
 }
 
+inline RecordKey combinationsKey()
+{
+    return {RecordKind::Project, "combinations"};
+}
+inline RecordKey reviewKey()
+{
+    return {RecordKind::Project, "review"};
+}
+/// The rules, then all of those.
+inline std::vector<RecordKey> projectPages()
+{
+    return {{},          ranksKey(),  combinationsKey(), reviewKey(), matchupsKey(),
+            checksKey(), rosterKey(), historyKey()};
+}
+
 /// An open project: its content, with one undo stack and one Save, and its characters.
 class Project : public QObject
 {
@@ -70,9 +85,6 @@ public:
     RecordKey create(RecordKind kind, const QString &name);
     RecordKey duplicate(const RecordKey &key);
     void remove(const RecordKey &key);
-    /// The names of the records that would have a new error without this one.
-    QStringList dependents(const RecordKey &key) const;
-
     QString nameOf(const RecordKey &key) const;
     bool contains(const RecordKey &key) const;
     bool isModified(const RecordKey &key) const;

@@ -97,6 +97,15 @@ void TreeEditor::tryValue(const Rows &rows, Field field, const QString &text)
     Q_EMIT told(branched.empty() ? QString() : tr("Will branch: %1").arg(namesOf(branched)));
 }
 
+bool TreeEditor::rescale(const Rows &rows, const Rescale &rescale)
+{
+    return apply(tr("Scale and Offset %1").arg(describe(rows)), [&](SkillTree &tree, Content &) {
+        // Children first, so that a Curr which a parent's change opens is not scaled as well.
+        for (auto row = rows.rbegin(); row != rows.rend(); ++row)
+            rescale.apply(tree, *row);
+    });
+}
+
 bool TreeEditor::reset(const Rows &rows)
 {
     return apply(tr("Reset %1").arg(describe(rows)), [&](SkillTree &tree, Content &) {

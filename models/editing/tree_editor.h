@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/design/rescale.h"
 #include "engine/skills/branching.h"
 #include "models/editing/tree_source.h"
 
@@ -21,6 +22,7 @@ public:
     /// Shows a half-typed value, and tells what committing it would branch.
     void tryValue(const Rows &rows, Field field, const QString &text);
     void abandonTrial() { m_source.endTrial(); }
+    bool rescale(const Rows &rows, const Rescale &rescale);
     /// Back to what the templates gave.
     bool reset(const Rows &rows);
     bool setHeld(const Rows &rows, bool held);

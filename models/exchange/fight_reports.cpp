@@ -4,7 +4,6 @@
 #include "engine/core/lists.h"
 #include "models/strings.h"
 
-#include <QRegularExpression>
 #include <QXmlStreamWriter>
 
 #include <nlohmann/json.hpp>
@@ -62,11 +61,9 @@ Json moveJson(const MoveTotals &move)
             {"highest_amount", move.amounts.highest()}};
 }
 
-/// XML has no way to hold most control characters.
 QString xmlText(const std::string &text)
 {
-    static const QRegularExpression unfit(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
-    return qs(text).replace(unfit, QChar(QChar::ReplacementCharacter));
+    return xmlSafe(qs(text));
 }
 
 void startGroup(QXmlStreamWriter &xml, const QString &element, const std::string &name,

@@ -4,17 +4,11 @@
 #include "engine/analysis/matchups.h"
 #include "engine/analysis/sweeps.h"
 #include "engine/analysis/verdicts.h"
+#include "models/items/figure_table.h"
 
 #include <QCoreApplication>
 
 namespace skillwright {
-
-struct FigureTable
-{
-    QStringList header;
-    QList<QStringList> rows;
-    int textColumns = 1; ///< those after them hold figures
-};
 
 /// Figures in words, for the window and the command line alike. Each is marked as exact, or
 /// carries its margin.

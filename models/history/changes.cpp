@@ -117,7 +117,8 @@ bool isOrder(const Change &change)
 
 bool isBookkeeping(const Change &change)
 {
-    return change.path[0] == "given" || (change.path.size() == 3 && change.path[2] == "template");
+    return change.path[0] == "given" || change.path[0] == "game"
+           || (change.path.size() == 3 && change.path[2] == "template");
 }
 
 bool isOfLostRow(const Json &json, const Change &change)
@@ -345,7 +346,11 @@ QString ChangeWords::summary(const Changes &changes, int most) const
                          .arg(subject(change), value(change, change.before),
                               value(change, change.after));
     }
-    return parts.isEmpty() ? tr("Its record of the templates") : parts.join("; ");
+    if (!parts.isEmpty())
+        return parts.join("; ");
+    const auto isOfGame = [](const Change &change) { return change.path[0] == "game"; };
+    return std::ranges::any_of(changes, isOfGame) ? tr("Its record of what the game has")
+                                                  : tr("Its record of the templates");
 }
 
 } // namespace skillwright

@@ -29,8 +29,7 @@ NavigatorModel::NavigatorModel(Project &project, QObject *parent)
     : QStandardItemModel(parent)
     , m_project(project)
 {
-    for (const RecordKey &page :
-         {RecordKey(), ranksKey(), matchupsKey(), checksKey(), rosterKey(), historyKey()})
+    for (const RecordKey &page : projectPages())
         appendRow(newItem(project.nameOf(page), page));
     for (const RecordKind kind :
          {RecordKind::Class, RecordKind::Subclass, RecordKind::Race, RecordKind::Character,

@@ -17,6 +17,7 @@ enum ItemRole {
     FadedRole,              ///< bool: it has yet to happen
     BadgeRole,              ///< QString, a word or a count after the text
     RankBarRole,            ///< RankBarData
+    HeatRole,               ///< double from 0 to 1, for the depth of its colour
     SortRole,
 };
 

@@ -42,6 +42,10 @@ void read(const Json &json, std::optional<Character> &character, const std::stri
 Json write(const std::optional<Character> &character, const std::optional<Character> &defaults,
            Detail detail);
 
+/// A character's tree.
+void read(const Json &json, SkillTree &tree, const std::string &path);
+Json write(const SkillTree &tree, const SkillTree &defaults, Detail detail);
+
 [[noreturn]] inline void refuse(const std::string &path, const std::string &cause)
 {
     throw Error(path.empty() ? cause : format("At {}: {}", path, cause));

@@ -45,7 +45,7 @@ std::vector<CharacterSummary> CharacterStore::list(const std::string &id)
     m_database.read([&](sql::Database &database) {
         sql::Statement query(database,
                              "SELECT key, id, name, name_key, class, subclass, race, deleted, "
-                             "customised, about_to_branch "
+                             "customised, about_to_branch, unsent "
                              "FROM characters "
                                  + std::string(id.empty() ? "ORDER BY name_key" : "WHERE id = ?"),
                              id.empty() ? std::vector<sql::Value>() : std::vector<sql::Value>{id});
@@ -57,7 +57,8 @@ std::vector<CharacterSummary> CharacterStore::list(const std::string &id)
                                  {query.text(4), query.text(5), query.text(6)},
                                  query.number(7) != 0,
                                  query.number(8) != 0,
-                                 query.number(9) != 0});
+                                 query.number(9) != 0,
+                                 query.number(10) != 0});
         }
     });
     return summaries;
@@ -82,14 +83,38 @@ std::map<Hundredths, int> CharacterStore::valuesOf(const std::string &skill)
 std::vector<std::int64_t> CharacterStore::keysWith(const std::string &skill, Hundredths least,
                                                    Hundredths most)
 {
+    return keysFrom(
+        "SELECT character FROM character_skills WHERE skill = ? AND curr BETWEEN ? AND ?",
+        {skill, least.raw(), most.raw()});
+}
+
+std::vector<std::int64_t> CharacterStore::keysUsing(std::optional<RecordKind> kind,
+                                                    const std::string &id)
+{
+    if (!kind)
+        return keysFrom("SELECT character FROM character_details, json_each(details, '$.stats') AS "
+                        "stat WHERE stat.key = ?",
+                        {id});
+    if (kind == RecordKind::Item)
+        return keysFrom("SELECT character FROM character_details, json_each(details, "
+                        "'$.equipment') AS item WHERE item.value = ?",
+                        {id});
+    if (kind == RecordKind::Skill)
+        return keysFrom("SELECT character FROM character_skills WHERE skill = ?", {id});
+    if (isTemplate(*kind))
+        return keysFrom("SELECT key FROM characters WHERE " + std::string(nounFor(*kind)) + " = ?",
+                        {id});
+    return {};
+}
+
+std::vector<std::int64_t> CharacterStore::keysFrom(const std::string &query,
+                                                   const std::vector<sql::Value> &values)
+{
     std::vector<std::int64_t> keys;
     m_database.read([&](sql::Database &database) {
-        sql::Statement query(
-            database,
-            "SELECT character FROM character_skills WHERE skill = ? AND curr BETWEEN ? AND ?",
-            {skill, least.raw(), most.raw()});
-        while (query.step())
-            keys.push_back(query.number(0).value_or(0));
+        sql::Statement rows(database, query, values);
+        while (rows.step())
+            keys.push_back(rows.number(0).value_or(0));
     });
     std::ranges::sort(keys);
     return keys;
@@ -122,8 +147,7 @@ void CharacterStore::write(sql::Database &database, const Character &character)
     tables::writeCharacter(database, character);
 }
 
-void CharacterStore::insert(sql::Database &database, Character &character,
-                            const Signature &signature)
+void CharacterStore::writeNew(sql::Database &database, Character &character)
 {
     const QUuid id = character.id.empty() ? QUuid::createUuid() : QUuid(qs(character.id));
     if (id.isNull())
@@ -134,7 +158,36 @@ void CharacterStore::insert(sql::Database &database, Character &character,
                                 : tr("This character is here already, as '%1'"))
                  .arg(qs(existing->name)));
     write(database, character);
+}
+
+void CharacterStore::insert(sql::Database &database, Character &character,
+                            const Signature &signature)
+{
+    writeNew(database, character);
     tables::writeHistory(database, signature, {{character.id, std::nullopt}});
+}
+
+std::optional<Character> CharacterStore::firstOf(const std::string &query, const sql::Value &value)
+{
+    std::optional<Character> character;
+    m_database.read([&](sql::Database &database) {
+        if (sql::Statement ids(database, query, {value}); ids.step())
+            character = tables::readCharacter(database, ids.text(0));
+    });
+    return character;
+}
+
+std::optional<Character> CharacterStore::findByGameObject(std::uint64_t object)
+{
+    return firstOf("SELECT id FROM characters WHERE game_object = ? ORDER BY deleted, key",
+                   static_cast<std::int64_t>(object));
+}
+
+std::optional<Character> CharacterStore::findByGameName(const QString &name)
+{
+    return firstOf("SELECT id FROM characters WHERE (game_name_key = ?1 OR name_key = ?1) "
+                   "AND NOT deleted ORDER BY game_name_key IS ?1 DESC, name_key = ?1 DESC",
+                   nameKey(name).toStdString());
 }
 
 Character CharacterStore::load(const QString &idOrName, bool evenDeleted)
@@ -171,6 +224,13 @@ Revision CharacterStore::update(const QString &idOrName,
 
 void CharacterStore::commit(const Revisions &revisions, const Signature &signature)
 {
+    std::vector<Character> none;
+    commit(revisions, none, signature);
+}
+
+void CharacterStore::commit(const Revisions &revisions, std::vector<Character> &newcomers,
+                            const Signature &signature)
+{
     transact([&](sql::Database &database) {
         std::vector<tables::Touched> touched;
         for (const auto &[before, after] : revisions) {
@@ -185,6 +245,10 @@ void CharacterStore::commit(const Revisions &revisions, const Signature &signatu
                 write(database, result);
                 touched.emplace_back(stored.id, changesBetween(stored, result));
             }
+        }
+        for (Character &character : newcomers) {
+            writeNew(database, character);
+            touched.emplace_back(character.id, std::nullopt);
         }
         tables::writeHistory(database, signature, touched);
     });

@@ -15,6 +15,7 @@ struct CharacterSummary
     bool isDeleted = false;
     bool isCustomised = false;
     bool isAboutToBranch = false;
+    bool hasUnsentChanges = false;
 };
 
 /// What taking back a stored change would do.
@@ -46,6 +47,9 @@ public:
     /// The keys, ascending, of those whose Curr in the skill lies in the range.
     std::vector<std::int64_t> keysWith(const std::string &skill, Hundredths least, Hundredths most);
 
+    /// The keys, ascending, of those who have a skill, an item or a template; with no kind, a stat.
+    std::vector<std::int64_t> keysUsing(std::optional<RecordKind> kind, const std::string &id);
+
     /// Gives the character an id if it has none, and returns it as stored.
     Character add(Character character, const Signature &signature = {});
     /// Reads, changes and writes under one lock, so that no other writer's change is lost.
@@ -55,6 +59,14 @@ public:
     /// same values, it refuses.
     void commit(const Revisions &revisions, const Signature &signature);
 
+    /// As commit(), and adds the newcomers in the same change.
+    void commit(const Revisions &revisions, std::vector<Character> &newcomers,
+                const Signature &signature);
+    /// The one that is linked to the game's object, deleted or not.
+    std::optional<Character> findByGameObject(std::uint64_t object);
+    /// The living one of that name, here or in the game.
+    std::optional<Character> findByGameName(const QString &name);
+
     std::vector<HistoryEntry> history(const HistoryQuery &query);
     Character asOf(const QString &idOrName, Instant time);
     Reversal reversalOf(std::int64_t number);
@@ -63,10 +75,14 @@ public:
     static void writeFile(const QString &path, const Character &character);
 
 private:
+    std::vector<std::int64_t> keysFrom(const std::string &query,
+                                       const std::vector<sql::Value> &values);
     void transact(const CharacterDatabase::Work &work);
     static Character find(sql::Database &database, const QString &idOrName, bool evenDeleted);
     static void insert(sql::Database &database, Character &character, const Signature &signature);
+    static void writeNew(sql::Database &database, Character &character);
     static void write(sql::Database &database, const Character &character);
+    std::optional<Character> firstOf(const std::string &query, const sql::Value &value);
     static void addSamples(sql::Database &database, const QString &projectPath);
 
     CharacterDatabase m_database;

@@ -3,6 +3,7 @@
 #include "engine/core/text.h"
 #include "engine/skills/drift.h"
 #include "engine/skills/requests.h"
+#include "engine/skills/unsent.h"
 #include "models/storage/codec.h"
 #include "models/strings.h"
 
@@ -105,16 +106,22 @@ void writeCharacter(sql::Database &database, const Character &character)
     details.lineage = {};
     details.skills = {};
     const Lineage &lineage = character.lineage;
-    sql::Statement head(database,
-                        "INSERT INTO characters (id, name, name_key, class, subclass, race, "
-                        "deleted, customised, about_to_branch) "
-                        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (id) DO UPDATE "
-                        "SET name = ?2, name_key = ?3, class = ?4, subclass = ?5, race = ?6, "
-                        "deleted = ?7, customised = ?8, about_to_branch = ?9 RETURNING key",
-                        {character.id, character.name, nameKey(qs(character.name)).toStdString(),
-                         lineage.classId, lineage.subclassId, lineage.raceId,
-                         character.deleted ? 1 : 0, isCustomised(character) ? 1 : 0,
-                         isAboutToBranch(character.skills) ? 1 : 0});
+    const std::optional<GameLink> &game = character.game;
+    sql::Statement head(
+        database,
+        "INSERT INTO characters (id, name, name_key, class, subclass, race, "
+        "deleted, customised, about_to_branch, game_object, game_name_key, unsent) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+        "ON CONFLICT (id) DO UPDATE "
+        "SET name = ?2, name_key = ?3, class = ?4, subclass = ?5, race = ?6, "
+        "deleted = ?7, customised = ?8, about_to_branch = ?9, game_object = ?10, "
+        "game_name_key = ?11, unsent = ?12 RETURNING key",
+        {character.id, character.name, nameKey(qs(character.name)).toStdString(), lineage.classId,
+         lineage.subclassId, lineage.raceId, character.deleted ? 1 : 0,
+         isCustomised(character) ? 1 : 0, isAboutToBranch(character.skills) ? 1 : 0,
+         game && game->object ? sql::Value(static_cast<std::int64_t>(*game->object)) : sql::Value(),
+         game ? sql::Value(nameKey(qs(game->name)).toStdString()) : sql::Value(),
+         hasUnsentChanges(character) ? 1 : 0});
     head.step();
     const std::int64_t key = head.number(0).value_or(0);
     head.step();

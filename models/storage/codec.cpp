@@ -141,6 +141,18 @@ Json write(const std::optional<Character> &character, const std::optional<Charac
     return character ? characterToJson(*character) : Json();
 }
 
+void read(const Json &json, SkillTree &tree, const std::string &path)
+{
+    tree = {};
+    readRows(json, tree, 0, Owner::Character, path);
+    located(path, [&] { return SkillTree::fromLinks(tree.links()); }); // no skill is there twice
+}
+
+Json write(const SkillTree &tree, const SkillTree &, Detail detail)
+{
+    return writeRows(tree, SkillTree::none, Owner::Character, detail);
+}
+
 } // namespace archive
 
 Json recordToJson(const Content &content, const RecordKey &key, Detail detail)

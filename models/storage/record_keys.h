@@ -46,6 +46,11 @@ inline Words spellings(Tag<Occurs>)
     return {"sometimes", "always", "never"};
 }
 
+inline Words spellings(Tag<GameTime>)
+{
+    return {"last_gain", "timer_end"};
+}
+
 /// Reaches a member of a member, for a record that is flat in its file.
 constexpr auto inner(auto... members)
 {
@@ -177,11 +182,49 @@ void describe(auto &key, Tag<Rules>)
     key.extra(&Rules::extra);
 }
 
+void describe(auto &key, Tag<Silence>)
+{
+    key("check", &Silence::check, Key::Required);
+    key("about", &Silence::about);
+    key("reason", &Silence::reason, Key::Required);
+}
+
+void describe(auto &key, Tag<DesignSettings>)
+{
+    key("most_branches", &DesignSettings::mostBranches);
+    key("twin_percent", &DesignSettings::twinPercent);
+    key("silenced", &DesignSettings::silenced);
+}
+
+void describe(auto &key, Tag<GameKeys>)
+{
+    for (const Field field : allFields)
+        key(std::string(keyFor(field)),
+            [field](auto &keys) -> auto & { return keys.fields.at(static_cast<size_t>(field)); });
+    key("held", &GameKeys::held);
+    key("time", &GameKeys::time);
+    key("children", &GameKeys::children);
+    key("parent", &GameKeys::parent);
+}
+
+void describe(auto &key, Tag<GameMapping>)
+{
+    key("tree", &GameMapping::tree);
+    describeLineage(key);
+    key("stats", &GameMapping::stats);
+    key("category", &GameMapping::category);
+    key("time_is", &GameMapping::timeIs);
+    key("keys", &GameMapping::keys);
+    key("stat_names", &GameMapping::statNames);
+}
+
 void describe(auto &key, Tag<ProjectInfo>)
 {
     key.allow("format");
     key("name", &ProjectInfo::name, Key::Required);
     key("rules", &ProjectInfo::rules);
+    key("design", &ProjectInfo::design);
+    key("game", &ProjectInfo::game);
     key.extra(&ProjectInfo::extra);
 }
 
@@ -251,6 +294,25 @@ void describe(auto &key, Tag<Given>)
     key("skills", &Given::skills);
 }
 
+void describe(auto &key, Tag<GameRow>)
+{
+    key("name", &GameRow::name, Key::Required);
+    key("time", &GameRow::time);
+}
+
+void describe(auto &key, Tag<GameLink>)
+{
+    key("object", &GameLink::object);
+    key("name", &GameLink::name, Key::Required);
+    describeLineage(key);
+    for (const RecordKind kind : templateKinds)
+        key(format("{}_word", nounFor(kind)),
+            [kind](auto &link) -> auto & { return link.words[kind]; });
+    key("stats", &GameLink::stats);
+    key("skills", &GameLink::skills);
+    key("rows", &GameLink::rows);
+}
+
 void describe(auto &key, Tag<Character>)
 {
     key.allow("$schema");
@@ -263,6 +325,7 @@ void describe(auto &key, Tag<Character>)
     key("equipment", &Character::equipment);
     key("notes", &Character::notes);
     key("given", &Character::given);
+    key("game", &Character::game);
     key("deleted", &Character::deleted);
     key.extra(&Character::extra);
     key.allow("skills");

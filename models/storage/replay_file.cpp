@@ -74,6 +74,8 @@ Json encounterJson(const Encounter &encounter, const std::string &projectName)
               {"scenario_id", encounter.scenario.id},
               {"scenario", recordToJson(content, {RecordKind::Scenario, encounter.scenario.id},
                                         Detail::Complete)}};
+    json["project"].erase("design");
+    json["project"].erase("game");
     json["scenario"].erase("expect");
     for (const RecordKind kind : {RecordKind::Skill, RecordKind::Item}) {
         Json list = Json::array();

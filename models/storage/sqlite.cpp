@@ -2,7 +2,9 @@
 
 #include "models/strings.h"
 
+#include <QFileInfo>
 #include <QHash>
+#include <QUrl>
 
 #include <sqlite3.h>
 
@@ -12,12 +14,19 @@ namespace {
 constexpr int patienceMs = 10000;
 } // namespace
 
-Database::Database(const QString &path)
+Database::Database(const QString &path, Access access)
     : m_path(path)
     , m_handle(nullptr, sqlite3_close_v2)
 {
     sqlite3 *opened = nullptr;
-    const int status = sqlite3_open(path.toUtf8().constData(), &opened);
+    // Even a reader makes files beside a database in WAL mode, unless it is called immutable.
+    // That would pass over a log that is there, so then it is merely read-only.
+    const QByteArray snapshot = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded()
+                                + (QFileInfo::exists(path + "-wal") ? "" : "?immutable=1");
+    const int status = access == Access::Snapshot
+                           ? sqlite3_open_v2(snapshot.constData(), &opened,
+                                             SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr)
+                           : sqlite3_open(path.toUtf8().constData(), &opened);
     m_handle.reset(opened);
     check(status);
     sqlite3_busy_timeout(opened, patienceMs);

@@ -22,8 +22,11 @@ class Database
     Q_DECLARE_TR_FUNCTIONS(Database)
 
 public:
-    /// Opens the file, making it if need be. ":memory:" is a database that is never stored.
-    explicit Database(const QString &path);
+    /// A Snapshot is someone else's file: nothing is written to it or beside it.
+    enum class Access { ReadWrite, Snapshot };
+
+    /// For writing, the file is made if need be. ":memory:" is a database that is never stored.
+    explicit Database(const QString &path, Access access = Access::ReadWrite);
 
     void execute(const std::string &statements);
     std::int64_t pragma(const std::string &name);

@@ -146,7 +146,7 @@ void EditorDriver::withDialog(const std::function<void()> &open,
     QTimer watcher;
     QObject::connect(&watcher, &QTimer::timeout, [&] {
         auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-        if (!dialog)
+        if (!dialog || dialog->inherits("QProgressDialog"))
             return;
         watcher.stop();
         appeared = QTest::qWaitFor([&] { return QApplication::activeWindow() == dialog; });
@@ -161,6 +161,21 @@ void EditorDriver::withDialog(const std::function<void()> &open,
     QVERIFY(appeared);
     if (m_window.isVisible())
         activate();
+}
+
+void EditorDriver::thenInNextDialog(const std::function<void()> &inside)
+{
+    auto *watcher = new QTimer(&m_window);
+    QObject::connect(watcher, &QTimer::timeout, watcher,
+                     [=, first = QApplication::activeModalWidget()] {
+                         QWidget *dialog = QApplication::activeModalWidget();
+                         if (dialog && dialog != first && QApplication::activeWindow() == dialog
+                             && !dialog->inherits("QProgressDialog")) {
+                             watcher->stop();
+                             inside();
+                         }
+                     });
+    watcher->start(5);
 }
 
 } // namespace skillwright::testing

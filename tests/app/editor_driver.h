@@ -35,6 +35,9 @@ public:
     /// Runs `inside` within the dialog that `open` brings up; it must close the dialog.
     void withDialog(const std::function<void()> &open, const std::function<void()> &inside);
 
+    /// For a dialog that follows the one that is open.
+    void thenInNextDialog(const std::function<void()> &inside);
+
 private:
     QWidget *findWidget(const QString &name, const QMetaObject &type) const;
     QModelIndex indexOf(const QString &view, const QString &row, int column) const;

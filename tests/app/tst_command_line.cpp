@@ -119,6 +119,31 @@ private Q_SLOTS:
         QCOMPARE(m_status, 0);
     }
 
+    void designersGetTheRippleGrowthAndExports()
+    {
+        writeSample(m_folder->filePath("before"));
+        json("character create . Tarn --class ranger");
+        json("character set . Tarn archery --curr 14");
+        Content content = sampleContent();
+        content.project.rules.ranks.back().percent = 90.0_h;
+        ProjectFolder(m_folder->path()).save(content);
+        VERIFY_CONTAINS(text("ripple . --before before"),
+                        "Rules: Ranks > Master > Percent 85 to 90; 1 character drops a rank");
+        COMPARE_JSON(json("ripple . --before before")["skills"][0]["characters"][0]["damage"],
+                     Json(-3));
+        COMPARE_JSON(json("grow . --class ranger")["skills"][1]["known"]["best"], Json(196.0));
+        VERIFY_CONTAINS(text("review ."), "Taking Thief delays branches of Ranger");
+        QCOMPARE(json("uses . class ranger")["uses"].size(), 2);
+        QCOMPARE(json("uses . stat wis")["uses"].size(), 2);
+        QCOMPARE(json("publish help . help --no-numbers")["files"].size(), 6);
+        json("publish report . report.html");
+        json("publish graph . tree.svg --character tarn");
+        json("grow . --character tarn --picture growth.png");
+        VERIFY_CONTAINS(qs(Files::read(m_folder->filePath("report.html"))), "<h3>Ranger</h3>");
+        VERIFY_CONTAINS(qs(Files::read(m_folder->filePath("tree.svg"))), ">Fletchery<");
+        QVERIFY(Files::read(m_folder->filePath("growth.png")).starts_with("\x89PNG"));
+    }
+
     void aCharacterIsMadeChangedAndCopied()
     {
         json("character create . Zoë --class ranger");

@@ -152,7 +152,10 @@ private Q_SLOTS:
     {
         const Character before = CharacterStore(path()).load("Tarn");
         sql::Database(path() + "/characters.db")
-            .execute("DROP TABLE history_changes; DROP TABLE history; PRAGMA user_version = 1");
+            .execute("DROP INDEX characters_by_game_object; DROP INDEX characters_by_game_name; "
+                     "ALTER TABLE characters DROP game_object; ALTER TABLE characters DROP unsent; "
+                     "ALTER TABLE characters DROP game_name_key; "
+                     "DROP TABLE history_changes; DROP TABLE history; PRAGMA user_version = 1");
         QCOMPARE(CharacterStore(path()).load("Tarn"), before);
         QVERIFY(CharacterStore(path()).history({}).empty());
         const QFileInfoList backups = QDir(path()).entryInfoList({"characters.db.*.backup"});

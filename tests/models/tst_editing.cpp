@@ -183,12 +183,6 @@ private Q_SLOTS:
         QVERIFY(skills.contains("mine") && skills.contains("theirs"));
     }
 
-    void deletingTellsWhatDependsOnIt()
-    {
-        QCOMPARE(m_project->dependents({RecordKind::Skill, "slashing"}),
-                 (QStringList{"Warrior", "Knife", "Sabre", "Duel"}));
-    }
-
     void onlyTheLatestJobDelivers()
     {
         BackgroundJob job;

@@ -2,10 +2,12 @@
 #include "models/editing/roster.h"
 #include "widgets/characters/character_page.h"
 #include "widgets/common/theme.h"
+#include "widgets/design/combinations_page.h"
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/workspace.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -42,13 +44,27 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     tabs.restoreState({{"subclass", "thief"}, {"race", "elf"}});
     tabs.open({RecordKind::Class, "ranger"}, {.row = 0, .field = Field::Max});
     shoot("template");
+    for (QAction *action : tabs.currentPage()->findChildren<QAction *>()) {
+        if (action->text() == "Graph")
+            action->setChecked(true);
+    }
+    shoot("graph");
+    tabs.open(combinationsKey());
+    for (int section = 0; const char *name : {"matrix", "side-by-side", "skill-grid"}) {
+        static_cast<CombinationsPage *>(tabs.currentPage())
+            ->showSection(static_cast<CombinationsPage::Section>(section++));
+        shoot(name);
+    }
+    tabs.open(reviewKey());
+    shoot("review");
     tabs.open({RecordKind::Class, "ranger"}, {"/name"});
     shoot("template-details");
     tabs.open({RecordKind::Character, project.roster().current("Tarn").id});
     shoot("character");
     for (const auto &[name, section] : {std::pair("details", CharacterPage::Section::Details),
                                         std::pair("history", CharacterPage::Section::History),
-                                        std::pair("sandbox", CharacterPage::Section::Sandbox)}) {
+                                        std::pair("sandbox", CharacterPage::Section::Sandbox),
+                                        std::pair("growth", CharacterPage::Section::Growth)}) {
         static_cast<CharacterPage *>(tabs.currentPage())->showSection(section);
         shoot(QString("character-") + name);
     }

@@ -49,6 +49,7 @@ std::optional<RecordKey> CharacterDialogs::addCopy(QWidget *parent, Project &pro
             plainLabel(tr("%1 is in this project already. The copy needs a name of its own.")
                            .arg(qs(character.name))));
         character.id.clear();
+        character.game.reset(); // a copy is not the game's character
         character.deleted = false;
     }
     const QLineEdit *name =

@@ -6,6 +6,7 @@
 #include "widgets/characters/sandbox_view.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/traits.h"
+#include "widgets/design/growth_view.h"
 #include "widgets/forms/form_view.h"
 #include "widgets/roster/history_view.h"
 #include "widgets/tree/skill_tree_panel.h"
@@ -36,6 +37,9 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     m_sections->addTab(m_details, tr("Name, stats and equipment"));
     m_sections->addTab(m_history, tr("History"));
     m_sections->addTab(m_sandbox, tr("Sandbox"));
+    auto *growth = new GrowthView(project, [this] { return m_draft.shown(); });
+    connect(&project, &Project::changed, growth, &GrowthView::outdate);
+    m_sections->addTab(growth, tr("Time to grow"));
 
     auto *save = new QPushButton(tr("Review and Save\u2026"));
     auto *requestButton = new QPushButton(tr("Special Re&quest"));

@@ -21,7 +21,7 @@ class CharacterPage : public Page
     Q_OBJECT
 
 public:
-    enum class Section { Skills, Details, History, Sandbox };
+    enum class Section { Skills, Details, History, Sandbox, Growth };
     struct Request
     {
         QString text;

@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_box.h"
 
+#include "widgets/common/pictures.h"
 #include "widgets/common/theme.h"
 
 #include <QAreaSeries>
@@ -54,6 +55,12 @@ ChartBox::ChartBox(const QString &name, QWidget *parent)
     m_view->viewport()->setMouseTracking(true);
     m_view->viewport()->installEventFilter(this);
     connect(m_chart, &QChart::plotAreaChanged, this, &ChartBox::placeMarker);
+    offerPicture(this, [this] {
+        return Picture{m_view->viewport()->size(), [this](QPainter &painter) {
+                           m_view->render(&painter, m_view->viewport()->rect());
+                       }};
+    });
+    m_view->setContextMenuPolicy(Qt::NoContextMenu);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_view);

@@ -1,6 +1,7 @@
 #include "widgets/checks/verdicts_view.h"
 
 #include "models/fights/cast.h"
+#include "models/fights/fight_tables.h"
 #include "models/items/roles.h"
 #include "widgets/common/figure_view.h"
 #include "widgets/common/icons.h"

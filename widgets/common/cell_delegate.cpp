@@ -63,8 +63,15 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     initStyleOption(&item, index);
     painter->save();
     painter->setClipRect(item.rect);
-    if (item.state.testFlag(QStyle::State_Selected))
+    const bool isSelected = item.state.testFlag(QStyle::State_Selected);
+    if (isSelected)
         painter->fillRect(item.rect, item.palette.highlight());
+    // Heat is green, so that it is not taken for the blue of a selection.
+    if (const QVariant heat = index.data(HeatRole);
+        heat.isValid() && !isSelected && !index.data(FadedRole).toBool())
+        painter->fillRect(item.rect.adjusted(1, 1, 0, 0),
+                          theme::mix(item.palette.base().color(), theme::series(2),
+                                     0.5F * std::clamp(heat.toFloat(), 0.0F, 1.0F)));
     if (item.state.testFlag(QStyle::State_HasFocus)) {
         painter->setPen(theme::accent());
         painter->drawRect(QRectF(item.rect).adjusted(0.5, 0.5, -1, -1));

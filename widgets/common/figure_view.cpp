@@ -38,7 +38,10 @@ void FigureView::fill(const FigureTable &table, const Decorate &decorate)
     }
     m_model.fill(cellsOf(table.header), rows);
     header()->setStretchLastSection(table.textColumns == table.header.size());
-    header()->resizeSections(QHeaderView::ResizeToContents);
+    if (m_elidesLast)
+        fitColumns(this);
+    else
+        header()->resizeSections(QHeaderView::ResizeToContents);
 }
 
 void FigureView::fitHeight()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/fights/fight_tables.h"
+#include "models/items/figure_table.h"
 #include "models/items/table_model.h"
 
 #include <QTreeView>
@@ -18,6 +18,8 @@ public:
     explicit FigureView(const QString &name, QWidget *parent = nullptr);
     void fill(const FigureTable &table, const Decorate &decorate = {});
 
+    /// In place of scrolling sideways.
+    void setElidesLastColumn() { m_elidesLast = true; }
     /// Makes it just tall enough for its rows, up to a dozen.
     void fitHeight();
 
@@ -33,6 +35,7 @@ protected:
 private:
     TableModel m_model;
     FigureTable m_table;
+    bool m_elidesLast = false;
 };
 
 /// Tab-separated. A cell that a spreadsheet would take for a formula is marked as text.

@@ -65,6 +65,11 @@ void FormDialog::showError(const QString &text)
     showMessage(m_error, text, Tone::Error);
 }
 
+void FormDialog::defaultToCancel()
+{
+    findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setDefault(true);
+}
+
 bool FormDialog::run(std::function<void()> work)
 {
     m_work = std::move(work);

@@ -37,6 +37,8 @@ public:
     /// Puts a widget under the form, to take up the dialog's spare room.
     void addBody(QWidget *widget);
     void showError(const QString &text);
+    /// For what should not happen on a stray Enter.
+    void defaultToCancel();
 
     /// Returns whether the work was done.
     bool run(std::function<void()> work);

@@ -92,6 +92,10 @@ const char *pathOf(Glyph glyph)
         return "M3 8.5l3.5 3.5L13 4.5";
     case Glyph::Freeze:
         return "M8 2v12M2.8 5l10.4 6M2.8 11l10.4-6";
+    case Glyph::Graph:
+        return "M1.5 2.5h4v4h-4zM10.5 2.5h4v4h-4zM10.5 9.5h4v4h-4zM5.5 4.5h5M8 4.5v7h2.5";
+    case Glyph::Fit:
+        return "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10";
     case Glyph::Ranks:
         break;
     }
@@ -154,6 +158,8 @@ QIcon pageIcon(const RecordKey &key)
     const std::map<RecordKey, const char *> paths{
         {ranksKey(), pathOf(Glyph::Ranks)},
         {matchupsKey(), "M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11"},
+        {combinationsKey(), "M1.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M6.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0"},
+        {reviewKey(), pathOf(Glyph::Search)},
         {checksKey(), pathOf(Glyph::Tick)},
         {rosterKey(), "M2.5 4h.5M6 4h7.5M2.5 8h.5M6 8h7.5M2.5 12h.5M6 12h7.5"},
         {historyKey(), "M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 4.5V8l2.5 1.5"}};

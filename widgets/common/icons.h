@@ -26,6 +26,8 @@ enum class Glyph {
     Search,
     Tick,
     Freeze,
+    Graph,
+    Fit,
     Ranks
 };
 

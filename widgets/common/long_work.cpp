@@ -39,4 +39,20 @@ bool runWithProgress(QWidget *parent, const QString &label, int total,
     return !control.cancelled;
 }
 
+bool runWithProgress(QWidget *parent, const QString &label,
+                     const std::function<void(const Progress &)> &work)
+{
+    bool isDone = false;
+    runWithProgress(parent, label, BackgroundJob::fullProgress,
+                    [&](BackgroundJob::Control &control) {
+                        try {
+                            work(control.asProgress());
+                            isDone = true;
+                        } catch (const BackgroundJob::Cancelled &) {
+                            isDone = false;
+                        }
+                    });
+    return isDone;
+}
+
 } // namespace skillwright

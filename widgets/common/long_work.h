@@ -11,4 +11,8 @@ namespace skillwright {
 bool runWithProgress(QWidget *parent, const QString &label, int total,
                      const std::function<void(BackgroundJob::Control &)> &work);
 
+/// The same for the engine's work, which can always be cancelled.
+bool runWithProgress(QWidget *parent, const QString &label,
+                     const std::function<void(const Progress &)> &work);
+
 } // namespace skillwright

@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTableView>
 
 namespace skillwright {
 namespace {
@@ -117,6 +118,47 @@ void fitColumns(QTreeView *view)
         view->resizeColumnToContents(column);
         view->setColumnWidth(column, std::min(view->columnWidth(column), widest));
     }
+}
+
+void styleAsGrid(QTableView *view, const QString &name)
+{
+    view->setAccessibleName(name);
+    view->setItemDelegate(new CellDelegate(view));
+    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    view->setTabKeyNavigation(false);
+    view->setCornerButtonEnabled(false);
+    view->setShowGrid(false);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    QHeaderView *across = view->horizontalHeader();
+    across->setMinimumSectionSize(view->fontMetrics().horizontalAdvance("0000000000"));
+    across->setSectionResizeMode(QHeaderView::Stretch);
+    across->setTextElideMode(Qt::ElideRight);
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 12);
+    view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    for (QHeaderView *header : {across, view->verticalHeader()})
+        header->setHighlightSections(false);
+}
+
+void fillWithRecords(QComboBox *combo, const Content &content, RecordKind kind,
+                     const QList<std::pair<QString, QString>> &first)
+{
+    QList<std::pair<QString, QString>> records;
+    for (const std::string &id : content.idsOf(kind))
+        records.emplace_back(qs(content.nameOf({kind, id})), qs(id));
+    std::ranges::sort(records, [](const auto &a, const auto &b) {
+        return a.first.compare(b.first, Qt::CaseInsensitive) < 0;
+    });
+    const QSignalBlocker quiet(combo);
+    const QVariant chosen = combo->currentData();
+    combo->clear();
+    for (const auto &[name, id] : first + records)
+        combo->addItem(name, id);
+    combo->setCurrentIndex(std::max(combo->findData(chosen), 0));
+}
+
+std::string chosenId(const QComboBox *combo)
+{
+    return combo->currentData().toString().toStdString();
 }
 
 void setChoices(QComboBox *combo, const QStringList &choices)

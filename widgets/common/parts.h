@@ -10,6 +10,8 @@
 
 #include <functional>
 
+class QTableView;
+
 /// Small pieces that many pages are built from.
 namespace skillwright {
 
@@ -35,6 +37,12 @@ QWidget *box(QBoxLayout::Direction direction, const QList<QWidget *> &widgets,
 /// Sets up a view as a plain table with the program's cells.
 void styleAsTable(QTreeView *view, const QString &name);
 void fitColumns(QTreeView *view);
+/// Sets up a view as a grid with the program's cells, whose columns share the width.
+void styleAsGrid(QTableView *view, const QString &name);
+/// Lists a kind's records by name, after any `first` labels and ids. It keeps what was chosen.
+void fillWithRecords(QComboBox *combo, const Content &content, RecordKind kind,
+                     const QList<std::pair<QString, QString>> &first = {});
+std::string chosenId(const QComboBox *combo);
 /// Refills a combo box, which stays at the same place in its list if that is still there.
 void setChoices(QComboBox *combo, const QStringList &choices);
 

@@ -75,6 +75,7 @@ constexpr auto styleSheet = R"(
 QHeaderView { background: palette(base); }
 QHeaderView::section { background: palette(base); color: %1; border: 0; padding: 4px 6px;
                        border-bottom: 1px solid palette(mid); }
+QFrame#palette { background: palette(window); border: 1px solid palette(link); border-top: 0; }
 QTreeView, QListWidget { border: 1px solid palette(mid); }
 QTabBar::tab { background: transparent; color: %1; padding: 6px 10px; border: 0;
                border-bottom: 2px solid transparent; }

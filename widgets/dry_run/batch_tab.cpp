@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "models/fights/fight_tables.h"
 #include "models/strings.h"
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/common/figure_view.h"

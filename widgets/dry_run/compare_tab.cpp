@@ -1,5 +1,6 @@
 #include "widgets/dry_run/compare_tab.h"
 
+#include "models/fights/fight_tables.h"
 #include "models/strings.h"
 #include "widgets/common/figure_view.h"
 #include "widgets/common/parts.h"

@@ -1,5 +1,6 @@
 #include "widgets/dry_run/what_if_tab.h"
 
+#include "models/fights/fight_tables.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
 #include "widgets/charts/fight_charts.h"

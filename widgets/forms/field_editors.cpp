@@ -3,9 +3,9 @@
 #include "engine/core/lists.h"
 #include "models/strings.h"
 #include "widgets/common/parts.h"
+#include "widgets/forms/formula_edit.h"
 
 #include <QCheckBox>
-#include <QFontDatabase>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QWheelEvent>
@@ -45,7 +45,8 @@ FieldEditor lineField(FormModel &model, const std::string &pointer, const Attemp
 {
     const Json &schema = model.schemaAt(pointer);
     const std::string editor = schema.value("x-editor", "");
-    auto *edit = new QLineEdit;
+    auto *formula = editor == "formula" ? new FormulaEdit({model.project(), pointer}) : nullptr;
+    QLineEdit *edit = formula ? formula : new QLineEdit;
     edit->setPlaceholderText(qs(schema.value("x-blank", "")));
     const bool isWide = schema["type"] == "string" && editor != "dice" && editor != "number";
     if (!isWide) {
@@ -56,15 +57,14 @@ FieldEditor lineField(FormModel &model, const std::string &pointer, const Attemp
                      metrics.horizontalAdvance(edit->placeholderText()))
             + 16);
     }
-    if (editor == "formula")
-        edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-
     const auto refresh = [=, &model] {
         if (const QString text = asText(model.valueAt(pointer));
             !edit->isModified() && edit->text() != text) {
             edit->setText(text);
             edit->setCursorPosition(0);
         }
+        if (formula)
+            formula->refreshNote();
     };
     QObject::connect(edit, &QLineEdit::textEdited, &model,
                      [=, &model](const QString &text) { model.tryText(pointer, text); });
@@ -77,7 +77,15 @@ FieldEditor lineField(FormModel &model, const std::string &pointer, const Attemp
         attempt([&] { model.setText(pointer, text); });
         refresh();
     });
-    return {edit, refresh, isWide};
+    if (!formula)
+        return {edit, refresh, isWide};
+    QWidget *both = box(QBoxLayout::TopToBottom, {formula, formula->note()}, formula);
+    both->layout()->setSpacing(2);
+    both->setFocusProxy(formula);
+    formula->setObjectName(qs(pointer));
+    formula->setAccessibleName(qs(schema.value("title", "")));
+    formula->note()->setObjectName(qs(pointer + ":note"));
+    return {both, refresh, true};
 }
 
 FieldEditor paragraphField(FormModel &model, const std::string &pointer, const Attempt &attempt)

@@ -16,8 +16,8 @@ FormPage::FormPage(Project &project, const RecordKey &key)
         m_sections->addTab(new FormView(model, std::move(parts)), title);
     };
     if (key.kind == RecordKind::Project) {
-        addSection(tr("Skills and ranks"),
-                   {"/name", "/rules/die", "/rules/ranks", "/rules/gain", "/rules/merge"});
+        addSection(tr("Skills and ranks"), {"/name", "/rules/die", "/rules/ranks", "/rules/gain",
+                                            "/rules/merge", "/design"});
         addSection(tr("Stats and formulas"), {"/rules/stats", "/rules/formulas"});
         addSection(tr("Combat"), {"/rules/combat", "/rules/damage_types"});
         addSection(tr("Wording"), {"/rules/wording"});

@@ -2,6 +2,8 @@
 
 #include "engine/core/lists.h"
 #include "models/strings.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/pictures.h"
 #include "widgets/common/theme.h"
 
 #include <QHeaderView>
@@ -57,19 +59,11 @@ QStandardItem *itemFor(const Estimate &chance, const QString &meaning)
 HeatMap::HeatMap(QWidget *parent)
     : QTableView(parent)
 {
-    setAccessibleName(tr("Class against class"));
+    styleAsGrid(this, tr("Class against class"));
+    offerPicture(this, [this] { return pictureOf(this); });
     setModel(&m_model);
     setItemDelegate(new HeatDelegate(this));
-    setEditTriggers(NoEditTriggers);
     setSelectionMode(SingleSelection);
-    setTabKeyNavigation(false);
-    setShowGrid(false);
-    setCornerButtonEnabled(false);
-    horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("000000000"));
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setTextElideMode(Qt::ElideRight);
-    for (QHeaderView *header : {horizontalHeader(), verticalHeader()})
-        header->setHighlightSections(false);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3);
 }
 

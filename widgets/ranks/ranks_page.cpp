@@ -3,6 +3,7 @@
 #include "models/items/project_tables.h"
 #include "models/strings.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/pictures.h"
 #include "widgets/ranks/ladder_view.h"
 
 #include <QLineEdit>
@@ -34,6 +35,9 @@ RanksPage::RanksPage(Project &project, const RecordKey &key)
     filter->setPlaceholderText(tr("Find a skill"));
     filter->setAccessibleName(filter->placeholderText());
     filter->setClearButtonEnabled(true);
+    offerPicture(m_ladder, [this] {
+        return Picture{m_ladder->size(), [this](QPainter &painter) { m_ladder->render(&painter); }};
+    });
     auto *scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setWidget(m_ladder);

@@ -20,6 +20,8 @@ public:
     void compare();
     void editSkill();
     void update();
+    void replaceSkill(const std::string &old, const std::string &replacement,
+                      const QString &reason);
 
 private:
     /// Reads each character, off the GUI thread. Returns false if the user cancels.

@@ -55,7 +55,7 @@ Navigator::Navigator(Project &project, QWidget *parent)
     m_filtered->setSourceModel(m_model);
     m_filtered->setRecursiveFilteringEnabled(true);
     m_filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    m_filter->setPlaceholderText(tr("Go to\u2026 (Ctrl+K)"));
+    m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter the project"));
     m_filter->setClearButtonEnabled(true);
     m_view->setModel(m_filtered);
@@ -80,6 +80,7 @@ Navigator::Navigator(Project &project, QWidget *parent)
     layout->setContentsMargins(6, 6, 0, 6);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_filter, add}, m_filter));
     layout->addWidget(m_view);
+    setFocusProxy(m_filter);
 
     const auto addRecordAction = [this](const QString &text, const QKeySequence &keys,
                                         auto signal) {
@@ -165,12 +166,6 @@ void Navigator::select(const RecordKey &key)
 {
     m_view->setCurrentIndex(m_filtered->mapFromSource(m_model->indexOf(key)));
     m_view->scrollTo(m_view->currentIndex());
-}
-
-void Navigator::beginSearch()
-{
-    m_filter->setFocus();
-    m_filter->selectAll();
 }
 
 } // namespace skillwright

@@ -19,8 +19,6 @@ public:
     explicit Navigator(Project &project, QWidget *parent = nullptr);
 
     void select(const RecordKey &key);
-    void beginSearch();
-
 Q_SIGNALS:
     void openRequested(const skillwright::RecordKey &key);
     void createRequested(skillwright::RecordKind kind);

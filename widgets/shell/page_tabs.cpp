@@ -6,6 +6,8 @@
 #include "widgets/checks/checks_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/design/combinations_page.h"
+#include "widgets/design/review_page.h"
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/forms/form_page.h"
 #include "widgets/matchups/matchups_page.h"
@@ -43,6 +45,10 @@ Page *PageTabs::makePage(const RecordKey &key)
 {
     if (key == ranksKey())
         return new RanksPage(m_project, key);
+    if (key == combinationsKey())
+        return new CombinationsPage(m_project);
+    if (key == reviewKey())
+        return new ReviewPage(m_project);
     if (key == matchupsKey())
         return new MatchupsPage(m_project);
     if (key == checksKey())

@@ -7,8 +7,11 @@
 #include "widgets/characters/review_dialogs.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/parts.h"
+#include "widgets/design/publish_dialogs.h"
+#include "widgets/design/reshape_dialogs.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_dialogs.h"
+#include "widgets/tree/skill_tree_view.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -88,18 +91,13 @@ void ProjectActions::rename(const RecordKey &key)
 void ProjectActions::remove(const RecordKey &key)
 {
     const QString name = m_project.nameOf(key);
-    const QString question = tr("Delete %1?").arg(name);
     attempt(window(), tr("It cannot be deleted"), [&] {
         if (key.kind == RecordKind::Character) {
             CharacterDialogs::setDeleted(window(), m_project, key.id,
                                          !m_project.roster().current(qs(key.id)).deleted);
             return;
         }
-        const QStringList users = m_project.dependents(key);
-        if (!users.isEmpty()
-            && !confirm(window(), question,
-                        tr("These use it, and will have errors: %1.").arg(users.join(", ")),
-                        tr("Delete")))
+        if (!ReshapeDialogs::mayDelete(window(), m_project, key))
             return;
         m_project.remove(key);
         Q_EMIT done(tr("Deleted %1. Undo brings it back.").arg(name));
@@ -132,8 +130,50 @@ void ProjectActions::chooseDatabase()
     m_project.roster().reload();
 }
 
-bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts)
+/// The skill under the cursor of a tree, or else the page's own record.
+RecordKey ProjectActions::subjectInFront() const
 {
+    const Page *page = m_tabs.currentPage();
+    if (const auto *tree = qobject_cast<SkillTreeView *>(QApplication::focusWidget());
+        tree && tree->currentPosition() != SkillTree::none)
+        return {RecordKind::Skill, tree->treeModel().tree()[tree->currentPosition()].skill};
+    return page ? page->key() : RecordKey();
+}
+
+void ProjectActions::whereUsed()
+{
+    if (const std::optional<Use> use =
+            ReshapeDialogs::whereUsed(window(), m_project, subjectInFront()))
+        m_tabs.open(use->record, use->location);
+}
+
+void ProjectActions::replaceSkill()
+{
+    attempt(window(), tr("The stored characters were not changed"),
+            [&] { ReshapeDialogs::replaceSkill(window(), m_project, subjectInFront().id); });
+}
+
+void ProjectActions::publishHelp()
+{
+    Q_EMIT done(
+        PublishDialogs::helpFiles(window(), Content(m_project.content()), m_project.path()));
+}
+
+void ProjectActions::publishReport()
+{
+    Q_EMIT done(PublishDialogs::report(window(), Content(m_project.content())));
+}
+
+void ProjectActions::reviewAndSave()
+{
+    saveWith(m_project.roster().modifiedDrafts(), Review::Always);
+}
+
+bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts, Review review)
+{
+    if ((review == Review::Always || m_project.isContentModified())
+        && !ReshapeDialogs::maySave(window(), m_project, review == Review::IfRanksMove))
+        return false;
     // The content goes first, since a character may use a skill that was just created.
     const bool contentSaved =
         attempt(window(), tr("The project was not saved"), [&] { m_project.saveContent(); });

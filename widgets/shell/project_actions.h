@@ -22,6 +22,12 @@ public:
     void importTemplates();
     void importCharacter();
     void chooseDatabase();
+    /// Both start from the page in front.
+    void whereUsed();
+    void replaceSkill();
+    void publishHelp();
+    void publishReport();
+    void reviewAndSave();
 
     /// The content, and the character that is showing. Each returns false if something stays
     /// unsaved.
@@ -41,7 +47,10 @@ private:
     enum class Answer { Save, Discard, Cancel };
 
     Answer askToSave(const QStringList &names) const;
-    bool saveWith(const std::vector<CharacterDraft *> &drafts);
+    enum class Review { Always, IfRanksMove };
+
+    bool saveWith(const std::vector<CharacterDraft *> &drafts, Review review = Review::IfRanksMove);
+    RecordKey subjectInFront() const;
     void openIfAny(const std::optional<RecordKey> &key);
     QWidget *window() const;
 

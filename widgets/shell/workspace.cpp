@@ -5,6 +5,8 @@
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/design/ripple_view.h"
+#include "widgets/shell/command_palette.h"
 #include "widgets/shell/navigator.h"
 #include "widgets/shell/odds_ticker.h"
 #include "widgets/shell/page_tabs.h"
@@ -62,6 +64,7 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     count->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     count->setDefaultAction(m_problemCount);
     statusBar()->addPermanentWidget(m_ticker);
+    addRipple();
     statusBar()->addPermanentWidget(count);
     statusBar()->setSizeGripEnabled(false);
     connect(m_problemCount, &QAction::triggered, this, &Workspace::toggleProblems);
@@ -87,8 +90,13 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     connect(m_navigator, &Navigator::renameRequested, m_actions, &ProjectActions::rename);
     connect(m_navigator, &Navigator::deleteRequested, m_actions, &ProjectActions::remove);
 
+    m_palette = new CommandPalette(*m_project, this);
+    connect(m_palette, &CommandPalette::openRequested, m_tabs,
+            [this](const RecordKey &key) { m_tabs->open(key); });
+
     const QSettings settings;
     restoreState(settings.value("layout").toByteArray());
+    m_rippleDock->hide(); // nothing is unsaved yet
     m_tabs->restoreState(settings.value(settingsKey()).toMap());
 }
 
@@ -100,6 +108,7 @@ Workspace::~Workspace()
     delete m_ticker;
     delete m_navigatorDock;
     delete m_problemsDock;
+    delete m_rippleDock;
 }
 
 QDockWidget *Workspace::addDock(const QString &name, const QString &title, QWidget *content,
@@ -115,9 +124,9 @@ QDockWidget *Workspace::addDock(const QString &name, const QString &title, QWidg
 
 QWidget *Workspace::makeEmptyPage()
 {
-    auto *page =
-        new StartPage(qs(m_project->content().project.name),
-                      tr("Choose something in the list on the left, or start here."), this);
+    auto *page = new StartPage(
+        qs(m_project->content().project.name),
+        tr("Choose something on the left, press Ctrl+K to go to anything, or start here."), this);
     page->addChoice(iconFor(RecordKind::Class), tr("New class"),
                     tr("Build a skill tree, and see it merged as you type."),
                     [this] { m_actions->create(RecordKind::Class); });
@@ -180,10 +189,31 @@ void Workspace::showProblemCount()
         m_problemsDock->show();
 }
 
-void Workspace::beginSearch()
+/// The dock opens by itself at the first ripple. After that it is the user's to show or hide.
+void Workspace::addRipple()
 {
-    m_navigatorDock->show();
-    m_navigator->beginSearch();
+    auto *view = new RippleView(*m_project);
+    m_rippleDock = addDock("ripple", tr("Rank ripple"), view, Qt::BottomDockWidgetArea);
+    resizeDocks({m_rippleDock}, {170}, Qt::Vertical);
+    QToolButton *headline = textButton(iconFor(Glyph::Ranks), tr("Rank ripple"),
+                                       tr("What unsaved edits do to ranks (Alt+3)"));
+    statusBar()->addPermanentWidget(headline);
+    headline->hide();
+    connect(headline, &QToolButton::clicked, this, &Workspace::toggleRipple);
+    connect(view, &RippleView::openRequested, m_tabs,
+            [this](const RecordKey &key) { m_tabs->open(key); });
+    connect(view, &RippleView::rippled, this,
+            [this, headline, isFirst = true](const QString &words) mutable {
+                headline->setText(words);
+                headline->setVisible(!words.isEmpty());
+                if (!words.isEmpty() && std::exchange(isFirst, false))
+                    m_rippleDock->show();
+            });
+}
+
+void Workspace::toggleRipple()
+{
+    toggle(m_rippleDock);
 }
 
 void Workspace::toggleNavigator()

@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace skillwright {
 
+class CommandPalette;
 class Navigator;
 class OddsTicker;
 class Page;
@@ -29,10 +30,11 @@ public:
     PageTabs &tabs() const { return *m_tabs; }
     ProjectActions &projectActions() const { return *m_actions; }
     ProjectGuard &guard() const { return *m_guard; }
-    void beginSearch();
+    CommandPalette &commandPalette() const { return *m_palette; }
     /// Shows or hides a dock; one that is shown takes the cursor.
     void toggleNavigator();
     void toggleProblems();
+    void toggleRipple();
 
     /// Keeps the layout and the open pages for the next start.
     void remember() const;
@@ -40,6 +42,7 @@ public:
 private:
     QWidget *makeEmptyPage();
     QWidget *makeProblemsList();
+    void addRipple();
     QDockWidget *addDock(const QString &name, const QString &title, QWidget *content,
                          Qt::DockWidgetArea area);
     void goToProblem(const Problem &problem);
@@ -52,6 +55,8 @@ private:
     Navigator *m_navigator;
     QDockWidget *m_navigatorDock;
     QDockWidget *m_problemsDock;
+    QDockWidget *m_rippleDock = nullptr;
+    CommandPalette *m_palette = nullptr;
     QAction *m_problemCount;
     OddsTicker *m_ticker;
     std::unique_ptr<ProjectGuard> m_guard;

@@ -3,8 +3,10 @@
 #include "models/items/roles.h"
 #include "models/strings.h"
 #include "widgets/common/traits.h"
+#include "widgets/tree/tree_views.h"
 
 #include <QListWidget>
+#include <QToolBar>
 
 namespace skillwright {
 
@@ -39,10 +41,15 @@ MergePreview::MergePreview(Project &project, RecordKey subject, Lineage &partner
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 6, 0, 0);
-    layout->addWidget(heading(tr("Merged preview")));
+    auto *views = new TreeViews(m_view);
+    auto *tools = new QToolBar;
+    tools->setIconSize({16, 16});
+    tools->addActions(views->tools());
+    QLabel *title = heading(tr("Merged preview"));
+    layout->addWidget(box(QBoxLayout::LeftToRight, {title, tools}, title));
     layout->addLayout(choices);
     layout->addWidget(m_traits);
-    layout->addWidget(m_view, 1);
+    layout->addWidget(views, 1);
     layout->addWidget(
         plainLabel(tr("From the class (C), subclass (S) or race (R). Click a value to go there."),
                    Tone::Muted));
@@ -54,6 +61,7 @@ MergePreview::MergePreview(Project &project, RecordKey subject, Lineage &partner
             showChoices();
     });
     connect(m_view, &QTreeView::clicked, this, &MergePreview::openSource);
+    connect(views->graph(), &QAbstractItemView::activated, this, &MergePreview::openSource);
     connect(m_view, &QTreeView::activated, this, &MergePreview::openSource);
     connect(m_notes, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *note) {
         if (note)

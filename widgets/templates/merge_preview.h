@@ -17,6 +17,7 @@ public:
     /// page.
     MergePreview(Project &project, RecordKey subject, Lineage &partners, QWidget *parent = nullptr);
 
+    PreviewSource &source() const { return *m_source; }
     void select(const std::string &skill);
 
 Q_SIGNALS:

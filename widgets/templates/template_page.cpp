@@ -1,5 +1,6 @@
 #include "widgets/templates/template_page.h"
 
+#include "widgets/design/growth_view.h"
 #include "widgets/forms/form_view.h"
 #include "widgets/templates/merge_preview.h"
 #include "widgets/tree/skill_tree_panel.h"
@@ -16,9 +17,17 @@ TemplatePage::TemplatePage(Project &project, const RecordKey &key, Lineage &prev
     , m_details(new FormView(*new FormModel(project, key, this), {""}))
 {
     m_sections->setDocumentMode(true);
+    m_sections->setAccessibleName(tr("Sections"));
     m_sections->addTab(m_tree, tr("Skills"));
     m_sections->addTab(m_details, tr("Name, stats and flags"));
     auto *preview = new MergePreview(project, key, previewPartners);
+    const PreviewSource *merged = &preview->source();
+    auto *growth = new GrowthView(project, [merged] {
+        return Character{.stats = merged->merge().stats, .skills = merged->merge().skills};
+    });
+    connect(merged, &TreeSource::changed, growth, &GrowthView::outdate);
+    m_sections->addTab(growth, tr("Time to grow"));
+    m_sections->setTabToolTip(m_sections->count() - 1, tr("Of the combination in the preview"));
     auto *splitter = new QSplitter;
     splitter->addWidget(m_sections);
     splitter->addWidget(preview);

@@ -3,7 +3,9 @@
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/design/reshape_dialogs.h"
 #include "widgets/tree/skill_name_edit.h"
+#include "widgets/tree/tree_views.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,6 +17,7 @@ namespace skillwright {
 SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     : QWidget(parent)
     , m_view(new SkillTreeView(source))
+    , m_views(new TreeViews(m_view))
     , m_tools(new QToolBar)
     , m_menu(new QMenu(this))
     , m_nameEdit(new SkillNameEdit(source))
@@ -24,19 +27,24 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     m_nameEdit->addAction(iconFor(Glyph::Add), QLineEdit::LeadingPosition);
     m_view->setEmptyText(
         tr("No skills yet.\nType a name below to add one, or paste rows from a spreadsheet."));
-    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     m_message->setAccessibleName(tr("Message"));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    for (QWidget *widget : QList<QWidget *>{m_tools, m_view, m_message, m_nameEdit})
+    for (QWidget *widget : QList<QWidget *>{m_tools, m_views, m_message, m_nameEdit})
         layout->addWidget(widget);
     m_message->hide();
-    setFocusProxy(m_view);
+    setFocusProxy(m_views);
+    const QList<QAction *> ofGraph = m_views->graph()->actions();
     addActions();
+    m_menu->addActions(m_views->tools() + ofGraph);
 
-    connect(m_view, &QWidget::customContextMenuRequested, this,
-            [this](QPoint at) { m_menu->popup(m_view->viewport()->mapToGlobal(at)); });
+    for (QAbstractItemView *view : QList<QAbstractItemView *>{m_view, m_views->graph()}) {
+        view->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(view, &QWidget::customContextMenuRequested, this,
+                [this, view](QPoint at) { m_menu->popup(view->viewport()->mapToGlobal(at)); });
+    }
+    connect(m_views->graph(), &SkillGraphView::addRequested, this, [this] { beginAdding(false); });
     connect(m_view, &SkillTreeView::addRequested, this, [this] { beginAdding(false); });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &SkillTreePanel::refresh);
@@ -52,7 +60,7 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     connect(m_nameEdit, &SkillNameEdit::abandoned, this, [this] {
         m_nameEdit->clear();
         m_addsBranch = false;
-        m_view->setFocus();
+        m_views->setFocus();
         refresh();
     });
     refresh();
@@ -67,6 +75,7 @@ QAction *SkillTreePanel::addRowAction(const QIcon &icon, const QString &text,
         action->setToolTip(
             tr("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
     m_view->addAction(action);
+    m_views->graph()->addAction(action);
     m_rowActions << action;
     return action;
 }
@@ -111,6 +120,13 @@ void SkillTreePanel::addActions()
     m_reset = addRowAction({}, tr("Reset to the Templates' Values"), {},
                            [=, this] { editor().reset(rows()); });
     m_reset->setVisible(m_view->treeModel().source().kind() == TreeSource::Kind::Character);
+    addRowAction({}, tr("Scale and Offset\u2026"), Qt::CTRL | Qt::Key_E, [=, this] {
+        QList<Field> fields = m_view->visibleFields();
+        fields.removeIf(isPowerLevel);
+        if (const auto rescale = ReshapeDialogs::rescale(
+                this, fields, SkillTreeModel::fieldOf(m_view->currentIndex().column())))
+            editor().rescale(rows(), *rescale);
+    });
     addRowAction({}, tr("Open in the Catalogue"), {}, [=, this] {
         Q_EMIT openRequested({RecordKind::Skill, m_view->treeModel().tree()[rows().first()].skill},
                              {});
@@ -131,6 +147,8 @@ void SkillTreePanel::addActions()
     columns->setCheckable(true);
     connect(columns, &QAction::toggled, m_view, &SkillTreeView::setAllColumnsShown);
     addTool(columns, tr("More columns"));
+    addTool(m_views->tools().first(), tr("Graph"));
+    addTool(m_views->tools().last());
 }
 
 void SkillTreePanel::beginAdding(bool asBranch)
@@ -157,7 +175,7 @@ void SkillTreePanel::add(const QString &name)
     m_addsBranch = false;
     m_view->goTo(m_view->currentPosition(),
                  SkillTreeModel::columnOf(m_view->visibleFields().first()));
-    m_view->setFocus();
+    m_views->setFocus();
     refresh();
 }
 
@@ -183,7 +201,7 @@ void SkillTreePanel::reveal(const Location &location)
 {
     m_view->goTo(location.row,
                  location.field ? SkillTreeModel::columnOf(*location.field) : SkillTreeModel::Name);
-    m_view->setFocus();
+    m_views->setFocus();
 }
 
 } // namespace skillwright

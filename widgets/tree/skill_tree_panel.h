@@ -9,6 +9,7 @@ class QToolBar;
 namespace skillwright {
 
 class SkillNameEdit;
+class TreeViews;
 
 /// An editable tree with its tools, its line for adding skills, and its messages.
 class SkillTreePanel : public QWidget
@@ -34,6 +35,7 @@ private:
     TreeEditor &editor() const { return m_view->treeModel().editor(); }
 
     SkillTreeView *m_view;
+    TreeViews *m_views;
     QToolBar *m_tools;
     QMenu *m_menu;
     SkillNameEdit *m_nameEdit;

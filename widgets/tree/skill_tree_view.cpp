@@ -104,7 +104,7 @@ SkillTreeView::SkillTreeView(TreeSource &source, QWidget *parent)
 {
     connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this, &SkillTreeView::rememberState);
     setModel(m_model);
-    setItemDelegate(new TreeDelegate(this));
+    setItemDelegate(makeDelegate());
     setAccessibleName(source.kind() == TreeSource::Kind::Preview ? tr("Merged skill tree")
                                                                  : tr("Skill tree"));
     setUniformRowHeights(true);
@@ -123,6 +123,11 @@ SkillTreeView::SkillTreeView(TreeSource &source, QWidget *parent)
             [this](const QStringList &skills) { select(skills, m_lastColumn); });
     connect(this, &QTreeView::expanded, this, &SkillTreeView::arrangeColumns);
     restoreState();
+}
+
+QAbstractItemDelegate *SkillTreeView::makeDelegate()
+{
+    return new TreeDelegate(this);
 }
 
 TreeEditor::Rows SkillTreeView::selectedPositions() const

@@ -20,6 +20,8 @@ public:
     /// The value columns that are showing.
     QList<Field> visibleFields() const;
 
+    /// One that edits the selected rows. It stays this view's child.
+    QAbstractItemDelegate *makeDelegate();
     void goTo(int position, int column);
     /// Shows the rarely used columns even while they are empty.
     void setAllColumnsShown(bool shown);

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/content/content.h"
+
+#include <map>
+
+namespace skillwright {
+
+/// Merges templates by the million, as far as design questions need: skills are numbers, and
+/// templates go on and come off like a stack. For one merge with its story, see mergeTemplates().
+class Combiner
+{
+public:
+    static constexpr int none = -1;
+
+    struct Row
+    {
+        int skill = 0;
+        int parent = none;
+        SkillValues values;
+        bool held = false;
+        bool opensAlone = false; ///< some template, taken by itself, does not shut it
+    };
+    struct Sheet
+    {
+        const Template *source = nullptr;
+        std::vector<Row> rows;
+    };
+
+    /// The content must outlive it.
+    explicit Combiner(const Content &content);
+
+    const std::vector<Sheet> &sheets(RecordKind kind) const { return m_sheets.at(kind); }
+    /// `none` for a skill that no template lists.
+    int numberOf(const std::string &skill) const;
+    const std::string &idOf(int skill) const { return m_ids[skill]; }
+
+    /// Merges one more template in, and returns how many of its rows improved on nothing.
+    int push(const Sheet &sheet);
+    void pop();
+
+    const std::vector<Row> &rows() const { return m_rows; }
+    const Row *find(int skill) const
+    {
+        return skill == none || m_positions[skill] == none ? nullptr : &m_rows[m_positions[skill]];
+    }
+    /// Whether its own parent can never open it.
+    bool isShut(const Row &row) const;
+    /// Whether play alone can come to it.
+    bool canLearn(int skill) const;
+    int learnableCount() const;
+
+    struct Delay
+    {
+        int skill = 0;
+        int parent = 0;
+        Hundredths alone;
+        Hundredths merged;
+    };
+    /// The branches of a template that is on the stack which now open later, from the same parent.
+    std::vector<Delay> delaysOf(const Sheet &sheet) const;
+
+private:
+    Sheet sheetOf(const Template &source);
+    bool absorb(Row &row, const Row &offer) const;
+
+    MergeRules m_rules;
+    std::unordered_map<std::string, int> m_numbers;
+    std::vector<std::string> m_ids;
+    std::map<RecordKind, std::vector<Sheet>> m_sheets;
+
+    std::vector<Row> m_rows;
+    std::vector<int> m_positions;                   ///< by skill
+    std::vector<Row> m_replaced;                    ///< as they were before each push
+    std::vector<std::pair<size_t, size_t>> m_marks; ///< the sizes of those two at each push
+};
+
+} // namespace skillwright

@@ -1,0 +1,170 @@
+#include "engine/checks/checks.h"
+#include "engine/core/lists.h"
+#include "engine/design/review_checks.h"
+#include "engine/formulas/dice_sum.h"
+
+#include <cmath>
+#include <set>
+
+namespace skillwright {
+namespace {
+
+/// A template or an item, as something to be chosen.
+struct Choice
+{
+    RecordKey key;
+    std::string sort;                         ///< only those of one sort are rivals
+    std::map<std::string, double> figures;    ///< more is better, and what is absent is 0
+    std::map<std::string, std::string> needs; ///< each branch's parent
+};
+
+std::string flagsOf(const Template &source)
+{
+    const std::set sorted(source.flags.begin(), source.flags.end());
+    return joined({sorted.begin(), sorted.end()}, ",");
+}
+
+/// A flag may be a boon or a curse, so templates with other flags are no rivals.
+Choice choiceOf(RecordKind kind, const Template &source)
+{
+    Choice choice{{kind, source.id}, flagsOf(source)};
+    for (const auto &[stat, modifier] : source.stats)
+        choice.figures[stat] = modifier;
+    for (int position = 0; position < source.skills.size(); ++position) {
+        const SkillRow &row = source.skills[position];
+        choice.figures[row.skill + " st"] = row.values.st.toDouble();
+        choice.figures[row.skill + " max"] = row.values.max.toDouble();
+        if (row.hasPowerLevels())
+            choice.figures[row.skill + " power"] = row.highestPower();
+        if (row.depth > 0) {
+            const std::optional<Hundredths> point =
+                row.held ? std::nullopt : openingPoint(source.skills, position);
+            choice.needs[row.skill] = source.skills.parentSkillOf(position);
+            choice.figures[row.skill + " wait"] =
+                -point.value_or(Hundredths::fromWhole(limits::number)).toDouble();
+        }
+    }
+    return choice;
+}
+
+Choice choiceOf(const Item &item)
+{
+    Choice choice{{RecordKind::Item, item.id}, item.shield ? "shield" : ""};
+    for (const auto &[type, amount] : item.armour)
+        choice.figures[type] = amount;
+    if (const std::optional<Weapon> &weapon = item.weapon) {
+        const DiceSum dice = DiceSum::parse(weapon->damage);
+        choice.sort +=
+            format(" {} {} {}", weapon->skill, weapon->type, weapon->ranged ? "ranged" : "melee");
+        choice.figures.insert({{"to hit", weapon->toHit},
+                               {"least damage", dice.least()},
+                               {"most damage", dice.most()}});
+    }
+    return choice;
+}
+
+/// Calls back with both figures of each key that either has, until it returns false.
+bool everyFigure(const Choice &one, const Choice &other, const auto &holds)
+{
+    auto first = one.figures.begin();
+    auto second = other.figures.begin();
+    while (first != one.figures.end() || second != other.figures.end()) {
+        const int order = first == one.figures.end()      ? 1
+                          : second == other.figures.end() ? -1
+                                                          : first->first.compare(second->first);
+        const double own = order <= 0 ? first++->second : 0;
+        const double theirs = order >= 0 ? second++->second : 0;
+        if (!holds(own, theirs))
+            return false;
+    }
+    return true;
+}
+
+/// A branch that only the better one has is a gain, whatever it waits for.
+bool isAtLeastAsGood(const Choice &one, const Choice &other)
+{
+    const auto figure = [](const Choice &choice, const std::string &key) {
+        const auto found = choice.figures.find(key);
+        return found == choice.figures.end() ? 0 : found->second;
+    };
+    return std::ranges::all_of(
+               other.figures,
+               [&](const auto &theirs) { return figure(one, theirs.first) >= theirs.second; })
+           && std::ranges::all_of(one.figures,
+                                  [&](const auto &own) {
+                                      return own.second >= figure(other, own.first)
+                                             || own.first.ends_with(" wait");
+                                  })
+           && std::ranges::all_of(one.needs, [&](const auto &need) {
+                  const auto theirs = other.needs.find(need.first);
+                  return theirs != other.needs.end() ? theirs->second == need.second
+                                                     : !other.figures.contains(need.first + " st");
+              });
+}
+
+/// The share of their figures, by size, that two choices have in common.
+bool areTwins(const Choice &one, const Choice &other, int percent)
+{
+    double shared = 0;
+    double all = 0;
+    everyFigure(one, other, [&](double own, double theirs) {
+        shared += own * theirs > 0 ? std::min(std::abs(own), std::abs(theirs)) : 0;
+        all += std::max(std::abs(own), std::abs(theirs));
+        return true;
+    });
+    return 100 * shared >= percent * all;
+}
+
+void checkAmong(const Review &review, const std::vector<Choice> &choices, const Progress &progress)
+{
+    const Content &content = review.content;
+    for (int index = 0; index < countOf(choices); ++index) {
+        progress.part(index, countOf(choices)).report(0);
+        const Choice &choice = choices[index];
+        std::vector<std::string> betters;
+        std::vector<std::string> twins;
+        for (const Choice &rival : choices) {
+            if (&rival == &choice || rival.sort != choice.sort)
+                continue;
+            const bool isMatched = isAtLeastAsGood(rival, choice);
+            const bool matches = isAtLeastAsGood(choice, rival);
+            if (isMatched && !matches)
+                betters.push_back(content.nameOf(rival.key));
+            else if (isMatched == matches && &rival < &choice
+                     && areTwins(choice, rival, content.project.design.twinPercent))
+                twins.push_back(content.nameOf(rival.key));
+        }
+        if (!betters.empty())
+            review.at(choice.key)
+                .advise("outclassed", {},
+                        "It is no better in any respect, and worse in some, than "
+                            + someOf(betters));
+        if (!twins.empty())
+            review.at(choice.key)
+                .advise("near_twins", {}, "It hardly differs from " + someOf(twins));
+    }
+}
+
+} // namespace
+
+void checkRivals(const Review &review, const Progress &progress)
+{
+    const Content &content = review.content;
+    constexpr int groups = 4;
+    int group = 0;
+    for (const RecordKind kind : templateKinds) {
+        std::vector<Choice> choices;
+        for (const Template &source : content.templates(kind))
+            choices.push_back(choiceOf(kind, source));
+        checkAmong(review, choices, progress.part(group++, groups));
+    }
+    std::vector<Choice> items;
+    for (const Item &item : content.items) {
+        // What a rope or a lantern is good for is not in the rules.
+        if ((item.weapon || !item.armour.empty()) && isUsable(content, {RecordKind::Item, item.id}))
+            items.push_back(choiceOf(item));
+    }
+    checkAmong(review, items, progress.part(group, groups));
+}
+
+} // namespace skillwright

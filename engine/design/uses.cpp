@@ -1,0 +1,219 @@
+#include "engine/design/uses.h"
+
+#include "engine/checks/checks.h"
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/formulas/formula.h"
+#include "engine/skills/tree_edits.h"
+
+namespace skillwright {
+namespace {
+
+constexpr std::optional<RecordKind> stat;
+constexpr RecordKind skill = RecordKind::Skill;
+
+/// Goes to every place in a record that names something. The visitor may change the name.
+class Walker
+{
+public:
+    using Visit = std::function<void(std::optional<RecordKind>, std::string &, const Location &,
+                                     const std::string &how)>;
+
+    explicit Walker(Visit visit)
+        : m_visit(std::move(visit))
+    {}
+
+    void walk(ProjectInfo &project) const
+    {
+        Rules &rules = project.rules;
+        for (const FormulaSpec &spec : formulaSpecs())
+            inFormula(rules.formulas.*spec.text, format("/rules/formulas/{}", spec.key),
+                      spec.title);
+        for (const std::string &pool : rules.combat.pools.keys())
+            inFormula(rules.combat.pools[pool], "/rules/combat/pools", pool);
+        for (int index = 0; index < countOf(rules.combat.defences); ++index)
+            m_visit(skill, rules.combat.defences[index].skill,
+                    {format("/rules/combat/defences/{}", index)}, "as a defence");
+        m_visit(skill, rules.combat.dualWieldSkill, {"/rules/combat/dual_wield_skill"},
+                "as the off-hand skill");
+        m_visit(skill, rules.combat.unarmed.skill, {"/rules/combat/unarmed/skill"},
+                "as the unarmed skill");
+    }
+
+    void walk(Template &source) const
+    {
+        inKeys(stat, source.stats, "/stats", "as a modifier");
+        for (int row = 0; row < source.skills.size(); ++row)
+            m_visit(skill, source.skills[row].skill, {"/skills", row}, "in its tree");
+    }
+
+    void walk(SkillDefinition &) const {}
+
+    void walk(Item &item) const
+    {
+        if (item.weapon)
+            m_visit(skill, item.weapon->skill, {"/weapon/skill"}, "as its weapon skill");
+    }
+
+    void walk(Scenario &scenario) const
+    {
+        for (int side = 0; side < countOf(scenario.sides); ++side) {
+            std::vector<Fighter> &fighters = scenario.sides[side].fighters;
+            for (int place = 0; place < countOf(fighters); ++place)
+                inFighter(fighters[place], format("/sides/{}/fighters/{}", side, place));
+        }
+        for (int index = 0; index < countOf(scenario.expect.events); ++index)
+            m_visit(skill, scenario.expect.events[index].pattern.skill,
+                    {format("/expect/events/{}", index)}, "in a check");
+    }
+
+private:
+    void inFighter(Fighter &fighter, const std::string &pointer) const
+    {
+        const std::string &name = fighter.name.empty() ? fighter.character : fighter.name;
+        const std::string whose = name.empty() ? "a fighter's" : name + "'s";
+        for (const RecordKind kind : templateKinds)
+            m_visit(kind, fighter.lineage[kind], {format("{}/{}", pointer, nounFor(kind))},
+                    format("as {} {}", whose, nounFor(kind)));
+        inKeys(skill, fighter.skills, pointer + "/skills", format("among {} skills", whose));
+        for (PlanStep &step : fighter.plan)
+            m_visit(skill, step.skill, {pointer + "/plan"}, format("in {} plan", whose));
+        if (fighter.equipment || fighter.frozen) {
+            for (std::string &item :
+                 fighter.equipment ? *fighter.equipment : fighter.frozen->equipment)
+                m_visit(RecordKind::Item, item, {pointer + "/equipment"},
+                        format("in {} equipment", whose));
+        }
+        for (int row = 0; fighter.frozen && row < fighter.frozen->skills.size(); ++row)
+            m_visit(skill, fighter.frozen->skills[row].skill, {pointer},
+                    format("in {} frozen tree", whose));
+    }
+
+    template<class Value>
+    void inKeys(std::optional<RecordKind> kind, OrderedMap<Value> &map, const std::string &pointer,
+                const std::string &how) const
+    {
+        OrderedMap<Value> renamed;
+        for (auto [key, value] : map) {
+            m_visit(kind, key, {pointer}, how);
+            value = std::max(value, renamed.valueOr(key, value));
+            renamed[key] = value;
+        }
+        map = std::move(renamed);
+    }
+
+    void inFormula(std::string &text, const std::string &pointer, std::string_view title) const
+    {
+        text = withNamesVisited(text, [&](std::string &id, bool isSkill) {
+            m_visit(isSkill ? skill : stat, id, {pointer}, format("in the {} formula", title));
+        });
+    }
+
+    Visit m_visit;
+};
+
+/// Calls `change` with a copy of each record, and keeps those that it changes.
+void forEachRecord(Content &content, const auto &change)
+{
+    change(RecordKey(), content.project);
+    for (const RecordKind kind : listedKinds) {
+        visitRecords(content, kind, [&](auto &list) {
+            for (const auto original = list; const auto &record : original) {
+                auto copy = record;
+                change(RecordKey{kind, record.id}, copy);
+                if (copy != record)
+                    list.put(std::move(copy));
+            }
+        });
+    }
+}
+
+/// If a tree has both skills, folds the old one into the other.
+void fold(SkillTree &tree, const std::string &old, const std::string &replacement)
+{
+    if (!tree.find(old) || !tree.find(replacement))
+        return;
+    const SkillRow gone = *tree.find(old);
+    std::vector<std::pair<Field, FieldValue>> higher;
+    for (const Field field : allFields) {
+        if (field != Field::OpensAt)
+            higher.emplace_back(field,
+                                std::max(gone.get(field), tree.find(replacement)->get(field)));
+    }
+    setFields(tree, tree.positionOf(replacement), higher);
+    std::vector<int> children = tree.childrenOf(tree.positionOf(old));
+    std::erase_if(children, [&, stays = tree.positionOf(replacement)](int child) {
+        return stays >= child && stays < tree.endOfBranch(child);
+    });
+    if (!children.empty())
+        moveSkills(tree, children, tree.positionOf(replacement), SkillTree::none);
+    removeSkill(tree, tree.positionOf(old));
+}
+
+} // namespace
+
+std::vector<Use> usesOf(const Content &content, const Subject &subject)
+{
+    std::vector<Use> uses;
+    Content copy = content;
+    forEachRecord(copy, [&](const RecordKey &key, auto &record) {
+        Walker([&](auto kind, const std::string &id, const Location &location,
+                   const std::string &how) {
+            const bool isRepeat =
+                !uses.empty() && uses.back().record == key && uses.back().location == location;
+            if (kind == subject.kind && id == subject.id && !isRepeat)
+                uses.push_back({key, location, how});
+        }).walk(record);
+    });
+    return uses;
+}
+
+void replaceSkill(Content &content, const std::string &old, const std::string &replacement)
+{
+    if (old == replacement)
+        throw Error("A skill cannot replace itself");
+    if (!content.skills.contains(replacement))
+        throw Error(format("There is no skill '{}'", replacement));
+    if (!content.unreadable.empty())
+        throw Error(format("{} could not be read, and may use the skill. Mend it first",
+                           fileOf(content.unreadable.front().record)));
+    const Walker renamer([&](auto kind, std::string &id, const Location &, const std::string &) {
+        if (kind == skill && id == old)
+            id = replacement;
+    });
+    forEachRecord(content, [&]<class Record>(const RecordKey &, Record &record) {
+        if constexpr (std::is_same_v<Record, Template>) {
+            fold(record.skills, old, replacement);
+        } else if constexpr (std::is_same_v<Record, Scenario>) {
+            for (Side &side : record.sides) {
+                for (Fighter &fighter : side.fighters) {
+                    if (fighter.frozen)
+                        replaceSkill(*fighter.frozen, old, replacement);
+                }
+            }
+        }
+        renamer.walk(record);
+    });
+}
+
+void replaceSkill(Character &character, const std::string &old, const std::string &replacement)
+{
+    SkillTree &tree = character.skills;
+    if (!tree.find(old) || old == replacement)
+        return;
+    fold(tree, old, replacement);
+    // What the templates gave is renamed too, or the change would show as drift from them.
+    for (int position = 0; position < tree.size(); ++position) {
+        SkillRow &row = tree[position];
+        if (row.skill == old)
+            row.skill = replacement;
+        if (row.baseline && row.baseline->parent == old)
+            row.baseline->parent =
+                row.skill == replacement ? tree.parentSkillOf(position) : replacement;
+    }
+    if (std::erase(character.given.skills, old) > 0)
+        appendOnce(character.given.skills, replacement);
+}
+
+} // namespace skillwright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/content/rules.h"
+#include "engine/skills/skill_row.h"
+
+/// Who wins when a later template lists a skill that an earlier one has.
+namespace skillwright {
+
+constexpr bool beats(Field field, Hundredths offer, Hundredths held, const MergeRules &rules)
+{
+    return field == Field::GoOn && rules.goOn == GoOnChoice::Lower ? offer < held : offer > held;
+}
+
+/// The top level wins over any parent; otherwise the first template does.
+constexpr bool takesOverPlace(bool offersTopLevel, bool isAtTopLevel)
+{
+    return offersTopLevel && !isAtTopLevel;
+}
+
+} // namespace skillwright

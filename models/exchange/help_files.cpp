@@ -1,0 +1,225 @@
+#include "models/exchange/help_files.h"
+
+#include "engine/checks/checks.h"
+#include "engine/core/text.h"
+#include "engine/skills/branching.h"
+#include "engine/skills/ladders.h"
+#include "models/names.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace skillwright {
+namespace {
+
+/// One file, in either format. All text that goes in stays text.
+class Document
+{
+public:
+    explicit Document(HelpFiles::Format format)
+        : m_isMarkdown(format == HelpFiles::Format::Markdown)
+    {}
+
+    void heading(const QString &words, int level)
+    {
+        const QString line = plain(words);
+        startBlock();
+        m_text += m_isMarkdown ? QString(level, '#') + ' ' + line + '\n'
+                               : line + '\n' + QString(line.size(), level == 1 ? '=' : '-') + '\n';
+    }
+
+    void paragraphs(const QString &words)
+    {
+        for (const QString &line : words.split('\n')) {
+            if (!line.trimmed().isEmpty()) {
+                startBlock();
+                m_text += plain(line) + '\n';
+            }
+        }
+    }
+
+    void item(const QString &words, int depth = 0, const QString &link = {})
+    {
+        if (!m_isInList)
+            startBlock();
+        m_isInList = true;
+        const bool links = m_isMarkdown && !link.isEmpty();
+        m_text += QString(qsizetype{2} * depth, ' ') + "- "
+                  + (links ? '[' + plain(words) + "](" + link + ')' : plain(words)) + '\n';
+    }
+
+    std::string text() const { return m_text.toStdString(); }
+
+private:
+    void startBlock()
+    {
+        m_text += m_text.isEmpty() ? "" : "\n";
+        m_isInList = false;
+    }
+
+    QString plain(const QString &words) const
+    {
+        static const QRegularExpression markup(R"(([\\`*_\[\]<>&#|~]|^[-+=]))");
+        static const QRegularExpression listNumber(R"(^(\d+)([.)]))");
+        QString line = words.simplified();
+        return m_isMarkdown ? line.replace(markup, R"(\\1)").replace(listNumber, R"(\1\\2)") : line;
+    }
+
+    bool m_isMarkdown;
+    bool m_isInList = false;
+    QString m_text;
+};
+
+class Writer
+{
+    Q_DECLARE_TR_FUNCTIONS(HelpFiles)
+
+public:
+    Writer(const Content &content, HelpFiles::Options options)
+        : m_content(content)
+        , m_options(options)
+        , m_ladders(content)
+    {}
+
+    QString fileOf(const RecordKey &key) const
+    {
+        return withSuffix(qs(skillwright::fileOf(key)).chopped(5));
+    }
+    QString withSuffix(const QString &name) const
+    {
+        return name + (m_options.format == HelpFiles::Format::Text ? ".txt" : ".md");
+    }
+
+    Document index() const
+    {
+        Document page(m_options.format);
+        page.heading(qs(m_content.project.name), 1);
+        QStringList ranks;
+        for (const Rank &rank : m_ladders.ranks())
+            ranks << qs(rank.name);
+        page.paragraphs(
+            tr("A skill grows by being used. Its ranks are: %1.").arg(ranks.join(", ")));
+        page.item(tr("All skills"), 0, withSuffix("skills"));
+        for (const RecordKind kind : templateKinds) {
+            if (!m_content.templates(kind).empty())
+                page.heading(Names::pluralTitle(kind), 2);
+            for (const Template &source : m_content.templates(kind))
+                page.item(qs(source.name), 0, fileOf({kind, source.id}));
+        }
+        return page;
+    }
+
+    Document skills() const
+    {
+        std::map<std::string, QStringList> offers;
+        for (const RecordKind kind : templateKinds) {
+            for (const Template &source : m_content.templates(kind)) {
+                for (const auto &[position, depth] : openRows(source.skills)) {
+                    const SkillRow &row = source.skills[position];
+                    offers[row.skill] << tr("%1 (%2): up to %3")
+                                             .arg(qs(source.name), qs(nounFor(kind)),
+                                                  level(row.skill, row.values.max));
+                }
+            }
+        }
+        Document page(m_options.format);
+        page.heading(tr("Skills"), 1);
+        for (const SkillDefinition &skill : m_content.skills) {
+            page.heading(qs(skill.name), 2);
+            page.paragraphs(qs(skill.description));
+            for (const QString &offer : std::as_const(offers[skill.id]))
+                page.item(offer);
+        }
+        return page;
+    }
+
+    Document of(const Template &source) const
+    {
+        Document page(m_options.format);
+        page.heading(qs(source.name), 1);
+        page.paragraphs(qs(source.description));
+        QStringList traits;
+        for (const auto &[stat, modifier] : source.stats) {
+            if (modifier != 0)
+                traits << (m_options.showsNumbers
+                               ? qs(stat + ' ' + withSign(modifier))
+                               : (modifier > 0 ? tr("more %1") : tr("less %1")).arg(qs(stat)));
+        }
+        for (const std::string &flag : source.flags)
+            traits << qs(flag).replace('_', ' ');
+        if (!traits.isEmpty())
+            page.paragraphs(tr("Traits: %1.").arg(traits.join(", ")));
+        if (!source.skills.empty())
+            page.heading(tr("Skills"), 2);
+        for (const auto &[position, depth] : openRows(source.skills))
+            page.item(describe(source.skills, position), depth);
+        return page;
+    }
+
+private:
+    /// Each row's position and depth. A branch that is held, or can never open, is not promised.
+    static std::vector<std::pair<int, int>> openRows(const SkillTree &tree)
+    {
+        std::vector<std::pair<int, int>> rows;
+        for (int position = 0; position < tree.size();) {
+            const SkillRow &row = tree[position];
+            const bool opens =
+                row.depth == 0
+                || (!row.held && opensByGrowth(row.values, tree[tree.parentOf(position)].values));
+            if (opens)
+                rows.emplace_back(position, row.depth);
+            position = opens ? position + 1 : tree.endOfBranch(position);
+        }
+        return rows;
+    }
+
+    QString level(const std::string &skill, Hundredths value) const
+    {
+        const QString rank =
+            qs(m_ladders.rankNameOf(skill, std::max(value, Hundredths::fromRaw(1))));
+        return m_options.showsNumbers ? tr("%1 (%2)").arg(rank, qs(value.toString())) : rank;
+    }
+
+    QString describe(const SkillTree &tree, int position) const
+    {
+        const SkillRow &row = tree[position];
+        QString line = tr("%1: from %2 up to %3")
+                           .arg(qs(m_content.skills.nameOf(row.skill)),
+                                level(row.skill, row.values.st), level(row.skill, row.values.max));
+        if (row.hasPowerLevels() && m_options.showsNumbers)
+            line = tr("%1, at power %2 to %3")
+                       .arg(line, QString::number(row.lowestPower()),
+                            QString::number(row.highestPower()));
+        if (row.depth == 0)
+            return line;
+        const std::string parent = tree.parentSkillOf(position);
+        return tr("%1. Branches from %2 at %3")
+            .arg(line, qs(m_content.skills.nameOf(parent)),
+                 level(parent, openingPoint(tree, position).value()));
+    }
+
+    const Content &m_content;
+    HelpFiles::Options m_options;
+    Ladders m_ladders;
+};
+
+} // namespace
+
+std::vector<FileChange> HelpFiles::of(const Content &content, const QString &folder,
+                                      Options options)
+{
+    requireSoundTemplates(content);
+    const Writer writer(content, options);
+    const QDir root(folder);
+    std::vector<FileChange> files{
+        {root.filePath(writer.withSuffix("index")), writer.index().text()},
+        {root.filePath(writer.withSuffix("skills")), writer.skills().text()}};
+    for (const RecordKind kind : templateKinds) {
+        for (const Template &source : content.templates(kind))
+            files.push_back(
+                {root.filePath(writer.fileOf({kind, source.id})), writer.of(source).text()});
+    }
+    return files;
+}
+
+} // namespace skillwright

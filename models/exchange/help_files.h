@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/content/content.h"
+#include "models/storage/files.h"
+
+namespace skillwright {
+
+/// What players are told of the templates and the skills.
+class HelpFiles
+{
+    Q_DECLARE_TR_FUNCTIONS(HelpFiles)
+
+public:
+    enum class Format { Text, Markdown };
+    struct Options
+    {
+        Format format = Format::Markdown;
+        bool showsNumbers = true; ///< else only ranks
+    };
+
+    /// An index, a file of skills and a file for each template, by their paths within `folder`.
+    /// Throws an Error if the rules or a template have errors, or a file could not be read.
+    static std::vector<FileChange> of(const Content &content, const QString &folder,
+                                      Options options);
+};
+
+} // namespace skillwright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/content/content.h"
+#include "engine/core/progress.h"
+
+namespace skillwright {
+
+/// The whole design as one page that needs no other file: the design review, the combinations,
+/// the ranks, and each template's graph and time to grow. It draws, so it needs a QGuiApplication.
+/// Throws an Error if the rules or a template have errors.
+std::string htmlReport(const Content &content, const Progress &progress = {});
+
+} // namespace skillwright

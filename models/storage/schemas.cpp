@@ -1,0 +1,23 @@
+#include "models/storage/schemas.h"
+
+#include "engine/core/text.h"
+#include "models/storage/files.h"
+#include "models/strings.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skillwright {
+
+Json schemaOf(RecordKind kind)
+{
+    const auto read = [](std::string_view name) {
+        return parseJson(Files::read(":/schemas/" + qs(name) + ".schema.json"));
+    };
+    if (kind == RecordKind::Skill || kind == RecordKind::Item) {
+        const std::string list = format("{}s", nounFor(kind));
+        return read(list)["properties"][list]["items"];
+    }
+    return read(isTemplate(kind) ? "template" : nounFor(kind));
+}
+
+} // namespace skillwright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "widgets/common/page.h"
+
+class QTabWidget;
+
+namespace skillwright {
+
+/// The templates taken all together: as a matrix, two at a time, and skill by skill.
+class CombinationsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    enum class Section { Matrix, SideBySide, SkillGrid };
+
+    explicit CombinationsPage(Project &project);
+    void showSection(Section section);
+
+private:
+    QTabWidget *m_sections;
+};
+
+} // namespace skillwright

@@ -1,0 +1,280 @@
+#include "widgets/design/reshape_dialogs.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "models/design/content_changes.h"
+#include "models/design/design_tables.h"
+#include "models/editing/roster.h"
+#include "models/names.h"
+#include "widgets/common/figure_view.h"
+#include "widgets/common/form_dialog.h"
+#include "widgets/common/long_work.h"
+#include "widgets/common/parts.h"
+#include "widgets/roster/roster_dialogs.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QListWidget>
+#include <QSpinBox>
+
+namespace skillwright {
+namespace {
+
+/// The uses of something, found in the background.
+class UsesList : public QWidget
+{
+public:
+    explicit UsesList(Project &project)
+        : m_project(project)
+    {
+        m_count->setAccessibleName(ReshapeDialogs::tr("Count of uses"));
+        auto *layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(m_count);
+        layout->addWidget(table, 1);
+        connect(&m_job, &BackgroundJob::failed, this,
+                [this](const QString &reason) { showMessage(m_count, reason, Tone::Error); });
+    }
+
+    static std::vector<Use> find(const Subject &subject, const Content &content,
+                                 const QString &path)
+    {
+        CharacterStore store(path); // a connection of this thread's own
+        return allUsesOf(subject, content, store);
+    }
+
+    void search(const Subject &subject)
+    {
+        m_job.start([subject, content = m_project.content(), path = m_project.path()](
+                        const Progress &) { return find(subject, content, path); },
+                    [this](const std::vector<Use> &found) { list(found); });
+    }
+
+    void list(const std::vector<Use> &found)
+    {
+        constexpr size_t mostListed = 2000;
+        const auto characters = std::ranges::count(found, RecordKind::Character,
+                                                   [](const Use &use) { return use.record.kind; });
+        uses.assign(found.begin(),
+                    found.begin()
+                        + static_cast<std::ptrdiff_t>(std::min(found.size(), mostListed)));
+        table->fill(DesignTables::uses(uses, m_project.content()));
+        showMessage(m_count,
+                    found.empty()
+                        ? ReshapeDialogs::tr("Nothing uses it.")
+                        : ReshapeDialogs::tr("Uses in the project: %1. Stored characters: %2.")
+                              .arg(std::ssize(found) - characters)
+                              .arg(characters),
+                    Tone::Muted);
+    }
+
+    FigureView *const table = new FigureView(ReshapeDialogs::tr("Uses"));
+    std::vector<Use> uses;
+
+private:
+    Project &m_project;
+    QLabel *m_count = plainLabel();
+    BackgroundJob m_job;
+};
+
+QDoubleSpinBox *addNumber(FormDialog &dialog, const QString &label, double least, double value,
+                          const QString &suffix = {})
+{
+    auto *spin = new QDoubleSpinBox;
+    spin->setRange(least, 10'000);
+    spin->setValue(value);
+    spin->setSuffix(suffix);
+    dialog.form()->addRow(labelFor(label, spin), box(QBoxLayout::LeftToRight, {spin}));
+    return spin;
+}
+
+} // namespace
+
+std::optional<Use> ReshapeDialogs::whereUsed(QWidget *parent, Project &project,
+                                             const RecordKey &key)
+{
+    const std::vector<std::optional<RecordKind>> kinds{RecordKind::Skill,    RecordKind::Item,
+                                                       std::nullopt,         RecordKind::Class,
+                                                       RecordKind::Subclass, RecordKind::Race};
+    FormDialog dialog(tr("Where Is It Used?"), {}, parent);
+    QComboBox *kind = dialog.addChoice(tr("&Kind"));
+    for (const std::optional<RecordKind> each : kinds)
+        kind->addItem(each ? Names::title(*each) : tr("Stat"));
+    kind->setCurrentIndex(contains(kinds, key.kind)
+                              ? static_cast<int>(std::ranges::find(kinds, key.kind) - kinds.begin())
+                              : 0);
+    QComboBox *which = dialog.addChoice(tr("&Name"));
+    auto *list = new UsesList(project);
+    dialog.addBody(list);
+    const auto search = [&] { list->search({kinds[kind->currentIndex()], chosenId(which)}); };
+    const auto offer = [&] {
+        which->clear();
+        if (const std::optional<RecordKind> chosen = kinds[kind->currentIndex()])
+            fillWithRecords(which, project.content(), *chosen);
+        for (const std::string &stat : kinds[kind->currentIndex()]
+                                           ? std::vector<std::string>()
+                                           : project.content().rules().stats.keys())
+            which->addItem(qs(stat), qs(stat));
+        which->setCurrentIndex(std::max(which->findData(qs(key.id)), 0));
+        search();
+    };
+    offer();
+    QObject::connect(kind, &QComboBox::activated, &dialog, offer);
+    QObject::connect(which, &QComboBox::activated, &dialog, search);
+    std::optional<Use> chosen;
+    QObject::connect(list->table, &FigureView::rowActivated, &dialog, [&](int row) {
+        chosen = list->uses.at(row);
+        dialog.accept();
+    });
+    dialog.resize(620, 460);
+    dialog.run([] {});
+    return chosen;
+}
+
+bool ReshapeDialogs::mayDelete(QWidget *parent, Project &project, const RecordKey &key)
+{
+    std::vector<Use> uses;
+    runWithProgress(parent, tr("Looking for uses\u2026"), 0,
+                    [&, content = project.content(), path = project.path()](auto &) {
+                        uses = UsesList::find({key.kind, key.id}, content, path);
+                    });
+    if (uses.empty())
+        return true;
+    FormDialog dialog(tr("Delete %1?").arg(project.nameOf(key)), tr("Delete"), parent);
+    QString warning = tr("These use it. Records of the project will have errors; characters keep "
+                         "what they have, with a warning.");
+    if (key.kind == RecordKind::Skill)
+        warning += ' ' + tr("Design > Replace a Skill moves them all to another first.");
+    dialog.form()->addRow(plainLabel(warning, Tone::Warning));
+    auto *list = new UsesList(project);
+    list->list(uses);
+    dialog.addBody(list);
+    dialog.resize(620, 400);
+    dialog.defaultToCancel();
+    return dialog.run([] {});
+}
+
+void ReshapeDialogs::replaceSkill(QWidget *parent, Project &project, const std::string &skill)
+{
+    FormDialog dialog(tr("Replace a Skill"), tr("Replace"), parent);
+    QComboBox *old = dialog.addChoice(tr("&Replace"));
+    QComboBox *replacement = dialog.addChoice(tr("&By"));
+    fillWithRecords(old, project.content(), RecordKind::Skill);
+    fillWithRecords(replacement, project.content(), RecordKind::Skill, {{tr("Choose\u2026"), ""}});
+    old->setCurrentIndex(std::max(old->findData(qs(skill)), 0));
+    const QCheckBox *deletes = dialog.addSwitch(tr("Then &delete it from the catalogue"), false);
+    dialog.form()->addRow(
+        plainLabel(tr("A tree that has both keeps one row, with the higher of each value and the "
+                      "branches of both. "
+                      "Stored characters are offered next, as a change of their own."),
+                   Tone::Muted));
+    auto *list = new UsesList(project);
+    dialog.addBody(list);
+    const auto search = [&] { list->search({RecordKind::Skill, chosenId(old)}); };
+    QObject::connect(old, &QComboBox::activated, &dialog, search);
+    search();
+    dialog.resize(640, 480);
+    const bool replaced = dialog.run([&] {
+        if (chosenId(replacement).empty())
+            fail(tr("Choose the skill that takes its place"));
+        project.edit(tr("Replace %1 by %2").arg(old->currentText(), replacement->currentText()),
+                     [&](Content &content) {
+                         skillwright::replaceSkill(content, chosenId(old), chosenId(replacement));
+                         if (deletes->isChecked())
+                             content.skills.remove(chosenId(old));
+                     });
+    });
+    if (!replaced)
+        return;
+    std::vector<std::string> ids;
+    for (const Use &use :
+         allUsesOf({RecordKind::Skill, chosenId(old)}, {}, project.roster().store())) {
+        if (use.record.kind == RecordKind::Character)
+            ids.push_back(use.record.id);
+    }
+    if (!ids.empty())
+        RosterDialogs(parent, project, ids)
+            .replaceSkill(
+                chosenId(old), chosenId(replacement),
+                tr("%1 is replaced by %2").arg(old->currentText(), replacement->currentText()));
+}
+
+std::optional<Rescale> ReshapeDialogs::rescale(QWidget *parent, const QList<Field> &fields,
+                                               std::optional<Field> ticked)
+{
+    FormDialog dialog(tr("Scale and Offset"), tr("Apply"), parent);
+    const QDoubleSpinBox *percent = addNumber(dialog, tr("&Scale to"), 0, 100, "%");
+    const QDoubleSpinBox *offset = addNumber(dialog, tr("Then &add"), -10'000, 0);
+    const QDoubleSpinBox *step = addNumber(dialog, tr("&Round to"), 0.01, 0.1);
+    QList<QWidget *> ticks;
+    for (const Field field : fields) {
+        auto *tick = new QCheckBox(qs(labelFor(field)));
+        tick->setChecked(ticked && fields.contains(*ticked) ? field == ticked
+                                                            : field != Field::Curr);
+        ticks << tick;
+    }
+    dialog.form()->addRow(tr("Values"), box(QBoxLayout::LeftToRight, ticks));
+    QLabel *example = plainLabel({}, Tone::Muted);
+    dialog.form()->addRow(QString(), example);
+    const auto chosen = [&] {
+        Rescale rescale{{},
+                        Hundredths::fromDouble(percent->value()),
+                        Hundredths::fromDouble(offset->value()),
+                        Hundredths::fromDouble(step->value())};
+        for (int index = 0; index < fields.size(); ++index) {
+            if (static_cast<QCheckBox *>(ticks[index])->isChecked())
+                rescale.fields.push_back(fields[index]);
+        }
+        return rescale;
+    };
+    const auto explain = [&] {
+        const Hundredths sample = Hundredths::fromWhole(15);
+        example->setText(
+            tr("%1 becomes %2.").arg(qs(sample.toString()), qs(chosen().of(sample).toString())));
+    };
+    for (const QDoubleSpinBox *spin : {percent, offset, step})
+        QObject::connect(spin, &QDoubleSpinBox::valueChanged, &dialog, explain);
+    explain();
+    return dialog.run([] {}) ? std::optional(chosen()) : std::nullopt;
+}
+
+bool ReshapeDialogs::maySave(QWidget *parent, Project &project, bool onlyIfRanksMove)
+{
+    RippleReport ripple;
+    QStringList changes;
+    QString failure;
+    runWithProgress(
+        parent, tr("Looking over the changes\u2026"), 0,
+        [&, before = project.saved(), after = project.content(), path = project.path()](auto &) {
+            try {
+                CharacterStore store(path);
+                ripple = RippleReport(before, after, store);
+            } catch (const Error &error) {
+                failure = error.what(); // a database that cannot be read must not stop a save
+            }
+            if (!onlyIfRanksMove || !ripple.characterSummary().isEmpty())
+                changes = ContentChanges::between(before, after, ripple);
+        });
+    const bool movesRanks = !ripple.characterSummary().isEmpty();
+    if (onlyIfRanksMove && !movesRanks)
+        return true;
+    FormDialog dialog(tr("Review Changes"), tr("Save"), parent);
+    auto *list = new QListWidget;
+    list->setAccessibleName(tr("Pending changes"));
+    list->setWordWrap(true);
+    list->setSpacing(2);
+    list->addItems(changes.isEmpty()
+                       ? QStringList{tr("The project's files are as they were saved.")}
+                       : changes);
+    for (const CharacterDraft *draft : project.roster().modifiedDrafts())
+        list->addItem(tr("%1 (character): has edits, which are reviewed when it is saved")
+                          .arg(qs(draft->current().name)));
+    dialog.addBody(box(QBoxLayout::TopToBottom,
+                       {list, plainLabel(failure.isEmpty() ? ripple.summary() : failure,
+                                         movesRanks ? Tone::Warning : Tone::Muted)},
+                       list));
+    dialog.resize(700, 400);
+    return dialog.run([] {});
+}
+
+} // namespace skillwright

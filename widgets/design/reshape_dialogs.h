@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/design/rescale.h"
+#include "engine/design/uses.h"
+#include "models/editing/project.h"
+
+namespace skillwright {
+
+/// Changes that reach across records, each of which shows its reach first. Each may throw an Error.
+class ReshapeDialogs
+{
+    Q_DECLARE_TR_FUNCTIONS(ReshapeDialogs)
+
+public:
+    /// Starts at `key`, if that is something that can be used. Returns the use to go to, if any.
+    static std::optional<Use> whereUsed(QWidget *parent, Project &project, const RecordKey &key);
+    /// Asks only if something uses the record.
+    static bool mayDelete(QWidget *parent, Project &project, const RecordKey &key);
+    /// Then offers the same for the stored characters.
+    static void replaceSkill(QWidget *parent, Project &project, const std::string &skill);
+    static std::optional<Rescale> rescale(QWidget *parent, const QList<Field> &fields,
+                                          std::optional<Field> ticked);
+    /// Lists what a save would change. With `onlyIfRanksMove`, it asks only if a stored character's
+    /// does.
+    static bool maySave(QWidget *parent, Project &project, bool onlyIfRanksMove);
+};
+
+} // namespace skillwright

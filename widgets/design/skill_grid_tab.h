@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/items/skill_grid_model.h"
+#include "widgets/common/when_visible.h"
+
+class QTableView;
+
+namespace skillwright {
+
+/// Skills down and templates across, for balancing one skill in all of them at once.
+class SkillGridTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SkillGridTab(Project &project);
+
+Q_SIGNALS:
+    void openRequested(const skillwright::RecordKey &key, const skillwright::Location &location);
+
+private:
+    QModelIndexList selection() const;
+    void addActions();
+
+    SkillGridModel m_model;
+    QTableView *m_view;
+    WhenVisible m_refresh;
+};
+
+} // namespace skillwright
