@@ -4,6 +4,8 @@
 #include "widgets/common/figure_view.h"
 #include "widgets/common/parts.h"
 
+#include <QTimer>
+
 namespace skillwright {
 
 RippleView::RippleView(Project &project, QWidget *parent)
@@ -20,7 +22,12 @@ RippleView::RippleView(Project &project, QWidget *parent)
     layout->addWidget(m_table, 1);
     setFocusProxy(m_table);
 
-    connect(&project, &Project::shownChanged, this, &RippleView::refresh);
+    // It waits until the key has been painted, so as not to compete with that for a core.
+    auto *pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(std::chrono::milliseconds(25));
+    connect(pause, &QTimer::timeout, this, &RippleView::refresh);
+    connect(&project, &Project::shownChanged, pause, qOverload<>(&QTimer::start));
     connect(&project.roster(), &Roster::storedChanged, this, &RippleView::refresh);
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString &reason) {
         showReport({});

@@ -118,7 +118,11 @@ SkillTreeView::SkillTreeView(TreeSource &source, QWidget *parent)
     header()->setSectionResizeMode(QHeaderView::Fixed);
 
     connect(m_model, &QAbstractItemModel::modelReset, this, &SkillTreeView::restoreState);
-    connect(&source, &TreeSource::changed, this, &SkillTreeView::arrangeColumns);
+    connect(&source, &TreeSource::changed, this, [this, &source] {
+        // Columns stay still while a value is typed, and measuring them would slow each key.
+        if (!source.project().isTrying())
+            arrangeColumns();
+    });
     connect(&m_model->editor(), &TreeEditor::placed, this,
             [this](const QStringList &skills) { select(skills, m_lastColumn); });
     connect(this, &QTreeView::expanded, this, &SkillTreeView::arrangeColumns);
