@@ -89,9 +89,9 @@ Status grow(Call &call)
 {
     const Character character = subjectOf(call);
     const GrowthTerms terms = termsOf(call);
-    const GrowthDiagram diagram{call.content(), character.skills,
-                                timeToGrow(call.content(), character, terms), terms,
-                                call.has("--best") ? GrowthCase::Best : GrowthCase::Expected};
+    const GrowthDiagram diagram{
+        call.content(), character.skills, timeToGrow(call.content(), character, terms), terms,
+        call.has("--best") || call.has("--teacher") ? GrowthCase::Best : GrowthCase::Expected};
     if (call.has("--picture")) {
         const Easel easel;
         diagram.picture(900, {}).save(call.text("--picture"));
@@ -209,7 +209,7 @@ Commands designCommands()
          withLineage({character,
                       {"--hours-a-day", "Of play, in one sitting (24)", "H"},
                       {"--best", "Show the best case, not the expected one"},
-                      {"--teacher", "Let the best case take lessons"},
+                      {"--teacher", "Show the best case, with lessons"},
                       {"--modifier", "On every check (0)", "N"},
                       {"--at", "The time now, for running timers", "TIME"},
                       {"--picture", "Draw the timeline as PNG or SVG", "FILE"}},

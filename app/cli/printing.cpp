@@ -81,8 +81,8 @@ void warnOfUnreadable(const Content &content)
         if (problem.record.kind == RecordKind::Skill)
             Call::say(format("warning: {}: {}", fileOf(problem.record), problem.text()));
         if (isTemplate(problem.record.kind))
-            Call::say(format("warning: {} could not be read, so ranks leave it out",
-                             fileOf(problem.record)));
+            Call::say(
+                format("warning: {} could not be read, so it is left out", fileOf(problem.record)));
     }
 }
 

@@ -109,10 +109,15 @@ bool Combiner::canLearn(int skill) const
     return row && row->parent == none && row->values.st.isPositive();
 }
 
-int Combiner::learnableCount() const
+std::vector<int> Combiner::learnableSkills() const
 {
-    return static_cast<int>(
-        std::ranges::count_if(m_rows, [this](const Row &row) { return canLearn(row.skill); }));
+    std::vector<int> skills;
+    for (const Row &row : m_rows) {
+        if (canLearn(row.skill))
+            skills.push_back(row.skill);
+    }
+    std::ranges::sort(skills);
+    return skills;
 }
 
 std::vector<Combiner::Delay> Combiner::delaysOf(const Sheet &sheet) const
@@ -120,7 +125,7 @@ std::vector<Combiner::Delay> Combiner::delaysOf(const Sheet &sheet) const
     std::vector<Delay> delays;
     for (const Row &own : sheet.rows) {
         const Row &merged = *find(own.skill);
-        if (own.parent == none || merged.parent != own.parent || !own.opensAlone)
+        if (own.parent == none || merged.parent != own.parent || !own.opensAlone || isShut(merged))
             continue;
         const SkillValues &parent = find(own.parent)->values;
         const std::optional<Hundredths> now = openingPoint(merged.values, parent);

@@ -48,7 +48,8 @@ public:
     bool isShut(const Row &row) const;
     /// Whether play alone can come to it.
     bool canLearn(int skill) const;
-    int learnableCount() const;
+    /// Ascending.
+    std::vector<int> learnableSkills() const;
 
     struct Delay
     {

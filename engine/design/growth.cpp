@@ -177,8 +177,9 @@ private:
             ways.push_back({{outcome, amount, static_cast<double>(weight)}, spacing->second});
             gainful += weight;
         }
+        // Lessons are not expected, unless nothing else gives a gain.
         for (auto &[way, delay] : ways)
-            way.chance /= std::max(gainful, 1.0);
+            way.chance = gainful > 0 ? way.chance / gainful : 1;
         return ways;
     }
 

@@ -39,7 +39,7 @@ public:
             progress.part(row, countOf(classes)).report(0);
             m_combiner.push(classes[row]);
             m_combiner.push(m_race);
-            m_learnableAlone = m_combiner.learnableCount();
+            m_learnableAlone = m_combiner.learnableSkills();
             m_combiner.pop();
             matrix.cells.push_back(cellFor(classes[row], {}));
             for (const Sheet &subclass : subclasses)
@@ -98,7 +98,10 @@ private:
     std::optional<double> measure(const Sheet &base) const
     {
         if (m_query.measure == Measure::SkillsGained)
-            return m_combiner.learnableCount() - m_learnableAlone;
+            return std::ranges::count_if(m_combiner.rows(), [this](const Combiner::Row &row) {
+                return !std::ranges::binary_search(m_learnableAlone, row.skill)
+                       && m_combiner.canLearn(row.skill);
+            });
         if (m_query.measure == Measure::BranchesDelayed)
             return countOf(m_combiner.delaysOf(base));
         if (!m_combiner.canLearn(m_skill))
@@ -122,7 +125,7 @@ private:
     int m_skill;
     Ladder m_ladder;
     std::vector<Need> m_needs;
-    int m_learnableAlone = 0;
+    std::vector<int> m_learnableAlone;
 };
 
 } // namespace

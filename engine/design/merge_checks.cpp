@@ -57,9 +57,9 @@ private:
         for (const Sheet &subclass : m_combiner.sheets(RecordKind::Subclass)) {
             progress.report(0);
             Effects &effects = m_effects[{RecordKind::Subclass, subclass.source->id}];
-            const int learnable = m_combiner.learnableCount();
+            const int learnable = countOf(m_combiner.learnableSkills());
             if (m_combiner.push(subclass) == countOf(subclass.rows)
-                && m_combiner.learnableCount() <= learnable
+                && countOf(m_combiner.learnableSkills()) <= learnable
                 && !addsTraits(*subclass.source, *base.source))
                 effects.uselessTo.push_back(base.source->name);
             noteDelays(base, effects);

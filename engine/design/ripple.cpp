@@ -8,7 +8,21 @@
 namespace skillwright {
 namespace {
 
-std::vector<RankShift> shiftsOf(const Ripple &ripple, int bonusBefore, int bonusAfter)
+/// Where each old rank stands in the new list. If ranks came or went, its name tells.
+std::vector<int> placesOf(const std::vector<Rank> &before, const std::vector<Rank> &after)
+{
+    std::vector<int> places;
+    for (const Rank &rank : before) {
+        const auto same = std::ranges::find(after, rank.name, &Rank::name);
+        places.push_back(before.size() == after.size() || same == after.end()
+                             ? countOf(places)
+                             : static_cast<int>(same - after.begin()));
+    }
+    return places;
+}
+
+std::vector<RankShift> shiftsOf(const Ripple &ripple, const std::vector<int> &rankPlaces,
+                                int bonusBefore, int bonusAfter)
 {
     // A Curr of 0 has no rank.
     std::set<Hundredths> edges{Hundredths::fromRaw(1), Hundredths::fromWhole(limits::number + 1)};
@@ -22,9 +36,11 @@ std::vector<RankShift> shiftsOf(const Ripple &ripple, int bonusBefore, int bonus
     for (auto edge = edges.begin(); std::next(edge) != edges.end(); ++edge) {
         const int from = ripple.before.rankAt(*edge);
         const int to = ripple.after.rankAt(*edge);
-        if (from != to)
-            shifts.push_back({*edge, *std::next(edge) - Hundredths::fromRaw(1), from, to,
-                              to * bonusAfter - from * bonusBefore});
+        const RankShift shift{
+            *edge, *std::next(edge) - Hundredths::fromRaw(1), from,
+            to,    to * bonusAfter - from * bonusBefore,      to - rankPlaces[from]};
+        if (shift.steps != 0 || (from != to && shift.damage != 0))
+            shifts.push_back(shift);
     }
     return shifts;
 }
@@ -37,6 +53,7 @@ std::vector<Ripple> ripplesBetween(const Content &before, const Content &after)
         return {};
     const Ladders was(before);
     const Ladders is(after);
+    const std::vector<int> rankPlaces = placesOf(was.ranks(), is.ranks());
     std::vector<Ripple> ripples;
     std::unordered_map<std::string, size_t> places;
     for (const SkillDefinition &skill : after.skills) {
@@ -46,7 +63,8 @@ std::vector<Ripple> ripplesBetween(const Content &before, const Content &after)
         places[skill.id] = ripples.size();
         Ripple &ripple = ripples.emplace_back(Ripple{skill.id, was.of(skill.id), is.of(skill.id)});
         if (ripple.before.starts != ripple.after.starts)
-            ripple.shifts = shiftsOf(ripple, old->rankBonus.damage, skill.rankBonus.damage);
+            ripple.shifts =
+                shiftsOf(ripple, rankPlaces, old->rankBonus.damage, skill.rankBonus.damage);
     }
     for (const RecordKind kind : templateKinds) {
         for (const Template &source : after.templates(kind)) {
@@ -61,7 +79,7 @@ std::vector<Ripple> ripplesBetween(const Content &before, const Content &after)
                 const TopShift shift{{kind, source.id},
                                      ripple.before.rankAt(oldRow->values.max),
                                      ripple.after.rankAt(row.values.max)};
-                if (shift.from != shift.to)
+                if (rankPlaces[shift.from] != shift.to)
                     ripple.templates.push_back(shift);
             }
         }

@@ -13,6 +13,7 @@ struct RankShift
     int from = 0;
     int to = 0;
     int damage = 0; ///< the change in the rank bonus
+    int steps = 0;  ///< ranks gained; none if only another rank was added or removed below it
 };
 
 /// A template that tops out at another rank.

@@ -108,6 +108,9 @@ bool areTwins(const Choice &one, const Choice &other, int percent)
     double shared = 0;
     double all = 0;
     everyFigure(one, other, [&](double own, double theirs) {
+        // A branch that never opens has no size to weigh.
+        own = own <= -limits::number ? 0 : own;
+        theirs = theirs <= -limits::number ? 0 : theirs;
         shared += own * theirs > 0 ? std::min(std::abs(own), std::abs(theirs)) : 0;
         all += std::max(std::abs(own), std::abs(theirs));
         return true;

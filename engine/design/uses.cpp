@@ -5,6 +5,7 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/formulas/formula.h"
+#include "engine/skills/merge_rules.h"
 #include "engine/skills/tree_edits.h"
 
 namespace skillwright {
@@ -135,6 +136,15 @@ void fold(SkillTree &tree, const std::string &old, const std::string &replacemen
     if (!tree.find(old) || !tree.find(replacement))
         return;
     const SkillRow gone = *tree.find(old);
+    // The row that stays must be no harder to come by than the one that goes.
+    const int from = tree.positionOf(replacement);
+    const int to = tree.positionOf(old);
+    if ((from > to && from < tree.endOfBranch(to))
+        || takesOverPlace(gone.depth == 0, tree[from].depth == 0)) {
+        tree[from].held = gone.held;
+        tree[from].values.opensAt = gone.values.opensAt;
+        moveSkill(tree, from, tree.parentOf(to), to);
+    }
     std::vector<std::pair<Field, FieldValue>> higher;
     for (const Field field : allFields) {
         if (field != Field::OpensAt)
@@ -142,10 +152,7 @@ void fold(SkillTree &tree, const std::string &old, const std::string &replacemen
                                 std::max(gone.get(field), tree.find(replacement)->get(field)));
     }
     setFields(tree, tree.positionOf(replacement), higher);
-    std::vector<int> children = tree.childrenOf(tree.positionOf(old));
-    std::erase_if(children, [&, stays = tree.positionOf(replacement)](int child) {
-        return stays >= child && stays < tree.endOfBranch(child);
-    });
+    const std::vector<int> children = tree.childrenOf(tree.positionOf(old));
     if (!children.empty())
         moveSkills(tree, children, tree.positionOf(replacement), SkillTree::none);
     removeSkill(tree, tree.positionOf(old));

@@ -1,6 +1,7 @@
 #include "models/design/content_changes.h"
 
 #include "engine/core/lists.h"
+#include "engine/design/review.h"
 #include "models/names.h"
 #include "models/storage/codec.h"
 #include "models/storage/schemas.h"
@@ -55,7 +56,16 @@ private:
             touchesMax && entry != m_ripple.entries().end()
             && (entry->ripple.before.setBy == m_key || entry->ripple.after.setBy == m_key);
         const QString effect = isCause ? m_ripple.characterSummary(skill) : QString();
-        m_lines << (effect.isEmpty() ? line : line + "; " + effect);
+        m_lines << withEffect(line, effect, m_before.rules().ranks != m_after.rules().ranks);
+    }
+
+    /// A Max and a rank percent may both move one character, so neither gets the blame alone.
+    static QString withEffect(const QString &line, const QString &effect, bool hasOtherCause)
+    {
+        if (effect.isEmpty())
+            return line;
+        return (hasOtherCause ? tr("%1; with the other changes, %2") : tr("%1; %2"))
+            .arg(line, effect);
     }
 
     void compareTrees(const SkillTree &was, const SkillTree &is)
@@ -162,9 +172,27 @@ private:
         }
     }
 
+    void compareSilences(const DesignSettings &lacking, const DesignSettings &having,
+                         const QString &sentence)
+    {
+        for (const Silence &silence : having.silenced) {
+            if (!contains(lacking.silenced, silence))
+                m_lines << sentence.arg(qs(titleOfCheck(silence.check)), silence.about.empty()
+                                                                             ? tr("everything")
+                                                                             : qs(silence.about));
+        }
+    }
+
     void compareMember(const Json &schema, const std::string &key, const Json &was, const Json &is,
                        const QStringList &path)
     {
+        if (key == "silenced" && was != is) {
+            compareSilences(m_before.project.design, m_after.project.design,
+                            tr("\u201c%1\u201d is silenced for %2"));
+            compareSilences(m_after.project.design, m_before.project.design,
+                            tr("\u201c%1\u201d is no longer silenced for %2"));
+            return;
+        }
         if (schema.contains("propertyNames")) {
             const bool isSkill = schema["propertyNames"].value("x-refers-to", "") == "skill";
             compare(schema["additionalProperties"], was, is,
@@ -178,9 +206,12 @@ private:
                 addsNothing && was.size() == is.size()
                     ? path
                     : path + QStringList{qs(member.value("title", key))});
-        if (const QString effect = m_ripple.characterSummary();
-            key == "ranks" && m_lines.size() > lines && !effect.isEmpty())
-            m_lines.last() += "; " + effect;
+        const auto movesCeiling = [](const RippleReport::Entry &entry) {
+            return entry.ripple.before.ceiling != entry.ripple.after.ceiling;
+        };
+        if (key == "ranks" && m_lines.size() > lines)
+            m_lines.last() = withEffect(m_lines.last(), m_ripple.characterSummary(),
+                                        std::ranges::any_of(m_ripple.entries(), movesCeiling));
     }
 
     const Content &m_before;

@@ -11,6 +11,15 @@
 namespace skillwright {
 namespace {
 
+bool comesInPlay(const SkillTree &tree, int position)
+{
+    const SkillRow &row = tree[position];
+    const int parent = tree.parentOf(position);
+    return row.isKnown()
+           || (parent != SkillTree::none && !row.held
+               && opensByGrowth(row.values, tree[parent].values) && comesInPlay(tree, parent));
+}
+
 /// How it is come by, its St, its Max and the rank that is.
 QStringList cellsOf(const SkillTree &tree, const std::string &skill, const Content &content,
                     const Ladders &ladders)
@@ -20,13 +29,14 @@ QStringList cellsOf(const SkillTree &tree, const std::string &skill, const Conte
         return {QString(u'\u2013'), {}, {}};
     const SkillRow &row = tree[position];
     const std::optional<Hundredths> point = openingPoint(tree, position);
+    const bool opens = comesInPlay(tree, position);
     const QString source =
         row.isKnown() ? DesignTables::tr("Starts known")
-        : point && !row.held
+        : opens && point
             ? qs(format("{} {}", content.skills.nameOf(tree.parentSkillOf(position)), *point))
             : DesignTables::tr("Never opens");
     return {source, qs(format("{} to {}", row.values.st, row.values.max)),
-            qs(ladders.rankNameOf(skill, row.values.max))};
+            opens ? qs(ladders.rankNameOf(skill, row.values.max)) : QString()};
 }
 
 } // namespace

@@ -72,12 +72,16 @@ QString RippleReport::characterSummary(const std::string &skill) const
 {
     std::set<std::int64_t> dropping;
     std::set<std::int64_t> gaining;
+    std::set<std::int64_t> staying;
     for (const Entry &entry : m_entries) {
         if (!skill.empty() && entry.ripple.skill != skill)
             continue;
         for (const auto &[shift, characters] : entry.groups) {
             for (const CharacterSummary &character : characters)
-                (shift.to < shift.from ? dropping : gaining).insert(character.key);
+                (shift.steps < 0   ? dropping
+                 : shift.steps > 0 ? gaining
+                                   : staying)
+                    .insert(character.key);
         }
     }
     QStringList parts;
@@ -89,6 +93,10 @@ QString RippleReport::characterSummary(const std::string &skill) const
         parts << (gaining.size() == 1
                       ? tr("1 character gains a rank")
                       : tr("%1 characters gain a rank").arg(qs(showCount(gaining.size()))));
+    if (!staying.empty())
+        parts << (staying.size() == 1 ? tr("1 character's damage bonus changes")
+                                      : tr("%1 characters' damage bonuses change")
+                                            .arg(qs(showCount(staying.size()))));
     return parts.join(", ");
 }
 
@@ -113,7 +121,11 @@ QString RippleReport::summary() const
 FigureTable RippleReport::table(std::vector<RecordKey> *subjects) const
 {
     FigureTable table{{tr("Skill"), tr("Before"), tr("After"), tr("Damage"), tr("Who")}, {}, 5};
-    for (const auto &[ripple, groups] : m_entries) {
+    // A rank percent moves every skill, so those in which characters move come first.
+    std::vector<Entry> entries = m_entries;
+    std::ranges::stable_partition(entries,
+                                  [](const Entry &entry) { return !entry.groups.empty(); });
+    for (const auto &[ripple, groups] : entries) {
         const auto add = [&, &skill = ripple.skill](const RecordKey &subject,
                                                     const QStringList &cells) {
             table.rows << QStringList{qs(m_after.skills.nameOf(skill))} + cells;

@@ -111,9 +111,11 @@ public:
 
     Document skills() const
     {
-        std::map<std::string, QStringList> offers;
+        std::map<std::string, QStringList> offers; // empty for a skill that is listed, but secret
         for (const RecordKind kind : templateKinds) {
             for (const Template &source : m_content.templates(kind)) {
+                for (const SkillRow &row : source.skills)
+                    offers.try_emplace(row.skill);
                 for (const auto &[position, depth] : openRows(source.skills)) {
                     const SkillRow &row = source.skills[position];
                     offers[row.skill] << tr("%1 (%2): up to %3")
@@ -125,6 +127,8 @@ public:
         Document page(m_options.format);
         page.heading(tr("Skills"), 1);
         for (const SkillDefinition &skill : m_content.skills) {
+            if (offers.contains(skill.id) && offers[skill.id].isEmpty())
+                continue;
             page.heading(qs(skill.name), 2);
             page.paragraphs(qs(skill.description));
             for (const QString &offer : std::as_const(offers[skill.id]))
@@ -183,9 +187,11 @@ private:
     QString describe(const SkillTree &tree, int position) const
     {
         const SkillRow &row = tree[position];
-        QString line = tr("%1: from %2 up to %3")
-                           .arg(qs(m_content.skills.nameOf(row.skill)),
-                                level(row.skill, row.values.st), level(row.skill, row.values.max));
+        const QString name = qs(m_content.skills.nameOf(row.skill));
+        const QString first = level(row.skill, row.values.st);
+        const QString last = level(row.skill, row.values.max);
+        QString line = first == last ? tr("%1: %2").arg(name, first)
+                                     : tr("%1: from %2 up to %3").arg(name, first, last);
         if (row.hasPowerLevels() && m_options.showsNumbers)
             line = tr("%1, at power %2 to %3")
                        .arg(line, QString::number(row.lowestPower()),
@@ -193,7 +199,9 @@ private:
         if (row.depth == 0)
             return line;
         const std::string parent = tree.parentSkillOf(position);
-        return tr("%1. Branches from %2 at %3")
+        // Without its number, a rank is only the stretch in which the branch opens.
+        return (m_options.showsNumbers ? tr("%1. Branches from %2 at %3")
+                                       : tr("%1. Branches from %2 during %3"))
             .arg(line, qs(m_content.skills.nameOf(parent)),
                  level(parent, openingPoint(tree, position).value()));
     }

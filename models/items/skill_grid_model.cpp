@@ -96,10 +96,17 @@ Project::Edit SkillGridModel::onCells(const QModelIndexList &cells, Change chang
 SkillGridModel::Change SkillGridModel::setter(const QString &text) const
 {
     const FieldValue value = text.trimmed().isEmpty() ? FieldValue() : Table::parseNumber(text);
-    return [this, value](SkillTree &tree, const std::string &skill) {
-        if (!tree.find(skill) && value)
-            addSkill(tree, {.skill = skill, .values = suggestedValues(m_project.content(), skill)},
-                     SkillTree::none);
+    // Suggesting values looks through the whole project, so it is done once for each skill.
+    const auto suggested = std::make_shared<std::map<std::string, SkillValues>>();
+    return [this, value, suggested](SkillTree &tree, const std::string &skill) {
+        if (!tree.find(skill) && value) {
+            if (!suggested->contains(skill))
+                suggested->emplace(skill, suggestedValues(m_project.content(), skill));
+            SkillValues values = suggested->at(skill);
+            if (m_field == Field::Max)
+                values.st = std::min(values.st, *value);
+            addSkill(tree, {.skill = skill, .values = values}, SkillTree::none);
+        }
         if (tree.find(skill))
             setField(tree, tree.positionOf(skill), m_field, value);
     };

@@ -107,6 +107,20 @@ std::vector<std::int64_t> CharacterStore::keysUsing(std::optional<RecordKind> ki
     return {};
 }
 
+std::vector<std::string> CharacterStore::skillsInUse()
+{
+    std::vector<std::string> skills;
+    m_database.read([&](sql::Database &database) {
+        // Each step leaps along the index, where DISTINCT would walk all of it.
+        sql::Statement next(
+            database, "SELECT skill FROM character_skills WHERE skill > ? ORDER BY skill LIMIT 1",
+            {""});
+        while (next.step())
+            next.bind({skills.emplace_back(next.text(0))});
+    });
+    return skills;
+}
+
 std::vector<std::int64_t> CharacterStore::keysFrom(const std::string &query,
                                                    const std::vector<sql::Value> &values)
 {

@@ -50,6 +50,9 @@ public:
     /// The keys, ascending, of those who have a skill, an item or a template; with no kind, a stat.
     std::vector<std::int64_t> keysUsing(std::optional<RecordKind> kind, const std::string &id);
 
+    /// Every skill that is on some character's tree.
+    std::vector<std::string> skillsInUse();
+
     /// Gives the character an id if it has none, and returns it as stored.
     Character add(Character character, const Signature &signature = {});
     /// Reads, changes and writes under one lock, so that no other writer's change is lost.

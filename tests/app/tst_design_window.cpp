@@ -195,7 +195,8 @@ private Q_SLOTS:
         press(Qt::Key_A, control);
         EditorDriver::type("2 *");
         VERIFY_CONTAINS(m_editor->label("/rules/formulas/health:note"), "ends too early");
-        enter(" arch");
+        EditorDriver::type(" arch");
+        press(Qt::Key_Tab);
         QCOMPARE(m_editor->label("/rules/formulas/health:note"), "= 8 for a new Ranger");
         press(Qt::Key_Return);
         QCOMPARE(content().rules().formulas.health, "2 * skills.archery");
@@ -227,7 +228,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(rangerFile({}), "- Kick: from Novice (2.0) up to Journeyman (9.0)");
         const QString ranksOnly = rangerFile({HelpFiles::Format::Text, false});
         VERIFY_CONTAINS(ranksOnly,
-                        "Fletchery: from Novice up to Master. Branches from Archery at Master");
+                        "Fletchery: from Novice up to Master. Branches from Archery during Master");
         QVERIFY(std::ranges::none_of(ranksOnly, [](QChar letter) { return letter.isDigit(); }));
     }
 };

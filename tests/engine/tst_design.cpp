@@ -227,6 +227,37 @@ private Q_SLOTS:
         }));
     }
 
+    void theSkillThatStaysIsNoHarderToComeBy()
+    {
+        Character ranger = makeCharacter(m_content, {"ranger"}, "Tarn");
+        replaceSkill(ranger, "hunt", "sneak");
+        QCOMPARE(outline(ranger.skills), "archery .throw .fletchery sneak .listen kick");
+        replaceSkill(m_content, "kick", "throw");
+        QCOMPARE(outline(m_content.classes.find("ranger")->skills),
+                 "archery .fletchery hunt .listen ..sneak throw");
+    }
+
+    void aRankAddedBelowPromotesNobody()
+    {
+        Content after = m_content;
+        std::vector<Rank> &ranks = after.project.rules.ranks;
+        ranks.insert(ranks.begin() + 1, {"Dabbler", 5.0_h});
+        for (const Ripple &ripple : ripplesBetween(m_content, after)) {
+            QVERIFY(ripple.templates.empty());
+            for (const RankShift &shift : ripple.shifts)
+                QCOMPARE(shift.steps, shift.from == 0 ? 1 : 0); // only a Novice has a new name
+        }
+    }
+
+    void aShutBranchIsNeitherDelayedNorSetAgainstAGain()
+    {
+        put(m_content, RecordKind::Subclass, "thief",
+            "{'name': 'Thief', 'skills': [{'skill': 'archery', 'st': 1, 'max': 2, 'go_on': 19}, "
+            "{'skill': 'hide', 'st': 1, 'max': 2}]}");
+        QCOMPARE(combineAll(m_content, {Measure::SkillsGained}).cells.at(1).value, 1);
+        QCOMPARE(combineAll(m_content, {Measure::BranchesDelayed}).cells.at(1).value, 0);
+    }
+
     void scalingRoundsHalvesUpAndLeavesWhatIsAbsent()
     {
         const Rescale rescale{{Field::Curr, Field::Max, Field::GoOn}, 110.0_h, 1.0_h, 1.0_h};

@@ -141,6 +141,16 @@ private Q_SLOTS:
         QCOMPARE(archery.ranks[1]->expected, 3 + 4 * 4);
         QVERIFY(!archery.cap); // from 10 on, it cannot fail
     }
+    void lessonsAloneAreEnough()
+    {
+        m_content = sampleContent();
+        setRules(m_content, "{'gain': {'success': {'amount': 0}, 'failure': {'amount': 0}}}");
+        const Character ranger = makeCharacter(m_content, {"ranger"}, "Tarn");
+        QVERIFY(!timeToGrow(m_content, ranger, {}).at(0).cap);
+        // From 4 to 15 takes 28 lessons of 0.4, with six hours between them.
+        QCOMPARE(timeToGrow(m_content, ranger, {.hasTeacher = true}).at(0).cap.value().best,
+                 27 * 6);
+    }
 };
 
 SKILLWRIGHT_TEST(TestGrowth)

@@ -159,13 +159,18 @@ void ReshapeDialogs::replaceSkill(QWidget *parent, Project &project, const std::
     FormDialog dialog(tr("Replace a Skill"), tr("Replace"), parent);
     QComboBox *old = dialog.addChoice(tr("&Replace"));
     QComboBox *replacement = dialog.addChoice(tr("&By"));
-    fillWithRecords(old, project.content(), RecordKind::Skill);
+    QList<std::pair<QString, QString>> lost;
+    for (const std::string &id : project.roster().store().skillsInUse()) {
+        if (!project.content().skills.contains(id))
+            lost.emplace_back(tr("%1 (only on characters)").arg(qs(id)), qs(id));
+    }
+    fillWithRecords(old, project.content(), RecordKind::Skill, lost);
     fillWithRecords(replacement, project.content(), RecordKind::Skill, {{tr("Choose\u2026"), ""}});
     old->setCurrentIndex(std::max(old->findData(qs(skill)), 0));
     const QCheckBox *deletes = dialog.addSwitch(tr("Then &delete it from the catalogue"), false);
     dialog.form()->addRow(
         plainLabel(tr("A tree that has both keeps one row, with the higher of each value and the "
-                      "branches of both. "
+                      "branches of both. It is at the top level if either was. "
                       "Stored characters are offered next, as a change of their own."),
                    Tone::Muted));
     auto *list = new UsesList(project);
@@ -205,7 +210,8 @@ std::optional<Rescale> ReshapeDialogs::rescale(QWidget *parent, const QList<Fiel
     FormDialog dialog(tr("Scale and Offset"), tr("Apply"), parent);
     const QDoubleSpinBox *percent = addNumber(dialog, tr("&Scale to"), 0, 100, "%");
     const QDoubleSpinBox *offset = addNumber(dialog, tr("Then &add"), -10'000, 0);
-    const QDoubleSpinBox *step = addNumber(dialog, tr("&Round to"), 0.01, 0.1);
+    const QDoubleSpinBox *step =
+        addNumber(dialog, tr("&Round to"), 0.01, ticked && isPowerLevel(*ticked) ? 1 : 0.1);
     QList<QWidget *> ticks;
     for (const Field field : fields) {
         auto *tick = new QCheckBox(qs(labelFor(field)));

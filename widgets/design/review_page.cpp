@@ -47,6 +47,10 @@ ReviewPage::ReviewPage(Project &project)
     });
     connect(&m_job, &BackgroundJob::failed, this,
             [this](const QString &reason) { showMessage(m_tally, reason, Tone::Error); });
+    connect(&project, &Project::problemsChanged, this, [this] {
+        if (!m_job.isRunning() && isVisible())
+            showFindings();
+    });
     connect(m_showsSilenced, &QCheckBox::toggled, this, &ReviewPage::showFindings);
     connect(m_table, &FigureView::currentRowChanged, this, &ReviewPage::showChosen);
     connect(m_table, &FigureView::rowActivated, this, [this](int row) {
@@ -78,9 +82,13 @@ void ReviewPage::showFindings()
     m_listed = m_all;
     if (!m_showsSilenced->isChecked())
         std::erase_if(m_listed, isSilenced);
+    const QString tally =
+        tr("Findings: %1. Silenced: %2.").arg(std::ssize(m_all) - silenced).arg(silenced);
+    const bool hasErrors =
+        std::ranges::count(project().problems(), Severity::Error, &Problem::severity) > 0;
     showMessage(m_tally,
-                tr("Findings: %1. Silenced: %2.").arg(std::ssize(m_all) - silenced).arg(silenced),
-                Tone::Plain);
+                hasErrors ? tr("%1 The project also has errors: see Problems.").arg(tally) : tally,
+                hasErrors ? Tone::Warning : Tone::Plain);
     m_table->fill(DesignTables::findings(m_listed, content),
                   [&](int index, TableModel::Row &cells) {
                       for (TableModel::Cell &cell : cells)

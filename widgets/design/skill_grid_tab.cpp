@@ -3,6 +3,7 @@
 #include "models/names.h"
 #include "widgets/common/cell_delegate.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/pictures.h"
 #include "widgets/design/reshape_dialogs.h"
 
 #include <QLineEdit>
@@ -83,10 +84,12 @@ SkillGridTab::SkillGridTab(Project &project)
     m_view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed
                             | QAbstractItemView::AnyKeyPressed);
     addActions();
+    offerPicture(m_view, [this] { return pictureOf(m_view); });
     QToolButton *scale = textButton({}, {}, {});
     scale->setDefaultAction(m_view->actions().constFirst());
-    const QString hint = tr("Type over a value, or over many that are selected; typing in an empty "
-                            "cell adds the skill. \u21b3 marks a branch.");
+    const QString hint =
+        tr("Type over a value, or over many that are selected; typing in an empty "
+           "cell adds the skill, and deleting its St or Max removes it. \u21b3 marks a branch.");
     QLabel *message = plainLabel(hint, Tone::Muted);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
@@ -123,19 +126,25 @@ void SkillGridTab::addActions()
 {
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->addAction(tr("Scale and Offset\u2026"), Qt::CTRL | Qt::Key_E, this, [this] {
-        if (const auto rescale = ReshapeDialogs::rescale(this, {Field::St, Field::Max, Field::GoOn},
-                                                         m_model.field()))
+        QList<Field> fields{Field::St, Field::Max, Field::GoOn};
+        if (!fields.contains(m_model.field()))
+            fields = {m_model.field()};
+        if (const auto rescale = ReshapeDialogs::rescale(this, fields, m_model.field()))
             m_model.rescale(selection(), *rescale);
     });
-    m_view->addAction(tr("Remove the Skill from the Template"), QKeySequence::Delete, this,
-                      [this] { m_model.removeSkills(selection()); });
+    m_view->addAction(tr("Clear"), QKeySequence::Delete, this, [this] {
+        if (isRequired(m_model.field()))
+            m_model.removeSkills(selection());
+        else
+            m_model.setValue(selection(), {});
+    });
     m_view->addAction(tr("Open the Template"), this, [this] {
         if (const QModelIndex cell = m_view->currentIndex(); cell.isValid())
             Q_EMIT openRequested(m_model.templateAt(cell),
                                  {.row = m_model.positionAt(cell), .field = m_model.field()});
     });
-    const auto enable = [this] {
-        for (QAction *action : m_view->actions()) {
+    const auto enable = [this, actions = m_view->actions()] {
+        for (QAction *action : actions) {
             action->setShortcutContext(Qt::WidgetShortcut);
             action->setEnabled(m_view->selectionModel()->hasSelection());
         }

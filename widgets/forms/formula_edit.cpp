@@ -66,6 +66,12 @@ void FormulaEdit::offer(bool evenForNothing)
     m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
 }
 
+/// While names are offered, Tab takes one.
+bool FormulaEdit::focusNextPrevChild(bool next)
+{
+    return !m_completer->popup()->isVisible() && QLineEdit::focusNextPrevChild(next);
+}
+
 void FormulaEdit::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();

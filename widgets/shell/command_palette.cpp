@@ -97,7 +97,8 @@ void CommandPalette::addCommands(const QList<QAction *> &actions, const QString 
             addCommands(menu->actions(), name + " > ");
         } else {
             m_entries.push_back({name, nameKey(action->iconText() + ' ' + path),
-                                 action->shortcut().toString(QKeySequence::NativeText), action});
+                                 action->shortcut().toString(QKeySequence::NativeText),
+                                 QPointer(action)});
         }
     }
 }
@@ -144,9 +145,8 @@ void CommandPalette::choose()
     // A command may close the project, and this with it, so it runs once this has returned.
     if (const auto *key = std::get_if<RecordKey>(&target))
         Q_EMIT openRequested(*key);
-    else
-        QMetaObject::invokeMethod(std::get<QAction *>(target), &QAction::trigger,
-                                  Qt::QueuedConnection);
+    else if (QAction *action = std::get<QPointer<QAction>>(target))
+        QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
 }
 
 bool CommandPalette::eventFilter(QObject * /*watched*/, QEvent *event)

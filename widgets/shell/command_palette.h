@@ -36,7 +36,7 @@ private:
         QString name;
         QString key; ///< the name as it is searched
         QString note;
-        std::variant<RecordKey, QAction *> target;
+        std::variant<RecordKey, QPointer<QAction>> target; ///< a menu may refill itself meanwhile
     };
 
     void addRecords();

@@ -36,6 +36,9 @@ SkillGraphView::SkillGraphView(SkillTreeView &table, QWidget *parent)
     setDragDropMode(table.dragDropMode());
     setDropIndicatorShown(false);
     setFrameShape(StyledPanel);
+    // The table moves the shared cursor as soon as the model is reset, before reset() is called
+    // here.
+    connect(model(), &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_diagram.reset(); });
     offerPicture(this, [this] { return diagram().picture(); });
     connect(&table.treeModel().source(), &TreeSource::changed, this, &SkillGraphView::outdate);
 }
