@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace skillwright {
@@ -14,6 +15,18 @@ QString nameKey(const QString &name)
         .toUpper()
         .toCaseFolded()
         .normalized(QString::NormalizationForm_KC);
+}
+
+QString squashedKey(const QString &name)
+{
+    static const QRegularExpression separators(R"([\s_-])");
+    return nameKey(name).remove(separators);
+}
+
+QString typedPath(const QString &text)
+{
+    const QString path = text.trimmed();
+    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
 }
 
 QString plainToolTip(const QString &text)

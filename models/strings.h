@@ -21,6 +21,12 @@ inline QString qs(std::string_view text)
 /// Two names are the same name if these are equal: normalised, case-folded and trimmed.
 QString nameKey(const QString &name);
 
+/// The same without spaces, hyphens and underscores: "Go On" and "go_on" are one.
+QString squashedKey(const QString &name);
+
+/// A path as someone typed it: trimmed, and with ~ for their home.
+QString typedPath(const QString &text);
+
 /// Qt takes a tooltip for HTML if it looks like any. This keeps users' text as text.
 QString plainToolTip(const QString &text);
 

@@ -3,7 +3,9 @@ find_package(valijson REQUIRED)
 find_package(benchmark REQUIRED)
 
 add_library(skillwright_test_support STATIC
-    support/fights.cpp support/runner.cpp support/sample.cpp)
+    support/fights.cpp support/python.cpp support/runner.cpp support/sample.cpp)
+set_source_files_properties(support/python.cpp PROPERTIES
+    COMPILE_DEFINITIONS SUPPORT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/support")
 target_link_libraries(skillwright_test_support PUBLIC skillwright_models Qt6::Test rapidcheck)
 
 # One program for each folder keeps the build short; each tst_*.cpp is one test of CTest's.
@@ -22,12 +24,20 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(engine)
-add_test_folder(models valijson)
+add_test_folder(models valijson Qt6::Network)
 file(GLOB replays CONFIGURE_DEPENDS models/replays/*)
 qt_add_resources(tst_models replays PREFIX / BASE models FILES ${replays})
 add_test_folder(durability ${CMAKE_DL_LIBS})
 add_test_folder(app skillwright_window Qt6::Svg)
 add_dependencies(tst_app skillwright-cli)
+
+# Every build compiles the fuzzer, so that it keeps up; only ./dev fuzz can link it.
+add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
+target_link_libraries(fuzz_readers PUBLIC skillwright_models)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+    add_executable(skillwright_fuzz)
+    target_link_libraries(skillwright_fuzz PRIVATE fuzz_readers -fsanitize=fuzzer)
+endif()
 
 add_executable(duel_limit bench/duel_limit.cpp)
 # The baseline is timed as it would be built on its own.

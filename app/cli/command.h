@@ -82,6 +82,8 @@ Commands rosterCommands();
 Commands fightCommands();
 Commands oddsCommands();
 Commands designCommands();
+Commands exchangeCommands();
+Commands gameCommands();
 
 std::vector<Argument> withLineage(std::vector<Argument> arguments, bool needsClass = true);
 

@@ -4,7 +4,6 @@
 #include "engine/skills/ladders.h"
 #include "engine/skills/merge.h"
 #include "models/exchange/reports.h"
-#include "models/exchange/template_import.h"
 #include "models/strings.h"
 
 #include <nlohmann/json.hpp>
@@ -44,41 +43,12 @@ Status ranks(Call &call)
     return call.answer(ranksJson(content), columns(rows, 1, ladders.ranks().size()));
 }
 
-std::optional<RecordKind> chosenKind(const Call &call)
-{
-    if (!call.has("--kind"))
-        return std::nullopt;
-    for (const RecordKind kind : templateKinds) {
-        if (nameKey(call.text("--kind")) == qs(nounFor(kind)))
-            return kind;
-    }
-    throw Error(format("--kind must be class, subclass or race, not '{}'",
-                       call.text("--kind").toStdString()));
-}
-
-Status importTemplates(Call &call)
-{
-    const TemplateImport import(call.content(), call.text("FILE"), chosenKind(call));
-    call.folder().save(import.result());
-    Call::say(import.report().join('\n').toStdString());
-    Json ids = Json::array();
-    for (const RecordKey &key : import.templates())
-        ids.push_back(key.id);
-    return call.answer({{"templates", ids}}, "");
-}
-
 } // namespace
 
 Commands templateCommands()
 {
     return {{"", "merge", "Show the tree that a new character would get", withLineage({}), merge},
-            {"", "ranks", "Show where each skill's ranks start", {}, ranks},
-            {"import",
-             "templates",
-             "Read templates from a table",
-             {{"FILE", "A table with a row for each skill"},
-              {"--kind", "class, subclass or race", "KIND"}},
-             importTemplates}};
+            {"", "ranks", "Show where each skill's ranks start", {}, ranks}};
 }
 
 } // namespace skillwright::cli

@@ -18,6 +18,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 
 namespace skillwright {
@@ -48,10 +49,15 @@ MainWindow::MainWindow()
     addViewMenu();
     addDesignMenu();
     addCharacterMenu();
+    addGameMenu();
     addRunMenu();
     addHelpMenu();
-    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
         resize(1280, 720);
+        // With its frame, it would not fit such a screen.
+        if (screen()->availableSize().height() <= height())
+            setWindowState(Qt::WindowMaximized);
+    }
     showStartPage();
 }
 

@@ -39,6 +39,7 @@ private:
     void addViewMenu();
     void addDesignMenu();
     void addCharacterMenu();
+    void addGameMenu();
     void addRunMenu();
     void addHelpMenu();
     QAction *addEntry(QMenu *menu, const QString &text, const QKeySequence &keys, Needs needs,

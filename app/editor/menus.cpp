@@ -63,8 +63,14 @@ void MainWindow::addFileMenu()
         addEntry(create, '&' + Names::title(kind) + u'\u2026', {}, Needs::Project, [=, this] {
             m_workspace->projectActions().create(kind);
         })->setIcon(iconFor(kind));
-    addEntry(menu, tr("&Import Templates\u2026"), Qt::CTRL | Qt::Key_I, Needs::Project,
-             on(&ProjectActions::importTemplates));
+    addEntry(menu, tr("&Import a Table\u2026"), Qt::CTRL | Qt::Key_I, Needs::Project,
+             on(&ProjectActions::importTable));
+    QMenu *exports = menu->addMenu(tr("E&xport"));
+    addEntry(exports, tr("&Table\u2026"), {}, Needs::Project, on(&ProjectActions::exportTable));
+    addEntry(exports, tr("Rules and Templates as &JSON\u2026"), {}, Needs::Project,
+             on(&ProjectActions::exportJson));
+    addEntry(exports, tr("Rules and Templates as &Python\u2026"), {}, Needs::Project,
+             on(&ProjectActions::exportPython));
     menu->addSeparator();
     addEntry(menu, tr("&Save"), QKeySequence::Save, Needs::Project, on(&ProjectActions::save));
     addEntry(menu, tr("Save &All"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Project,
@@ -215,6 +221,20 @@ void MainWindow::addCharacterMenu()
              [this] { CharacterDialogs::backUp(this, m_workspace->project()); });
     addEntry(menu, tr("&Database Location\u2026"), {}, Needs::Project,
              [this] { m_workspace->projectActions().chooseDatabase(); });
+}
+
+void MainWindow::addGameMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Game"));
+    addEntry(menu, tr("&Read from the Game\u2026"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+             Needs::Project, [this] { m_workspace->projectActions().readFromGame(); });
+    addEntry(menu, tr("&Send to the Game\u2026"), Qt::CTRL | Qt::ALT | Qt::Key_G, Needs::Project,
+             [this] { m_workspace->projectActions().sendToGame(); });
+    menu->addSeparator();
+    addEntry(menu, tr("&Mapping"), {}, Needs::Project,
+             [this] { m_workspace->tabs().open({}, {"/game/tree"}); });
+    addEntry(menu, tr("Save the In-game &Command\u2026"), {}, Needs::Project,
+             [this] { m_workspace->projectActions().saveGameCommand(); });
 }
 
 void MainWindow::addRunMenu()

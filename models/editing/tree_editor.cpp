@@ -233,7 +233,7 @@ bool TreeEditor::paste(const QString &text, const Rows &rows, const QList<Field>
 {
     return apply(tr("Paste"), [&](SkillTree &tree, Content &content) {
         QList<QStringList> lines;
-        for (const Table::Row &row : Table::parse(text, '\t'))
+        for (const Table::Row &row : Table::parse(Table::linesOf(text), '\t'))
             lines << row.cells;
         if (lines.isEmpty())
             fail(tr("There is nothing to paste"));

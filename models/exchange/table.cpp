@@ -1,5 +1,6 @@
 #include "models/exchange/table.h"
 
+#include "models/storage/files.h"
 #include "models/strings.h"
 
 #include <QRegularExpression>
@@ -14,6 +15,13 @@ const QRegularExpression &formulaStart()
 {
     static const QRegularExpression pattern("^'*[=+@-]");
     return pattern;
+}
+
+QString withDecimalPoint(QString text)
+{
+    // Three digits after a comma may be thousands, unless what comes before is 0.
+    static const QRegularExpression decimalComma(R"(^\s*(-?\d*(?=,(?!\d{3}\s*$))|-?0),(\d+)\s*$)");
+    return text.replace(decimalComma, "\\1.\\2");
 }
 
 struct Collector
@@ -61,7 +69,22 @@ QString Table::decode(const std::string &bytes)
     return text;
 }
 
-std::vector<Table::Row> Table::parse(const QString &text, char separator)
+QString Table::readFile(const QString &path)
+{
+    const std::string bytes = Files::read(path);
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0"))
+        fail(tr("%1 is a workbook. Save it as CSV, or copy its cells and paste them").arg(path));
+    return decode(bytes);
+}
+
+QStringList Table::linesOf(const QString &text)
+{
+    static const QRegularExpression lineEnd("\r\n|\r|\n");
+    QString plain = text;
+    return plain.replace(QChar::Nbsp, ' ').remove(QChar::ByteOrderMark).split(lineEnd);
+}
+
+std::vector<Table::Row> Table::parse(const QStringList &lines, char separator, int firstLine)
 {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
@@ -70,9 +93,8 @@ std::vector<Table::Row> Table::parse(const QString &text, char separator)
     csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
 
     // A line at a time, so that each row knows where it starts.
-    static const QRegularExpression lineEnd("\r\n|\r|\n");
-    Collector collector;
-    for (const QString &line : text.split(lineEnd)) {
+    Collector collector{.row = {firstLine}, .line = firstLine};
+    for (const QString &line : lines) {
         const QByteArray bytes = line.toUtf8() + '\n';
         csv_parse(&parser, bytes.constData(), bytes.size(), Collector::addCell, Collector::endRow,
                   &collector);
@@ -86,17 +108,38 @@ std::vector<Table::Row> Table::parse(const QString &text, char separator)
 
 Hundredths Table::parseNumber(const QString &text)
 {
-    static const QRegularExpression decimalComma(R"(^\s*(-?\d*),(\d{1,2})\s*$)");
-    return Hundredths::parse(QString(text).replace(decimalComma, "\\1.\\2").toStdString());
+    return Hundredths::parse(withDecimalPoint(text).toStdString());
+}
+
+double Table::parseReal(const QString &text)
+{
+    bool isNumber = false;
+    const double number = withDecimalPoint(text).toDouble(&isNumber);
+    if (!isNumber || !qIsFinite(number))
+        fail(tr("'%1' is not a number").arg(text));
+    return number;
+}
+
+bool Table::isBlank(const QString &text)
+{
+    return QStringList{"", "-", "\u2013", "\u2014", "n/a", "null"}.contains(text,
+                                                                            Qt::CaseInsensitive);
+}
+
+bool Table::parseSwitch(const QString &text)
+{
+    if (QStringList{"yes", "y", "true", "1", "x"}.contains(text, Qt::CaseInsensitive))
+        return true;
+    if (!isBlank(text) && !QStringList{"no", "n", "false", "0"}.contains(text, Qt::CaseInsensitive))
+        fail(tr("'%1' is neither yes nor no").arg(text));
+    return false;
 }
 
 std::optional<Field> Table::fieldFor(const QString &header)
 {
-    static const QRegularExpression separators(R"([\s_-])");
-    const auto squashed = [](const QString &text) { return nameKey(text).remove(separators); };
-    const QString name = squashed(header);
+    const QString name = squashedKey(header);
     for (const Field field : allFields) {
-        if (name == squashed(qs(keyFor(field))) || name == squashed(qs(labelFor(field))))
+        if (name == squashedKey(qs(keyFor(field))) || name == squashedKey(qs(labelFor(field))))
             return field;
     }
     if (name == "start")
@@ -106,16 +149,19 @@ std::optional<Field> Table::fieldFor(const QString &header)
 
 std::pair<int, QString> Table::undotted(const QString &text)
 {
-    static const QRegularExpression dots(R"(^[.\s]*)");
+    static const QRegularExpression dots(R"(^[.…\s]*)");
     const QString prefix = dots.match(text).captured();
-    return {static_cast<int>(prefix.count('.')), text.mid(prefix.size())};
+    // A spreadsheet turns three typed dots into one character.
+    return {static_cast<int>(prefix.count('.') + 3 * prefix.count(u'…')), text.mid(prefix.size())};
 }
 
-QString Table::textCell(const QString &text)
+QString Table::textCell(const QString &text, char separator)
 {
-    static const QRegularExpression special("[\"\t\r\n]");
+    static const QRegularExpression special("[\";\t\r\n]");
     QString cell = text.contains(formulaStart()) ? '\'' + text : text;
-    return cell.contains(special) ? '"' + cell.replace('"', "\"\"") + '"' : cell;
+    return cell.contains(special) || cell.contains(separator)
+               ? '"' + cell.replace('"', "\"\"") + '"'
+               : cell;
 }
 
 } // namespace skillwright

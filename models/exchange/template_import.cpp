@@ -1,111 +1,66 @@
 #include "models/exchange/template_import.h"
 
 #include "engine/checks/checks.h"
+#include "engine/core/lists.h"
 #include "models/names.h"
-#include "models/storage/files.h"
-#include "models/storage/project_folder.h"
 
 namespace skillwright {
 namespace {
 
-/// Empty for a column that is passed over.
 QString columnFor(const QString &header)
 {
     if (const std::optional<Field> field = Table::fieldFor(header); field && field != Field::Curr)
         return qs(keyFor(*field));
-    const QString name = nameKey(header);
+    const QString name = squashedKey(header);
     if (QStringList{"template", "class", "guild", "subclass", "race"}.contains(name))
         return "template";
-    return name == "skill" || name == "parent" ? name : QString();
+    return QStringList{"skill", "parent", "held"}.contains(name) ? name : QString();
 }
 
 } // namespace
 
-TemplateImport::TemplateImport(const Content &content, const QString &path,
-                               std::optional<RecordKind> kind)
-    : m_content(content)
-    , m_kind(kind)
+HeadedTable TemplateImport::tableOf(const QString &text)
 {
-    const QString text = Table::decode(Files::read(path));
-    try {
-        for (const Table::Row &row : readHeader(text)) {
-            try {
-                readRow(row);
-            } catch (const Error &error) {
-                fail(tr("Line %1: %2").arg(row.line).arg(error.what()));
-            }
-        }
-        if (m_drafts.empty())
-            fail(tr("The table has a header but no rows"));
-        for (Draft &draft : m_drafts)
-            finish(std::move(draft));
-    } catch (const Error &error) {
-        fail(path + ": " + error.what());
-    }
-    for (const RecordKey &key : changedRecords(content, m_content))
-        ProjectFolder::requireWritable(content, key);
-    if (const size_t added = m_content.skills.size() - content.skills.size(); added > 0)
-        m_report << tr("Skills added to the catalogue: %1.").arg(added);
+    return {text,
+            columnFor,
+            {"skill", "st", "max"},
+            tr("template (or class, guild, subclass, race), skill, st and max")};
 }
 
-/// Tries each separator, and looks past any title for the header. Returns the rows below it.
-std::vector<Table::Row> TemplateImport::readHeader(const QString &text)
+std::optional<RecordKind> TemplateImport::kindNamedBy(const HeadedTable &table)
 {
-    QString refusal = tr("No row names the columns that are needed: template (or class, guild, "
-                         "subclass, race), skill, st and max");
-    for (const char separator : {',', ';', '\t', '|'}) {
-        std::vector<Table::Row> rows;
-        try {
-            rows = Table::parse(text, separator);
-        } catch (const Error &error) {
-            refusal = error.what();
-        }
-        for (auto row = rows.begin(); row != rows.end(); ++row) {
-            if (takeHeader(row->cells))
-                return {row + 1, rows.end()};
-        }
-    }
-    fail(refusal);
+    return kindWithNoun(squashedKey(table.headerOf("template")).toStdString());
 }
 
-bool TemplateImport::takeHeader(const QStringList &cells)
+TemplateImport::TemplateImport(const Content &content, const QString &text,
+                               const TableImport::Options &options)
+    : m_table(tableOf(text))
+    , m_result{content, {}, m_table.report()}
+    , m_kind(options.kind.value_or(kindNamedBy(m_table).value_or(RecordKind::Class)))
+    , m_lastTemplate(options.templateName.trimmed())
 {
-    QStringList columns;
-    std::ranges::transform(cells, std::back_inserter(columns), columnFor);
-    if (!std::ranges::all_of(QStringList{"template", "skill", "st", "max"},
-                             [&](const QString &needed) { return columns.contains(needed); }))
-        return false;
-
-    QStringList passedOver;
-    for (int index = 0; index < cells.size(); ++index) {
-        if (m_columns.contains(columns[index]))
-            fail(tr("The columns '%1' and '%2' mean the same; keep one")
-                     .arg(cells[m_columns[columns[index]]], cells[index]));
-        if (!columns[index].isEmpty())
-            m_columns[columns[index]] = index;
-        else if (!cells[index].isEmpty())
-            passedOver << cells[index];
+    if (!m_table.has("template") && m_lastTemplate.isEmpty()) {
+        const bool isStaffSheet =
+            std::ranges::any_of(m_table.passedOver(), [](const QString &header) {
+                return Table::fieldFor(header) == Field::Curr;
+            });
+        if (!isStaffSheet || options.sheetName.isEmpty())
+            fail(tr("No column names the template (or class, guild, subclass, race). Add one, or "
+                    "give the template's name"));
+        m_lastTemplate = options.sheetName;
     }
-    if (!passedOver.isEmpty())
-        m_report << tr("Columns passed over: %1.").arg(passedOver.join(", "));
-    for (const RecordKind kind : templateKinds) {
-        if (!m_kind && nameKey(cells[m_columns["template"]]) == qs(nounFor(kind)))
-            m_kind = kind;
-    }
-    m_width = cells.size();
-    return true;
-}
-
-QString TemplateImport::cell(const Table::Row &row, const QString &column) const
-{
-    return row.cells.value(m_columns.value(column, -1));
+    m_table.forEachRow([this](const Table::Row &row) { readRow(row); });
+    for (Draft &draft : m_drafts)
+        finish(std::move(draft));
 }
 
 std::string TemplateImport::skillId(const QString &name)
 {
     std::string &id = m_skillIds[name];
+    if (m_skillIds.size() > mostSkills)
+        fail(tr("the table has more than %1 different skills").arg(mostSkills));
     if (id.empty())
-        id = Names::findOrAddSkill(m_content, name);
+        id = Names::findOrAddSkill(m_result.content, name);
     return id;
 }
 
@@ -113,10 +68,10 @@ SkillRow TemplateImport::readValues(const Table::Row &row) const
 {
     SkillRow values;
     for (const Field field : templateFields) {
-        const QString text = cell(row, qs(keyFor(field)));
+        const QString text = m_table.cell(row, qs(keyFor(field)));
         FieldValue value;
         try {
-            if (!text.isEmpty())
+            if (!Table::isBlank(text))
                 value = Table::parseNumber(text);
         } catch (const Error &error) {
             fail(qs(labelFor(field)) + ": " + error.what());
@@ -124,84 +79,111 @@ SkillRow TemplateImport::readValues(const Table::Row &row) const
         requireFits(field, value);
         values.set(field, value);
     }
+    values.held = Table::parseSwitch(m_table.cell(row, "held"));
     return values;
+}
+
+TemplateImport::Draft &TemplateImport::draftFor(const Table::Row &row)
+{
+    // A template may be named on its first row only.
+    if (const QString name = m_table.cell(row, "template"); !name.isEmpty())
+        m_lastTemplate = name;
+    if (m_lastTemplate.isEmpty())
+        fail(tr("the template is not named"));
+    const QString key = nameKey(m_lastTemplate);
+    if (!m_draftsByName.contains(key)) {
+        if (countOf(m_drafts) == mostTemplates)
+            fail(tr("the table has more than %1 templates").arg(mostTemplates));
+        m_draftsByName[key] = m_drafts.size();
+        m_drafts.push_back({.name = m_lastTemplate});
+    }
+    return m_drafts[m_draftsByName[key]];
+}
+
+std::pair<QString, QString> TemplateImport::skillAndParent(const Table::Row &row,
+                                                           Draft &draft) const
+{
+    const QString typed = m_table.cell(row, "skill");
+    QString parent = m_table.cell(row, "parent");
+    if (Table::isBlank(parent) && !m_skillIds.contains(parent))
+        parent.clear();
+    // Beside a column of parents, a name such as .NET is only a name.
+    const bool isOnlyName =
+        (m_table.has("parent") && !typed.contains(". "))
+        || (typed.startsWith('.') && Names::findByName(m_result.content, RecordKind::Skill, typed));
+    const auto [depth, name] = isOnlyName ? std::pair(0, typed) : Table::undotted(typed);
+    if (name.isEmpty())
+        fail(tr("the skill is not named"));
+    if (depth > draft.ancestors.size() && parent.isEmpty())
+        fail(tr("'%1' has %2 dots, but there is no skill with %3 just above it")
+                 .arg(name, QString::number(depth), QString::number(depth - 1)));
+    const QString byDots = draft.ancestors.value(depth - 1);
+    if (!parent.isEmpty() && !byDots.isEmpty() && nameKey(parent) != nameKey(byDots))
+        fail(tr("by its dots the parent of '%1' is '%2', but the column says '%3'")
+                 .arg(name, byDots, parent));
+    draft.ancestors = draft.ancestors.mid(0, depth) << name;
+    return {name, parent.isEmpty() ? byDots : parent};
 }
 
 void TemplateImport::readRow(const Table::Row &row)
 {
-    if (!row.cells.mid(m_width).join("").isEmpty())
-        fail(tr("the row has more cells than the header"));
-    // A template may be named on its first row only.
-    if (const QString name = cell(row, "template"); !name.isEmpty())
-        m_lastTemplate = name;
-    if (m_lastTemplate.isEmpty())
-        fail(tr("the template is not named"));
-    const QString skill = cell(row, "skill");
-    if (skill.isEmpty())
-        fail(tr("the skill is not named"));
-
-    auto draft = std::ranges::find(m_drafts, nameKey(m_lastTemplate),
-                                   [](const Draft &each) { return nameKey(each.name); });
-    if (draft == m_drafts.end())
-        draft = m_drafts.insert(draft, {.name = m_lastTemplate});
-    SkillTree::Link link{readValues(row), cell(row, "parent").toStdString()};
+    Draft &draft = draftFor(row);
+    if (row.cells.join("") == m_table.cell(row, "template"))
+        return; // a heading, or a template with no skills
+    const auto [skill, parent] = skillAndParent(row, draft);
+    SkillTree::Link link{readValues(row), parent.toStdString()};
     link.row.skill = skillId(skill);
-    for (size_t other = 0; other < draft->links.size(); ++other) {
-        if (draft->links[other].row.skill == link.row.skill)
-            fail(tr("%1 has '%2' already, on line %3")
-                     .arg(draft->name, skill, QString::number(draft->lines[other])));
-    }
-    draft->links.push_back(std::move(link));
-    draft->lines << row.line;
+    int &line = draft.lines[qs(link.row.skill)];
+    if (line > 0)
+        fail(tr("%1 has '%2' already, on line %3").arg(draft.name, skill, QString::number(line)));
+    line = row.line;
+    draft.links.push_back(std::move(link));
 }
 
 void TemplateImport::finish(Draft draft)
 {
+    Content &content = m_result.content;
     // Parents are looked up last, since a child may be listed before its parent.
-    for (size_t index = 0; index < draft.links.size(); ++index) {
-        std::string &parent = draft.links[index].parent;
-        if (parent.empty())
+    for (SkillTree::Link &link : draft.links) {
+        if (link.parent.empty())
             continue;
-        const std::string id = Names::find(m_content, RecordKind::Skill, qs(parent)).value_or("");
-        if (std::ranges::none_of(draft.links,
-                                 [&](const SkillTree::Link &link) { return link.row.skill == id; }))
+        const QString parent = qs(link.parent);
+        link.parent = m_skillIds.contains(parent)
+                          ? m_skillIds[parent]
+                          : Names::find(content, RecordKind::Skill, parent).value_or("");
+        if (!draft.lines.contains(qs(link.parent)))
             fail(tr("Line %1: the parent '%2' is not a skill of %3")
-                     .arg(QString::number(draft.lines[index]), qs(parent), draft.name));
-        parent = id;
+                     .arg(QString::number(draft.lines[qs(link.row.skill)]), parent, draft.name));
     }
 
-    const RecordKind kind = m_kind.value_or(RecordKind::Class);
-    const std::optional<std::string> existing = Names::findByName(m_content, kind, draft.name);
+    const std::optional<std::string> existing = Names::findByName(content, m_kind, draft.name);
     if (!existing)
-        requireReadable(m_content, {kind, Names::newId({}, kind, draft.name)});
-    Template imported = existing ? *m_content.templates(kind).find(*existing)
-                                 : Template{.id = Names::newId(m_content, kind, draft.name),
+        requireReadable(content, {m_kind, Names::newId({}, m_kind, draft.name)});
+    Template imported = existing ? *content.templates(m_kind).find(*existing)
+                                 : Template{.id = Names::newId(content, m_kind, draft.name),
                                             .name = draft.name.toStdString()};
-    // A table has no place for these, so a skill that stays keeps them.
+    // A skill that stays keeps what the table has no column for.
     for (SkillTree::Link &link : draft.links) {
         if (const SkillRow *old = imported.skills.find(link.row.skill)) {
             link.row.extra = old->extra;
             for (const Field field : {Field::PowerMin, Field::PowerMax}) {
-                if (!m_columns.contains(qs(keyFor(field))))
+                if (!m_table.has(qs(keyFor(field))))
                     link.row.set(field, old->get(field));
             }
         }
     }
+    const int firstLine = draft.lines.empty() ? 0 : std::ranges::min(draft.lines.values());
     try {
         imported.skills = SkillTree::fromLinks(std::move(draft.links));
     } catch (const Error &error) {
-        fail(draft.name + ": " + error.what());
+        fail(tr("%1, from line %2: %3").arg(draft.name, QString::number(firstLine), error.what()));
     }
     const QString sentence =
         existing ? tr("%1 %2: skills replaced, now %3.") : tr("%1 %2: new, with %3 skills.");
-    m_report << sentence.arg(Names::title(kind), draft.name,
-                             QString::number(imported.skills.size()));
-    m_templates.push_back({kind, imported.id});
-    m_content.templates(kind).put(std::move(imported));
-    for (const Problem &problem : checkRecord(m_content, m_templates.back())) {
-        if (problem.severity == Severity::Error)
-            m_report << tr("To be mended: %1").arg(qs(problem.text()));
-    }
+    m_result.report << sentence.arg(Names::title(m_kind), draft.name,
+                                    QString::number(imported.skills.size()));
+    m_result.records.push_back({m_kind, imported.id});
+    content.templates(m_kind).put(std::move(imported));
 }
 
 } // namespace skillwright

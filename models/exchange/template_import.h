@@ -1,9 +1,7 @@
 #pragma once
 
-#include "engine/content/content.h"
-#include "models/exchange/table.h"
-
-#include <QHash>
+#include "models/exchange/headed_table.h"
+#include "models/exchange/table_import.h"
 
 namespace skillwright {
 
@@ -13,42 +11,40 @@ class TemplateImport
     Q_DECLARE_TR_FUNCTIONS(TemplateImport)
 
 public:
-    /// Works out the whole import, and changes nothing. Without a kind, the header decides.
-    /// Throws an Error that names the file, the line and the cause.
-    TemplateImport(const Content &content, const QString &path, std::optional<RecordKind> kind);
+    static constexpr int mostSkills = 5000; ///< in one template, or new to the catalogue
+    static constexpr int mostTemplates = 2000;
 
-    /// The project as it would be afterwards.
-    const Content &result() const { return m_content; }
-    /// The templates that the table gave, in its order.
-    const std::vector<RecordKey> &templates() const { return m_templates; }
-    /// What was added, replaced and passed over, a sentence each.
-    const QStringList &report() const { return m_report; }
+    static HeadedTable tableOf(const QString &text);
+    /// The kind whose word heads the column of templates, if one does.
+    static std::optional<RecordKind> kindNamedBy(const HeadedTable &table);
+
+    TemplateImport(const Content &content, const QString &text,
+                   const TableImport::Options &options);
+    const ImportedTable &result() const { return m_result; }
 
 private:
     struct Draft
     {
         QString name;
-        std::vector<SkillTree::Link> links;
-        QList<int> lines;
+        std::vector<SkillTree::Link> links; ///< with each parent's name as it was typed
+        QHash<QString, int> lines;          ///< by skill id
+        QStringList ancestors;              ///< the last row and those above it, for leading dots
     };
 
-    std::vector<Table::Row> readHeader(const QString &text);
-    bool takeHeader(const QStringList &cells);
-    QString cell(const Table::Row &row, const QString &column) const;
     void readRow(const Table::Row &row);
+    Draft &draftFor(const Table::Row &row);
     SkillRow readValues(const Table::Row &row) const;
+    std::pair<QString, QString> skillAndParent(const Table::Row &row, Draft &draft) const;
     std::string skillId(const QString &name);
     void finish(Draft draft);
 
-    Content m_content;
-    std::optional<RecordKind> m_kind;
-    QHash<QString, int> m_columns;
-    qsizetype m_width = 0;
+    HeadedTable m_table;
+    ImportedTable m_result;
+    RecordKind m_kind;
+    QString m_lastTemplate;
     QHash<QString, std::string> m_skillIds;
     std::vector<Draft> m_drafts;
-    QString m_lastTemplate;
-    std::vector<RecordKey> m_templates;
-    QStringList m_report;
+    QHash<QString, size_t> m_draftsByName;
 };
 
 } // namespace skillwright

@@ -54,6 +54,9 @@ RosterSearch::Test RosterSearch::testFor(const QString &term, const Content &con
     if (key == nameKey(tr("about to branch")))
         return &CharacterSummary::isAboutToBranch;
 
+    if (key == nameKey(tr("unsent")))
+        return &CharacterSummary::hasUnsentChanges;
+
     const auto among = [&](const std::string &skill, std::pair<Hundredths, Hundredths> range) {
         return [keys = store.keysWith(skill, std::max(range.first, smallest), range.second)](
                    const CharacterSummary &character) {

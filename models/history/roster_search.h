@@ -7,7 +7,7 @@ namespace skillwright {
 
 /// A search of the roster, as staff type it. Terms are separated by commas, and all must hold:
 /// part of a name, a template, a skill, "Archery at Master", "Archery >= 12", "customised",
-/// "about to branch" or "deleted".
+/// "about to branch", "unsent" or "deleted".
 class RosterSearch
 {
     Q_DECLARE_TR_FUNCTIONS(RosterSearch)

@@ -73,9 +73,10 @@ QString RosterModel::text(const CharacterSummary &character, int column) const
         const RecordKind kind = templateKinds.at(column - Class);
         return m_project.nameOf({kind, character.lineage[kind]});
     }
-    static const QStringList words{tr("deleted"), tr("customised"), tr("about to branch")};
-    const std::array applies{character.isDeleted, character.isCustomised,
-                             character.isAboutToBranch};
+    static const QStringList words{tr("deleted"), tr("unsent"), tr("customised"),
+                                   tr("about to branch")};
+    const std::array applies{character.isDeleted, character.hasUnsentChanges,
+                             character.isCustomised, character.isAboutToBranch};
     QStringList remarks;
     for (int index = 0; index < words.size(); ++index) {
         if (applies.at(index))

@@ -54,14 +54,37 @@ public:
 
     bool parse_error(std::size_t byte, const std::string &, const Json::exception &error) override
     {
+        refuseCommonSlip(std::min(byte - 1, m_text.size()));
         const bool isCut = byte > m_text.size() && !m_keys.empty();
-        refuse(
-            static_cast<std::streamoff>(byte) - 1,
-            "this is not valid JSON: "
-                + (isCut ? "it stops short, so part of the file may be missing" : causeOf(error)));
+        refuse(byte - 1, "this is not valid JSON: "
+                             + (isCut ? "it stops short, so part of the file may be missing"
+                                      : causeOf(error)));
     }
 
 private:
+    /// What people leave in a file by hand, in their words. `at` is where the parser stopped.
+    void refuseCommonSlip(size_t at) const
+    {
+        // A merge also leaves faults ahead of its first marker, so that is looked for everywhere.
+        const std::string lines = '\n' + m_text;
+        const size_t marker =
+            std::min({lines.find("\n<<<<<<<"), lines.find("\n======="), lines.find("\n>>>>>>>")});
+        if (marker != std::string::npos)
+            refuse(marker,
+                   "git left a conflict marker here. Keep one side, and remove the marker lines");
+        const char letter = m_text[at];
+        if (letter == '/' || letter == '#')
+            refuse(at, "JSON has no comments. Remove it, or move the text into a description or "
+                       "\"extra\"");
+        const size_t before =
+            at == 0 ? std::string::npos : m_text.find_last_not_of(" \t\r\n", at - 1);
+        if ((letter == '}' || letter == ']') && before != std::string::npos
+            && m_text[before] == ',')
+            refuse(before, "a trailing comma; JSON allows none after the last entry");
+        if (letter == '\'' || m_text.compare(at, 3, "\u201c") == 0)
+            refuse(at, "text needs plain double quotes (\")");
+    }
+
     bool enter()
     {
         constexpr size_t deepest = 128;
@@ -77,9 +100,10 @@ private:
         return true;
     }
 
-    [[noreturn]] void refuse(std::streamoff offset, const std::string &cause) const
+    [[noreturn]] void refuse(size_t offset, const std::string &cause) const
     {
-        const auto end = m_text.begin() + std::clamp<std::streamoff>(offset, 0, std::ssize(m_text));
+        const auto end =
+            m_text.begin() + static_cast<std::ptrdiff_t>(std::min(offset, m_text.size()));
         throw Error(format("Line {}: {}", 1 + std::count(m_text.begin(), end, '\n'), cause));
     }
 

@@ -46,6 +46,24 @@ private Q_SLOTS:
         COMPARE_JSON(json("ranks .")["skills"][7]["thresholds"], Json({6, 8, 12, 16}));
     }
 
+    void aCharacterComesFromTheGameAndItsChangesGoBack()
+    {
+        Files::write(m_folder->filePath("ira.txt"),
+                     "{'Juggling': {'curr': 4.5, 'st': 4, 'max': 15}}");
+        VERIFY_CONTAINS(text("import evennia . ira.txt --json"), "give the character's name");
+        QCOMPARE(m_status, 2);
+        COMPARE_JSON(json("import evennia . ira.txt --name Ira --dry-run")["added_skills"],
+                     Json({"Juggling"}));
+        QCOMPARE(ProjectFolder(m_folder->path()).content(), sampleContent());
+        COMPARE_JSON(json("import evennia . ira.txt --name Ira")["characters"][0]["outcome"],
+                     Json("new"));
+        text("character set . Ira juggling --max 17");
+        text("import evennia . ira.txt --name Ira");
+        COMPARE_JSON(json("game patch .")["characters"][0]["changes"][0]["after"], Json(17.0));
+        text("game sent .");
+        COMPARE_JSON(json("character list . --where unsent")["characters"], Json::array());
+    }
+
     void aReplayMatchesUntilItsProjectOrItsFileChanges()
     {
         const Json fought =

@@ -19,4 +19,5 @@ def first_fighter_wins() -> bool:
 FIGHTS = 100_000
 start = time.perf_counter()
 wins = sum(first_fighter_wins() for _ in range(FIGHTS))
-print(f'{{"fights_per_second": {FIGHTS / (time.perf_counter() - start):.0f}, "share": {wins / FIGHTS}}}')
+rate = FIGHTS / (time.perf_counter() - start)
+print(f'{{"fights_per_second": {rate:.0f}, "share": {wins / FIGHTS}}}')

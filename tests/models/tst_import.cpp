@@ -1,9 +1,14 @@
-#include "models/exchange/template_import.h"
+#include "models/exchange/table_export.h"
+#include "models/exchange/table_import.h"
 #include "models/storage/files.h"
+#include "models/storage/json.h"
 #include "tests/support/sample.h"
 
+#include <QFloat16> // nlohmann_json inspects each type that QCOMPARE's overloads name
 #include <QStringEncoder>
 #include <QTemporaryDir>
+
+#include <nlohmann/json.hpp>
 
 using namespace skillwright;
 using namespace skillwright::testing;
@@ -16,28 +21,28 @@ class TestImport : public QObject
     const QString m_clean =
         "guild,skill,parent,st,max,goon,note\nScout,Épée,,4.5,15,10,x\nScout,kick,épée,3,12,,\n";
 
-    TemplateImport import(const QByteArray &bytes, std::optional<RecordKind> kind = {})
+    ImportedTable import(const QByteArray &bytes, std::optional<RecordKind> kind = {})
     {
         Files::write(m_folder.filePath("table.csv"), bytes.toStdString());
-        return {sampleContent(), m_folder.filePath("table.csv"), kind};
+        return TableImport::fromFile(sampleContent(), m_folder.filePath("table.csv"), {kind});
     }
 
 private Q_SLOTS:
     void aTableBecomesTemplatesAndSkills()
     {
-        const TemplateImport imported = import(m_clean.toUtf8(), RecordKind::Race);
-        const SkillTree &tree = imported.result().races.find("scout")->skills;
+        const ImportedTable imported = import(m_clean.toUtf8(), RecordKind::Race);
+        const SkillTree &tree = imported.content.races.find("scout")->skills;
         QCOMPARE(outline(tree), "epee .kick");
         QCOMPARE(tree[0].values, (SkillValues{4.5_h, 15.0_h, 10.0_h}));
-        QCOMPARE(imported.result().skills.nameOf("epee"), "Épée");
-        QCOMPARE(imported.report(),
+        QCOMPARE(imported.content.skills.nameOf("epee"), "Épée");
+        QCOMPARE(imported.report,
                  (QStringList{"Columns passed over: note.", "Race Scout: new, with 2 skills.",
                               "Skills added to the catalogue: 1."}));
     }
 
     void anExistingTemplateKeepsAllButItsSkills()
     {
-        const Template elf = *import("Race,Skill,St,Max\nELF,hide,1,9").result().races.find("elf");
+        const Template elf = *import("Race,Skill,St,Max\nELF,hide,1,9").content.races.find("elf");
         QCOMPARE(outline(elf.skills), "hide");
         QCOMPARE(elf.name, "Elf");
         QCOMPARE(elf.stats, (Stats{{"wis", 5}}));
@@ -45,7 +50,7 @@ private Q_SLOTS:
 
     void tablesAsPeopleSaveThemReadTheSame()
     {
-        const Content expected = import(m_clean.toUtf8()).result();
+        const Content expected = import(m_clean.toUtf8()).content;
         const QList<QByteArray> variants{
             "\xef\xbb\xbf" + QString(m_clean).replace("\n", "\r\n").toUtf8(),
             QString(m_clean).replace("\n", "\r").toLatin1(),
@@ -54,7 +59,106 @@ private Q_SLOTS:
             "sep=;\nOur guilds\n\n Class ;Go "
             "On;Skill;Start;MAX;Parent\nScout;10;\"Épée\";4,5;15;\n;;;;;\n;; kick ;3;12;Épée"};
         for (const QByteArray &variant : variants)
-            QCOMPARE(import(variant).result(), expected);
+            QCOMPARE(import(variant).content, expected);
+    }
+
+    void dotsAndPrintedSheetsReadAsAParentColumnDoes()
+    {
+        const Content expected =
+            import("class,skill,parent,st,max,goon\ntable,Dual Wield,,4,15,14\n"
+                   "table,Tier 2,Dual Wield,3,12,\ntable,Hide,Tier 2,2,100,9\ntable,Kick,,1,5,")
+                .content;
+        const QList<QByteArray> variants{
+            "Class\tSkill\tSt\tMax\tGoOn\ntable\n\tDual Wield\t4\t15\t14\n\t.Tier "
+            "2\t3\t12\t-\n\t..Hide\t2\t100\t9\n\tKick\t1\t5",
+            "    Skill        Curr   St   Max  GoOn\n    Dual Wield    4.0  4.0  15.0  14.0\n    . "
+            "Tier 2      0.0  3.0  12.0\n"
+            "    . . Hide      0.0  2.0 100.0   9.0\n    Kick          1.0  1.0   5.0\n",
+            "Ira: Ranger\nstr 10, wis 10\n\nSkill       Curr   St    Max  GoOn  Rank\nDual Wield   "
+            "4.0  4.0   15.0  14.0  Novice\n"
+            ". Tier 2     1.0  3.0   12.0        Novice  customised\n. . Hide     0.0  2.0  100.0  "
+            " 9.0\nKick         1.0  1.0    5.0        Novice",
+            "A \"title\n| Skill | Curr | St | Max | go_on |\n|---|--:|--:|--:|--:|\n| Dual Wield | "
+            "4 | 4 | 15 | 14 |\n"
+            "| . Tier 2 | 0 | 3 | 12 | |\n| . . Hide | 0 | 2 | 100 | 9 |\n| Kick | 1 | 1 | 5 | |"};
+        for (const QByteArray &variant : variants)
+            QVERIFY2(import(variant).content == expected, variant);
+        const Content shrunk =
+            import("Skill Curr St Max GoOn\nDual Wield 4.0 4.0 15.0 14.0\n. Hide 0.0 2.0 12.0")
+                .content;
+        QCOMPARE(outline(shrunk.classes.find("table")->skills), "dual_wield .hide");
+        VERIFY_REFUSED("Line 3: 'y' has 2 dots", import("class,skill,st,max\nA,x,1,2\nA,..y,1,2"));
+        VERIFY_REFUSED("Line 4: by its dots",
+                       import("class,skill,st,max,parent\nA,w,1,2\nA,x,1,2\nA,. y,1,2,w"));
+        VERIFY_REFUSED("No column names the template", import("skill,st,max\nx,1,2"));
+    }
+
+    void skillsAndItemsKeepWhatTheTableLacks()
+    {
+        const Content content = import("Item;Damage;Damage type;Skill;Armor Blunt;Shield;Price\n"
+                                       "BOW;1d8;Piercing;archery;;;9\nTarge;;;;2;yes;4",
+                                       RecordKind::Item)
+                                    .content;
+        QCOMPARE(content.items.find("bow")->weapon,
+                 (Weapon{"archery", "1d8", "piercing", true, -1}));
+        QCOMPARE(
+            *content.items.find("targe"),
+            (Item{.id = "targe", .name = "Targe", .armour = {{"blunt", 2}}, .shield = Shield()}));
+        const SkillDefinition kick =
+            *import("skill;gain failure hours\nKick;0,125", RecordKind::Skill)
+                 .content.skills.find("kick");
+        QCOMPARE(kick.gain.failure.hours, 0.125);
+        QCOMPARE(kick.attack->everyRounds, 3);
+        VERIFY_REFUSED("Line 2: to hit: '1.5' is not a whole number",
+                       import("name,to hit\nBow,1.5", RecordKind::Item));
+        VERIFY_REFUSED("Line 3: 'A' is on line 2 already", import("name\na\nA", RecordKind::Skill));
+        QCOMPARE(TableImport::kindOf("name,weapon damage\n1,2"), RecordKind::Item);
+    }
+
+    void exportedCsvReadsBackTheSameAndStaysText()
+    {
+        Content content = sampleContent();
+        const std::array names{"=1+1", "'@a", "a, \"b\"; c|d", ".NET", "-", ". x"};
+        for (int index = 0;
+             const char *id : {"archery", "throw", "hunt", "kick", "listen", "sneak"})
+            content.skills.update(id, [&](SkillDefinition &skill) {
+                skill.name = names.at(index++);
+                skill.description = "Two\nlines é";
+            });
+        content.classes.update("ranger", [](Template &ranger) {
+            ranger.skills[1].held = true;
+            ranger.skills[2].values.opensAt = 7.25_h;
+        });
+        content.classes.put({.id = "idler", .name = "+Idler"});
+        VERIFY_CONTAINS(qs(exportCsv(content, RecordKind::Class)), "Ranger,'=1+1,");
+
+        Content rebuilt;
+        rebuilt.project = content.project;
+        for (const RecordKind kind : {RecordKind::Skill, RecordKind::Item, RecordKind::Class}) {
+            Files::write(m_folder.filePath("out.csv"), exportCsv(content, kind));
+            QCOMPARE(TableImport::fromFile(content, m_folder.filePath("out.csv"), {kind}).content,
+                     content);
+            rebuilt = TableImport::fromFile(rebuilt, m_folder.filePath("out.csv"), {kind}).content;
+        }
+        QCOMPARE(rebuilt.skills, content.skills);
+        content.items.update("jerkin", [](Item &jerkin) {
+            jerkin.armour = {{"piercing", 5}, {"slashing", 2}}; // in the order of the columns
+        });
+        QCOMPARE(rebuilt.items, content.items);
+        QCOMPARE(rebuilt.classes.find("ranger")->skills, content.classes.find("ranger")->skills);
+    }
+
+    void jsonEditedByHandNamesTheLineAndTheSlip()
+    {
+        VERIFY_REFUSED("Line 2: a trailing comma", parseJson("{\r\n\"a\": 1,\r\n}"));
+        VERIFY_REFUSED("Line 1: a trailing comma", parseJson("[1,\n]"));
+        VERIFY_REFUSED("Line 2: JSON has no comments", parseJson("{\n// why\n\"a\": 1}"));
+        VERIFY_REFUSED("Line 1: JSON has no comments", parseJson("{\"a\": 1 /* why */}"));
+        VERIFY_REFUSED("Line 3: the key 'a' is given twice", parseJson("{\n\"a\": 1,\n\"a\": 2}"));
+        VERIFY_REFUSED("Line 2: git left a conflict marker",
+                       parseJson("{\n<<<<<<< HEAD\n\"a\": 1\n=======\n\"a\": 2\n>>>>>>> b\n}"));
+        VERIFY_REFUSED("Line 1: text needs plain double quotes", parseJson("{'a': 1}"));
+        QCOMPARE(parseJson("\xef\xbb\xbf{\r\n\"a\": \"// <<<<<<<\"\r\n}").size(), 1U);
     }
 
     void aFaultNamesItsLine()

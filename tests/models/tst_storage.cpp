@@ -101,7 +101,7 @@ private Q_SLOTS:
     void aBrokenFileIsAProblemAndIsLeftAlone_data()
     {
         QTest::addColumn<QString>("text");
-        QTest::newRow("Line 3: this is not valid JSON") << "{\n\"name\": \"A\",\n}";
+        QTest::newRow("Line 2: a trailing comma") << "{\n\"name\": \"A\",\n}";
         QTest::newRow("Line 2: the key 'name' is given twice")
             << "{\"name\": \"A\",\n\"name\": \"B\"}";
         QTest::newRow("unknown key 'skils'. Did you mean 'skills'?")

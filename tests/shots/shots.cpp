@@ -94,6 +94,8 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
         tabs.open({}, {"/rules/" + part});
         shoot("rules-" + QString::fromStdString(part).section('/', 0, 0));
     }
+    tabs.open({}, {"/game/tree"});
+    shoot("rules-game");
     project.edit({}, [](Content &content) {
         content.classes.update("warrior", [](Template &warrior) {
             warrior.skills[0].values.st = {};

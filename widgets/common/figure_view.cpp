@@ -1,5 +1,6 @@
 #include "widgets/common/figure_view.h"
 
+#include "models/exchange/table.h"
 #include "widgets/common/parts.h"
 
 #include <QApplication>
@@ -73,12 +74,8 @@ void copyToClipboard(const FigureTable &table)
     QString text;
     for (const QStringList &row : QList<QStringList>{table.header} + table.rows) {
         QStringList cells;
-        for (const QString &cell : row) {
-            const QString plain = cell.simplified();
-            cells << (!plain.isEmpty() && QStringView(u"=+-@\"").contains(plain.front())
-                          ? '\'' + plain
-                          : plain);
-        }
+        for (const QString &cell : row)
+            cells << Table::textCell(cell);
         text += cells.join('\t') + '\n';
     }
     QApplication::clipboard()->setText(text);

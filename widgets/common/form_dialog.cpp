@@ -65,6 +65,11 @@ void FormDialog::showError(const QString &text)
     showMessage(m_error, text, Tone::Error);
 }
 
+QString FormDialog::errorText() const
+{
+    return m_error->text();
+}
+
 void FormDialog::defaultToCancel()
 {
     findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setDefault(true);

@@ -37,6 +37,7 @@ public:
     /// Puts a widget under the form, to take up the dialog's spare room.
     void addBody(QWidget *widget);
     void showError(const QString &text);
+    QString errorText() const;
     /// For what should not happen on a stray Enter.
     void defaultToCancel();
 

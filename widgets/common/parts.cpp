@@ -4,8 +4,10 @@
 #include "widgets/common/cell_delegate.h"
 #include "widgets/common/icons.h"
 
+#include <QFontDatabase>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
 
@@ -81,6 +83,16 @@ QToolButton *textButton(const QIcon &icon, const QString &text, const QString &t
     return button;
 }
 
+QPlainTextEdit *textBox(const QString &name)
+{
+    auto *edit = new QPlainTextEdit;
+    edit->setAccessibleName(name);
+    edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    edit->setLineWrapMode(QPlainTextEdit::NoWrap);
+    edit->setTabChangesFocus(true);
+    return edit;
+}
+
 QLabel *labelFor(const QString &text, QWidget *widget)
 {
     auto *label = new QLabel(text);
@@ -130,7 +142,14 @@ void styleAsGrid(QTableView *view, const QString &name)
     view->setShowGrid(false);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     QHeaderView *across = view->horizontalHeader();
-    across->setMinimumSectionSize(view->fontMetrics().horizontalAdvance("0000000000"));
+    QObject::connect(across, &QHeaderView::sectionCountChanged, view, [across] {
+        const int digit = across->fontMetrics().horizontalAdvance('0');
+        int widest = 10 * digit;
+        across->setMinimumSectionSize(widest);
+        for (int section = 0; section < across->count(); ++section)
+            widest = std::max(widest, across->sectionSizeHint(section));
+        across->setMinimumSectionSize(std::min(widest, 20 * digit));
+    });
     across->setSectionResizeMode(QHeaderView::Stretch);
     across->setTextElideMode(Qt::ElideRight);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 12);

@@ -10,6 +10,7 @@
 
 #include <functional>
 
+class QPlainTextEdit;
 class QTableView;
 
 /// Small pieces that many pages are built from.
@@ -29,6 +30,8 @@ QString withoutMnemonic(QString text);
 QToolButton *iconButton(const QIcon &icon, const QString &name);
 /// An icon with words beside it.
 QToolButton *textButton(const QIcon &icon, const QString &text, const QString &toolTip);
+/// For text to be pasted and read as it is: of fixed width, unwrapped, and left by Tab.
+QPlainTextEdit *textBox(const QString &name);
 /// A label that names, and gives its mnemonic to, the widget.
 QLabel *labelFor(const QString &text, QWidget *widget);
 /// A widget with a box layout and no margins of its own.

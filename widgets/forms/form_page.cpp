@@ -21,6 +21,7 @@ FormPage::FormPage(Project &project, const RecordKey &key)
         addSection(tr("Stats and formulas"), {"/rules/stats", "/rules/formulas"});
         addSection(tr("Combat"), {"/rules/combat", "/rules/damage_types"});
         addSection(tr("Wording"), {"/rules/wording"});
+        addSection(tr("The game"), {"/game"});
     } else {
         addSection({}, {""});
     }

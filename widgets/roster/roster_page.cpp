@@ -99,7 +99,7 @@ void RosterPage::fillFilters(QMenu *menu)
     QStringList saved = QSettings().value(key).toStringList();
     menu->clear();
     for (const QString &filter :
-         QStringList{tr("customised"), tr("about to branch"), tr("deleted")} + saved)
+         QStringList{tr("customised"), tr("about to branch"), tr("unsent"), tr("deleted")} + saved)
         menu->addAction(withoutMnemonic(filter), this, [=, this] { m_search->setText(filter); });
     menu->addSeparator();
     const QString typed = m_search->text().trimmed();

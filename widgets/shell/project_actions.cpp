@@ -104,11 +104,6 @@ void ProjectActions::remove(const RecordKey &key)
     });
 }
 
-void ProjectActions::importTemplates()
-{
-    openIfAny(ProjectDialogs::importTemplates(window(), m_project));
-}
-
 void ProjectActions::importCharacter()
 {
     openIfAny(CharacterDialogs::importFile(window(), m_project));
@@ -134,9 +129,11 @@ void ProjectActions::chooseDatabase()
 RecordKey ProjectActions::subjectInFront() const
 {
     const Page *page = m_tabs.currentPage();
-    if (const auto *tree = qobject_cast<SkillTreeView *>(QApplication::focusWidget());
-        tree && tree->currentPosition() != SkillTree::none)
-        return {RecordKind::Skill, tree->treeModel().tree()[tree->currentPosition()].skill};
+    const auto *view = qobject_cast<QAbstractItemView *>(QApplication::focusWidget());
+    if (const auto *model = view ? qobject_cast<SkillTreeModel *>(view->model()) : nullptr;
+        model && view->currentIndex().isValid())
+        return {RecordKind::Skill,
+                model->tree()[SkillTreeModel::positionOf(view->currentIndex())].skill};
     return page ? page->key() : RecordKey();
 }
 

@@ -19,7 +19,13 @@ public:
     void duplicate(const RecordKey &key);
     void rename(const RecordKey &key);
     void remove(const RecordKey &key);
-    void importTemplates();
+    void importTable();
+    void exportTable();
+    void exportJson();
+    void exportPython();
+    void readFromGame();
+    void sendToGame();
+    void saveGameCommand();
     void importCharacter();
     void chooseDatabase();
     /// Both start from the page in front.
@@ -51,6 +57,9 @@ private:
 
     bool saveWith(const std::vector<CharacterDraft *> &drafts, Review review = Review::IfRanksMove);
     RecordKey subjectInFront() const;
+    /// The game is compared with what is stored. Returns false if a character stays unsaved.
+    bool settleDrafts();
+    void announce(const QString &news);
     void openIfAny(const std::optional<RecordKey> &key);
     QWidget *window() const;
 

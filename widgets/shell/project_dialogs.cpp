@@ -1,16 +1,14 @@
 #include "widgets/shell/project_dialogs.h"
 
 #include "engine/core/limits.h"
-#include "models/exchange/template_import.h"
-#include "models/names.h"
 #include "models/storage/character_store.h"
+#include "models/strings.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/parts.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QStandardPaths>
 
@@ -29,10 +27,10 @@ QLineEdit *addFolder(FormDialog &dialog, const QString &name)
 
 QString pathIn(const QLineEdit *line)
 {
-    const QString path = line->text().trimmed();
+    const QString path = typedPath(line->text());
     if (path.isEmpty())
         fail(ProjectDialogs::tr("%1 is needed").arg(line->accessibleName()));
-    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+    return path;
 }
 
 } // namespace
@@ -64,64 +62,6 @@ QString ProjectDialogs::copyExample(QWidget *parent, const QString &example)
     const QLineEdit *folder = addFolder(dialog, example);
     return dialog.run([&] { ProjectFolder::copyExample(example, pathIn(folder)); }) ? pathIn(folder)
                                                                                     : QString();
-}
-
-std::optional<RecordKey> ProjectDialogs::importTemplates(QWidget *parent, Project &project)
-{
-    FormDialog dialog(tr("Import Templates"), tr("Import"), parent);
-    const QLineEdit *file = dialog.addPath(tr("&Table"), {}, [&] {
-        return QFileDialog::getOpenFileName(&dialog, {}, {},
-                                            tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
-    });
-    auto *kind = new QComboBox;
-    for (const RecordKind each : templateKinds)
-        kind->addItem(Names::pluralTitle(each));
-    dialog.form()->addRow(labelFor(tr("Import &as"), kind), kind);
-    auto *preview = new QPlainTextEdit;
-    preview->setReadOnly(true);
-    preview->setAccessibleName(tr("What the import will do"));
-    preview->setPlaceholderText(
-        tr("A table with a row for each skill, and the columns template (or class, guild, "
-           "subclass, race), "
-           "skill, st, max and, if you like, parent and goon. What it would do appears here."));
-    dialog.addBody(preview);
-    dialog.resize(620, 400);
-
-    const auto read = [&] {
-        return TemplateImport(project.content(), pathIn(file),
-                              templateKinds.at(kind->currentIndex()));
-    };
-    const auto showPreview = [&] {
-        preview->clear();
-        dialog.showError({});
-        try {
-            if (QFileInfo(pathIn(file)).isFile())
-                preview->setPlainText(read().report().join('\n'));
-        } catch (const Error &error) {
-            dialog.showError(error.what());
-        }
-    };
-    QObject::connect(file, &QLineEdit::textChanged, &dialog, [&] {
-        try {
-            // A header that says "race" or "subclass" chooses the kind.
-            if (const RecordKind named =
-                    TemplateImport({}, pathIn(file), {}).templates().front().kind;
-                named != RecordKind::Class)
-                kind->setCurrentText(Names::pluralTitle(named));
-        } catch (const Error &) { // NOLINT(bugprone-empty-catch): the preview reports it
-        }
-        showPreview();
-    });
-    QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, showPreview);
-
-    std::optional<RecordKey> first;
-    dialog.run([&] {
-        const TemplateImport import = read();
-        project.edit(tr("Import %1").arg(QFileInfo(pathIn(file)).fileName()),
-                     [&](Content &content) { content = import.result(); });
-        first = import.templates().front();
-    });
-    return first;
 }
 
 bool ProjectDialogs::chooseDatabase(QWidget *parent, const QString &projectPath)

@@ -130,9 +130,9 @@ QWidget *Workspace::makeEmptyPage()
     page->addChoice(iconFor(RecordKind::Class), tr("New class"),
                     tr("Build a skill tree, and see it merged as you type."),
                     [this] { m_actions->create(RecordKind::Class); });
-    page->addChoice(iconFor(Glyph::Columns), tr("Import templates"),
-                    tr("Read classes, subclasses or races from a spreadsheet."),
-                    [this] { m_actions->importTemplates(); });
+    page->addChoice(iconFor(Glyph::Columns), tr("Import a table"),
+                    tr("Read templates, skills or items from a spreadsheet."),
+                    [this] { m_actions->importTable(); });
     page->addChoice(iconFor(RecordKind::Character), tr("New character"),
                     tr("Make one from templates, then change any value."),
                     [this] { m_actions->create(RecordKind::Character); });

@@ -1,0 +1,247 @@
+#include "app/cli/character_editing.h"
+#include "app/cli/printing.h"
+#include "app/cli/progress_line.h"
+#include "engine/core/text.h"
+#include "models/exchange/table.h"
+#include "models/game/game_import.h"
+#include "models/game/game_patch.h"
+#include "models/game/game_server.h"
+#include "models/game/game_source.h"
+#include "models/game/mapping_proposal.h"
+#include "models/storage/files.h"
+
+#include <iostream>
+
+#ifdef Q_OS_UNIX
+#include <termios.h>
+#include <unistd.h>
+#endif
+
+namespace skillwright::cli {
+namespace {
+
+QString password(const QString &user)
+{
+    if (qEnvironmentVariableIsSet(GameServer::passwordVariable))
+        return qEnvironmentVariable(GameServer::passwordVariable);
+#ifdef Q_OS_UNIX
+    if (termios usual{}; tcgetattr(STDIN_FILENO, &usual) == 0) {
+        termios silent = usual;
+        silent.c_lflag = (silent.c_lflag & ~ECHO) | ECHONL;
+        tcsetattr(STDIN_FILENO, TCSAFLUSH, &silent);
+        std::cerr << "Password of " << user.toStdString() << ": ";
+        std::string typed;
+        std::getline(std::cin, typed);
+        tcsetattr(STDIN_FILENO, TCSAFLUSH, &usual);
+        return qs(typed);
+    }
+#endif
+    throw Error(format("The password of {} is needed; put it in {}", user.toStdString(),
+                       GameServer::passwordVariable));
+}
+
+GameObjects readServer(const Call &call, const Progress &progress)
+{
+    int argc = 1;
+    std::string program = "skillwright-cli";
+    char *argv = program.data();
+    const QCoreApplication eventLoops(argc, &argv);
+    if (!call.has("--user"))
+        throw Error("Reading the running game needs --user, a staff account's name");
+    if (GameServer::isInTheClear(call.text("FILE")))
+        Call::say("warning: without https, the password crosses the network unencrypted");
+    const std::chrono::seconds patience(
+        call.numberOr("--timeout", GameServer::usualPatience, 1, 3600));
+    return GameServer(call.text("FILE"), call.text("--user"), password(call.text("--user")),
+                      patience)
+        .read(call.text("--name"), progress);
+}
+
+GameObjects readObjects(Call &call)
+{
+    ProgressLine line;
+    if (GameServer::isAddress(call.text("FILE")))
+        return readServer(call, line.progress());
+    return GameSource::readFile(call.text("FILE"), call.content().project.game, call.text("--name"),
+                                line.progress());
+}
+
+GameImport::Winner winnerOf(const Call &call)
+{
+    const QString side = call.text("--keep");
+    if (call.has("--keep") && side != "staff" && side != "game")
+        throw Error(format("--keep must be staff or game, not '{}'", side.toStdString()));
+    return side.isEmpty()    ? GameImport::Winner::Neither
+           : side == "staff" ? GameImport::Winner::Staff
+                             : GameImport::Winner::Game;
+}
+
+/// A mapping that someone has set is only replaced on request.
+Content withMapping(Call &call, const GameObjects &objects)
+{
+    Content content = call.content();
+    const GameMapping proposed = MappingProposal::propose(objects, content.project);
+    const std::string differences =
+        MappingProposal::differences(content.project.game, proposed).join(", ").toStdString();
+    if (differences.empty())
+        return content;
+    if (content.project.game == GameMapping() || call.has("--remap")) {
+        Call::say(format("The mapping is taken from this sample. {}.", differences));
+        content.project.game = proposed;
+    } else {
+        Call::say(format("note: --remap would fit the mapping to this sample. {}.", differences));
+    }
+    return content;
+}
+
+Status answerImport(const Call &call, const GameImport &import)
+{
+    const auto listOf = [](const QStringList &lines) {
+        Json list = Json::array();
+        for (const QString &line : lines)
+            list.push_back(line.toStdString());
+        return list;
+    };
+    Json characters = Json::array();
+    TextRows rows{{"Character", "Skills", "Outcome"}};
+    for (const GameImport::Entry &entry : import.entries()) {
+        const Character &after = entry.revision.after;
+        QStringList conflicts;
+        for (const Conflict &conflict : entry.conflicts)
+            conflicts << import.describe(conflict);
+        for (const QString &note : entry.notes)
+            Call::say(format("note: {}: {}", entry.name.toStdString(), note.toStdString()));
+        for (const QString &conflict : conflicts)
+            Call::say(
+                format("conflict: {}: {}.{}", entry.name.toStdString(), conflict.toStdString(),
+                       call.has("--keep")
+                           ? ""
+                           : " Each keeps its own until --keep staff or --keep game decides."));
+        constexpr std::array outcomes{"new", "changed", "unchanged", "refused"};
+        characters.push_back({{"id", after.id.empty() ? Json() : Json(after.id)},
+                              {"name", entry.name.toStdString()},
+                              {"outcome", outcomes.at(static_cast<size_t>(entry.outcome))},
+                              {"conflicts", listOf(conflicts)},
+                              {"notes", listOf(entry.notes)}});
+        rows.push_back({entry.name.toStdString(), std::to_string(after.skills.size()),
+                        GameImport::describe(entry).toStdString()});
+    }
+    for (const QString &line : import.report())
+        Call::say(line.toStdString());
+    return call.answer({{"characters", characters}, {"added_skills", listOf(import.addedSkills())}},
+                       columns(rows, 1, 1));
+}
+
+Status importEvennia(Call &call)
+{
+    const Content before = call.content();
+    const GameImport::Winner winner = winnerOf(call);
+    const GameObjects objects = readObjects(call);
+    GameImport import(withMapping(call, objects), call.characters(), objects, winner);
+    Signature signature = signatureOf(call);
+    signature.reason = call.has("--reason") ? signature.reason : GameImport::usualReason();
+    // The catalogue goes first, so that no stored character has a skill which it lacks.
+    if (!call.has("--dry-run"))
+        call.folder().save(import.content());
+    try {
+        import.store(call.characters(), signature);
+    } catch (const Error &) {
+        call.folder().save(before);
+        throw;
+    }
+    return answerImport(call, import);
+}
+
+GamePatch patchOf(Call &call)
+{
+    return {call.content(), call.has("--name")
+                                ? std::vector{call.characters().load(call.text("--name"))}
+                                : GamePatch::unsentIn(call.characters())};
+}
+
+Json namesIn(const GamePatch &patch)
+{
+    Json characters = Json::array();
+    for (const auto &[before, after] : patch.changes())
+        characters.push_back({{"id", after.id},
+                              {"name", after.name},
+                              {"changes", changesJson(changesBetween(before, after))}});
+    return characters;
+}
+
+Status writePatch(Call &call)
+{
+    const GamePatch patch = patchOf(call);
+    for (const auto &[before, after] : patch.changes())
+        Call::say(after.name + ": "
+                  + ChangeWords(call.content())
+                        .summary(changesBetween(before, after), INT_MAX)
+                        .toStdString());
+    for (const QString &line : patch.leftOut())
+        Call::say("warning: " + line.toStdString());
+    if (call.has("--script")) {
+        Files::write(call.text("--script"), patch.script());
+        return call.answer(
+            {{"characters", namesIn(patch)}, {"file", call.text("--script").toStdString()}}, "");
+    }
+    std::vector<std::string> lines;
+    std::ranges::transform(patch.lines(), std::back_inserter(lines), &QString::toStdString);
+    return call.answer({{"characters", namesIn(patch)}, {"lines", lines}},
+                       joined(lines, "\n") + '\n');
+}
+
+Status markSent(Call &call)
+{
+    const GamePatch patch = patchOf(call);
+    Signature signature = signatureOf(call);
+    signature.reason = call.has("--reason") ? signature.reason : GamePatch::usualReason();
+    call.characters().commit(patch.whenApplied(), signature);
+    std::string text;
+    for (const Revision &revision : patch.changes())
+        text += format("{}: marked as sent.\n", revision.after.name);
+    return call.answer({{"characters", namesIn(patch)}}, text);
+}
+
+Status writeCommand(Call &call)
+{
+    Files::write(call.text("FILE"), GamePatch::commandSource());
+    return call.answer({{"file", call.text("FILE").toStdString()}}, "");
+}
+
+} // namespace
+
+Commands gameCommands()
+{
+    const Argument one{"--name", "Only this character", "NAME"};
+    return {
+        storing({"import",
+                 "evennia",
+                 "Read characters from the game",
+                 {{"FILE", "Saved output of examine or py, a copy of the game's database, or the "
+                           "address of its web site"},
+                  {"--name", "Only this character; or the name of one that the text does not name",
+                   "NAME"},
+                  {"--keep", "Whose value stands in a conflict: staff or game", "SIDE"},
+                  {"--remap", "Fit the project's mapping to what is read"},
+                  {"--user",
+                   format("A staff account, for an address. Its password is asked for, or is in {}",
+                          GameServer::passwordVariable),
+                   "NAME"},
+                  {"--timeout", "How long to wait for each reply (30)", "SECONDS"}},
+                 importEvennia}),
+        {"game",
+         "patch",
+         "Print the changes not yet sent, as lines to paste into the game",
+         {one, {"--script", "Write a batchcode script instead", "FILE"}},
+         writePatch},
+        storing(
+            {"game", "sent", "Record that the game has applied those changes", {one}, markSent}),
+        {"game",
+         "command",
+         "Write the command that takes a patch's lines, for the game to install",
+         {{"FILE", "Usually commands/skillwright.py"}},
+         writeCommand,
+         Command::Project::NotNeeded}};
+}
+
+} // namespace skillwright::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/exchange/headed_table.h"
+#include "models/exchange/table_import.h"
+#include "models/items/figure_table.h"
+#include "models/storage/json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace skillwright {
+
+/// Skills or items, a row each. The columns come from the schema, so a new key needs nothing here.
+class CatalogueTable
+{
+    Q_DECLARE_TR_FUNCTIONS(CatalogueTable)
+
+public:
+    static constexpr int mostRecords = 5000;
+
+    CatalogueTable(Content content, RecordKind kind);
+
+    /// A record that exists keeps what the table has no column for.
+    ImportedTable read(const QString &text) const;
+    FigureTable written(const std::vector<std::string> &ids) const;
+    /// How many of this kind's columns the text's header has.
+    int columnsIn(const QString &text) const;
+
+private:
+    struct Column
+    {
+        QString header; ///< "weapon damage"
+        Json::json_pointer pointer;
+        Json schema;
+    };
+
+    void addColumns(const Json &schema, const Json::json_pointer &pointer);
+    QString columnFor(const QString &header) const;
+    HeadedTable tableOf(const QString &text) const;
+    RecordKey keyFor(const HeadedTable &table, const Table::Row &row, const Content &content) const;
+    static Json valueOf(const QString &text, const Json &schema, Content &content);
+    QString textOf(const Json &record, const Column &column) const;
+
+    Content m_content;
+    RecordKind m_kind;
+    std::vector<Column> m_columns;
+};
+
+} // namespace skillwright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/content/content.h"
+#include "models/items/figure_table.h"
+
+namespace skillwright {
+
+/// Templates, skills or items, in the columns that TableImport reads.
+FigureTable recordTable(const Content &content, RecordKind kind,
+                        const std::vector<std::string> &ids);
+/// The same without the columns that are empty, for a preview.
+FigureTable withoutEmptyColumns(FigureTable table);
+
+/// All of a kind as CSV, with the BOM by which Excel knows UTF-8. Throws an Error if one is
+/// unreadable.
+std::string exportCsv(const Content &content, RecordKind kind);
+
+} // namespace skillwright

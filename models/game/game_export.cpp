@@ -1,0 +1,96 @@
+#include "models/game/game_export.h"
+
+#include "engine/checks/checks.h"
+#include "engine/core/text.h"
+#include "engine/skills/ladders.h"
+#include "models/game/game_values.h"
+#include "models/game/python_literal.h"
+#include "models/storage/codec.h"
+#include "models/strings.h"
+
+namespace skillwright {
+namespace {
+
+Json treeJson(const SkillTree &tree, int parent, const Content &content)
+{
+    // A template's every value is exported, under its usual key if the game has none for it.
+    GameKeys keys = content.project.game.keys;
+    const GameKeys usual;
+    for (size_t field = 0; field < keys.fields.size(); ++field) {
+        if (keys.fields.at(field).empty())
+            keys.fields.at(field) = usual.fields.at(field);
+    }
+    keys.held = keys.held.empty() ? usual.held : keys.held;
+
+    Json json = Json::object();
+    for (const int position : tree.childrenOf(parent)) {
+        Json &row = json[content.skills.nameOf(tree[position].skill)];
+        for (const GameValue &each : gameValues(tree[position], std::nullopt, keys)) {
+            if (each.isWritten)
+                row[each.key] = each.value;
+        }
+        const Json branches = treeJson(tree, position, content);
+        if (keys.parent.empty()) {
+            row[keys.children.empty() ? usual.children : keys.children] = branches;
+        } else {
+            row[keys.parent] = parent == SkillTree::none
+                                   ? Json()
+                                   : Json(content.skills.nameOf(tree[parent].skill));
+            json.update(branches);
+        }
+    }
+    return json;
+}
+
+Json recordsJson(const Content &content, RecordKind kind, const Ladders &ladders)
+{
+    requireReadable(content, {kind, {}});
+    Json records = Json::object();
+    for (const std::string &id : content.idsOf(kind)) {
+        requireUsable(content, {kind, id});
+        Json &record = records[id] = recordToJson(content, {kind, id}, Detail::Complete);
+        if (isTemplate(kind))
+            record["skills"] =
+                treeJson(content.templates(kind).find(id)->skills, SkillTree::none, content);
+        if (kind == RecordKind::Skill)
+            record["rank_starts"] = ladders.of(id).starts;
+    }
+    return records;
+}
+
+} // namespace
+
+std::string exportForGame(const Content &content, GameFormat format)
+{
+    for (const Problem &problem : content.unreadable) {
+        if (problem.record.kind != RecordKind::Scenario)
+            requireReadable(content, problem.record);
+    }
+    requireUsable(content, {RecordKind::Project, {}});
+    const Ladders ladders(content);
+    Json json{{"format", 1},
+              {"name", content.project.name},
+              {"rules", recordToJson(content, {}, Detail::Complete)["rules"]}};
+    for (const auto &[key, kind] : std::initializer_list<std::pair<const char *, RecordKind>>{
+             {"skills", RecordKind::Skill},
+             {"items", RecordKind::Item},
+             {"classes", RecordKind::Class},
+             {"subclasses", RecordKind::Subclass},
+             {"races", RecordKind::Race}})
+        json[key] = recordsJson(content, kind, ladders);
+    if (format == GameFormat::Json)
+        return toFileText(json);
+
+    std::string module =
+        "\"\"\"Rules and templates from Skillwright. To change them, export again.\"\"\"\n\n"
+        "from typing import Any\n";
+    for (const auto &[key, value] : json.items())
+        module += skillwright::format("\n{}: {} = {}\n", qs(key).toUpper().toStdString(),
+                                      value.is_object()   ? "dict[str, Any]"
+                                      : value.is_string() ? "str"
+                                                          : "int",
+                                      pythonLiteral(value));
+    return module;
+}
+
+} // namespace skillwright

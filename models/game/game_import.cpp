@@ -1,0 +1,344 @@
+#include "models/game/game_import.h"
+
+#include "engine/checks/checks.h"
+#include "engine/core/lists.h"
+#include "engine/skills/merge.h"
+#include "engine/skills/player_sheet.h"
+#include "engine/skills/unsent.h"
+#include "models/names.h"
+
+namespace skillwright {
+namespace {
+
+/// Records what the templates give, so that drift shows. Unless the lineage is new to the
+/// character, that is only for rows which are new to it.
+void recordTemplates(Character &character, const Character &before, const Content &content)
+{
+    const Merge merge = mergeTemplates(content, character.lineage);
+    const bool isNewLineage = before.id.empty() || before.lineage != character.lineage;
+    if (isNewLineage) {
+        for (const auto &[stat, value] : merge.stats) {
+            const bool isOwn =
+                character.game->stats.contains(stat)
+                || before.stats.valueOr(stat, 0) != before.given.stats.valueOr(stat, 0);
+            character.stats[stat] = isOwn ? character.stats.valueOr(stat, value) : value;
+        }
+        std::erase_if(character.flags,
+                      [&](const std::string &flag) { return contains(before.given.flags, flag); });
+        for (const std::string &flag : merge.flags)
+            appendOnce(character.flags, flag);
+        character.given = {merge.stats, merge.flags};
+        for (const SkillRow &row : merge.skills)
+            character.given.skills.push_back(row.skill);
+    }
+    for (int position = 0; position < character.skills.size(); ++position) {
+        SkillRow &row = character.skills[position];
+        if (!isNewLineage && before.skills.find(row.skill))
+            continue;
+        const SkillRow *given = merge.skills.find(row.skill);
+        row.baseline = given ? given->baseline : std::nullopt;
+        if (given)
+            appendOnce(character.given.skills, row.skill);
+    }
+}
+
+/// Finds "half-elf" as Half Elf, and "Dual Wield" as a wrapped line may have left it.
+std::optional<std::string> findLoosely(const Content &content, RecordKind kind, const QString &name)
+{
+    const QString wanted = squashedKey(name);
+    for (const std::string &id : content.idsOf(kind)) {
+        if (squashedKey(qs(content.nameOf({kind, id}))) == wanted || squashedKey(qs(id)) == wanted)
+            return id;
+    }
+    return std::nullopt;
+}
+
+QString listed(const QStringList &names)
+{
+    constexpr int most = 200;
+    const QString separator = names.join("").contains(',') ? "; " : ", ";
+    return names.size() <= most ? names.join(separator)
+                                : GameImport::tr("%1 and %2 more")
+                                      .arg(names.first(most).join(separator))
+                                      .arg(names.size() - most);
+}
+
+} // namespace
+
+GameImport::GameImport(Content content, CharacterStore &store, const GameObjects &objects,
+                       Winner winner, const Progress &progress)
+    : m_content(std::move(content))
+    , m_winner(winner)
+{
+    requireReadable(m_content, {RecordKind::Project, {}});
+    requireReadable(m_content, {RecordKind::Skill, {}});
+    m_clock = std::make_unique<GameClock>(m_content);
+    for (int index = 0; index < countOf(objects); ++index) {
+        progress.part(index, countOf(objects)).report(0);
+        const GameObject &object = objects[index];
+        if (!MappedObject::treeOf(object, m_content.project.game)) {
+            m_withoutTree << object.name;
+            continue;
+        }
+        // A character that is refused must leave nothing in the catalogue.
+        const auto before = std::tuple(m_content.skills, m_skillIds, m_addedSkills);
+        try {
+            m_entries.push_back(entryFor(object, store));
+        } catch (const Error &error) {
+            std::tie(m_content.skills, m_skillIds, m_addedSkills) = before;
+            m_entries.push_back(
+                {.name = object.name, .outcome = Entry::Outcome::Refused, .notes = {error.what()}});
+        }
+    }
+    if (m_entries.empty())
+        fail(tr("Nobody here has the attribute '%1'. In the game, type \"examine NAME/%1\"; or, if "
+                "the tree is kept under another name, change the project's mapping")
+                 .arg(qs(m_content.project.game.tree)));
+    if (std::ranges::count(m_entries, Entry::Outcome::Refused, &Entry::outcome)
+        == countOf(m_entries)) {
+        const Entry &first = m_entries.front();
+        fail(first.name.isEmpty() ? first.notes[0] : tr("%1: %2").arg(first.name, first.notes[0]));
+    }
+}
+
+std::optional<Character> GameImport::matchFor(const GameObject &object, CharacterStore &store)
+{
+    std::optional<Character> match = object.id ? store.findByGameObject(*object.id) : std::nullopt;
+    if (match && match->deleted)
+        fail(tr("It has been deleted here; restore it to read it again"));
+    if (!match) {
+        match = store.findByGameName(object.name);
+        if (match && object.id && match->game && match->game->object)
+            return std::nullopt; // a namesake
+    }
+    return match && m_matched.insert(match->id).second ? match : std::nullopt;
+}
+
+/// The game allows namesakes, and the roster does not.
+std::string GameImport::freeName(const GameObject &object, CharacterStore &store)
+{
+    if (object.name.isEmpty())
+        fail(tr("The text does not say whose tree this is; give the character's name"));
+    const bool isTaken =
+        !m_newNames.insert(nameKey(object.name)).second || store.findByGameName(object.name);
+    return (isTaken ? tr("%1 (#%2)").arg(object.name).arg(object.id.value_or(0)) : object.name)
+        .toStdString();
+}
+
+std::string GameImport::skillFor(const std::string &name, const GameLink &link, bool wasWrapped)
+{
+    // The link comes first, since the skill may have been renamed here.
+    for (const auto &[skill, row] : link.rows) {
+        if (row.name == name && m_content.skills.contains(skill))
+            return skill;
+    }
+    if (const auto known = m_skillIds.constFind(qs(name)); known != m_skillIds.cend())
+        return *known;
+    std::optional<std::string> id = Names::find(m_content, RecordKind::Skill, qs(name));
+    if (!id && wasWrapped)
+        id = findLoosely(m_content, RecordKind::Skill, qs(name));
+    if (!id) {
+        id = Names::findOrAddSkill(m_content, qs(name));
+        m_addedSkills << qs(name);
+    }
+    return m_skillIds[qs(name)] = *id;
+}
+
+void GameImport::takeLineage(Character &character, GameLink &link, const MappedObject &mapped,
+                             QStringList &notes) const
+{
+    for (const RecordKind kind : templateKinds) {
+        const std::optional<std::string> word = mapped.word(kind);
+        if (!word
+            || (*word == link.words[kind] && m_content.contains({kind, character.lineage[kind]})))
+            continue;
+        std::optional<std::string> id = Names::find(m_content, kind, qs(*word));
+        if (!id && !word->empty())
+            id = findLoosely(m_content, kind, qs(*word));
+        if (!id && !word->empty())
+            notes << tr("The project has no %1 '%2', so no drift from it can be shown.")
+                         .arg(qs(nounFor(kind)), qs(*word));
+        link.words[kind] = *word;
+        character.lineage[kind] = id.value_or("");
+    }
+}
+
+void GameImport::takeSkills(Character &character, GameLink &link, const MappedObject &mapped,
+                            const Character &own, bool wasWrapped)
+{
+    const GameKeys &keys = m_content.project.game.keys;
+    OrderedMap<GameRow> rows;
+    std::map<std::string, std::string> ids;
+    std::vector<SkillTree::Link> links;
+    for (const MappedObject::Skill &skill : mapped.skills()) {
+        const std::string id = ids[skill.name] = skillFor(skill.name, link, wasWrapped);
+        if (rows.contains(id))
+            fail(tr("'%1' and '%2' are one skill, which a tree can have only once")
+                     .arg(qs(rows[id].name), qs(skill.name)));
+        rows[id] = {skill.name, skill.time};
+        // What the game has no key for stays as it was.
+        const SkillRow *old =
+            character.skills.find(id) ? character.skills.find(id) : own.skills.find(id);
+        SkillRow row = old ? *old : SkillRow{.skill = id};
+        for (const Field field : allFields) {
+            if (!keys.of(field).empty())
+                row.set(field, skill.row.get(field));
+        }
+        row.held = keys.held.empty() ? row.held : skill.row.held;
+        links.push_back({std::move(row), skill.parent});
+    }
+    for (SkillTree::Link &each : links) {
+        if (!each.parent.empty() && !ids.contains(each.parent))
+            fail(tr("The parent of '%1' is '%2', which is not on the tree")
+                     .arg(qs(rows[each.row.skill].name), qs(each.parent)));
+        each.parent = each.parent.empty() ? "" : ids[each.parent];
+    }
+    character.skills = SkillTree::fromLinks(std::move(links));
+
+    for (int position = 0; !keys.time.empty() && position < character.skills.size(); ++position) {
+        SkillRow &row = character.skills[position];
+        const std::optional<Instant> time = rows[row.skill].time;
+        if (!time)
+            row.timerEnds.reset();
+        else if (link.rows.valueOr(row.skill, {}).time != time)
+            row.timerEnds = *time + m_clock->timerAfter(character, row.skill);
+    }
+    link.rows = std::move(rows);
+}
+
+GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore &store)
+{
+    const MappedObject mapped(object, m_content.project.game, m_content.rules().stats);
+    const std::optional<Character> match = matchFor(object, store);
+    const Character own = match ? *match : Character{.name = freeName(object, store)};
+    Entry entry{.name = qs(own.name), .revision = {own, own}, .notes = mapped.notes()};
+    for (const QString &key : mapped.otherKeys())
+        appendOnce(m_otherKeys, key);
+
+    Character theirs = asInGame(own);
+    GameLink link = own.game.value_or(GameLink());
+    link.object = object.id ? object.id : link.object;
+    link.name = object.name.isEmpty() ? link.name : object.name.toStdString();
+    takeLineage(theirs, link, mapped, entry.notes);
+    if (!match)
+        theirs.stats = mergeTemplates(m_content, theirs.lineage).stats;
+    for (const auto &[stat, value] : mapped.stats())
+        theirs.stats[stat] = link.stats[stat] = value;
+    takeSkills(theirs, link, mapped, own, object.wasWrapped);
+    mergeInto(entry, theirs, std::move(link));
+
+    Character &after = entry.revision.after;
+    if (own.game && own.game->name != after.game->name)
+        entry.notes << tr("The game now calls it %1.").arg(object.name);
+    recordTemplates(after, own, m_content);
+    if (match) {
+        entry.outcome = differencesBetween(own, after).empty() ? Entry::Outcome::Unchanged
+                                                               : Entry::Outcome::Changed;
+        if (!own.game && entry.outcome == Entry::Outcome::Changed)
+            entry.notes << tr("It has not been read before, so the game's values replace those "
+                              "here. The history keeps them.");
+    }
+    return entry;
+}
+
+/// Lays the changes that staff have not yet sent over what the game has now.
+void GameImport::mergeInto(Entry &entry, const Character &theirs, GameLink link) const
+{
+    const Character base = asInGame(entry.revision.before);
+    Changes unsent = changesBetween(base, entry.revision.before);
+    entry.conflicts = conflictsOf(theirs, unsent);
+    Changes undecided;
+    for (const Conflict &conflict : entry.conflicts) {
+        if (m_winner == Winner::Game)
+            std::erase(unsent, conflict.change);
+        else if (m_winner == Winner::Neither)
+            undecided.push_back({conflict.change.path, conflict.found, conflict.change.before});
+    }
+    Character &after = entry.revision.after;
+    after = unsent.empty() ? theirs : merged(theirs, unsent, base);
+    // An undecided value is still expected to be the old one, so that no patch overwrites it.
+    const Character known = undecided.empty() ? theirs : withChanges(theirs, undecided, base);
+    for (const Change &change : undecided) {
+        const std::string &skill = change.path.back() == "timer_ends" ? change.path[1] : "";
+        if (const GameRow *old = base.game->rows.find(skill))
+            link.rows[skill] = *old;
+    }
+    after.game = withValuesOf(known, std::move(link));
+}
+
+QStringList GameImport::report() const
+{
+    QStringList lines;
+    if (!m_addedSkills.isEmpty())
+        lines << tr("Skills added to the catalogue: %1.").arg(listed(m_addedSkills));
+    if (!m_withoutTree.isEmpty())
+        lines << tr("Passed over, having no attribute '%1': %2.")
+                     .arg(qs(m_content.project.game.tree), listed(m_withoutTree));
+    if (!m_otherKeys.isEmpty())
+        lines << tr("Keys left alone: %1.").arg(listed(m_otherKeys));
+    return lines;
+}
+
+QString GameImport::describe(const Entry &entry)
+{
+    const QStringList outcomes{tr("new"), tr("changed"), tr("unchanged"), tr("not read")};
+    QStringList words{outcomes.at(static_cast<int>(entry.outcome))};
+    if (!entry.conflicts.empty())
+        words << tr("conflicts: %1").arg(entry.conflicts.size());
+    else if (hasUnsentChanges(entry.revision.after))
+        words << tr("unsent changes kept");
+    return words.join(", ");
+}
+
+QString GameImport::describe(const Conflict &conflict) const
+{
+    const ChangeWords words(m_content);
+    const Change &change = conflict.change;
+    return tr("%1 was %2; staff made it %3, and the game %4")
+        .arg(words.subject(change), words.value(change, change.before),
+             words.value(change, change.after), words.value(change, conflict.found));
+}
+
+FigureTable GameImport::details(const Entry &entry) const
+{
+    const auto &[before, after] = entry.revision;
+    const ChangeWords words(m_content);
+    FigureTable table{.header = {tr("What"), tr("Here"), tr("After reading")}, .textColumns = 3};
+    if (entry.outcome != Entry::Outcome::New) {
+        for (const Change &change : differencesBetween(before, after))
+            table.rows << QStringList{words.subject(change), words.value(change, change.before),
+                                      words.value(change, change.after)};
+        return table;
+    }
+    const std::array shown{Field::Curr, Field::St, Field::Max, Field::GoOn};
+    table = {.header = {tr("Skill")}};
+    for (const Field field : shown)
+        table.header << qs(labelFor(field));
+    for (const SkillRow &row : after.skills) {
+        QStringList &cells =
+            table.rows.emplace_back(QStringList{qs(dottedName(row, m_content.skills))});
+        for (const Field field : shown)
+            cells << qs(showValue(field, row.get(field), ""));
+    }
+    return table;
+}
+
+void GameImport::store(CharacterStore &store, const Signature &signature)
+{
+    Revisions revisions;
+    std::vector<Character> newcomers;
+    for (const Entry &entry : m_entries) {
+        if (entry.outcome == Entry::Outcome::New)
+            newcomers.push_back(entry.revision.after);
+        else if (entry.revision.before != entry.revision.after)
+            revisions.push_back(entry.revision);
+    }
+    store.commit(revisions, newcomers, signature);
+    auto stored = newcomers.begin();
+    for (Entry &entry : m_entries) {
+        if (entry.outcome == Entry::Outcome::New)
+            entry.revision.after = *stored++;
+    }
+}
+
+} // namespace skillwright

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/core/progress.h"
+#include "models/game/game_clock.h"
+#include "models/game/mapped_object.h"
+#include "models/items/figure_table.h"
+#include "models/storage/character_store.h"
+
+#include <set>
+
+namespace skillwright {
+
+/// What reading the game's objects would do to a project and its characters.
+class GameImport
+{
+    Q_DECLARE_TR_FUNCTIONS(GameImport)
+
+public:
+    /// Whose value stands where both staff and the game have changed it. With Neither, each side
+    /// keeps its own, and the conflict is reported again until someone decides.
+    enum class Winner { Neither, Staff, Game };
+
+    struct Entry
+    {
+        enum class Outcome { New, Changed, Unchanged, Refused };
+
+        QString name;
+        Outcome outcome = Outcome::New;
+        Revision revision; ///< a newcomer's has only an after
+        std::vector<Conflict> conflicts;
+        QStringList notes; ///< for one that is refused, why
+    };
+
+    /// Works out the whole import by the content's mapping, and changes nothing. Throws an Error
+    /// if no character can be read.
+    GameImport(Content content, CharacterStore &store, const GameObjects &objects,
+               Winner winner = Winner::Neither, const Progress &progress = {});
+
+    /// With the skills that the catalogue lacked.
+    const Content &content() const { return m_content; }
+    const std::vector<Entry> &entries() const { return m_entries; }
+    const QStringList &addedSkills() const { return m_addedSkills; }
+    /// What concerns the whole import, a sentence each.
+    QStringList report() const;
+    static QString describe(const Entry &entry);
+    /// "Archery: Curr was 4.0; staff made it 10.0, and the game 4.2".
+    QString describe(const Conflict &conflict) const;
+
+    /// A newcomer's tree, or what changes in another.
+    FigureTable details(const Entry &entry) const;
+
+    static QString usualReason() { return tr("Read from the game"); }
+    /// Stores the characters as one change. The caller keeps content().
+    void store(CharacterStore &store, const Signature &signature);
+
+private:
+    Entry entryFor(const GameObject &object, CharacterStore &store);
+    std::optional<Character> matchFor(const GameObject &object, CharacterStore &store);
+    std::string freeName(const GameObject &object, CharacterStore &store);
+    std::string skillFor(const std::string &name, const GameLink &link, bool wasWrapped);
+    void takeLineage(Character &character, GameLink &link, const MappedObject &mapped,
+                     QStringList &notes) const;
+    void takeSkills(Character &character, GameLink &link, const MappedObject &mapped,
+                    const Character &own, bool wasWrapped);
+    void mergeInto(Entry &entry, const Character &theirs, GameLink link) const;
+
+    Content m_content;
+    Winner m_winner;
+    std::unique_ptr<GameClock> m_clock;
+    std::vector<Entry> m_entries;
+    QHash<QString, std::string> m_skillIds;
+    std::set<std::string> m_matched;
+    std::set<QString> m_newNames;
+    QStringList m_addedSkills;
+    QStringList m_withoutTree;
+    QStringList m_otherKeys;
+};
+
+} // namespace skillwright

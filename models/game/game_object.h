@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/game/python_value.h"
+#include "models/strings.h"
+
+namespace skillwright {
+
+struct GameAttribute
+{
+    std::string key; ///< empty for a pasted value that does not say which attribute it is
+    std::string category;
+    PythonValue value;
+    QString fault; ///< why the value could not be read. It matters only if the mapping needs it
+
+    /// Takes what `read` gives as the value, or its Error as the fault.
+    template<class Read>
+    void readWith(Read read)
+    {
+        try {
+            value = read();
+        } catch (const Error &error) {
+            fault = error.what();
+        }
+    }
+};
+
+/// An object of the game's as it was read, before any mapping.
+struct GameObject
+{
+    std::optional<std::uint64_t> id;
+    QString name;
+    std::vector<GameAttribute> attributes;
+    bool wasWrapped = false; ///< so a space in a name may have been lost or gained
+
+    /// Null if there is none. Evennia keeps keys and categories in lower case.
+    const GameAttribute *find(const std::string &key, const std::string &category) const
+    {
+        const auto found = std::ranges::find_if(attributes, [&](const GameAttribute &each) {
+            return nameKey(qs(each.key)) == nameKey(qs(key))
+                   && nameKey(qs(each.category)) == nameKey(qs(category));
+        });
+        return found == attributes.end() ? nullptr : &*found;
+    }
+};
+
+using GameObjects = std::vector<GameObject>;
+
+} // namespace skillwright

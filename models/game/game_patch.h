@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/game/game_clock.h"
+#include "models/storage/character_store.h"
+#include "models/storage/json.h"
+
+namespace skillwright {
+
+/// The changes that staff have not yet sent, each with the value that it expects the game to have.
+/// game/skillwright.py applies it.
+class GamePatch
+{
+    Q_DECLARE_TR_FUNCTIONS(GamePatch)
+
+public:
+    /// Some clients send less than the 6,000 characters that the game takes.
+    static constexpr int lineLength = 1000;
+
+    /// The stored characters that have unsent changes.
+    static std::vector<Character> unsentIn(CharacterStore &store);
+    /// The file that the game installs, to take lines().
+    static std::string commandSource();
+
+    /// Throws an Error if one was never read from the game, or none has anything to send.
+    GamePatch(const Content &content, const std::vector<Character> &characters);
+
+    /// From what the game has to what it is to have, for each character in the patch.
+    const Revisions &changes() const { return m_changes; }
+    /// What the mapping has no place for, a sentence each.
+    const QStringList &leftOut() const { return m_leftOut; }
+    /// A script for `batchcode`.
+    std::string script() const;
+    /// Lines to paste into the game.
+    QStringList lines() const;
+    static QString usualReason() { return tr("Sent to the game"); }
+    /// What to store once the game has said that it applied the patch.
+    const Revisions &whenApplied() const { return m_applied; }
+
+private:
+    void add(const Character &character, GameClock &clock);
+    void addAttributes(Json &patch, const Character &character, GameLink &sent);
+    void addRow(Json &patch, const Character &character, int position, const GameLink &sent);
+    Json wholeRow(const SkillRow &row, const GameLink &link) const;
+    void leaveOut(const Character &character, const QString &what);
+
+    Content m_content;
+    GameMapping m_mapping;
+    Json m_json;
+    Revisions m_changes;
+    Revisions m_applied;
+    QStringList m_leftOut;
+};
+
+} // namespace skillwright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/game/game_object.h"
+
+#include <QCoreApplication>
+
+namespace skillwright {
+
+class MappingProposal
+{
+    Q_DECLARE_TR_FUNCTIONS(MappingProposal)
+
+public:
+    /// The project's mapping, with each name that the sample lacks replaced by a likely one that
+    /// it has.
+    static GameMapping propose(const GameObjects &sample, const ProjectInfo &project);
+    /// "Curr: 'current'", for each name that differs.
+    static QStringList differences(const GameMapping &before, const GameMapping &after);
+};
+
+} // namespace skillwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace skillwright {
+
+/// Bounds on one attribute of the game's, far above a tree of a thousand skills.
+namespace python_limits {
+constexpr size_t bytes = size_t{8} << 20;
+constexpr size_t values = 250'000;
+constexpr int depth = 128;
+} // namespace python_limits
+
+/// A Python value as plain data. Whatever is not one of these kinds is Other, and is never made.
+struct PythonValue
+{
+    enum class Kind { None, Bool, Number, Text, Time, List, Dict, Other };
+
+    Kind kind = Kind::None;
+    double number = 0; ///< 0 or 1 for a Bool; seconds since 1970 for a Time
+    std::string text;  ///< for an Other, something to call it by
+    std::vector<PythonValue> items;
+    std::vector<std::string> keys; ///< of a Dict, one for each item
+
+    /// Null unless this is a Dict with that key.
+    const PythonValue *find(std::string_view key) const;
+    void add(const PythonValue &key, PythonValue item);
+    /// "a list", "the text 'x'", "4.5".
+    std::string described() const;
+
+    /// From datetime's arguments, year first. Without an offset it is UTC; a false date is Other.
+    static PythonValue time(const std::vector<double> &parts, double offsetSeconds);
+    /// What calling a type of that name would give, for the few that hold skills, numbers or time.
+    static PythonValue call(std::string_view name, std::vector<PythonValue> arguments);
+
+    bool operator==(const PythonValue &) const = default;
+};
+
+} // namespace skillwright

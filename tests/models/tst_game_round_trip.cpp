@@ -1,0 +1,278 @@
+#include "engine/skills/drift.h"
+#include "engine/skills/tree_edits.h"
+#include "engine/skills/unsent.h"
+#include "models/game/game_export.h"
+#include "models/game/game_import.h"
+#include "models/game/game_patch.h"
+#include "models/game/game_source.h"
+#include "models/game/mapping_proposal.h"
+#include "models/history/roster_search.h"
+#include "models/storage/files.h"
+#include "tests/support/python.h"
+#include "tests/support/sample.h"
+
+#include <QTemporaryDir>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+class TestGameRoundTrip : public QObject
+{
+    Q_OBJECT
+
+    using Winner = GameImport::Winner;
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<CharacterStore> m_store;
+    Content m_content;
+
+    QString game(const QString &code) { return runPython(m_folder->path(), code); }
+    Character ira() { return m_store->load("Ira"); }
+    SkillRow row(const std::string &skill) { return *ira().skills.find(skill); }
+
+    std::vector<GameImport::Entry> read(Winner winner = Winner::Neither)
+    {
+        const GameObjects objects =
+            GameSource::readFile(m_folder->filePath("game.db3"), m_content.project.game);
+        m_content.project.game = MappingProposal::propose(objects, m_content.project);
+        GameImport import(m_content, *m_store, objects, winner);
+        import.store(*m_store, {});
+        m_content = import.content();
+        return import.entries();
+    }
+    void edit(const std::function<void(Character &)> &change) { m_store->update("Ira", change); }
+    void set(const std::string &skill, Field field, FieldValue value)
+    {
+        edit([&](Character &character) {
+            setField(character.skills, character.skills.positionOf(skill), field, value);
+        });
+    }
+    GamePatch patch()
+    {
+        GamePatch made(m_content, GamePatch::unsentIn(*m_store));
+        Files::write(m_folder->filePath("patch.py"), made.script());
+        Files::write(m_folder->filePath("lines.txt"), made.lines().join('\n').toStdString());
+        Files::write(m_folder->filePath("skillwright.py"), GamePatch::commandSource());
+        return made;
+    }
+    QString send()
+    {
+        patch();
+        return game("batchcode('patch.py')");
+    }
+    /// The game has what staff have, and nothing is left to send.
+    void verifyInStep()
+    {
+        const SkillTree before = ira().skills;
+        QVERIFY(read().at(0).conflicts.empty());
+        QVERIFY(!hasUnsentChanges(ira()));
+        QCOMPARE(ira().skills.size(), before.size());
+        for (int position = 0; position < before.size(); ++position) {
+            QCOMPARE(row(before[position].skill), before[position]);
+            QCOMPARE(ira().skills.parentSkillOf(ira().skills.positionOf(before[position].skill)),
+                     before.parentSkillOf(position));
+        }
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_store.reset();
+        writeSample(m_folder.emplace().path());
+        m_store.emplace(m_folder->path());
+        m_content = sampleContent();
+        game(R"(
+def skill(curr, children={}, **more):
+    return {'curr': curr, 'st': 4.0, 'max': 15.0, 'goon': 14.0, 'children': children, **more}
+create(3, 'Ira', char_class='ranger', race='ELF', stats={'str': 13, 'luck': 2}, skills=collections.OrderedDict({
+    'Archery': skill(14.0, {'Throw': skill(0.0)}, teacher=(1, 2)),
+    'Hunt': skill(4.299999999999999, last_gain=datetime.datetime(2030, 1, 1)),
+    'It\'s "a" \\ |r\n#CODE 😀': skill(5.0)})))");
+        read();
+    }
+
+    void aCharacterArrivesAsItIsAndShowsItsDrift()
+    {
+        QCOMPARE(outline(ira().skills), "archery .throw hunt its_a_r_code");
+        QCOMPARE(row("throw").curr, 0.0_h); // due, but reading opens nothing
+        QCOMPARE(row("hunt").curr, 4.3_h);
+        QCOMPARE(row("hunt").timerEnds, fromIso("2030-01-01T04:00:00Z"));
+        QCOMPARE(ira().lineage, (Lineage{"ranger", "", "elf"}));
+        QCOMPARE(ira().stats, (Stats{{"str", 13}, {"wis", 15}}));
+        QVERIFY(row("archery").isCustomised(Field::Max)); // an elf's is 19
+        QVERIFY(!row("its_a_r_code").baseline);
+        QCOMPARE(read().at(0).outcome, GameImport::Entry::Outcome::Unchanged);
+        QCOMPARE(m_store->history({}).size(), 1U);
+        VERIFY_REFUSED("Nobody", patch());
+    }
+
+    void aPatchKeepsWhatThePlayerGainedAndIsSafeToRunTwice()
+    {
+        set("hunt", Field::Max, 17.0_h);
+        set("its_a_r_code", Field::Curr, 6.5_h);
+        QCOMPARE(RosterSearch::run("unsent", m_store->list(), m_content, *m_store).size(), 1U);
+        game("play(3, ['Hunt', 'curr'], 4.5)");
+        patch();
+        QCOMPARE(game("batchcode('patch.py', debug=True)"), "Skillwright: Ira: would be applied.");
+        QCOMPARE(game("batchcode('patch.py')"), "Skillwright: Ira: applied.");
+        const QString after = game("show(3)");
+        VERIFY_CONTAINS(after, "'curr': 4.5, 'st': 4.0, 'max': 17.0");
+        VERIFY_CONTAINS(after, "'teacher': (1, 2)");
+        VERIFY_CONTAINS(after, "😀', {'curr': 6.5");
+        QCOMPARE(game("batchcode('patch.py')"), "Skillwright: Ira: applied before.");
+        QCOMPARE(send(), "Skillwright: Ira: had these values already.");
+        QCOMPARE(game("show(3)"), after);
+        read();
+        QCOMPARE(row("hunt").curr, 4.5_h);
+        QVERIFY(!m_store->list().at(0).hasUnsentChanges);
+    }
+
+    void aConflictChangesNothingOfThatCharacter()
+    {
+        set("hunt", Field::Max, 17.0_h);
+        set("its_a_r_code", Field::Curr, 9.0_h);
+        const QString before =
+            game("play(3, [list(world[3].attributes.get('skills'))[2], 'curr'], 5.2)\nshow(3)");
+        VERIFY_CONTAINS(send(), "NOT changed: It's \"a\" \\ |r\n#CODE 😀 curr is 5.2, not 5.0.");
+        QCOMPARE(game("show(3)"), before);
+
+        // Reading again decides nothing by itself.
+        QCOMPARE(read().at(0).conflicts.size(), 1U);
+        QCOMPARE(row("its_a_r_code").curr, 9.0_h);
+        VERIFY_CONTAINS(send(), "NOT changed");
+        read(Winner::Staff);
+        QCOMPARE(send(), "Skillwright: Ira: applied.");
+        verifyInStep();
+    }
+
+    void theGameMayWinAConflictWhileOtherChangesWait()
+    {
+        set("hunt", Field::Curr, 9.0_h);
+        set("hunt", Field::Max, 17.0_h);
+        game("play(3, ['Hunt', 'curr'], 4.5)\nplay(3, ['Archery', 'curr'], 14.2)");
+        read(Winner::Game);
+        QCOMPARE(row("hunt").curr, 4.5_h);
+        QCOMPARE(row("hunt").values.max, 17.0_h);
+        QCOMPARE(row("archery").curr, 14.2_h);
+        QVERIFY(hasUnsentChanges(ira()));
+    }
+
+    void aGainIsNeitherCappedNorRemovedUnseen()
+    {
+        set("hunt", Field::Max, 4.4_h);
+        game("play(3, ['Hunt', 'curr'], 4.5)");
+        VERIFY_CONTAINS(send(), "Hunt would be above its maximum");
+        edit([](Character &character) {
+            character.skills.eraseRow(character.skills.positionOf("hunt"));
+        });
+        VERIFY_CONTAINS(send(), "Hunt was to be removed, but has changed since");
+    }
+
+    void everyKindOfChangeArrives_data()
+    {
+        QTest::addColumn<bool>("isFlat");
+        QTest::newRow("nested") << false;
+        QTest::newRow("flat") << true;
+    }
+
+    void everyKindOfChangeArrives()
+    {
+        if (QFETCH(bool, isFlat); isFlat) {
+            game(R"(tree = world[3].attributes.get('skills')
+tree['Throw'] = {**tree['Archery']['children']['Throw'], 'parent': 'Archery'}
+for each in tree.values():
+    del each['children']
+world[3].attributes.add('skills', tree))");
+            read();
+            QCOMPARE(m_content.project.game.keys.parent, "parent");
+        }
+        m_content.skills.update("hunt", [](SkillDefinition &skill) { skill.name = "Tracking"; });
+        edit([](Character &character) {
+            SkillTree &tree = character.skills;
+            tree.eraseRow(tree.positionOf("archery"));
+            tree.insert({.skill = "spark",
+                         .curr = 3.0_h,
+                         .values = {3.0_h, 9.0_h, {}, 2.0_h, 1, 3},
+                         .held = true,
+                         .timerEnds = fromIso("2031-01-01T00:00:00Z")},
+                        tree.positionOf("hunt"));
+            moveSkill(tree, tree.positionOf("its_a_r_code"), tree.positionOf("spark"));
+            tree[tree.positionOf("hunt")].timerEnds.reset();
+            tree[tree.positionOf("hunt")].values.goOn.reset();
+            character.stats["str"] = 16;
+            character.lineage = {"warrior", "thief", "elf"};
+        });
+        QCOMPARE(send(), "Skillwright: Ira: applied.");
+        QCOMPARE(game("show(3, 'stats')\nshow(3, 'char_class')\nshow(3, 'race')"),
+                 "{'str': 16, 'luck': 2}\nwarrior\nELF");
+        VERIFY_CONTAINS(game("show(3)"), "'last_gain': datetime.datetime(2030, 12, 31, 20, 0)");
+        verifyInStep();
+    }
+
+    void aFailedWriteIsTakenBack()
+    {
+        set("hunt", Field::Max, 17.0_h);
+        edit([](Character &character) { character.stats["str"] = 16; });
+        const QString before = game("world[3].attributes.broken = 'stats'\nshow(3)");
+        VERIFY_CONTAINS(send(), "NOT changed: OSError");
+        QCOMPARE(game("show(3)"), before);
+    }
+
+    void aLargePatchIsPastedInShortLines()
+    {
+        edit([&](Character &character) {
+            for (int number = 0; number < 400; ++number) {
+                const std::string id = "art_" + std::to_string(number);
+                m_content.skills.put({.id = id, .name = "Art " + std::to_string(number * 7919)});
+                character.skills.append(
+                    {.skill = id, .curr = Hundredths::fromRaw(number), .values = {1.0_h, 9.0_h}});
+            }
+        });
+        const GamePatch made = patch();
+        QVERIFY(made.lines().size() > 2);
+        for (const QString &line : made.lines())
+            QVERIFY(line.size() <= GamePatch::lineLength);
+        const QString lines = "lines = open('lines.txt').read().split('\\n')\n";
+        VERIFY_CONTAINS(game(lines + "paste([lines[0][:-3]] + lines[1:])"), "a line was damaged");
+        QVERIFY(game(lines + "paste(lines[1:])").endsWith("nothing is changed yet."));
+        QVERIFY(game(lines + "paste(lines[::-1])").endsWith("Ira: applied."));
+
+        // Once it is marked as sent, a later gain is no conflict.
+        m_store->commit(made.whenApplied(), {});
+        QVERIFY(GamePatch::unsentIn(*m_store).empty());
+        game("play(3, ['Art 7919', 'curr'], 0.5)");
+        QVERIFY(read().at(0).conflicts.empty());
+        QCOMPARE(row("art_1").curr, 0.5_h);
+    }
+
+    void charactersAreMatchedByIdAndOneBadOneStopsNoOther()
+    {
+        set("hunt", Field::Max, 17.0_h);
+        game("world[3].key = 'Ira the Red'\ncreate(8, 'Ira', skills={})\ncreate(9, 'Bad', "
+             "skills={'New': {'curr': -1, 'st': 1, 'max': 1}})");
+        VERIFY_CONTAINS(send(), "#3 is called Ira the Red here");
+        const std::vector<GameImport::Entry> entries = read();
+        QCOMPARE(ira().game->name, "Ira the Red");
+        QCOMPARE(entries.at(1).name, "Ira (#8)");
+        QCOMPARE(entries.at(2).outcome, GameImport::Entry::Outcome::Refused);
+        QVERIFY(!m_content.skills.contains("new"));
+        QCOMPARE(send(), "Skillwright: Ira the Red: applied.");
+    }
+
+    void theExportLoadsInPythonAsItsJsonDoes()
+    {
+        m_content.classes.update("ranger",
+                                 [](Template &ranger) { ranger.skills[1].skill = "its_a_r_code"; });
+        Files::write(m_folder->filePath("rules.py"), exportForGame(m_content, GameFormat::Python));
+        Files::write(m_folder->filePath("rules.json"), exportForGame(m_content, GameFormat::Json));
+        QCOMPARE(game(R"(import rules
+print(all(getattr(rules, key.upper()) == value for key, value in json.load(open('rules.json')).items()))
+print(rules.SKILLS['archery']['rank_starts'], rules.RULES['die'])
+print(rules.CLASSES['ranger']['skills']['Archery']['children']['It\'s "a" \\ |r\n#CODE 😀']))"),
+                 "True\n[0, 5, 7, 11, 14] 20\n{'curr': 0.0, 'st': 4.0, 'max': 15.0, 'goon': None, "
+                 "'children': {}}");
+    }
+};
+
+SKILLWRIGHT_TEST(TestGameRoundTrip)
+#include "tst_game_round_trip.moc"

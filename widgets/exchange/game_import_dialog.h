@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/editing/project.h"
+#include "models/game/game_import.h"
+#include "widgets/common/form_dialog.h"
+
+class QPlainTextEdit;
+
+namespace skillwright {
+
+class FigureView;
+
+/// Shows what the game's objects would do to the roster, and stores those that are chosen.
+class GameImportDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    /// Asks where to read from, then shows this dialog. Returns the ids of those that were read.
+    static std::vector<std::string> ask(QWidget *parent, Project &project);
+
+private:
+    GameImportDialog(Project &project, GameObjects objects, QWidget *parent);
+
+    void workOut();
+    void showEntries();
+    void showEntry(int row);
+    void editMapping();
+    std::vector<std::string> store();
+
+    Project &m_project;
+    GameObjects m_objects;
+    std::optional<GameImport> m_import;
+    QCheckBox *m_takesProposal;
+    QLabel *m_proposal;
+    QComboBox *m_winner;
+    FigureView *m_entries;
+    FigureView *m_changes;
+    QLabel *m_notes;
+    QPlainTextEdit *m_report;
+};
+
+} // namespace skillwright

@@ -1,0 +1,114 @@
+#include "widgets/exchange/game_patch_dialog.h"
+
+#include "models/editing/roster.h"
+#include "models/strings.h"
+#include "widgets/characters/change_table.h"
+#include "widgets/common/parts.h"
+#include "widgets/exchange/table_dialogs.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace skillwright {
+
+GamePatchDialog::GamePatchDialog(Project &project, const std::string &first, QWidget *parent)
+    : FormDialog(tr("Send to the Game"), tr("&Mark as Sent"), parent)
+    , m_project(project)
+    , m_characters(GamePatch::unsentIn(project.roster().store()))
+    , m_patch(GamePatch(project.content(), m_characters))
+    , m_list(new QListWidget)
+    , m_changes(new ChangeTable)
+    , m_leftOut(plainLabel())
+    , m_news(plainLabel())
+{
+    m_list->setAccessibleName(tr("Characters to send"));
+    const bool hasFirst = std::ranges::count(m_characters, first, &Character::id) > 0;
+    for (const Character &character : m_characters)
+        (new QListWidgetItem(qs(character.name), m_list))
+            ->setCheckState(!hasFirst || character.id == first ? Qt::Checked : Qt::Unchecked);
+    auto *sides = new QSplitter;
+    sides->addWidget(m_list);
+    sides->addWidget(m_changes);
+    sides->setSizes({200, 700});
+    addBody(box(QBoxLayout::TopToBottom, {sides, m_leftOut, makeSteps()}, sides));
+    defaultToCancel();
+    resize(940, 560);
+    connect(m_list, &QListWidget::itemChanged, this, &GamePatchDialog::remake);
+    remake();
+}
+
+QWidget *GamePatchDialog::makeSteps()
+{
+    const auto button = [this](const QString &text, const std::function<QString()> &act) {
+        auto *made = new QPushButton(text);
+        made->setAutoDefault(false);
+        connect(made, &QPushButton::clicked, this, [=, this] {
+            attempt(this, tr("That cannot be done"),
+                    [&] { showMessage(m_news, act(), Tone::Notice); });
+        });
+        return made;
+    };
+    QPushButton *copy = button(tr("Copy the &Lines"), [this] {
+        const QStringList lines = patch().lines();
+        QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
+        return tr("Lines copied: %1. Paste them into the game, as an Admin.").arg(lines.size());
+    });
+    QPushButton *script = button(tr("Save a &Script\u2026"), [this] {
+        const QString news = ExportDialogs::save(
+            this, tr("Save into the Game's world Folder"), "skillwright_patch.py",
+            tr("Python (*.py)"), [text = patch().script()](const QString &) { return text; });
+        return news.isEmpty()
+                   ? news
+                   : tr("%1. As a superuser, type batchcode and its name, without .py.").arg(news);
+    });
+    QPushButton *command = button(tr("Save the In-game C&ommand\u2026"),
+                                  [this] { return ExportDialogs::command(this); });
+    command->setToolTip(tr("The game installs it once, to take the lines"));
+    auto *gap = new QWidget;
+    return box(
+        QBoxLayout::TopToBottom,
+        {plainLabel(
+             tr("1. Give the game the patch: lines to paste, or a script for batchcode. It keeps "
+                "what players have gained meanwhile, and is safe to run twice.")),
+         box(QBoxLayout::LeftToRight, {copy, script, gap, command}, gap), m_news,
+         plainLabel(tr("2. The game answers for each character. Untick any that it reports as NOT "
+                       "changed, and read those again. Mark the rest as sent."))});
+}
+
+const GamePatch &GamePatchDialog::patch() const
+{
+    if (!m_patch)
+        fail(tr("Tick at least one character"));
+    return *m_patch;
+}
+
+void GamePatchDialog::remake()
+{
+    std::vector<Character> chosen;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->checkState() == Qt::Checked)
+            chosen.push_back(m_characters.at(row));
+    }
+    m_patch = chosen.empty() ? std::nullopt : std::optional(GamePatch(m_project.content(), chosen));
+    m_changes->showRevisions(m_patch ? m_patch->changes() : Revisions(), m_project.content());
+    constexpr int mostShown = 6;
+    showMessage(m_leftOut, m_patch ? m_patch->leftOut().mid(0, mostShown).join('\n') : QString(),
+                Tone::Warning);
+    m_news->hide();
+}
+
+QString GamePatchDialog::ask()
+{
+    if (!run([this] {
+            CharacterStore(m_project.path())
+                .commit(patch().whenApplied(), {GamePatch::usualReason()});
+            m_project.roster().followOutsideChanges();
+        }))
+        return {};
+    return tr("Characters marked as sent: %1").arg(patch().changes().size());
+}
+
+} // namespace skillwright
