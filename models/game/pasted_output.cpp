@@ -18,14 +18,14 @@ QString cleaned(QString text)
 }
 
 /// A later reply replaces an earlier one, unless it is only a cropped copy.
-void put(GameObject &object, GameAttribute attribute)
+void put(GameObject &object, GameAttribute attribute, bool isCropped = false)
 {
     const auto old = std::ranges::find_if(object.attributes, [&](const GameAttribute &each) {
         return each.key == attribute.key && each.category == attribute.category;
     });
     if (old == object.attributes.end())
         object.attributes.push_back(std::move(attribute));
-    else if (attribute.fault.isEmpty())
+    else if (!isCropped)
         *old = std::move(attribute);
 }
 
@@ -120,11 +120,12 @@ void PastedOutput::readSummary(GameObject &object, const QString &text)
                                 match.captured("category").toStdString()};
         const QString value = match.captured("value").remove(type).trimmed();
         attribute.readWith([&] { return parsePythonDisplay(value.toStdString()); });
-        if (value.endsWith("[...]") || !attribute.fault.isEmpty())
+        const bool isCropped = value.endsWith("[...]") || !attribute.fault.isEmpty();
+        if (isCropped)
             attribute.fault = tr("The game has cropped it. Type \"examine %1/%2\" instead, and "
                                  "copy that reply")
                                   .arg(object.name, qs(attribute.key));
-        put(object, std::move(attribute));
+        put(object, std::move(attribute), isCropped);
         if (countOf(object.attributes) > mostReplies)
             fail(tr("%1 has more than %2 attributes").arg(object.name).arg(mostReplies));
     }

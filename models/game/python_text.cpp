@@ -204,7 +204,13 @@ private:
     {
         const char quote = m_text[m_at++];
         std::string text;
-        while (m_at < m_text.size() && m_text[m_at] != quote) {
+        // `examine` drops the backslash before a quote, so only one that ends a value closes.
+        const auto closes = [&] {
+            const size_t next = m_text.find_first_not_of(" \t\r\n", m_at + 1);
+            return next == std::string_view::npos
+                   || std::string_view(":,})]").find(m_text[next]) != std::string_view::npos;
+        };
+        while (m_at < m_text.size() && (m_text[m_at] != quote || !closes())) {
             if (m_text[m_at++] == '\\')
                 text += escaped();
             else

@@ -30,7 +30,9 @@ QStringList linesOfValue(const QStringList &lines)
         for (qsizetype at = 0; at < line.size(); ++at) {
             const QChar letter = line[at];
             if (!quote.isNull()) {
-                quote = letter == quote && !isEscaped ? QChar() : quote;
+                const bool endsValue =
+                    at + 1 == line.size() || QStringView(u":,})]").contains(line[at + 1]);
+                quote = letter == quote && !isEscaped && endsValue ? QChar() : quote;
                 isEscaped = letter == '\\' && !isEscaped;
             } else if (letter == '\'' || letter == '"') {
                 // An apostrophe within an object's bare name opens nothing.

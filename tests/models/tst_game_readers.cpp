@@ -69,7 +69,7 @@ private Q_SLOTS:
     {
         VERIFY_REFUSED("stops short", parsePythonText("{'a': {'curr': 4.0"));
         VERIFY_REFUSED("stops short", parsePythonText("{'a"));
-        VERIFY_REFUSED("character 11, near", parsePythonText("{'a': 'b' 'c': 2}"));
+        VERIFY_REFUSED("character 11, near", parsePythonText("{'a': [1] 'c': 2}"));
         VERIFY_REFUSED("nested more than 128", parsePythonText(std::string(100'000, '[')));
         VERIFY_REFUSED("more than 250,000 values",
                        parsePythonText('[' + QString("0,").repeated(300'000).toStdString() + ']'));
@@ -145,6 +145,12 @@ for width in range(20, 130):
             QCOMPARE(skillsIn(text).size(), 3U);
         }
         VERIFY_REFUSED("examine NAME/skills", GameSource::readText("You see nothing special."));
+    }
+
+    void examineDropsTheBackslashBeforeAQuote()
+    {
+        QCOMPARE(treeIn(m_heading + "{'It's \"x\" \\ |r': {}}\nHP 20>").keys.at(0),
+                 "It's \"x\" \\ |r");
     }
 
     void driftIsNotRoundingButAFinerValueIs()
