@@ -9,6 +9,8 @@ namespace skillwright {
 
 QString nameKey(const QString &name)
 {
+    if (std::ranges::all_of(name, [](QChar letter) { return letter.unicode() < 0x80; }))
+        return name.trimmed().toLower();
     // Folding alone leaves the German sharp s; upper case first expands it.
     return name.trimmed()
         .normalized(QString::NormalizationForm_KD)

@@ -85,7 +85,7 @@ Content withMapping(Call &call, const GameObjects &objects)
         MappingProposal::differences(content.project.game, proposed).join(", ").toStdString();
     if (differences.empty())
         return content;
-    if (content.project.game == GameMapping() || call.has("--remap")) {
+    if (call.has("--remap") || MappingProposal::isWelcome(content.project, call.characters())) {
         Call::say(format("The mapping is taken from this sample. {}.", differences));
         content.project.game = proposed;
     } else {
@@ -152,11 +152,10 @@ Status importEvennia(Call &call)
     return answerImport(call, import);
 }
 
-GamePatch patchOf(Call &call)
+std::vector<Character> chosenCharacters(Call &call)
 {
-    return {call.content(), call.has("--name")
-                                ? std::vector{call.characters().load(call.text("--name"))}
-                                : GamePatch::unsentIn(call.characters())};
+    return call.has("--name") ? std::vector{call.characters().load(call.text("--name"))}
+                              : GamePatch::unsentIn(call.characters());
 }
 
 Json namesIn(const GamePatch &patch)
@@ -171,7 +170,11 @@ Json namesIn(const GamePatch &patch)
 
 Status writePatch(Call &call)
 {
-    const GamePatch patch = patchOf(call);
+    const GamePatch patch(call.content(), call.characters(), chosenCharacters(call));
+    std::vector<std::string> receipts;
+    for (const Revision &revision : patch.changes())
+        receipts.push_back(GamePatch::receiptFor(revision.after).toStdString());
+    Json json{{"characters", namesIn(patch)}, {"receipt", joined(receipts, "-")}};
     for (const auto &[before, after] : patch.changes())
         Call::say(after.name + ": "
                   + ChangeWords(call.content())
@@ -179,20 +182,33 @@ Status writePatch(Call &call)
                         .toStdString());
     for (const QString &line : patch.leftOut())
         Call::say("warning: " + line.toStdString());
+    Call::say("Once the game has applied it: game sent PROJECT " + joined(receipts, "-"));
     if (call.has("--script")) {
         Files::write(call.text("--script"), patch.script());
-        return call.answer(
-            {{"characters", namesIn(patch)}, {"file", call.text("--script").toStdString()}}, "");
+        json["file"] = call.text("--script").toStdString();
+        return call.answer(json, "");
     }
     std::vector<std::string> lines;
     std::ranges::transform(patch.lines(), std::back_inserter(lines), &QString::toStdString);
-    return call.answer({{"characters", namesIn(patch)}, {"lines", lines}},
-                       joined(lines, "\n") + '\n');
+    json["lines"] = lines;
+    return call.answer(json, joined(lines, "\n") + '\n');
 }
 
 Status markSent(Call &call)
 {
-    const GamePatch patch = patchOf(call);
+    const QStringList receipts = call.text("RECEIPT").split('-');
+    std::vector<Character> characters = chosenCharacters(call);
+    std::erase_if(characters, [&](const Character &character) {
+        const bool differs = !receipts.contains(GamePatch::receiptFor(character));
+        if (differs)
+            Call::say(format("note: {} has changes that this patch did not hold, and stays unsent",
+                             character.name));
+        return differs;
+    });
+    if (characters.empty())
+        throw Error(
+            "Nobody's unsent changes are those of this receipt. Read them from the game again");
+    const GamePatch patch(call.content(), call.characters(), characters);
     Signature signature = signatureOf(call);
     signature.reason = call.has("--reason") ? signature.reason : GamePatch::usualReason();
     call.characters().commit(patch.whenApplied(), signature);
@@ -234,8 +250,11 @@ Commands gameCommands()
          "Print the changes not yet sent, as lines to paste into the game",
          {one, {"--script", "Write a batchcode script instead", "FILE"}},
          writePatch},
-        storing(
-            {"game", "sent", "Record that the game has applied those changes", {one}, markSent}),
+        storing({"game",
+                 "sent",
+                 "Record that the game has applied a patch",
+                 {{"RECEIPT", "As game patch printed it"}, one},
+                 markSent}),
         {"game",
          "command",
          "Write the command that takes a patch's lines, for the game to install",

@@ -30,6 +30,9 @@ Problems checkRecord(const Content &content, const RecordKey &key)
         return problems;
     if (key.kind == RecordKind::Project) {
         checkRules(Reporter(problems, content, key, "Rules").at("rules"), content.rules());
+        // Only a warning, since all but the exchange with the game works without it.
+        if (const std::string fault = content.project.game.fault(); !fault.empty())
+            Reporter(problems, content, key, "Rules").at("game").at("tree").warning(fault);
         return problems;
     }
     const Reporter report(problems, content, key, content.nameOf(key));

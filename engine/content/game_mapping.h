@@ -39,6 +39,22 @@ struct GameMapping
         const std::string *name = statNames.find(stat);
         return name && !name->empty() ? *name : stat;
     }
+    /// Why it cannot be used; empty if it can.
+    std::string fault() const
+    {
+        if (tree.empty() || keys.of(Field::Curr).empty() || keys.of(Field::Max).empty())
+            return "The game's mapping must name the skill tree, Curr and Max";
+        std::vector<std::string> inRow(keys.fields.begin(), keys.fields.end());
+        inRow.insert(inRow.end(), {keys.held, keys.time, isFlat() ? keys.parent : keys.children});
+        for (const auto &names :
+             {inRow, {tree, stats, lineage.classId, lineage.subclassId, lineage.raceId}}) {
+            for (const std::string &name : names) {
+                if (!name.empty() && std::ranges::count(names, name) > 1)
+                    return "The game's mapping gives the name '" + name + "' to two values";
+            }
+        }
+        return {};
+    }
     bool operator==(const GameMapping &) const = default;
 };
 

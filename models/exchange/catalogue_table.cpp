@@ -39,7 +39,8 @@ CatalogueTable::CatalogueTable(Content content, RecordKind kind)
     addColumns(schemaOf(kind), Json::json_pointer());
 }
 
-void CatalogueTable::addColumns(const Json &schema, const Json::json_pointer &pointer)
+void CatalogueTable::addColumns(const Json &schema, const Json::json_pointer &pointer,
+                                bool isNeeded)
 {
     const size_t before = m_columns.size();
     if (schema.contains("propertyNames")) {
@@ -55,11 +56,12 @@ void CatalogueTable::addColumns(const Json &schema, const Json::json_pointer &po
     const Json properties = schema.value("properties", Json::object());
     for (const auto &[key, property] : properties.items()) {
         if (key != "extra")
-            addColumns(property, pointer / key);
+            addColumns(property, pointer / key,
+                       contains(schema.value("required", Json::array()), key));
     }
     if (m_columns.size() == before)
-        m_columns.push_back(
-            {qs(pointer.to_string()).mid(1).replace('/', ' ').replace('_', ' '), pointer, schema});
+        m_columns.push_back({qs(pointer.to_string()).mid(1).replace('/', ' ').replace('_', ' '),
+                             pointer, schema, isNeeded});
 }
 
 /// A column's whole name, or its end alone if no other has that end: "damage" for an item's.
@@ -79,18 +81,19 @@ QString CatalogueTable::columnFor(const QString &header) const
     return ending.size() == 1 ? ending.front() : QString();
 }
 
-HeadedTable CatalogueTable::tableOf(const QString &text) const
+HeadedTable CatalogueTable::tableOf(const QString &text, HeadedTable::Extent extent) const
 {
     return {text,
             [this](const QString &header) { return columnFor(header); },
             {"name"},
-            tr("name (or %1)").arg(qs(nounFor(m_kind)))};
+            tr("name (or %1)").arg(qs(nounFor(m_kind))),
+            extent};
 }
 
 int CatalogueTable::columnsIn(const QString &text) const
 {
     try {
-        const HeadedTable table = tableOf(text);
+        const HeadedTable table = tableOf(text, HeadedTable::Extent::HeaderOnly);
         return static_cast<int>(std::ranges::count_if(
             m_columns, [&](const Column &column) { return table.has(column.header); }));
     } catch (const Error &) {
@@ -138,7 +141,9 @@ Json CatalogueTable::valueOf(const QString &text, const Json &schema, Content &c
 ImportedTable CatalogueTable::read(const QString &text) const
 {
     requireReadable(m_content, {m_kind, {}});
-    const HeadedTable table = tableOf(text);
+    const HeadedTable table = tableOf(text, HeadedTable::Extent::Whole);
+    if (countOf(table.rows()) > mostRecords)
+        fail(tr("The table has more than %1 rows").arg(mostRecords));
     ImportedTable result{m_content, {}, table.report()};
     std::map<RecordKey, int> lines;
     table.forEachRow([&](const Table::Row &row) {
@@ -146,12 +151,12 @@ ImportedTable CatalogueTable::read(const QString &text) const
         if (!lines.emplace(key, row.line).second)
             fail(tr("'%1' is on line %2 already")
                      .arg(table.cell(row, "name"), QString::number(lines[key])));
-        if (countOf(lines) > mostRecords)
-            fail(tr("the table has more than %1 rows").arg(mostRecords));
+
         Json record =
             result.content.contains(key) ? recordToJson(result.content, key) : Json{{"id", key.id}};
         for (const Column &column : m_columns) {
-            if (!table.has(column.header) || column.header == "id")
+            if (!table.has(column.header) || column.header == "id"
+                || table.endsBefore(row, column.header))
                 continue;
             try {
                 const Json value =
@@ -163,6 +168,11 @@ ImportedTable CatalogueTable::read(const QString &text) const
             } catch (const Error &error) {
                 fail(table.headerOf(column.header) + ": " + error.what());
             }
+        }
+        for (const Column &column : m_columns) {
+            if (column.isNeeded && record.contains(column.pointer.parent_pointer())
+                && !record.contains(column.pointer))
+                fail(tr("the %1 is needed").arg(column.header));
         }
         putRecordFromJson(result.content, key, record);
         result.records.push_back(key);

@@ -31,11 +31,12 @@ private:
         QString header; ///< "weapon damage"
         Json::json_pointer pointer;
         Json schema;
+        bool isNeeded = false; ///< by the part that it belongs to
     };
 
-    void addColumns(const Json &schema, const Json::json_pointer &pointer);
+    void addColumns(const Json &schema, const Json::json_pointer &pointer, bool isNeeded = false);
     QString columnFor(const QString &header) const;
-    HeadedTable tableOf(const QString &text) const;
+    HeadedTable tableOf(const QString &text, HeadedTable::Extent extent) const;
     RecordKey keyFor(const HeadedTable &table, const Table::Row &row, const Content &content) const;
     static Json valueOf(const QString &text, const Json &schema, Content &content);
     QString textOf(const Json &record, const Column &column) const;

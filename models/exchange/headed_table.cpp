@@ -13,17 +13,17 @@ namespace {
 constexpr int mostTitleRows = 100;
 constexpr char spaces = ' ';
 
-/// The dashes under a printed header, or a Markdown one.
+/// The dashes under a header, or Markdown's fence.
 bool isRuler(const Table::Row &row)
 {
-    static const QRegularExpression ruler("^[-=:+ ]{3,}$");
+    static const QRegularExpression ruler("^[-=:+` ]{3,}$");
     return row.cells.join(' ').contains(ruler);
 }
 
 } // namespace
 
 HeadedTable::HeadedTable(const QString &text, const Namer &namer, const QStringList &needed,
-                         const QString &wanted)
+                         const QString &wanted, Extent extent)
 {
     const auto scoreOf = [&](const QStringList &cells) {
         QStringList columns;
@@ -33,31 +33,47 @@ HeadedTable::HeadedTable(const QString &text, const Namer &namer, const QStringL
         return std::ranges::all_of(needed, isThere) ? columns.size() : 0;
     };
     // Each line is tried alone, so that a stray quotation mark in a title cannot hide the header.
-    const QStringList lines = Table::linesOf(text);
-    if (lines.size() > mostRows)
+    if (std::max(text.count('\n'), text.count('\r')) > mostRows)
         fail(tr("The table has more than %1 lines").arg(qs(showCount(mostRows))));
+    constexpr int longestHeader = 20'000;
+    const QStringList lines =
+        Table::linesOf(extent == Extent::Whole ? text : text.left(qsizetype{2} * longestHeader));
+    bool isSettled = false;
     qsizetype best = 0;
     int first = 0;
     char separator = 0;
-    for (int line = 0; line < std::min(countOf(lines), mostTitleRows); ++line) {
+    for (int line = 0; line < std::min(countOf(lines), mostTitleRows) && !isSettled; ++line) {
+        if (lines[line].size() > longestHeader)
+            continue;
         for (const char each : {',', ';', '\t', '|', spaces}) {
             const qsizetype score =
                 scoreOf(each == spaces ? printedHeader(lines[line])
                                        : lines[line].split(each).replaceInStrings("\"", ""));
             if (score > best)
                 std::tie(best, first, separator) = std::tuple(score, line, each);
+            // A title may happen to hold the words, but not as cells.
+            isSettled |= score > 1 && each != spaces && first == line;
         }
     }
     if (best == 0)
         fail(tr("No row names the columns that are needed: %1").arg(wanted));
 
-    m_rows = separator == spaces ? parsePrinted(lines.sliced(first), first + 1)
-                                 : Table::parse(lines.sliced(first), separator, first + 1);
+    const QStringList body = lines.mid(first, extent == Extent::Whole ? -1 : 1);
+    for (int index = 0; separator != spaces && index < countOf(body); ++index) {
+        if (body[index].count(separator) > mostColumns)
+            fail(tr("Line %1: there are more than %2 columns")
+                     .arg(first + index + 1)
+                     .arg(mostColumns));
+    }
+    m_rows = separator == spaces ? parsePrinted(body, first + 1)
+                                 : Table::parse(body, separator, first + 1);
     takeHeader(m_rows.at(0), namer);
+    const QString header = nameKey(m_header.cells.join('\n'));
     // A header may be repeated, where tables were put end to end.
-    std::erase_if(
-        m_rows, [&](const Table::Row &row) { return row.cells == m_header.cells || isRuler(row); });
-    if (m_rows.empty())
+    std::erase_if(m_rows, [&](const Table::Row &row) {
+        return nameKey(row.cells.join('\n')) == header || isRuler(row);
+    });
+    if (m_rows.empty() && extent == Extent::Whole)
         fail(tr("The table has a header but no rows"));
 }
 

@@ -16,17 +16,26 @@ class HeadedTable
 public:
     static constexpr int mostRows = 200'000;
 
+    static constexpr int mostColumns = 20'000;
+
+    enum class Extent { Whole, HeaderOnly };
     /// The column that a header's text names; empty for one to pass over.
     using Namer = std::function<QString(const QString &header)>;
 
     /// Throws an Error that says `wanted` if no row has all the `needed` columns.
     HeadedTable(const QString &text, const Namer &namer, const QStringList &needed,
-                const QString &wanted);
+                const QString &wanted, Extent extent = Extent::Whole);
 
     bool has(const QString &column) const { return m_columns.contains(column); }
     /// As it was typed.
     QString headerOf(const QString &column) const { return cell(m_header, column); }
     QString cell(const Table::Row &row, const QString &column) const;
+    /// Whether the row stops before that column, which is not the same as an empty cell.
+    bool endsBefore(const Table::Row &row, const QString &column) const
+    {
+        return row.cells.size() <= m_columns.value(column);
+    }
+    const std::vector<Table::Row> &rows() const { return m_rows; }
     /// Puts the line before any Error that `read` throws.
     void forEachRow(const std::function<void(const Table::Row &)> &read) const;
     const QStringList &passedOver() const { return m_passedOver; }

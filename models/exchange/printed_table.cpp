@@ -29,7 +29,11 @@ std::vector<Piece> piecesOf(const QString &line)
 /// Chat and mail may shrink each run of spaces to one, which leaves a name and then its numbers.
 QStringList cellsOfShrunk(const QString &line, qsizetype width)
 {
-    static const QRegularExpression figure(R"(^(-|\d[\d.,]*)$)");
+    // Among figures with decimals, a whole number is the end of a name.
+    static const QRegularExpression decimal(R"((^| )(-|\d+[.,]\d+)$)");
+    static const QRegularExpression any(R"(^(-|\d[\d.,]*)$)");
+    const QRegularExpression &figure =
+        line.simplified().contains(decimal) && !line.trimmed().endsWith('-') ? decimal : any;
     QStringList words = line.simplified().split(' ');
     QStringList cells;
     while (words.size() > 1 && cells.size() + 1 < width && words.last().contains(figure))

@@ -19,33 +19,50 @@ const QRegularExpression &formulaStart()
 
 QString withDecimalPoint(QString text)
 {
+    text.replace(u'\u2212', '-');
     // Three digits after a comma may be thousands, unless what comes before is 0.
     static const QRegularExpression decimalComma(R"(^\s*(-?\d*(?=,(?!\d{3}\s*$))|-?0),(\d+)\s*$)");
     return text.replace(decimalComma, "\\1.\\2");
 }
 
-struct Collector
+QString cellFrom(const QString &text)
 {
-    std::vector<Table::Row> rows;
-    Table::Row row{.line = 1};
-    int line = 1;
+    const QString cell = text.trimmed();
+    return cell.startsWith('\'') && cell.contains(formulaStart()) ? cell.mid(1) : cell;
+}
 
-    static void addCell(void *text, size_t size, void *self)
+/// Reads the row that starts at line `next`, and moves that past it. Nothing if its quotes are
+/// amiss.
+std::optional<QStringList> quotedRow(const QStringList &lines, qsizetype &next, char separator)
+{
+    struct Collected
     {
-        QString cell = qs({static_cast<const char *>(text), size}).trimmed();
-        if (cell.startsWith('\'') && cell.contains(formulaStart()))
-            cell.remove(0, 1);
-        static_cast<Collector *>(self)->row.cells << cell;
-    }
+        QStringList cells;
+        bool isWhole = false;
+    } row;
+    const auto addCell = [](void *text, size_t size, void *into) {
+        static_cast<Collected *>(into)->cells
+            << cellFrom(qs({static_cast<const char *>(text), size}));
+    };
+    const auto endRow = [](int, void *into) { static_cast<Collected *>(into)->isWhole = true; };
 
-    static void endRow(int /*terminator*/, void *self)
-    {
-        Collector &collector = *static_cast<Collector *>(self);
-        if (!collector.row.cells.join("").isEmpty())
-            collector.rows.push_back(collector.row);
-        collector.row = {.line = collector.line + 1};
+    csv_parser parser{};
+    csv_init(&parser, CSV_STRICT);
+    const auto cleanUp = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, separator);
+    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
+    constexpr int mostLinesInARow = 1000;
+    for (qsizetype line = next; line < std::min(lines.size(), next + mostLinesInARow); ++line) {
+        const std::string bytes = lines[line].toStdString() + '\n';
+        if (csv_parse(&parser, bytes.data(), bytes.size(), addCell, endRow, &row) != bytes.size())
+            break;
+        if (row.isWhole) {
+            next = line + 1;
+            return row.cells;
+        }
     }
-};
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -86,24 +103,25 @@ QStringList Table::linesOf(const QString &text)
 
 std::vector<Table::Row> Table::parse(const QStringList &lines, char separator, int firstLine)
 {
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
-    const auto cleanUp = qScopeGuard([&] { csv_free(&parser); });
-    csv_set_delim(&parser, separator);
-    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
-
-    // A line at a time, so that each row knows where it starts.
-    Collector collector{.row = {firstLine}, .line = firstLine};
-    for (const QString &line : lines) {
-        const QByteArray bytes = line.toUtf8() + '\n';
-        csv_parse(&parser, bytes.constData(), bytes.size(), Collector::addCell, Collector::endRow,
-                  &collector);
-        ++collector.line;
+    std::vector<Row> rows;
+    for (qsizetype next = 0; next < lines.size();) {
+        Row row{firstLine + static_cast<int>(next)};
+        if (const auto cells =
+                lines[next].contains('"') ? quotedRow(lines, next, separator) : std::nullopt) {
+            row.cells = *cells;
+        } else {
+            // Spreadsheets copy quotation marks as they are, and 6" arrows are no quotation.
+            std::ranges::transform(lines[next++].split(separator), std::back_inserter(row.cells),
+                                   cellFrom);
+            const auto opensQuote = [](const QString &cell) { return cell.startsWith('"'); };
+            if (separator != '\t' && std::ranges::any_of(row.cells, opensQuote))
+                fail(tr("Line %1: a quotation mark is not closed, or one within it is not doubled")
+                         .arg(row.line));
+        }
+        if (!row.cells.join("").isEmpty())
+            rows.push_back(std::move(row));
     }
-    const int lastStart = collector.row.line;
-    if (lastStart != collector.line)
-        fail(tr("Line %1: a quotation mark is not closed").arg(lastStart));
-    return collector.rows;
+    return rows;
 }
 
 Hundredths Table::parseNumber(const QString &text)

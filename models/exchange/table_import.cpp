@@ -19,12 +19,16 @@ ImportedTable TableImport::fromText(const Content &content, const QString &text,
                                  : TemplateImport(content, text, options).result();
     for (const RecordKey &key : changedRecords(content, imported.content))
         ProjectFolder::requireWritable(content, key);
-    if (const size_t added = imported.content.skills.size() - content.skills.size();
-        added > 0 && options.kind != RecordKind::Skill)
-        imported.report << tr("Skills added to the catalogue: %1.").arg(added);
+    QStringList added;
+    for (const SkillDefinition &skill : imported.content.skills) {
+        if (!content.skills.contains(skill.id))
+            added << qs(skill.name);
+    }
+    if (!added.isEmpty() && options.kind != RecordKind::Skill)
+        imported.report << tr("Skills added to the catalogue: %1.").arg(added.join(", "));
     for (const RecordKey &key : imported.records) {
         for (const Problem &problem : checkRecord(imported.content, key)) {
-            if (problem.severity == Severity::Error)
+            if (problem.severity == Severity::Error || problem.check == "branch_never_opens")
                 imported.report << tr("To be mended: %1").arg(qs(problem.text()));
         }
     }
@@ -45,7 +49,8 @@ ImportedTable TableImport::fromFile(const Content &content, const QString &path,
 std::optional<RecordKind> TableImport::kindOf(const QString &text)
 {
     try {
-        return TemplateImport::kindNamedBy(TemplateImport::tableOf(text));
+        return TemplateImport::kindNamedBy(
+            TemplateImport::tableOf(text, HeadedTable::Extent::HeaderOnly));
     } catch (const Error &) {
         const int asItems = CatalogueTable({}, RecordKind::Item).columnsIn(text);
         const int asSkills = CatalogueTable({}, RecordKind::Skill).columnsIn(text);
@@ -58,7 +63,7 @@ std::optional<RecordKind> TableImport::kindOf(const QString &text)
 bool TableImport::needsName(const QString &text)
 {
     try {
-        return !TemplateImport::tableOf(text).has("template");
+        return !TemplateImport::tableOf(text, HeadedTable::Extent::HeaderOnly).has("template");
     } catch (const Error &) {
         return false;
     }

@@ -4,6 +4,8 @@
 #include "engine/core/lists.h"
 #include "models/names.h"
 
+#include <QSet>
+
 namespace skillwright {
 namespace {
 
@@ -19,12 +21,13 @@ QString columnFor(const QString &header)
 
 } // namespace
 
-HeadedTable TemplateImport::tableOf(const QString &text)
+HeadedTable TemplateImport::tableOf(const QString &text, HeadedTable::Extent extent)
 {
     return {text,
             columnFor,
             {"skill", "st", "max"},
-            tr("template (or class, guild, subclass, race), skill, st and max")};
+            tr("template (or class, guild, subclass, race), skill, st and max"),
+            extent};
 }
 
 std::optional<RecordKind> TemplateImport::kindNamedBy(const HeadedTable &table)
@@ -49,6 +52,13 @@ TemplateImport::TemplateImport(const Content &content, const QString &text,
                     "give the template's name"));
         m_lastTemplate = options.sheetName;
     }
+    QSet<QString> names;
+    for (const Table::Row &row : m_table.rows()) {
+        m_namesParents |= !m_table.cell(row, "parent").isEmpty();
+        names << Table::undotted(m_table.cell(row, "skill")).second;
+    }
+    if (names.size() > mostSkills)
+        fail(tr("The table has more than %1 different skills").arg(mostSkills));
     m_table.forEachRow([this](const Table::Row &row) { readRow(row); });
     for (Draft &draft : m_drafts)
         finish(std::move(draft));
@@ -57,8 +67,7 @@ TemplateImport::TemplateImport(const Content &content, const QString &text,
 std::string TemplateImport::skillId(const QString &name)
 {
     std::string &id = m_skillIds[name];
-    if (m_skillIds.size() > mostSkills)
-        fail(tr("the table has more than %1 different skills").arg(mostSkills));
+
     if (id.empty())
         id = Names::findOrAddSkill(m_result.content, name);
     return id;
@@ -109,19 +118,20 @@ std::pair<QString, QString> TemplateImport::skillAndParent(const Table::Row &row
         parent.clear();
     // Beside a column of parents, a name such as .NET is only a name.
     const bool isOnlyName =
-        (m_table.has("parent") && !typed.contains(". "))
+        (m_namesParents && !typed.contains(". "))
         || (typed.startsWith('.') && Names::findByName(m_result.content, RecordKind::Skill, typed));
     const auto [depth, name] = isOnlyName ? std::pair(0, typed) : Table::undotted(typed);
     if (name.isEmpty())
         fail(tr("the skill is not named"));
-    if (depth > draft.ancestors.size() && parent.isEmpty())
-        fail(tr("'%1' has %2 dots, but there is no skill with %3 just above it")
-                 .arg(name, QString::number(depth), QString::number(depth - 1)));
-    const QString byDots = draft.ancestors.value(depth - 1);
+    while (!draft.ancestors.isEmpty() && draft.ancestors.last().first >= depth)
+        draft.ancestors.removeLast();
+    if (depth > 0 && draft.ancestors.isEmpty() && parent.isEmpty())
+        fail(tr("'%1' has leading dots, but no skill above it has fewer").arg(name));
+    const QString byDots = draft.ancestors.isEmpty() ? QString() : draft.ancestors.last().second;
     if (!parent.isEmpty() && !byDots.isEmpty() && nameKey(parent) != nameKey(byDots))
         fail(tr("by its dots the parent of '%1' is '%2', but the column says '%3'")
                  .arg(name, byDots, parent));
-    draft.ancestors = draft.ancestors.mid(0, depth) << name;
+    draft.ancestors.emplace_back(depth, name);
     return {name, parent.isEmpty() ? byDots : parent};
 }
 
@@ -166,11 +176,20 @@ void TemplateImport::finish(Draft draft)
     for (SkillTree::Link &link : draft.links) {
         if (const SkillRow *old = imported.skills.find(link.row.skill)) {
             link.row.extra = old->extra;
-            for (const Field field : {Field::PowerMin, Field::PowerMax}) {
-                if (!m_table.has(qs(keyFor(field))))
+            const bool isInPlace =
+                imported.skills.parentSkillOf(imported.skills.positionOf(old->skill))
+                == link.parent;
+            link.row.held |= isInPlace && old->held && !m_table.has("held");
+            for (const Field field : {Field::OpensAt, Field::PowerMin, Field::PowerMax}) {
+                if (!m_table.has(qs(keyFor(field))) && (isInPlace || field != Field::OpensAt))
                     link.row.set(field, old->get(field));
             }
         }
+    }
+    QStringList removed;
+    for (const SkillRow &row : imported.skills) {
+        if (!draft.lines.contains(qs(row.skill)))
+            removed << qs(content.skills.nameOf(row.skill));
     }
     const int firstLine = draft.lines.empty() ? 0 : std::ranges::min(draft.lines.values());
     try {
@@ -179,9 +198,11 @@ void TemplateImport::finish(Draft draft)
         fail(tr("%1, from line %2: %3").arg(draft.name, QString::number(firstLine), error.what()));
     }
     const QString sentence =
-        existing ? tr("%1 %2: skills replaced, now %3.") : tr("%1 %2: new, with %3 skills.");
+        existing ? tr("%1 %2: skills replaced, now %3.") : tr("%1 %2: new. Skills: %3.");
     m_result.report << sentence.arg(Names::title(m_kind), draft.name,
                                     QString::number(imported.skills.size()));
+    if (!removed.isEmpty())
+        m_result.report << tr("%1 loses: %2.").arg(draft.name, removed.join(", "));
     m_result.records.push_back({m_kind, imported.id});
     content.templates(m_kind).put(std::move(imported));
 }

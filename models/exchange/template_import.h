@@ -14,7 +14,8 @@ public:
     static constexpr int mostSkills = 5000; ///< in one template, or new to the catalogue
     static constexpr int mostTemplates = 2000;
 
-    static HeadedTable tableOf(const QString &text);
+    static HeadedTable tableOf(const QString &text,
+                               HeadedTable::Extent extent = HeadedTable::Extent::Whole);
     /// The kind whose word heads the column of templates, if one does.
     static std::optional<RecordKind> kindNamedBy(const HeadedTable &table);
 
@@ -28,7 +29,8 @@ private:
         QString name;
         std::vector<SkillTree::Link> links; ///< with each parent's name as it was typed
         QHash<QString, int> lines;          ///< by skill id
-        QStringList ancestors;              ///< the last row and those above it, for leading dots
+        QList<std::pair<int, QString>>
+            ancestors; ///< the last row and those above it, with their dots
     };
 
     void readRow(const Table::Row &row);
@@ -42,6 +44,7 @@ private:
     ImportedTable m_result;
     RecordKind m_kind;
     QString m_lastTemplate;
+    bool m_namesParents = false;
     QHash<QString, std::string> m_skillIds;
     std::vector<Draft> m_drafts;
     QHash<QString, size_t> m_draftsByName;

@@ -53,6 +53,40 @@ std::optional<std::string> findLoosely(const Content &content, RecordKind kind, 
     return std::nullopt;
 }
 
+/// An id outlives its name, so it tells a skill that has been renamed here.
+std::optional<std::string> findRenamed(const Content &content, const QString &name)
+{
+    const std::string id = Names::newId({}, RecordKind::Skill, name);
+    const SkillDefinition *skill = content.skills.find(id);
+    return skill && Names::newId({}, RecordKind::Skill, qs(skill->name)) != id ? std::optional(id)
+                                                                               : std::nullopt;
+}
+
+/// Staff's Curr or Max, where together with the game's other value it puts a skill above its Max.
+/// Such a conflict finds the value that it expected.
+std::vector<Conflict> overshoots(const Changes &unsent, const Character &own,
+                                 const Character &theirs)
+{
+    std::vector<Conflict> conflicts;
+    for (const Change &change : unsent) {
+        const bool isMax = change.path.back() == keyFor(Field::Max);
+        if (change.path.size() != 3 || (!isMax && change.path.back() != keyFor(Field::Curr)))
+            continue;
+        const SkillRow &ours = *own.skills.find(change.path[1]);
+        const SkillRow *inGame = theirs.skills.find(change.path[1]);
+        const auto alsoSets = [&](const Change &other) {
+            return other.path
+                   == std::vector<std::string>{
+                       "skills", ours.skill, std::string(keyFor(isMax ? Field::Curr : Field::Max))};
+        };
+        if (inGame && ours.curr <= ours.values.max && inGame->curr <= inGame->values.max
+            && (isMax ? inGame->curr > ours.values.max : ours.curr > inGame->values.max)
+            && std::ranges::none_of(unsent, alsoSets))
+            conflicts.push_back({change, change.before});
+    }
+    return conflicts;
+}
+
 QString listed(const QStringList &names)
 {
     constexpr int most = 200;
@@ -72,6 +106,8 @@ GameImport::GameImport(Content content, CharacterStore &store, const GameObjects
 {
     requireReadable(m_content, {RecordKind::Project, {}});
     requireReadable(m_content, {RecordKind::Skill, {}});
+    if (const std::string fault = m_content.project.game.fault(); !fault.empty())
+        throw Error(fault);
     m_clock = std::make_unique<GameClock>(m_content);
     for (int index = 0; index < countOf(objects); ++index) {
         progress.part(index, countOf(objects)).report(0);
@@ -103,6 +139,17 @@ GameImport::GameImport(Content content, CharacterStore &store, const GameObjects
 
 std::optional<Character> GameImport::matchFor(const GameObject &object, CharacterStore &store)
 {
+    if (!object.localName.isEmpty()) {
+        std::optional<Character> called = store.findByGameName(object.localName);
+        if (called && (!called->game || nameKey(qs(called->game->name)) != nameKey(object.name)))
+            fail(tr("The text is about %1, and %2 is someone else")
+                     .arg(object.name, qs(called->name)));
+        return called;
+    }
+    if (!object.id && store.countInGame(object.name) > 1)
+        fail(tr("Several characters in the game have that name. Add the reply to \"examine %1\", "
+                "which gives the id")
+                 .arg(object.name));
     std::optional<Character> match = object.id ? store.findByGameObject(*object.id) : std::nullopt;
     if (match && match->deleted)
         fail(tr("It has been deleted here; restore it to read it again"));
@@ -117,6 +164,8 @@ std::optional<Character> GameImport::matchFor(const GameObject &object, Characte
 /// The game allows namesakes, and the roster does not.
 std::string GameImport::freeName(const GameObject &object, CharacterStore &store)
 {
+    if (!object.localName.isEmpty())
+        return object.localName.toStdString();
     if (object.name.isEmpty())
         fail(tr("The text does not say whose tree this is; give the character's name"));
     const bool isTaken =
@@ -125,18 +174,28 @@ std::string GameImport::freeName(const GameObject &object, CharacterStore &store
         .toStdString();
 }
 
-std::string GameImport::skillFor(const std::string &name, const GameLink &link, bool wasWrapped)
+std::string GameImport::skillFor(std::string &name, const GameLink &link, const GameObject &object)
 {
+    const bool wasBroken = object.wasBroken(qs(name));
     // The link comes first, since the skill may have been renamed here.
     for (const auto &[skill, row] : link.rows) {
-        if (row.name == name && m_content.skills.contains(skill))
+        if ((row.name == name || (wasBroken && squashedKey(qs(row.name)) == squashedKey(qs(name))))
+            && m_content.skills.contains(skill)) {
+            name = row.name;
             return skill;
+        }
     }
     if (const auto known = m_skillIds.constFind(qs(name)); known != m_skillIds.cend())
         return *known;
     std::optional<std::string> id = Names::find(m_content, RecordKind::Skill, qs(name));
-    if (!id && wasWrapped)
-        id = findLoosely(m_content, RecordKind::Skill, qs(name));
+    if (const auto whole =
+            !id && wasBroken ? findLoosely(m_content, RecordKind::Skill, qs(name)) : std::nullopt) {
+        const QString spelling = qs(m_content.skills.nameOf(*whole));
+        name = (qs(name).isLower() ? spelling.toLower() : spelling).toStdString();
+        return *whole;
+    }
+    if (!id)
+        id = findRenamed(m_content, qs(name));
     if (!id) {
         id = Names::findOrAddSkill(m_content, qs(name));
         m_addedSkills << qs(name);
@@ -164,18 +223,19 @@ void GameImport::takeLineage(Character &character, GameLink &link, const MappedO
 }
 
 void GameImport::takeSkills(Character &character, GameLink &link, const MappedObject &mapped,
-                            const Character &own, bool wasWrapped)
+                            const Character &own, const GameObject &object)
 {
     const GameKeys &keys = m_content.project.game.keys;
     OrderedMap<GameRow> rows;
     std::map<std::string, std::string> ids;
     std::vector<SkillTree::Link> links;
     for (const MappedObject::Skill &skill : mapped.skills()) {
-        const std::string id = ids[skill.name] = skillFor(skill.name, link, wasWrapped);
+        std::string name = skill.name;
+        const std::string id = ids[skill.name] = skillFor(name, link, object);
         if (rows.contains(id))
             fail(tr("'%1' and '%2' are one skill, which a tree can have only once")
                      .arg(qs(rows[id].name), qs(skill.name)));
-        rows[id] = {skill.name, skill.time};
+        rows[id] = {name, skill.time};
         // What the game has no key for stays as it was.
         const SkillRow *old =
             character.skills.find(id) ? character.skills.find(id) : own.skills.find(id);
@@ -224,7 +284,7 @@ GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore 
         theirs.stats = mergeTemplates(m_content, theirs.lineage).stats;
     for (const auto &[stat, value] : mapped.stats())
         theirs.stats[stat] = link.stats[stat] = value;
-    takeSkills(theirs, link, mapped, own, object.wasWrapped);
+    takeSkills(theirs, link, mapped, own, object);
     mergeInto(entry, theirs, std::move(link));
 
     Character &after = entry.revision.after;
@@ -242,11 +302,22 @@ GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore 
 }
 
 /// Lays the changes that staff have not yet sent over what the game has now.
-void GameImport::mergeInto(Entry &entry, const Character &theirs, GameLink link) const
+void GameImport::mergeInto(Entry &entry, Character theirs, GameLink link) const
 {
     const Character base = asInGame(entry.revision.before);
     Changes unsent = changesBetween(base, entry.revision.before);
     entry.conflicts = conflictsOf(theirs, unsent);
+    for (const Conflict &conflict : overshoots(unsent, entry.revision.before, theirs)) {
+        if (std::ranges::count(entry.conflicts, conflict.change, &Conflict::change) > 0)
+            continue;
+        entry.conflicts.push_back(conflict);
+        if (m_winner == Winner::Neither) {
+            const SkillRow &known = *base.skills.find(conflict.change.path[1]);
+            SkillRow &row = theirs.skills[theirs.skills.positionOf(known.skill)];
+            row.curr = known.curr;
+            row.values.max = known.values.max;
+        }
+    }
     Changes undecided;
     for (const Conflict &conflict : entry.conflicts) {
         if (m_winner == Winner::Game)
@@ -269,13 +340,14 @@ void GameImport::mergeInto(Entry &entry, const Character &theirs, GameLink link)
 QStringList GameImport::report() const
 {
     QStringList lines;
-    if (!m_addedSkills.isEmpty())
-        lines << tr("Skills added to the catalogue: %1.").arg(listed(m_addedSkills));
+
     if (!m_withoutTree.isEmpty())
         lines << tr("Passed over, having no attribute '%1': %2.")
                      .arg(qs(m_content.project.game.tree), listed(m_withoutTree));
     if (!m_otherKeys.isEmpty())
         lines << tr("Keys left alone: %1.").arg(listed(m_otherKeys));
+    if (!m_addedSkills.isEmpty())
+        lines << tr("Skills added to the catalogue: %1.").arg(listed(m_addedSkills));
     return lines;
 }
 
@@ -294,6 +366,10 @@ QString GameImport::describe(const Conflict &conflict) const
 {
     const ChangeWords words(m_content);
     const Change &change = conflict.change;
+    if (conflict.found == change.before)
+        return tr("%1 was %2; staff made it %3, which would now put the skill above its Max")
+            .arg(words.subject(change), words.value(change, change.before),
+                 words.value(change, change.after));
     return tr("%1 was %2; staff made it %3, and the game %4")
         .arg(words.subject(change), words.value(change, change.before),
              words.value(change, change.after), words.value(change, conflict.found));

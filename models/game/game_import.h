@@ -57,12 +57,13 @@ private:
     Entry entryFor(const GameObject &object, CharacterStore &store);
     std::optional<Character> matchFor(const GameObject &object, CharacterStore &store);
     std::string freeName(const GameObject &object, CharacterStore &store);
-    std::string skillFor(const std::string &name, const GameLink &link, bool wasWrapped);
+    /// Mends the name, if wrapping has broken it.
+    std::string skillFor(std::string &name, const GameLink &link, const GameObject &object);
     void takeLineage(Character &character, GameLink &link, const MappedObject &mapped,
                      QStringList &notes) const;
     void takeSkills(Character &character, GameLink &link, const MappedObject &mapped,
-                    const Character &own, bool wasWrapped);
-    void mergeInto(Entry &entry, const Character &theirs, GameLink link) const;
+                    const Character &own, const GameObject &object);
+    void mergeInto(Entry &entry, Character theirs, GameLink link) const;
 
     Content m_content;
     Winner m_winner;

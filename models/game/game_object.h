@@ -3,6 +3,8 @@
 #include "models/game/python_value.h"
 #include "models/strings.h"
 
+#include <QStringList>
+
 namespace skillwright {
 
 struct GameAttribute
@@ -30,7 +32,14 @@ struct GameObject
     std::optional<std::uint64_t> id;
     QString name;
     std::vector<GameAttribute> attributes;
-    bool wasWrapped = false; ///< so a space in a name may have been lost or gained
+    QString localName; ///< what to call it here, if that is not its name in the game
+    QStringList wrappedLines;
+
+    /// Whether a line ended within this name, which may then have lost or gained a space.
+    bool wasBroken(const QString &text) const
+    {
+        return !wrappedLines.isEmpty() && wrappedLines.filter(text).isEmpty();
+    }
 
     /// Null if there is none. Evennia keeps keys and categories in lower case.
     const GameAttribute *find(const std::string &key, const std::string &category) const

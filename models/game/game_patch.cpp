@@ -8,6 +8,7 @@
 #include "models/names.h"
 #include "models/storage/files.h"
 
+#include <QCryptographicHash>
 #include <QRandomGenerator>
 
 namespace skillwright {
@@ -23,13 +24,33 @@ Json nameInGame(const GameLink &link, const std::string &skill)
     return orNull(link.rows.valueOr(skill, {skill}).name);
 }
 
-/// A template's name, in lower case unless the game's present word has capitals.
-std::string wordFor(const std::string &name, const std::string &present)
+} // namespace
+
+/// Spelt as the game spells the present one: by id, by name, or by name in lower case.
+std::string GamePatch::wordFor(RecordKind kind, const std::string &id, const GameLink &known) const
 {
-    return qs(present).isLower() ? qs(name).toLower().toStdString() : name;
+    const QString present = qs(known.words[kind]);
+    if (known.words[kind] == known.lineage[kind]
+        && present != qs(m_content.nameOf({kind, known.lineage[kind]})).toLower())
+        return id;
+    const QString name = qs(m_content.nameOf({kind, id}));
+    return (present.isLower() ? name.toLower() : name).toStdString();
 }
 
-} // namespace
+/// The skill may have been renamed here since the game got it.
+std::string GamePatch::newKeyFor(const std::string &skill, CharacterStore &store) const
+{
+    return store.gameNameOf(skill).value_or(m_content.skills.nameOf(skill));
+}
+
+QString GamePatch::receiptFor(const Character &character)
+{
+    const std::string changes =
+        character.id + encodeChanges(changesBetween(asInGame(character), character));
+    return QCryptographicHash::hash(QByteArray::fromStdString(changes), QCryptographicHash::Sha256)
+        .toHex()
+        .left(8);
+}
 
 std::vector<Character> GamePatch::unsentIn(CharacterStore &store)
 {
@@ -46,12 +67,15 @@ std::string GamePatch::commandSource()
     return Files::read(":/game/skillwright.py");
 }
 
-GamePatch::GamePatch(const Content &content, const std::vector<Character> &characters)
+GamePatch::GamePatch(const Content &content, CharacterStore &store,
+                     const std::vector<Character> &characters)
     : m_content(content)
     , m_mapping(content.project.game)
 {
     requireReadable(content, {RecordKind::Project, {}});
     requireReadable(content, {RecordKind::Skill, {}});
+    if (const std::string fault = m_mapping.fault(); !fault.empty())
+        throw Error(fault);
     const GameKeys &keys = m_mapping.keys;
     // The id is random, not a hash: the same change may rightly be made again another day.
     m_json = {{"format", 1},
@@ -71,7 +95,7 @@ GamePatch::GamePatch(const Content &content, const std::vector<Character> &chara
             fail(tr("%1 has not been read from the game, so nothing says what to expect there")
                      .arg(qs(character.name)));
         if (hasUnsentChanges(character))
-            add(character, clock);
+            add(character, clock, store);
     }
     if (m_changes.empty())
         fail(characters.size() == 1
@@ -79,14 +103,15 @@ GamePatch::GamePatch(const Content &content, const std::vector<Character> &chara
                  : tr("Nobody who was read from the game has changes that are not yet sent"));
 }
 
-void GamePatch::add(const Character &character, GameClock &clock)
+void GamePatch::add(const Character &character, GameClock &clock, CharacterStore &store)
 {
     const GameLink &known = *character.game;
     GameLink sent = withValuesOf(character, known);
     sent.rows = {};
     for (const SkillRow &row : character.skills) {
-        GameRow &inGame = sent.rows[row.skill] =
-            known.rows.valueOr(row.skill, {m_content.skills.nameOf(row.skill)});
+        GameRow &inGame = sent.rows[row.skill] = known.rows.contains(row.skill)
+                                                     ? *known.rows.find(row.skill)
+                                                     : GameRow{newKeyFor(row.skill, store)};
         const SkillRow *old = known.skills.find(row.skill);
         if (!row.timerEnds)
             inGame.time.reset();
@@ -129,8 +154,7 @@ void GamePatch::addAttributes(Json &patch, const Character &character, GameLink 
     for (const RecordKind kind : templateKinds) {
         if (character.lineage[kind] == known.lineage[kind])
             continue;
-        sent.words[kind] =
-            wordFor(m_content.nameOf({kind, character.lineage[kind]}), known.words[kind]);
+        sent.words[kind] = wordFor(kind, character.lineage[kind], known);
         if (m_mapping.lineage[kind].empty())
             leaveOut(character, Names::title(kind));
         else

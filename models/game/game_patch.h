@@ -22,7 +22,11 @@ public:
     static std::string commandSource();
 
     /// Throws an Error if one was never read from the game, or none has anything to send.
-    GamePatch(const Content &content, const std::vector<Character> &characters);
+    GamePatch(const Content &content, CharacterStore &store,
+              const std::vector<Character> &characters);
+
+    /// A few letters that stand for the character's unsent changes, and change if they do.
+    static QString receiptFor(const Character &character);
 
     /// From what the game has to what it is to have, for each character in the patch.
     const Revisions &changes() const { return m_changes; }
@@ -37,7 +41,9 @@ public:
     const Revisions &whenApplied() const { return m_applied; }
 
 private:
-    void add(const Character &character, GameClock &clock);
+    void add(const Character &character, GameClock &clock, CharacterStore &store);
+    std::string newKeyFor(const std::string &skill, CharacterStore &store) const;
+    std::string wordFor(RecordKind kind, const std::string &id, const GameLink &known) const;
     void addAttributes(Json &patch, const Character &character, GameLink &sent);
     void addRow(Json &patch, const Character &character, int position, const GameLink &sent);
     Json wholeRow(const SkillRow &row, const GameLink &link) const;

@@ -12,8 +12,6 @@
 #include <QRegularExpression>
 #include <QTimer>
 
-#include <set>
-
 namespace skillwright {
 namespace {
 
@@ -132,8 +130,9 @@ std::optional<Json> GameServer::get(QNetworkAccessManager &network, QUrl url,
                 "unless the game asks for more")
                  .arg(m_user));
     if (reply.status != 200)
-        fail(tr("The game answered %1 with status %2; its log should say why")
-                 .arg(url.path(), QString::number(reply.status)));
+        throw Stumble(tr("The game answered %1 with status %2; its log should say why")
+                          .arg(url.path(), QString::number(reply.status))
+                          .toStdString());
     try {
         return parseJson(reply.body.toStdString());
     } catch (const Error &) {
@@ -141,10 +140,11 @@ std::optional<Json> GameServer::get(QNetworkAccessManager &network, QUrl url,
     }
 }
 
-std::vector<std::uint64_t> GameServer::listIds(QNetworkAccessManager &network, const QString &name,
-                                               const Progress &progress) const
+std::map<std::uint64_t, QString> GameServer::list(QNetworkAccessManager &network,
+                                                  const QString &name,
+                                                  const Progress &progress) const
 {
-    std::set<std::uint64_t> ids;
+    std::map<std::uint64_t, QString> ids;
     QUrl url = m_list;
     if (!name.isEmpty())
         url.setQuery("name=" + QUrl::toPercentEncoding(name));
@@ -157,11 +157,12 @@ std::vector<std::uint64_t> GameServer::listIds(QNetworkAccessManager &network, c
         const JsonNode page(*json);
         const size_t before = ids.size();
         for (const JsonNode &result : page["results"].elements())
-            ids.insert(result["id"].whole(0));
+            ids[result["id"].whole(0)] =
+                result.has("db_key") ? qs(result["db_key"].text()) : QString();
         if (countOf(ids) > mostCharacters)
             fail(tr("The game lists more than %1 characters; give a name").arg(mostCharacters));
         if (!page.has("next"))
-            return {ids.begin(), ids.end()};
+            return ids;
         if (ids.size() == before)
             fail(tr("The game's list of characters goes round in a circle"));
         // Only the link's query is used. Behind a proxy its host is wrong, and no other is trusted.
@@ -173,17 +174,21 @@ GameObjects GameServer::read(const QString &name, const Progress &progress) cons
 {
     QNetworkAccessManager network;
     network.setProxy(QNetworkProxy::NoProxy);
-    const std::vector<std::uint64_t> ids = listIds(network, name, progress.between(0, 0));
+    const std::map<std::uint64_t, QString> ids = list(network, name, progress.between(0, 0));
     if (ids.empty())
         fail(name.isEmpty() ? tr("The game has no characters")
                             : tr("The game has no character called '%1'").arg(name));
     GameObjects objects;
-    for (int index = 0; index < countOf(ids); ++index) {
-        const QUrl url = m_list.resolved(QString::number(ids[index]) + '/');
-        // A 404 here is a character that was deleted since it was listed.
-        if (const std::optional<Json> detail =
-                get(network, url, progress.part(index, countOf(ids))))
-            objects.push_back(objectFrom(*detail));
+    for (int index = 0; const auto &[id, listedName] : ids) {
+        const QUrl url = m_list.resolved(QString::number(id) + '/');
+        try {
+            // A 404 here is a character that was deleted since it was listed.
+            if (const std::optional<Json> detail =
+                    get(network, url, progress.part(index++, countOf(ids))))
+                objects.push_back(objectFrom(*detail));
+        } catch (const Stumble &stumble) {
+            objects.push_back({id, listedName, {{.fault = stumble.what()}}});
+        }
     }
     if (objects.empty())
         fail(tr("The game lists characters, but finds none of them (404)"));

@@ -7,6 +7,8 @@
 #include <QCoreApplication>
 #include <QUrl>
 
+#include <map>
+
 class QNetworkAccessManager;
 
 namespace skillwright {
@@ -37,9 +39,15 @@ public:
 
 private:
     struct Reply;
+    /// The game failed over one request, and may do better with the next.
+    struct Stumble : Error
+    {
+        using Error::Error;
+    };
 
-    std::vector<std::uint64_t> listIds(QNetworkAccessManager &network, const QString &name,
-                                       const Progress &progress) const;
+    /// The names, by id.
+    std::map<std::uint64_t, QString> list(QNetworkAccessManager &network, const QString &name,
+                                          const Progress &progress) const;
     /// Nothing for a 404.
     std::optional<Json> get(QNetworkAccessManager &network, QUrl url,
                             const Progress &progress) const;

@@ -51,8 +51,11 @@ GameObjects GameSource::readText(const QString &text, const QString &name)
     } else {
         objects = PastedOutput::read(text);
     }
-    if (objects.size() == 1 && !name.isEmpty())
-        objects.front().name = name.trimmed();
+    if (GameObject &only = objects.front();
+        objects.size() == 1 && nameKey(only.name) != nameKey(name)) {
+        (only.name.isEmpty() ? only.name : only.localName) = name.trimmed();
+        return objects;
+    }
     return picked(std::move(objects), name);
 }
 

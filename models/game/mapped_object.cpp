@@ -86,7 +86,10 @@ MappedObject::Skill MappedObject::readSkill(const std::string &name, const Pytho
         requireFits(field, value);
         skill.row.set(field, value);
     }
-    skill.row.held = valueAt(values, keys.held).number != 0;
+    const PythonValue &held = valueAt(values, keys.held);
+    if (held.kind != Kind::None && held.kind != Kind::Bool && held.kind != Kind::Number)
+        fail(tr("'%1' is %2, not True or False").arg(qs(keys.held), qs(held.described())));
+    skill.row.held = held.number != 0;
     const PythonValue &parent = valueAt(values, keys.parent);
     if (parent.kind != Kind::Text && parent.kind != Kind::None)
         fail(tr("its parent is %1, not a name").arg(qs(parent.described())));

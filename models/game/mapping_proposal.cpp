@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "models/game/mapped_object.h"
 #include "models/names.h"
+#include "models/storage/character_store.h"
 
 #include <QRegularExpression>
 
@@ -153,6 +154,11 @@ GameMapping MappingProposal::propose(const GameObjects &sample, const ProjectInf
     settle(mapping.lineage.raceId, attributes, "race charrace species");
     proposeStats(sample, attributes, project.rules.stats, mapping);
     return mapping;
+}
+
+bool MappingProposal::isWelcome(const ProjectInfo &project, CharacterStore &store)
+{
+    return project.game == GameMapping() && !store.hasAnyFromGame();
 }
 
 QStringList MappingProposal::differences(const GameMapping &before, const GameMapping &after)

@@ -13,8 +13,14 @@ QString cleaned(QString text)
 {
     static const QRegularExpression colourCode(R"(\x1b\[[0-9;]*[A-Za-z])");
     static const QRegularExpression lineEnd("\r\n|\n\r(?!\n)|\r");
+    static const QRegularExpression timeStamp(
+        R"(^\[?(\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d(:\d\d(\.\d+)?)?\]?( |$))",
+        QRegularExpression::MultilineOption);
     // A web client's spaces are copied as non-breaking ones.
-    return text.remove(colourCode).replace(lineEnd, "\n").replace(QChar::Nbsp, ' ');
+    return text.remove(colourCode)
+        .replace(lineEnd, "\n")
+        .replace(QChar::Nbsp, ' ')
+        .remove(timeStamp);
 }
 
 /// A later reply replaces an earlier one, unless it is only a cropped copy.
@@ -57,9 +63,9 @@ GameObjects PastedOutput::read(const QString &pasted)
         if (reply.hasCaptured("python")) {
             output.readPython(reply.captured("python"), body);
         } else if (reply.hasCaptured("summary")) {
-            GameObject &object = output.objectFor(reply.captured("summary"));
-            object.id = reply.captured("id").toULongLong();
-            output.readSummary(object, body);
+            output.readSummary(
+                output.objectFor(reply.captured("summary"), reply.captured("id").toULongLong()),
+                body);
         } else {
             const QString category = reply.captured("category");
             output.readValue(output.objectFor(reply.captured("name")),
@@ -78,17 +84,21 @@ GameObjects PastedOutput::read(const QString &pasted)
     return std::move(output.m_objects);
 }
 
-GameObject &PastedOutput::objectFor(const QString &name)
+/// Among namesakes, a reply with no id is about the latest.
+GameObject &PastedOutput::objectFor(QString name, std::optional<std::uint64_t> id)
 {
-    const bool isId = name.startsWith('#') && name.mid(1).toLongLong() > 0;
-    const std::optional<std::uint64_t> id =
-        isId ? std::optional(name.mid(1).toULongLong()) : std::nullopt;
-    const auto found = std::ranges::find_if(m_objects, [&](const GameObject &object) {
-        return id ? object.id == id : object.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0;
-    });
-    return found != m_objects.end()
-               ? *found
-               : m_objects.emplace_back(GameObject{id, id ? QString() : name.trimmed()});
+    name = name.trimmed();
+    if (name.startsWith('#') && name.mid(1).toLongLong() > 0)
+        id = std::exchange(name, {}).mid(1).toULongLong();
+    const auto found =
+        std::find_if(m_objects.rbegin(), m_objects.rend(), [&](const GameObject &object) {
+            return id && object.id ? object.id == id
+                                   : object.name.compare(name, Qt::CaseInsensitive) == 0;
+        });
+    GameObject &object = found != m_objects.rend() ? *found : m_objects.emplace_back();
+    object.id = id ? id : object.id;
+    object.name = name.isEmpty() ? object.name : name;
+    return object;
 }
 
 void PastedOutput::readValue(GameObject &object, GameAttribute attribute, const QString &text)
@@ -99,7 +109,8 @@ void PastedOutput::readValue(GameObject &object, GameAttribute attribute, const 
         attribute.fault = tr("Its value is missing; copy the whole reply");
     } else {
         lines = opensBracket(lines.front().toStdString()) ? linesOfValue(lines) : lines.first(1);
-        object.wasWrapped |= lines.size() > 1;
+        if (lines.size() > 1)
+            object.wrappedLines << lines;
         attribute.readWith([&] { return parsePythonDisplay(unwrapped(lines).toStdString()); });
     }
     put(object, std::move(attribute));
@@ -136,9 +147,13 @@ void PastedOutput::readPython(const QString &command, const QString &text)
     static const QRegularExpression search(R"re(search\w*\(\s*(?|'([^']*)'|"([^"]*)"))re");
     static const QRegularExpression key(R"re((?|\.db\.(\w+)|attributes\.get\(\s*['"]([^'"]*)))re");
     static const QRegularExpression category(R"re(category\s*=\s*['"]([^'"]*))re");
+    // A command that goes on, as in skills['Archery'] or skills = {}, does not print the attribute.
+    static const QRegularExpression goesOn(R"([\[=.])");
+    const QRegularExpressionMatch named = key.match(command);
+    if (!named.hasMatch() || command.mid(named.capturedEnd()).remove(category).contains(goesOn))
+        return;
     readValue(objectFor(search.match(command).captured(1)),
-              {key.match(command).captured(1).toStdString(),
-               category.match(command).captured(1).toStdString()},
+              {named.captured(1).toStdString(), category.match(command).captured(1).toStdString()},
               text);
 }
 

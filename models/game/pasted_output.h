@@ -21,7 +21,7 @@ public:
 private:
     PastedOutput() = default;
 
-    GameObject &objectFor(const QString &name);
+    GameObject &objectFor(QString name, std::optional<std::uint64_t> id = {});
     void readValue(GameObject &object, GameAttribute attribute, const QString &text);
     void readSummary(GameObject &object, const QString &text);
     void readPython(const QString &command, const QString &text);

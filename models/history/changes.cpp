@@ -117,7 +117,7 @@ bool isOrder(const Change &change)
 
 bool isBookkeeping(const Change &change)
 {
-    return change.path[0] == "given" || change.path[0] == "game"
+    return change.path[0] == "given" || isOfGameLink(change)
            || (change.path.size() == 3 && change.path[2] == "template");
 }
 
@@ -180,7 +180,7 @@ std::vector<Conflict> conflictsOf(const Character &character, const Changes &cha
     for (const Change &change : changes) {
         const Json &found = valueAt(json, change.path);
         const bool differs = !same(found, change.before) && !same(found, change.after);
-        if (!isOrder(change) && !isBookkeeping(change)
+        if (!isOrder(change) && (!isBookkeeping(change) || isOfGameLink(change))
             && (differs || isOfLostRow(json, change) || strandsAChild(json, change, changes)))
             conflicts.push_back({change, found});
     }
@@ -348,9 +348,8 @@ QString ChangeWords::summary(const Changes &changes, int most) const
     }
     if (!parts.isEmpty())
         return parts.join("; ");
-    const auto isOfGame = [](const Change &change) { return change.path[0] == "game"; };
-    return std::ranges::any_of(changes, isOfGame) ? tr("Its record of what the game has")
-                                                  : tr("Its record of the templates");
+    return std::ranges::any_of(changes, isOfGameLink) ? tr("Its record of what the game has")
+                                                      : tr("Its record of the templates");
 }
 
 } // namespace skillwright

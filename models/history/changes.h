@@ -25,6 +25,11 @@ struct Change
 
 using Changes = std::vector<Change>;
 
+inline bool isOfGameLink(const Change &change)
+{
+    return change.path.front() == "game";
+}
+
 /// A change that expected one value and found another.
 struct Conflict
 {

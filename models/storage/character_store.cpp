@@ -204,6 +204,31 @@ std::optional<Character> CharacterStore::findByGameName(const QString &name)
                    nameKey(name).toStdString());
 }
 
+int CharacterStore::countInGame(const QString &name)
+{
+    return countOf(keysFrom("SELECT DISTINCT game_object FROM characters WHERE game_name_key = ? "
+                            "AND game_object IS NOT NULL AND NOT deleted",
+                            {nameKey(name).toStdString()}));
+}
+
+bool CharacterStore::hasAnyFromGame()
+{
+    return !keysFrom("SELECT key FROM characters WHERE game_name_key IS NOT NULL LIMIT 1", {})
+                .empty();
+}
+
+std::optional<std::string> CharacterStore::gameNameOf(const std::string &skill)
+{
+    const std::optional<Character> character = firstOf(
+        "SELECT id FROM character_skills JOIN characters ON key = character JOIN character_details "
+        "USING (character) WHERE skill = ?1 AND game_name_key IS NOT NULL AND EXISTS "
+        "(SELECT 1 FROM json_each(details, '$.game.rows') AS row WHERE row.key = ?1)",
+        skill);
+    return character && character->game
+               ? std::optional(character->game->rows.valueOr(skill, {}).name)
+               : std::nullopt;
+}
+
 Character CharacterStore::load(const QString &idOrName, bool evenDeleted)
 {
     Character character;
@@ -304,8 +329,14 @@ Reversal CharacterStore::reversalOf(std::int64_t number)
             fail(tr("There is no change number %1").arg(number));
         for (const HistoryEntry &entry : entries) {
             const Character current = find(database, qs(entry.characterId), true);
-            const Changes undoing = inverted(entry.changes);
-            appendAll(reversal.overwritten, conflictsOf(current, undoing));
+            Changes undoing = inverted(entry.changes);
+            for (const Conflict &conflict : conflictsOf(current, undoing)) {
+                // What has been learned of the game since then is still true.
+                if (isOfGameLink(conflict.change))
+                    std::erase(undoing, conflict.change);
+                else
+                    reversal.overwritten.push_back(conflict);
+            }
             // With later changes in play, the old values may make a branch due.
             const bool isLatest =
                 tables::readHistory(database, {.characterId = current.id, .most = 1}).front().number

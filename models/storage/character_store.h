@@ -69,6 +69,11 @@ public:
     std::optional<Character> findByGameObject(std::uint64_t object);
     /// The living one of that name, here or in the game.
     std::optional<Character> findByGameName(const QString &name);
+    /// How many of the game's objects, among those that have been read, have that name.
+    int countInGame(const QString &name);
+    bool hasAnyFromGame();
+    /// The skill's key in the game, if any character has been read with it.
+    std::optional<std::string> gameNameOf(const std::string &skill);
 
     std::vector<HistoryEntry> history(const HistoryQuery &query);
     Character asOf(const QString &idOrName, Instant time);

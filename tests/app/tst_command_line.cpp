@@ -60,7 +60,11 @@ private Q_SLOTS:
         text("character set . Ira juggling --max 17");
         text("import evennia . ira.txt --name Ira");
         COMPARE_JSON(json("game patch .")["characters"][0]["changes"][0]["after"], Json(17.0));
-        text("game sent .");
+        const QString outdated = QString::fromStdString(json("game patch .")["receipt"]);
+        text("character set . Ira juggling --curr 9");
+        text("game sent . " + outdated);
+        QCOMPARE(m_status, 2);
+        text("game sent . " + QString::fromStdString(json("game patch .")["receipt"]));
         COMPARE_JSON(json("character list . --where unsent")["characters"], Json::array());
     }
 

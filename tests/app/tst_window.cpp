@@ -71,7 +71,8 @@ private Q_SLOTS:
             m_editor->withDialog([] { press(Qt::Key_I, control); },
                                  [&] {
                                      m_editor->choose("Import as", kind);
-                                     enter(table);
+                                     m_editor->fill("File", table);
+                                     m_editor->clickButton("Import");
                                  });
         }
         m_editor->choose("Subclass", "Assassin");

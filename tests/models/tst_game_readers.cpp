@@ -147,6 +147,23 @@ for width in range(20, 130):
         VERIFY_REFUSED("examine NAME/skills", GameSource::readText("You see nothing special."));
     }
 
+    void aLogsOtherLinesAreNotTakenForTheTree()
+    {
+        const QString py = ">>> self.search('Ira').db.skills";
+        QCOMPARE(skillsIn(py + '\n' + m_tree + '\n' + py + "['Dual Wield']['children']\n{}").size(),
+                 3U);
+        QCOMPARE(
+            skillsIn("[12:01:33] " + QString(m_heading + m_tree).replace("\n", "\n[12:01:33] "))
+                .size(),
+            3U);
+        QCOMPARE(GameSource::readText("Name/key: Ira (#1)\n" + m_heading
+                                      + "{}\nName/key: Ira (#2)\n" + m_heading + m_tree)
+                     .size(),
+                 2U);
+        VERIFY_REFUSED("not True or False",
+                       skillsIn("{'A': {'curr': 1, 'st': 1, 'max': 2, 'held': 'yes'}}"));
+    }
+
     void examineDropsTheBackslashBeforeAQuote()
     {
         QCOMPARE(treeIn(m_heading + "{'It's \"x\" \\ |r': {}}\nHP 20>").keys.at(0),

@@ -49,7 +49,7 @@ class TestGameRoundTrip : public QObject
     }
     GamePatch patch()
     {
-        GamePatch made(m_content, GamePatch::unsentIn(*m_store));
+        GamePatch made(m_content, *m_store, GamePatch::unsentIn(*m_store));
         Files::write(m_folder->filePath("patch.py"), made.script());
         Files::write(m_folder->filePath("lines.txt"), made.lines().join('\n').toStdString());
         Files::write(m_folder->filePath("skillwright.py"), GamePatch::commandSource());
@@ -162,6 +162,8 @@ create(3, 'Ira', char_class='ranger', race='ELF', stats={'str': 13, 'luck': 2}, 
         set("hunt", Field::Max, 4.4_h);
         game("play(3, ['Hunt', 'curr'], 4.5)");
         VERIFY_CONTAINS(send(), "Hunt would be above its maximum");
+        QCOMPARE(read().at(0).conflicts.size(), 1U);
+        VERIFY_CONTAINS(send(), "Hunt would be above its maximum");
         edit([](Character &character) {
             character.skills.eraseRow(character.skills.positionOf("hunt"));
         });
@@ -207,6 +209,47 @@ world[3].attributes.add('skills', tree))");
                  "{'str': 16, 'luck': 2}\nwarrior\nELF");
         VERIFY_CONTAINS(game("show(3)"), "'last_gain': datetime.datetime(2030, 12, 31, 20, 0)");
         verifyInStep();
+    }
+
+    void revertingAnOldReadingForgetsNoLaterOne()
+    {
+        game("play(3, ['Archery', 'curr'], 14.5)");
+        read();
+        const std::int64_t first = m_store->history({}).at(0).number;
+        game("play(3, ['Hunt', 'curr'], 9.0)");
+        read();
+        m_store->commit(m_store->reversalOf(first).revisions, {});
+        QCOMPARE(row("archery").curr, 14.0_h);
+        game("play(3, ['Hunt', 'curr'], 11.0)");
+        QVERIFY(read().at(0).conflicts.empty());
+        QCOMPARE(row("hunt").curr, 11.0_h);
+    }
+
+    void aSkillRenamedHereKeepsItsNameInTheGame()
+    {
+        m_content.skills.update("hunt", [](SkillDefinition &skill) { skill.name = "Tracking"; });
+        game("create(4, 'Bo', skills={})\ncreate(5, 'Cy', skills={'Hunt': {'curr': 1, 'st': 1, "
+             "'max': 2}})");
+        QCOMPARE(outline(read().at(2).revision.after.skills), "hunt");
+        m_store->update("Bo", [](Character &bo) { bo.skills.append({.skill = "hunt"}); });
+        send();
+        QVERIFY(game("show(4)").startsWith("{'Hunt'"));
+    }
+
+    void aPasteOverwritesNobodyElse()
+    {
+        const auto paste = [&](const QString &about, const QString &name) {
+            return GameImport(
+                m_content, *m_store,
+                GameSource::readText("Attribute " + about + "/skills [category=None]:\n{}", name));
+        };
+        VERIFY_REFUSED("The text is about Bo, and Ira is someone else", paste("Bo", "Ira"));
+        QCOMPARE(paste("Ira", "Twin").entries().at(0).outcome, GameImport::Entry::Outcome::New);
+        game("create(4, 'Ira', skills={})");
+        read();
+        VERIFY_REFUSED("Several characters", paste("Ira", {}));
+        m_content.project.game.keys.fields[0] = "max";
+        VERIFY_REFUSED("'max' to two values", paste("Bo", {}));
     }
 
     void aFailedWriteIsTakenBack()

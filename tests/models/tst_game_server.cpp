@@ -93,6 +93,14 @@ private Q_SLOTS:
         QCOMPARE(read("Zoë &+").size(), 1U);
     }
 
+    void oneFailingCharacterStopsNoOther()
+    {
+        m_site->answers[m_list + "3/"] = Site::reply(500, "<html>");
+        const GameObjects objects = read();
+        VERIFY_CONTAINS(objects.at(0).attributes.at(0).fault, "status 500");
+        QCOMPARE(objects.at(1).name, "Zoë");
+    }
+
     void thePasswordGoesToNoOtherHost()
     {
         const Site other;

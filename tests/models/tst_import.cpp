@@ -36,8 +36,8 @@ private Q_SLOTS:
         QCOMPARE(tree[0].values, (SkillValues{4.5_h, 15.0_h, 10.0_h}));
         QCOMPARE(imported.content.skills.nameOf("epee"), "Épée");
         QCOMPARE(imported.report,
-                 (QStringList{"Columns passed over: note.", "Race Scout: new, with 2 skills.",
-                              "Skills added to the catalogue: 1."}));
+                 (QStringList{"Columns passed over: note.", "Race Scout: new. Skills: 2.",
+                              "Skills added to the catalogue: Épée."}));
     }
 
     void anExistingTemplateKeepsAllButItsSkills()
@@ -87,10 +87,47 @@ private Q_SLOTS:
             import("Skill Curr St Max GoOn\nDual Wield 4.0 4.0 15.0 14.0\n. Hide 0.0 2.0 12.0")
                 .content;
         QCOMPARE(outline(shrunk.classes.find("table")->skills), "dual_wield .hide");
-        VERIFY_REFUSED("Line 3: 'y' has 2 dots", import("class,skill,st,max\nA,x,1,2\nA,..y,1,2"));
+        VERIFY_REFUSED("Line 2: 'y' has leading dots", import("class,skill,st,max\nA,..y,1,2"));
+        QCOMPARE(
+            outline(import("class,skill,st,max,parent\nA,x,1,2\nA,..y,1,2\nA,....z,1,2\nA,..w,1,2")
+                        .content.classes.find("a")
+                        ->skills),
+            "x .y ..z .w");
+        QCOMPARE(outline(import("Skill Curr St Max GoOn\nTier 2 0.0 4.0 15.0")
+                             .content.classes.find("table")
+                             ->skills),
+                 "tier_2");
         VERIFY_REFUSED("Line 4: by its dots",
                        import("class,skill,st,max,parent\nA,w,1,2\nA,x,1,2\nA,. y,1,2,w"));
         VERIFY_REFUSED("No column names the template", import("skill,st,max\nx,1,2"));
+    }
+
+    void noRowIsSwallowed()
+    {
+        const Content content =
+            import("name\tdescription\nAxe\t\"Fang\" of old\nPike\tcalled \"Long\"\nBow",
+                   RecordKind::Item)
+                .content;
+        QCOMPARE(content.items.find("axe")->description, "\"Fang\" of old");
+        QCOMPARE(content.items.find("pike")->description, "called \"Long\"");
+        VERIFY_REFUSED("Line 2: a quotation mark",
+                       import("class,skill,st,max\nX,\"Parry,4,15\nX,\"Bash\",4,15"));
+        VERIFY_REFUSED(
+            "Line 3:",
+            import("class,skill,max,st\nX,Kick,15,4\nClass,Skill,St,Max,Go On\nY,Parry,4,15,14"));
+    }
+
+    void aTableSaysWhatItRemovesAndKeepsWhatItHasNoColumnFor()
+    {
+        Content content = sampleContent();
+        content.classes.update("ranger",
+                               [](Template &ranger) { ranger.skills[1].values.opensAt = 8.0_h; });
+        const ImportedTable table = TableImport::fromText(
+            content, "class,skill,parent,st,max\nRanger,Archery,,4,15\nRanger,Throw,Archery,4,15",
+            {});
+        QCOMPARE(table.content.classes.find("ranger")->skills[1].values.opensAt, 8.0_h);
+        VERIFY_CONTAINS(table.report.join('\n'),
+                        "Ranger loses: Fletchery, Hunt, Listen, Sneak, Kick.");
     }
 
     void skillsAndItemsKeepWhatTheTableLacks()

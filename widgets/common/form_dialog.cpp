@@ -93,6 +93,7 @@ bool FormDialog::run(std::function<void()> work)
 void FormDialog::accept()
 {
     try {
+        showError({});
         m_work();
         QDialog::accept();
     } catch (const Error &error) {

@@ -42,8 +42,12 @@ std::vector<std::string> GameImportDialog::ask(QWidget *parent, Project &project
         if (!objects)
             fail({});
         GameImportDialog preview(project, std::move(*objects), &source);
-        if (!preview.run([&] { ids = preview.store(); }))
+        const int edits = project.undoStack()->index();
+        QTimer::singleShot(0, preview.m_entries, qOverload<>(&QWidget::setFocus));
+        if (!preview.run([&] { ids = preview.store(); })) {
+            project.undoStack()->setIndex(edits); // any edits of the mapping
             fail({});
+        }
     });
     return ids;
 }
@@ -64,7 +68,8 @@ GameImportDialog::GameImportDialog(Project &project, GameObjects objects, QWidge
     edit->setAutoDefault(false);
     form()->addRow(tr("Mapping"),
                    box(QBoxLayout::LeftToRight, {m_takesProposal, m_proposal, edit}, m_proposal));
-    m_takesProposal->setChecked(project.content().project.game == GameMapping());
+    m_takesProposal->setChecked(
+        MappingProposal::isWelcome(project.content().project, project.roster().store()));
     m_winner->addItems(
         {tr("Decide later: each side keeps its own, and no patch overwrites the game's"),
          tr("Keep staff's values, and send them with the next patch"),
@@ -120,10 +125,18 @@ void GameImportDialog::showEntries()
     const int chosen = std::max(m_entries->currentIndex().row(), 0);
     FigureTable table{.header = {tr("Character"), tr("Outcome")}, .textColumns = 2};
     bool hasConflicts = false;
-    for (int row = 0; m_import && row < countOf(m_import->entries()); ++row) {
-        const GameImport::Entry &entry = m_import->entries()[row];
-        table.rows << QStringList{entry.name, GameImport::describe(entry)};
-        hasConflicts |= !entry.conflicts.empty();
+    m_listed.clear();
+    for (size_t index = 0; m_import && index < m_import->entries().size(); ++index)
+        m_listed.push_back(&m_import->entries()[index]);
+    // Those that need a look come first.
+    std::ranges::stable_sort(m_listed, {}, [](const GameImport::Entry *entry) {
+        using Outcome = GameImport::Entry::Outcome;
+        return std::tuple(entry->conflicts.empty(), entry->outcome != Outcome::Refused,
+                          entry->outcome == Outcome::Unchanged);
+    });
+    for (const GameImport::Entry *entry : m_listed) {
+        table.rows << QStringList{entry->name, GameImport::describe(*entry)};
+        hasConflicts |= !entry->conflicts.empty();
     }
     form()->setRowVisible(m_winner, hasConflicts);
     m_entries->fill(table);
@@ -135,12 +148,12 @@ void GameImportDialog::showEntries()
 
 void GameImportDialog::showEntry(int row)
 {
-    if (!m_import || row < 0 || row >= countOf(m_import->entries())) {
+    if (!m_import || row < 0 || row >= countOf(m_listed)) {
         m_notes->hide();
         m_changes->fill({});
         return;
     }
-    const GameImport::Entry &entry = m_import->entries()[row];
+    const GameImport::Entry &entry = *m_listed[row];
     QStringList notes;
     for (const Conflict &conflict : entry.conflicts)
         notes << tr("Conflict: %1.").arg(m_import->describe(conflict));

@@ -31,6 +31,7 @@ private:
     Project &m_project;
     GameObjects m_objects;
     std::optional<GameImport> m_import;
+    std::vector<const GameImport::Entry *> m_listed;
     QCheckBox *m_takesProposal;
     QLabel *m_proposal;
     QComboBox *m_winner;

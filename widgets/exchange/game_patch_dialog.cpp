@@ -18,12 +18,13 @@ GamePatchDialog::GamePatchDialog(Project &project, const std::string &first, QWi
     : FormDialog(tr("Send to the Game"), tr("&Mark as Sent"), parent)
     , m_project(project)
     , m_characters(GamePatch::unsentIn(project.roster().store()))
-    , m_patch(GamePatch(project.content(), m_characters))
+    , m_patch(GamePatch(project.content(), project.roster().store(), m_characters))
     , m_list(new QListWidget)
     , m_changes(new ChangeTable)
     , m_leftOut(plainLabel())
-    , m_news(plainLabel())
+    , m_news(plainLabel({}, Tone::Notice))
 {
+    m_news->setMinimumHeight(fontMetrics().lineSpacing()); // so that the buttons stay still
     m_list->setAccessibleName(tr("Characters to send"));
     const bool hasFirst = std::ranges::count(m_characters, first, &Character::id) > 0;
     for (const Character &character : m_characters)
@@ -46,8 +47,7 @@ QWidget *GamePatchDialog::makeSteps()
         auto *made = new QPushButton(text);
         made->setAutoDefault(false);
         connect(made, &QPushButton::clicked, this, [=, this] {
-            attempt(this, tr("That cannot be done"),
-                    [&] { showMessage(m_news, act(), Tone::Notice); });
+            attempt(this, tr("That cannot be done"), [&] { m_news->setText(act()); });
         });
         return made;
     };
@@ -92,12 +92,17 @@ void GamePatchDialog::remake()
         if (m_list->item(row)->checkState() == Qt::Checked)
             chosen.push_back(m_characters.at(row));
     }
-    m_patch = chosen.empty() ? std::nullopt : std::optional(GamePatch(m_project.content(), chosen));
+    m_patch =
+        chosen.empty()
+            ? std::nullopt
+            : std::optional(GamePatch(m_project.content(), m_project.roster().store(), chosen));
     m_changes->showRevisions(m_patch ? m_patch->changes() : Revisions(), m_project.content());
     constexpr int mostShown = 6;
-    showMessage(m_leftOut, m_patch ? m_patch->leftOut().mid(0, mostShown).join('\n') : QString(),
-                Tone::Warning);
-    m_news->hide();
+    QStringList leftOut = m_patch ? m_patch->leftOut() : QStringList();
+    if (leftOut.size() > mostShown)
+        leftOut = leftOut.first(mostShown) << tr("And %1 more.").arg(leftOut.size() - mostShown);
+    showMessage(m_leftOut, leftOut.join('\n'), Tone::Warning);
+    m_news->clear();
 }
 
 QString GamePatchDialog::ask()

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSplitter>
+#include <QTimer>
 
 namespace skillwright {
 namespace {
@@ -137,6 +138,7 @@ void TableImportDialog::preview()
 std::optional<RecordKey> TableImportDialog::ask()
 {
     std::optional<RecordKey> first;
+    QTimer::singleShot(0, m_text, qOverload<>(&QWidget::setFocus)); // ready for a paste
     run([&] {
         if (m_text->document()->isEmpty() && m_file->text().trimmed().isEmpty())
             fail(tr("Choose a file, or paste a table"));
@@ -155,7 +157,12 @@ QString ExportDialogs::save(QWidget *parent, const QString &title, const QString
                             const QString &filter,
                             const std::function<std::string(const QString &)> &make)
 {
-    const QString path = QFileDialog::getSaveFileName(parent, title, name, filter);
+    QFileDialog chooser(parent, title, {}, filter);
+    chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setDefaultSuffix(QFileInfo(name).suffix());
+    chooser.selectFile(name);
+    const QString path =
+        chooser.exec() == QDialog::Accepted ? chooser.selectedFiles().value(0) : QString();
     const bool isWritten = !path.isEmpty()
                            && attempt(parent, tr("The file cannot be written"),
                                       [&] { Files::write(path, make(path)); });

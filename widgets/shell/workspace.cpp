@@ -149,6 +149,7 @@ QWidget *Workspace::makeProblemsList()
     styleAsTable(view, tr("Problems"));
     view->setModel(model);
     view->setHeaderHidden(true);
+    view->setMinimumWidth(view->fontMetrics().averageCharWidth() * 80); // also beside the ripple
     connect(m_project.get(), &Project::problemsChanged, view, [view] { fitColumns(view); });
     const auto go = [this](const QModelIndex &index) {
         if (index.isValid())
