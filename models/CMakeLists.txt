@@ -10,6 +10,7 @@ target_link_libraries(skillwright_models
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/schemas/*.json ${PROJECT_SOURCE_DIR}/schemas/*.sql
-    ${PROJECT_SOURCE_DIR}/examples/*.json ${PROJECT_SOURCE_DIR}/game/*.py)
+    ${PROJECT_SOURCE_DIR}/examples/*.json ${PROJECT_SOURCE_DIR}/examples/*.svg
+    ${PROJECT_SOURCE_DIR}/game/*.py)
 qt_add_resources(skillwright_models data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${data})
 target_compile_definitions(skillwright_models PUBLIC SKILLWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/experience/belongings.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/player_sheet.h"
 #include "engine/skills/trainer.h"
@@ -133,6 +134,7 @@ Status use(Call &call)
         [&](Character &character) {
             const std::string skill = character.skills[rowOf(call, character, "SKILL")].skill;
             requireReadable(content, {RecordKind::Skill, skill});
+            requireTool(character, skill, content);
             if (content.skills.contains(skill))
                 requireUsable(content, {RecordKind::Skill, skill}, "/gain");
             gain = teacher ? trainer.teach(character, *teacher, skill, now)
@@ -143,14 +145,19 @@ Status use(Call &call)
     Json branched = Json::array();
     for (const Branching &branching : gain.branched)
         branched.push_back(branching.skill);
-    const std::vector<std::string> messages =
+    std::vector<std::string> messages =
         playerMessages(gain, content.rules().wording, content.skills);
+    if (gain.award)
+        Call::say(describe(*gain.award, content.rules(), content.skills) + '.');
+    if (gain.award && gain.award->newLevel)
+        messages.push_back(levelMessage(*gain.award, content.rules()));
     return call.answer({{"gained", gain.gained()},
                         {"branched", branched},
                         {"curr", gain.to.toDouble()},
+                        {"experience", gain.award ? gain.award->amount : 0},
                         {"messages", messages}},
-                       gain.gained() ? joined(messages, "\n") + '\n'
-                                     : format("No gain: {}.\n", describe(*gain.refused)));
+                       !messages.empty() ? joined(messages, "\n") + '\n'
+                                         : format("No gain: {}.\n", describe(*gain.refused)));
 }
 
 Status exportFile(Call &call)

@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
+#include "engine/experience/levels.h"
 #include "engine/skills/player_sheet.h"
 #include "models/exchange/reports.h"
 #include "models/strings.h"
@@ -23,6 +24,15 @@ std::string remarksOn(const SkillRow &row)
     if (row.timerRuns(currentInstant()))
         remarks.push_back("no gain until " + toIso(*row.timerEnds).toStdString());
     return joined(remarks, ", ");
+}
+
+std::string levelsText(const Character &character, const Rules &rules)
+{
+    TextRows rows{{"Category", "Level", "Experience", "Next at"}};
+    for (const LevelLine &line : levelLines(character, rules))
+        rows.push_back({line.title, std::to_string(line.level), showCount(line.amount),
+                        line.next ? showCount(*line.next) : ""});
+    return rows.size() > 1 ? '\n' + columns(rows, 1, 3) : "";
 }
 
 std::string sheetText(const Character &character, const Content &content)
@@ -47,7 +57,7 @@ std::string sheetText(const Character &character, const Content &content)
     }
     return format("{}{}\n{}\n{}", character.name.empty() ? "" : character.name + ": ",
                   joined(templates, ", "), traits.empty() ? "" : joined(traits, ", ") + '\n',
-                  columns(rows, 1, 4));
+                  columns(rows, 1, 4) + levelsText(character, content.rules()));
 }
 
 } // namespace

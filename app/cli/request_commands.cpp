@@ -98,8 +98,29 @@ Status edit(Call &call)
     });
 }
 
+/// The steps of the experience system; nothing for any other.
+std::optional<Sandbox::Lines> playExperience(const Content &content, Sandbox &sandbox,
+                                             const QString &step)
+{
+    const QString act = step.section(' ', 0, 0);
+    const QString rest = step.section(' ', 1).trimmed();
+    if (act == "earn")
+        return sandbox.earn(Names::require(content, RecordKind::Skill, rest.section(" by ", 1)),
+                            Table::parsePoints(rest.section(" by ", 0, 0)));
+    if (act == "lose")
+        return sandbox.lose(Table::parsePoints(rest));
+    if (act != "take" && act != "drop" && act != "read")
+        return std::nullopt;
+    const std::string item = Names::require(content, RecordKind::Item, rest);
+    return act == "take"   ? sandbox.take(item)
+           : act == "drop" ? sandbox.drop(item)
+                           : sandbox.read(item);
+}
+
 Sandbox::Lines play(Call &call, Sandbox &sandbox, const QString &step)
 {
+    if (const std::optional<Sandbox::Lines> lines = playExperience(call.content(), sandbox, step))
+        return *lines;
     static const QRegularExpression shape(
         R"(^(check|succeed|fail|teach|wait)\s+(.+?)(?:\s+by\s+(.+)|\s+([+-]\d+))?$)");
     const QRegularExpressionMatch match = shape.match(step);
@@ -108,7 +129,7 @@ Sandbox::Lines play(Call &call, Sandbox &sandbox, const QString &step)
         || (act != "check" && !match.captured(4).isEmpty()))
         fail("'" + step
              + "' is none of: check SKILL [+N], succeed SKILL, fail SKILL, teach SKILL by NAME, "
-               "wait HOURS");
+               "wait HOURS, earn N by SKILL, lose N, take ITEM, drop ITEM, read ITEM");
     if (act == "wait")
         return sandbox.wait(std::chrono::seconds(
             std::llround(Table::parseNumber(match.captured(2)).toDouble() * 3600)));

@@ -74,7 +74,9 @@ void MainWindow::showStartPage()
         "Skillwright", tr("Design skill trees, customise characters and reproduce fights."), this);
     for (const QString &example : ProjectFolder::examples()) {
         page->addChoice(iconFor(Glyph::Copy), tr("Try the example \u201c%1\u201d").arg(example),
-                        tr("A whole game to explore, in a copy of your own."),
+                        example == "guilds"
+                            ? tr("A game with experience categories, tools and scrolls.")
+                            : tr("A whole game to explore, in a copy of your own."),
                         [=, this] { openProject(ProjectDialogs::copyExample(this, example)); });
     }
     page->addChoice(iconFor(Glyph::Add), tr("New project"),

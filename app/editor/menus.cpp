@@ -65,6 +65,8 @@ void MainWindow::addFileMenu()
         })->setIcon(iconFor(kind));
     addEntry(menu, tr("&Import a Table\u2026"), Qt::CTRL | Qt::Key_I, Needs::Project,
              on(&ProjectActions::importTable));
+    addEntry(menu, tr("Import Cross&fire\u2026"), {}, Needs::Project,
+             on(&ProjectActions::importCrossfire));
     QMenu *exports = menu->addMenu(tr("E&xport"));
     addEntry(exports, tr("&Table\u2026"), {}, Needs::Project, on(&ProjectActions::exportTable));
     addEntry(exports, tr("Rules and Templates as &JSON\u2026"), {}, Needs::Project,

@@ -5,6 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/experience/belongings.h"
 #include "engine/skills/merge.h"
 
 namespace skillwright {
@@ -39,10 +40,12 @@ double arm(Fighter &fighter, const SkillTree &tree, const Content &content)
 {
     const CombatRules &combat = content.rules().combat;
     double best = promiseOf(combat.unarmed.damage, tree.currOf(combat.unarmed.skill));
+    const Character fresh = makeCharacter(content, fighter.lineage, {});
     const Item *weapon = nullptr;
     const Item *shield = nullptr;
     for (const Item &item : content.items) {
-        if (!isUsable(content, {RecordKind::Item, item.id}))
+        if (!isUsable(content, {RecordKind::Item, item.id})
+            || !flagAgainst(item, fresh.flags, content.rules()).empty())
             continue;
         if (item.shield && !item.weapon && !shield)
             shield = &item;
@@ -56,7 +59,7 @@ double arm(Fighter &fighter, const SkillTree &tree, const Content &content)
     const bool blocks = std::ranges::any_of(combat.defences, [&](const Defence &defence) {
         return defence.needs == DefenceNeed::Shield && tree.currOf(defence.skill).isPositive();
     });
-    std::vector<std::string> &equipment = fighter.equipment.emplace();
+    std::vector<std::string> &equipment = fighter.equipment.emplace(fresh.equipment);
     if (weapon)
         equipment.push_back(weapon->id);
     if (shield && blocks)

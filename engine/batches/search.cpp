@@ -40,6 +40,9 @@ Happening happeningOf(const Event &event)
             [&](const Branching &branch) {
                 return Happening{EventKind::Branch, who, branch.skill};
             },
+            [&](const Award &award) {
+                return award.newLevel ? Happening{EventKind::Level, who, award.skill} : Happening();
+            },
             [](const auto &) { return Happening(); }},
         event.what);
 }
@@ -99,7 +102,10 @@ public:
     void learned(int /*round*/, const std::vector<FighterGain> &gains)
     {
         for (const auto &[fighter, gain] : gains) {
-            see({EventKind::Gain, fighter, gain.skill});
+            if (gain.gained())
+                see({EventKind::Gain, fighter, gain.skill});
+            if (gain.award && gain.award->newLevel)
+                see({EventKind::Level, fighter, gain.skill});
             for (const Branching &branching : gain.branched)
                 see({EventKind::Branch, fighter, branching.skill});
         }

@@ -39,17 +39,22 @@ void checkWeaponDamage(const Reporter &report, const Weapon &weapon)
 }
 
 void checkEquipment(const Reporter &report, const std::vector<std::string> &items,
-                    Severity ifMissing)
+                    const std::vector<std::string> &flags, Severity ifMissing)
 {
     for (int index = 0; index < countOf(items); ++index)
         report.at(index).requireRecord({RecordKind::Item, items[index]}, ifMissing);
-    for (const Item &item : Loadout::equip(items, report.content().items).unused)
+    for (const Item &item : Loadout::equip(items, report.content(), flags).unused)
         report.warning(format("No hand is free for {}, so it is not used", item.name));
 }
 
 void check(const Reporter &report, const SkillDefinition &skill)
 {
     checkGain(report, skill.gain);
+    if (const Rules &rules = report.content().rules(); rules.hasExperience()) {
+        if (!skill.category.empty())
+            report.at("category").requireOneOf("category", skill.category, rules.experience.ids());
+        report.at("experience").requireRange("The experience", skill.experience, 0, limits::number);
+    }
     if (skill.attack) {
         const Reporter attack = report.at("attack", "Attack");
         attack.at("damage").requireDice(skill.attack->damage);
@@ -76,6 +81,10 @@ void check(const Reporter &report, const Item &item)
         weapon.at("skill").requireRecord({RecordKind::Skill, item.weapon->skill});
         checkWeaponDamage(weapon, *item.weapon);
     }
+    if (item.tool)
+        checkLesson(report.at("tool", "Tool"), *item.tool);
+    if (item.scroll)
+        checkLesson(report.at("scroll", "Scroll"), *item.scroll);
     for (const auto &[type, amount] : item.armour)
         checkDamageType(report.at("armour", "Armour"), type);
 }

@@ -18,6 +18,11 @@ void checkExpectations(const Reporter &report, const Scenario &scenario);
 void checkWeaponDamage(const Reporter &report, const Weapon &weapon);
 void checkGain(const Reporter &report, const PerOutcome<GainOverride> &gain);
 void checkEquipment(const Reporter &report, const std::vector<std::string> &items,
-                    Severity ifMissing);
+                    const std::vector<std::string> &flags, Severity ifMissing);
+
+void checkExperienceRules(const Reporter &report, const Rules &rules);
+void checkLesson(const Reporter &report, const Lesson &lesson);
+/// Warns of what its flags forbid, and of skills whose tools it lacks.
+void checkBelongings(const Reporter &report, const Character &character);
 
 } // namespace skillwright

@@ -66,6 +66,8 @@ void checkCombat(const Reporter &report, const CombatRules &combat)
     for (const auto &[pool, size] : combat.pools) {
         if (pool == manaPool)
             report.at("pools", "Pools").error("Mana is sized by the Mana formula, not here");
+        if (pool == gracePool && report.content().rules().hasExperience())
+            report.at("pools", "Pools").error("Grace is sized by the Grace formula, not here");
         checkFormula(report.at("pools", "Pools"), pool, size, {});
     }
 }
@@ -84,6 +86,7 @@ void checkWording(const Reporter &report, const Wording &wording)
                                           "blow",     "verb",       "part",     "defence"};
     sentence("gained", wording.gained, {"skill"});
     sentence("branched", wording.branched, {"parent", "skill"});
+    sentence("levelled", wording.levelled, {"category", "level"});
     sentence("hit", wording.hit, ofBlow);
     sentence("absorbed", wording.absorbed, ofBlow);
     sentence("missed", wording.missed, ofBlow);
@@ -103,7 +106,9 @@ void checkWording(const Reporter &report, const Wording &wording)
 void checkRules(const Reporter &report, const Rules &rules)
 {
     for (const std::string &system : rules.systems)
-        report.at("systems").error(format("This release has no rule system '{}'", system));
+        report.at("systems").requireOneOf("rule system", system, {std::string(experienceSystem)});
+    if (rules.hasExperience())
+        checkExperienceRules(report.at("experience", "Experience"), rules);
     report.at("die").requireRange("The die", rules.die, 2, limits::dieSides);
     checkRanks(report.at("ranks", "Ranks"), rules.ranks);
     const auto given = [](const GainRule &rule) { return GainOverride{rule.amount, rule.hours}; };
@@ -113,13 +118,15 @@ void checkRules(const Reporter &report, const Rules &rules)
         if (!isValidId(stat))
             report.at("stats", "Stats")
                 .error(format("'{}' must start with a letter and have only a-z, 0-9 and _", stat));
-        else if (isReservedWord(stat))
+        else if (isReservedWord(stat) || (rules.hasExperience() && isExperienceWord(stat)))
             report.at("stats", "Stats")
                 .error(format("No stat may be called '{}': formulas use that word", stat));
     }
-    for (const FormulaSpec &spec : formulaSpecs())
-        checkFormula(report.at("formulas").at(spec.key), spec.title, rules.formulas.*spec.text,
-                     spec.scope);
+    for (const FormulaSpec &spec : formulaSpecs()) {
+        if (spec.counts(rules))
+            checkFormula(report.at("formulas").at(spec.key), spec.title, rules.formulas.*spec.text,
+                         spec.scope);
+    }
     checkCombat(report.at("combat"), rules.combat);
     checkWording(report.at("wording", "Wording"), rules.wording);
 }

@@ -2,6 +2,8 @@
 #include "engine/combat/encounter.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/experience/belongings.h"
+#include "engine/skills/merge.h"
 
 namespace skillwright {
 namespace {
@@ -20,6 +22,31 @@ void checkPlanStep(const Reporter &report, const PlanStep &step)
     report.requireRange("The percent", step.belowPercent.value_or(100), 1, 100);
 }
 
+void checkLevels(const Reporter &report, const OrderedMap<int> &levels)
+{
+    const Rules &rules = report.content().rules();
+    for (const auto &[id, level] : rules.hasExperience() ? levels : OrderedMap<int>()) {
+        report.requireOneOf("category", id, rules.experience.ids());
+        if (const Category *category = rules.experience.find(id))
+            report.requireRange(format("The level in {}", category->title()), level, 1,
+                                countOf(rules.experience.levelsOf(*category)));
+    }
+}
+
+/// Its flags, tools and equipment, as far as the project alone tells.
+Character belongingsOf(const Fighter &fighter, const Content &content)
+{
+    if (!content.rules().hasExperience())
+        return {};
+    Merge merge = mergeTemplates(content, fighter.lineage);
+    Character character{
+        .lineage = fighter.lineage, .flags = merge.flags, .skills = std::move(merge.skills)};
+    giveTools(character, content);
+    character = fighter.frozen.value_or(character);
+    character.equipment = fighter.equipment.value_or(character.equipment);
+    return character;
+}
+
 void checkFighter(const Reporter &report, const Fighter &fighter,
                   const std::vector<std::string> &foes)
 {
@@ -36,8 +63,11 @@ void checkFighter(const Reporter &report, const Fighter &fighter,
                                          limits::number);
     }
     report.at("health").requireRange("Health", fighter.health.value_or(1), 1, limits::number);
+    checkLevels(report.at("levels"), fighter.levels);
+    const Character made = belongingsOf(fighter, report.content());
+    checkBelongings(report, made);
     if (fighter.equipment)
-        checkEquipment(report.at("equipment"), *fighter.equipment, Severity::Error);
+        checkEquipment(report.at("equipment"), *fighter.equipment, made.flags, Severity::Error);
     for (int index = 0; index < countOf(fighter.plan); ++index)
         checkPlanStep(report.at("plan", "Plan").at(index), fighter.plan[index]);
     if (!fighter.target.empty() && !contains(foes, fighter.target))

@@ -1,6 +1,7 @@
 #include "engine/checks/checks.h"
 #include "engine/checks/record_checks.h"
 #include "engine/core/error.h"
+#include "engine/core/lists.h"
 #include "engine/skills/branching.h"
 
 #include <unordered_set>
@@ -86,6 +87,10 @@ void check(const Reporter &report, const Template &source)
     for (const auto &[stat, modifier] : source.stats)
         report.at("stats", "Stats")
             .requireOneOf("stat", stat, report.content().rules().stats.keys());
+    for (int index = 0; index < countOf(source.tools); ++index)
+        report.at("tools", "Tools")
+            .at(index)
+            .requireRecord({RecordKind::Item, source.tools[index]});
     checkTree(report, source.skills, Severity::Error);
 }
 
@@ -98,7 +103,8 @@ Problems checkCharacter(const Content &content, const Character &character)
             report.at(nounFor(kind))
                 .requireRecord({kind, character.lineage[kind]}, Severity::Warning);
     }
-    checkEquipment(report.at("equipment"), character.equipment, Severity::Warning);
+    checkEquipment(report.at("equipment"), character.equipment, character.flags, Severity::Warning);
+    checkBelongings(report, character);
     checkTree(report, character.skills, Severity::Warning);
     return problems;
 }

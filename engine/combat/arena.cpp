@@ -5,6 +5,8 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 
+#include "engine/experience/levels.h"
+
 #include <set>
 
 namespace skillwright {
@@ -48,6 +50,10 @@ Arena::Arena(const Encounter &encounter)
     , m_initiative(FormulaId::Initiative, encounter.rules, encounter.catalogue)
     , m_trainer(encounter.rules, encounter.catalogue, encounter.ladders)
 {
+    if (encounter.rules.hasExperience())
+        m_byLevel.emplace(
+            LevelFormulas{{FormulaId::WeaponClass, encounter.rules, encounter.catalogue},
+                          {FormulaId::LevelDamage, encounter.rules, encounter.catalogue}});
     for (int fighter = 0; fighter < countOf(encounter.fighters); ++fighter) {
         m_characters.push_back(
             atStartOfFight(encounter.fighters[fighter].character, encounter.scenario));
@@ -73,11 +79,17 @@ PreparedFighter Arena::enter(int fighter)
     prepared.maxHealth = combatant.orders.health
                              ? *combatant.orders.health
                              : Formula(FormulaId::Health, rules, catalogue).whole(inputs);
+    if (m_byLevel && !combatant.orders.health)
+        prepared.maxHealth = std::min(
+            prepared.maxHealth + Formula(FormulaId::LevelHealth, rules, catalogue).whole(inputs),
+            limits::number);
     if (prepared.maxHealth < 1) {
         throw Error(format("The Health formula gives {} for {}; a fighter needs at least 1",
                            prepared.maxHealth, combatant.character.name));
     }
     prepared.pools.push_back(Formula(FormulaId::Mana, rules, catalogue).whole(inputs));
+    if (m_byLevel)
+        prepared.pools.push_back(Formula(FormulaId::Grace, rules, catalogue).whole(inputs));
     for (const auto &[pool, size] : rules.combat.pools)
         prepared.pools.push_back(Formula(pool, size, {}, rules, catalogue).whole(inputs));
 
@@ -167,13 +179,18 @@ PreparedAttack Arena::prepareAttack(int attacker, const Move &move, int foe)
     const Rules &rules = m_encounter.rules;
     PreparedAttack attack{.strike = {.die = rules.die, .dice = move.dice}};
 
+    FormulaInputs inputs = inputsFor(m_characters[attacker], move.skill, m_encounter.ladders);
+    inputs.foe = &m_characters[foe];
+
     attack.toHitTerms = {baseTerm(m_toHit, attacker, move.skill, foe)};
+    if (m_byLevel) {
+        addUnlessZero(attack.toHitTerms, "weapon class", m_byLevel->weaponClass.whole(inputs));
+        addUnlessZero(attack.damageTerms, "level", m_byLevel->damage.whole(inputs));
+    }
     addUnlessZero(attack.toHitTerms, move.name, move.toHit);
     appendAll(attack.toHitTerms, circumstances(attacker));
     attack.strike.toHit = sumOf(attack.toHitTerms);
 
-    FormulaInputs inputs = inputsFor(m_characters[attacker], move.skill, m_encounter.ladders);
-    inputs.foe = &m_characters[foe];
     if (const SkillDefinition *skill = m_encounter.catalogue.find(move.skill))
         addUnlessZero(attack.damageTerms, rules.ranks[inputs.rank].name,
                       skill->rankBonus.damage * inputs.rank);
@@ -210,8 +227,8 @@ Modifier Arena::baseTerm(Formula &formula, int user, const std::string &skill, i
     return {amount == inputs.skill ? name : format("{} {} gives", name, inputs.skill), amount};
 }
 
-std::vector<FighterGain> Arena::learnFromAttack(ActionKey action, int move, int foe, bool hit,
-                                                std::optional<bool> defended)
+std::vector<FighterGain> Arena::learnFromAttack(ActionKey action, int move, int foe,
+                                                const StrikeResult &result, bool felled)
 {
     std::vector<Use> uses;
     const auto addCheck = [&](const Formula &formula, int user, const std::string &skill,
@@ -228,9 +245,12 @@ std::vector<FighterGain> Arena::learnFromAttack(ActionKey action, int move, int 
     };
     const PreparedMove &used = m_fighters[action.actor].moves[move];
     addCheck(m_toHit, action.actor, used.move.skill,
-             used.move.heals ? std::nullopt : std::optional(foe), hit);
-    if (defended)
-        addCheck(m_defence, foe, used.against[foe].defenceSkill, action.actor, *defended);
+             used.move.heals ? std::nullopt : std::optional(foe), result.hit.succeeded());
+    if (Awarder *awarder = m_trainer.awarder(); awarder && felled)
+        uses.front().bonus =
+            awarder->worthOfFoe(m_characters[action.actor], used.move.skill, m_characters[foe]);
+    if (result.contested)
+        addCheck(m_defence, foe, used.against[foe].defenceSkill, action.actor, !result.landed);
     return exercise(uses, action.round);
 }
 
@@ -246,12 +266,18 @@ std::vector<FighterGain> Arena::exercise(const std::vector<Use> &uses, int round
                         + std::chrono::seconds(m_encounter.rules.combat.roundSeconds) * (round - 1);
     std::vector<FighterGain> gains;
     for (const Use &use : uses) {
-        Gain gain = m_trainer.exercise(m_characters[use.fighter], use.skill,
-                                       use.succeeded ? Outcome::Success : Outcome::Failure, now);
-        if (!gain.gained())
+        Character &user = m_characters[use.fighter];
+        const auto overall = [&] {
+            return m_byLevel ? totalLevel(user, m_encounter.rules.experience) : 1;
+        };
+        const int overallBefore = overall();
+        Gain gain = m_trainer.exercise(
+            user, use.skill, use.succeeded ? Outcome::Success : Outcome::Failure, now, use.bonus);
+        if (!gain.gained() && !gain.award)
             continue;
+        const bool levelled = gain.award && (gain.award->newLevel || overall() != overallBefore);
         // Formulas and ranks see only whole parts, so most gains move no number.
-        if (gain.to.whole() != gain.from.whole() || !gain.branched.empty()) {
+        if (gain.to.whole() != gain.from.whole() || !gain.branched.empty() || levelled) {
             prepareAround(use.fighter);
             appendOnce(m_changed, use.fighter);
         }

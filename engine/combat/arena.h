@@ -73,8 +73,8 @@ public:
     const std::vector<PreparedFighter> &fighters() const { return m_fighters; }
 
     /// Exercises every skill that an attack's checks used, and prepares again if that matters.
-    std::vector<FighterGain> learnFromAttack(ActionKey action, int move, int foe, bool hit,
-                                             std::optional<bool> defended);
+    std::vector<FighterGain> learnFromAttack(ActionKey action, int move, int foe,
+                                             const StrikeResult &result, bool felled);
     std::vector<FighterGain> learnFromOffHand(ActionKey action, bool succeeded);
     /// Takes back all that was learned, for the next fight.
     void forget();
@@ -85,6 +85,12 @@ private:
         int fighter;
         std::string skill;
         bool succeeded;
+        Points bonus = 0;
+    };
+    struct LevelFormulas
+    {
+        Formula weaponClass;
+        Formula damage;
     };
 
     PreparedFighter enter(int fighter);
@@ -103,6 +109,7 @@ private:
     Formula m_damageBonus;
     Formula m_spellCost;
     Formula m_initiative;
+    std::optional<LevelFormulas> m_byLevel; ///< with the experience system
     Trainer m_trainer;
     std::vector<Character> m_characters;
     std::vector<PreparedFighter> m_fighters;

@@ -4,6 +4,7 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/experience/belongings.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
 
@@ -20,20 +21,30 @@ Character characterBehind(const Content &content, const Fighter &fighter,
     return lookUp(fighter.character);
 }
 
-Character asOrdered(Character character, const Fighter &fighter, const Ladders &ladders)
+Character asOrdered(Character character, const Fighter &fighter, const Ladders &ladders,
+                    const Content &content)
 {
     if (!fighter.name.empty())
         character.name = fighter.name;
     for (const auto &[skill, curr] : fighter.skills)
         setFightingSkill(character.skills, skill, curr, ladders);
-    return character;
+    if (!content.rules().hasExperience())
+        return character;
+    const ExperienceRules &rules = content.rules().experience;
+    for (const auto &[id, level] : fighter.levels) {
+        const Category *category = rules.find(id);
+        if (category && level >= 1 && level <= countOf(rules.levelsOf(*category)))
+            character.experience[id] = rules.levelsOf(*category)[level - 1];
+    }
+    character.equipment = fighter.equipment.value_or(character.equipment);
+    return withToolsInHand(std::move(character), content);
 }
 
 Combatant makeCombatant(const Content &content, const Fighter &fighter, const Ladders &ladders,
                         const CharacterLookup &lookUp)
 {
     Character origin = characterBehind(content, fighter, lookUp);
-    Character character = asOrdered(origin, fighter, ladders);
+    Character character = asOrdered(origin, fighter, ladders, content);
     for (const SkillRow &row : character.skills)
         requireReadable(content, {RecordKind::Skill, row.skill});
     for (const PlanStep &step : fighter.plan)
@@ -42,10 +53,11 @@ Combatant makeCombatant(const Content &content, const Fighter &fighter, const La
     const std::vector<std::string> equipment = fighter.equipment.value_or(character.equipment);
     for (const std::string &item : equipment)
         requireUsable(content, {RecordKind::Item, item});
+    Loadout loadout = Loadout::equip(equipment, content, character.flags);
     return {.orders = fighter,
             .origin = std::move(origin),
             .character = std::move(character),
-            .loadout = Loadout::equip(equipment, content.items)};
+            .loadout = std::move(loadout)};
 }
 
 } // namespace
@@ -64,7 +76,7 @@ void setFightingSkill(SkillTree &tree, const std::string &skill, Hundredths curr
 Character fightingCharacter(const Content &content, const Fighter &fighter, const Ladders &ladders,
                             const CharacterLookup &lookUp)
 {
-    return asOrdered(characterBehind(content, fighter, lookUp), fighter, ladders);
+    return asOrdered(characterBehind(content, fighter, lookUp), fighter, ladders, content);
 }
 
 std::string Encounter::sideName(int side) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/scenario.h"
+#include "engine/experience/awarder.h"
 #include "engine/skills/branching.h"
 
 #include <variant>
@@ -91,7 +92,8 @@ struct Event
 {
     int round = 0;
     int actor = 0; ///< a position among the encounter's fighters
-    std::variant<AttackEvent, InitiativeEvent, OffHandEvent, OutEvent, GainEvent, Branching> what;
+    std::variant<AttackEvent, InitiativeEvent, OffHandEvent, OutEvent, GainEvent, Branching, Award>
+        what;
 
     bool operator==(const Event &) const = default;
 };

@@ -78,9 +78,12 @@ public:
     void learned(int round, const std::vector<FighterGain> &gains)
     {
         for (const auto &[fighter, gain] : gains) {
-            add({round, fighter, GainEvent{gain.skill, gain.from, gain.to}});
+            if (gain.gained())
+                add({round, fighter, GainEvent{gain.skill, gain.from, gain.to}});
             for (const Branching &branching : gain.branched)
                 add({round, fighter, branching});
+            if (gain.award)
+                add({round, fighter, *gain.award});
         }
     }
 

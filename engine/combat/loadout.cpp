@@ -1,14 +1,21 @@
 #include "engine/combat/loadout.h"
 
+#include "engine/experience/belongings.h"
+
 namespace skillwright {
 
-Loadout Loadout::equip(const std::vector<std::string> &ids, const Records<Item> &items)
+Loadout Loadout::equip(const std::vector<std::string> &ids, const Content &content,
+                       const std::vector<std::string> &flags)
 {
     Loadout loadout;
     for (const std::string &id : ids) {
-        const Item *item = items.find(id);
+        const Item *item = content.items.find(id);
         if (!item)
             continue;
+        if (!flagAgainst(*item, flags, content.rules()).empty()) {
+            loadout.forbidden.push_back(*item);
+            continue;
+        }
         if (item->weapon || item->shield) {
             std::optional<Item> &hand =
                 item->weapon && !loadout.mainHand ? loadout.mainHand : loadout.offHand;

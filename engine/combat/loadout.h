@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/content/records.h"
-#include "engine/content/rules.h"
+#include "engine/content/content.h"
 
 namespace skillwright {
 
@@ -10,11 +9,13 @@ struct Loadout
 {
     std::optional<Item> mainHand;
     std::optional<Item> offHand;
-    std::vector<Item> inUse;  ///< everything held or worn
-    std::vector<Item> unused; ///< weapons and shields that found no free hand
+    std::vector<Item> inUse;     ///< everything held or worn
+    std::vector<Item> unused;    ///< weapons and shields that found no free hand
+    std::vector<Item> forbidden; ///< by a flag
 
     /// Passes over items that the project lacks.
-    static Loadout equip(const std::vector<std::string> &ids, const Records<Item> &items);
+    static Loadout equip(const std::vector<std::string> &ids, const Content &content,
+                         const std::vector<std::string> &flags);
     bool meets(DefenceNeed need) const;
     bool operator==(const Loadout &) const = default;
 };

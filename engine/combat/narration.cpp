@@ -112,6 +112,7 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
                    [&](const Branching &branch) {
                        return told(branchMessage(branch, wording, encounter.catalogue));
                    },
+                   [&](const Award &award) { return told(levelMessage(award, encounter.rules)); },
                    [](const auto &) { return std::string(); }},
         event.what));
 }
@@ -135,13 +136,17 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
                                            encounter.catalogue.nameOf(gain.skill), gain.from,
                                            gain.to)};
                    },
+                   [&](const Award &award) {
+                       return Lines{describe(award, encounter.rules, encounter.catalogue)};
+                   },
                    [](const auto &) { return Lines(); }},
         event.what);
 }
 
 bool isNarrated(const Event &event, std::optional<int> viewpoint)
 {
-    if (std::holds_alternative<GainEvent>(event.what)
+    const auto *award = std::get_if<Award>(&event.what);
+    if ((award && award->newLevel) || std::holds_alternative<GainEvent>(event.what)
         || std::holds_alternative<Branching>(event.what))
         return viewpoint.value_or(event.actor) == event.actor;
     return std::holds_alternative<AttackEvent>(event.what)
@@ -229,6 +234,8 @@ std::string describePattern(const EventPattern &pattern, const Catalogue &catalo
         return who + " falls";
     case EventKind::Gain:
         return format("{} gains in {}", who, skill);
+    case EventKind::Level:
+        return format("{} reaches a new level{}", who, with);
     case EventKind::Branch:
         break;
     }

@@ -62,7 +62,8 @@ PackedEncounter pack(const Encounter &encounter)
         packed.characters.push_back(frozenCopy(fighter.origin));
         for (const SkillRow &row : fighter.character.skills)
             packed.ceilings[row.skill] = encounter.ladders.of(row.skill).ceiling;
-        for (const std::vector<Item> *items : {&fighter.loadout.inUse, &fighter.loadout.unused}) {
+        for (const std::vector<Item> *items :
+             {&fighter.loadout.inUse, &fighter.loadout.unused, &fighter.loadout.forbidden}) {
             for (const Item &item : *items)
                 packed.content.items.put(item);
         }

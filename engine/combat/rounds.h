@@ -287,12 +287,9 @@ private:
         const StrikeResult result = strike<Heals>(dice, action, actor, move, numbers, target);
         if (Heals || target.health < target.bandFloor)
             settle(target, action.round);
-        if (m_learning) {
-            const auto defended = result.contested ? std::optional(!result.landed) : std::nullopt;
-            m_observer.learned(
-                action.round,
-                m_arena.learnFromAttack(action, move, foe, result.hit.succeeded(), defended));
-        }
+        if (m_learning)
+            m_observer.learned(action.round, m_arena.learnFromAttack(action, move, foe, result,
+                                                                     target.health == 0));
     }
 
     /// Leaves the target's health to be settled.

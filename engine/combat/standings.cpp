@@ -44,10 +44,12 @@ std::vector<Standing> standingsAfter(const LoggedFight &fight, int events)
                     fight.encounter.fighters[event.actor].character.skills.find(branch.skill))
                 actor.learned[branch.skill] = row->values.st;
         };
-        std::visit(Overloaded{attacked, branched,
-                              [&](const GainEvent &gain) { actor.learned[gain.skill] = gain.to; },
-                              [](const auto &) {}},
-                   event.what);
+        std::visit(
+            Overloaded{attacked, branched,
+                       [&](const GainEvent &gain) { actor.learned[gain.skill] = gain.to; },
+                       [&](const Award &award) { actor.earned[award.category] += award.amount; },
+                       [](const auto &) {}},
+            event.what);
     }
     for (int fighter = 0; fighter < countOf(standings); ++fighter)
         standings[fighter].injury =

@@ -23,7 +23,10 @@ struct Character
     Lineage lineage;
     Stats stats;
     std::vector<std::string> flags;
-    std::vector<std::string> equipment; ///< item ids
+    std::vector<std::string> equipment;  ///< item ids
+    OrderedMap<Points> experience;       ///< by category
+    std::vector<std::string> toolSkills; ///< those that need their tool
+    std::string portrait;                ///< empty for its class's
     std::string notes;
     SkillTree skills;
     Given given;

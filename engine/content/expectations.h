@@ -8,7 +8,7 @@
 
 namespace skillwright {
 
-enum class EventKind { Hit, Miss, Averted, Heal, Out, Gain, Branch };
+enum class EventKind { Hit, Miss, Averted, Heal, Out, Gain, Branch, Level };
 
 constexpr bool hasAmount(EventKind kind)
 {
@@ -37,7 +37,7 @@ inline std::string faultIn(const EventPattern &pattern, bool learning)
         return "No skill is used in a fall";
     if (pattern.atLeast && !hasAmount(pattern.kind))
         return "Only blows that land, and healing, have an amount";
-    if (!learning && (pattern.kind == EventKind::Gain || pattern.kind == EventKind::Branch))
+    if (!learning && pattern.kind >= EventKind::Gain)
         return "Nobody gains or branches while the scenario's Learning is off";
     return {};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/hundredths.h"
 #include "engine/core/ordered_map.h"
 
 #include <optional>
@@ -30,6 +31,16 @@ struct Shield
     bool operator==(const Shield &) const = default;
 };
 
+/// The skill that a tool lends or a scroll teaches, with its values for one whose tree lacks it.
+struct Lesson
+{
+    std::string skill;
+    Hundredths st = Hundredths::fromWhole(4);
+    Hundredths max = Hundredths::fromWhole(15);
+
+    bool operator==(const Lesson &) const = default;
+};
+
 struct Item
 {
     std::string id;
@@ -38,6 +49,8 @@ struct Item
     std::optional<Weapon> weapon;
     OrderedMap<int> armour; ///< by damage type
     std::optional<Shield> shield;
+    std::optional<Lesson> tool;
+    std::optional<Lesson> scroll;
     Extra extra;
 
     bool operator==(const Item &) const = default;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/experience_rules.h"
 #include "engine/content/item.h"
 #include "engine/content/wording.h"
 #include "engine/core/hundredths.h"
@@ -66,6 +67,15 @@ struct Formulas
     std::string mana = "30";
     std::string spellCost = "5 * power";
     std::string initiative = "0";
+    // These count only with the experience system.
+    std::string experience = "amount";
+    std::string foeWorth = "50 * foe.total_level";
+    std::string weaponClass = "level - 1";
+    std::string levelDamage = "(level - 1) / 2";
+    std::string levelHealth = "5 * (total_level - 1)";
+    std::string grace = "3 * pow";
+    std::string learnSpell = "5 * int";
+    std::string learnPrayer = "5 * wis";
 
     bool operator==(const Formulas &) const = default;
 };
@@ -134,13 +144,20 @@ struct Rules
     Formulas formulas;
     std::vector<std::string> damageTypes{"blunt", "piercing", "slashing", "magic"};
     CombatRules combat;
+    ExperienceRules experience;
     Wording wording;
     Extra extra;
 
-    /// Mana, then the project's own pools.
+    bool hasExperience() const
+    {
+        return std::ranges::find(systems, experienceSystem) != systems.end();
+    }
+    /// Mana, grace if there is such a thing, then the project's own pools.
     std::vector<std::string> poolNames() const
     {
         std::vector<std::string> names = combat.pools.keys();
+        if (hasExperience())
+            names.emplace(names.begin(), gracePool);
         names.emplace(names.begin(), manaPool);
         return names;
     }

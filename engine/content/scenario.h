@@ -35,6 +35,7 @@ struct Fighter
     std::string character; ///< a stored character's name or id; else made from the lineage
     Lineage lineage;
     OrderedMap<Hundredths> skills; ///< sets Curr, in this order
+    OrderedMap<int> levels;        ///< by category; each sets the experience to that level's start
     std::optional<int> health;
     std::optional<std::vector<std::string>> equipment; ///< absent: the character's own
     std::vector<Modifier> modifiers;

@@ -60,6 +60,8 @@ struct SkillDefinition
     PerOutcome<GainOverride> gain;
     std::optional<SkillAttack> attack;
     std::optional<Spell> spell;
+    std::string category; ///< that it feeds; empty for a miscellaneous skill
+    int experience = 10;  ///< for each successful use
     Extra extra;
 
     bool operator==(const SkillDefinition &) const = default;

@@ -14,7 +14,9 @@ struct Template
     std::string description;
     Stats stats; ///< added to the project's base values
     std::vector<std::string> flags;
-    SkillTree skills; ///< every Curr is 0
+    std::string portrait;
+    std::vector<std::string> tools; ///< items that a new character gets
+    SkillTree skills;               ///< every Curr is 0
     Extra extra;
 
     bool operator==(const Template &) const = default;

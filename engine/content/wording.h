@@ -21,6 +21,7 @@ struct Wording
 {
     std::string gained = "You have gained some experience in the '{skill}' skill.";
     std::string branched = "You have branched the skill '{parent}' into '{skill}'.";
+    std::string levelled = "You are now level {level} in {category}.";
     std::string hit = "{attacker's} {blow} {verb} {defender's} {part}.";
     std::string absorbed = "{attacker's} {blow} bounces off {defender's} {part}.";
     std::string missed = "{attacker's} {blow} misses {defender}.";

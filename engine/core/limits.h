@@ -13,5 +13,8 @@ constexpr int rounds = 100'000;
 constexpr int events = 500'000; ///< in a fight that is logged
 constexpr unsigned long long fights = 1'000'000'000'000;
 constexpr int formulaLength = 2'000;
+constexpr long long experience = 1'000'000'000'000'000; ///< a double still holds each whole number
+constexpr int levels = 1'000;
+constexpr int categories = 100;
 
 } // namespace skillwright::limits

@@ -147,7 +147,16 @@ private:
     {
         if (m_content.classes.empty())
             return;
+        std::vector<std::string> fromItems;
+        for (const Item &item : m_content.items) {
+            for (const std::optional<Lesson> &lesson : {item.tool, item.scroll}) {
+                if (lesson && m_content.rules().hasExperience())
+                    fromItems.push_back(lesson->skill);
+            }
+        }
         for (const SkillDefinition &skill : m_content.skills) {
+            if (contains(fromItems, skill.id))
+                continue;
             const int number = m_combiner.numberOf(skill.id);
             if (number == Combiner::none)
                 m_review.at({RecordKind::Skill, skill.id})

@@ -50,6 +50,8 @@ Choice choiceOf(RecordKind kind, const Template &source)
 Choice choiceOf(const Item &item)
 {
     Choice choice{{RecordKind::Item, item.id}, item.shield ? "shield" : ""};
+    for (const std::optional<Lesson> &lesson : {item.tool, item.scroll})
+        choice.sort += lesson ? lesson->skill + ' ' : " ";
     for (const auto &[type, amount] : item.armour)
         choice.figures[type] = amount;
     if (const std::optional<Weapon> &weapon = item.weapon) {

@@ -28,9 +28,16 @@ public:
     void walk(ProjectInfo &project) const
     {
         Rules &rules = project.rules;
-        for (const FormulaSpec &spec : formulaSpecs())
-            inFormula(rules.formulas.*spec.text, format("/rules/formulas/{}", spec.key),
-                      spec.title);
+        for (const FormulaSpec &spec : formulaSpecs()) {
+            if (spec.counts(rules))
+                inFormula(rules.formulas.*spec.text, format("/rules/formulas/{}", spec.key),
+                          spec.title);
+        }
+        for (Category &category : rules.experience.categories) {
+            for (std::string &id : category.stats)
+                m_visit(stat, id, {"/rules/experience/categories"},
+                        "in the category " + category.title());
+        }
         for (const std::string &pool : rules.combat.pools.keys())
             inFormula(rules.combat.pools[pool], "/rules/combat/pools", pool);
         for (int index = 0; index < countOf(rules.combat.defences); ++index)
@@ -45,6 +52,8 @@ public:
     void walk(Template &source) const
     {
         inKeys(stat, source.stats, "/stats", "as a modifier");
+        for (std::string &tool : source.tools)
+            m_visit(RecordKind::Item, tool, {"/tools"}, "among its tools");
         for (int row = 0; row < source.skills.size(); ++row)
             m_visit(skill, source.skills[row].skill, {"/skills", row}, "in its tree");
     }
@@ -55,6 +64,10 @@ public:
     {
         if (item.weapon)
             m_visit(skill, item.weapon->skill, {"/weapon/skill"}, "as its weapon skill");
+        if (item.tool)
+            m_visit(skill, item.tool->skill, {"/tool/skill"}, "as the skill that it holds");
+        if (item.scroll)
+            m_visit(skill, item.scroll->skill, {"/scroll/skill"}, "as the skill that it teaches");
     }
 
     void walk(Scenario &scenario) const
@@ -209,6 +222,9 @@ void replaceSkill(Character &character, const std::string &old, const std::strin
     SkillTree &tree = character.skills;
     if (!tree.find(old) || old == replacement)
         return;
+    // One that the character has innately stays so.
+    if (std::erase(character.toolSkills, old) > 0 && !tree.find(replacement))
+        character.toolSkills.push_back(replacement);
     fold(tree, old, replacement);
     // What the templates gave is renamed too, or the change would show as drift from them.
     for (int position = 0; position < tree.size(); ++position) {

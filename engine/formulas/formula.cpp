@@ -4,6 +4,7 @@
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/experience/levels.h"
 
 #include <muParser.h>
 
@@ -14,7 +15,7 @@ namespace skillwright {
 namespace {
 
 constexpr FormulaScope inAttack{.skillInUse = true, .foe = true};
-constexpr std::array<FormulaSpec, 8> specs{{
+constexpr std::array<FormulaSpec, 16> specs{{
     {FormulaId::Health, "health", "Health", &Formulas::health, {}},
     {FormulaId::ToHit, "to_hit", "To hit", &Formulas::toHit, inAttack},
     {FormulaId::Defence, "defence", "Defence", &Formulas::defence, inAttack},
@@ -31,6 +32,22 @@ constexpr std::array<FormulaSpec, 8> specs{{
      &Formulas::spellCost,
      {.skillInUse = true, .power = true}},
     {FormulaId::Initiative, "initiative", "Initiative", &Formulas::initiative, {}},
+    {FormulaId::Experience,
+     "experience",
+     "Experience",
+     &Formulas::experience,
+     {.skillInUse = true, .amount = true, .givesPoints = true}},
+    {FormulaId::FoeWorth,
+     "foe_worth",
+     "A foe's worth",
+     &Formulas::foeWorth,
+     {.skillInUse = true, .foe = true, .givesPoints = true}},
+    {FormulaId::WeaponClass, "weapon_class", "Weapon class", &Formulas::weaponClass, inAttack},
+    {FormulaId::LevelDamage, "level_damage", "Damage by level", &Formulas::levelDamage, inAttack},
+    {FormulaId::LevelHealth, "level_health", "Health by level", &Formulas::levelHealth, {}},
+    {FormulaId::Grace, "grace", "Grace", &Formulas::grace, {}},
+    {FormulaId::LearnSpell, "learn_spell", "Learning a spell", &Formulas::learnSpell, {}},
+    {FormulaId::LearnPrayer, "learn_prayer", "Learning a prayer", &Formulas::learnPrayer, {}},
 }};
 
 const FormulaSpec &specOf(FormulaId id)
@@ -38,9 +55,27 @@ const FormulaSpec &specOf(FormulaId id)
     return specs.at(static_cast<size_t>(id));
 }
 
+/// What the variables of levels are looked up in.
+struct LevelSource
+{
+    ExperienceRules rules;
+    Catalogue catalogue;
+};
+
 struct Variable
 {
-    enum class Kind { Stat, SkillById, SkillInUse, Rank, Hours, Power };
+    enum class Kind {
+        Stat,
+        SkillById,
+        SkillInUse,
+        Rank,
+        Hours,
+        Power,
+        Amount,
+        Level,
+        LevelById,
+        TotalLevel
+    };
 
     Kind kind = Kind::Stat;
     bool ofFoe = false;
@@ -48,7 +83,7 @@ struct Variable
     int baseValue = 0; ///< for a character who was made before the project had the stat
     double value = 0;  ///< the parser reads it here
 
-    double read(const FormulaInputs &inputs) const
+    double read(const FormulaInputs &inputs, const LevelSource &levels) const
     {
         const Character *owner = ofFoe ? inputs.foe : inputs.self;
         switch (kind) {
@@ -62,6 +97,16 @@ struct Variable
             return inputs.rank;
         case Kind::Hours:
             return inputs.hours;
+        case Kind::Amount:
+            return inputs.amount;
+        case Kind::Level: {
+            const SkillDefinition *skill = levels.catalogue.find(std::string(inputs.skillId));
+            return skill ? levelIn(skill->category, *owner, levels.rules) : 1;
+        }
+        case Kind::LevelById:
+            return levelIn(id, *owner, levels.rules);
+        case Kind::TotalLevel:
+            return totalLevel(*owner, levels.rules);
         case Kind::Power:
             break;
         }
@@ -97,6 +142,12 @@ Variable resolve(const std::string &name, FormulaScope scope, const Rules &rules
     if (name == "power")
         return only(scope.power, {Variable::Kind::Power});
 
+    const bool hasLevels = rules.hasExperience();
+    if (hasLevels && name == "amount")
+        return only(scope.amount, {Variable::Kind::Amount});
+    if (hasLevels && name == "level")
+        return only(scope.skillInUse, {Variable::Kind::Level});
+
     std::string id = name;
     const bool ofFoe = strip(id, "foe.");
     Variable variable = only(!ofFoe || scope.foe, {.ofFoe = ofFoe});
@@ -104,6 +155,13 @@ Variable resolve(const std::string &name, FormulaScope scope, const Rules &rules
         if (!catalogue.contains(id))
             throw Error(format("there is no skill '{}'.{}", id, suggestion(id, catalogue.ids())));
         variable.kind = Variable::Kind::SkillById;
+    } else if (hasLevels && id == "total_level") {
+        variable.kind = Variable::Kind::TotalLevel;
+    } else if (hasLevels && strip(id, "level.")) {
+        if (!rules.experience.find(id))
+            throw Error(
+                format("there is no category '{}'.{}", id, suggestion(id, rules.experience.ids())));
+        variable.kind = Variable::Kind::LevelById;
     } else if (const int *base = rules.stats.find(id)) {
         variable.baseValue = *base;
     } else {
@@ -176,9 +234,15 @@ struct Formula::Compiled
     std::deque<Variable> variables; ///< a deque, because the parser keeps their addresses
     std::vector<std::string> ownSkills;
     std::vector<std::string> foeSkills;
+    LevelSource levels;
+    long long limit = limits::number;
 
     void compile(FormulaScope scope, const Rules &rules, const Catalogue &catalogue)
     {
+        if (rules.hasExperience())
+            levels = {rules.experience, catalogue};
+        if (scope.givesPoints)
+            limit = limits::experience;
         if (trimmed(text).empty())
             throw Error("it is empty");
         refuseAssignment(text);
@@ -208,6 +272,11 @@ bool isReservedWord(std::string_view word)
     return contains(words, word);
 }
 
+bool isExperienceWord(std::string_view word)
+{
+    return word == "amount" || word == "level" || word == "total_level";
+}
+
 bool isNameCharacter(char character)
 {
     return contains(std::string_view(nameCharacters), character);
@@ -219,11 +288,18 @@ std::vector<std::string> wordsFor(FormulaScope scope, const Rules &rules,
     std::vector<std::string> own = rules.stats.keys();
     for (const std::string &skill : catalogue.ids())
         own.push_back("skills." + skill);
+    if (rules.hasExperience()) {
+        own.emplace_back("total_level");
+        for (const std::string &category : rules.experience.ids())
+            own.push_back("level." + category);
+    }
     std::vector<std::string> words{"min(", "max(", "floor(", "ceil(", "abs("};
     for (const auto &[word, applies] : {std::pair("skill", scope.skillInUse),
                                         {"rank", scope.skillInUse},
                                         {"hours", scope.hours},
-                                        {"power", scope.power}}) {
+                                        {"power", scope.power},
+                                        {"amount", scope.amount},
+                                        {"level", scope.skillInUse && rules.hasExperience()}}) {
         if (applies)
             words.emplace_back(word);
     }
@@ -257,7 +333,10 @@ std::string withNamesVisited(const std::string &text,
 FormulaInputs inputsFor(const Character &self, const std::string &skill, const Ladders &ladders)
 {
     const Hundredths curr = self.skills.currOf(skill);
-    return {.self = &self, .skill = curr.whole(), .rank = ladders.rankOf(skill, curr).value_or(0)};
+    return {.self = &self,
+            .skill = curr.whole(),
+            .rank = ladders.rankOf(skill, curr).value_or(0),
+            .skillId = skill};
 }
 
 Formula::Formula(FormulaId id, const Rules &rules, const Catalogue &catalogue)
@@ -290,12 +369,12 @@ Formula::~Formula() = default;
 double Formula::exact(const FormulaInputs &inputs)
 {
     for (Variable &variable : m_compiled->variables)
-        variable.value = variable.read(inputs);
+        variable.value = variable.read(inputs, m_compiled->levels);
     const double result = m_compiled->parser.Eval();
-    if (std::isfinite(result) && std::abs(result) <= limits::number)
+    if (std::isfinite(result) && std::abs(result) <= static_cast<double>(m_compiled->limit))
         return result;
     const std::string outcome = std::isfinite(result)
-                                    ? format("a number beyond the limit of {}", limits::number)
+                                    ? format("a number beyond the limit of {}", m_compiled->limit)
                                     : "no finite number";
     const bool named = inputs.self && !inputs.self->name.empty();
     throw Error(format("The {} formula '{}' gives {}{}", m_compiled->title, m_compiled->text,

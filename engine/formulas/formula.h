@@ -18,7 +18,15 @@ enum class FormulaId {
     GainDelay,
     Mana,
     SpellCost,
-    Initiative
+    Initiative,
+    Experience,
+    FoeWorth,
+    WeaponClass,
+    LevelDamage,
+    LevelHealth,
+    Grace,
+    LearnSpell,
+    LearnPrayer
 };
 
 /// The variables that a formula may use, beyond its own character's stats and skills.
@@ -28,6 +36,8 @@ struct FormulaScope
     bool foe = false;
     bool hours = false;
     bool power = false;
+    bool amount = false;
+    bool givesPoints = false; ///< so its result may be as large as experience is
 };
 
 struct FormulaSpec
@@ -37,12 +47,19 @@ struct FormulaSpec
     std::string_view title;
     std::string Formulas::*text;
     FormulaScope scope;
+
+    bool counts(const Rules &rules) const
+    {
+        return id < FormulaId::Experience || rules.hasExperience();
+    }
 };
 
 /// Every formula of the rules, in the order of FormulaId.
 std::span<const FormulaSpec> formulaSpecs();
 /// Whether formulas use the word themselves, so that no stat may.
 bool isReservedWord(std::string_view word);
+/// The same for the words that the experience system adds.
+bool isExperienceWord(std::string_view word);
 
 /// Every variable and function that a formula of that scope may use.
 std::vector<std::string> wordsFor(FormulaScope scope, const Rules &rules,
@@ -62,9 +79,11 @@ struct FormulaInputs
     int rank = 0;
     double hours = 0;
     int power = 0;
+    double amount = 0;
+    std::string_view skillId;
 };
 
-/// The inputs for a character who is using a skill.
+/// The inputs for a character who is using a skill. Both must outlive them.
 FormulaInputs inputsFor(const Character &self, const std::string &skill, const Ladders &ladders);
 
 /// A compiled expression. Evaluating changes it, so threads cannot share one.

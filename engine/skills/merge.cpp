@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/experience/belongings.h"
 #include "engine/skills/branching.h"
 #include "engine/skills/ladders.h"
 #include "engine/skills/merge_rules.h"
@@ -219,6 +220,7 @@ Character makeCharacter(const Content &content, const Lineage &lineage, std::str
                         .given = {merge.stats, merge.flags}};
     for (const SkillRow &row : character.skills)
         character.given.skills.push_back(row.skill);
+    giveTools(character, content);
     return character;
 }
 

@@ -6,6 +6,8 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/experience/belongings.h"
+#include "engine/experience/levels.h"
 
 namespace skillwright {
 namespace {
@@ -25,7 +27,9 @@ Sandbox::Sandbox(Content content, Character character, Instant start, std::uint6
     , m_character(std::move(character))
     , m_start(start)
     , m_seed(seed)
-{}
+{
+    learnFromTools(m_character, m_content);
+}
 
 Sandbox::Lines Sandbox::report(const Gain &gain) const
 {
@@ -33,11 +37,27 @@ Sandbox::Lines Sandbox::report(const Gain &gain) const
     Lines lines = playerMessages(gain, m_content.rules().wording, m_content.skills);
     lines.push_back(gain.gained() ? format("[{} rises from {} to {}]", name, gain.from, gain.to)
                                   : format("[No gain in {}: {}]", name, describe(*gain.refused)));
+    if (gain.award)
+        appendAll(lines, report(*gain.award));
     return lines;
+}
+
+Sandbox::Lines Sandbox::report(const Award &award) const
+{
+    Lines lines{format("[{}]", describe(award, m_content.rules(), m_content.skills))};
+    if (award.newLevel)
+        lines.push_back(levelMessage(award, m_content.rules()));
+    return lines;
+}
+
+void Sandbox::requireTool(const std::string &skill) const
+{
+    skillwright::requireTool(m_character, skill, m_content);
 }
 
 Sandbox::Lines Sandbox::check(const std::string &skill, int modifier)
 {
+    requireTool(skill);
     const int die = m_content.rules().die;
     std::vector<Modifier> terms{
         {m_content.skills.nameOf(skill), m_character.skills.currOf(skill).whole()}};
@@ -53,11 +73,13 @@ Sandbox::Lines Sandbox::check(const std::string &skill, int modifier)
 
 Sandbox::Lines Sandbox::exercise(const std::string &skill, Outcome outcome)
 {
+    requireTool(skill);
     return report(m_trainer.exercise(m_character, skill, outcome, now()));
 }
 
 Sandbox::Lines Sandbox::teach(const std::string &skill, const Character &teacher)
 {
+    requireTool(skill);
     return report(m_trainer.teach(m_character, teacher, skill, now()));
 }
 
@@ -67,6 +89,111 @@ Sandbox::Lines Sandbox::wait(std::chrono::seconds time)
         throw Error("The clock only moves forward");
     m_elapsed += time;
     return {format("[{} pass]", showDuration(time))};
+}
+
+void Sandbox::requireExperience() const
+{
+    if (!m_content.rules().hasExperience())
+        throw Error("That needs the experience system, which is off in this project's rules");
+}
+
+const Item &Sandbox::itemCalled(const std::string &id) const
+{
+    requireExperience();
+    requireUsable(m_content, {RecordKind::Item, id});
+    return *m_content.items.find(id);
+}
+
+Sandbox::Lines Sandbox::earn(const std::string &skill, Points amount)
+{
+    requireExperience();
+    requireTool(skill);
+    if (const std::optional<Award> award = m_trainer.awarder()->award(m_character, skill, amount))
+        return report(*award);
+    const SkillDefinition *definition = m_content.skills.find(skill);
+    return {format("[No experience from {}: {}]", m_content.skills.nameOf(skill),
+                   !m_character.skills.currOf(skill).isPositive() ? "the skill is not known"
+                   : definition && !definition->category.empty()  ? "it comes to nothing"
+                                                                  : "it feeds no category")};
+}
+
+Sandbox::Lines Sandbox::lose(Points amount)
+{
+    requireExperience();
+    const ExperienceRules &rules = m_content.rules().experience;
+    Lines lines;
+    for (const auto &[category, paid] : loseExperience(m_character, amount, rules))
+        lines.push_back(format("[{} loses {}, and is at level {}]", rules.find(category)->title(),
+                               showCount(paid), levelIn(category, m_character, rules)));
+    return lines.empty() ? Lines{"[There is nothing to lose]"} : lines;
+}
+
+Sandbox::Lines Sandbox::toolNews(const Character &before) const
+{
+    Lines lines;
+    for (const std::string &skill : m_character.toolSkills) {
+        const bool could =
+            before.skills.currOf(skill).isPositive() && !lacksTool(before, skill, m_content);
+        if (const bool can = !lacksTool(m_character, skill, m_content); can != could)
+            lines.push_back(format("[{} can {} be used]", m_content.skills.nameOf(skill),
+                                   can ? "now" : "no longer"));
+    }
+    return lines;
+}
+
+Sandbox::Lines Sandbox::take(const std::string &item)
+{
+    const Item &taken = itemCalled(item);
+    if (const std::string reason = whyForbidden(taken, m_character, m_content); !reason.empty())
+        throw Error(reason);
+    const Character before = m_character;
+    m_character.equipment.push_back(item);
+    learnFromTools(m_character, m_content);
+    Lines lines{format("[{} takes up {}]", m_character.name, taken.name)};
+    appendAll(lines, toolNews(before));
+    return lines;
+}
+
+Sandbox::Lines Sandbox::drop(const std::string &item)
+{
+    requireExperience();
+    const Character before = m_character;
+    const auto carried = std::ranges::find(m_character.equipment, item);
+    if (carried == m_character.equipment.end())
+        throw Error(format("{} does not carry {}", m_character.name, m_content.items.nameOf(item)));
+    m_character.equipment.erase(carried);
+    Lines lines{format("[{} drops {}]", m_character.name, m_content.items.nameOf(item))};
+    appendAll(lines, toolNews(before));
+    return lines;
+}
+
+Sandbox::Lines Sandbox::read(const std::string &scroll)
+{
+    const Item &item = itemCalled(scroll);
+    if (!item.scroll)
+        throw Error(format("{} is not a scroll", item.name));
+    const SkillDefinition &skill = *m_content.skills.find(item.scroll->skill);
+    if (m_character.skills.currOf(skill.id).isPositive()
+        && !contains(m_character.toolSkills, skill.id))
+        throw Error(format("{} knows {} already", m_character.name, skill.name));
+
+    Lines lines;
+    bool learns = true;
+    if (const std::optional<int> chance = chanceToLearn(m_character, skill, m_content)) {
+        KeyedDice dice(m_seed, m_checks++);
+        const CheckRoll roll = rollCheck(dice, {}, Purpose::Hit, 100, *chance);
+        learns = roll.succeeded();
+        lines.push_back(format("[Learning: d100 = {} against {}]", roll.roll, roll.target));
+    }
+    if (const auto carried = std::ranges::find(m_character.equipment, scroll);
+        carried != m_character.equipment.end())
+        m_character.equipment.erase(carried);
+    if (learns)
+        learnInnately(m_character, *item.scroll);
+    lines.push_back(format(learns ? "[{} learns {}, and the scroll crumbles]"
+                                  : "[{} fails to learn {}, and the scroll crumbles]",
+                           m_character.name, skill.name));
+    return lines;
 }
 
 Character Sandbox::result() const

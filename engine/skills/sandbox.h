@@ -30,11 +30,25 @@ public:
     Lines teach(const std::string &skill, const Character &teacher);
     Lines wait(std::chrono::seconds time);
 
+    // These need the experience system. Each throws an Error that says why it cannot be done.
+    /// As for a deed that was done with the skill.
+    Lines earn(const std::string &skill, Points amount);
+    Lines lose(Points amount);
+    Lines take(const std::string &item);
+    Lines drop(const std::string &item);
+    /// The scroll is used up if it is carried, and else comes from a shop.
+    Lines read(const std::string &scroll);
+
     /// The character to keep. Its timers have as long left, from the real time, as they have here.
     Character result() const;
 
 private:
     Lines report(const Gain &gain) const;
+    Lines report(const Award &award) const;
+    void requireTool(const std::string &skill) const;
+    void requireExperience() const;
+    const Item &itemCalled(const std::string &id) const;
+    Lines toolNews(const Character &before) const;
 
     Content m_content;
     Ladders m_ladders;

@@ -28,7 +28,10 @@ Trainer::Trainer(const Rules &rules, const Catalogue &catalogue, const Ladders &
     , m_catalogue(catalogue)
     , m_ladders(ladders)
     , m_delay(FormulaId::GainDelay, rules, catalogue)
-{}
+{
+    if (rules.hasExperience())
+        m_awarder.emplace(rules, catalogue, ladders);
+}
 
 GainRule Trainer::ruleFor(const std::string &skill, Outcome outcome) const
 {
@@ -48,7 +51,16 @@ std::chrono::seconds Trainer::delayFor(const Character &character, const std::st
     return std::chrono::seconds(std::llround(std::max(m_delay.exact(inputs), 0.0) * 3600));
 }
 
-Gain Trainer::exercise(Character &character, const std::string &skill, Outcome outcome, Instant now)
+Gain Trainer::exercise(Character &character, const std::string &skill, Outcome outcome, Instant now,
+                       Points bonus)
+{
+    Gain gain = raise(character, skill, outcome, now);
+    if (m_awarder && outcome == Outcome::Success)
+        gain.award = m_awarder->award(character, skill, m_awarder->worthOfUse(skill) + bonus);
+    return gain;
+}
+
+Gain Trainer::raise(Character &character, const std::string &skill, Outcome outcome, Instant now)
 {
     SkillTree &tree = character.skills;
     const Hundredths amount = ruleFor(skill, outcome).amount;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/skill_definition.h"
-#include "engine/formulas/formula.h"
+#include "engine/experience/awarder.h"
 #include "engine/skills/branching.h"
 
 namespace skillwright {
@@ -16,6 +16,7 @@ struct Gain
     Hundredths from;
     Hundredths to;
     Branchings branched;
+    std::optional<Award> award; ///< experience comes even when the skill itself does not rise
 
     bool gained() const { return !refused; }
 };
@@ -32,15 +33,23 @@ public:
     std::chrono::seconds delayFor(const Character &character, const std::string &skill,
                                   Outcome outcome);
 
-    Gain exercise(Character &character, const std::string &skill, Outcome outcome, Instant now);
+    /// Null while the experience system is off.
+    Awarder *awarder() { return m_awarder ? &*m_awarder : nullptr; }
+
+    /// `bonus` is experience that a success is worth beyond the skill's own.
+    Gain exercise(Character &character, const std::string &skill, Outcome outcome, Instant now,
+                  Points bonus = 0);
     /// Throws an Error unless the teacher has the higher Curr.
     Gain teach(Character &pupil, const Character &teacher, const std::string &skill, Instant now);
 
 private:
+    Gain raise(Character &character, const std::string &skill, Outcome outcome, Instant now);
+
     const Rules &m_rules;
     const Catalogue &m_catalogue;
     const Ladders &m_ladders;
     Formula m_delay;
+    std::optional<Awarder> m_awarder;
 };
 
 /// What the player is told: the gain, then each branch. Empty if nothing was gained.

@@ -40,9 +40,11 @@ QString FormulaHelp::sample(const QString &text) const
     inputs.foe = &self;
     inputs.hours = content.rules().gain.success.hours;
     inputs.power = 1;
+    inputs.amount = 100;
 
     const QString value =
-        QString::number(m_spec.scope.hours ? formula.exact(inputs) : formula.whole(inputs));
+        QString::number(m_spec.scope.hours || m_spec.scope.givesPoints ? formula.exact(inputs)
+                                                                       : formula.whole(inputs));
     if (formula.isConstant())
         return tr("= %1 for everyone").arg(value);
     QString who = classId.empty() ? tr("the base stats")
@@ -54,6 +56,8 @@ QString FormulaHelp::sample(const QString &text) const
         who = tr("%1, against its like").arg(who);
     if (m_spec.scope.power)
         who = tr("%1, at power 1").arg(who);
+    if (m_spec.scope.amount)
+        who = tr("%1, for a deed worth 100").arg(who);
     if (m_spec.scope.hours)
         who = tr("%1, after a success").arg(who);
     return tr("= %1 for %2").arg(value, who);

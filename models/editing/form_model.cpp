@@ -5,11 +5,15 @@
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/experience/levels.h"
 #include "models/editing/roster.h"
 #include "models/exchange/table.h"
 #include "models/names.h"
 #include "models/storage/codec.h"
+#include "models/storage/portraits.h"
 #include "models/storage/schemas.h"
+
+#include <QRegularExpression>
 
 namespace skillwright {
 namespace {
@@ -61,6 +65,17 @@ Json flipMaps(const Json &schema, Json value)
     return value;
 }
 
+/// A short list that is typed on one line.
+Json listIn(const QString &text, bool holdsNumbers)
+{
+    // A comma before three digits and no space is within a number.
+    static const QRegularExpression separator(R"([\s;]+|,(?!\d{3}\b))");
+    Json list = Json::array();
+    for (const QString &part : text.split(separator, Qt::SkipEmptyParts))
+        list.push_back(holdsNumbers ? Json(Table::parsePoints(part)) : Json(part.toStdString()));
+    return list;
+}
+
 } // namespace
 
 FormModel::FormModel(Project &project, RecordKey key, QObject *parent)
@@ -95,6 +110,12 @@ const Json &FormModel::schemaAt(const std::string &pointer) const
     return parent.contains("items") ? parent.at("items") : parent.at("properties").at(path.back());
 }
 
+bool FormModel::isShown(const std::string &pointer) const
+{
+    const Json &schema = schemaAt(pointer);
+    return schema.value("x-editor", "") != "none" && isInPlay(schema, m_project.content().rules());
+}
+
 Json FormModel::valueAt(const std::string &pointer) const
 {
     return m_value.contains(Pointer(pointer)) ? m_value[Pointer(pointer)] : Json();
@@ -110,8 +131,10 @@ QList<FormModel::Choice> FormModel::choicesAt(const std::string &pointer) const
 {
     const Json &schema = schemaAt(pointer);
     QList<Choice> choices = choicesOf(schema.value("x-refers-to", ""), pointer);
-    for (const Json &option : schema.value("oneOf", Json::array()))
-        choices << Choice{option.value("const", ""), qs(option.value("title", ""))};
+    for (const Json &option : schema.value("oneOf", Json::array())) {
+        if (isInPlay(option, m_project.content().rules()))
+            choices << Choice{option.value("const", ""), qs(option.value("title", ""))};
+    }
     return choices;
 }
 
@@ -153,6 +176,11 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
         words = content.rules().damageTypes;
     } else if (subject == "pool") {
         words = content.rules().poolNames();
+    } else if (subject == "portrait") {
+        words = Portraits(m_project.path()).names();
+    } else if (subject == "category") {
+        for (const Category &category : content.rules().experience.categories)
+            choices << Choice{category.id, qs(category.title())};
     }
     std::ranges::sort(choices, [](const Choice &a, const Choice &b) {
         return a.label.compare(b.label, Qt::CaseInsensitive) < 0;
@@ -211,8 +239,12 @@ void FormModel::commit(const QString &label, const Json &record)
     if (const std::string name = record.value("name", "");
         m_key.kind != RecordKind::Project && name != m_project.content().nameOf(m_key))
         Names::requireFree(m_project.content(), m_key, qs(name));
-    m_project.edit(tr("%1 in %2").arg(label, m_project.nameOf(m_key)),
-                   [&](Content &content) { putRecordFromJson(content, m_key, record); });
+    m_project.edit(tr("%1 in %2").arg(label, m_project.nameOf(m_key)), [&](Content &content) {
+        const bool hadExperience = content.rules().hasExperience();
+        putRecordFromJson(content, m_key, record);
+        if (!hadExperience && content.rules().hasExperience())
+            startExperience(content.project.rules);
+    });
 }
 
 void FormModel::set(const std::string &pointer, const Json &value)
@@ -228,8 +260,12 @@ Json FormModel::parse(const std::string &pointer, const QString &text) const
         return {};
     if (schema["type"] == "string")
         return typed.toStdString();
+    if (schema["type"] == "array")
+        return listIn(typed, schema["x-editor"] == "numbers");
     if (typed.isEmpty())
         fail(tr("A number is needed"));
+    if (schema.value("x-editor", "") == "points")
+        return Table::parsePoints(typed);
     const Hundredths number = Table::parseNumber(typed);
     if (schema["type"] == "integer" && !number.isWhole())
         fail(tr("'%1' is not a whole number").arg(typed));

@@ -55,7 +55,7 @@ void CatalogueTable::addColumns(const Json &schema, const Json::json_pointer &po
     }
     const Json properties = schema.value("properties", Json::object());
     for (const auto &[key, property] : properties.items()) {
-        if (key != "extra")
+        if (key != "extra" && isInPlay(property, m_content.rules()))
             addColumns(property, pointer / key,
                        contains(schema.value("required", Json::array()), key));
     }
@@ -131,6 +131,7 @@ Json CatalogueTable::valueOf(const QString &text, const Json &schema, Content &c
     if (schema.value("x-refers-to", "") == "skill")
         return Names::findOrAddSkill(content, text);
     std::vector<std::string> known = content.rules().damageTypes;
+    appendAll(known, content.rules().experience.ids());
     for (const Json &choice : schema.value("oneOf", Json::array()))
         known.push_back(choice["const"]);
     const auto found = std::ranges::find(known, nameKey(text),

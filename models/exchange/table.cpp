@@ -1,5 +1,7 @@
 #include "models/exchange/table.h"
 
+#include "engine/core/limits.h"
+#include "engine/core/text.h"
 #include "models/storage/files.h"
 #include "models/strings.h"
 
@@ -127,6 +129,14 @@ std::vector<Table::Row> Table::parse(const QStringList &lines, char separator, i
 Hundredths Table::parseNumber(const QString &text)
 {
     return Hundredths::parse(withDecimalPoint(text).toStdString());
+}
+
+std::int64_t Table::parsePoints(const QString &text)
+{
+    static const QRegularExpression grouped(R"(^\s*\d{1,3}(,\d{3})+\s*$)");
+    const QString digits = text.contains(grouped) ? QString(text).remove(',') : text;
+    return static_cast<std::int64_t>(
+        parseUnsigned(digits.trimmed().toStdString(), "Experience", 0, limits::experience));
 }
 
 double Table::parseReal(const QString &text)

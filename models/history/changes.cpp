@@ -92,7 +92,8 @@ bool same(const Json &one, const Json &other)
 
 void compare(const Json &before, const Json &after, const Path &path, Changes &changes)
 {
-    const bool hasParts = path.empty() || (path.size() == 1 && path[0] == "stats")
+    const bool hasParts = path.empty()
+                          || (path.size() == 1 && (path[0] == "stats" || path[0] == "experience"))
                           || (path.size() < 3 && path[0] == "skills");
     if (before == after)
         return;
@@ -272,6 +273,8 @@ QString ChangeWords::subject(const Change &change) const
                                                        {"flags", tr("Flags")},
                                                        {"equipment", tr("Equipment")},
                                                        {"notes", tr("Notes")},
+                                                       {"portrait", tr("Portrait")},
+                                                       {"tool_skills", tr("Skills held in tools")},
                                                        {"deleted", tr("Deleted")},
                                                        {"order", tr("Order of skills")},
                                                        {"stat_order", tr("Order of stats")},
@@ -279,6 +282,8 @@ QString ChangeWords::subject(const Change &change) const
                                                        {"held", tr("Held")},
                                                        {"timer_ends", tr("Timer")},
                                                        {"extra", tr("Game data")}};
+    if (path.size() == 2 && path[0] == "experience")
+        return tr("Experience in %1").arg(qs(m_content.rules().experience.titleOf(path[1])));
     if (path.size() == 2)
         return path[0] == "stats" ? tr("Stat %1").arg(qs(path[1]))
                                   : qs(m_content.skills.nameOf(path[1]));
@@ -319,9 +324,10 @@ QString ChangeWords::value(const Change &change, const Json &value) const
     if (!value.is_string())
         return qs(value.dump());
     static const std::map<std::string, RecordKind> references{
-        {"class", RecordKind::Class},  {"subclass", RecordKind::Subclass},
-        {"race", RecordKind::Race},    {"equipment", RecordKind::Item},
-        {"parent", RecordKind::Skill}, {"order", RecordKind::Skill}};
+        {"class", RecordKind::Class},      {"subclass", RecordKind::Subclass},
+        {"race", RecordKind::Race},        {"equipment", RecordKind::Item},
+        {"parent", RecordKind::Skill},     {"order", RecordKind::Skill},
+        {"tool_skills", RecordKind::Skill}};
     const std::string text = value.get<std::string>();
     if (path.back() == "timer_ends")
         return localTime(fromIso(qs(text)));

@@ -10,7 +10,7 @@
 namespace skillwright {
 namespace {
 
-QString conditionOf(const Standing &standing, const Catalogue &catalogue)
+QString conditionOf(const Standing &standing, const Encounter &encounter)
 {
     if (standing.health == 0)
         return StandingsModel::tr("out");
@@ -22,7 +22,9 @@ QString conditionOf(const Standing &standing, const Catalogue &catalogue)
     for (const auto &[move, round] : standing.waits)
         parts << StandingsModel::tr("%1 ready in round %2").arg(qs(move), QString::number(round));
     for (const auto &[skill, curr] : standing.learned)
-        parts << qs(format("{} {}", catalogue.nameOf(skill), curr));
+        parts << qs(format("{} {}", encounter.catalogue.nameOf(skill), curr));
+    for (const auto &[category, amount] : standing.earned)
+        parts << qs(format("{} +{}", encounter.rules.experience.titleOf(category), amount));
     return parts.join(", ");
 }
 
@@ -55,7 +57,7 @@ void StandingsModel::refresh()
             rows << Row{
                 textCell(qs(fight->encounter.nameOf(fighter))),
                 numberCell(qs(format("{} / {}", standing.health, fight->log.maxHealth[fighter]))),
-                chance, textCell(conditionOf(standing, fight->encounter.catalogue))};
+                chance, textCell(conditionOf(standing, fight->encounter))};
         }
     }
     fill({textCell(tr("Fighter")), numberCell(tr("Health")), numberCell(tr("Its side wins")),

@@ -202,6 +202,11 @@ void read(const Json &json, T &value, const std::string &path)
         if (json.is_number() && digits.ends_with(".0"))
             digits.resize(digits.size() - 2);
         value = located(path, [&] { return parseUnsigned(digits, "this"); });
+    } else if constexpr (std::is_same_v<T, Points>) {
+        const double number = json.is_number() ? json.get<double>() : -1;
+        expect(number >= 0 && number <= limits::experience && number == std::floor(number),
+               format("a whole number from 0 to {}", showCount(limits::experience)), json, path);
+        value = static_cast<Points>(number);
     } else if constexpr (std::is_arithmetic_v<T>) {
         const double number = readNumber(json, path);
         value = static_cast<T>(number);

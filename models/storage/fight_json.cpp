@@ -71,6 +71,14 @@ Json detailsJson(const Event &event)
                             {"from", gain.from.toDouble()},
                             {"to", gain.to.toDouble()}};
             },
+            [](const Award &award) {
+                return Json{{"type", "experience"},
+                            {"skill", award.skill},
+                            {"category", award.category},
+                            {"amount", award.amount},
+                            {"total", award.total},
+                            {"new_level", award.newLevel ? Json(*award.newLevel) : Json()}};
+            },
             [](const Branching &branch) {
                 return Json{{"type", "branch"}, {"parent", branch.parent}, {"skill", branch.skill}};
             }},

@@ -67,6 +67,10 @@ Event eventFrom(const JsonNode &node, int lastFighter)
     else if (type == "gain")
         event.what = GainEvent{node["skill"].text(), node["from"].as<Hundredths>(),
                                node["to"].as<Hundredths>()};
+    else if (type == "experience")
+        event.what =
+            Award{node["skill"].text(), node["category"].text(), node["amount"].as<Points>(),
+                  node["total"].as<Points>(), node["new_level"].as<std::optional<int>>()};
     else if (type == "branch")
         event.what = Branching{node["parent"].text(), node["skill"].text()};
     else

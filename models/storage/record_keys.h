@@ -39,7 +39,7 @@ inline Words spellings(Tag<Purpose>)
 }
 inline Words spellings(Tag<EventKind>)
 {
-    return {"hit", "miss", "averted", "heal", "out", "gain", "branch"};
+    return {"hit", "miss", "averted", "heal", "out", "gain", "branch", "level"};
 }
 inline Words spellings(Tag<Occurs>)
 {
@@ -151,6 +151,7 @@ void describe(auto &key, Tag<Wording>)
 {
     key("gained", &Wording::gained);
     key("branched", &Wording::branched);
+    key("levelled", &Wording::levelled);
     key("hit", &Wording::hit);
     key("absorbed", &Wording::absorbed);
     key("missed", &Wording::missed);
@@ -167,6 +168,21 @@ void describe(auto &key, Tag<Wording>)
     key("body_parts", &Wording::bodyParts);
 }
 
+void describe(auto &key, Tag<Category>)
+{
+    key("id", &Category::id, Key::Required);
+    key("name", &Category::name);
+    key("stats", &Category::stats);
+    key("levels", &Category::levels);
+}
+
+void describe(auto &key, Tag<ExperienceRules>)
+{
+    key("levels", &ExperienceRules::levels);
+    key("scaled_by_stats", &ExperienceRules::scaledByStats);
+    key("categories", &ExperienceRules::categories);
+}
+
 void describe(auto &key, Tag<Rules>)
 {
     key("systems", &Rules::systems);
@@ -178,6 +194,7 @@ void describe(auto &key, Tag<Rules>)
     key("formulas", &Rules::formulas);
     key("damage_types", &Rules::damageTypes);
     key("combat", &Rules::combat);
+    key("experience", &Rules::experience);
     key("wording", &Rules::wording);
     key.extra(&Rules::extra);
 }
@@ -259,11 +276,20 @@ void describe(auto &key, Tag<SkillDefinition>)
     key("id", &SkillDefinition::id, Key::Required);
     key("name", &SkillDefinition::name, Key::Required);
     key("description", &SkillDefinition::description);
+    key("category", &SkillDefinition::category);
+    key("experience", &SkillDefinition::experience);
     key("rank_bonus", &SkillDefinition::rankBonus);
     key("gain", &SkillDefinition::gain);
     key("attack", &SkillDefinition::attack);
     key("spell", &SkillDefinition::spell);
     key.extra(&SkillDefinition::extra);
+}
+
+void describe(auto &key, Tag<Lesson>)
+{
+    key("skill", &Lesson::skill, Key::Required);
+    key("st", &Lesson::st);
+    key("max", &Lesson::max);
 }
 
 void describe(auto &key, Tag<Item>)
@@ -274,6 +300,8 @@ void describe(auto &key, Tag<Item>)
     key("weapon", &Item::weapon);
     key("armour", &Item::armour);
     key("shield", &Item::shield);
+    key("tool", &Item::tool);
+    key("scroll", &Item::scroll);
     key.extra(&Item::extra);
 }
 
@@ -281,8 +309,10 @@ void describe(auto &key, Tag<Template>)
 {
     key("name", &Template::name, Key::Required);
     key("description", &Template::description);
+    key("portrait", &Template::portrait);
     key("stats", &Template::stats);
     key("flags", &Template::flags);
+    key("tools", &Template::tools);
     key.extra(&Template::extra);
     key.allow("skills");
 }
@@ -319,10 +349,13 @@ void describe(auto &key, Tag<Character>)
     key.allow("format");
     key("id", &Character::id);
     key("name", &Character::name, Key::Required);
+    key("portrait", &Character::portrait);
     describeLineage(key);
     key("stats", &Character::stats);
     key("flags", &Character::flags);
     key("equipment", &Character::equipment);
+    key("experience", &Character::experience);
+    key("tool_skills", &Character::toolSkills);
     key("notes", &Character::notes);
     key("given", &Character::given);
     key("game", &Character::game);
@@ -352,6 +385,7 @@ void describe(auto &key, Tag<Fighter>)
     key("character", &Fighter::character);
     describeLineage(key);
     key("skills", &Fighter::skills);
+    key("levels", &Fighter::levels);
     key("health", &Fighter::health);
     key("equipment", &Fighter::equipment);
     key("modifiers", &Fighter::modifiers);

@@ -1,5 +1,6 @@
 #include "models/storage/schemas.h"
 
+#include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "models/storage/files.h"
 #include "models/strings.h"
@@ -7,6 +8,12 @@
 #include <nlohmann/json.hpp>
 
 namespace skillwright {
+
+bool isInPlay(const Json &schema, const Rules &rules)
+{
+    return !schema.contains("x-system")
+           || contains(rules.systems, schema["x-system"].get<std::string>());
+}
 
 Json schemaOf(RecordKind kind)
 {

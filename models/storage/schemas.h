@@ -1,11 +1,14 @@
 #pragma once
 
 #include "engine/content/record_key.h"
+#include "engine/content/rules.h"
 #include "models/storage/json.h"
 
 namespace skillwright {
 
 /// The schema of one record of that kind.
 Json schemaOf(RecordKind kind);
+/// Whether a part of a schema belongs to no rule system, or to one that is on.
+bool isInPlay(const Json &schema, const Rules &rules);
 
 } // namespace skillwright

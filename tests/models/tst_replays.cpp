@@ -2,6 +2,7 @@
 #include "engine/combat/replay.h"
 #include "engine/combat/standings.h"
 #include "engine/core/text.h"
+#include "engine/experience/levels.h"
 #include "engine/skills/merge.h"
 #include "models/exchange/roll_list.h"
 #include "models/storage/files.h"
@@ -67,6 +68,22 @@ private Q_SLOTS:
             RC_ASSERT(replay.fight.log == fight.log && !replay.wasEdited && !rerun(replay.fight));
             RC_ASSERT(ReplayFile::textOf(replay.fight, "Sample") == text);
         }));
+    }
+
+    void experienceAndForbiddenItemsComeBackToo()
+    {
+        startExperience(m_content.project.rules);
+        m_content.skills.put({.id = "unarmed", .name = "Unarmed", .category = "mental"});
+        m_content.classes.update("warrior",
+                                 [](Template &warrior) { warrior.flags = {"no_weapons"}; });
+        const std::string monk = "'class': 'warrior', 'skills': {'unarmed': 20}, 'levels': "
+                                 "{'mental': 2}, 'equipment': ['sabre']";
+        const LoggedFight fight =
+            logFight(stage(m_content, monk, "'health': 30", "'learning': true"), {7});
+        const std::string text = ReplayFile::textOf(fight, "Sample");
+        VERIFY_CONTAINS(qs(text), "You are now level 3 in Mental.");
+        QVERIFY(reread(text).fight.log == fight.log);
+        QVERIFY(!rerun(reread(text).fight));
     }
 
     /// These files are never rewritten: they stand for those that users keep. They also hold every

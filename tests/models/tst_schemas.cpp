@@ -103,7 +103,7 @@ private Q_SLOTS:
     void theExamplesValidate()
     {
         int files = 0;
-        for (QDirIterator each(":/examples", QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator each(":/examples", {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
              each.hasNext(); ++files) {
             const QFileInfo file = each.nextFileInfo();
             const QHash<QString, QString> byFolder{{"classes", "template"},

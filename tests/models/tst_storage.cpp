@@ -48,6 +48,8 @@ private Q_SLOTS:
                                randomText(),
                                {{"wis", randomBelow(9)}, {"str", -1}},
                                {randomText()},
+                               randomText(),
+                               {},
                                randomTree(),
                                R"({"z":[1],"a":null})"});
             content.project.rules.gain.teach = {Hundredths::fromRaw(randomBelow(99)),

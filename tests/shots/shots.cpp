@@ -18,23 +18,26 @@ using namespace skillwright;
 
 namespace {
 
+void save(MainWindow &window, const QDir &into, const QString &name, theme::Choice choice)
+{
+    // One job's result may start another.
+    for (int jobs = 0; jobs < 3; ++jobs) {
+        QThreadPool::globalInstance()->waitForDone();
+        QTest::qWait(50);
+    }
+    const QString file =
+        into.filePath(name + (choice == theme::Choice::Dark ? "-dark.png" : "-light.png"));
+    if (!window.grab().save(file))
+        qFatal("%s cannot be written", qPrintable(file));
+}
+
 void shootPages(const QString &projectPath, const QDir &into, theme::Choice choice)
 {
     QSettings().clear();
     QSettings().setValue("theme", static_cast<int>(choice));
     MainWindow window;
     window.show();
-    const auto shoot = [&](const QString &name) {
-        // One job's result may start another.
-        for (int jobs = 0; jobs < 3; ++jobs) {
-            QThreadPool::globalInstance()->waitForDone();
-            QTest::qWait(50);
-        }
-        const QString file =
-            into.filePath(name + (choice == theme::Choice::Dark ? "-dark.png" : "-light.png"));
-        if (!window.grab().save(file))
-            qFatal("%s cannot be written", qPrintable(file));
-    };
+    const auto shoot = [&](const QString &name) { save(window, into, name, choice); };
     shoot("start");
     window.openProject(projectPath);
     shoot("project");
@@ -107,6 +110,19 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     shoot("problems");
 }
 
+void shootExperience(const QString &path, const QDir &into, theme::Choice choice)
+{
+    MainWindow window;
+    window.show();
+    window.openProject(path);
+    PageTabs &tabs = window.workspace()->tabs();
+    tabs.open({}, {"/rules/experience/levels"});
+    save(window, into, "rules-experience", choice);
+    tabs.open({RecordKind::Character, window.workspace()->project().roster().current("Pell").id});
+    static_cast<CharacterPage *>(tabs.currentPage())->showSection(CharacterPage::Section::Sandbox);
+    save(window, into, "character-experience", choice);
+}
+
 } // namespace
 
 /// Writes a picture of every page, light and dark, into the folder that is its argument.
@@ -121,7 +137,10 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a failure 
     const QDir into(QApplication::arguments().value(1, "."));
     into.mkpath(".");
     ProjectFolder::copyExample("desert", home.filePath("desert"));
-    for (const theme::Choice choice : {theme::Choice::Light, theme::Choice::Dark})
+    ProjectFolder::copyExample("guilds", home.filePath("guilds"));
+    for (const theme::Choice choice : {theme::Choice::Light, theme::Choice::Dark}) {
         shootPages(home.filePath("desert"), into, choice);
+        shootExperience(home.filePath("guilds"), into, choice);
+    }
     qInfo("The pictures are in %s", qPrintable(into.absolutePath()));
 }

@@ -1,7 +1,9 @@
 #include "widgets/characters/character_page.h"
 
+#include "engine/experience/belongings.h"
 #include "engine/skills/player_sheet.h"
 #include "models/editing/roster.h"
+#include "widgets/characters/experience_view.h"
 #include "widgets/characters/player_sheet_view.h"
 #include "widgets/characters/sandbox_view.h"
 #include "widgets/common/parts.h"
@@ -29,6 +31,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     , m_origin(plainLabel({}, Tone::Muted))
     , m_notice(plainLabel())
     , m_playerSheet(new PlayerSheetView)
+    , m_experience(new ExperienceView(project.path()))
     , m_history(new HistoryView(project, key.id))
     , m_sandbox(new SandboxView(project, m_draft))
 {
@@ -52,7 +55,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     titles->layout()->setSpacing(0);
     QWidget *player =
         box(QBoxLayout::TopToBottom,
-            {heading(tr("As the player sees it")), m_playerSheet,
+            {heading(tr("As the player sees it")), m_experience, m_playerSheet,
              plainLabel(tr("A period marks a skill that branched; an asterisk, a running timer."),
                         Tone::Muted)},
             m_playerSheet);
@@ -105,8 +108,11 @@ void CharacterPage::refresh()
 
     const Sandbox *sandbox =
         m_sections->currentWidget() == m_sandbox ? m_sandbox->sandbox() : nullptr;
-    m_playerSheet->showLines(playerSheet((sandbox ? sandbox->character() : character).skills,
-                                         project().shown().skills, project().ladders(),
+    const Character acting =
+        withToolsInHand(sandbox ? sandbox->character() : character, project().shown());
+    m_experience->showFor(acting, project().shown());
+    m_playerSheet->showLines(playerSheet(acting.skills, project().shown().skills,
+                                         project().ladders(),
                                          sandbox ? sandbox->now() : currentInstant()));
 }
 

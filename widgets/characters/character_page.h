@@ -9,6 +9,7 @@ class QTabWidget;
 
 namespace skillwright {
 
+class ExperienceView;
 class FormView;
 class HistoryView;
 class PlayerSheetView;
@@ -52,6 +53,7 @@ private:
     QLabel *m_origin;
     QLabel *m_notice;
     PlayerSheetView *m_playerSheet;
+    ExperienceView *m_experience;
     HistoryView *m_history;
     SandboxView *m_sandbox;
 };

@@ -3,6 +3,7 @@
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
 #include "models/editing/roster.h"
+#include "models/exchange/table.h"
 #include "models/strings.h"
 #include "widgets/common/parts.h"
 
@@ -21,6 +22,7 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     , m_project(project)
     , m_draft(draft)
     , m_skill(new QComboBox)
+    , m_item(new QComboBox)
     , m_log(new QPlainTextEdit)
     , m_clock(plainLabel({}, Tone::Muted))
     , m_keep(new QPushButton(tr("&Keep the Result")))
@@ -69,11 +71,41 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     auto *again = new QPushButton(tr("Start &Again"));
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(form);
+    layout->addWidget(m_experienceRows = makeExperienceRows());
     layout->addWidget(m_log, 1);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_clock, again, m_keep}, m_clock));
     setFocusProxy(m_skill);
     connect(again, &QPushButton::clicked, this, &SandboxView::restart);
     connect(m_keep, &QPushButton::clicked, this, &SandboxView::keep);
+}
+
+QWidget *SandboxView::makeExperienceRows()
+{
+    auto *amount = new QLineEdit("100");
+    amount->setAlignment(Qt::AlignRight);
+    const auto points = [amount] { return Table::parsePoints(amount->text()); };
+    const auto onItem = [this](const QString &text,
+                               Sandbox::Lines (Sandbox::*act)(const std::string &)) {
+        return actButton(text,
+                         [=, this](const auto &) { return (*m_sandbox.*act)(chosenId(m_item)); });
+    };
+    m_item->setMinimumContentsLength(24);
+    auto *rows = new QWidget;
+    auto *form = new QFormLayout(rows);
+    form->setContentsMargins({});
+    form->addRow(
+        labelFor(tr("Ex&perience"), amount),
+        box(QBoxLayout::LeftToRight,
+            {amount,
+             actButton(tr("Earn by the Skill"),
+                       [=, this](const auto &skill) { return m_sandbox->earn(skill, points()); }),
+             actButton(tr("&Lose"),
+                       [=, this](const auto &) { return m_sandbox->lose(points()); })}));
+    form->addRow(labelFor(tr("Item"), m_item),
+                 box(QBoxLayout::LeftToRight,
+                     {m_item, onItem(tr("Take Up"), &Sandbox::take),
+                      onItem(tr("Drop"), &Sandbox::drop), onItem(tr("Read"), &Sandbox::read)}));
+    return rows;
 }
 
 QPushButton *SandboxView::actButton(const QString &text,
@@ -117,7 +149,12 @@ void SandboxView::restart()
 void SandboxView::refresh()
 {
     m_keep->setEnabled(hasResult());
+    m_experienceRows->setVisible(m_project.content().rules().hasExperience());
     if (m_sandbox) {
+        fillWithRecords(m_item, m_project.content(), RecordKind::Item);
+        for (const std::string &id : m_sandbox->character().equipment)
+            m_item->setItemText(m_item->findData(qs(id)),
+                                tr("%1 (carried)").arg(qs(m_project.content().items.nameOf(id))));
         const QVariant chosen = m_skill->currentData();
         m_skill->clear();
         for (const SkillRow &row : m_sandbox->character().skills) {

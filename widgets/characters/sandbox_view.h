@@ -34,6 +34,7 @@ protected:
 private:
     QPushButton *actButton(const QString &text,
                            const std::function<Sandbox::Lines(const std::string &skill)> &act);
+    QWidget *makeExperienceRows();
     void restart();
     void refresh();
     void keep();
@@ -43,6 +44,8 @@ private:
     Character m_start;
     std::unique_ptr<Sandbox> m_sandbox;
     QComboBox *m_skill;
+    QComboBox *m_item;
+    QWidget *m_experienceRows = nullptr;
     QPlainTextEdit *m_log;
     QLabel *m_clock;
     QPushButton *m_keep;

@@ -152,6 +152,8 @@ std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Enc
          {tr("A blow lands"), tr("An attack misses"), tr("A blow is averted"), tr("Someone heals"),
           tr("Someone falls"), tr("A skill gains"), tr("A skill branches")})
         kinds.emplace_back(name, static_cast<int>(kinds.size()));
+    if (encounter.rules.hasExperience())
+        kinds.emplace_back(tr("Someone reaches a level"), static_cast<int>(EventKind::Level));
     QList<std::pair<QString, QVariant>> fighters;
     QList<std::pair<QString, QVariant>> skills;
     for (const Combatant &fighter : encounter.fighters) {

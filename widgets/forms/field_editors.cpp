@@ -1,13 +1,16 @@
 #include "widgets/forms/field_editors.h"
 
 #include "engine/core/lists.h"
+#include "models/storage/portraits.h"
 #include "models/strings.h"
 #include "widgets/common/parts.h"
 #include "widgets/forms/formula_edit.h"
 
 #include <QCheckBox>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QWheelEvent>
 
 namespace skillwright {
@@ -15,6 +18,13 @@ namespace {
 
 QString asText(const Json &value)
 {
+    if (value.is_array()) {
+        QStringList parts;
+        std::ranges::transform(value, std::back_inserter(parts), asText);
+        return parts.join(' ');
+    }
+    if (value.is_number_integer())
+        return qs(value.dump());
     if (value.is_number())
         return QString::number(value.get<double>(), 'g', 12);
     return value.is_string() ? qs(value.get<std::string>()) : QString();
@@ -48,7 +58,8 @@ FieldEditor lineField(FormModel &model, const std::string &pointer, const Attemp
     auto *formula = editor == "formula" ? new FormulaEdit({model.project(), pointer}) : nullptr;
     QLineEdit *edit = formula ? formula : new QLineEdit;
     edit->setPlaceholderText(qs(schema.value("x-blank", "")));
-    const bool isWide = schema["type"] == "string" && editor != "dice" && editor != "number";
+    const bool isWide = schema["type"] == "array" || editor == "points"
+                        || (schema["type"] == "string" && editor != "dice" && editor != "number");
     if (!isWide) {
         edit->setAlignment(editor == "dice" ? Qt::AlignLeft : Qt::AlignRight);
         const QFontMetrics metrics = edit->fontMetrics();
@@ -134,6 +145,22 @@ FieldEditor choiceField(FormModel &model, const std::string &pointer, const Atte
     return {combo, refresh, true};
 }
 
+/// One of the project's pictures, or a new one.
+FieldEditor portraitField(FormModel &model, const std::string &pointer, const Attempt &attempt)
+{
+    const FieldEditor choice = choiceField(model, pointer, attempt);
+    auto *add = new QPushButton(FormModel::tr("From a File\u2026"));
+    QObject::connect(add, &QPushButton::clicked, &model, [=, &model] {
+        const QString path = QFileDialog::getOpenFileName(
+            add, {}, {}, FormModel::tr("Pictures (%1)").arg(Portraits::patterns().join(' ')));
+        if (!path.isEmpty())
+            attempt([&] { model.set(pointer, Portraits(model.project().path()).add(path)); });
+    });
+    QWidget *both = box(QBoxLayout::LeftToRight, {choice.widget, add}, choice.widget);
+    both->setFocusProxy(choice.widget);
+    return {both, choice.refresh, true};
+}
+
 FieldEditor switchField(FormModel &model, const std::string &pointer, const Attempt &attempt)
 {
     auto *check = new QCheckBox;
@@ -171,7 +198,8 @@ FieldEditor setField(FormModel &model, const std::string &pointer, const Attempt
 
 bool isSingleField(const Json &schema)
 {
-    return schema.contains("uniqueItems")
+    const std::string editor = schema.value("x-editor", "");
+    return schema.contains("uniqueItems") || editor == "numbers" || editor == "words"
            || (schema["type"] != "object" && schema["type"] != "array");
 }
 
@@ -181,6 +209,8 @@ FieldEditor makeFieldEditor(FormModel &model, const std::string &pointer, const 
     auto make = lineField;
     if (schema.contains("uniqueItems"))
         make = setField;
+    else if (schema.value("x-refers-to", "") == "portrait")
+        make = portraitField;
     else if (schema.contains("oneOf") || schema.contains("x-refers-to"))
         make = choiceField;
     else if (schema["type"] == "boolean")

@@ -1,8 +1,10 @@
 #include "widgets/forms/form_page.h"
 
+#include "widgets/charts/level_chart.h"
 #include "widgets/common/parts.h"
 #include "widgets/forms/form_view.h"
 
+#include <QSplitter>
 #include <QTabWidget>
 
 namespace skillwright {
@@ -16,12 +18,13 @@ FormPage::FormPage(Project &project, const RecordKey &key)
         m_sections->addTab(new FormView(model, std::move(parts)), title);
     };
     if (key.kind == RecordKind::Project) {
-        addSection(tr("Skills and ranks"), {"/name", "/rules/die", "/rules/ranks", "/rules/gain",
-                                            "/rules/merge", "/design"});
+        addSection(tr("Skills and ranks"), {"/name", "/rules/systems", "/rules/die", "/rules/ranks",
+                                            "/rules/gain", "/rules/merge", "/design"});
         addSection(tr("Stats and formulas"), {"/rules/stats", "/rules/formulas"});
         addSection(tr("Combat"), {"/rules/combat", "/rules/damage_types"});
         addSection(tr("Wording"), {"/rules/wording"});
         addSection(tr("The game"), {"/game"});
+        addExperience(model);
     } else {
         addSection({}, {""});
     }
@@ -31,11 +34,34 @@ FormPage::FormPage(Project &project, const RecordKey &key)
     setFocusProxy(m_sections->count() > 1 ? m_sections : m_sections->widget(0));
 }
 
+void FormPage::addExperience(FormModel &model)
+{
+    auto *form = new FormView(model, {"/rules/experience"});
+    auto *chart = new LevelChart;
+    auto *sides = new QSplitter;
+    sides->addWidget(form);
+    sides->addWidget(chart);
+    sides->setSizes({6000, 4000});
+    sides->setFocusProxy(form);
+    const int index = m_sections->addTab(sides, tr("Experience"));
+    const auto follow = [=, this, drawn = ExperienceRules{.levels = {}}]() mutable {
+        const Rules &rules = project().shown().rules();
+        m_sections->setTabVisible(index, rules.hasExperience());
+        if (rules.hasExperience() && std::exchange(drawn, rules.experience) != rules.experience)
+            chart->show(rules.experience);
+    };
+    auto first = follow;
+    first();
+    connect(&project(), &Project::shownChanged, this, follow);
+}
+
 void FormPage::reveal(const Location &location)
 {
     for (int section = 0; section < m_sections->count(); ++section) {
-        if (auto *form = static_cast<FormView *>(m_sections->widget(section));
-            form->reveal(location.pointer)) {
+        QWidget *page = m_sections->widget(section);
+        if (auto *form = page->inherits("QSplitter") ? page->findChild<FormView *>()
+                                                     : static_cast<FormView *>(page);
+            m_sections->isTabVisible(section) && form->reveal(location.pointer)) {
             m_sections->setCurrentIndex(section);
             form->reveal(location.pointer);
             return;

@@ -6,6 +6,8 @@ class QTabWidget;
 
 namespace skillwright {
 
+class FormModel;
+
 /// The page of a skill, an item or the rules.
 class FormPage : public Page
 {
@@ -16,6 +18,8 @@ public:
     void reveal(const Location &location) override;
 
 private:
+    void addExperience(FormModel &model);
+
     QTabWidget *m_sections;
 };
 

@@ -42,7 +42,7 @@ std::vector<std::string> FormView::membersOf(const std::string &pointer) const
 {
     std::vector<std::string> members;
     for (const auto &[key, member] : m_model.schemaAt(pointer)["properties"].items()) {
-        if (member.value("x-editor", "") != "none")
+        if (m_model.isShown(format("{}/{}", pointer, key)))
             members.push_back(format("{}/{}", pointer, key));
     }
     return members;
@@ -58,7 +58,7 @@ std::string FormView::shapeOf(const std::string &pointer) const
         return format("[{}]", value.size());
     std::string shape = value.is_null() ? "-" : "+";
     for (const std::string &member : membersOf(pointer))
-        shape += shapeOf(member);
+        shape += '.' + shapeOf(member);
     return shape;
 }
 

@@ -1,6 +1,7 @@
 #include "models/editing/roster.h"
 #include "widgets/common/page.h"
 #include "widgets/common/parts.h"
+#include "widgets/exchange/crossfire_dialog.h"
 #include "widgets/exchange/game_import_dialog.h"
 #include "widgets/exchange/game_patch_dialog.h"
 #include "widgets/exchange/table_dialogs.h"
@@ -19,6 +20,11 @@ void ProjectActions::announce(const QString &news)
 void ProjectActions::importTable()
 {
     openIfAny(TableImportDialog(m_project, window()).ask());
+}
+
+void ProjectActions::importCrossfire()
+{
+    openIfAny(CrossfireDialog::ask(window(), m_project));
 }
 
 void ProjectActions::exportTable()

@@ -20,6 +20,7 @@ public:
     void rename(const RecordKey &key);
     void remove(const RecordKey &key);
     void importTable();
+    void importCrossfire();
     void exportTable();
     void exportJson();
     void exportPython();

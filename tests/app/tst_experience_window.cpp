@@ -1,0 +1,64 @@
+#include "models/editing/roster.h"
+#include "models/names.h"
+#include "tests/app/editor_driver.h"
+#include "tests/support/sample.h"
+
+#include <QCheckBox>
+#include <QSettings>
+#include <QTemporaryDir>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+class TestExperienceWindow : public QObject
+{
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<EditorDriver> m_editor;
+
+    const Content &content() const { return m_editor->project().content(); }
+
+private Q_SLOTS:
+    void init()
+    {
+        QSettings().clear();
+        m_folder.emplace();
+    }
+    void cleanup() { m_editor.reset(); }
+
+    void nothingShowsUntilItIsSwitchedOn()
+    {
+        writeSample(m_folder->path());
+        m_editor.emplace(m_folder->path());
+        m_editor->goTo("Hide");
+        QVERIFY(!m_editor->find("/category"));
+        m_editor->goTo("Rules");
+        m_editor->find("/rules/systems")->findChild<QCheckBox *>()->click();
+        QVERIFY(Names::allProblems(content()).empty());
+        m_editor->goTo("Hide");
+        m_editor->choose("/category", "Mental");
+        QCOMPARE(content().skills.find("hide")->category, "mental");
+    }
+
+    void theSandboxEarnsLosesAndKeeps()
+    {
+        ProjectFolder::copyExample("guilds", m_folder->path());
+        m_editor.emplace(m_folder->path());
+        QVERIFY(Names::allProblems(content()).empty());
+        m_editor->goTo("Pell");
+        EditorDriver::press(Qt::Key_4, Qt::ControlModifier);
+        m_editor->choose("Item", "Lockpicks (carried)");
+        m_editor->clickButton("Drop");
+        m_editor->fill("Experience", "1,000");
+        m_editor->clickButton("Lose");
+        VERIFY_CONTAINS(m_editor->find("Levels")->accessibleDescription(),
+                        "Total: level 1, 0 / 100");
+        m_editor->clickButton("Keep the Result");
+        QCOMPARE(m_editor->project().roster().current("Pell").equipment,
+                 std::vector<std::string>{"dirk"});
+    }
+};
+
+SKILLWRIGHT_TEST(TestExperienceWindow)
+#include "tst_experience_window.moc"
