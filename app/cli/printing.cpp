@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
+#include "engine/experience/belongings.h"
 #include "engine/experience/levels.h"
 #include "engine/skills/player_sheet.h"
 #include "models/exchange/reports.h"
@@ -50,10 +51,12 @@ std::string sheetText(const Character &character, const Content &content)
     const Ladders ladders(content);
     TextRows rows{{"Skill", "Curr", "St", "Max", "GoOn", "Rank"}};
     for (const SkillRow &row : character.skills) {
-        rows.push_back({dottedName(row, content.skills), row.curr.toString(),
-                        row.values.st.toString(), row.values.max.toString(),
-                        showValue(Field::GoOn, row.values.goOn, ""),
-                        ladders.rankNameOf(row.skill, row.curr), remarksOn(row)});
+        rows.push_back(
+            {dottedName(row, content.skills), row.curr.toString(), row.values.st.toString(),
+             row.values.max.toString(), showValue(Field::GoOn, row.values.goOn, ""),
+             lacksTool(character, row.skill, content) ? "(no tool)"
+                                                      : ladders.rankNameOf(row.skill, row.curr),
+             remarksOn(row)});
     }
     return format("{}{}\n{}\n{}", character.name.empty() ? "" : character.name + ": ",
                   joined(templates, ", "), traits.empty() ? "" : joined(traits, ", ") + '\n',

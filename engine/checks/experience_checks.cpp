@@ -59,6 +59,14 @@ void checkBelongings(const Reporter &report, const Character &character)
             !reason.empty())
             report.at("equipment").warning(reason);
     }
+    for (const auto &[category, amount] : character.experience) {
+        if (content.rules().hasExperience() && amount > 0
+            && !content.rules().experience.find(category))
+            report.at("experience")
+                .warning(format(
+                    "The rules have no category '{}', so its {} experience counts for nothing",
+                    category, showCount(amount)));
+    }
     for (const std::string &skill : character.toolSkills) {
         if (character.skills.find(skill) && lacksTool(character, skill, content))
             report.at("equipment")

@@ -152,15 +152,25 @@ void CrossfireImport::addRules()
         if (!rules.experience.find(grouping.category.id))
             rules.experience.categories.push_back(grouping.category);
     }
-    rules.experience.levels = m_levels.value_or(rules.experience.levels);
+    if (!m_levels) {
+        m_levelNews = tr("There is no exp_table, so the project's levels stay.");
+    } else if (rules.hasExperience() && rules.experience.levels != *m_levels) {
+        m_levelNews = tr("Passed over: exp_table. The project has levels of its own, which its "
+                         "characters hold.");
+    } else {
+        rules.experience.levels = *m_levels;
+        m_levelNews = tr("Levels: %1.").arg(m_levels->size());
+    }
     startExperience(rules);
 }
 
 void CrossfireImport::addSkill(const Archetype &archetype)
 {
     const QString name = archetype.fields.value("skill", nameOf(archetype));
+    const size_t known = m_result.content.skills.size();
     const std::string id = m_skills[name] =
         Names::findOrAddSkill(m_result.content, titled(nameOf(archetype)));
+    const bool isNew = m_result.content.skills.size() > known;
     m_result.content.skills.update(id, [&](SkillDefinition &skill) {
         if (skill.description.empty())
             skill.description = archetype.message.trimmed().toStdString();
@@ -168,7 +178,7 @@ void CrossfireImport::addSkill(const Archetype &archetype)
             if (skill.category.empty() && grouping.skills.split(',').contains(name))
                 skill.category = grouping.category.id;
         }
-        if (const int worth = archetype["exp"].toInt(); worth > 0)
+        if (const int worth = archetype["exp"].toInt(); isNew && worth > 0)
             skill.experience = std::min(worth, limits::number);
     });
 }
@@ -184,6 +194,18 @@ std::string CrossfireImport::idOf(RecordKind kind, const Archetype &archetype) c
     return isValidId(id) ? id : Names::newId({}, kind, archetype.id);
 }
 
+/// The project may have an item of that id which is something else.
+std::string CrossfireImport::itemIdOf(const Archetype &archetype) const
+{
+    std::string id = idOf(RecordKind::Item, archetype);
+    const Item *own = m_result.content.items.find(id);
+    if (own
+        && (is(Type::Tool, archetype) ? own->tool : own->scroll).value_or(Lesson()).skill
+               != skillOf(archetype))
+        id.insert(0, "crossfire_");
+    return id;
+}
+
 void CrossfireImport::addItem(const Archetype &archetype)
 {
     Content &content = m_result.content;
@@ -192,17 +214,17 @@ void CrossfireImport::addItem(const Archetype &archetype)
         m_missing << archetype["skill"];
         return;
     }
-    const std::string id = idOf(RecordKind::Item, archetype);
-    Item item =
-        content.items.contains(id)
-            ? *content.items.find(id)
-            : Item{.id = id,
-                   .name = Names::freeName(content, RecordKind::Item, titled(nameOf(archetype)))
-                               .toStdString()};
+    ++m_items;
+    const std::string id = itemIdOf(archetype);
+    if (content.items.contains(id))
+        return;
+    Item item{
+        .id = id,
+        .name =
+            Names::freeName(content, RecordKind::Item, titled(nameOf(archetype))).toStdString()};
     const SkillValues values = suggestedValues(content, skill);
     (is(Type::Tool, archetype) ? item.tool : item.scroll) = Lesson{skill, values.st, values.max};
     content.items.put(std::move(item));
-    ++m_items;
 }
 
 void CrossfireImport::gather(const QString &list, bool isCertain, QSet<QString> &seen,
@@ -241,6 +263,7 @@ void CrossfireImport::addTemplate(RecordKind kind, const Archetype &archetype)
                           : Names::freeName(content, kind, titled(nameOf(archetype))).toStdString(),
                   .description = archetype.message.trimmed().toStdString(),
                   .portrait = old ? old->portrait : "",
+                  .skills = old ? old->skills : SkillTree(),
                   .extra = old ? old->extra : ""};
     for (const char *stat : stats) {
         bool isNumber = true;
@@ -262,6 +285,7 @@ void CrossfireImport::addTemplate(RecordKind kind, const Archetype &archetype)
     gather(archetype["randomitems"], true, seen, given);
     std::ranges::stable_partition(given,
                                   [](const Archetype *each) { return is(Type::Skill, *each); });
+    std::vector<std::string> granted;
     for (const Archetype *each : std::as_const(given)) {
         const std::string skill =
             is(Type::Skill, *each) || is(Type::Tool, *each) ? skillOf(*each) : "";
@@ -269,12 +293,12 @@ void CrossfireImport::addTemplate(RecordKind kind, const Archetype &archetype)
             appendOnce(made.flags, std::string(forbiddingFlags.front()));
         } else if (skill.empty()) {
             m_gear << each->id;
-        } else if (!made.skills.find(skill)) {
-            const SkillRow *kept = old ? old->skills.find(skill) : nullptr;
-            made.skills.append(
-                {.skill = skill, .values = kept ? kept->values : suggestedValues(content, skill)});
-            if (is(Type::Tool, *each) && content.items.contains(idOf(RecordKind::Item, *each)))
-                made.tools.push_back(idOf(RecordKind::Item, *each));
+        } else if (!contains(granted, skill)) {
+            granted.push_back(skill);
+            if (!made.skills.find(skill))
+                made.skills.append({.skill = skill, .values = suggestedValues(content, skill)});
+            if (is(Type::Tool, *each) && content.items.contains(itemIdOf(*each)))
+                made.tools.push_back(itemIdOf(*each));
         }
     }
     if (!made.tools.empty())
@@ -295,8 +319,7 @@ void CrossfireImport::finishReport()
                   .arg(count(RecordKind::Class))
                   .arg(m_skills.size())
                   .arg(m_items)
-           << (m_levels ? tr("Levels: %1.").arg(m_levels->size())
-                        : tr("There is no exp_table, so the project's levels stay."))
+           << m_levelNews
            << tr("Experience categories are switched on. The files have no categories and no skill "
                  "values, so those are Skillwright's own: look them over.");
     if (!m_throughTools.isEmpty())

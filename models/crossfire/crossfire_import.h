@@ -32,6 +32,7 @@ private:
                 QList<const Archetype *> &given);
     std::string skillOf(const Archetype &archetype) const;
     std::string idOf(RecordKind kind, const Archetype &archetype) const;
+    std::string itemIdOf(const Archetype &archetype) const;
     void finishReport();
 
     ImportedTable m_result;
@@ -44,6 +45,7 @@ private:
     QSet<QString> m_byChance;
     QSet<QString> m_missing;
     QStringList m_throughTools;
+    QString m_levelNews;
     int m_items = 0;
 };
 

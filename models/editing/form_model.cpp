@@ -9,8 +9,8 @@
 #include "models/editing/roster.h"
 #include "models/exchange/table.h"
 #include "models/names.h"
+#include "models/pictures/portraits.h"
 #include "models/storage/codec.h"
-#include "models/storage/portraits.h"
 #include "models/storage/schemas.h"
 
 #include <QRegularExpression>

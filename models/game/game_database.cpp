@@ -1,6 +1,6 @@
 #include "models/game/game_database.h"
 
-#include "models/game/pickle.h"
+#include "models/python/pickle.h"
 #include "models/storage/sqlite.h"
 
 #include <QFile>

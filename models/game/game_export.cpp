@@ -4,7 +4,7 @@
 #include "engine/core/text.h"
 #include "engine/skills/ladders.h"
 #include "models/game/game_values.h"
-#include "models/game/python_literal.h"
+#include "models/python/python_literal.h"
 #include "models/storage/codec.h"
 #include "models/strings.h"
 

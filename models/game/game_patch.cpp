@@ -4,8 +4,8 @@
 #include "engine/core/text.h"
 #include "engine/skills/unsent.h"
 #include "models/game/game_values.h"
-#include "models/game/python_literal.h"
 #include "models/names.h"
+#include "models/python/python_literal.h"
 #include "models/storage/files.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #include "models/game/game_server.h"
 
 #include "engine/core/lists.h"
-#include "models/game/python_text.h"
+#include "models/python/python_text.h"
 #include "models/storage/json_node.h"
 
 #include <QDeadlineTimer>

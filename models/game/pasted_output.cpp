@@ -1,8 +1,8 @@
 #include "models/game/pasted_output.h"
 
 #include "engine/core/lists.h"
-#include "models/game/python_text.h"
 #include "models/game/wrapped_lines.h"
+#include "models/python/python_text.h"
 
 #include <QRegularExpression>
 

@@ -4,8 +4,8 @@
 #include "models/game/game_source.h"
 #include "models/game/mapped_object.h"
 #include "models/game/mapping_proposal.h"
-#include "models/game/pickle.h"
-#include "models/game/python_text.h"
+#include "models/python/pickle.h"
+#include "models/python/python_text.h"
 
 #include <map>
 

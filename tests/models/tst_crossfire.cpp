@@ -74,6 +74,24 @@ private Q_SLOTS:
         QCOMPARE(import(content).content, content);
     }
 
+    void whatTheProjectHasIsKept()
+    {
+        Content content = import().content;
+        content.project.rules.experience.levels = {0, 5};
+        content.skills.update("lockpicking", [](SkillDefinition &skill) { skill.experience = 7; });
+        content.items.update("bent_wire", [](Item &wire) { wire.tool->st = 3.0_h; });
+        content.classes.update("hermit_class", [](Template &hermit) {
+            hermit.skills.append({.skill = "singing", .values = {1.0_h, 2.0_h}});
+        });
+        QCOMPARE(import(content).content, content);
+
+        content.items.update("bent_wire", [](Item &wire) { wire.tool->skill = "singing"; });
+        const Content after = import(content).content;
+        QCOMPARE(after.items.find("bent_wire")->tool->skill, "singing");
+        QCOMPARE(after.classes.find("hermit_class")->tools,
+                 std::vector<std::string>{"crossfire_bent_wire"});
+    }
+
     void aFaultNamesItsFileAndLine()
     {
         write("exp_table", "0,|1000x");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/experience/levels.h"
-#include "models/storage/portraits.h"
+#include "models/pictures/portraits.h"
 
 #include <QWidget>
 

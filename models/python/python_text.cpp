@@ -1,4 +1,4 @@
-#include "models/game/python_text.h"
+#include "models/python/python_text.h"
 
 #include "engine/core/text.h"
 #include "models/strings.h"

@@ -1,4 +1,4 @@
-#include "models/storage/portraits.h"
+#include "models/pictures/portraits.h"
 
 #include "engine/core/lists.h"
 #include "models/storage/files.h"

@@ -1,4 +1,4 @@
-#include "models/game/python_value.h"
+#include "models/python/python_value.h"
 
 #include "engine/core/text.h"
 #include "models/strings.h"

@@ -1,4 +1,4 @@
-#include "models/game/python_literal.h"
+#include "models/python/python_literal.h"
 
 #include "engine/core/text.h"
 #include "models/strings.h"

@@ -1,4 +1,4 @@
-#include "models/game/pickle.h"
+#include "models/python/pickle.h"
 
 #include "engine/core/text.h"
 #include "models/strings.h"

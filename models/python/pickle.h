@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/game/python_value.h"
+#include "models/python/python_value.h"
 
 namespace skillwright {
 
