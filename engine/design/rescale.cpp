@@ -13,7 +13,7 @@ Hundredths Rescale::of(Hundredths value) const
     const long long exact = 1LL * value.raw() * percent.raw() + offset.raw() * scale;
     const long long unit = std::max(step.raw(), 1) * scale;
     const long long steps = (exact + (exact < 0 ? -unit : unit) / 2) / unit;
-    return Hundredths::fromDouble(static_cast<double>(steps * (unit / scale)) / 100);
+    return Hundredths::fromDouble(static_cast<double>(steps * std::max(step.raw(), 1)) / 100);
 }
 
 void Rescale::apply(SkillTree &tree, int position) const

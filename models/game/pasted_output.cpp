@@ -37,7 +37,7 @@ void put(GameObject &object, GameAttribute attribute, bool isCropped = false)
 
 } // namespace
 
-GameObjects PastedOutput::read(const QString &pasted)
+GameObjects PastedOutput::read(const QString &text)
 {
     static const QRegularExpression heading(
         R"(\bAttribute\s(?<name>[^\n]{1,255})/(?<key>[^/\[]{1,255}?)\s+)"
@@ -45,9 +45,9 @@ GameObjects PastedOutput::read(const QString &pasted)
         R"(|\bName/key:[ ]*(?<summary>[^\n]{1,255}?)[ ]*\(#(?<id>\d{1,18})\))"
         R"(|^[ ]*>>> (?<python>[^\n]*))",
         QRegularExpression::MultilineOption);
-    const QString text = cleaned(pasted);
+    const QString plain = cleaned(text);
     QList<QRegularExpressionMatch> replies;
-    for (auto matches = heading.globalMatch(text); matches.hasNext();) {
+    for (auto matches = heading.globalMatch(plain); matches.hasNext();) {
         replies << matches.next();
         if (replies.size() > mostReplies)
             fail(tr("There are more than %1 replies; read a copy of the database instead")
@@ -58,8 +58,8 @@ GameObjects PastedOutput::read(const QString &pasted)
     for (qsizetype index = 0; index < replies.size(); ++index) {
         const QRegularExpressionMatch &reply = replies[index];
         const qsizetype end =
-            index + 1 < replies.size() ? replies[index + 1].capturedStart() : text.size();
-        const QString body = text.mid(reply.capturedEnd(), end - reply.capturedEnd());
+            index + 1 < replies.size() ? replies[index + 1].capturedStart() : plain.size();
+        const QString body = plain.mid(reply.capturedEnd(), end - reply.capturedEnd());
         if (reply.hasCaptured("python")) {
             output.readPython(reply.captured("python"), body);
         } else if (reply.hasCaptured("summary")) {
@@ -76,8 +76,8 @@ GameObjects PastedOutput::read(const QString &pasted)
     }
     static const QRegularExpression bareValue(R"(^[ ]*(?:\w{1,40}[Dd]ict\(|\{))",
                                               QRegularExpression::MultilineOption);
-    if (const qsizetype start = text.indexOf(bareValue); replies.isEmpty() && start >= 0)
-        output.readValue(output.objectFor({}), {}, text.mid(start));
+    if (const qsizetype start = plain.indexOf(bareValue); replies.isEmpty() && start >= 0)
+        output.readValue(output.objectFor({}), {}, plain.mid(start));
     if (output.m_objects.empty())
         fail(tr("There is no character in this text. In the game, type \"examine NAME/skills\", "
                 "and copy the whole reply"));

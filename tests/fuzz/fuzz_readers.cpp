@@ -1,5 +1,5 @@
 #include "engine/formulas/dice_sum.h"
-#include "models/exchange/table.h"
+#include "models/exchange/catalogue_table.h"
 #include "models/exchange/table_import.h"
 #include "models/game/game_source.h"
 #include "models/game/mapped_object.h"
@@ -37,8 +37,16 @@ void readPickle(const std::string &bytes)
 
 void readTable(const std::string &bytes)
 {
+    // Made once, since reading their schemas takes far longer than reading a table.
+    static const CatalogueTable items({}, RecordKind::Item);
+    static const CatalogueTable skills({}, RecordKind::Skill);
     const QString text = Table::decode(bytes);
-    TableImport::fromText({}, text, {TableImport::kindOf(text), "Scout"});
+    if (text.startsWith("item"))
+        items.read(text);
+    else if (text.startsWith("name"))
+        skills.read(text);
+    else
+        TableImport::fromText({}, text, {.templateName = "Scout"});
 }
 
 void readDice(const std::string &bytes)
