@@ -3,9 +3,9 @@
 #include "engine/combat/narration.h"
 #include "engine/combat/replay.h"
 #include "models/exchange/roll_list.h"
-#include "models/storage/fight_json.h"
+#include "models/replays/fight_json.h"
+#include "models/replays/replay_file.h"
 #include "models/storage/record_keys.h"
-#include "models/storage/replay_file.h"
 
 namespace skillwright::cli {
 namespace {
@@ -127,45 +127,48 @@ Commands fightCommands()
 {
     const Argument viewpoint{"--as", "Narrate as this fighter sees it", "NAME"};
     const Argument record{"--record", "Write a replay of the fight", "FILE"};
-    return {{"",
-             "fight",
-             "Run one fight and show every roll",
-             {scenarioArgument,
-              {"--seed", seedArgument.help, "S"},
-              {"--index", "Which fight of that seed (0)", "I"},
-              {"--rolls", "The first dice, in the order thrown, or a copied log", "ROLLS"},
-              viewpoint,
-              record},
-             fight},
-            {"",
-             "replay",
-             "Run a recorded fight again, and compare",
-             {{"FILE", "The replay"},
-              {"--project", "Run it under this project as it is now", "PROJECT"},
-              {"--recorded", "Print the fight as it was recorded"},
-              viewpoint},
-             replay,
-             Command::Project::NotNeeded},
-            {"",
-             "find",
-             "Show the first fight of a seed that meets a condition",
-             {scenarioArgument,
-              seedArgument,
-              {"--winner", "This side wins", "SIDE"},
-              {"--draw", "Nobody wins"},
-              {"--min-rounds", "It lasts at least so long", "N"},
-              {"--max-rounds", "It lasts at most so long", "N"},
-              {"--event", "This happens: hit, miss, averted, heal, out, gain, branch or level",
-               "EVENT"},
-              {"--by", "to this fighter, or by its doing", "NAME"},
-              {"--skill", "with this skill", "SKILL"},
-              {"--at-least", "for so much damage or healing", "N"},
-              {"--without", "The event does not happen"},
-              {"--from", "The first fight to look at (0)", "I"},
-              {"--fights", "How many to look at (1,000,000)", "N"},
-              viewpoint,
-              record},
-             find}};
+    return {
+        {"",
+         "fight",
+         "Run one fight and show every roll",
+         {scenarioArgument,
+          {"--seed", seedArgument.help, "S"},
+          {"--index", "Which fight of that seed (0)", "I"},
+          modeArgument,
+          {"--rolls", "The first dice, in the order thrown, or a copied log", "ROLLS"},
+          viewpoint,
+          record},
+         fight},
+        {"",
+         "replay",
+         "Run a recorded fight again, and compare",
+         {{"FILE", "The replay"},
+          {"--project", "Run it under this project as it is now", "PROJECT"},
+          {"--recorded", "Print the fight as it was recorded"},
+          viewpoint},
+         replay,
+         Command::Project::NotNeeded},
+        {"",
+         "find",
+         "Show the first fight of a seed that meets a condition",
+         {scenarioArgument,
+          seedArgument,
+          modeArgument,
+          {"--winner", "This side wins", "SIDE"},
+          {"--draw", "Nobody wins"},
+          {"--min-rounds", "It lasts at least so long", "N"},
+          {"--max-rounds", "It lasts at most so long", "N"},
+          {"--event",
+           "This happens: " + joined(archive::spellings(archive::Tag<EventKind>()), ", "), "EVENT"},
+          {"--by", "to this fighter, or by its doing", "NAME"},
+          {"--skill", "with this skill", "SKILL"},
+          {"--at-least", "for so much damage or healing", "N"},
+          {"--without", "The event does not happen"},
+          {"--from", "The first fight to look at (0)", "I"},
+          {"--fights", "How many to look at (1,000,000)", "N"},
+          viewpoint,
+          record},
+         find}};
 }
 
 } // namespace skillwright::cli

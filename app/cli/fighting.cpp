@@ -1,7 +1,9 @@
 #include "app/cli/fighting.h"
 
+#include "engine/analysis/mode_balance.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "models/storage/rules_keys.h"
 #include "models/strings.h"
 
 namespace skillwright::cli {
@@ -14,8 +16,12 @@ CharacterLookup storedCharacters(Call &call)
 Encounter encounterOf(Call &call)
 {
     warnOfUnreadable(call.content());
-    return makeEncounter(call.content(), call.record(RecordKind::Scenario, "SCENARIO"),
-                         storedCharacters(call));
+    Encounter encounter = makeEncounter(
+        call.content(), call.record(RecordKind::Scenario, "SCENARIO"), storedCharacters(call));
+    if (!call.has("--mode"))
+        return encounter;
+    return inMode(std::move(encounter),
+                  archive::readChoice<CombatMode>(call.text("--mode").toStdString(), "--mode"));
 }
 
 int fighterOf(const Call &call, const QString &option, const Encounter &encounter)

@@ -74,6 +74,18 @@ Status compareWithBefore(Call &call)
                            + line(FightTables::turned(comparison.difference)));
 }
 
+Status balance(Call &call)
+{
+    const Encounter encounter = encounterOf(call);
+    const ModeBalance found = balanceOfModes(encounter, call.numberOr("--seed", samplingSeed),
+                                             Effort::thorough(), ProgressLine().progress());
+    return call.answer(balanceJson(found, encounter),
+                       printed(FightTables::modes(found, encounter)) + '\n'
+                           + printed(FightTables::tempos(found, encounter)) + '\n'
+                           + verdictOn(found, encounter) + '\n',
+                       found.isUnfair ? Status::Failed : Status::Done);
+}
+
 Knob knobOf(Call &call, const Encounter &encounter)
 {
     const int fighter = fighterOf(call, "FIGHTER", encounter);
@@ -148,11 +160,21 @@ Commands oddsCommands()
          "Run many fights and count the wins",
          {scenarioArgument,
           seedArgument,
+          modeArgument,
           {"--fights", "How many, or with --margin the most", "N"},
           {"--margin", "Stop once every chance is known this closely, such as 0.001", "M"},
           {"--threads", "How many threads (one a core)", "T"}},
          simulate},
-        {"", "odds", "Each side's chance, exactly if that can be done", {scenarioArgument}, odds},
+        {"",
+         "odds",
+         "Each side's chance, exactly if that can be done",
+         {scenarioArgument, modeArgument},
+         odds},
+        {"",
+         "balance",
+         "The odds in action points against those in real time; fails on a gap",
+         {scenarioArgument, {"--seed", "The seed of the shared rolls (1)", "S"}},
+         balance},
         {"",
          "compare",
          "What a change to the project does to a scenario's odds",

@@ -121,6 +121,11 @@ Sandbox::Lines play(Call &call, Sandbox &sandbox, const QString &step)
 {
     if (const std::optional<Sandbox::Lines> lines = playExperience(call.content(), sandbox, step))
         return *lines;
+    if (step.startsWith("deed "))
+        return sandbox.doDeed(step.section(' ', 1).trimmed().toStdString());
+    if (step.startsWith("fate "))
+        return sandbox.checkByFate(
+            Names::require(call.content(), RecordKind::Skill, step.section(' ', 1).trimmed()));
     static const QRegularExpression shape(
         R"(^(check|succeed|fail|teach|wait)\s+(.+?)(?:\s+by\s+(.+)|\s+([+-]\d+))?$)");
     const QRegularExpressionMatch match = shape.match(step);
@@ -129,7 +134,8 @@ Sandbox::Lines play(Call &call, Sandbox &sandbox, const QString &step)
         || (act != "check" && !match.captured(4).isEmpty()))
         fail("'" + step
              + "' is none of: check SKILL [+N], succeed SKILL, fail SKILL, teach SKILL by NAME, "
-               "wait HOURS, earn N by SKILL, lose N, take ITEM, drop ITEM, read ITEM");
+               "wait HOURS, earn N by SKILL, lose N, take ITEM, drop ITEM, read ITEM, deed DEED, "
+               "fate SKILL");
     if (act == "wait")
         return sandbox.wait(std::chrono::seconds(
             std::llround(Table::parseNumber(match.captured(2)).toDouble() * 3600)));

@@ -72,12 +72,14 @@ void MainWindow::showStartPage()
 {
     auto *page = new StartPage(
         "Skillwright", tr("Design skill trees, customise characters and reproduce fights."), this);
+    const QHash<QString, QString> captions{
+        {"guilds", tr("A game with experience categories, tools and scrolls.")},
+        {"steam", tr("A game with action points and real time, Fatigue, criticals and fate.")}};
     for (const QString &example : ProjectFolder::examples()) {
-        page->addChoice(iconFor(Glyph::Copy), tr("Try the example \u201c%1\u201d").arg(example),
-                        example == "guilds"
-                            ? tr("A game with experience categories, tools and scrolls.")
-                            : tr("A whole game to explore, in a copy of your own."),
-                        [=, this] { openProject(ProjectDialogs::copyExample(this, example)); });
+        page->addChoice(
+            iconFor(Glyph::Copy), tr("Try the example \u201c%1\u201d").arg(example),
+            captions.value(example, tr("A whole game to explore, in a copy of your own.")),
+            [=, this] { openProject(ProjectDialogs::copyExample(this, example)); });
     }
     page->addChoice(iconFor(Glyph::Add), tr("New project"),
                     tr("Start from the default rules, and import your tables."),
@@ -186,6 +188,9 @@ void MainWindow::refresh()
                                     {Needs::Scenario, kind == RecordKind::Scenario}};
     for (const auto &[action, needs] : m_entries)
         action->setEnabled(met.at(needs));
+    for (QAction *action : std::as_const(m_speedEntries))
+        action->setVisible(m_workspace
+                           && m_workspace->project().content().rules().has(System::Speed));
     if (!m_workspace) {
         setWindowModified(false);
         setWindowTitle("Skillwright");

@@ -55,6 +55,7 @@ private:
     Workspace *m_workspace = nullptr;
     QUndoGroup m_undoGroup;
     std::vector<std::pair<QAction *, Needs>> m_entries;
+    QList<QAction *> m_speedEntries; ///< shown only while that rule system is on
 };
 
 } // namespace skillwright

@@ -256,6 +256,8 @@ void MainWindow::addRunMenu()
     add(tr("&Run to the End"), Qt::Key_F5, [=] { page()->session().moveTo(INT_MAX); });
     add(tr("&Step"), Qt::Key_F10, [=] { debugger()->step(1); });
     add(tr("Step Bac&k"), Qt::Key_F9, [=] { debugger()->step(-1); });
+    m_speedEntries << addEntry(menu, tr("P&lay or Pause"), Qt::Key_F4, Needs::Scenario,
+                               [=] { debugger()->togglePlaying(); });
     add(tr("F&orce a Roll"), Qt::Key_F8, [=] { debugger()->forceRoll(); });
     add(tr("&Type Rolls\u2026"), Qt::CTRL | Qt::Key_T, [=] { debugger()->typeRolls(); });
     add(tr("&Find a Fight\u2026"), Qt::CTRL | Qt::Key_F3,
@@ -266,13 +268,14 @@ void MainWindow::addRunMenu()
     menu->addSeparator();
     add(tr("Run or Cancel a &Batch"), Qt::CTRL | Qt::Key_F5, [=] { page()->toggleBatch(); });
     QMenu *sections = menu->addMenu(tr("Sho&w"));
-    const QStringList names{tr("&Fight"), tr("&Batch"), tr("Before and &After"), tr("&What If"),
-                            tr("&Checks")};
+    const QStringList names{tr("&Fight"),   tr("&Batch"),  tr("Before and &After"),
+                            tr("&What If"), tr("&Checks"), tr("&Mode Balance")};
     for (int section = 0; section < names.size(); ++section) {
         addEntry(sections, names[section], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + section),
                  Needs::Scenario,
                  [=] { page()->showSection(static_cast<DryRunPage::Section>(section)); });
     }
+    m_speedEntries << sections->actions().at(static_cast<int>(DryRunPage::Section::Balance));
     menu->addSeparator();
     addEntry(menu, tr("Class &Matchups"), {}, Needs::Project,
              [this] { m_workspace->tabs().open(matchupsKey()); });

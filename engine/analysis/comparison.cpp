@@ -1,7 +1,7 @@
 #include "engine/analysis/comparison.h"
 
 #include "engine/batches/fight_queue.h"
-#include "engine/combat/rounds.h"
+#include "engine/combat/scheduler.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -20,7 +20,7 @@ struct Contender
 
     Arena arena;
     Unobserved unobserved;
-    RoundScheduler<Unobserved> scheduler;
+    Scheduler<Unobserved> scheduler;
 };
 
 /// How the pairs differ. Winners are counted by side, with draws after the last.

@@ -78,6 +78,8 @@ KnobRange usualRange(const Knob &knob, const Encounter &encounter)
 {
     const int value = valueOf(knob, encounter);
     const int half = std::max(value / 2, 5);
+    if (knob.kind == Kind::Stat && knob.id == aptitudeStat && encounter.rules.has(System::Aptitude))
+        return {-mostAptitude, mostAptitude};
     switch (knob.kind) {
     case Kind::Skill:
         return {0, std::max(encounter.rules.die, value)};

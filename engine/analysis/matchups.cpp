@@ -11,11 +11,37 @@
 namespace skillwright {
 namespace {
 
-double promiseOf(const std::string &dice, Hundredths curr)
+/// What an attack promises in one character's hands: Curr times mean damage, after aptitude and
+/// for each action point.
+class Appraiser
 {
-    const DiceSum sum = DiceSum::parse(dice);
-    return (sum.least() + sum.most()) / 2.0 * curr.whole();
-}
+public:
+    Appraiser(const Content &content, Character character)
+        : m_ladders(content)
+        , m_formulas(content.rules(), content.skills)
+        , m_character(std::move(character))
+    {}
+
+    double promiseOf(const std::string &dice, const std::string &skill, const AttackTraits &traits)
+    {
+        const Character anyone;
+        FormulaInputs inputs = inputsFor(m_character, skill, m_ladders);
+        inputs.foe = &anyone;
+        inputs.weapon = traits;
+        const DiceSum sum = DiceSum::parse(dice);
+        return (sum.least() + sum.most()) / 2.0 * inputs.skill * m_formulas.damagePercent(inputs)
+               / m_formulas.costOf(inputs);
+    }
+    double promiseOf(const Weapon &weapon)
+    {
+        return promiseOf(weapon.damage, weapon.skill, weapon.traits);
+    }
+
+private:
+    Ladders m_ladders;
+    SpeedFormulas m_formulas;
+    Character m_character;
+};
 
 /// Parents come first in a tree, so what their growth opens grows too.
 SkillTree grow(Fighter &fighter, const Content &content, int percent)
@@ -36,10 +62,10 @@ SkillTree grow(Fighter &fighter, const Content &content, int percent)
 }
 
 /// Returns what the main hand promises.
-double arm(Fighter &fighter, const SkillTree &tree, const Content &content)
+double arm(Fighter &fighter, const SkillTree &tree, const Content &content, Appraiser &appraiser)
 {
     const CombatRules &combat = content.rules().combat;
-    double best = promiseOf(combat.unarmed.damage, tree.currOf(combat.unarmed.skill));
+    double best = appraiser.promiseOf(combat.unarmed);
     const Character fresh = makeCharacter(content, fighter.lineage, {});
     const Item *weapon = nullptr;
     const Item *shield = nullptr;
@@ -49,8 +75,7 @@ double arm(Fighter &fighter, const SkillTree &tree, const Content &content)
             continue;
         if (item.shield && !item.weapon && !shield)
             shield = &item;
-        const double promise =
-            item.weapon ? promiseOf(item.weapon->damage, tree.currOf(item.weapon->skill)) : 0;
+        const double promise = item.weapon ? appraiser.promiseOf(*item.weapon) : 0;
         if (promise > best) {
             best = promise;
             weapon = &item;
@@ -69,7 +94,8 @@ double arm(Fighter &fighter, const SkillTree &tree, const Content &content)
     return best;
 }
 
-void plan(Fighter &fighter, const SkillTree &tree, const Content &content, double toBeat)
+void plan(Fighter &fighter, const SkillTree &tree, const Content &content, Appraiser &appraiser,
+          double toBeat)
 {
     std::multimap<double, std::string, std::greater<>> promising;
     for (const SkillRow &row : tree) {
@@ -78,9 +104,10 @@ void plan(Fighter &fighter, const SkillTree &tree, const Content &content, doubl
             continue;
         double promise = 0;
         if (skill->spell && skill->spell->effect == SpellEffect::Harm)
-            promise = row.highestPower() * promiseOf(skill->spell->dice, row.curr);
+            promise = row.highestPower()
+                      * appraiser.promiseOf(skill->spell->dice, row.skill, skill->spell->traits);
         else if (skill->attack && !skill->spell)
-            promise = promiseOf(skill->attack->damage, row.curr);
+            promise = appraiser.promiseOf(skill->attack->damage, row.skill, skill->attack->traits);
         if (promise > toBeat)
             promising.emplace(promise, row.skill);
     }
@@ -128,7 +155,10 @@ Fighter championOf(const Content &content, const std::string &classId, const Mat
     Fighter fighter{.name = content.classes.nameOf(classId),
                     .lineage = {classId, terms.subclassId, terms.raceId}};
     const SkillTree tree = grow(fighter, content, terms.growth);
-    plan(fighter, tree, content, arm(fighter, tree, content));
+    Character grown = makeCharacter(content, fighter.lineage, {});
+    grown.skills = tree;
+    Appraiser appraiser(content, std::move(grown));
+    plan(fighter, tree, content, appraiser, arm(fighter, tree, content, appraiser));
     return fighter;
 }
 

@@ -1,7 +1,7 @@
 #include "engine/batches/batch.h"
 
 #include "engine/batches/fight_queue.h"
-#include "engine/combat/rounds.h"
+#include "engine/combat/scheduler.h"
 
 #include <cmath>
 #include <span>
@@ -33,7 +33,7 @@ public:
             countAttacks();
     }
 
-    void ended(const RoundScheduler<Tally> &scheduler, const FightOutcome &outcome)
+    void ended(const Scheduler<Tally> &scheduler, const FightOutcome &outcome)
     {
         m_winners.add(outcome.winner.value_or(-1) + 1);
         m_rounds.add(outcome.rounds);
@@ -93,6 +93,20 @@ private:
     size_t m_uncountedSize = 0;
 };
 
+/// Against that of a turn in plain rounds.
+int costOfTurn(const Encounter &encounter)
+{
+    if (!encounter.rules.hasSpeedCombat())
+        return 1;
+    constexpr int costOfAction = 3;
+    const Arena arena(encounter);
+    int mostActions = 1;
+    for (const PreparedFighter &fighter : arena.fighters())
+        mostActions =
+            std::max(mostActions, fighter.physique.speed / fighter.moves[fighter.mainHand].points);
+    return costOfAction * mostActions;
+}
+
 /// Fights on until the totals hold so many.
 void extend(BatchTotals &totals, std::uint64_t fights, const Encounter &encounter,
             const BatchRequest &request, const Progress &progress)
@@ -101,7 +115,7 @@ void extend(BatchTotals &totals, std::uint64_t fights, const Encounter &encounte
     queue.share(request.threads, [&] {
         Arena arena(encounter);
         Tally tally(arena);
-        RoundScheduler scheduler(arena, tally);
+        Scheduler scheduler(arena, tally);
         queue.drain([&, seed = request.seed](std::uint64_t index) {
             const FightOutcome outcome = scheduler.run(KeyedDice(seed, index));
             tally.ended(scheduler, outcome);
@@ -155,6 +169,7 @@ std::uint64_t affordableFights(const Encounter &encounter, std::uint64_t turns, 
     const BatchTotals trial =
         runBatch(encounter, {.fights = trials, .threads = 1}, progress.between(0, 0));
     const double perFight = trial.rounds.mean().value * countOf(encounter.fighters)
+                            * costOfTurn(encounter)
                             * (encounter.scenario.learning ? costOfLearning : 1);
     const auto fights = static_cast<std::uint64_t>(static_cast<double>(turns) / perFight);
     return std::min(std::max(fights / fewest * fewest, fewest), most);

@@ -1,7 +1,7 @@
 #include "engine/batches/search.h"
 
 #include "engine/batches/fight_queue.h"
-#include "engine/combat/rounds.h"
+#include "engine/combat/scheduler.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -16,7 +16,29 @@ struct Happening
     std::string_view skill;
     int amount = 0;
     std::string_view move;
+    std::optional<EventKind> critical; ///< what an attack is besides
+
+    bool is(EventKind wanted) const { return kind == wanted || critical == wanted; }
 };
+
+std::optional<EventKind> kindOfCritical(const std::optional<Critical> &critical)
+{
+    if (!critical || !critical->effect)
+        return std::nullopt;
+    return isFailure(*critical->effect) ? EventKind::Fumble : EventKind::Critical;
+}
+
+std::optional<EventKind> kindOfNote(Note note)
+{
+    constexpr std::array<std::pair<Note, EventKind>, 5> kinds{
+        {{Note::Stunned, EventKind::Stunned},
+         {Note::Poisoned, EventKind::Poisoned},
+         {Note::Faints, EventKind::Faints},
+         {Note::Trapped, EventKind::Trap},
+         {Note::SpendsFate, EventKind::Fate}}};
+    const auto *found = std::ranges::find(kinds, note, &std::pair<Note, EventKind>::first);
+    return found == kinds.end() ? std::nullopt : std::optional(found->second);
+}
 
 EventKind kindOfAttack(bool hit, bool landed, bool heals)
 {
@@ -33,8 +55,13 @@ Happening happeningOf(const Event &event)
             [&](const AttackEvent &attack) {
                 return Happening{
                     kindOfAttack(attack.hit.succeeded(), attack.damage.has_value(), attack.heals),
-                    who, attack.skill, attack.damage ? attack.damage->amount : 0, attack.move};
+                    who,
+                    attack.skill,
+                    attack.damage ? attack.damage->amount : 0,
+                    attack.move,
+                    kindOfCritical(attack.critical)};
             },
+            [&](const NoteEvent &note) { return Happening{kindOfNote(note.note), who}; },
             [&](const OutEvent &) { return Happening{EventKind::Out, who}; },
             [&](const GainEvent &gain) { return Happening{EventKind::Gain, who, gain.skill}; },
             [&](const Branching &branch) {
@@ -69,7 +96,7 @@ public:
 
     bool matches(const Happening &happening) const
     {
-        return m_pattern && happening.kind == m_pattern->kind && m_fighters[happening.fighter]
+        return m_pattern && happening.is(m_pattern->kind) && m_fighters[happening.fighter]
                && m_amount.holds(happening.amount)
                && (m_pattern->skill.empty() || happening.skill == m_pattern->skill)
                && (m_move.empty() || happening.move == m_move);
@@ -94,10 +121,14 @@ public:
     {
         const Move &move = m_arena.fighters()[report.action.actor].moves[report.move].move;
         see({kindOfAttack(report.result.hit.succeeded(), report.result.landed, report.heals),
-             report.action.actor, move.skill, report.result.amount, move.name});
+             report.action.actor, move.skill, report.result.amount, move.name,
+             report.twists ? kindOfCritical(report.twists->critical) : std::nullopt});
         if (report.healthAfter == 0)
-            see({EventKind::Out, report.target});
+            fell(report.action.round, report.target);
     }
+
+    void fell(int /*round*/, int fighter) { see({EventKind::Out, fighter}); }
+    void noted(const NoteReport &report) { see({kindOfNote(report.note), report.fighter}); }
 
     void learned(int /*round*/, const std::vector<FighterGain> &gains)
     {
@@ -138,6 +169,9 @@ void requirePossible(const FightCondition &condition, const Encounter &encounter
     const EventPattern &pattern = *condition.event;
     if (const std::string fault = faultIn(pattern, encounter.scenario.learning); !fault.empty())
         throw Error(fault);
+    if (!canHappen(pattern.kind, encounter.rules))
+        throw Error(
+            format("Such events need the rule system '{}'", specOf(*systemOf(pattern.kind)).title));
     if (!pattern.skill.empty() && !encounter.catalogue.contains(pattern.skill))
         throw Error(format("There is no skill '{}'", pattern.skill));
 }
@@ -152,7 +186,7 @@ std::optional<std::uint64_t> findFight(const Encounter &encounter, const FightCo
     queue.share(0, [&] {
         Arena arena(encounter);
         Lookout lookout(arena, matcher);
-        RoundScheduler scheduler(arena, lookout);
+        Scheduler scheduler(arena, lookout);
         queue.drain([&](std::uint64_t index) {
             const FightOutcome outcome = scheduler.run(KeyedDice(request.seed, index));
             const int winner = outcome.winner.value_or(FightCondition::draw);
@@ -182,7 +216,15 @@ std::optional<int> findEvent(const LoggedFight &fight, const FightCondition &con
 
 bool isOfKind(const Event &event, EventKind kind)
 {
-    return happeningOf(event).kind == kind;
+    return happeningOf(event).is(kind);
+}
+
+bool canHappen(EventKind kind, const Rules &rules)
+{
+    // A critical hit can stun or knock out under any rules.
+    const bool byCritical = kind == EventKind::Stunned || kind == EventKind::Faints;
+    return !systemOf(kind) || rules.has(*systemOf(kind))
+           || (byCritical && rules.has(System::Criticals));
 }
 
 } // namespace skillwright

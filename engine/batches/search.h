@@ -51,5 +51,7 @@ std::optional<int> findEvent(const LoggedFight &fight, const FightCondition &con
 
 /// Whether a logged event is of that kind. A healing spell that fails is a miss.
 bool isOfKind(const Event &event, EventKind kind);
+/// Whether the rules have such events at all.
+bool canHappen(EventKind kind, const Rules &rules);
 
 } // namespace skillwright

@@ -36,6 +36,7 @@ void checkWeaponDamage(const Reporter &report, const Weapon &weapon)
 {
     report.at("damage").requireDice(weapon.damage);
     checkDamageType(report.at("type"), weapon.type);
+    checkTraits(report, weapon.traits);
 }
 
 void checkEquipment(const Reporter &report, const std::vector<std::string> &items,
@@ -55,11 +56,15 @@ void check(const Reporter &report, const SkillDefinition &skill)
             report.at("category").requireOneOf("category", skill.category, rules.experience.ids());
         report.at("experience").requireRange("The experience", skill.experience, 0, limits::number);
     }
+    if (const Rules &rules = report.content().rules();
+        rules.has(System::SkillStats) && !skill.stat.empty())
+        report.at("stat").requireOneOf("stat", skill.stat, rules.stats.keys());
     if (skill.attack) {
         const Reporter attack = report.at("attack", "Attack");
         attack.at("damage").requireDice(skill.attack->damage);
         checkDamageType(attack.at("type"), skill.attack->type);
         checkWait(attack, skill.attack->everyRounds);
+        checkTraits(attack, skill.attack->traits);
     }
     if (skill.spell) {
         const Reporter spell = report.at("spell", "Spell");
@@ -69,6 +74,7 @@ void check(const Reporter &report, const SkillDefinition &skill)
         spell.at("pool").requireOneOf("pool", skill.spell->pool,
                                       report.content().rules().poolNames());
         checkWait(spell, skill.spell->everyRounds);
+        checkTraits(spell, skill.spell->traits);
         if (skill.attack)
             spell.error("A skill can be an attack or a spell, but not both");
     }
@@ -81,6 +87,8 @@ void check(const Reporter &report, const Item &item)
         weapon.at("skill").requireRecord({RecordKind::Skill, item.weapon->skill});
         checkWeaponDamage(weapon, *item.weapon);
     }
+    if (report.content().rules().has(System::Fatigue))
+        report.at("weight").requireRange("The weight", item.weight, 0, limits::number);
     if (item.tool)
         checkLesson(report.at("tool", "Tool"), *item.tool);
     if (item.scroll)

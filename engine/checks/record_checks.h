@@ -20,6 +20,12 @@ void checkGain(const Reporter &report, const PerOutcome<GainOverride> &gain);
 void checkEquipment(const Reporter &report, const std::vector<std::string> &items,
                     const std::vector<std::string> &flags, Severity ifMissing);
 
+/// Also that the systems go together.
+void checkSpeedRules(const Reporter &report, const Rules &rules);
+void checkTraits(const Reporter &report, const AttackTraits &traits);
+void checkSpeedOrders(const Reporter &report, const Fighter &fighter);
+void checkSpeedConditions(const Reporter &report, const Scenario &scenario);
+
 void checkExperienceRules(const Reporter &report, const Rules &rules);
 void checkLesson(const Reporter &report, const Lesson &lesson);
 /// Warns of what its flags forbid, and of skills whose tools it lacks.

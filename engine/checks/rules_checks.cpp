@@ -68,6 +68,8 @@ void checkCombat(const Reporter &report, const CombatRules &combat)
             report.at("pools", "Pools").error("Mana is sized by the Mana formula, not here");
         if (pool == gracePool && report.content().rules().hasExperience())
             report.at("pools", "Pools").error("Grace is sized by the Grace formula, not here");
+        if (pool == fatiguePool && report.content().rules().has(System::Fatigue))
+            report.at("pools", "Pools").error("Fatigue is sized by the Fatigue formula, not here");
         checkFormula(report.at("pools", "Pools"), pool, size, {});
     }
 }
@@ -94,6 +96,10 @@ void checkWording(const Reporter &report, const Wording &wording)
     sentence("healed", wording.healed, ofBlow);
     sentence("fizzled", wording.fizzled, ofBlow);
     sentence("falls", wording.falls, {"name"});
+    for (const Saying &saying : sayings)
+        sentence(saying.key, wording.*saying.text,
+                 saying.key.starts_with("trap") ? std::vector<std::string>{"name", "name's", "trap"}
+                                                : std::vector<std::string>{"name", "name's"});
     sentence("possessive", wording.possessive, {"name"});
     if (wording.bodyParts.empty())
         report.at("body_parts").error("Blows need at least one body part to land on");
@@ -105,8 +111,7 @@ void checkWording(const Reporter &report, const Wording &wording)
 
 void checkRules(const Reporter &report, const Rules &rules)
 {
-    for (const std::string &system : rules.systems)
-        report.at("systems").requireOneOf("rule system", system, {std::string(experienceSystem)});
+    checkSpeedRules(report, rules);
     if (rules.hasExperience())
         checkExperienceRules(report.at("experience", "Experience"), rules);
     report.at("die").requireRange("The die", rules.die, 2, limits::dieSides);
@@ -118,7 +123,7 @@ void checkRules(const Reporter &report, const Rules &rules)
         if (!isValidId(stat))
             report.at("stats", "Stats")
                 .error(format("'{}' must start with a letter and have only a-z, 0-9 and _", stat));
-        else if (isReservedWord(stat) || (rules.hasExperience() && isExperienceWord(stat)))
+        else if (isReservedWord(stat) || isSystemWord(stat, rules))
             report.at("stats", "Stats")
                 .error(format("No stat may be called '{}': formulas use that word", stat));
     }

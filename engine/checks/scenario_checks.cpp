@@ -64,6 +64,7 @@ void checkFighter(const Reporter &report, const Fighter &fighter,
     }
     report.at("health").requireRange("Health", fighter.health.value_or(1), 1, limits::number);
     checkLevels(report.at("levels"), fighter.levels);
+    checkSpeedOrders(report, fighter);
     const Character made = belongingsOf(fighter, report.content());
     checkBelongings(report, made);
     if (fighter.equipment)
@@ -97,6 +98,7 @@ void check(const Reporter &report, const Scenario &scenario)
         total += countOf(side.fighters);
     }
     report.requireRange("The number of fighters", total, 0, limits::fighters);
+    checkSpeedConditions(report, scenario);
     checkExpectations(report.at("expect", "Checks"), scenario);
 }
 

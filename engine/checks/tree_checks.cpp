@@ -105,6 +105,8 @@ Problems checkCharacter(const Content &content, const Character &character)
     }
     checkEquipment(report.at("equipment"), character.equipment, character.flags, Severity::Warning);
     checkBelongings(report, character);
+    if (character.fatePoints < 0 && content.rules().has(System::Fate))
+        report.at("fate_points").warning("Fate points below 0 count as none");
     checkTree(report, character.skills, Severity::Warning);
     return problems;
 }

@@ -48,6 +48,7 @@ Arena::Arena(const Encounter &encounter)
     , m_damageBonus(FormulaId::DamageBonus, encounter.rules, encounter.catalogue)
     , m_spellCost(FormulaId::SpellCost, encounter.rules, encounter.catalogue)
     , m_initiative(FormulaId::Initiative, encounter.rules, encounter.catalogue)
+    , m_speed(encounter.rules, encounter.catalogue)
     , m_trainer(encounter.rules, encounter.catalogue, encounter.ladders)
 {
     if (encounter.rules.hasExperience())
@@ -90,6 +91,11 @@ PreparedFighter Arena::enter(int fighter)
     prepared.pools.push_back(Formula(FormulaId::Mana, rules, catalogue).whole(inputs));
     if (m_byLevel)
         prepared.pools.push_back(Formula(FormulaId::Grace, rules, catalogue).whole(inputs));
+    if (rules.has(System::Fatigue))
+        prepared.pools.push_back(
+            m_speed.physiqueOf(combatant.character, combatant.loadout).fatigue);
+    if (rules.has(System::Fate))
+        prepared.deed = rules.fate.find(combatant.orders.deed);
     for (const auto &[pool, size] : rules.combat.pools)
         prepared.pools.push_back(Formula(pool, size, {}, rules, catalogue).whole(inputs));
 
@@ -97,9 +103,10 @@ PreparedFighter Arena::enter(int fighter)
         if (m_encounter.fighters[other].side != combatant.side)
             prepared.foes.push_back(other);
     }
-    std::ranges::stable_partition(prepared.foes, [&](int foe) {
+    const auto others = std::ranges::stable_partition(prepared.foes, [&](int foe) {
         return m_encounter.fighters[foe].listedName == combatant.orders.target;
     });
+    prepared.targets = countOf(prepared.foes) - countOf(others);
 
     for (Move &move : movesOf(combatant, m_encounter))
         prepared.moves.push_back(
@@ -152,16 +159,47 @@ void Arena::prepareOwn(int fighter)
 
     prepared.offHandTerms = {{m_encounter.catalogue.nameOf(combat.dualWieldSkill),
                               character.skills.currOf(combat.dualWieldSkill).whole()}};
+    m_speed.addHelp(prepared.offHandTerms, character, combat.dualWieldSkill);
     appendAll(prepared.offHandTerms, circumstances(fighter));
     prepared.offHandTarget = sumOf(prepared.offHandTerms);
 
     for (PreparedMove &each : prepared.moves) {
         each.known = character.skills.currOf(each.move.skill).isPositive();
-        if (each.known && each.move.kind == AttackKind::Spell) {
-            FormulaInputs inputs = inputsFor(character, each.move.skill, m_encounter.ladders);
-            inputs.power = each.move.power;
+        if (!each.known && each.move.step)
+            continue;
+        FormulaInputs inputs = inputsFor(character, each.move.skill, m_encounter.ladders);
+        inputs.power = each.move.power;
+        inputs.weapon = each.move.traits;
+        inputs.placeAptitude = m_encounter.scenario.aptitude;
+        each.points = m_speed.costOf(inputs);
+        if (each.move.kind == AttackKind::Spell)
             each.cost = std::max(m_spellCost.whole(inputs), 0);
-        }
+    }
+
+    // As with health, the most Fatigue that it has is fixed when the fight starts.
+    const int fatigue = prepared.physique.fatigue;
+    prepared.physique = m_speed.physiqueOf(character, m_encounter.fighters[fighter].loadout);
+    if (fatigue > 0)
+        prepared.physique.fatigue = fatigue;
+    if (m_encounter.rules.has(System::Traps))
+        prepareTraps(fighter);
+}
+
+void Arena::prepareTraps(int fighter)
+{
+    const std::vector<Trap> &traps = m_encounter.scenario.traps;
+    PreparedFighter &prepared = m_fighters[fighter];
+    prepared.traps.resize(traps.size());
+    for (size_t index = 0; index < traps.size(); ++index) {
+        const Trap &trap = traps[index];
+        if (!trap.setBy.empty() && m_encounter.sideCalled(trap.setBy) == prepared.side)
+            continue;
+        PreparedAttack attack{
+            .strike = {.die = m_encounter.rules.die, .dice = DiceSum::parse(trap.damage)}};
+        // To a formula, a trap is a foe with the base stats and no skills.
+        prepareDefence(attack, AttackKind::Trap, trap.type, fighter, Character());
+        attack.strike.offset = sumOf(attack.damageTerms);
+        prepared.traps[index] = std::move(attack);
     }
 }
 
@@ -182,7 +220,10 @@ PreparedAttack Arena::prepareAttack(int attacker, const Move &move, int foe)
     FormulaInputs inputs = inputsFor(m_characters[attacker], move.skill, m_encounter.ladders);
     inputs.foe = &m_characters[foe];
 
-    attack.toHitTerms = {baseTerm(m_toHit, attacker, move.skill, foe)};
+    inputs.weapon = move.traits;
+    inputs.placeAptitude = m_encounter.scenario.aptitude;
+
+    attack.toHitTerms = baseTerms(m_toHit, attacker, move.skill, m_characters[foe]);
     if (m_byLevel) {
         addUnlessZero(attack.toHitTerms, "weapon class", m_byLevel->weaponClass.whole(inputs));
         addUnlessZero(attack.damageTerms, "level", m_byLevel->damage.whole(inputs));
@@ -196,18 +237,33 @@ PreparedAttack Arena::prepareAttack(int attacker, const Move &move, int foe)
                       skill->rankBonus.damage * inputs.rank);
 
     if (!move.heals) {
-        const Loadout &loadout = m_encounter.fighters[foe].loadout;
         addUnlessZero(attack.damageTerms, "bonus", m_damageBonus.whole(inputs));
-        for (const Item &item : loadout.inUse)
-            addUnlessZero(attack.damageTerms, item.name, -item.armour.valueOr(move.damageType, 0));
-        if (const Defence *defence = defenceAgainst(move.kind, m_characters[foe], loadout, rules)) {
-            attack.defenceSkill = defence->skill;
-            attack.defenceTerms = {baseTerm(m_defence, foe, defence->skill, attacker)};
-            attack.strike.defence = sumOf(attack.defenceTerms);
-        }
+        prepareDefence(attack, move.kind, move.damageType, foe, m_characters[attacker]);
+        attack.strike.percent = m_speed.damagePercent(inputs);
+        if (move.kind == AttackKind::Spell)
+            attack.strike.save =
+                m_speed.saveOf(m_characters[foe], m_characters[attacker], move.power);
     }
     attack.strike.offset = sumOf(attack.damageTerms);
     return attack;
+}
+
+/// The defender's armour, and the defence that it would use.
+void Arena::prepareDefence(PreparedAttack &attack, AttackKind kind, const std::string &damageType,
+                           int defender, const Character &attacker)
+{
+    const Loadout &loadout = m_encounter.fighters[defender].loadout;
+    Terms armour;
+    for (const Item &item : loadout.inUse)
+        addUnlessZero(armour, item.name, -item.armour.valueOr(damageType, 0));
+    attack.strike.armour = -sumOf(armour);
+    appendAll(attack.damageTerms, armour);
+    if (const Defence *defence =
+            defenceAgainst(kind, m_characters[defender], loadout, m_encounter.rules)) {
+        attack.defenceSkill = defence->skill;
+        attack.defenceTerms = baseTerms(m_defence, defender, defence->skill, attacker);
+        attack.strike.defence = sumOf(attack.defenceTerms);
+    }
 }
 
 Terms Arena::circumstances(int fighter) const
@@ -217,14 +273,18 @@ Terms Arena::circumstances(int fighter) const
     return terms;
 }
 
-/// A formula's result. If that is not simply the skill, the reason says what the skill was.
-Modifier Arena::baseTerm(Formula &formula, int user, const std::string &skill, int foe)
+/// A formula's result, and any help from a stat. If the result is not simply the skill, the reason
+/// says what the skill was.
+Terms Arena::baseTerms(Formula &formula, int user, const std::string &skill, const Character &foe)
 {
     FormulaInputs inputs = inputsFor(m_characters[user], skill, m_encounter.ladders);
-    inputs.foe = &m_characters[foe];
+    inputs.foe = &foe;
     const int amount = formula.whole(inputs);
     const std::string name = m_encounter.catalogue.nameOf(skill);
-    return {amount == inputs.skill ? name : format("{} {} gives", name, inputs.skill), amount};
+    Terms terms{
+        {amount == inputs.skill ? name : format("{} {} gives", name, inputs.skill), amount}};
+    m_speed.addHelp(terms, m_characters[user], skill);
+    return terms;
 }
 
 std::vector<FighterGain> Arena::learnFromAttack(ActionKey action, int move, int foe,
@@ -256,8 +316,13 @@ std::vector<FighterGain> Arena::learnFromAttack(ActionKey action, int move, int 
 
 std::vector<FighterGain> Arena::learnFromOffHand(ActionKey action, bool succeeded)
 {
-    return exercise({{action.actor, m_encounter.rules.combat.dualWieldSkill, succeeded}},
-                    action.round);
+    return learnFromCheck(action, m_encounter.rules.combat.dualWieldSkill, succeeded);
+}
+
+std::vector<FighterGain> Arena::learnFromCheck(ActionKey action, const std::string &skill,
+                                               bool succeeded)
+{
+    return exercise({{action.actor, skill, succeeded}}, action.round);
 }
 
 std::vector<FighterGain> Arena::exercise(const std::vector<Use> &uses, int round)

@@ -3,6 +3,7 @@
 #include "engine/combat/moves.h"
 #include "engine/combat/resolver.h"
 #include "engine/skills/trainer.h"
+#include "engine/speed/speed_formulas.h"
 
 namespace skillwright {
 
@@ -24,7 +25,8 @@ struct PreparedMove
 {
     Move move;
     bool known = true;
-    int cost = 0;
+    int cost = 0;                        ///< from its pool
+    int points = 1;                      ///< its cost in action points
     std::vector<PreparedAttack> against; ///< by foe; an ally's entry is unused
 
     bool operator==(const PreparedMove &) const = default;
@@ -47,6 +49,11 @@ struct PreparedFighter
     /// choice depends on just what its health is.
     std::vector<int> bands;
     bool isCompared = false; ///< a healer weighs it against an ally, so every point matters
+    // These count only in speed combat.
+    Physique physique;
+    int targets = 0;            ///< how many of the foes, from the first, it was told to fight
+    const Deed *deed = nullptr; ///< what it is to kill this fighter
+    std::vector<std::optional<PreparedAttack>> traps; ///< none for those that its side set
 
     /// The lowest health of the band that this one is in.
     int bandFloor(int health) const
@@ -76,6 +83,8 @@ public:
     std::vector<FighterGain> learnFromAttack(ActionKey action, int move, int foe,
                                              const StrikeResult &result, bool felled);
     std::vector<FighterGain> learnFromOffHand(ActionKey action, bool succeeded);
+    std::vector<FighterGain> learnFromCheck(ActionKey action, const std::string &skill,
+                                            bool succeeded);
     /// Takes back all that was learned, for the next fight.
     void forget();
 
@@ -99,8 +108,11 @@ private:
     void prepareOwn(int fighter);
     void prepareAttacks(int attacker, int foe);
     PreparedAttack prepareAttack(int attacker, const Move &move, int foe);
+    void prepareTraps(int fighter);
+    void prepareDefence(PreparedAttack &attack, AttackKind kind, const std::string &damageType,
+                        int defender, const Character &attacker);
     Terms circumstances(int fighter) const;
-    Modifier baseTerm(Formula &formula, int user, const std::string &skill, int foe);
+    Terms baseTerms(Formula &formula, int user, const std::string &skill, const Character &foe);
     std::vector<FighterGain> exercise(const std::vector<Use> &uses, int round);
 
     const Encounter &m_encounter;
@@ -110,6 +122,7 @@ private:
     Formula m_spellCost;
     Formula m_initiative;
     std::optional<LevelFormulas> m_byLevel; ///< with the experience system
+    SpeedFormulas m_speed;
     Trainer m_trainer;
     std::vector<Character> m_characters;
     std::vector<PreparedFighter> m_fighters;

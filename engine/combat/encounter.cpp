@@ -28,6 +28,8 @@ Character asOrdered(Character character, const Fighter &fighter, const Ladders &
         character.name = fighter.name;
     for (const auto &[skill, curr] : fighter.skills)
         setFightingSkill(character.skills, skill, curr, ladders);
+    for (const auto &[stat, value] : content.rules().hasSpeedCombat() ? fighter.stats : Stats())
+        character.stats[stat] = value;
     if (!content.rules().hasExperience())
         return character;
     const ExperienceRules &rules = content.rules().experience;

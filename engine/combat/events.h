@@ -3,12 +3,13 @@
 #include "engine/content/scenario.h"
 #include "engine/experience/awarder.h"
 #include "engine/skills/branching.h"
+#include "engine/speed/vitals.h"
 
 #include <variant>
 
 namespace skillwright {
 
-/// A roll against a target number, which is the sum of the terms.
+/// A roll against a target number, which is the sum of the terms. By fate, the roll is 0.
 struct Check
 {
     int roll = 0;
@@ -55,6 +56,9 @@ struct AttackEvent
     std::string bodyPart;
     std::optional<int> readyIn; ///< the round in which a move that must wait can be used again
     int healthAfter = 0;
+    std::optional<Critical> critical;
+    std::optional<Check> save;
+    std::optional<Vitals> targetAfter; ///< in speed combat
 
     bool operator==(const AttackEvent &) const = default;
 };
@@ -88,12 +92,34 @@ struct GainEvent
     bool operator==(const GainEvent &) const = default;
 };
 
+struct NoteEvent
+{
+    Note note = Note::Walks;
+    int amount = 0;   ///< paces, turns, damage or points
+    std::string name; ///< of a trap, a weapon or a deed
+    std::optional<Check> defence;
+    std::optional<DamageRoll> damage;
+    FateUse use = FateUse::CriticalHit;   ///< counts only if fate is spent
+    CombatMode mode = CombatMode::Rounds; ///< and this only for a switch
+
+    bool operator==(const NoteEvent &) const = default;
+};
+
 struct Event
 {
     int round = 0;
     int actor = 0; ///< a position among the encounter's fighters
-    std::variant<AttackEvent, InitiativeEvent, OffHandEvent, OutEvent, GainEvent, Branching, Award>
+    std::variant<AttackEvent, InitiativeEvent, OffHandEvent, OutEvent, GainEvent, Branching, Award,
+                 NoteEvent>
         what;
+    std::optional<Beat> beat; ///< in speed combat, every event has one
+
+    /// False for one that concerns the whole fight.
+    bool hasActor() const
+    {
+        const auto *note = std::get_if<NoteEvent>(&what);
+        return !note || note->note != Note::SwitchesMode;
+    }
 
     bool operator==(const Event &) const = default;
 };

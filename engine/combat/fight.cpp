@@ -1,6 +1,6 @@
 #include "engine/combat/fight.h"
 
-#include "engine/combat/rounds.h"
+#include "engine/combat/moments.h"
 #include "engine/combat/scripted_dice.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
@@ -10,9 +10,24 @@ namespace {
 
 Check explained(CheckRoll check, Terms terms, int injury)
 {
-    if (injury != 0)
+    if (check.roll == 0)
+        terms.clear();
+    else if (injury != 0)
         terms.push_back({"injury", injury});
     return {check.roll, check.target, std::move(terms)};
+}
+
+Terms withTwists(Terms terms, const TwistReport &twists, int percent)
+{
+    for (const Modifier &term : Terms{{"damaged weapon", twists.byWear},
+                                      {format("aptitude {}%", percent), twists.byAptitude},
+                                      {"critical", twists.byCritical},
+                                      {"save", twists.bySave},
+                                      {"armour ignored", twists.byIgnoredArmour}}) {
+        if (term.amount != 0)
+            terms.push_back(term);
+    }
+    return terms;
 }
 
 /// Turns a scheduler's reports into events, with the reason for every number.
@@ -24,6 +39,8 @@ public:
         , m_dice(dice)
         , m_log(log)
     {}
+
+    void setScheduler(const Scheduler<Recorder> &scheduler) { m_scheduler = &scheduler; }
 
     void initiative(ActionKey action, int roll, int bonus)
     {
@@ -69,10 +86,35 @@ public:
         }
         const std::vector<Roll> rolls = m_dice.takeThrown();
         if (report.result.landed)
-            event.damage = damageRoll(rolls, move, numbers.damageTerms, report.result.amount);
+            event.damage = damageRoll(rolls, move.diceText, move.dice, numbers.damageTerms,
+                                      report.result.amount);
+        if (report.twists)
+            addTwists(event, report, numbers.strike);
         add({report.action.round, report.action.actor, std::move(event)}, rolls);
         if (report.healthAfter == 0)
-            add({report.action.round, report.target, OutEvent{}});
+            fell(report.action.round, report.target);
+    }
+
+    void fell(int round, int fighter) { add({round, fighter, OutEvent{}}); }
+
+    void noted(const NoteReport &report)
+    {
+        NoteEvent event{report.note, report.amount, std::string(report.name), {}, {},
+                        report.use,  report.mode};
+        const std::vector<Roll> rolls = m_dice.takeThrown();
+        if (const TrapReport *trap = report.trap) {
+            const PreparedAttack &numbers = trap->numbers;
+            if (trap->result.contested)
+                event.defence = explained(trap->result.defence, numbers.defenceTerms,
+                                          trap->state.defenderInjury);
+            if (trap->result.landed)
+                event.damage = damageRoll(rolls, trap->trap.damage, numbers.strike.dice,
+                                          numbers.damageTerms, report.amount);
+        } else if (report.note == Note::HurtsSelf) {
+            const std::string &dice = m_arena.encounter().rules.criticals.selfDamage;
+            event.damage = damageRoll(rolls, dice, DiceSum::parse(dice), {}, report.amount);
+        }
+        add({report.round, report.fighter, std::move(event)}, rolls);
     }
 
     void learned(int round, const std::vector<FighterGain> &gains)
@@ -94,18 +136,37 @@ private:
             roll.event = countOf(m_log.events);
             m_log.rolls.push_back(roll);
         }
+        event.beat = m_scheduler->beatOf(event.actor);
+        // A step's first event is its action, and the rest follow at no cost.
+        if (event.beat && stepAfter(m_log, countOf(m_log.events)) > event.beat->step)
+            *event.beat = {
+                event.beat->step, event.beat->mode, event.beat->tick, event.beat->tick, 0, 0,
+                event.beat->after};
         m_log.events.push_back(std::move(event));
     }
 
-    static DamageRoll damageRoll(const std::vector<Roll> &rolls, const Move &move,
-                                 const Terms &terms, int amount)
+    void addTwists(AttackEvent &event, const AttackReport &report, const Strike &strike) const
     {
-        DamageRoll damage{
-            .dice = move.diceText, .rolled = move.dice.constant, .terms = terms, .amount = amount};
+        event.targetAfter = m_scheduler->beatOf(report.target)->after;
+        const TwistReport &twists = *report.twists;
+        event.critical = twists.critical;
+        if (twists.save)
+            event.save =
+                explained(*twists.save, {{"Save", *strike.save}}, report.state.defenderInjury);
+        if (event.damage) {
+            event.damage->rolled = twists.rolled;
+            event.damage->terms = withTwists(event.damage->terms, twists, strike.percent);
+        }
+    }
+
+    static DamageRoll damageRoll(const std::vector<Roll> &rolls, const std::string &text,
+                                 const DiceSum &sum, const Terms &terms, int amount)
+    {
+        DamageRoll damage{.dice = text, .rolled = sum.constant, .terms = terms, .amount = amount};
         for (const Roll &roll : rolls) {
-            if (roll.key.purpose == Purpose::Damage) {
+            if (roll.key.purpose == Purpose::Damage || roll.key.purpose == Purpose::SelfDamage) {
                 damage.faces.push_back(roll.face);
-                damage.rolled += move.dice.dice[roll.key.nth].sign * roll.face;
+                damage.rolled += sum.dice[roll.key.nth].sign * roll.face;
             }
         }
         return damage;
@@ -114,14 +175,13 @@ private:
     const Arena &m_arena;
     ScriptedDice &m_dice;
     FightLog &m_log;
+    const Scheduler<Recorder> *m_scheduler = nullptr;
     int m_poolLeft = 0;
 };
 
-using Scheduler = RoundScheduler<Recorder>;
-
 /// Calls back at the start, and after each step.
 FightLog record(const Encounter &encounter, const FightScript &script,
-                const std::function<void(const Scheduler &, const FightLog &)> &between)
+                const std::function<void(const Scheduler<Recorder> &, const FightLog &)> &between)
 {
     Arena arena(encounter);
     FightLog log;
@@ -132,12 +192,13 @@ FightLog record(const Encounter &encounter, const FightScript &script,
     ScriptedDice dice(script);
     Recorder recorder(arena, dice, log);
     Scheduler scheduler(arena, recorder);
+    recorder.setScheduler(scheduler);
     for (between(scheduler, log); !scheduler.isOver(); between(scheduler, log)) {
         if (countOf(log.events) > limits::events)
             throw Error(format("This fight has over {} events, which is too many to log. Lower the "
                                "scenario's round limit",
                                limits::events));
-        scheduler.step(dice);
+        scheduler.step(dice, script.interventions);
     }
     log.outcome = scheduler.outcome();
     return log;
@@ -147,7 +208,7 @@ FightLog record(const Encounter &encounter, const FightScript &script,
 
 FightLog runFight(const Encounter &encounter, const FightScript &script)
 {
-    return record(encounter, script, [](const Scheduler &, const FightLog &) {});
+    return record(encounter, script, [](const auto &, const FightLog &) {});
 }
 
 LoggedFight logFight(Encounter encounter, FightScript script)
@@ -161,15 +222,20 @@ std::vector<Moment> momentsOf(const LoggedFight &fight, int most)
     const int gap = countOf(fight.log.events) / most + 1;
     std::vector<Moment> moments;
     int steps = 0;
-    record(fight.encounter, fight.script, [&](const Scheduler &scheduler, const FightLog &log) {
+    record(fight.encounter, fight.script, [&](const auto &scheduler, const FightLog &log) {
         const int events = countOf(log.events);
         if (!moments.empty() && scheduler.isOver() && moments.back().events == events)
             moments.pop_back();
         if (moments.empty() || scheduler.isOver() || events >= moments.back().events + gap)
-            scheduler.saveTo(moments.emplace_back(Moment{steps, events}).state);
+            moments.push_back({steps, events, scheduler.state()});
         ++steps;
     });
     return moments;
+}
+
+int stepAfter(const FightLog &log, int events)
+{
+    return events > 0 && log.events[events - 1].beat ? log.events[events - 1].beat->step + 1 : 0;
 }
 
 Problems checkFights(const Content &content, const Problems &known, const CharacterLookup &lookUp)

@@ -2,7 +2,6 @@
 
 #include "engine/combat/encounter.h"
 #include "engine/combat/events.h"
-#include "engine/combat/fight_state.h"
 
 namespace skillwright {
 
@@ -18,16 +17,8 @@ struct LoggedFight
 FightLog runFight(const Encounter &encounter, const FightScript &script);
 LoggedFight logFight(Encounter encounter, FightScript script);
 
-/// A fight between two of its steps.
-struct Moment
-{
-    int steps = 0;
-    int events = 0; ///< how many have happened
-    FightState state;
-};
-
-/// The fight's start, its end, and up to about `most` moments after its actions, evenly spread.
-std::vector<Moment> momentsOf(const LoggedFight &fight, int most);
+/// The step at which an intervention would follow straight after so many events.
+int stepAfter(const FightLog &log, int events);
 
 /// A warning for each scenario that cannot start: a character is missing, say, or lacks a skill
 /// that it plans to use. With errors among `known`, it finds nothing: those are the likely cause.

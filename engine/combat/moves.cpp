@@ -22,7 +22,8 @@ Move weaponMove(std::string name, const Weapon &weapon, const Wording &wording)
             .diceText = weapon.damage,
             .dice = DiceSum::parse(weapon.damage),
             .damageType = weapon.type,
-            .toHit = weapon.toHit};
+            .toHit = weapon.toHit,
+            .traits = weapon.traits};
 }
 
 Move attackMove(const SkillAttack &attack)
@@ -33,7 +34,8 @@ Move attackMove(const SkillAttack &attack)
             .dice = DiceSum::parse(attack.damage),
             .damageType = attack.type,
             .toHit = attack.toHit,
-            .everyRounds = attack.everyRounds};
+            .everyRounds = attack.everyRounds,
+            .traits = attack.traits};
 }
 
 Move spellMove(const Spell &spell, int power, const Rules &rules)
@@ -48,7 +50,9 @@ Move spellMove(const Spell &spell, int power, const Rules &rules)
             .heals = spell.effect == SpellEffect::Heal,
             .power = power,
             .pool = static_cast<int>(std::ranges::find(pools, spell.pool) - pools.begin()),
-            .everyRounds = spell.everyRounds};
+            .everyRounds = spell.everyRounds,
+            .traits = spell.traits,
+            .drawsOnFatigue = spell.pool == fatiguePool && rules.has(System::Fatigue)};
 }
 
 Move plannedMove(const PlanStep &step, const Character &character, const Encounter &encounter)
@@ -91,8 +95,15 @@ std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter)
     if (!fighter.loadout.mainHand)
         moves.push_back(weaponMove("Unarmed", rules.combat.unarmed, rules.wording));
     for (const std::optional<Item> *hand : {&fighter.loadout.mainHand, &fighter.loadout.offHand}) {
-        if (const std::optional<Item> &item = *hand; item && item->weapon)
+        if (const std::optional<Item> &item = *hand; item && item->weapon) {
             moves.push_back(weaponMove(item->name, *item->weapon, rules.wording));
+            moves.back().isItem = !item->id.empty();
+        }
+    }
+    if (rules.has(System::Speed)) {
+        for (Move &move : moves)
+            move.reach =
+                std::max(move.kind == AttackKind::Melee ? 0 : move.traits.range, rules.speed.reach);
     }
     return moves;
 }

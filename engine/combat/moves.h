@@ -24,6 +24,10 @@ struct Move
     int cooldown = 0;             ///< the first move of the same skill, whose wait it shares
     /// Only while health is below this: the patient's if it heals, else the fighter's own.
     std::optional<int> belowPercent;
+    AttackTraits traits;
+    int reach = 0;       ///< in paces
+    bool isItem = false; ///< a weapon that can be damaged
+    bool drawsOnFatigue = false;
 
     bool operator==(const Move &) const = default;
 };

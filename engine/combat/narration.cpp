@@ -1,7 +1,9 @@
 #include "engine/combat/narration.h"
 
+#include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/trainer.h"
+#include "engine/speed/speed_narration.h"
 
 namespace skillwright {
 namespace {
@@ -34,20 +36,6 @@ const std::string &sentenceFor(const AttackEvent &attack, const Wording &wording
     return attack.defence ? wording.averted : wording.missed;
 }
 
-std::string showDamage(const DamageRoll &damage)
-{
-    std::vector<std::string> faces;
-    faces.reserve(damage.faces.size());
-    for (const int face : damage.faces)
-        faces.push_back(std::to_string(face));
-    std::string text = format("{} = {}", damage.dice, damage.rolled);
-    if (!faces.empty())
-        text += format(" [{}]", joined(faces, " "));
-    for (const Modifier &term : damage.terms)
-        text += format(", {} {}", term.reason, withSign(term.amount));
-    return text;
-}
-
 std::vector<std::string> explainAttack(const AttackEvent &attack, const Encounter &encounter)
 {
     const int die = encounter.rules.die;
@@ -59,9 +47,15 @@ std::vector<std::string> explainAttack(const AttackEvent &attack, const Encounte
     }
     lines.push_back(format("{}: {}: {}", attack.move, showCheck(attack.hit, die),
                            attack.hit.succeeded() ? "hit" : "miss"));
+    if (attack.critical)
+        appendAll(lines, explainCritical(*attack.critical, attack.hit.succeeded()));
     if (attack.defence) {
         lines.push_back(format("{} defends: {}: {}", target, showCheck(*attack.defence, die),
                                attack.defence->succeeded() ? "averted" : "fails"));
+    }
+    if (attack.save) {
+        lines.push_back(format("{} saves: {}: {}", target, showCheck(*attack.save, die),
+                               attack.save->succeeded() ? "made" : "fails"));
     }
     if (attack.damage) {
         lines.push_back(format("{}: {} {}; {} has {}", showDamage(*attack.damage),
@@ -88,24 +82,40 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
     const auto told = [&](std::string message) {
         return isNarrated(event, viewpoint) ? std::move(message) : std::string();
     };
+    const auto about = [&](const std::string &sentence, int fighter, const std::string &trap = {}) {
+        return asSentence(fillPlaceholders(
+            sentence, {{"name", name(fighter)}, {"name's", whose(fighter)}, {"trap", trap}}));
+    };
     const auto blow = [&](const AttackEvent &attack) {
         const int damage = attack.damage ? attack.damage->amount : 0;
-        return fillPlaceholders(sentenceFor(attack, wording),
-                                {{"attacker", name(event.actor)},
-                                 {"attacker's", whose(event.actor)},
-                                 {"defender", name(attack.target)},
-                                 {"defender's", whose(attack.target)},
-                                 {"blow", attack.blow},
-                                 {"part", attack.bodyPart},
-                                 {"verb", verbFor(damage, log.maxHealth[attack.target], wording)},
-                                 {"defence", encounter.catalogue.nameOf(attack.defenceSkill)}});
+        std::string text =
+            fillPlaceholders(sentenceFor(attack, wording),
+                             {{"attacker", name(event.actor)},
+                              {"attacker's", whose(event.actor)},
+                              {"defender", name(attack.target)},
+                              {"defender's", whose(attack.target)},
+                              {"blow", attack.blow},
+                              {"part", attack.bodyPart},
+                              {"verb", verbFor(damage, log.maxHealth[attack.target], wording)},
+                              {"defence", encounter.catalogue.nameOf(attack.defenceSkill)}});
+        if (attack.save && attack.save->succeeded())
+            text += ' ' + about(wording.saved, attack.target);
+        // A critical hit that is averted is nothing to tell of.
+        if (attack.critical && attack.critical->effect
+            && (attack.damage || !attack.hit.succeeded()))
+            text += ' ' + about(attack.damage ? wording.critical : wording.fumble, event.actor);
+        return text;
+    };
+    const auto noted = [&](const NoteEvent &note) {
+        const std::string *sentence = sentenceFor(note, wording);
+        return sentence ? about(*sentence, event.actor, note.name) : std::string();
     };
     const auto fall = [&](const OutEvent &) {
         return fillPlaceholders(event.actor == viewpoint ? wording.youFall : wording.falls,
                                 {{"name", name(event.actor)}});
     };
     return asSentence(std::visit(
-        Overloaded{blow, fall,
+        Overloaded{blow, fall, noted,
                    [&](const GainEvent &gain) {
                        return told(gainMessage(gain.skill, wording, encounter.catalogue));
                    },
@@ -121,8 +131,9 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
 {
     using Lines = std::vector<std::string>;
     const int die = encounter.rules.die;
-    return std::visit(
+    Lines lines = std::visit(
         Overloaded{[&](const AttackEvent &attack) { return explainAttack(attack, encounter); },
+                   [&](const NoteEvent &note) { return explainNote(note, event, encounter); },
                    [&](const InitiativeEvent &rolled) {
                        return Lines{format("Initiative: d{} = {}, {}: {}", die, rolled.roll,
                                            withSign(rolled.bonus), rolled.roll + rolled.bonus)};
@@ -141,10 +152,16 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
                    },
                    [](const auto &) { return Lines(); }},
         event.what);
+    if (hasCost(event, encounter.rules))
+        lines.push_back(explainCost(event, encounter.rules));
+    return lines;
 }
 
 bool isNarrated(const Event &event, std::optional<int> viewpoint)
 {
+    static const Wording anyWording;
+    if (const auto *note = std::get_if<NoteEvent>(&event.what))
+        return sentenceFor(*note, anyWording) != nullptr;
     const auto *award = std::get_if<Award>(&event.what);
     if ((award && award->newLevel) || std::holds_alternative<GainEvent>(event.what)
         || std::holds_alternative<Branching>(event.what))
@@ -153,13 +170,22 @@ bool isNarrated(const Event &event, std::optional<int> viewpoint)
            || std::holds_alternative<OutEvent>(event.what);
 }
 
-int lineCount(const Event &event, std::optional<int> viewpoint)
+int lineCount(const Event &event, const Rules &rules, std::optional<int> viewpoint)
 {
-    const auto ofAttack = [](const AttackEvent &attack) {
-        return 1 + (attack.casting ? 1 : 0) + (attack.defence ? 1 : 0) + (attack.damage ? 1 : 0);
+    const auto count = [](const auto &...parts) {
+        return (static_cast<int>(static_cast<bool>(parts)) + ...);
     };
-    return (isNarrated(event, viewpoint) ? 1 : 0)
-           + std::visit(Overloaded{ofAttack, [](const OutEvent &) { return 0; },
+    const auto ofAttack = [&](const AttackEvent &attack) {
+        const Critical critical = attack.critical.value_or(Critical());
+        return 1
+               + count(attack.casting, critical.roll, critical.effect, attack.defence, attack.save,
+                       attack.damage);
+    };
+    const auto ofNote = [&](const NoteEvent &note) {
+        return isWithRolls(note.note) ? count(note.defence, note.damage) : 1;
+    };
+    return count(isNarrated(event, viewpoint), hasCost(event, rules))
+           + std::visit(Overloaded{ofAttack, ofNote, [](const OutEvent &) { return 0; },
                                    [](const Branching &) { return 0; },
                                    [](const auto &) { return 1; }},
                         event.what);
@@ -181,11 +207,11 @@ std::string transcript(const LoggedFight &fight, std::optional<int> viewpoint,
     std::string text = format("{}. {}.\n", encounter.scenario.name, describeScript(fight.script));
     int round = 0;
     for (const Event &event : fight.log.events) {
-        if (lineCount(event, viewpoint) == 0 || (shows && !shows(event)))
+        if (lineCount(event, encounter.rules, viewpoint) == 0 || (shows && !shows(event)))
             continue;
         if (std::exchange(round, event.round) != event.round)
             text += format("Round {}\n", round);
-        text += format("  {}: {}\n", encounter.nameOf(event.actor),
+        text += format("  {}{}\n", event.hasActor() ? encounter.nameOf(event.actor) + ": " : "",
                        withRolls ? joined(linesOf(event, fight, viewpoint), "\n      ")
                                  : narrate(event, encounter, fight.log, viewpoint));
     }
@@ -194,24 +220,29 @@ std::string transcript(const LoggedFight &fight, std::optional<int> viewpoint,
 
 std::string describeScript(const FightScript &script)
 {
-    const size_t forced = script.forced.size();
-    return format(
-        "Seed {}, fight {}{}", script.seed, script.index,
-        forced == 0 ? "" : format(", with {} {} forced", forced, forced == 1 ? "roll" : "rolls"));
+    std::vector<std::string> changes;
+    if (const size_t forced = script.forced.size(); forced > 0)
+        changes.push_back(format("{} {} forced", forced, forced == 1 ? "roll" : "rolls"));
+    if (const size_t made = script.interventions.size(); made > 0)
+        changes.push_back(format("{} {} made", made, made == 1 ? "choice" : "choices"));
+    return format("Seed {}, fight {}{}", script.seed, script.index,
+                  changes.empty() ? "" : ", with " + joined(changes, " and "));
 }
 
 std::string_view nounFor(Purpose purpose)
 {
-    constexpr std::array<std::string_view, 6> nouns{
-        "hit", "defence", "damage", "off-hand check", "body part", "initiative"};
+    constexpr std::array<std::string_view, 10> nouns{
+        "hit",        "defence",  "damage", "off-hand check", "body part",
+        "initiative", "critical", "effect", "save",           "own damage"};
     return nouns.at(static_cast<size_t>(purpose));
 }
 
 std::string describeRoll(const RollKey &key, const Encounter &encounter)
 {
     const std::string &name = encounter.nameOf(key.action.actor);
-    if (key.purpose == Purpose::Defence)
-        return format("the defence against {} in round {}", name, key.action.round);
+    if (key.purpose == Purpose::Defence || key.purpose == Purpose::Save)
+        return format("the {} against {} in round {}", nounFor(key.purpose), name,
+                      key.action.round);
     return format("{}'s {} in round {}", name, nounFor(key.purpose), key.action.round);
 }
 
@@ -236,6 +267,20 @@ std::string describePattern(const EventPattern &pattern, const Catalogue &catalo
         return format("{} gains in {}", who, skill);
     case EventKind::Level:
         return format("{} reaches a new level{}", who, with);
+    case EventKind::Critical:
+        return format("{} makes a critical hit{}", who, with);
+    case EventKind::Fumble:
+        return format("{} has a critical failure{}", who, with);
+    case EventKind::Stunned:
+        return who + " is stunned";
+    case EventKind::Poisoned:
+        return who + " is poisoned";
+    case EventKind::Faints:
+        return who + " falls unconscious";
+    case EventKind::Trap:
+        return who + " springs a trap";
+    case EventKind::Fate:
+        return who + " spends a fate point";
     case EventKind::Branch:
         break;
     }
@@ -250,8 +295,24 @@ std::string describeOutcome(const FightOutcome &outcome, const Encounter &encoun
                           : "A draw after " + rounds;
 }
 
+std::string showDamage(const DamageRoll &damage)
+{
+    std::vector<std::string> faces;
+    faces.reserve(damage.faces.size());
+    for (const int face : damage.faces)
+        faces.push_back(std::to_string(face));
+    std::string text = format("{} = {}", damage.dice, damage.rolled);
+    if (!faces.empty())
+        text += format(" [{}]", joined(faces, " "));
+    for (const Modifier &term : damage.terms)
+        text += format(", {} {}", term.reason, withSign(term.amount));
+    return text;
+}
+
 std::string showCheck(const Check &check, int die)
 {
+    if (check.roll == 0)
+        return "by fate";
     std::vector<std::string> terms;
     terms.reserve(check.terms.size());
     for (const Modifier &term : check.terms)

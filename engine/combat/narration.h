@@ -15,7 +15,7 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
 /// Whether narrate() has something to say, and how many lines it and explain() give together.
 /// Both are known without making the words.
 bool isNarrated(const Event &event, std::optional<int> viewpoint);
-int lineCount(const Event &event, std::optional<int> viewpoint);
+int lineCount(const Event &event, const Rules &rules, std::optional<int> viewpoint);
 
 /// An event's narration, if it has any, then its rolls.
 std::vector<std::string> linesOf(const Event &event, const LoggedFight &fight,
@@ -39,5 +39,7 @@ std::string describeOutcome(const FightOutcome &outcome, const Encounter &encoun
 
 /// "d20 = 9 vs 11 (Slashing 13, sandstorm -2)".
 std::string showCheck(const Check &check, int die);
+/// "2d6 = 7 [3 4], mail -2".
+std::string showDamage(const DamageRoll &damage);
 
 } // namespace skillwright

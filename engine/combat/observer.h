@@ -1,8 +1,11 @@
 #pragma once
 
 #include "engine/combat/arena.h"
+#include "engine/speed/vitals.h"
 
 namespace skillwright {
+
+struct TwistReport;
 
 /// What a scheduler tells its observer about one attack.
 struct AttackReport
@@ -16,6 +19,28 @@ struct AttackReport
     StrikeState state;
     StrikeResult result;
     int healthAfter = 0;
+    const TwistReport *twists = nullptr; ///< in speed combat
+};
+
+struct TrapReport
+{
+    const Trap &trap;
+    const PreparedAttack &numbers;
+    StrikeState state;
+    StrikeResult result;
+};
+
+/// See NoteEvent.
+struct NoteReport
+{
+    int fighter = 0;
+    Note note = Note::Walks;
+    int amount = 0;
+    std::string_view name;
+    const TrapReport *trap = nullptr;
+    FateUse use = FateUse::CriticalHit;
+    CombatMode mode = CombatMode::Rounds;
+    int round = 0;
 };
 
 /// The observer that hears nothing; its calls compile away. Others hide those that they want.
@@ -26,6 +51,8 @@ struct Unobserved
     void paid(int /*poolLeft*/) {}
     void attack(const AttackReport &) {}
     void learned(int /*round*/, const std::vector<FighterGain> &) {}
+    void noted(const NoteReport &) {}
+    void fell(int /*round*/, int /*fighter*/) {}
 };
 
 } // namespace skillwright

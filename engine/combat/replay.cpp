@@ -23,7 +23,8 @@ std::string describeEventAt(const LoggedFight &fight, int position)
     if (position >= countOf(fight.log.events))
         return "The fight is over. " + describeOutcome(fight.log.outcome, fight.encounter);
     const Event &event = fight.log.events[position];
-    return format("Round {}, {}: {}", event.round, fight.encounter.nameOf(event.actor),
+    return format("Round {}{}: {}", event.round,
+                  event.hasActor() ? ", " + fight.encounter.nameOf(event.actor) : "",
                   joined(linesOf(event, fight, std::nullopt), "\n"));
 }
 
@@ -116,7 +117,9 @@ Divergence turningPoint(const LoggedFight &before, const LoggedFight &after)
 {
     const auto effect = [](const Event &event) {
         const auto *attack = std::get_if<AttackEvent>(&event.what);
-        return std::tuple(event.round, event.actor, event.what.index(), attack ? attack->target : 0,
+        const auto *note = std::get_if<NoteEvent>(&event.what);
+        return std::tuple(event.round, event.actor, event.what.index(), note ? note->note : Note(),
+                          note ? note->amount : 0, attack ? attack->target : 0,
                           attack && attack->damage ? attack->damage->amount : -1);
     };
     const auto event = static_cast<int>(

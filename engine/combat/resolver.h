@@ -15,6 +15,10 @@ struct Strike
     std::optional<int> defence; ///< before the defender's; none if no defence applies
     DiceSum dice;
     int offset = 0; ///< bonuses, less armour
+    // These count only for twists.
+    int armour = 0;
+    int percent = 100;       ///< by aptitude
+    std::optional<int> save; ///< before the defender's injuries
 
     bool operator==(const Strike &) const = default;
 };
@@ -35,24 +39,44 @@ struct StrikeResult
     int amount = 0;
 };
 
-/// The one attack resolver: a pure function of the strike, the state and the dice.
-template<class Dice>
-StrikeResult resolveStrike(const Strike &strike, StrikeState state, Dice &dice, ActionKey action)
+/// The steps of an attack under the plain rules. Rule systems put their own in their place.
+struct NoTwists
+{
+    template<class Dice>
+    static CheckRoll hit(Dice &dice, ActionKey action, int die, int target)
+    {
+        return rollCheck(dice, action, Purpose::Hit, die, target);
+    }
+    static bool allowsDefence() { return true; }
+    template<class Dice>
+    static CheckRoll defence(Dice &dice, ActionKey action, int die, int target)
+    {
+        return rollCheck(dice, action, Purpose::Defence, die, target);
+    }
+    template<class Dice>
+    static int amount(Dice &dice, ActionKey action, const Strike &strike, StrikeState)
+    {
+        return std::max(rollSum(dice, action, Purpose::Damage, strike.dice) + strike.offset, 0);
+    }
+};
+
+/// The one attack resolver: a function of the strike, the state, the dice and the twists alone.
+template<class Dice, class Steps = NoTwists>
+StrikeResult resolveStrike(const Strike &strike, StrikeState state, Dice &dice, ActionKey action,
+                           Steps &&twists = {})
 {
     StrikeResult result;
-    result.hit =
-        rollCheck(dice, action, Purpose::Hit, strike.die, strike.toHit + state.attackerInjury);
+    result.hit = twists.hit(dice, action, strike.die, strike.toHit + state.attackerInjury);
     result.landed = result.hit.succeeded();
-    if (strike.defence && (Dice::rollsAhead || result.landed)) {
-        result.defence = rollCheck(dice, action, Purpose::Defence, strike.die,
-                                   *strike.defence + state.defenderInjury);
+    if (strike.defence && (Dice::rollsAhead || result.landed) && twists.allowsDefence()) {
+        result.defence =
+            twists.defence(dice, action, strike.die, *strike.defence + state.defenderInjury);
         result.contested = result.landed;
         result.landed &= !result.defence.succeeded();
     }
-    if (Dice::rollsAhead || result.landed) {
-        const int rolled = rollSum(dice, action, Purpose::Damage, strike.dice);
-        result.amount = std::max(rolled + strike.offset, 0) * static_cast<int>(result.landed);
-    }
+    if (Dice::rollsAhead || result.landed)
+        result.amount =
+            twists.amount(dice, action, strike, state) * static_cast<int>(result.landed);
     return result;
 }
 

@@ -12,6 +12,8 @@ struct CheckRoll
     int roll = 0;
     int target = 0;
 
+    /// One for which no die is thrown. Its roll is 0.
+    static constexpr CheckRoll fated(bool succeeds) { return {0, succeeds ? 0 : -1}; }
     bool succeeded() const { return roll <= target; }
 };
 

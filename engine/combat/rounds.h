@@ -2,11 +2,8 @@
 
 #include "engine/combat/events.h"
 #include "engine/combat/fight_state.h"
-#include "engine/combat/health.h"
 #include "engine/combat/observer.h"
-#include "engine/core/lists.h"
-
-#include <tuple>
+#include "engine/combat/plan.h"
 
 namespace skillwright {
 
@@ -37,7 +34,7 @@ public:
             m_opening.health.push_back(fighter.maxHealth);
             appendAll(m_opening.pools, fighter.pools);
             for (const PreparedMove &each : fighter.moves)
-                m_opening.readyIn.push_back(each.move.step ? each.move.step->fromRound : 1);
+                m_opening.readyIn.push_back(firstRoundOf(each.move));
             m_hasPlans |= fighter.mainHand > 0;
         }
         load(m_opening);
@@ -45,14 +42,6 @@ public:
     }
     RoundScheduler(const RoundScheduler &) = delete;
     RoundScheduler &operator=(const RoundScheduler &) = delete;
-
-    /// A whole fight.
-    template<class Dice>
-    FightOutcome run(Dice dice)
-    {
-        start();
-        return finish(dice);
-    }
 
     void start()
     {
@@ -208,16 +197,12 @@ private:
     void rollInitiative(Dice &dice, int round)
     {
         for (const Slot &slot : m_slots) {
-            if (slot.health == 0)
-                continue;
-            const ActionKey action{slot.index, round};
-            const int roll = dice.roll({action, Purpose::Initiative}, m_rules.die);
-            m_initiatives[slot.index] = roll + slot.prepared->initiative;
-            m_observer.initiative(action, roll, slot.prepared->initiative);
+            if (slot.health > 0)
+                m_initiatives[slot.index] = rollForInitiative(
+                    dice, m_observer, {slot.index, round}, m_rules.die, slot.prepared->initiative);
         }
         std::ranges::sort(m_order, {}, [&](const Slot *slot) {
-            return std::tuple(slot->health == 0,
-                              slot->health == 0 ? 0 : -m_initiatives[slot->index], slot->index);
+            return placeByInitiative(slot->index, slot->health, m_initiatives[slot->index]);
         });
         linkTurns();
     }
@@ -231,22 +216,15 @@ private:
             const PreparedMove &prepared = fighter.moves[index];
             const Move &move = prepared.move;
             int &pool = m_pools[actor.index * fighter.pools.size() + move.pool];
-            if (round < m_readyIn[fighter.firstMove + index] || !prepared.known
-                || (prepared.cost > 0 && pool < prepared.cost))
+            if (!isReady(prepared, round, m_readyIn[fighter.firstMove + index], pool))
                 continue;
             Slot &watched = move.heals ? mostHurtAllyOf(actor) : actor;
-            if (move.belowPercent
-                && watched.health
-                       >= healthAtPercent(*move.belowPercent, watched.prepared->maxHealth))
+            if (!isLowEnough(move.belowPercent, watched.health, watched.prepared->maxHealth))
                 continue;
 
             pool -= prepared.cost;
             m_observer.paid(pool);
-            for (int other = 0; other < fighter.mainHand; ++other) {
-                int &readyIn = m_readyIn[fighter.firstMove + other];
-                if (fighter.moves[other].move.cooldown == move.cooldown)
-                    readyIn = std::max(readyIn, round + move.everyRounds);
-            }
+            startWait(fighter, move, round, m_readyIn);
             const Strike &strike = prepared.against[actor.foe->index].strike;
             if (move.heals)
                 attack<true>(dice, {actor.index, round}, actor, index, strike, watched);
@@ -342,17 +320,10 @@ private:
         }
     }
 
-    /// By share of maximum health. The fighter itself counts, and wins a tie.
-    Slot &mostHurtAllyOf(Slot &actor)
+    Slot &mostHurtAllyOf(const Slot &actor)
     {
-        Slot *worst = &actor;
-        for (Slot &ally : m_slots) {
-            if (ally.prepared->side == actor.prepared->side && ally.health > 0
-                && 1LL * ally.health * worst->prepared->maxHealth
-                       < 1LL * worst->health * ally.prepared->maxHealth)
-                worst = &ally;
-        }
-        return *worst;
+        return m_slots[mostHurtAlly(m_arena.fighters(), actor.index,
+                                    [this](int each) { return healthOf(each); })];
     }
 
     Arena &m_arena;

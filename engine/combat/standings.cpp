@@ -2,6 +2,7 @@
 
 #include "engine/combat/health.h"
 #include "engine/core/lists.h"
+#include "engine/speed/bodies.h"
 
 namespace skillwright {
 namespace {
@@ -10,8 +11,10 @@ std::vector<Standing> atStart(const LoggedFight &fight)
 {
     const std::vector<std::string> pools = fight.encounter.rules.poolNames();
     std::vector<Standing> standings;
-    for (size_t fighter = 0; fighter < fight.log.maxHealth.size(); ++fighter) {
+    for (int fighter = 0; fighter < countOf(fight.log.maxHealth); ++fighter) {
         Standing &standing = standings.emplace_back(Standing{fight.log.maxHealth[fighter]});
+        standing.vitals = openingVitals(fight.encounter.fighters[fighter], fight.encounter,
+                                        standing.health, maxFatigueOf(fight, fighter));
         for (const PlanStep &step : fight.encounter.fighters[fighter].orders.plan) {
             const SkillDefinition *skill = fight.encounter.catalogue.find(step.skill);
             for (size_t pool = 0; pool < pools.size(); ++pool) {
@@ -25,6 +28,15 @@ std::vector<Standing> atStart(const LoggedFight &fight)
 
 } // namespace
 
+int maxFatigueOf(const LoggedFight &fight, int fighter)
+{
+    const Rules &rules = fight.encounter.rules;
+    if (!rules.has(System::Fatigue))
+        return 0;
+    const std::vector<std::string> pools = rules.poolNames();
+    return fight.log.pools[fighter][std::ranges::find(pools, fatiguePool) - pools.begin()];
+}
+
 std::vector<Standing> standingsAfter(const LoggedFight &fight, int events)
 {
     std::vector<Standing> standings = atStart(fight);
@@ -32,7 +44,13 @@ std::vector<Standing> standingsAfter(const LoggedFight &fight, int events)
     for (int index = 0; index < events; ++index) {
         const Event &event = fight.log.events[index];
         Standing &actor = standings[event.actor];
+        if (event.beat) {
+            actor.vitals = event.beat->after;
+            actor.health = actor.vitals.health;
+        }
         const auto attacked = [&](const AttackEvent &attack) {
+            if (attack.targetAfter)
+                standings[attack.target].vitals = *attack.targetAfter;
             standings[attack.target].health = attack.healthAfter;
             if (attack.casting)
                 actor.pools[attack.casting->pool] = attack.casting->poolLeft;
@@ -51,10 +69,13 @@ std::vector<Standing> standingsAfter(const LoggedFight &fight, int events)
                        [](const auto &) {}},
             event.what);
     }
-    for (int fighter = 0; fighter < countOf(standings); ++fighter)
-        standings[fighter].injury =
-            injuryModifier(fight.encounter.rules.combat.injuries, standings[fighter].health,
-                           fight.log.maxHealth[fighter]);
+    for (int fighter = 0; fighter < countOf(standings); ++fighter) {
+        Standing &standing = standings[fighter];
+        standing.injury = injuryModifier(fight.encounter.rules.combat.injuries, standing.health,
+                                         fight.log.maxHealth[fighter]);
+        if (fight.encounter.rules.has(System::Fatigue))
+            standing.pools.erase(fatiguePool); // it is among the vitals
+    }
     return standings;
 }
 

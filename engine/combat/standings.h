@@ -13,7 +13,11 @@ struct Standing
     OrderedMap<int> waits;          ///< by move, the round in which it is ready again
     OrderedMap<Hundredths> learned; ///< by skill, the Curr that it has come to
     OrderedMap<Points> earned;      ///< by category
+    Vitals vitals;                  ///< in speed combat
 };
+
+/// The most that a fighter has; 0 if the rules have no Fatigue.
+int maxFatigueOf(const LoggedFight &fight, int fighter);
 
 /// Everyone's, once so many events have happened. It reads only the log, so it holds for a fight
 /// that was recorded under other rules.

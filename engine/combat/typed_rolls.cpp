@@ -1,7 +1,7 @@
 #include "engine/combat/typed_rolls.h"
 
 #include "engine/combat/narration.h"
-#include "engine/combat/rounds.h"
+#include "engine/combat/scheduler.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -92,9 +92,9 @@ TypedFight useTypedRolls(const Encounter &encounter, FightScript script,
     TypedDice dice(encounter, script, numbers);
     Arena arena(encounter);
     Unobserved unobserved;
-    RoundScheduler scheduler(arena, unobserved);
+    Scheduler scheduler(arena, unobserved);
     while (!dice.next() && !scheduler.isOver())
-        scheduler.step(dice);
+        scheduler.step(dice, script.interventions);
     return {script, dice.next(), dice.left()};
 }
 

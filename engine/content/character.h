@@ -27,6 +27,7 @@ struct Character
     OrderedMap<Points> experience;       ///< by category
     std::vector<std::string> toolSkills; ///< those that need their tool
     std::string portrait;                ///< empty for its class's
+    int fatePoints = 0;
     std::string notes;
     SkillTree skills;
     Given given;

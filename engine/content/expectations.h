@@ -8,7 +8,46 @@
 
 namespace skillwright {
 
-enum class EventKind { Hit, Miss, Averted, Heal, Out, Gain, Branch, Level };
+enum class EventKind {
+    Hit,
+    Miss,
+    Averted,
+    Heal,
+    Out,
+    Gain,
+    Branch,
+    Level,
+    Critical,
+    Fumble,
+    Stunned,
+    Poisoned,
+    Faints,
+    Trap,
+    Fate
+};
+
+/// The system without which there are no such events.
+constexpr std::optional<System> systemOf(EventKind kind)
+{
+    switch (kind) {
+    case EventKind::Level:
+        return System::Experience;
+    case EventKind::Critical:
+    case EventKind::Fumble:
+        return System::Criticals;
+    case EventKind::Stunned:
+    case EventKind::Poisoned:
+        return System::Ailments;
+    case EventKind::Faints:
+        return System::Fatigue;
+    case EventKind::Trap:
+        return System::Traps;
+    case EventKind::Fate:
+        return System::Fate;
+    default:
+        return std::nullopt;
+    }
+}
 
 constexpr bool hasAmount(EventKind kind)
 {
@@ -16,7 +55,7 @@ constexpr bool hasAmount(EventKind kind)
 }
 constexpr bool hasSkill(EventKind kind)
 {
-    return kind != EventKind::Out;
+    return kind != EventKind::Out && kind < EventKind::Stunned;
 }
 
 /// A sort of event. What is left empty matches anything.
@@ -34,10 +73,11 @@ struct EventPattern
 inline std::string faultIn(const EventPattern &pattern, bool learning)
 {
     if (!pattern.skill.empty() && !hasSkill(pattern.kind))
-        return "No skill is used in a fall";
+        return pattern.kind == EventKind::Out ? "No skill is used in a fall"
+                                              : "Such an event has no skill";
     if (pattern.atLeast && !hasAmount(pattern.kind))
         return "Only blows that land, and healing, have an amount";
-    if (!learning && pattern.kind >= EventKind::Gain)
+    if (!learning && pattern.kind >= EventKind::Gain && pattern.kind <= EventKind::Level)
         return "Nobody gains or branches while the scenario's Learning is off";
     return {};
 }

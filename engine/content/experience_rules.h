@@ -12,9 +12,7 @@ using Points = std::int64_t;
 /// The experience at which each level starts, from level 1 at 0.
 using LevelTable = std::vector<Points>;
 
-/// The name in Rules::systems that switches these rules on.
-constexpr std::string_view experienceSystem = "experience";
-/// The pool that prayers are paid from, while they are on.
+/// The pool that prayers are paid from, while these rules are on.
 constexpr std::string_view gracePool = "grace";
 
 struct Category

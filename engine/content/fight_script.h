@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/content/speed_rules.h"
+
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <vector>
@@ -7,14 +10,25 @@
 namespace skillwright {
 
 /// What a die is thrown for. The numbers are part of every seed's meaning: only ever add to them.
-enum class Purpose : std::uint8_t { Hit, Defence, Damage, OffHand, BodyPart, Initiative };
+enum class Purpose : std::uint8_t {
+    Hit,
+    Defence,
+    Damage,
+    OffHand,
+    BodyPart,
+    Initiative,
+    Critical,
+    CriticalEffect,
+    Save,
+    SelfDamage
+};
 
 /// One action of one fighter.
 struct ActionKey
 {
     int actor = 0;
     int round = 0;
-    int step = 0; ///< 0 for the main action, 1 for the off hand
+    int step = 0; ///< 2 for each action that it took before in the round, and 1 for the off hand
 
     auto operator<=>(const ActionKey &) const = default;
 };
@@ -37,12 +51,24 @@ struct ForcedRoll
     bool operator==(const ForcedRoll &) const = default;
 };
 
-/// All the luck of one fight: a seed's dice, some of which may be set by hand.
+/// What QA does in mid-fight: spends a fighter's fate point, or else switches the mode.
+struct Intervention
+{
+    int step = 0; ///< how many of the fight's steps come before it; it is one itself
+    int fighter = 0;
+    std::optional<FateUse> fate;
+    std::optional<CombatMode> mode;
+
+    bool operator==(const Intervention &) const = default;
+};
+
+/// All the luck of one fight: a seed's dice, some of which may be set by hand, and any fate.
 struct FightScript
 {
     std::uint64_t seed = 0;
     std::uint64_t index = 0; ///< which fight of that seed
     std::vector<ForcedRoll> forced;
+    std::vector<Intervention> interventions;
 
     void release(const RollKey &key)
     {
@@ -52,6 +78,21 @@ struct FightScript
     {
         release(key);
         forced.push_back({key, face});
+    }
+    /// Those that come later keep their places among the other steps.
+    void intervene(const Intervention &added)
+    {
+        for (Intervention &each : interventions)
+            each.step += each.step >= added.step ? 1 : 0;
+        interventions.push_back(added);
+        std::ranges::sort(interventions, {}, &Intervention::step);
+    }
+    void withdraw(int step)
+    {
+        if (std::erase_if(interventions, [&](const auto &each) { return each.step == step; }) == 0)
+            return;
+        for (Intervention &each : interventions)
+            each.step -= each.step > step ? 1 : 0;
     }
     bool operator==(const FightScript &) const = default;
 };

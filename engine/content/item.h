@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/speed_rules.h"
 #include "engine/core/hundredths.h"
 #include "engine/core/ordered_map.h"
 
@@ -19,6 +20,7 @@ struct Weapon
     bool ranged = false;
     int toHit = 0;
     std::string blow; ///< the noun in narration; empty for the damage type's own
+    AttackTraits traits;
     Extra extra;
 
     bool operator==(const Weapon &) const = default;
@@ -51,6 +53,7 @@ struct Item
     std::optional<Shield> shield;
     std::optional<Lesson> tool;
     std::optional<Lesson> scroll;
+    int weight = 0;
     Extra extra;
 
     bool operator==(const Item &) const = default;

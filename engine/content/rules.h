@@ -76,11 +76,21 @@ struct Formulas
     std::string grace = "3 * pow";
     std::string learnSpell = "5 * int";
     std::string learnPrayer = "5 * wis";
+    // And each of these only with a system of its own.
+    std::string speed = "dex";
+    std::string actionCost = "8 - weapon.speed / 3";
+    std::string fatigue = "3 * con";
+    std::string recovery = "con / 3";
+    std::string carrying = "5 * str";
+    std::string statHelp = "(stat - 10) / 2";
+    std::string save = "wil / 2";
+    std::string damagePercent =
+        "100 + weapon.aptitude * (aptitude + place.aptitude + foe.aptitude) / 300";
 
     bool operator==(const Formulas &) const = default;
 };
 
-enum class AttackKind { Melee, Ranged, Spell };
+enum class AttackKind { Melee, Ranged, Spell, Trap };
 enum class DefenceNeed { MeleeWeapon, Shield };
 
 struct Defence
@@ -102,7 +112,6 @@ struct Injury
     bool operator==(const Injury &) const = default;
 };
 
-enum class CombatMode { Rounds };
 enum class TurnOrder { Listed, Initiative };
 
 /// The pool that every project has; the formula of the same name sizes it.
@@ -145,17 +154,33 @@ struct Rules
     std::vector<std::string> damageTypes{"blunt", "piercing", "slashing", "magic"};
     CombatRules combat;
     ExperienceRules experience;
+    SpeedRules speed;
+    FatigueRules fatigue;
+    AilmentRules ailments;
+    SaveRules saves;
+    CriticalRules criticals;
+    FateRules fate;
     Wording wording;
     Extra extra;
 
-    bool hasExperience() const
+    bool has(System system) const
     {
-        return std::ranges::find(systems, experienceSystem) != systems.end();
+        return std::ranges::find(systems, specOf(system).key) != systems.end();
     }
-    /// Mana, grace if there is such a thing, then the project's own pools.
+    bool hasExperience() const { return has(System::Experience); }
+    /// Whether any system of speed combat is on.
+    bool hasSpeedCombat() const
+    {
+        return std::ranges::any_of(systemSpecs, [this](const SystemSpec &spec) {
+            return spec.id != System::Experience && has(spec.id);
+        });
+    }
+    /// Mana, grace and Fatigue if there are such things, then the project's own pools.
     std::vector<std::string> poolNames() const
     {
         std::vector<std::string> names = combat.pools.keys();
+        if (has(System::Fatigue))
+            names.emplace(names.begin(), fatiguePool);
         if (hasExperience())
             names.emplace(names.begin(), gracePool);
         names.emplace(names.begin(), manaPool);

@@ -29,6 +29,16 @@ struct PlanStep
     bool operator==(const PlanStep &) const = default;
 };
 
+/// A fate point to spend before an action, once, as soon as it can be and the conditions hold.
+struct FateOrder
+{
+    FateUse use = FateUse::CriticalHit;
+    int fromRound = 1;
+    std::optional<int> belowPercent; ///< of the fighter's own health
+
+    bool operator==(const FateOrder &) const = default;
+};
+
 struct Fighter
 {
     std::string name;
@@ -42,6 +52,13 @@ struct Fighter
     std::vector<PlanStep> plan;
     std::string target;              ///< the foe to fight for as long as it stands
     std::optional<Character> frozen; ///< the stored character as it once was, used in its place
+    // These count only in speed combat.
+    Stats stats;                   ///< in place of the character's own
+    std::optional<int> position;   ///< absent: its side's
+    bool runs = false;             ///< to close in, or else it walks
+    std::optional<int> fatePoints; ///< absent: the character's own
+    std::vector<FateOrder> fate;
+    std::string deed; ///< what it is to kill this fighter; empty for nothing of note
     Extra extra;
 
     bool operator==(const Fighter &) const = default;
@@ -51,9 +68,32 @@ struct Side
 {
     std::string name;
     std::vector<Fighter> fighters;
+    int position = 0; ///< in paces, along the one line on which a fight takes place
     Extra extra;
 
     bool operator==(const Side &) const = default;
+};
+
+/// It is sprung once, by the first who steps on it.
+struct Trap
+{
+    std::string name;
+    int position = 0;
+    std::string damage = "1d6";
+    std::string type = "piercing";
+    int poison = 0;
+    int stun = 0;
+    std::string setBy; ///< the side that knows to step round it; empty for none
+
+    bool operator==(const Trap &) const = default;
+};
+
+struct ModeSwitch
+{
+    int round = 2; ///< the first in the new mode
+    CombatMode mode = CombatMode::RealTime;
+
+    bool operator==(const ModeSwitch &) const = default;
 };
 
 struct Scenario
@@ -67,6 +107,11 @@ struct Scenario
     int maxRounds = 10'000;
     std::vector<Side> sides;
     Expectations expect;
+    // These count only in speed combat.
+    std::optional<CombatMode> mode; ///< absent: the project's
+    std::vector<ModeSwitch> switches;
+    int aptitude = 0; ///< the place's
+    std::vector<Trap> traps;
     Extra extra;
 
     bool operator==(const Scenario &) const = default;

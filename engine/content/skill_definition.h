@@ -31,6 +31,7 @@ struct SkillAttack
     int toHit = 0;
     int everyRounds = 1;
     std::string blow; ///< the noun in narration; empty for the skill's name
+    AttackTraits traits;
 
     bool operator==(const SkillAttack &) const = default;
 };
@@ -46,6 +47,7 @@ struct Spell
     int toHit = 0;
     int everyRounds = 1;
     std::string blow;
+    AttackTraits traits;
 
     bool operator==(const Spell &) const = default;
 };
@@ -62,6 +64,7 @@ struct SkillDefinition
     std::optional<Spell> spell;
     std::string category; ///< that it feeds; empty for a miscellaneous skill
     int experience = 10;  ///< for each successful use
+    std::string stat;     ///< that helps it; empty for none
     Extra extra;
 
     bool operator==(const SkillDefinition &) const = default;

@@ -2,6 +2,7 @@
 
 #include "engine/core/ordered_map.h"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,23 @@ struct Wording
     std::string fizzled = "{attacker's} {blow} fizzles.";
     std::string falls = "{name} crumples to the ground.";
     std::string youFall = "You crumple to the ground.";
+    // Each of these is for a system of speed combat, and reads as well with "you" as with a name.
+    std::string walks = "{name's} steps close the gap.";
+    std::string runs = "{name's} charge closes the gap.";
+    std::string faints = "Darkness takes {name}.";
+    std::string wakes = "{name's} eyes open.";
+    std::string trapped = "{trap} catches {name}.";
+    std::string trapDodged = "{trap} springs, and misses {name}.";
+    std::string stunned = "{name's} head reels.";
+    std::string poisoned = "Poison enters {name's} blood.";
+    std::string poisonHurts = "Poison gnaws at {name}.";
+    std::string saved = "{name's} will blunts the spell.";
+    std::string critical = "A critical hit!";
+    std::string fumble = "A critical failure!";
+    std::string hurtsSelf = "{name's} own attack does the harm.";
+    std::string damagesWeapon = "{name's} weapon is damaged.";
+    std::string fate = "Fate favours {name}.";
+    std::string deed = "Fate will remember {name's} deed.";
     std::string you = "you";
     std::string your = "your";
     std::string possessive = "{name}'s";
@@ -42,5 +60,29 @@ struct Wording
 
     bool operator==(const Wording &) const = default;
 };
+
+/// One of the sentences of speed combat.
+struct Saying
+{
+    std::string_view key;
+    std::string Wording::*text;
+};
+
+inline constexpr std::array<Saying, 16> sayings{{{"walks", &Wording::walks},
+                                                 {"runs", &Wording::runs},
+                                                 {"faints", &Wording::faints},
+                                                 {"wakes", &Wording::wakes},
+                                                 {"trapped", &Wording::trapped},
+                                                 {"trap_dodged", &Wording::trapDodged},
+                                                 {"stunned", &Wording::stunned},
+                                                 {"poisoned", &Wording::poisoned},
+                                                 {"poison_hurts", &Wording::poisonHurts},
+                                                 {"saved", &Wording::saved},
+                                                 {"critical", &Wording::critical},
+                                                 {"fumble", &Wording::fumble},
+                                                 {"hurts_self", &Wording::hurtsSelf},
+                                                 {"damages_weapon", &Wording::damagesWeapon},
+                                                 {"fate", &Wording::fate},
+                                                 {"deed", &Wording::deed}}};
 
 } // namespace skillwright

@@ -16,5 +16,9 @@ constexpr int formulaLength = 2'000;
 constexpr long long experience = 1'000'000'000'000'000; ///< a double still holds each whole number
 constexpr int levels = 1'000;
 constexpr int categories = 100;
+constexpr int speed = 100;
+constexpr int actionCost = 1'000;
+constexpr int traps = 100;
+constexpr int percent = 1'000; ///< by which damage is scaled
 
 } // namespace skillwright::limits

@@ -25,11 +25,16 @@ std::string flagsOf(const Template &source)
 }
 
 /// A flag may be a boon or a curse, so templates with other flags are no rivals.
-Choice choiceOf(RecordKind kind, const Template &source)
+Choice choiceOf(RecordKind kind, const Template &source, const Rules &rules)
 {
     Choice choice{{kind, source.id}, flagsOf(source)};
-    for (const auto &[stat, modifier] : source.stats)
-        choice.figures[stat] = modifier;
+    for (const auto &[stat, modifier] : source.stats) {
+        // Likewise another aptitude.
+        if (stat == aptitudeStat && rules.has(System::Aptitude) && modifier != 0)
+            choice.sort += format(" {}", modifier);
+        else
+            choice.figures[stat] = modifier;
+    }
     for (int position = 0; position < source.skills.size(); ++position) {
         const SkillRow &row = source.skills[position];
         choice.figures[row.skill + " st"] = row.values.st.toDouble();
@@ -47,7 +52,21 @@ Choice choiceOf(RecordKind kind, const Template &source)
     return choice;
 }
 
-Choice choiceOf(const Item &item)
+/// Only what the rules' systems read counts.
+void addTraits(Choice &choice, const Weapon &weapon, const Rules &rules)
+{
+    const AttackTraits &traits = weapon.traits;
+    if (rules.has(System::Speed))
+        choice.figures.insert(
+            {{"speed factor", traits.speed}, {"in range", weapon.ranged ? traits.range : 0}});
+    if (rules.has(System::Ailments))
+        choice.figures.insert({{"poison dealt", traits.poison}, {"stun dealt", traits.stun}});
+    // Neither end of the scale is the better.
+    if (rules.has(System::Aptitude))
+        choice.sort += format(" {}", traits.aptitude);
+}
+
+Choice choiceOf(const Item &item, const Rules &rules)
 {
     Choice choice{{RecordKind::Item, item.id}, item.shield ? "shield" : ""};
     for (const std::optional<Lesson> &lesson : {item.tool, item.scroll})
@@ -61,7 +80,10 @@ Choice choiceOf(const Item &item)
         choice.figures.insert({{"to hit", weapon->toHit},
                                {"least damage", dice.least()},
                                {"most damage", dice.most()}});
+        addTraits(choice, *weapon, rules);
     }
+    if (rules.has(System::Fatigue))
+        choice.figures["load added"] = -item.weight;
     return choice;
 }
 
@@ -160,14 +182,14 @@ void checkRivals(const Review &review, const Progress &progress)
     for (const RecordKind kind : templateKinds) {
         std::vector<Choice> choices;
         for (const Template &source : content.templates(kind))
-            choices.push_back(choiceOf(kind, source));
+            choices.push_back(choiceOf(kind, source, content.rules()));
         checkAmong(review, choices, progress.part(group++, groups));
     }
     std::vector<Choice> items;
     for (const Item &item : content.items) {
         // What a rope or a lantern is good for is not in the rules.
         if ((item.weapon || !item.armour.empty()) && isUsable(content, {RecordKind::Item, item.id}))
-            items.push_back(choiceOf(item));
+            items.push_back(choiceOf(item, content.rules()));
     }
     checkAmong(review, items, progress.part(group, groups));
 }

@@ -58,7 +58,10 @@ public:
             m_visit(skill, source.skills[row].skill, {"/skills", row}, "in its tree");
     }
 
-    void walk(SkillDefinition &) const {}
+    void walk(SkillDefinition &definition) const
+    {
+        m_visit(stat, definition.stat, {"/stat"}, "as the stat that helps it");
+    }
 
     void walk(Item &item) const
     {
@@ -91,6 +94,7 @@ private:
             m_visit(kind, fighter.lineage[kind], {format("{}/{}", pointer, nounFor(kind))},
                     format("as {} {}", whose, nounFor(kind)));
         inKeys(skill, fighter.skills, pointer + "/skills", format("among {} skills", whose));
+        inKeys(stat, fighter.stats, pointer + "/stats", format("among {} stats", whose));
         for (PlanStep &step : fighter.plan)
             m_visit(skill, step.skill, {pointer + "/plan"}, format("in {} plan", whose));
         if (fighter.equipment || fighter.frozen) {

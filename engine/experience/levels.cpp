@@ -85,7 +85,7 @@ OrderedMap<Points> loseExperience(Character &character, Points loss, const Exper
 
 void startExperience(Rules &rules)
 {
-    appendOnce(rules.systems, std::string(experienceSystem));
+    appendOnce(rules.systems, std::string(specOf(System::Experience).key));
     constexpr int usualBase = 10;
     for (const std::string stat : {"int", "wis", "pow"})
         rules.stats[stat] = rules.stats.valueOr(stat, usualBase);

@@ -26,7 +26,15 @@ enum class FormulaId {
     LevelHealth,
     Grace,
     LearnSpell,
-    LearnPrayer
+    LearnPrayer,
+    Speed,
+    ActionCost,
+    Fatigue,
+    Recovery,
+    Carrying,
+    StatHelp,
+    Save,
+    DamagePercent
 };
 
 /// The variables that a formula may use, beyond its own character's stats and skills.
@@ -37,6 +45,8 @@ struct FormulaScope
     bool hours = false;
     bool power = false;
     bool amount = false;
+    bool weapon = false;
+    bool stat = false;
     bool givesPoints = false; ///< so its result may be as large as experience is
 };
 
@@ -47,19 +57,17 @@ struct FormulaSpec
     std::string_view title;
     std::string Formulas::*text;
     FormulaScope scope;
+    std::optional<System> system;
 
-    bool counts(const Rules &rules) const
-    {
-        return id < FormulaId::Experience || rules.hasExperience();
-    }
+    bool counts(const Rules &rules) const { return !system || rules.has(*system); }
 };
 
 /// Every formula of the rules, in the order of FormulaId.
 std::span<const FormulaSpec> formulaSpecs();
 /// Whether formulas use the word themselves, so that no stat may.
 bool isReservedWord(std::string_view word);
-/// The same for the words that the experience system adds.
-bool isExperienceWord(std::string_view word);
+/// The same for the words that the rules' systems add.
+bool isSystemWord(std::string_view word, const Rules &rules);
 
 /// Every variable and function that a formula of that scope may use.
 std::vector<std::string> wordsFor(FormulaScope scope, const Rules &rules,
@@ -81,6 +89,9 @@ struct FormulaInputs
     int power = 0;
     double amount = 0;
     std::string_view skillId;
+    AttackTraits weapon;
+    int placeAptitude = 0;
+    int stat = 0; ///< the one that helps the skill
 };
 
 /// The inputs for a character who is using a skill. Both must outlive them.

@@ -10,6 +10,8 @@ Situations::Situations(Arena &arena, Budget &budget)
 {
     if (arena.encounter().scenario.learning)
         throw Unsolvable("skills grow during the fight");
+    if (arena.encounter().rules.hasSpeedCombat())
+        throw Unsolvable("speed combat has too many states");
 }
 
 /// Strips a state of what makes no difference to the future, and numbers what is left.

@@ -1,5 +1,6 @@
 #include "engine/odds/win_chances.h"
 
+#include "engine/combat/moments.h"
 #include "engine/combat/scripted_dice.h"
 #include "engine/odds/solver.h"
 
@@ -13,7 +14,7 @@ std::vector<Estimate> sampleFrom(const Moment &moment, const LoggedFight &fight,
                                  std::uint64_t samples, const Progress &progress)
 {
     Unobserved unobserved;
-    RoundScheduler scheduler(arena, unobserved);
+    Scheduler scheduler(arena, unobserved);
     std::vector<std::uint64_t> wins(fight.encounter.sideCount());
     for (std::uint64_t index = 0; index < samples; ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(samples));
@@ -22,7 +23,7 @@ std::vector<Estimate> sampleFrom(const Moment &moment, const LoggedFight &fight,
             scheduler.start();
             ScriptedDice script(fight.script);
             for (int step = 0; step < moment.steps; ++step)
-                scheduler.step(script);
+                scheduler.step(script, fight.script.interventions);
         } else {
             scheduler.load(moment.state);
         }
@@ -55,7 +56,8 @@ std::vector<WinChances> winChancesAlong(const LoggedFight &fight, const Progress
     try {
         Solver solver(fight.encounter, effort.solverWork, progress.part(0, 2));
         for (; unsolved > 0; --unsolved)
-            points[unsolved - 1].win = solver.solveFrom(moments[unsolved - 1].state).win;
+            points[unsolved - 1].win =
+                solver.solveFrom(std::get<FightState>(moments[unsolved - 1].state)).win;
     } catch (const Unsolvable &) {
         const Progress sampling = progress.part(1, 2);
         const std::uint64_t samples = affordableFights(

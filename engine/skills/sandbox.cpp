@@ -8,6 +8,7 @@
 #include "engine/core/text.h"
 #include "engine/experience/belongings.h"
 #include "engine/experience/levels.h"
+#include "engine/speed/speed_formulas.h"
 
 namespace skillwright {
 namespace {
@@ -61,6 +62,7 @@ Sandbox::Lines Sandbox::check(const std::string &skill, int modifier)
     const int die = m_content.rules().die;
     std::vector<Modifier> terms{
         {m_content.skills.nameOf(skill), m_character.skills.currOf(skill).whole()}};
+    SpeedFormulas(m_content.rules(), m_content.skills).addHelp(terms, m_character, skill);
     if (modifier != 0)
         terms.push_back({"modifier", modifier});
     KeyedDice dice(m_seed, m_checks++);
@@ -91,22 +93,23 @@ Sandbox::Lines Sandbox::wait(std::chrono::seconds time)
     return {format("[{} pass]", showDuration(time))};
 }
 
-void Sandbox::requireExperience() const
+void Sandbox::require(System system) const
 {
-    if (!m_content.rules().hasExperience())
-        throw Error("That needs the experience system, which is off in this project's rules");
+    if (!m_content.rules().has(system))
+        throw Error(format("That needs the {} system, which is off in this project's rules",
+                           specOf(system).key));
 }
 
 const Item &Sandbox::itemCalled(const std::string &id) const
 {
-    requireExperience();
+    require(System::Experience);
     requireUsable(m_content, {RecordKind::Item, id});
     return *m_content.items.find(id);
 }
 
 Sandbox::Lines Sandbox::earn(const std::string &skill, Points amount)
 {
-    requireExperience();
+    require(System::Experience);
     requireTool(skill);
     if (const std::optional<Award> award = m_trainer.awarder()->award(m_character, skill, amount))
         return report(*award);
@@ -119,7 +122,7 @@ Sandbox::Lines Sandbox::earn(const std::string &skill, Points amount)
 
 Sandbox::Lines Sandbox::lose(Points amount)
 {
-    requireExperience();
+    require(System::Experience);
     const ExperienceRules &rules = m_content.rules().experience;
     Lines lines;
     for (const auto &[category, paid] : loseExperience(m_character, amount, rules))
@@ -156,7 +159,7 @@ Sandbox::Lines Sandbox::take(const std::string &item)
 
 Sandbox::Lines Sandbox::drop(const std::string &item)
 {
-    requireExperience();
+    require(System::Experience);
     const Character before = m_character;
     const auto carried = std::ranges::find(m_character.equipment, item);
     if (carried == m_character.equipment.end())
@@ -193,6 +196,30 @@ Sandbox::Lines Sandbox::read(const std::string &scroll)
     lines.push_back(format(learns ? "[{} learns {}, and the scroll crumbles]"
                                   : "[{} fails to learn {}, and the scroll crumbles]",
                            m_character.name, skill.name));
+    return lines;
+}
+
+Sandbox::Lines Sandbox::doDeed(const std::string &name)
+{
+    require(System::Fate);
+    const FateRules &rules = m_content.rules().fate;
+    const Deed *deed = rules.find(name);
+    if (!deed)
+        throw Error(format("There is no deed '{}'.{}", name, suggestion(name, rules.names())));
+    m_character.fatePoints = std::min(m_character.fatePoints + deed->points, limits::number);
+    return {format("[{}: fate points {}, to {}]", name, withSign(deed->points),
+                   m_character.fatePoints)};
+}
+
+Sandbox::Lines Sandbox::checkByFate(const std::string &skill)
+{
+    require(System::Fate);
+    requireTool(skill);
+    if (m_character.fatePoints < 1)
+        throw Error(format("{} has no fate point", m_character.name));
+    Lines lines = exercise(skill, Outcome::Success);
+    lines.insert(lines.begin(), format("[{}, by fate: success. Fate points left: {}]",
+                                       m_content.skills.nameOf(skill), --m_character.fatePoints));
     return lines;
 }
 

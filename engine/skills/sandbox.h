@@ -39,6 +39,11 @@ public:
     /// The scroll is used up if it is carried, and else comes from a shop.
     Lines read(const std::string &scroll);
 
+    // These need fate points, and throw likewise.
+    Lines doDeed(const std::string &name);
+    /// A check that a fate point makes for the character.
+    Lines checkByFate(const std::string &skill);
+
     /// The character to keep. Its timers have as long left, from the real time, as they have here.
     Character result() const;
 
@@ -46,7 +51,7 @@ private:
     Lines report(const Gain &gain) const;
     Lines report(const Award &award) const;
     void requireTool(const std::string &skill) const;
-    void requireExperience() const;
+    void require(System system) const;
     const Item &itemCalled(const std::string &id) const;
     Lines toolNews(const Character &before) const;
 

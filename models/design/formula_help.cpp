@@ -41,6 +41,8 @@ QString FormulaHelp::sample(const QString &text) const
     inputs.hours = content.rules().gain.success.hours;
     inputs.power = 1;
     inputs.amount = 100;
+    inputs.weapon.aptitude = mostAptitude;
+    inputs.stat = 14;
 
     const QString value =
         QString::number(m_spec.scope.hours || m_spec.scope.givesPoints ? formula.exact(inputs)
@@ -58,6 +60,14 @@ QString FormulaHelp::sample(const QString &text) const
         who = tr("%1, at power 1").arg(who);
     if (m_spec.scope.amount)
         who = tr("%1, for a deed worth 100").arg(who);
+    if (m_spec.scope.stat)
+        who = tr("a stat of %1").arg(inputs.stat);
+    if (m_spec.scope.weapon)
+        who =
+            m_spec.id == FormulaId::ActionCost
+                ? tr("%1, with a speed factor of %2").arg(who, QString::number(inputs.weapon.speed))
+                : tr("%1, with a weapon of aptitude %2")
+                      .arg(who, QString::number(inputs.weapon.aptitude));
     if (m_spec.scope.hours)
         who = tr("%1, after a success").arg(who);
     return tr("= %1 for %2").arg(value, who);

@@ -5,7 +5,7 @@
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/levels.h"
+#include "engine/design/switching.h"
 #include "models/editing/roster.h"
 #include "models/exchange/table.h"
 #include "models/names.h"
@@ -112,8 +112,12 @@ const Json &FormModel::schemaAt(const std::string &pointer) const
 
 bool FormModel::isShown(const std::string &pointer) const
 {
-    const Json &schema = schemaAt(pointer);
-    return schema.value("x-editor", "") != "none" && isInPlay(schema, m_project.content().rules());
+    return schemaAt(pointer).value("x-editor", "") != "none" && counts(pointer);
+}
+
+bool FormModel::counts(const std::string &pointer) const
+{
+    return isInPlay(schemaAt(pointer), m_project.content().rules());
 }
 
 Json FormModel::valueAt(const std::string &pointer) const
@@ -167,9 +171,12 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
         if (const size_t side = qs(pointer).section('/', 2, 2).toUInt();
             side < scenario->sides.size())
             words = foeNames(scenario->sides[side], *scenario, content);
-    } else if (scenario && (subject == "side" || subject == "fighter")) {
-        words =
-            subject == "side" ? sideNames(*scenario, content) : fighterNames(*scenario, content);
+    } else if (scenario && subject == "fighter") {
+        words = fighterNames(*scenario, content);
+    } else if (scenario && (subject == "side" || subject == "setter")) {
+        words = sideNames(*scenario, content);
+    } else if (subject == "deed") {
+        words = content.rules().fate.names();
     } else if (subject == "stat") {
         words = content.rules().stats.keys();
     } else if (subject == "damage_type") {
@@ -240,10 +247,9 @@ void FormModel::commit(const QString &label, const Json &record)
         m_key.kind != RecordKind::Project && name != m_project.content().nameOf(m_key))
         Names::requireFree(m_project.content(), m_key, qs(name));
     m_project.edit(tr("%1 in %2").arg(label, m_project.nameOf(m_key)), [&](Content &content) {
-        const bool hadExperience = content.rules().hasExperience();
+        const Rules before = content.rules();
         putRecordFromJson(content, m_key, record);
-        if (!hadExperience && content.rules().hasExperience())
-            startExperience(content.project.rules);
+        followSwitches(content.project.rules, before);
     });
 }
 

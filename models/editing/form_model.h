@@ -31,6 +31,8 @@ public:
     const Json &schemaAt(const std::string &pointer) const;
     /// Whether forms show it. What belongs to a rule system that is off is kept, but hidden.
     bool isShown(const std::string &pointer) const;
+    /// False if it belongs to rule systems that are all off.
+    bool counts(const std::string &pointer) const;
     /// Null where there is nothing.
     Json valueAt(const std::string &pointer) const;
     /// The options of a field that is an enumeration, or refers to something else.

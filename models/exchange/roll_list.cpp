@@ -11,7 +11,7 @@ namespace {
 QString rollsInLog(const QString &text)
 {
     static const QRegularExpression roll(
-        R"(: d\d+ = (\d+)(?: vs -?\d+ \(|, [+-]\d+:)| = -?\d+ \[([\d ]+)\])");
+        R"(: d\d+ = (\d+)(?: vs -?\d+ \(|, [+-]\d+:| on the table:)| = -?\d+ \[([\d ]+)\])");
     QStringList found;
     for (const QRegularExpressionMatch &match : roll.globalMatch(text))
         found << match.captured(match.lastCapturedIndex());

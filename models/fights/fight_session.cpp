@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "models/fights/interventions.h"
 #include "models/strings.h"
 
 #include <numeric>
@@ -52,7 +53,9 @@ void FightSession::setEncounter(std::shared_ptr<const Encounter> encounter)
     m_encounter = std::move(encounter);
     if (m_encounter
         && !isSameLineUp(std::exchange(m_lineUp, lineUpOf(*m_encounter)), lineUpOf(*m_encounter)))
-        m_script.forced.clear();
+        m_script = {m_script.seed, m_script.index};
+    if (m_encounter && !m_encounter->rules.hasSpeedCombat())
+        m_script.interventions.clear();
     m_search.cancel();
     run();
 }
@@ -168,6 +171,20 @@ void FightSession::release(const RollKey &key)
 void FightSession::releaseAll()
 {
     amend([](FightScript &script) { script.forced.clear(); });
+}
+
+void FightSession::intervene(const Intervention &intervention)
+{
+    if (!m_fight)
+        return;
+    FightScript script = m_script;
+    script.intervene(intervention);
+    open(std::move(script), Interventions::eventsBefore(m_fight->log, intervention.step) + 1);
+}
+
+void FightSession::withdraw(int step)
+{
+    amend([step](FightScript &script) { script.withdraw(step); });
 }
 
 void FightSession::find(const FightCondition &condition, std::uint64_t atLeast)

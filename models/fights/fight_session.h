@@ -46,6 +46,9 @@ public:
     void force(const RollKey &key, int face);
     void release(const RollKey &key);
     void releaseAll();
+    /// Spends fate or switches the mode, and goes to the event that tells of it.
+    void intervene(const Intervention &intervention);
+    void withdraw(int step);
 
     /// Opens the seed's first fight that is like this, looking at `atLeast` of them.
     void find(const FightCondition &condition, std::uint64_t atLeast = 0);

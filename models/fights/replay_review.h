@@ -3,7 +3,7 @@
 #include "engine/combat/replay.h"
 #include "models/editing/project.h"
 #include "models/fights/fight_session.h"
-#include "models/storage/replay_file.h"
+#include "models/replays/replay_file.h"
 
 #include <QPointer>
 

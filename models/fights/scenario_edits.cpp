@@ -69,8 +69,9 @@ QStringList ScenarioEdits::unfrozen(const Scenario &scenario)
 
 std::string ScenarioEdits::keepAsCheck(Project &project, const LoggedFight &fight)
 {
-    ExpectedOutcome expected{.script = {fight.script.seed, fight.script.index},
-                             .rounds = fight.log.outcome.rounds};
+    ExpectedOutcome expected{
+        .script = {fight.script.seed, fight.script.index, {}, fight.script.interventions},
+        .rounds = fight.log.outcome.rounds};
     for (const Roll &roll : fight.log.rolls) {
         if (roll.forced)
             expected.script.forced.push_back({roll.key, roll.face});

@@ -2,7 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "models/python/python_text.h"
-#include "models/storage/json_node.h"
+#include "models/replays/json_node.h"
 
 #include <QDeadlineTimer>
 #include <QEventLoop>

@@ -275,6 +275,7 @@ QString ChangeWords::subject(const Change &change) const
                                                        {"notes", tr("Notes")},
                                                        {"portrait", tr("Portrait")},
                                                        {"tool_skills", tr("Skills held in tools")},
+                                                       {"fate_points", tr("Fate points")},
                                                        {"deleted", tr("Deleted")},
                                                        {"order", tr("Order of skills")},
                                                        {"stat_order", tr("Order of stats")},

@@ -10,7 +10,8 @@ namespace skillwright {
 bool LogFilter::keeps(const Event &event) const
 {
     const auto *attack = std::get_if<AttackEvent>(&event.what);
-    return (!fighter || event.actor == fighter || (attack && attack->target == fighter))
+    return (!fighter || event.actor == fighter || !event.hasActor()
+            || (attack && attack->target == fighter))
            && (!kind || isOfKind(event, *kind)) && (showsRolls || isNarrated(event, viewpoint));
 }
 
@@ -25,7 +26,9 @@ void FightLogModel::show(const SharedFight &fight, const LogFilter &filter)
         const Event &event = fight->log.events[index];
         if (!filter.keeps(event))
             continue;
-        for (int part = 0; part < (filter.showsRolls ? lineCount(event, filter.viewpoint) : 1);
+        for (int part = 0;
+             part
+             < (filter.showsRolls ? lineCount(event, fight->encounter.rules, filter.viewpoint) : 1);
              ++part)
             m_lines.push_back({index, part, std::exchange(round, event.round) != event.round});
     }
@@ -64,7 +67,8 @@ QString FightLogModel::textOf(const Line &line, int column) const
         return qs(linesOf(event, *m_fight, m_filter.viewpoint).at(line.part));
     if (column == Round)
         return line.startsRound ? QString::number(event.round) : QString();
-    return line.part == 0 ? qs(m_fight->encounter.nameOf(event.actor)) : QString();
+    return line.part == 0 && event.hasActor() ? qs(m_fight->encounter.nameOf(event.actor))
+                                              : QString();
 }
 
 bool FightLogModel::isForced(int event) const

@@ -4,17 +4,54 @@
 #include "engine/combat/standings.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/speed/fate.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
 
 namespace skillwright {
 namespace {
 
-QString conditionOf(const Standing &standing, const Encounter &encounter)
+QStringList conditionOf(const Vitals &vitals, const Rules &rules)
+{
+    QStringList parts;
+    if (vitals.unconscious)
+        parts << StandingsModel::tr("unconscious");
+    if (vitals.stun > 0)
+        parts << StandingsModel::tr("stunned");
+    if (vitals.poison > 0)
+        parts << StandingsModel::tr("poison %1").arg(vitals.poison);
+    if (rules.has(System::Speed))
+        parts << StandingsModel::tr("at %1").arg(vitals.position);
+    if (vitals.fatePoints > 0)
+        parts << StandingsModel::tr("fate %1").arg(vitals.fatePoints);
+    for (const FateUse use : allFateUses) {
+        if (vitals.boons.has(use))
+            parts << qs(describe(use));
+    }
+    return parts;
+}
+
+/// The points that a fighter has left, if it is in the middle of its turn.
+std::optional<int> pointsLeftOf(int fighter, const FightLog &log, int position)
+{
+    for (int index = position - 1;
+         index >= 0 && log.events[index].round == log.events[position - 1].round; --index) {
+        if (const std::optional<Beat> &beat = log.events[index].beat; beat && beat->cost > 0)
+            return beat->mode == CombatMode::ActionPoints && log.events[index].actor == fighter
+                       ? std::optional(beat->pointsLeft)
+                       : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+QString conditionOf(const Standing &standing, std::optional<int> pointsLeft,
+                    const Encounter &encounter)
 {
     if (standing.health == 0)
         return StandingsModel::tr("out");
-    QStringList parts;
+    QStringList parts = conditionOf(standing.vitals, encounter.rules);
+    if (pointsLeft)
+        parts.prepend(StandingsModel::tr("%1 AP left").arg(*pointsLeft));
     if (standing.injury != 0)
         parts << StandingsModel::tr("injury %1").arg(qs(withSign(standing.injury)));
     for (const auto &[pool, left] : standing.pools)
@@ -42,7 +79,12 @@ StandingsModel::StandingsModel(FightSession &session, QObject *parent)
 void StandingsModel::refresh()
 {
     QList<Row> rows;
+    Row header{textCell(tr("Fighter")), numberCell(tr("Health")), numberCell(tr("Its side wins")),
+               textCell(tr("State"))};
     if (const SharedFight &fight = m_session.fight()) {
+        const bool hasFatigue = fight->encounter.rules.has(System::Fatigue);
+        if (hasFatigue)
+            header.insert(2, numberCell(tr("Fatigue")));
         const WinChances *chances = m_session.chancesHere();
         for (const Standing &standing : standingsAfter(*fight, m_session.position())) {
             const int fighter = countOf(rows);
@@ -57,12 +99,16 @@ void StandingsModel::refresh()
             rows << Row{
                 textCell(qs(fight->encounter.nameOf(fighter))),
                 numberCell(qs(format("{} / {}", standing.health, fight->log.maxHealth[fighter]))),
-                chance, textCell(conditionOf(standing, fight->encounter))};
+                chance,
+                textCell(conditionOf(standing,
+                                     pointsLeftOf(fighter, fight->log, m_session.position()),
+                                     fight->encounter))};
+            if (hasFatigue)
+                rows.last().insert(2, numberCell(qs(format("{} / {}", standing.vitals.fatigue,
+                                                           maxFatigueOf(*fight, fighter)))));
         }
     }
-    fill({textCell(tr("Fighter")), numberCell(tr("Health")), numberCell(tr("Its side wins")),
-          textCell(tr("State"))},
-         rows);
+    fill(header, rows);
 }
 
 RollsModel::RollsModel(FightSession &session, QObject *parent)

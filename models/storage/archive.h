@@ -16,6 +16,14 @@ template<class T>
 struct Tag
 {};
 
+using Words = std::vector<std::string>;
+
+/// Reaches a member of a member, for a record that is flat in its file.
+constexpr auto inner(auto... members)
+{
+    return [=](auto &owner) -> auto & { return (owner.*....*members); };
+}
+
 /// A Written key is always written, and may be left out only where the rules give a default.
 enum class Key { Optional, Written, Required };
 

@@ -11,8 +11,11 @@ namespace skillwright {
 
 bool isInPlay(const Json &schema, const Rules &rules)
 {
+    // A lone name is iterated as a list of one.
     return !schema.contains("x-system")
-           || contains(rules.systems, schema["x-system"].get<std::string>());
+           || std::ranges::any_of(schema["x-system"], [&](const Json &system) {
+                  return contains(rules.systems, system.get<std::string>());
+              });
 }
 
 Json schemaOf(RecordKind kind)

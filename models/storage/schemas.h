@@ -8,7 +8,7 @@ namespace skillwright {
 
 /// The schema of one record of that kind.
 Json schemaOf(RecordKind kind);
-/// Whether a part of a schema belongs to no rule system, or to one that is on.
+/// Whether a part of a schema belongs to no rule system, or to at least one that is on.
 bool isInPlay(const Json &schema, const Rules &rules);
 
 } // namespace skillwright

@@ -1,6 +1,6 @@
 #include "models/editing/roster.h"
+#include "models/replays/replay_file.h"
 #include "models/storage/files.h"
-#include "models/storage/replay_file.h"
 #include "tests/app/editor_driver.h"
 #include "tests/support/fights.h"
 #include "widgets/charts/histogram_chart.h"

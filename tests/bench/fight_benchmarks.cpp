@@ -1,3 +1,4 @@
+#include "engine/analysis/mode_balance.h"
 #include "engine/combat/fight.h"
 #include "engine/odds/odds.h"
 #include "models/storage/json.h"
@@ -119,10 +120,32 @@ void richFight(benchmark::State &state)
     state.counters = {{"one_thread/s", batch}, {"odds_ms", odds}, {"logged_ms", logged}};
 }
 
+/// One against one, with every system of speed combat on.
+void speedBatch(benchmark::State &state)
+{
+    const Encounter duel = encounterIn(":/examples/steam", "sword_and_axe");
+    double limit = 0;
+    double points = 0;
+    double realTime = 0;
+    while (state.KeepRunning()) {
+        limit = std::max(limit, hardCoded("fights_per_second", batchSize));
+        points = std::max(
+            points, fightsPerSecond(inMode(duel, CombatMode::ActionPoints), batchSize / 10, 1));
+        realTime = std::max(realTime,
+                            fightsPerSecond(inMode(duel, CombatMode::RealTime), batchSize / 10, 1));
+    }
+    state.counters = {{"hard_coded/s", limit},
+                      {"action_points/s", points},
+                      {"real_time/s", realTime},
+                      {"points_to_hard_coded", points / limit},
+                      {"real_time_to_hard_coded", realTime / limit}};
+}
+
 } // namespace
 
 BENCHMARK(duelBatch)->Iterations(turns)->Unit(benchmark::kSecond);
 BENCHMARK(duelBatchMemory)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(duelOdds, duel, "duel")->Iterations(turns)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(duelOdds, long_duel, "long_duel")->Iterations(turns)->Unit(benchmark::kSecond);
+BENCHMARK(speedBatch)->Iterations(turns)->Unit(benchmark::kSecond);
 BENCHMARK(richFight)->Iterations(turns)->Unit(benchmark::kSecond);

@@ -1,14 +1,15 @@
 #include "engine/combat/narration.h"
 #include "engine/combat/replay.h"
 #include "engine/combat/standings.h"
+#include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/experience/levels.h"
 #include "engine/skills/merge.h"
 #include "models/exchange/roll_list.h"
+#include "models/replays/replay_file.h"
 #include "models/storage/files.h"
 #include "models/storage/json.h"
-#include "models/storage/replay_file.h"
-#include "tests/support/fights.h"
+#include "tests/support/speed.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -67,6 +68,25 @@ private Q_SLOTS:
             const Replay replay = reread(text);
             RC_ASSERT(replay.fight.log == fight.log && !replay.wasEdited && !rerun(replay.fight));
             RC_ASSERT(ReplayFile::textOf(replay.fight, "Sample") == text);
+        }));
+    }
+
+    void speedCombatComesBackWithItsChoicesAndFromACopiedLog()
+    {
+        QVERIFY(rc::check([&] {
+            const Encounter encounter = randomSpeedEncounter();
+            const LoggedFight fight = logFight(encounter, randomScript(encounter));
+            const Replay replay = reread(ReplayFile::textOf(fight, "Sample"));
+            RC_ASSERT(replay.fight.log == fight.log && replay.fight.script == fight.script);
+            RC_ASSERT(!rerun(replay.fight));
+
+            RC_PRE(!fight.log.rolls.empty());
+            const TypedFight copied =
+                useTypedRolls(encounter, {.seed = 99, .interventions = fight.script.interventions},
+                              RollList::parse(qs(transcript(fight, {}))));
+            RC_ASSERT(copied.spare == 0 && !copied.next);
+            RC_ASSERT(turningPoint(fight, logFight(encounter, copied.script)).event
+                      == countOf(fight.log.events));
         }));
     }
 

@@ -123,6 +123,22 @@ void shootExperience(const QString &path, const QDir &into, theme::Choice choice
     save(window, into, "character-experience", choice);
 }
 
+void shootSpeedCombat(const QString &path, const QDir &into, theme::Choice choice)
+{
+    MainWindow window;
+    window.show();
+    window.openProject(path);
+    PageTabs &tabs = window.workspace()->tabs();
+    tabs.open({}, {"/rules/speed/least_points"});
+    save(window, into, "rules-speed", choice);
+    tabs.open({RecordKind::Scenario, "the_poachers_path"});
+    save(window, into, "real-time", choice);
+    tabs.open({RecordKind::Scenario, "sword_and_axe"});
+    save(window, into, "action-points", choice);
+    static_cast<DryRunPage *>(tabs.currentPage())->showSection(DryRunPage::Section::Balance);
+    save(window, into, "mode-balance", choice);
+}
+
 } // namespace
 
 /// Writes a picture of every page, light and dark, into the folder that is its argument.
@@ -136,11 +152,12 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a failure 
     QApplication::setOrganizationName("Skillwright");
     const QDir into(QApplication::arguments().value(1, "."));
     into.mkpath(".");
-    ProjectFolder::copyExample("desert", home.filePath("desert"));
-    ProjectFolder::copyExample("guilds", home.filePath("guilds"));
+    for (const QString &example : ProjectFolder::examples())
+        ProjectFolder::copyExample(example, home.filePath(example));
     for (const theme::Choice choice : {theme::Choice::Light, theme::Choice::Dark}) {
         shootPages(home.filePath("desert"), into, choice);
         shootExperience(home.filePath("guilds"), into, choice);
+        shootSpeedCombat(home.filePath("steam"), into, choice);
     }
     qInfo("The pictures are in %s", qPrintable(into.absolutePath()));
 }

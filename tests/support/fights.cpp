@@ -70,7 +70,7 @@ std::string swordsman(int skill, int health)
            + std::to_string(skill) + '}';
 }
 
-Encounter randomEncounter(bool learning)
+Encounter randomEncounter(bool learning, const std::function<void(Content &, Scenario &)> &change)
 {
     Content content = sampleContent();
     randomiseRules(content);
@@ -86,6 +86,8 @@ Encounter randomEncounter(bool learning)
     }
     if (oneIn(3))
         scenario.sides[0].fighters[0].target = format("F{}", count - 1);
+    if (change)
+        change(content, scenario);
     content.scenarios.put(scenario);
     return makeEncounter(content, scenario.id, {});
 }

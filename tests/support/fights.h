@@ -14,6 +14,7 @@ Encounter stage(Content &content, const std::string &red, const std::string &blu
 std::string swordsman(int skill, int health);
 
 /// For use inside a RapidCheck property: a small fight that may use any rule of combat.
-Encounter randomEncounter(bool learning = false);
+Encounter randomEncounter(bool learning = false,
+                          const std::function<void(Content &, Scenario &)> &change = {});
 
 } // namespace skillwright::testing

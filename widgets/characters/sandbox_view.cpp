@@ -23,6 +23,8 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     , m_draft(draft)
     , m_skill(new QComboBox)
     , m_item(new QComboBox)
+    , m_deed(new QComboBox)
+    , m_form(new QFormLayout)
     , m_log(new QPlainTextEdit)
     , m_clock(plainLabel({}, Tone::Muted))
     , m_keep(new QPushButton(tr("&Keep the Result")))
@@ -40,16 +42,13 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     teacher->setCompleter(new QCompleter(names, teacher));
     teacher->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_skill->setMinimumContentsLength(24);
+    m_deed->setMinimumContentsLength(24);
     m_log->setReadOnly(true);
     m_log->setTabChangesFocus(true);
     m_log->setAccessibleName(tr("Messages"));
     m_log->setPlaceholderText(
         tr("This is a copy to play on. What the player would be told appears here."));
 
-    auto *form = new QFormLayout;
-    const auto addRow = [&](const QString &label, const QList<QWidget *> &widgets) {
-        form->addRow(labelFor(label, widgets.first()), box(QBoxLayout::LeftToRight, widgets));
-    };
     addRow(tr("&Skill"), {m_skill,
                           actButton(tr("S&ucceed"),
                                     [this](const auto &skill) {
@@ -70,8 +69,17 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
                          })});
     auto *again = new QPushButton(tr("Start &Again"));
     auto *layout = new QVBoxLayout(this);
-    layout->addLayout(form);
-    layout->addWidget(m_experienceRows = makeExperienceRows());
+    addExperienceRows();
+    addRow(tr("Deed"),
+           {m_deed,
+            actButton(tr("&Do It"),
+                      [this](const auto &) {
+                          return m_sandbox->doDeed(m_deed->currentText().toStdString());
+                      }),
+            actButton(tr("Make a Check by Fate"),
+                      [this](const auto &skill) { return m_sandbox->checkByFate(skill); })},
+           System::Fate);
+    layout->addLayout(m_form);
     layout->addWidget(m_log, 1);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_clock, again, m_keep}, m_clock));
     setFocusProxy(m_skill);
@@ -79,7 +87,15 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     connect(m_keep, &QPushButton::clicked, this, &SandboxView::keep);
 }
 
-QWidget *SandboxView::makeExperienceRows()
+void SandboxView::addRow(const QString &label, const QList<QWidget *> &widgets,
+                         std::optional<System> system)
+{
+    if (system)
+        m_systemRows[m_form->rowCount()] = *system;
+    m_form->addRow(labelFor(label, widgets.first()), box(QBoxLayout::LeftToRight, widgets));
+}
+
+void SandboxView::addExperienceRows()
 {
     auto *amount = new QLineEdit("100");
     amount->setAlignment(Qt::AlignRight);
@@ -90,22 +106,16 @@ QWidget *SandboxView::makeExperienceRows()
                          [=, this](const auto &) { return (*m_sandbox.*act)(chosenId(m_item)); });
     };
     m_item->setMinimumContentsLength(24);
-    auto *rows = new QWidget;
-    auto *form = new QFormLayout(rows);
-    form->setContentsMargins({});
-    form->addRow(
-        labelFor(tr("Ex&perience"), amount),
-        box(QBoxLayout::LeftToRight,
-            {amount,
-             actButton(tr("Earn by the Skill"),
-                       [=, this](const auto &skill) { return m_sandbox->earn(skill, points()); }),
-             actButton(tr("&Lose"),
-                       [=, this](const auto &) { return m_sandbox->lose(points()); })}));
-    form->addRow(labelFor(tr("Item"), m_item),
-                 box(QBoxLayout::LeftToRight,
-                     {m_item, onItem(tr("Take Up"), &Sandbox::take),
-                      onItem(tr("Drop"), &Sandbox::drop), onItem(tr("Read"), &Sandbox::read)}));
-    return rows;
+    addRow(tr("Ex&perience"),
+           {amount,
+            actButton(tr("Earn by the Skill"),
+                      [=, this](const auto &skill) { return m_sandbox->earn(skill, points()); }),
+            actButton(tr("&Lose"), [=, this](const auto &) { return m_sandbox->lose(points()); })},
+           System::Experience);
+    addRow(tr("Item"),
+           {m_item, onItem(tr("Take Up"), &Sandbox::take), onItem(tr("Drop"), &Sandbox::drop),
+            onItem(tr("Read"), &Sandbox::read)},
+           System::Experience);
 }
 
 QPushButton *SandboxView::actButton(const QString &text,
@@ -149,7 +159,13 @@ void SandboxView::restart()
 void SandboxView::refresh()
 {
     m_keep->setEnabled(hasResult());
-    m_experienceRows->setVisible(m_project.content().rules().hasExperience());
+    const Rules &rules = m_project.content().rules();
+    for (const auto &[row, system] : m_systemRows)
+        m_form->setRowVisible(row, rules.has(system));
+    QStringList deeds;
+    for (const Deed &deed : rules.fate.deeds)
+        deeds << qs(deed.name);
+    setChoices(m_deed, deeds);
     if (m_sandbox) {
         fillWithRecords(m_item, m_project.content(), RecordKind::Item);
         for (const std::string &id : m_sandbox->character().equipment)

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -34,7 +35,10 @@ protected:
 private:
     QPushButton *actButton(const QString &text,
                            const std::function<Sandbox::Lines(const std::string &skill)> &act);
-    QWidget *makeExperienceRows();
+    /// One of a rule system shows only while that is on.
+    void addRow(const QString &label, const QList<QWidget *> &widgets,
+                std::optional<System> system = {});
+    void addExperienceRows();
     void restart();
     void refresh();
     void keep();
@@ -45,7 +49,9 @@ private:
     std::unique_ptr<Sandbox> m_sandbox;
     QComboBox *m_skill;
     QComboBox *m_item;
-    QWidget *m_experienceRows = nullptr;
+    QComboBox *m_deed;
+    QFormLayout *m_form;
+    std::map<int, System> m_systemRows;
     QPlainTextEdit *m_log;
     QLabel *m_clock;
     QPushButton *m_keep;

@@ -74,6 +74,12 @@ void ChartBox::changeEvent(QEvent *event)
         QMetaObject::invokeMethod(this, &ChartBox::redraw, Qt::QueuedConnection);
 }
 
+void ChartBox::resizeEvent(QResizeEvent * /*event*/)
+{
+    if (m_rescale)
+        m_rescale();
+}
+
 bool ChartBox::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     const bool isPress = event->type() == QEvent::MouseButtonPress;
@@ -159,7 +165,11 @@ void ChartBox::addArea(const QList<QPointF> &upper, const QList<QPointF> &lower,
 
 void ChartBox::setAcross(const QString &title, double least, double most)
 {
-    setScale(m_across, title, least, most, 8);
+    m_rescale = [=, this] {
+        setScale(m_across, title, least, most,
+                 std::clamp(width() / (4 * fontMetrics().height()), 3, 8));
+    };
+    m_rescale();
 }
 
 void ChartBox::setUp(const QString &title, double most)

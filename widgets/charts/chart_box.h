@@ -28,6 +28,7 @@ Q_SIGNALS:
 protected:
     ChartBox(const QString &name, QWidget *parent);
     void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     /// Called as the pointer moves over the plot, and when it clicks there.
     virtual void hover(double /*across*/, const QPoint & /*onScreen*/) {}
@@ -52,6 +53,7 @@ private:
     QGraphicsLineItem *m_marker;
     std::optional<double> m_markerAt;
     std::function<void()> m_drawing;
+    std::function<void()> m_rescale; ///< a narrow chart has room for fewer numbers
 };
 
 } // namespace skillwright

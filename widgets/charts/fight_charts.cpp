@@ -1,5 +1,6 @@
 #include "widgets/charts/fight_charts.h"
 
+#include "engine/combat/standings.h"
 #include "engine/core/lists.h"
 #include "models/strings.h"
 #include "widgets/common/theme.h"
@@ -8,29 +9,41 @@
 
 namespace skillwright {
 
-HealthChart::HealthChart(QWidget *parent)
-    : ChartBox(tr("Health by event"), parent)
+HealthChart::HealthChart(Measure measure, QWidget *parent)
+    : ChartBox(measure == Measure::Health ? tr("Health by event") : tr("Fatigue by event"), parent)
+    , m_measure(measure)
 {}
 
 void HealthChart::show(const SharedFight &fight)
 {
     draw([=, this] {
         const FightLog &log = fight->log;
+        const bool isHealth = m_measure == Measure::Health;
         std::vector<QList<QPointF>> lines;
-        for (const int health : log.maxHealth)
-            lines.push_back({QPointF(0, health)});
+        int most = 0;
+        for (const int health : log.maxHealth) {
+            const int start = isHealth ? health : maxFatigueOf(*fight, countOf(lines));
+            lines.push_back({QPointF(0, start)});
+            most = std::max(most, start);
+        }
         const int events = countOf(log.events);
         // More corners than there are pixels would only slow the drawing.
         const int gap = events / 600;
-        for (int index = 0; index < events; ++index) {
-            const auto *attack = std::get_if<AttackEvent>(&log.events[index].what);
-            if (!attack || attack->healthAfter == lines[attack->target].last().y())
-                continue;
-            QList<QPointF> &line = lines[attack->target];
+        const auto extend = [gap](QList<QPointF> &line, int index, int value) {
+            if (value == line.last().y())
+                return;
             if (line.size() > 1 && index < line.last().x() + gap)
-                line.last().setY(attack->healthAfter);
+                line.last().setY(value);
             else
-                line << QPointF(index, line.last().y()) << QPointF(index + 1, attack->healthAfter);
+                line << QPointF(index, line.last().y()) << QPointF(index + 1, value);
+        };
+        for (int index = 0; index < events; ++index) {
+            const Event &event = log.events[index];
+            if (event.beat)
+                extend(lines[event.actor], index,
+                       isHealth ? event.beat->after.health : event.beat->after.fatigue);
+            if (const auto *attack = std::get_if<AttackEvent>(&event.what); attack && isHealth)
+                extend(lines[attack->target], index, attack->healthAfter);
         }
         for (int fighter = 0; fighter < countOf(lines); ++fighter) {
             lines[fighter] << QPointF(events, lines[fighter].last().y());
@@ -38,7 +51,7 @@ void HealthChart::show(const SharedFight &fight)
                     fight->encounter.fighters[fighter].side, fighter);
         }
         setAcross({}, 0, events);
-        setUp(tr("Health"), std::ranges::max(log.maxHealth) * 1.05);
+        setUp(isHealth ? tr("Health") : tr("Fatigue"), most * 1.05);
     });
 }
 

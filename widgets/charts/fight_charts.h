@@ -6,14 +6,19 @@
 
 namespace skillwright {
 
-/// Each fighter's health, event by event.
+/// Each fighter's health, or its Fatigue, event by event.
 class HealthChart : public ChartBox
 {
     Q_OBJECT
 
 public:
-    explicit HealthChart(QWidget *parent = nullptr);
+    enum class Measure { Health, Fatigue };
+
+    explicit HealthChart(Measure measure, QWidget *parent = nullptr);
     void show(const SharedFight &fight);
+
+private:
+    Measure m_measure;
 };
 
 /// Each side's chance of winning against some other number, with a band for any margin.

@@ -76,6 +76,12 @@ const char *pathOf(Glyph glyph)
         return "M2 3h12v10H2zM6 3v10M10 3v10";
     case Glyph::Play:
         return "M4.5 3l8 5-8 5z";
+    case Glyph::Pause:
+        return "M5.5 3.5v9M10.5 3.5v9";
+    case Glyph::Star:
+        return "M8 2l1.7 4.3L14 8l-4.3 1.7L8 14 6.3 9.7 2 8l4.3-1.7z";
+    case Glyph::Clock:
+        return "M2.5 8a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0M8 5v3l2 1.5";
     case Glyph::Step:
         return "M3.5 3.5l6.5 4.5-6.5 4.5zM12.5 3.5v9";
     case Glyph::Back:

@@ -3,8 +3,8 @@
 #include "engine/combat/narration.h"
 #include "engine/core/text.h"
 #include "models/items/fight_moment_models.h"
+#include "models/replays/replay_file.h"
 #include "models/storage/files.h"
-#include "models/storage/replay_file.h"
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/long_work.h"
@@ -33,6 +33,7 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
     , m_fighter(new QComboBox)
     , m_viewpoint(new QComboBox)
     , m_showsRolls(new QCheckBox(tr("R&olls")))
+    , m_timeline(new Timeline(session))
     , m_log(new FightLogView(tr("Fight log")))
     , m_rolls(new QTreeView)
 {
@@ -48,9 +49,8 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
     m_tools->addAction(iconFor(Glyph::Save), tr("Save Replay\u2026"), this,
                        &FightDebugger::saveReplay);
 
-    auto *timeline = new Timeline(session);
     auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(timeline);
+    splitter->addWidget(m_timeline);
     splitter->addWidget(box(QBoxLayout::TopToBottom, {makeFilters(), m_log}, m_log));
     splitter->addWidget(makeMoment());
     splitter->setSizes({2800, 4500, 2700});
@@ -62,7 +62,7 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
     layout->addWidget(splitter, 1);
     setFocusProxy(m_log);
 
-    connect(timeline, &Timeline::stepRequested, this, &FightDebugger::step);
+    connect(m_timeline, &Timeline::stepRequested, this, &FightDebugger::step);
     connect(m_log, &FightLogView::eventChosen, this,
             [this](int event) { m_session.moveTo(event + 1); });
     connect(m_log, &QTreeView::doubleClicked, this, &FightDebugger::forceRoll);
@@ -82,8 +82,7 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
 QWidget *FightDebugger::makeFilters()
 {
     m_kind->setAccessibleName(tr("Events to show"));
-    m_kind->addItems({tr("All events"), tr("Blows landed"), tr("Misses"), tr("Blows averted"),
-                      tr("Healing"), tr("Falls"), tr("Gains"), tr("Branches")});
+    offerKinds(Rules());
     m_fighter->setAccessibleName(tr("Whose events to show"));
     m_showsRolls->setChecked(true);
     for (QComboBox *combo : {m_kind, m_fighter, m_viewpoint}) {
@@ -101,6 +100,26 @@ QWidget *FightDebugger::makeFilters()
                gap);
 }
 
+void FightDebugger::offerKinds(const Rules &rules)
+{
+    const QStringList names{tr("Blows landed"),  tr("Misses"),
+                            tr("Blows averted"), tr("Healing"),
+                            tr("Falls"),         tr("Gains"),
+                            tr("Branches"),      tr("New levels"),
+                            tr("Critical hits"), tr("Critical failures"),
+                            tr("Stuns"),         tr("Poisonings"),
+                            tr("Faints"),        tr("Traps"),
+                            tr("Fate")};
+    const QVariant chosen = m_kind->currentData();
+    m_kind->clear();
+    m_kind->addItem(tr("All events"));
+    for (int kind = 0; kind < names.size(); ++kind) {
+        if (canHappen(static_cast<EventKind>(kind), rules))
+            m_kind->addItem(names[kind], kind);
+    }
+    m_kind->setCurrentIndex(std::max(m_kind->findData(chosen), 0));
+}
+
 QWidget *FightDebugger::makeMoment()
 {
     auto *standings = new QTreeView;
@@ -110,8 +129,9 @@ QWidget *FightDebugger::makeMoment()
     const auto fit = [standings] {
         fitColumns(standings);
         // Its figures come later, and would otherwise move the column beside it.
-        standings->setColumnWidth(
-            2, standings->fontMetrics().horizontalAdvance(tr("100.0% (exact)")) + 18);
+        standings->setColumnWidth(standings->header()->count() - 2,
+                                  standings->fontMetrics().horizontalAdvance(tr("100.0% (exact)"))
+                                      + 18);
     };
     connect(&m_session, &FightSession::positionChanged, standings, fit);
 
@@ -136,9 +156,9 @@ LogFilter FightDebugger::filter() const
     const auto chosen = [](const QComboBox *combo) {
         return combo->currentIndex() > 0 ? std::optional(combo->currentIndex() - 1) : std::nullopt;
     };
-    const std::optional<int> kind = chosen(m_kind);
+    const QVariant kind = m_kind->currentData();
     return {chosen(m_viewpoint), chosen(m_fighter),
-            kind ? std::optional(static_cast<EventKind>(*kind)) : std::nullopt,
+            kind.isValid() ? std::optional(static_cast<EventKind>(kind.toInt())) : std::nullopt,
             m_showsRolls->isChecked()};
 }
 
@@ -161,6 +181,7 @@ void FightDebugger::showFight()
         QStringList names;
         for (const Combatant &fighter : fight->encounter.fighters)
             names << qs(fighter.character.name);
+        offerKinds(fight->encounter.rules);
         setChoices(m_fighter, QStringList{tr("Everyone")} + names);
         setChoices(m_viewpoint, QStringList{tr("An onlooker")} + names);
     }
@@ -190,6 +211,11 @@ void FightDebugger::step(int direction)
         const int row = log.rowFrom(position < m_session.length() ? position : 0);
         m_session.moveTo(row < log.rowCount() ? log.eventAt(row) + 1 : m_session.length());
     }
+}
+
+void FightDebugger::togglePlaying()
+{
+    m_timeline->togglePlaying();
 }
 
 void FightDebugger::forceRoll()

@@ -13,6 +13,7 @@ class QTreeView;
 namespace skillwright {
 
 class FightLogView;
+class Timeline;
 
 /// One fight, to be stepped through and tampered with. It serves scenarios and replays alike.
 class FightDebugger : public QWidget
@@ -35,6 +36,7 @@ public:
 
     /// To the next or the last event that the filters show. From the end, it starts again.
     void step(int direction);
+    void togglePlaying();
     /// Starts editing the first die of the event in hand.
     void forceRoll();
     void typeRolls();
@@ -45,6 +47,7 @@ private:
     QWidget *makeFilters();
     QWidget *makeMoment();
     LogFilter filter() const;
+    void offerKinds(const Rules &rules);
     void showFight();
     void showLog();
 
@@ -59,6 +62,7 @@ private:
     QComboBox *m_fighter;
     QComboBox *m_viewpoint;
     QCheckBox *m_showsRolls;
+    Timeline *m_timeline;
     FightLogView *m_log;
     QTreeView *m_rolls;
     bool m_isNewFight = false;

@@ -5,7 +5,7 @@
 #include "engine/core/text.h"
 #include "models/exchange/roll_list.h"
 #include "models/fights/fight_tables.h"
-#include "models/storage/replay_file.h"
+#include "models/replays/replay_file.h"
 #include "models/strings.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/parts.h"
@@ -148,12 +148,25 @@ std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Enc
                           box(QBoxLayout::LeftToRight, {fewest, new QLabel(tr("to")), most}));
 
     QList<std::pair<QString, QVariant>> kinds;
-    for (const QString &name :
-         {tr("A blow lands"), tr("An attack misses"), tr("A blow is averted"), tr("Someone heals"),
-          tr("Someone falls"), tr("A skill gains"), tr("A skill branches")})
-        kinds.emplace_back(name, static_cast<int>(kinds.size()));
-    if (encounter.rules.hasExperience())
-        kinds.emplace_back(tr("Someone reaches a level"), static_cast<int>(EventKind::Level));
+    const QStringList names{tr("A blow lands"),
+                            tr("An attack misses"),
+                            tr("A blow is averted"),
+                            tr("Someone heals"),
+                            tr("Someone falls"),
+                            tr("A skill gains"),
+                            tr("A skill branches"),
+                            tr("Someone reaches a level"),
+                            tr("There is a critical hit"),
+                            tr("There is a critical failure"),
+                            tr("Someone is stunned"),
+                            tr("Someone is poisoned"),
+                            tr("Someone faints"),
+                            tr("A trap is sprung"),
+                            tr("Fate is spent")};
+    for (int each = 0; each < names.size(); ++each) {
+        if (canHappen(static_cast<EventKind>(each), encounter.rules))
+            kinds.emplace_back(names[each], each);
+    }
     QList<std::pair<QString, QVariant>> fighters;
     QList<std::pair<QString, QVariant>> skills;
     for (const Combatant &fighter : encounter.fighters) {

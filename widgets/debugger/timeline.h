@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/fights/fight_session.h"
+#include "models/fights/playback.h"
 
 #include <QWidget>
 
@@ -13,6 +13,7 @@ class ChanceChart;
 class HealthChart;
 
 /// Health and the chance of winning along a fight, over a slider. Dragging any of them scrubs.
+/// Speed combat adds Fatigue, the lanes and their playback.
 class Timeline : public QWidget
 {
     Q_OBJECT
@@ -20,21 +21,28 @@ class Timeline : public QWidget
 public:
     explicit Timeline(FightSession &session, QWidget *parent = nullptr);
 
+    void togglePlaying() { m_playback.setPlaying(!m_playback.isPlaying()); }
+
 Q_SIGNALS:
     void stepRequested(int direction);
 
 protected:
     void showEvent(QShowEvent *) override { m_session.setWantsChances(true); }
-    void hideEvent(QHideEvent *) override { m_session.setWantsChances(false); }
+    void hideEvent(QHideEvent *) override;
 
 private:
+    QWidget *makePlayer();
+    void showFight();
     void showPosition();
 
     FightSession &m_session;
+    Playback m_playback;
     HealthChart *m_health;
+    HealthChart *m_fatigue;
     ChanceChart *m_chances;
     QSlider *m_slider;
     QLabel *m_place;
+    QWidget *m_player;
 };
 
 } // namespace skillwright

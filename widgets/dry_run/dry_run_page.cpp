@@ -1,6 +1,7 @@
 #include "widgets/dry_run/dry_run_page.h"
 
 #include "widgets/common/parts.h"
+#include "widgets/dry_run/balance_tab.h"
 #include "widgets/dry_run/batch_tab.h"
 #include "widgets/dry_run/checks_tab.h"
 #include "widgets/dry_run/compare_tab.h"
@@ -34,6 +35,14 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     m_sections->addTab(compare, tr("Before and After"));
     m_sections->addTab(new WhatIfTab(m_scenario), tr("What If"));
     m_sections->addTab(m_checks, tr("Checks"));
+    auto *balance = new BalanceTab(m_scenario);
+    m_sections->addTab(balance, tr("Mode Balance"));
+    const auto offerBalance = [this] {
+        m_sections->setTabVisible(static_cast<int>(Section::Balance),
+                                  this->project().content().rules().has(System::Speed));
+    };
+    offerBalance();
+    connect(&project, &Project::changed, m_sections, offerBalance);
     QWidget *right =
         box(QBoxLayout::TopToBottom, {new OddsBar(m_scenario), m_sections}, m_sections);
     right->layout()->setContentsMargins(4, 0, 0, 0);
@@ -48,7 +57,8 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     connect(m_sections, &QTabWidget::currentChanged, this,
             [this] { m_sections->setFocusProxy(m_sections->currentWidget()); });
 
-    const auto shareSeed = [this, compare] {
+    const auto shareSeed = [this, compare, balance] {
+        balance->setSeed(m_session.script().seed);
         m_batch->setSeed(m_session.script().seed);
         compare->setSeed(m_session.script().seed);
     };
@@ -85,7 +95,8 @@ void DryRunPage::reveal(const Location &location)
 
 void DryRunPage::showSection(Section section)
 {
-    if (m_sections->currentIndex() == static_cast<int>(section))
+    if (m_sections->currentIndex() == static_cast<int>(section)
+        || !m_sections->isTabVisible(static_cast<int>(section)))
         return;
     m_sections->setCurrentIndex(static_cast<int>(section));
     m_sections->setFocus();

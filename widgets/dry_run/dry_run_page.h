@@ -19,7 +19,7 @@ class DryRunPage : public Page
     Q_OBJECT
 
 public:
-    enum class Section { Fight, Batch, Compare, WhatIf, Checks };
+    enum class Section { Fight, Batch, Compare, WhatIf, Checks, Balance };
 
     DryRunPage(Project &project, const RecordKey &key);
     ~DryRunPage() override;

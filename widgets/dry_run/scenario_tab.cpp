@@ -27,8 +27,9 @@ void ScenarioTab::arrange(QList<QWidget *> controls, QWidget *results)
     layout->addWidget(box(QBoxLayout::LeftToRight, controls << gap << bar, gap));
     layout->addWidget(m_failure);
     layout->addWidget(results, 1);
-    setFocusProxy(*std::ranges::find_if(
-        controls, [](const QWidget *control) { return control->focusPolicy() != Qt::NoFocus; }));
+    const auto first = std::ranges::find_if(
+        controls, [](const QWidget *control) { return control->focusPolicy() != Qt::NoFocus; });
+    setFocusProxy(first != controls.end() ? *first : results);
 }
 
 void ScenarioTab::invalidate()

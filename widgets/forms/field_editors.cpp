@@ -187,7 +187,16 @@ FieldEditor setField(FormModel &model, const std::string &pointer, const Attempt
             attempt([&] { model.set(pointer, ticked); });
         });
     }
-    return {box(QBoxLayout::LeftToRight, checks), [=, &model] {
+    constexpr int columns = 4;
+    auto *boxes = new QWidget;
+    auto *grid = new QGridLayout(boxes);
+    grid->setContentsMargins({});
+    grid->setColumnStretch(columns, 1);
+    for (int index = 0; index < checks.size(); ++index) {
+        checks[index]->setObjectName(qs(pointer + ':' + choices[index].value));
+        grid->addWidget(checks[index], index / columns, index % columns);
+    }
+    return {boxes, [=, &model] {
                 for (int index = 0; index < choices.size(); ++index)
                     checkAt(index)->setChecked(
                         contains(model.valueAt(pointer), choices[index].value));

@@ -25,6 +25,7 @@ FormPage::FormPage(Project &project, const RecordKey &key)
         addSection(tr("Wording"), {"/rules/wording"});
         addSection(tr("The game"), {"/game"});
         addExperience(model);
+        addSpeedCombat(model);
     } else {
         addSection({}, {""});
     }
@@ -53,6 +54,20 @@ void FormPage::addExperience(FormModel &model)
     auto first = follow;
     first();
     connect(&project(), &Project::shownChanged, this, follow);
+}
+
+void FormPage::addSpeedCombat(FormModel &model)
+{
+    const std::vector<std::string> parts{"/rules/speed", "/rules/fatigue",   "/rules/ailments",
+                                         "/rules/saves", "/rules/criticals", "/rules/fate"};
+    const int index = m_sections->addTab(new FormView(model, parts), tr("Speed combat"));
+    const auto follow = [=, this, &model] {
+        m_sections->setTabVisible(index, std::ranges::any_of(parts, [&](const std::string &part) {
+                                      return model.counts(part);
+                                  }));
+    };
+    follow();
+    connect(&model, &FormModel::changed, this, follow);
 }
 
 void FormPage::reveal(const Location &location)

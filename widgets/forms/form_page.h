@@ -19,6 +19,7 @@ public:
 
 private:
     void addExperience(FormModel &model);
+    void addSpeedCombat(FormModel &model);
 
     QTabWidget *m_sections;
 };

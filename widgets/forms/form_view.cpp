@@ -51,11 +51,16 @@ std::vector<std::string> FormView::membersOf(const std::string &pointer) const
 std::string FormView::shapeOf(const std::string &pointer) const
 {
     const Json &schema = m_model.schemaAt(pointer);
+    if (!m_model.counts(pointer))
+        return "off";
+    // A set has a box for each choice, and rule systems add choices.
+    if (schema.contains("uniqueItems"))
+        return std::to_string(m_model.choicesAt(pointer + "/0").size());
     if (isSingleField(schema))
         return {};
     const Json value = m_model.valueAt(pointer);
     if (schema["type"] == "array")
-        return format("[{}]", value.size());
+        return format("[{}{}]", value.size(), value.empty() ? "" : shapeOf(pointer + "/0"));
     std::string shape = value.is_null() ? "-" : "+";
     for (const std::string &member : membersOf(pointer))
         shape += '.' + shapeOf(member);
@@ -105,8 +110,10 @@ void FormView::rebuild()
     column->addStretch(1);
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_layout->setHorizontalSpacing(14);
-    for (const std::string &part : m_parts)
-        addPart(part);
+    for (const std::string &part : m_parts) {
+        if (m_model.counts(part))
+            addPart(part);
+    }
     setWidget(sheet);
     sheet->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
@@ -249,17 +256,38 @@ QWidget *FormView::makeTable(const std::string &pointer, QLabel *message)
         }
         m_slots[element] = m_slots[cells.front()];
         QToolButton *up = iconButton(iconFor(Glyph::Up), tr("Move up"));
-        QToolButton *remove = iconButton(iconFor(Glyph::Close), tr("Remove"));
         up->setEnabled(index > 0);
-        remove->setObjectName(qs(element + ":remove"));
         connect(up, &QToolButton::clicked, this,
                 [=, this] { attemptAt(message)([&] { m_model.moveUp(pointer, index); }); });
-        connect(remove, &QToolButton::clicked, this,
-                [=, this] { attemptAt(message)([&] { m_model.removeAt(pointer, index); }); });
         grid->addWidget(up, index + 1, column);
-        grid->addWidget(remove, index + 1, column + 1, Qt::AlignLeft);
+        grid->addWidget(removeButton(pointer, index, message), index + 1, column + 1,
+                        Qt::AlignLeft);
     }
     return table;
+}
+
+/// For elements with too many members to go in a row.
+void FormView::addCards(const std::string &pointer, QLabel *message)
+{
+    for (int index = 0; index < countOf(m_model.valueAt(pointer)); ++index) {
+        const std::string element = format("{}/{}", pointer, index);
+        QLabel *title = plainLabel(
+            tr("%1 %2").arg(textOf(m_model.schemaAt(element), "title"), QString::number(index + 1)),
+            Tone::Muted);
+        m_layout->addRow(
+            box(QBoxLayout::LeftToRight, {title, removeButton(pointer, index, message)}, title));
+        addMembers(element);
+        m_slots[element] = m_slots[membersOf(element).front()];
+    }
+}
+
+QToolButton *FormView::removeButton(const std::string &list, int index, QLabel *message)
+{
+    QToolButton *remove = iconButton(iconFor(Glyph::Close), tr("Remove"));
+    remove->setObjectName(qs(format("{}/{}:remove", list, index)));
+    connect(remove, &QToolButton::clicked, this,
+            [=, this] { attemptAt(message)([&] { m_model.removeAt(list, index); }); });
+    return remove;
 }
 
 void FormView::addList(const std::string &pointer)
@@ -268,7 +296,9 @@ void FormView::addList(const std::string &pointer)
     const int count = countOf(m_model.valueAt(pointer));
     QLabel *message = plainLabel();
     addHeading(pointer, heading(textOf(schema, "title")));
-    if (count > 0)
+    if (schema.value("x-editor", "") == "cards")
+        addCards(pointer, message);
+    else if (count > 0)
         m_layout->addRow(makeTable(pointer, message));
     m_layout->addRow(message);
 

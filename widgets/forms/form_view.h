@@ -6,6 +6,7 @@
 
 class QFormLayout;
 class QLabel;
+class QToolButton;
 
 namespace skillwright {
 
@@ -36,6 +37,8 @@ private:
     void addMembers(const std::string &pointer);
     void addField(const std::string &pointer);
     void addGroup(const std::string &pointer);
+    void addCards(const std::string &pointer, QLabel *message);
+    QToolButton *removeButton(const std::string &list, int index, QLabel *message);
     void addList(const std::string &pointer);
     void addHeading(const std::string &pointer, QWidget *widget);
     QWidget *makeTable(const std::string &pointer, QLabel *message);

@@ -1,7 +1,8 @@
-#include "models/storage/fight_json.h"
+#include "models/replays/fight_json.h"
 
 #include "engine/combat/narration.h"
-#include "models/storage/record_keys.h"
+#include "models/replays/speed_json.h"
+#include "models/storage/scenario_keys.h"
 
 namespace skillwright {
 namespace {
@@ -22,6 +23,31 @@ Json checkJson(const Check &check)
             {"terms", termsJson(check.terms)}};
 }
 
+Json damageJson(const DamageRoll &damage)
+{
+    return {{"dice", damage.dice},
+            {"faces", damage.faces},
+            {"rolled", damage.rolled},
+            {"terms", termsJson(damage.terms)},
+            {"amount", damage.amount}};
+}
+
+Json noteJson(const NoteEvent &note)
+{
+    Json json{{"type", typeOf(note.note)}, {"amount", note.amount}};
+    if (!note.name.empty())
+        json["name"] = note.name;
+    if (note.defence)
+        json["defence"] = checkJson(*note.defence);
+    if (note.damage)
+        json["damage"] = damageJson(*note.damage);
+    if (note.note == Note::SpendsFate)
+        json["use"] = archive::write(note.use, {}, Detail::Complete);
+    if (note.note == Note::SwitchesMode)
+        json["mode"] = archive::write(note.mode, {}, Detail::Complete);
+    return json;
+}
+
 Json attackJson(const AttackEvent &attack)
 {
     Json json{{"type", attack.heals ? "heal" : "attack"},
@@ -35,21 +61,23 @@ Json attackJson(const AttackEvent &attack)
                            {"pool", casting->pool},
                            {"pool_left", casting->poolLeft}};
     json["hit"] = checkJson(attack.hit);
+    if (attack.critical)
+        json["critical"] = criticalJson(*attack.critical);
     if (attack.defence) {
         json["defence"] = checkJson(*attack.defence);
         json["defence"]["skill"] = attack.defenceSkill;
     }
-    if (const auto &damage = attack.damage) {
-        json["damage"] = {{"dice", damage->dice},
-                          {"faces", damage->faces},
-                          {"rolled", damage->rolled},
-                          {"terms", termsJson(damage->terms)},
-                          {"amount", damage->amount},
-                          {"body_part", attack.heals ? Json() : Json(attack.bodyPart)}};
+    if (attack.save)
+        json["save"] = checkJson(*attack.save);
+    if (attack.damage) {
+        json["damage"] = damageJson(*attack.damage);
+        json["damage"]["body_part"] = attack.heals ? Json() : Json(attack.bodyPart);
     }
     if (attack.readyIn)
         json["ready_in"] = *attack.readyIn;
     json["health_after"] = attack.healthAfter;
+    if (attack.targetAfter)
+        json["target_after"] = vitalsJson(*attack.targetAfter);
     return json;
 }
 
@@ -58,6 +86,7 @@ Json detailsJson(const Event &event)
     return std::visit(
         Overloaded{
             [](const AttackEvent &attack) { return attackJson(attack); },
+            [](const NoteEvent &note) { return noteJson(note); },
             [](const InitiativeEvent &rolled) {
                 return Json{{"type", "initiative"}, {"roll", rolled.roll}, {"bonus", rolled.bonus}};
             },
@@ -117,19 +146,24 @@ Json fightJson(const LoggedFight &fight)
     for (const Event &event : log.events) {
         Json json{{"round", event.round}, {"actor", event.actor}};
         json.update(detailsJson(event));
+        if (event.beat)
+            json["beat"] = beatJson(*event.beat);
         json["text"] = narrate(event, fight.encounter, log, std::nullopt);
         events.push_back(std::move(json));
     }
     Json rolls = Json::array();
     for (const Roll &roll : log.rolls)
         rolls.push_back(rollJson(roll));
-    return {{"seed", std::to_string(fight.script.seed)},
-            {"index", fight.script.index},
-            {"winner", log.outcome.winner ? Json(*log.outcome.winner) : Json()},
-            {"rounds", log.outcome.rounds},
-            {"fighters", std::move(fighters)},
-            {"events", std::move(events)},
-            {"rolls", std::move(rolls)}};
+    Json json{{"seed", std::to_string(fight.script.seed)},
+              {"index", fight.script.index},
+              {"winner", log.outcome.winner ? Json(*log.outcome.winner) : Json()},
+              {"rounds", log.outcome.rounds},
+              {"fighters", std::move(fighters)},
+              {"events", std::move(events)},
+              {"rolls", std::move(rolls)}};
+    if (!fight.script.interventions.empty())
+        json["interventions"] = archive::write(fight.script.interventions, {}, Detail::Minimal);
+    return json;
 }
 
 } // namespace skillwright

@@ -1,9 +1,9 @@
-#include "models/storage/replay_file.h"
+#include "models/replays/replay_file.h"
 
 #include "engine/combat/replay.h"
-#include "models/storage/fight_json.h"
+#include "models/replays/fight_json.h"
+#include "models/replays/json_node.h"
 #include "models/storage/files.h"
-#include "models/storage/json_node.h"
 
 #include <QCryptographicHash>
 

@@ -1,6 +1,6 @@
-#include "models/storage/fight_json.h"
-#include "models/storage/json_node.h"
-#include "models/storage/record_keys.h"
+#include "models/replays/fight_json.h"
+#include "models/replays/speed_json.h"
+#include "models/storage/scenario_keys.h"
 
 namespace skillwright {
 namespace {
@@ -49,14 +49,38 @@ AttackEvent attackFrom(const JsonNode &node, int lastFighter)
     }
     if (node.has("ready_in"))
         attack.readyIn = node["ready_in"].whole();
+    if (node.has("critical"))
+        attack.critical = criticalFrom(node["critical"]);
+    if (node.has("save"))
+        attack.save = checkFrom(node["save"]);
+    if (node.has("target_after"))
+        attack.targetAfter = vitalsFrom(node["target_after"]);
     return attack;
 }
 
-Event eventFrom(const JsonNode &node, int lastFighter)
+NoteEvent noteFrom(const JsonNode &node, Note kind)
+{
+    NoteEvent note{kind, node["amount"].whole(0), node.has("name") ? node["name"].text() : ""};
+    if (node.has("defence"))
+        note.defence = checkFrom(node["defence"]);
+    if (node.has("damage"))
+        note.damage = damageFrom(node["damage"]);
+    if (kind == Note::SpendsFate)
+        note.use = node["use"].as<FateUse>();
+    if (kind == Note::SwitchesMode)
+        note.mode = node["mode"].as<CombatMode>();
+    return note;
+}
+
+Event eventFrom(const JsonNode &node, int lastFighter, bool hasBeat)
 {
     Event event{node["round"].whole(1, limits::rounds), node["actor"].whole(0, lastFighter)};
     const std::string type = node["type"].text();
-    if (type == "attack" || type == "heal")
+    if (hasBeat)
+        event.beat = beatFrom(node["beat"]);
+    if (const std::optional<Note> note = noteOfType(type); note && hasBeat)
+        event.what = noteFrom(node, *note);
+    else if (type == "attack" || type == "heal")
         event.what = attackFrom(node, lastFighter);
     else if (type == "initiative")
         event.what = InitiativeEvent{node["roll"].whole(), node["bonus"].whole()};
@@ -110,7 +134,9 @@ LoggedFight fightFromJson(const Json &json, Encounter encounter)
         archive::refuse("/fighters", format("there are {}, but the scenario has {}",
                                             log.maxHealth.size(), encounter.fighters.size()));
     for (const JsonNode &event : root["events"].elements())
-        log.events.push_back(eventFrom(event, lastFighter));
+        log.events.push_back(eventFrom(event, lastFighter, encounter.rules.hasSpeedCombat()));
+    if (root.has("interventions"))
+        script.interventions = root["interventions"].as<std::vector<Intervention>>();
     for (const JsonNode &node : root["rolls"].elements()) {
         const int firstEvent = log.rolls.empty() ? 0 : log.rolls.back().event;
         const Roll &roll =

@@ -1,0 +1,105 @@
+#include "engine/analysis/mode_balance.h"
+
+#include "engine/combat/arena.h"
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/speed/pace.h"
+
+#include <cmath>
+
+namespace skillwright {
+namespace {
+
+Tempo tempoOf(const PreparedFighter &fighter, const SpeedRules &rules)
+{
+    // The first that has no wait and no condition. The main hand is one such.
+    const PreparedMove &weapon = *std::ranges::find_if(fighter.moves, [](const PreparedMove &each) {
+        return !each.move.step
+               || (each.known && each.move.everyRounds == 1 && !each.move.belowPercent);
+    });
+    const int speed = fighter.physique.speed;
+    const int points = pointsInTurn(speed, rules);
+    const int paid = pointsFor(weapon.points, points);
+    return {weapon.move.name,
+            speed,
+            points,
+            weapon.points,
+            points / paid,
+            points % paid,
+            static_cast<double>(rules.ticks) / ticksFor(weapon.points, speed, rules)};
+}
+
+/// The fighter whose change of pace does most for the favoured side, if anyone's does much.
+std::string likeliestCause(const ModeBalance &balance, const Encounter &encounter)
+{
+    constexpr double noticeable = 0.05;
+    double most = noticeable;
+    std::string cause =
+        "Nobody's pace explains it, so look to the order of blows: in action points, "
+        "a fighter takes its whole turn before any foe can answer.";
+    for (int fighter = 0; fighter < countOf(balance.tempos); ++fighter) {
+        const Tempo &tempo = balance.tempos[fighter];
+        const double help = std::log(tempo.attacksInRealTime / tempo.attacksInPoints)
+                            * (encounter.fighters[fighter].side == balance.favoured ? 1 : -1);
+        if (help > most) {
+            most = help;
+            cause =
+                format("With {}, {} attacks {} times a turn in real time, but {} in action points.",
+                       tempo.weapon, encounter.nameOf(fighter),
+                       showFixed(tempo.attacksInRealTime, 2), tempo.attacksInPoints);
+        }
+    }
+    return cause;
+}
+
+} // namespace
+
+Encounter inMode(Encounter encounter, CombatMode mode)
+{
+    if (!encounter.rules.has(System::Speed))
+        throw Error(format("Modes need the rule system '{}', which is off in this project",
+                           specOf(System::Speed).title));
+    encounter.scenario.mode = mode;
+    encounter.scenario.switches.clear();
+    return encounter;
+}
+
+ModeBalance balanceOfModes(const Encounter &encounter, std::uint64_t seed, Effort effort,
+                           const Progress &progress)
+{
+    ModeBalance balance{compare(inMode(encounter, CombatMode::ActionPoints),
+                                inMode(encounter, CombatMode::RealTime), seed, effort, progress)};
+    const Arena arena(encounter);
+    for (const PreparedFighter &fighter : arena.fighters())
+        balance.tempos.push_back(tempoOf(fighter, encounter.rules.speed));
+    const std::vector<Estimate> &changes = balance.odds.difference.win;
+    balance.favoured =
+        static_cast<int>(std::ranges::max_element(changes, {}, &Estimate::value) - changes.begin());
+    balance.isUnfair = std::ranges::any_of(changes, [&](const Estimate &change) {
+        return 100 * (std::abs(change.value) - change.margin.value_or(0))
+               > encounter.rules.speed.fairGap;
+    });
+    return balance;
+}
+
+std::string verdictOn(const ModeBalance &balance, const Encounter &encounter)
+{
+    const std::vector<Estimate> &changes = balance.odds.difference.win;
+    const auto widest = std::ranges::max_element(
+        changes, {}, [](const Estimate &each) { return std::abs(each.value); });
+    const std::string gap = showFixed(100 * std::abs(widest->value), 1);
+    const int allowed = encounter.rules.speed.fairGap;
+    if (!balance.isUnfair && 100 * std::abs(widest->value) > allowed)
+        return format("It is too close to tell: the gap of {} points is over the {} allowed by "
+                      "less than its margin.",
+                      gap, allowed);
+    if (!balance.isUnfair)
+        return format("The modes are fair: the widest gap is {} points, and {} are allowed.", gap,
+                      allowed);
+    return format(
+        "The modes are {} points apart, and {} are allowed. {} does better in real time. {}", gap,
+        allowed, encounter.sideName(balance.favoured), likeliestCause(balance, encounter));
+}
+
+} // namespace skillwright

@@ -1,0 +1,201 @@
+#include "engine/checks/record_checks.h"
+#include "engine/combat/encounter.h"
+#include "engine/core/limits.h"
+#include "engine/core/lists.h"
+#include "engine/speed/fate.h"
+
+#include <set>
+
+namespace skillwright {
+namespace {
+
+void checkSystems(const Reporter &report, const Rules &rules)
+{
+    std::vector<std::string> known;
+    for (const SystemSpec &spec : systemSpecs) {
+        known.emplace_back(spec.key);
+        if (rules.has(spec.id) && spec.needs && !rules.has(*spec.needs))
+            report.error(
+                format("'{}' needs '{}' to be on too", spec.title, specOf(*spec.needs).title));
+    }
+    for (const std::string &system : rules.systems)
+        report.requireOneOf("rule system", system, known);
+}
+
+void checkPace(const Reporter &report, const SpeedRules &rules)
+{
+    report.at("least_points").requireRange("The least points", rules.leastPoints, 1, limits::speed);
+    report.at("ticks").requireRange("The number of ticks", rules.ticks, limits::speed,
+                                    limits::number);
+    report.at("stride_cost")
+        .requireRange("A stride's cost", rules.strideCost, 1, limits::actionCost);
+    report.at("walk").requireRange("A walking stride", rules.walk, 1, limits::number);
+    report.at("run").requireRange("A running stride", rules.run, 1, limits::number);
+    report.at("reach").requireRange("The reach", rules.reach, 0, limits::number);
+    report.at("fair_gap").requireRange("The gap", rules.fairGap, 0, 100);
+}
+
+void checkFatigue(const Reporter &report, const FatigueRules &rules)
+{
+    for (const auto &[key, drain] :
+         {std::pair("attack", rules.attack), {"running", rules.running}, {"laden", rules.laden}})
+        report.at(key).requireRange("The drain", drain, 0, limits::number);
+    report.at("wake_percent").requireRange("The percent", rules.wakePercent, 1, 100);
+}
+
+void checkTable(const Reporter &report, const std::vector<CriticalRow> &table, bool ofFailures)
+{
+    long long total = 0;
+    for (int index = 0; index < countOf(table); ++index) {
+        report.at(index).requireRange("The weight", table[index].weight, 0, limits::dieSides);
+        if (isFailure(table[index].effect) != ofFailures)
+            report.at(index).error("That effect belongs in the other table");
+        total += table[index].weight;
+    }
+    report.requireRange("The sum of the weights", static_cast<double>(total), 1, limits::dieSides);
+}
+
+void checkCriticals(const Reporter &report, const CriticalRules &rules)
+{
+    report.at("percent").requireRange("The percent", rules.percent, 0, 100);
+    checkTable(report.at("hits", "Hits"), rules.hits, false);
+    checkTable(report.at("failures", "Failures"), rules.failures, true);
+    report.at("bonus_percent").requireRange("The bonus", rules.bonusPercent, 0, limits::percent);
+    report.at("stun_turns").requireRange("The number of turns", rules.stunTurns, 0, limits::rounds);
+    report.at("self_damage").requireDice(rules.selfDamage);
+    report.at("wear").requireRange("The wear", rules.wear, 0, limits::number);
+}
+
+void checkDeeds(const Reporter &report, const std::vector<Deed> &deeds)
+{
+    std::set<std::string> names;
+    for (int index = 0; index < countOf(deeds); ++index) {
+        const Deed &deed = deeds[index];
+        const Reporter atDeed = report.at(index, deed.name);
+        if (trimmed(deed.name).empty())
+            atDeed.error("A deed needs a name");
+        else if (!names.insert(deed.name).second)
+            atDeed.error("Another deed has this name");
+        atDeed.requireRange("The number of points", deed.points, 1, limits::number);
+    }
+}
+
+void checkAptitude(const Reporter &report, int aptitude)
+{
+    if (report.content().rules().has(System::Aptitude))
+        report.requireRange("The aptitude", aptitude, -mostAptitude, mostAptitude);
+}
+
+void checkAilments(const Reporter &report, int poison, int stun)
+{
+    if (!report.content().rules().has(System::Ailments))
+        return;
+    report.at("poison").requireRange("The poison", poison, 0, limits::number);
+    report.at("stun").requireRange("The number of turns", stun, 0, limits::rounds);
+}
+
+void checkTraps(const Reporter &report, const Scenario &scenario)
+{
+    const Content &content = report.content();
+    report.requireRange("The number of traps", countOf(scenario.traps), 0, limits::traps);
+    std::set<int> taken;
+    std::set<int> standing;
+    for (const Side &side : scenario.sides) {
+        for (const Fighter &fighter : side.fighters)
+            standing.insert(fighter.position.value_or(side.position));
+    }
+    for (int index = 0; index < countOf(scenario.traps); ++index) {
+        const Trap &trap = scenario.traps[index];
+        const Reporter atTrap = report.at(index, trap.name);
+        atTrap.at("damage").requireDice(trap.damage);
+        atTrap.at("type").requireOneOf("damage type", trap.type, content.rules().damageTypes);
+        checkAilments(atTrap, trap.poison, trap.stun);
+        if (!trap.setBy.empty())
+            atTrap.at("set_by").requireOneOf("side", trap.setBy, sideNames(scenario, content));
+        if (!taken.insert(trap.position).second)
+            atTrap.at("position").error("Another trap lies there");
+        else if (!standing.empty()
+                 && (trap.position < *standing.begin() || trap.position > *standing.rbegin()))
+            atTrap.at("position")
+                .warning(format("Nobody comes there: the fighters stand from {} to {}",
+                                *standing.begin(), *standing.rbegin()));
+    }
+}
+
+} // namespace
+
+void checkSpeedRules(const Reporter &report, const Rules &rules)
+{
+    checkSystems(report.at("systems"), rules);
+    if (rules.has(System::Speed))
+        checkPace(report.at("speed", "Speed"), rules.speed);
+    else if (rules.combat.mode != CombatMode::Rounds)
+        report.at("combat").at("mode").error(
+            format("This mode needs the rule system '{}'", specOf(System::Speed).title));
+    if (rules.has(System::Fatigue))
+        checkFatigue(report.at("fatigue", "Fatigue"), rules.fatigue);
+    if (rules.has(System::Ailments))
+        report.at("ailments")
+            .at("poison_fades")
+            .requireRange("The fall in poison", rules.ailments.poisonFades, 0, limits::number);
+    if (rules.has(System::Saves))
+        report.at("saves")
+            .at("damage_percent")
+            .requireRange("The percent", rules.saves.damagePercent, 0, 100);
+    if (rules.has(System::Criticals))
+        checkCriticals(report.at("criticals", "Criticals"), rules.criticals);
+    if (rules.has(System::Fate))
+        checkDeeds(report.at("fate").at("deeds", "Deeds"), rules.fate.deeds);
+}
+
+void checkTraits(const Reporter &report, const AttackTraits &traits)
+{
+    if (report.content().rules().has(System::Speed)) {
+        report.at("speed").requireRange("The speed factor", traits.speed, 0, limits::number);
+        report.at("range").requireRange("The range", traits.range, 0, limits::number);
+    }
+    checkAptitude(report.at("aptitude"), traits.aptitude);
+    checkAilments(report, traits.poison, traits.stun);
+}
+
+void checkSpeedOrders(const Reporter &report, const Fighter &fighter)
+{
+    const Rules &rules = report.content().rules();
+    for (const auto &[stat, value] : rules.hasSpeedCombat() ? fighter.stats : Stats()) {
+        report.at("stats").requireOneOf("stat", stat, rules.stats.keys());
+        if (stat == aptitudeStat)
+            checkAptitude(report.at("stats"), value);
+    }
+    if (!rules.has(System::Fate))
+        return;
+    report.at("fate_points")
+        .requireRange("The number of fate points", fighter.fatePoints.value_or(0), 0,
+                      limits::number);
+    if (!fighter.deed.empty())
+        report.at("deed").requireOneOf("deed", fighter.deed, rules.fate.names());
+    for (int index = 0; index < countOf(fighter.fate); ++index) {
+        const FateOrder &order = fighter.fate[index];
+        const Reporter atOrder = report.at("fate", "Fate").at(index);
+        atOrder.requireRange("The first round", order.fromRound, 1, limits::rounds);
+        atOrder.requireRange("The percent", order.belowPercent.value_or(100), 1, 100);
+        if (!rules.has(systemOf(order.use)))
+            atOrder.warning(format("'{}' needs the rule system '{}'", describe(order.use),
+                                   specOf(systemOf(order.use)).title));
+    }
+    if (!fighter.fate.empty() && fighter.character.empty() && fighter.fatePoints.value_or(0) == 0)
+        report.at("fate_points").warning("It has orders for fate, but starts with no fate point");
+}
+
+void checkSpeedConditions(const Reporter &report, const Scenario &scenario)
+{
+    const Rules &rules = report.content().rules();
+    checkAptitude(report.at("aptitude"), scenario.aptitude);
+    if (rules.has(System::Traps))
+        checkTraps(report.at("traps", "Traps"), scenario);
+    for (int index = 0; rules.has(System::Speed) && index < countOf(scenario.switches); ++index)
+        report.at("switches", "Switches of mode")
+            .at(index)
+            .requireRange("The round", scenario.switches[index].round, 2, limits::rounds);
+}
+
+} // namespace skillwright

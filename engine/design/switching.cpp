@@ -1,0 +1,57 @@
+#include "engine/design/switching.h"
+
+#include "engine/core/lists.h"
+#include "engine/experience/levels.h"
+#include "engine/formulas/formula.h"
+
+namespace skillwright {
+namespace {
+
+void addStatsFor(Rules &rules, System system)
+{
+    constexpr int usualBase = 10;
+    for (const FormulaSpec &spec : formulaSpecs()) {
+        if (spec.system != system || rules.formulas.*spec.text != Formulas().*spec.text)
+            continue;
+        withNamesVisited(rules.formulas.*spec.text, [&](std::string &id, bool) {
+            if (!contains(id, '.') && !isSystemWord(id, rules) && id[0] >= 'a')
+                rules.stats[id] = rules.stats.valueOr(id, id == aptitudeStat ? 0 : usualBase);
+        });
+    }
+}
+
+} // namespace
+
+void switchOn(Rules &rules, System system)
+{
+    if (const std::optional<System> needed = specOf(system).needs; needed && !rules.has(*needed))
+        switchOn(rules, *needed);
+    appendOnce(rules.systems, std::string(specOf(system).key));
+    if (system == System::Experience)
+        startExperience(rules);
+    if (system == System::Speed && rules.combat.mode == CombatMode::Rounds)
+        rules.combat.mode = CombatMode::ActionPoints;
+    addStatsFor(rules, system);
+}
+
+void switchOff(Rules &rules, System system)
+{
+    std::erase(rules.systems, specOf(system).key);
+    if (system == System::Speed)
+        rules.combat.mode = CombatMode::Rounds;
+    for (const SystemSpec &other : systemSpecs) {
+        if (other.needs == system)
+            switchOff(rules, other.id);
+    }
+}
+
+void followSwitches(Rules &rules, const Rules &before)
+{
+    const Rules asked = rules;
+    for (const SystemSpec &spec : systemSpecs) {
+        if (asked.has(spec.id) != before.has(spec.id))
+            (asked.has(spec.id) ? switchOn : switchOff)(rules, spec.id);
+    }
+}
+
+} // namespace skillwright

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/speed/bodies.h"
+#include "engine/speed/twists.h"
+
+namespace skillwright {
+
+/// What a fighter means to do next.
+struct Intent
+{
+    enum class Kind { Attack, Stride, Reel };
+
+    Kind kind = Kind::Attack;
+    int move = 0;
+    std::optional<int> cost; ///< in action points; none for a whole turn
+};
+
+/// What fighters do in speed combat, and how it comes out. When they do it is the scheduler's
+/// business, so every mode has these same rules.
+class Actions
+{
+public:
+    struct State
+    {
+        std::vector<int> pools;   ///< fighter after fighter; Fatigue is in the bodies instead
+        std::vector<int> readyIn; ///< by move
+        std::vector<int> wear;    ///< by move
+        std::vector<char> isSprung;
+        std::vector<char> isObeyed; ///< by fate order, fighter after fighter
+    };
+
+    Actions(Arena &arena, Bodies &bodies, AnyObserver &observer);
+
+    const State &state() const { return m_state; }
+    void load(const State &state) { m_state = state; }
+
+    /// Spends a point by the first of the fighter's orders that is due, if there is one.
+    bool obeyFateOrder(int fighter, int round);
+    /// The same, for any of the unconscious, who have no action to do it before.
+    bool obeyFateOrderOfFainted(int round);
+    Intent intentOf(int fighter, int round);
+    void carryOut(AnyDice &dice, ActionKey action, const Intent &intent);
+
+private:
+    int foeOf(int fighter) const;
+    int distance(int one, int other) const;
+    int patientOf(int healer) const;
+    int &poolFor(int fighter, const Move &move);
+    void useMove(AnyDice &dice, ActionKey action, int move);
+    void tryOffHand(AnyDice &dice, ActionKey action);
+    void attack(AnyDice &dice, ActionKey action, int move, int foe);
+    void afflict(int attacker, const Move &move, int victim, int damage, const TwistReport &twists);
+    void backfire(AnyDice &dice, ActionKey action, int move, const TwistReport &twists);
+    void stride(AnyDice &dice, ActionKey action);
+    std::optional<int> trapAhead(int fighter, int direction, int paces) const;
+    void spring(AnyDice &dice, ActionKey action, int trap);
+
+    Arena &m_arena;
+    const std::vector<PreparedFighter> &m_fighters;
+    const Encounter &m_encounter;
+    const Rules &m_rules;
+    Bodies &m_bodies;
+    AnyObserver &m_observer;
+    const bool m_hasCriticals = m_rules.has(System::Criticals);
+    const bool m_hasAilments = m_rules.has(System::Ailments);
+    const DiceSum m_selfDamage;
+    std::vector<int> m_firstOrders; ///< each fighter's place in State::isObeyed
+    State m_state;
+};
+
+} // namespace skillwright

@@ -1,0 +1,223 @@
+#include "engine/speed/speed_scheduler.h"
+
+#include "engine/combat/plan.h"
+#include "engine/core/lists.h"
+#include "engine/speed/pace.h"
+
+namespace skillwright {
+
+CombatMode openingMode(const Encounter &encounter)
+{
+    return encounter.rules.has(System::Speed)
+               ? encounter.scenario.mode.value_or(encounter.rules.combat.mode)
+               : CombatMode::Rounds;
+}
+
+SpeedScheduler::SpeedScheduler(Arena &arena, AnyObserver &observer)
+    : m_arena(arena)
+    , m_observer(observer)
+    , m_rules(arena.encounter().rules)
+    , m_maxRounds(arena.encounter().scenario.maxRounds)
+    , m_ticks(m_rules.has(System::Speed) ? m_rules.speed.ticks : 1)
+    , m_hasModes(m_rules.has(System::Speed))
+    , m_bodies(arena, observer)
+    , m_actions(arena, m_bodies, observer)
+{
+    m_clock.mode = m_clock.nextMode = openingMode(arena.encounter());
+    m_clock.needsInitiative = m_rules.combat.turnOrder == TurnOrder::Initiative;
+    m_clock.lanes.resize(arena.fighters().size());
+    for (int fighter = 0; fighter < countOf(m_clock.lanes); ++fighter)
+        m_clock.order.push_back(fighter);
+    m_opening = state();
+}
+
+void SpeedScheduler::start()
+{
+    if (m_arena.encounter().scenario.learning)
+        m_arena.forget();
+    load(m_opening);
+}
+
+void SpeedScheduler::load(const State &state)
+{
+    m_clock = state.clock;
+    m_bodies.load(state.bodies);
+    m_bodies.setRound(m_clock.round);
+    m_actions.load(state.actions);
+}
+
+FightOutcome SpeedScheduler::finish(AnyDice &dice)
+{
+    while (!isOver())
+        step(dice);
+    return outcome();
+}
+
+FightOutcome SpeedScheduler::outcome() const
+{
+    return m_bodies.state().outcome.value_or(FightOutcome{.rounds = m_maxRounds});
+}
+
+Beat SpeedScheduler::beatOf(int fighter) const
+{
+    return {m_clock.steps,
+            m_clock.mode,
+            m_outlay.cost > 0 ? m_outlay.began : m_clock.tick,
+            m_clock.tick,
+            m_outlay.cost,
+            m_outlay.pointsLeft,
+            static_cast<const Vitals &>(m_bodies[fighter])};
+}
+
+void SpeedScheduler::step(AnyDice &dice, std::span<const Intervention> interventions)
+{
+    m_outlay = {};
+    if (const auto found = std::ranges::find(interventions, m_clock.steps, &Intervention::step);
+        found != interventions.end())
+        intervene(*found);
+    else if (m_clock.needsInitiative)
+        rollInitiative(dice);
+    else if (!m_actions.obeyFateOrderOfFainted(m_clock.round)
+             && !(m_clock.mode == CombatMode::RealTime ? actInRealTime(dice) : actInTurn(dice)))
+        endRound();
+    ++m_clock.steps;
+}
+
+/// One that cannot be done, as after the scenario has been edited, does nothing.
+void SpeedScheduler::intervene(const Intervention &intervention)
+{
+    if (intervention.fate && intervention.fighter >= 0
+        && intervention.fighter < countOf(m_clock.lanes))
+        m_bodies.spendFate(intervention.fighter, *intervention.fate);
+    else if (intervention.mode)
+        switchMode(*intervention.mode);
+}
+
+/// The round in hand is fought out as it began, so that nobody gains or loses a turn.
+void SpeedScheduler::switchMode(CombatMode mode)
+{
+    if (m_hasModes && std::exchange(m_clock.nextMode, mode) != mode)
+        m_bodies.note({.note = Note::SwitchesMode, .mode = mode});
+}
+
+void SpeedScheduler::rollInitiative(AnyDice &dice)
+{
+    for (int fighter = 0; fighter < countOf(m_clock.lanes); ++fighter) {
+        if (m_bodies[fighter].health > 0)
+            m_clock.lanes[fighter].initiative =
+                rollForInitiative(dice, m_observer, {fighter, m_clock.round}, m_rules.die,
+                                  m_arena.fighters()[fighter].initiative);
+    }
+    std::ranges::sort(m_clock.order, {}, [this](int fighter) {
+        return placeByInitiative(fighter, m_bodies[fighter].health,
+                                 m_clock.lanes[fighter].initiative);
+    });
+    m_clock.needsInitiative = false;
+}
+
+/// False if nobody has anything left to do in this round. In rounds, a turn is one point.
+bool SpeedScheduler::actInTurn(AnyDice &dice)
+{
+    const int turns = countOf(m_clock.order);
+    for (; m_clock.turn < turns; ++m_clock.turn, m_clock.spent = 0) {
+        const int fighter = m_clock.order[m_clock.turn];
+        const int points =
+            m_clock.mode == CombatMode::Rounds
+                ? 1
+                : pointsInTurn(m_arena.fighters()[fighter].physique.speed, m_rules.speed);
+        if (!m_bodies[fighter].canAct() || m_clock.spent >= points)
+            continue;
+        const auto tickAfter = [&](int spent) {
+            return static_cast<int>(m_ticks * (1LL * m_clock.turn * points + spent)
+                                    / (1LL * points * turns));
+        };
+        m_clock.tick = std::max(m_clock.tick, tickAfter(m_clock.spent));
+        if (m_actions.obeyFateOrder(fighter, m_clock.round))
+            return true;
+        const Intent intent = m_actions.intentOf(fighter, m_clock.round);
+        const int cost = pointsFor(intent.cost.value_or(points), points);
+        if (m_clock.spent + cost > points)
+            continue;
+        m_clock.spent += cost;
+        m_outlay = {m_clock.tick, cost, points - m_clock.spent};
+        m_clock.tick = std::max(m_clock.tick, tickAfter(m_clock.spent));
+        carryOut(dice, fighter, intent);
+        return true;
+    }
+    return false;
+}
+
+/// An action is chosen as its time begins, and takes effect as that ends.
+bool SpeedScheduler::actInRealTime(AnyDice &dice)
+{
+    while (const std::optional<int> fighter = nextInRealTime()) {
+        Lane &lane = m_clock.lanes[*fighter];
+        const int speed = m_arena.fighters()[*fighter].physique.speed;
+        m_clock.tick = lane.due;
+        if (lane.intent) {
+            const Intent intent = *std::exchange(lane.intent, std::nullopt);
+            m_outlay = {lane.began, intent.cost.value_or(speed)};
+            carryOut(dice, *fighter, intent);
+            return true;
+        }
+        if (m_actions.obeyFateOrder(*fighter, m_clock.round))
+            return true;
+        lane.intent = m_actions.intentOf(*fighter, m_clock.round);
+        lane.began = m_clock.tick;
+        lane.due += ticksFor(lane.intent->cost.value_or(speed), speed, m_rules.speed);
+    }
+    return false;
+}
+
+/// At one tick, actions end before any is chosen, and otherwise the turn order decides.
+std::optional<int> SpeedScheduler::nextInRealTime()
+{
+    std::optional<int> next;
+    // A choice at the round's last tick belongs to the next round.
+    std::pair soonest(m_ticks, true);
+    for (const int fighter : m_clock.order) {
+        Lane &lane = m_clock.lanes[fighter];
+        Bodies::Body &body = m_bodies[fighter];
+        if (std::exchange(body.isInterrupted, false) || !body.canAct())
+            lane.intent.reset();
+        if (!lane.intent)
+            lane.due = m_clock.tick;
+        if (const std::pair when(lane.due, !lane.intent); body.canAct() && when < soonest) {
+            soonest = when;
+            next = fighter;
+        }
+    }
+    return next;
+}
+
+void SpeedScheduler::carryOut(AnyDice &dice, int fighter, const Intent &intent)
+{
+    // Each action has two steps' worth of dice: the second is its off hand's.
+    m_actions.carryOut(dice, {fighter, m_clock.round, 2 * m_clock.lanes[fighter].actions++},
+                       intent);
+}
+
+void SpeedScheduler::endRound()
+{
+    m_clock.tick = m_ticks;
+    m_bodies.endRound();
+    for (const ModeSwitch &each : m_arena.encounter().scenario.switches) {
+        if (each.round == m_clock.round + 1 && !isOver())
+            switchMode(each.mode);
+    }
+    const bool switches = std::exchange(m_clock.mode, m_clock.nextMode) != m_clock.nextMode;
+    for (Lane &lane : m_clock.lanes) {
+        lane.actions = 0;
+        if (switches)
+            lane.intent.reset();
+        if (lane.intent) {
+            lane.began -= m_ticks;
+            lane.due -= m_ticks;
+        }
+    }
+    m_bodies.setRound(++m_clock.round);
+    m_clock.tick = m_clock.turn = m_clock.spent = 0;
+    m_clock.needsInitiative = m_rules.combat.turnOrder == TurnOrder::Initiative;
+}
+
+} // namespace skillwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/fights/fight_session.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace skillwright {
+
+/// Moves a session through its fight as the fight's own time passes. Any other move stops it.
+class Playback : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Playback(FightSession &session, QObject *parent = nullptr);
+
+    bool isPlaying() const { return m_timer.isActive(); }
+    /// From the end, it starts again.
+    void setPlaying(bool plays);
+    /// 1 is as fast as the fight itself.
+    void setRate(double rate) { m_rate = rate; }
+    /// In turns. While it plays, that lies between two events.
+    double time() const { return m_time; }
+    void advance(std::chrono::milliseconds elapsed);
+
+Q_SIGNALS:
+    void playingChanged(bool plays);
+    void timeChanged();
+
+private:
+    void followSession();
+
+    FightSession &m_session;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    double m_time = 0;
+    double m_rate = 1;
+    bool m_isMoving = false;
+};
+
+} // namespace skillwright

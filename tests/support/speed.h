@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/combat/fight.h"
+#include "tests/support/fights.h"
+
+namespace skillwright::testing {
+
+/// The sample, with these systems switched on as the editor does it. Every stat is 10.
+Content sampleWith(const std::vector<System> &systems);
+
+/// One who has no skill, so never hits, and takes long to kill.
+inline const std::string dummy = "'health': 1000";
+
+std::vector<Event> attacksBy(const FightLog &log, int fighter);
+std::vector<Event> notesOf(const FightLog &log, Note note);
+const AttackEvent &attackIn(const Event &event);
+/// Amos's first attack.
+AttackEvent firstAttack(const Encounter &encounter, const FightScript &script = {});
+
+/// For use inside a RapidCheck property: a small fight under any mix of the systems.
+Encounter randomSpeedEncounter();
+/// Likewise. It has fate points spent and modes switched, whether or not that can be done.
+FightScript randomScript(const Encounter &encounter);
+
+} // namespace skillwright::testing

@@ -1,0 +1,56 @@
+#include "widgets/dry_run/balance_tab.h"
+
+#include "models/fights/fight_tables.h"
+#include "models/strings.h"
+#include "widgets/common/figure_view.h"
+#include "widgets/common/parts.h"
+
+namespace skillwright {
+
+BalanceTab::BalanceTab(LiveScenario &scenario)
+    : ScenarioTab(scenario)
+    , m_verdict(plainLabel())
+    , m_odds(new FigureView(tr("Odds in each mode")))
+    , m_method(plainLabel({}, Tone::Muted))
+    , m_tempos(new FigureView(tr("What Speed buys")))
+{
+    m_verdict->setAccessibleName(tr("Verdict"));
+    m_verdict->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto *gap = new QWidget;
+    arrange({heading(tr("The same scenario in both modes"))},
+            box(QBoxLayout::TopToBottom,
+                {m_verdict, m_odds, m_method,
+                 heading(tr("What Speed buys in a turn, with each fighter's usual attack")),
+                 m_tempos, gap},
+                gap));
+    setFocusProxy(m_odds);
+}
+
+void BalanceTab::setSeed(std::uint64_t seed)
+{
+    if (std::exchange(m_seed, seed) != seed)
+        invalidate();
+}
+
+void BalanceTab::recalculate()
+{
+    const SharedEncounter encounter = scenario().encounter();
+    start(
+        [encounter, seed = m_seed](const Progress &progress) {
+            return balanceOfModes(*encounter, seed, Effort::thorough(), progress);
+        },
+        [=, this](const ModeBalance &balance) { showResult(balance, *encounter); });
+}
+
+void BalanceTab::showResult(const ModeBalance &balance, const Encounter &encounter)
+{
+    showMessage(m_verdict, qs(verdictOn(balance, encounter)),
+                balance.isUnfair ? Tone::Warning : Tone::Plain);
+    m_odds->fill(FightTables::modes(balance, encounter));
+    m_odds->fitHeight();
+    m_method->setText(FightTables::turned(balance.odds.difference));
+    m_tempos->fill(FightTables::tempos(balance, encounter));
+    m_tempos->fitHeight();
+}
+
+} // namespace skillwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/analysis/mode_balance.h"
+#include "widgets/dry_run/scenario_tab.h"
+
+namespace skillwright {
+
+class FigureView;
+
+/// The scenario's odds in action points against those in real time, and why they differ.
+class BalanceTab : public ScenarioTab
+{
+    Q_OBJECT
+
+public:
+    explicit BalanceTab(LiveScenario &scenario);
+
+    void setSeed(std::uint64_t seed);
+
+protected:
+    void recalculate() override;
+
+private:
+    void showResult(const ModeBalance &balance, const Encounter &encounter);
+
+    std::uint64_t m_seed = 0;
+    QLabel *m_verdict;
+    FigureView *m_odds;
+    QLabel *m_method;
+    FigureView *m_tempos;
+};
+
+} // namespace skillwright
