@@ -91,15 +91,18 @@ std::string verdictOn(const ModeBalance &balance, const Encounter &encounter)
     const std::string gap = showFixed(100 * std::abs(widest->value), 1);
     const int allowed = encounter.rules.speed.fairGap;
     if (!balance.isUnfair && 100 * std::abs(widest->value) > allowed)
-        return format("It is too close to tell: the gap of {} points is over the {} allowed by "
-                      "less than its margin.",
-                      gap, allowed);
+        return format(
+            "It is too close to tell: the gap of {} percentage points is over the {} allowed by "
+            "less than its margin.",
+            gap, allowed);
     if (!balance.isUnfair)
-        return format("The modes are fair: the widest gap is {} points, and {} are allowed.", gap,
-                      allowed);
-    return format(
-        "The modes are {} points apart, and {} are allowed. {} does better in real time. {}", gap,
-        allowed, encounter.sideName(balance.favoured), likeliestCause(balance, encounter));
+        return format(
+            "The modes are fair: the widest gap is {} percentage points, and {} are allowed.", gap,
+            allowed);
+    return format("The modes are {} percentage points apart, and {} are allowed. {} does better in "
+                  "real time. {}",
+                  gap, allowed, encounter.sideName(balance.favoured),
+                  likeliestCause(balance, encounter));
 }
 
 } // namespace skillwright

@@ -172,6 +172,13 @@ void requirePossible(const FightCondition &condition, const Encounter &encounter
     if (!canHappen(pattern.kind, encounter.rules))
         throw Error(
             format("Such events need the rule system '{}'", specOf(*systemOf(pattern.kind)).title));
+    const auto hasOrders = [](const Combatant &fighter) { return !fighter.orders.fate.empty(); };
+    if (pattern.kind == EventKind::Fate && !condition.withoutEvent
+        && std::ranges::none_of(encounter.fighters, hasOrders))
+        throw Error("Nobody in this scenario has orders to spend fate");
+    if (pattern.kind == EventKind::Trap && !condition.withoutEvent
+        && encounter.scenario.traps.empty())
+        throw Error("This scenario has no traps");
     if (!pattern.skill.empty() && !encounter.catalogue.contains(pattern.skill))
         throw Error(format("There is no skill '{}'", pattern.skill));
 }

@@ -24,7 +24,8 @@ void checkSystems(const Reporter &report, const Rules &rules)
 
 void checkPace(const Reporter &report, const SpeedRules &rules)
 {
-    report.at("least_points").requireRange("The least points", rules.leastPoints, 1, limits::speed);
+    report.at("least_points")
+        .requireRange("The least number of points", rules.leastPoints, 1, limits::speed);
     report.at("ticks").requireRange("The number of ticks", rules.ticks, limits::speed,
                                     limits::number);
     report.at("stride_cost")

@@ -257,6 +257,7 @@ void Arena::prepareDefence(PreparedAttack &attack, AttackKind kind, const std::s
     for (const Item &item : loadout.inUse)
         addUnlessZero(armour, item.name, -item.armour.valueOr(damageType, 0));
     attack.strike.armour = -sumOf(armour);
+    attack.armourTerms = countOf(armour);
     appendAll(attack.damageTerms, armour);
     if (const Defence *defence =
             defenceAgainst(kind, m_characters[defender], loadout, m_encounter.rules)) {

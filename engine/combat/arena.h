@@ -17,6 +17,7 @@ struct PreparedAttack
     Terms toHitTerms;
     Terms defenceTerms;
     Terms damageTerms;
+    int armourTerms = 0; ///< how many of those, at the end, are armour
 
     bool operator==(const PreparedAttack &) const = default;
 };

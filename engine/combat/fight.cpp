@@ -17,16 +17,22 @@ Check explained(CheckRoll check, Terms terms, int injury)
     return {check.roll, check.target, std::move(terms)};
 }
 
-Terms withTwists(Terms terms, const TwistReport &twists, int percent)
+/// In the order of the working: the twists scale the blow, and the armour comes off last.
+Terms withTwists(const PreparedAttack &numbers, const TwistReport &twists)
 {
-    for (const Modifier &term : Terms{{"damaged weapon", twists.byWear},
-                                      {format("aptitude {}%", percent), twists.byAptitude},
-                                      {"critical", twists.byCritical},
-                                      {"save", twists.bySave},
-                                      {"armour ignored", twists.byIgnoredArmour}}) {
+    const auto armour = numbers.damageTerms.end() - numbers.armourTerms;
+    Terms terms(numbers.damageTerms.begin(), armour);
+    for (const Modifier &term :
+         Terms{{"damaged weapon", twists.byWear},
+               {format("aptitude {}%", numbers.strike.percent), twists.byAptitude},
+               {"critical", twists.byCritical},
+               {"save", twists.bySave}}) {
         if (term.amount != 0)
             terms.push_back(term);
     }
+    terms.insert(terms.end(), armour, numbers.damageTerms.end());
+    if (twists.byIgnoredArmour != 0)
+        terms.push_back({"armour ignored", twists.byIgnoredArmour});
     return terms;
 }
 
@@ -89,7 +95,7 @@ public:
             event.damage = damageRoll(rolls, move.diceText, move.dice, numbers.damageTerms,
                                       report.result.amount);
         if (report.twists)
-            addTwists(event, report, numbers.strike);
+            addTwists(event, report, numbers);
         add({report.action.round, report.action.actor, std::move(event)}, rolls);
         if (report.healthAfter == 0)
             fell(report.action.round, report.target);
@@ -145,17 +151,18 @@ private:
         m_log.events.push_back(std::move(event));
     }
 
-    void addTwists(AttackEvent &event, const AttackReport &report, const Strike &strike) const
+    void addTwists(AttackEvent &event, const AttackReport &report,
+                   const PreparedAttack &numbers) const
     {
         event.targetAfter = m_scheduler->beatOf(report.target)->after;
         const TwistReport &twists = *report.twists;
         event.critical = twists.critical;
         if (twists.save)
-            event.save =
-                explained(*twists.save, {{"Save", *strike.save}}, report.state.defenderInjury);
+            event.save = explained(*twists.save, {{"Save", *numbers.strike.save}},
+                                   report.state.defenderInjury);
         if (event.damage) {
             event.damage->rolled = twists.rolled;
-            event.damage->terms = withTwists(event.damage->terms, twists, strike.percent);
+            event.damage->terms = withTwists(numbers, twists);
         }
     }
 

@@ -5,6 +5,7 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/speed/speed_narration.h"
 
 namespace skillwright {
 namespace {
@@ -26,6 +27,17 @@ std::string describeEventAt(const LoggedFight &fight, int position)
     return format("Round {}{}: {}", event.round,
                   event.hasActor() ? ", " + fight.encounter.nameOf(event.actor) : "",
                   joined(linesOf(event, fight, std::nullopt), "\n"));
+}
+
+/// What an event holds that its lines do not tell.
+std::string describeBeatAt(const LoggedFight &fight, int position)
+{
+    if (position >= countOf(fight.log.events) || !fight.log.events[position].beat)
+        return {};
+    const Beat &beat = *fight.log.events[position].beat;
+    return format("\nIn {}, at tick {}; with health {}, Fatigue {} and {} fate, at {}",
+                  describe(beat.mode), beat.tick, beat.after.health, beat.after.fatigue,
+                  beat.after.fatePoints, beat.after.position);
 }
 
 std::string describeRollAt(const LoggedFight &fight, size_t position)
@@ -137,7 +149,11 @@ std::optional<Divergence> firstDivergence(const LoggedFight &recorded, const Log
     if (before.events != after.events || before.outcome != after.outcome) {
         const auto event = static_cast<int>(std::ranges::mismatch(before.events, after.events).in1
                                             - before.events.begin());
-        return Divergence{event, describeEventAt(recorded, event), describeEventAt(now, event)};
+        Divergence found{event, describeEventAt(recorded, event), describeEventAt(now, event)};
+        if (found.recorded == found.now)
+            found = {event, found.recorded + describeBeatAt(recorded, event),
+                     found.now + describeBeatAt(now, event)};
+        return found;
     }
     if (before.rolls == after.rolls)
         return std::nullopt;

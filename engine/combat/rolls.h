@@ -70,7 +70,7 @@ CheckRoll rollCheck(Dice &dice, ActionKey action, Purpose purpose, int die, int 
 }
 
 template<class Dice>
-int rollSum(Dice &dice, ActionKey action, Purpose purpose, const DiceSum &sum)
+inline int rollSum(Dice &dice, ActionKey action, Purpose purpose, const DiceSum &sum)
 {
     int total = sum.constant;
     int nth = 0;

@@ -12,7 +12,7 @@ Actions::Actions(Arena &arena, Bodies &bodies, AnyObserver &observer)
     , m_rules(m_encounter.rules)
     , m_bodies(bodies)
     , m_observer(observer)
-    , m_selfDamage(m_hasCriticals ? DiceSum::parse(m_rules.criticals.selfDamage) : DiceSum())
+    , m_selfDamage(m_criticalDie > 0 ? DiceSum::parse(m_rules.criticals.selfDamage) : DiceSum())
 {
     for (const PreparedFighter &fighter : m_fighters) {
         appendAll(m_state.pools, fighter.pools);
@@ -27,10 +27,8 @@ Actions::Actions(Arena &arena, Bodies &bodies, AnyObserver &observer)
     }
 }
 
-bool Actions::obeyFateOrder(int fighter, int round)
+bool Actions::tryFateOrders(int fighter, int round)
 {
-    if (m_bodies[fighter].fatePoints == 0)
-        return false;
     auto isObeyed = m_state.isObeyed.begin() + m_firstOrders[fighter];
     for (const FateOrder &order : m_encounter.fighters[fighter].orders.fate) {
         const bool isLow = order.use == FateUse::RestoreFatigue
@@ -48,9 +46,9 @@ bool Actions::obeyFateOrder(int fighter, int round)
     return false;
 }
 
-bool Actions::obeyFateOrderOfFainted(int round)
+bool Actions::tryFateOrdersOfFainted(int round)
 {
-    for (int fighter = 0; !m_state.isObeyed.empty() && fighter < countOf(m_fighters); ++fighter) {
+    for (int fighter = 0; fighter < countOf(m_fighters); ++fighter) {
         if (m_bodies[fighter].unconscious && !m_bodies.state().isBeaten[m_fighters[fighter].side]
             && obeyFateOrder(fighter, round))
             return true;
@@ -67,6 +65,8 @@ int Actions::distance(int one, int other) const
 int Actions::foeOf(int fighter) const
 {
     const PreparedFighter &prepared = m_fighters[fighter];
+    if (prepared.foes.size() == 1)
+        return prepared.foes.front();
     int nearest = Bodies::nobody;
     for (int place = 0; place < countOf(prepared.foes); ++place) {
         const int foe = prepared.foes[place];
@@ -92,10 +92,10 @@ int &Actions::poolFor(int fighter, const Move &move)
                : m_state.pools[fighter * m_fighters[fighter].pools.size() + move.pool];
 }
 
-Intent Actions::intentOf(int fighter, int round)
+[[gnu::flatten]] Intent Actions::intentOf(int fighter, int round)
 {
     if (m_bodies[fighter].stun > 0)
-        return {Intent::Kind::Reel};
+        return {Intent::reel};
     const PreparedFighter &prepared = m_fighters[fighter];
     const int gap = distance(fighter, foeOf(fighter));
     for (int index = 0; index < prepared.mainHand; ++index) {
@@ -107,27 +107,23 @@ Intent Actions::intentOf(int fighter, int round)
         const int watched = move.heals ? patientOf(fighter) : fighter;
         if (isLowEnough(move.belowPercent, m_bodies[watched].health, m_fighters[watched].maxHealth)
             && (move.heals || gap <= move.reach))
-            return {Intent::Kind::Attack, index, each.points};
+            return {index, each.points};
     }
     const PreparedMove &weapon = prepared.moves[prepared.mainHand];
     if (gap > weapon.move.reach)
-        return {.kind = Intent::Kind::Stride, .cost = m_rules.speed.strideCost};
-    return {Intent::Kind::Attack, prepared.mainHand, weapon.points};
+        return {Intent::stride, m_rules.speed.strideCost};
+    return {prepared.mainHand, weapon.points};
 }
 
-void Actions::carryOut(AnyDice &dice, ActionKey action, const Intent &intent)
+[[gnu::flatten]] void Actions::carryOut(AnyDice &dice, ActionKey action, const Intent &intent)
 {
-    switch (intent.kind) {
-    case Intent::Kind::Attack:
-        useMove(dice, action, intent.move);
-        break;
-    case Intent::Kind::Stride:
+    if (intent.move == Intent::stride) {
         stride(dice, action);
-        break;
-    case Intent::Kind::Reel:
+    } else if (intent.move == Intent::reel) {
         --m_bodies[action.actor].stun;
         m_bodies.note({action.actor, Note::Reels});
-        break;
+    } else {
+        useMove(dice, action, intent.move);
     }
 }
 
@@ -181,7 +177,7 @@ void Actions::attack(AnyDice &dice, ActionKey action, int move, int foe)
 
     const StrikeState state{m_bodies[actor].injury, m_bodies[target].injury};
     Twists twists(m_rules,
-                  {used.kind, used.heals, m_hasCriticals, used.isItem, m_bodies[foe].stun > 0,
+                  {used.kind, used.heals, m_criticalDie, used.isItem, m_bodies[foe].stun > 0,
                    m_state.wear[number]},
                   m_bodies[actor].boons, m_bodies[foe].boons);
     const StrikeResult result =

@@ -8,11 +8,13 @@ namespace skillwright {
 /// What a fighter means to do next.
 struct Intent
 {
-    enum class Kind { Attack, Stride, Reel };
+    static constexpr int stride = -1;
+    static constexpr int reel = -2;
 
-    Kind kind = Kind::Attack;
-    int move = 0;
-    std::optional<int> cost; ///< in action points; none for a whole turn
+    int move = 0; ///< one of the fighter's, or one of those two
+    int cost = 0; ///< in action points; 0 for a whole turn
+
+    int costOr(int wholeTurn) const { return cost > 0 ? cost : wholeTurn; }
 };
 
 /// What fighters do in speed combat, and how it comes out. When they do it is the scheduler's
@@ -35,13 +37,21 @@ public:
     void load(const State &state) { m_state = state; }
 
     /// Spends a point by the first of the fighter's orders that is due, if there is one.
-    bool obeyFateOrder(int fighter, int round);
+    bool obeyFateOrder(int fighter, int round)
+    {
+        return m_bodies[fighter].fatePoints > 0 && tryFateOrders(fighter, round);
+    }
     /// The same, for any of the unconscious, who have no action to do it before.
-    bool obeyFateOrderOfFainted(int round);
+    bool obeyFateOrderOfFainted(int round)
+    {
+        return !m_state.isObeyed.empty() && tryFateOrdersOfFainted(round);
+    }
     Intent intentOf(int fighter, int round);
     void carryOut(AnyDice &dice, ActionKey action, const Intent &intent);
 
 private:
+    bool tryFateOrders(int fighter, int round);
+    bool tryFateOrdersOfFainted(int round);
     int foeOf(int fighter) const;
     int distance(int one, int other) const;
     int patientOf(int healer) const;
@@ -61,7 +71,7 @@ private:
     const Rules &m_rules;
     Bodies &m_bodies;
     AnyObserver &m_observer;
-    const bool m_hasCriticals = m_rules.has(System::Criticals);
+    const int m_criticalDie = criticalDieOf(m_rules);
     const bool m_hasAilments = m_rules.has(System::Ailments);
     const DiceSum m_selfDamage;
     std::vector<int> m_firstOrders; ///< each fighter's place in State::isObeyed

@@ -2,18 +2,34 @@
 
 #include "engine/combat/rolls.h"
 
+#include <optional>
+
 namespace skillwright {
 
-/// Dice of any kind. Speed combat does so much between two rolls that a virtual call costs it
-/// little, and its rules need not be templates.
+/// Dice of any kind, so that the rules of speed combat need not be templates. Those of a batch are
+/// thrown in line, and all others through a virtual call.
 class AnyDice
 {
 public:
     static constexpr bool rollsAhead = false;
 
     virtual ~AnyDice() = default;
-    virtual int roll(const RollKey &key, int sides) = 0;
-    virtual int sum(ActionKey action, Purpose purpose, const DiceSum &dice) = 0;
+
+    int roll(const RollKey &key, int sides)
+    {
+        return m_keyed ? m_keyed->roll(key, sides) : rollOther(key, sides);
+    }
+    int sum(ActionKey action, Purpose purpose, const DiceSum &dice)
+    {
+        return m_keyed ? rollSum(*m_keyed, action, purpose, dice) : sumOther(action, purpose, dice);
+    }
+
+protected:
+    std::optional<KeyedDice> m_keyed;
+
+private:
+    virtual int rollOther(RollKey key, int sides) = 0;
+    virtual int sumOther(ActionKey action, Purpose purpose, const DiceSum &dice) = 0;
 };
 
 template<class Dice>
@@ -22,15 +38,18 @@ class DiceOf final : public AnyDice
 public:
     explicit DiceOf(Dice &dice)
         : m_dice(dice)
-    {}
+    {
+        if constexpr (std::is_same_v<Dice, KeyedDice>)
+            m_keyed = dice;
+    }
 
-    int roll(const RollKey &key, int sides) override { return m_dice.roll(key, sides); }
-    int sum(ActionKey action, Purpose purpose, const DiceSum &dice) override
+private:
+    int rollOther(RollKey key, int sides) override { return m_dice.roll(key, sides); }
+    int sumOther(ActionKey action, Purpose purpose, const DiceSum &dice) override
     {
         return rollSum(m_dice, action, purpose, dice);
     }
 
-private:
     Dice &m_dice;
 };
 

@@ -45,23 +45,14 @@ void Bodies::changeHealth(int fighter, int change)
     Body &body = (*this)[fighter];
     const int most = m_fighters[fighter].maxHealth;
     body.health = healthAfter(body.health, change, most);
+    body.isInterrupted |= body.health == 0;
     body.injury = injuryModifier(m_rules.combat.injuries, body.health, most);
 }
 
-void Bodies::tire(int fighter, int amount)
+void Bodies::die(int fighter, int killer)
 {
-    (*this)[fighter].fatigue = std::max((*this)[fighter].fatigue - amount, 0);
-}
-
-void Bodies::settle(int fighter, int killer)
-{
-    const Body &body = (*this)[fighter];
-    if (body.health == 0) {
-        m_observer.fell(m_round, fighter);
-        creditKill(killer, fighter);
-    } else if (m_hasFatigue && body.fatigue == 0) {
-        knockOut(fighter);
-    }
+    m_observer.fell(m_round, fighter);
+    creditKill(killer, fighter);
 }
 
 void Bodies::creditKill(int killer, int victim)
@@ -127,8 +118,9 @@ bool Bodies::spendFate(int fighter, FateUse use)
     return true;
 }
 
-void Bodies::endRound()
+[[gnu::flatten]] void Bodies::endRound()
 {
+    bool hasFallen = false;
     for (int fighter = 0; fighter < countOf(m_fighters); ++fighter) {
         Body &body = (*this)[fighter];
         if (const int poison = body.poison; poison > 0 && body.health > 0) {
@@ -136,11 +128,13 @@ void Bodies::endRound()
             body.poison = std::max(poison - m_rules.ailments.poisonFades, 0);
             note({fighter, Note::PoisonHurts, poison});
             settle(fighter, body.poisoner);
+            hasFallen |= body.health == 0;
         }
         if (body.health > 0)
             rest(fighter);
     }
-    judge();
+    if (hasFallen)
+        judge();
 }
 
 void Bodies::rest(int fighter)

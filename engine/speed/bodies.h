@@ -38,9 +38,18 @@ public:
 
     /// These two only change the number. What follows from it waits for settle().
     void changeHealth(int fighter, int change);
-    void tire(int fighter, int amount);
+    void tire(int fighter, int amount)
+    {
+        (*this)[fighter].fatigue = std::max((*this)[fighter].fatigue - amount, 0);
+    }
     /// Tells of a death other than by an attack, or else lets the exhausted faint.
-    void settle(int fighter, int killer = nobody);
+    void settle(int fighter, int killer = nobody)
+    {
+        if ((*this)[fighter].health == 0)
+            die(fighter, killer);
+        else if (m_hasFatigue && (*this)[fighter].fatigue == 0)
+            knockOut(fighter);
+    }
     void creditKill(int killer, int victim);
 
     void poison(int fighter, int amount, int poisoner);
@@ -54,6 +63,7 @@ public:
     void judge();
 
 private:
+    void die(int fighter, int killer);
     void rest(int fighter);
     void wakeIfRested(int fighter);
 

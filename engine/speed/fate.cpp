@@ -6,7 +6,7 @@ std::string_view describe(FateUse use)
 {
     constexpr std::array<std::string_view, allFateUses.size()> words{
         "next attack is a critical hit",
-        "next attack taken is a critical failure",
+        "next attack on me is a critical failure",
         "heal fully",
         "cure poison",
         "restore Fatigue",

@@ -16,7 +16,7 @@ std::vector<std::string> explainTrap(const NoteEvent &note, int health, int die)
 {
     std::vector<std::string> lines;
     if (note.defence)
-        lines.push_back(format("Against {}: {}: {}", note.name, showCheck(*note.defence, die),
+        lines.push_back(format("Defends: {}: {}", showCheck(*note.defence, die),
                                note.defence->succeeded() ? "averted" : "fails"));
     if (note.damage)
         lines.push_back(
@@ -82,7 +82,7 @@ std::vector<std::string> explainNote(const NoteEvent &note, const Event &event,
         return {format("{} {}, to {}", note.note == Note::Runs ? "Runs" : "Walks",
                        counted(note.amount, "pace"), after.position)};
     case Note::Wasted:
-        return {"The action comes to nothing: its foe is no longer where it was"};
+        return {"The action comes to nothing: its foe has moved or fallen"};
     case Note::Reels:
         return {"Stunned: loses a turn"};
     case Note::Trapped:

@@ -46,7 +46,7 @@ void SpeedScheduler::load(const State &state)
     m_actions.load(state.actions);
 }
 
-FightOutcome SpeedScheduler::finish(AnyDice &dice)
+[[gnu::flatten]] FightOutcome SpeedScheduler::finish(AnyDice &dice)
 {
     while (!isOver())
         step(dice);
@@ -135,7 +135,7 @@ bool SpeedScheduler::actInTurn(AnyDice &dice)
         if (m_actions.obeyFateOrder(fighter, m_clock.round))
             return true;
         const Intent intent = m_actions.intentOf(fighter, m_clock.round);
-        const int cost = pointsFor(intent.cost.value_or(points), points);
+        const int cost = pointsFor(intent.costOr(points), points);
         if (m_clock.spent + cost > points)
             continue;
         m_clock.spent += cost;
@@ -150,40 +150,51 @@ bool SpeedScheduler::actInTurn(AnyDice &dice)
 /// An action is chosen as its time begins, and takes effect as that ends.
 bool SpeedScheduler::actInRealTime(AnyDice &dice)
 {
-    while (const std::optional<int> fighter = nextInRealTime()) {
-        Lane &lane = m_clock.lanes[*fighter];
-        const int speed = m_arena.fighters()[*fighter].physique.speed;
-        m_clock.tick = lane.due;
-        if (lane.intent) {
-            const Intent intent = *std::exchange(lane.intent, std::nullopt);
-            m_outlay = {lane.began, intent.cost.value_or(speed)};
-            carryOut(dice, *fighter, intent);
-            return true;
+    int next = nextToEnd();
+    // At one tick, actions end before any is chosen. A choice at the last tick is the next round's.
+    if (m_clock.tick < m_ticks
+        && (next == Bodies::nobody || m_clock.lanes[next].due > m_clock.tick)) {
+        for (const int fighter : m_clock.order) {
+            if (m_clock.lanes[fighter].isBusy || !m_bodies[fighter].canAct())
+                continue;
+            if (m_actions.obeyFateOrder(fighter, m_clock.round))
+                return true;
+            begin(fighter);
         }
-        if (m_actions.obeyFateOrder(*fighter, m_clock.round))
-            return true;
-        lane.intent = m_actions.intentOf(*fighter, m_clock.round);
-        lane.began = m_clock.tick;
-        lane.due += ticksFor(lane.intent->cost.value_or(speed), speed, m_rules.speed);
+        next = nextToEnd();
     }
-    return false;
+    if (next == Bodies::nobody)
+        return false;
+    Lane &lane = m_clock.lanes[next];
+    lane.isBusy = false;
+    m_clock.tick = lane.due;
+    m_outlay = {lane.began, lane.intent.cost};
+    carryOut(dice, next, lane.intent);
+    return true;
 }
 
-/// At one tick, actions end before any is chosen, and otherwise the turn order decides.
-std::optional<int> SpeedScheduler::nextInRealTime()
+void SpeedScheduler::begin(int fighter)
 {
-    std::optional<int> next;
-    // A choice at the round's last tick belongs to the next round.
-    std::pair soonest(m_ticks, true);
+    Lane &lane = m_clock.lanes[fighter];
+    const int speed = m_arena.fighters()[fighter].physique.speed;
+    const Intent intent = m_actions.intentOf(fighter, m_clock.round);
+    lane.isBusy = true;
+    lane.intent = {intent.move, intent.costOr(speed)};
+    lane.began = m_clock.tick;
+    lane.due = m_clock.tick + ticksFor(lane.intent.cost, speed, m_rules.speed);
+}
+
+/// Whose action ends first within this round, if anyone's does. The turn order breaks ties.
+int SpeedScheduler::nextToEnd()
+{
+    int next = Bodies::nobody;
+    int soonest = m_ticks + 1;
     for (const int fighter : m_clock.order) {
         Lane &lane = m_clock.lanes[fighter];
-        Bodies::Body &body = m_bodies[fighter];
-        if (std::exchange(body.isInterrupted, false) || !body.canAct())
-            lane.intent.reset();
-        if (!lane.intent)
-            lane.due = m_clock.tick;
-        if (const std::pair when(lane.due, !lane.intent); body.canAct() && when < soonest) {
-            soonest = when;
+        if (std::exchange(m_bodies[fighter].isInterrupted, false))
+            lane.isBusy = false;
+        if (lane.isBusy && lane.due < soonest) {
+            soonest = lane.due;
             next = fighter;
         }
     }
@@ -208,9 +219,8 @@ void SpeedScheduler::endRound()
     const bool switches = std::exchange(m_clock.mode, m_clock.nextMode) != m_clock.nextMode;
     for (Lane &lane : m_clock.lanes) {
         lane.actions = 0;
-        if (switches)
-            lane.intent.reset();
-        if (lane.intent) {
+        lane.isBusy = lane.isBusy && !switches;
+        if (lane.isBusy) {
             lane.began -= m_ticks;
             lane.due -= m_ticks;
         }

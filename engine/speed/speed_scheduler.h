@@ -22,9 +22,10 @@ public:
         int actions = 0; ///< in this round
         int initiative = 0;
         // These are for real time.
-        std::optional<Intent> intent;
+        bool isBusy = false;
+        Intent intent; ///< counts only while it is busy
         int began = 0;
-        int due = 0; ///< the tick at which it is done, or at which it is free to choose
+        int due = 0; ///< the tick at which it is done
     };
     struct Clock
     {
@@ -80,7 +81,8 @@ private:
     void rollInitiative(AnyDice &dice);
     bool actInTurn(AnyDice &dice);
     bool actInRealTime(AnyDice &dice);
-    std::optional<int> nextInRealTime();
+    void begin(int fighter);
+    int nextToEnd();
     void carryOut(AnyDice &dice, int fighter, const Intent &intent);
     void endRound();
 

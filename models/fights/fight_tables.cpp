@@ -103,8 +103,8 @@ FigureTable FightTables::modes(const ModeBalance &balance, const Encounter &enco
 
 FigureTable FightTables::tempos(const ModeBalance &balance, const Encounter &encounter)
 {
-    FigureTable table{{tr("Fighter"), tr("Attack"), tr("Speed"), tr("Cost"),
-                       tr("Attacks in points"), tr("Points lost"), tr("In real time")},
+    FigureTable table{{tr("Fighter"), tr("Attack"), tr("Speed"), tr("Cost"), tr("A turn in AP"),
+                       tr("AP lost"), tr("A turn in real time")},
                       {},
                       2};
     for (const Tempo &tempo : balance.tempos)

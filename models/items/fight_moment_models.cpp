@@ -20,14 +20,14 @@ QStringList conditionOf(const Vitals &vitals, const Rules &rules)
         parts << StandingsModel::tr("stunned");
     if (vitals.poison > 0)
         parts << StandingsModel::tr("poison %1").arg(vitals.poison);
-    if (rules.has(System::Speed))
-        parts << StandingsModel::tr("at %1").arg(vitals.position);
     if (vitals.fatePoints > 0)
         parts << StandingsModel::tr("fate %1").arg(vitals.fatePoints);
     for (const FateUse use : allFateUses) {
         if (vitals.boons.has(use))
             parts << qs(describe(use));
     }
+    if (rules.has(System::Speed))
+        parts << StandingsModel::tr("at %1").arg(vitals.position);
     return parts;
 }
 

@@ -70,13 +70,13 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     auto *again = new QPushButton(tr("Start &Again"));
     auto *layout = new QVBoxLayout(this);
     addExperienceRows();
-    addRow(tr("Deed"),
+    addRow(tr("Fate"),
            {m_deed,
-            actButton(tr("&Do It"),
+            actButton(tr("&Do the Deed"),
                       [this](const auto &) {
                           return m_sandbox->doDeed(m_deed->currentText().toStdString());
                       }),
-            actButton(tr("Make a Check by Fate"),
+            actButton(tr("Spend a Point on the Skill"),
                       [this](const auto &skill) { return m_sandbox->checkByFate(skill); })},
            System::Fate);
     layout->addLayout(m_form);

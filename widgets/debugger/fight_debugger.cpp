@@ -165,7 +165,9 @@ LogFilter FightDebugger::filter() const
 void FightDebugger::showFight()
 {
     const SharedFight &fight = m_session.fight();
-    const size_t forced = m_session.script().forced.size();
+    // One that this fight never throws forces nothing.
+    const auto forced = fight ? std::ranges::count(fight->log.rolls, true, &Roll::forced)
+                              : std::ssize(m_session.script().forced);
     m_release->setVisible(forced > 0);
     m_release->setText(tr("Release %1 Forced").arg(forced));
     m_tools->setEnabled(fight || forced > 0);

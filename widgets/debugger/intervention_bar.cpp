@@ -61,7 +61,7 @@ void InterventionBar::offerFate(QMenu &menu, const LoggedFight &fight)
         if (points == 0)
             continue;
         const QString name = withoutMnemonic(qs(fight.encounter.nameOf(fighter)));
-        addOffers(*menu.addMenu(tr("%1, with %2").arg(name, QString::number(points))),
+        addOffers(*menu.addMenu(tr("%1 (fate %2)").arg(name, QString::number(points))),
                   Interventions::ofFate(fight, m_session.position(), fighter));
     }
     if (menu.isEmpty())

@@ -17,11 +17,12 @@ BalanceTab::BalanceTab(LiveScenario &scenario)
     m_verdict->setAccessibleName(tr("Verdict"));
     m_verdict->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *gap = new QWidget;
-    arrange({heading(tr("The same scenario in both modes"))},
+    QLabel *title = heading(tr("The same scenario in both modes"));
+    title->setWordWrap(false);
+    arrange({title},
             box(QBoxLayout::TopToBottom,
                 {m_verdict, m_odds, m_method,
-                 heading(tr("What Speed buys in a turn, with each fighter's usual attack")),
-                 m_tempos, gap},
+                 heading(tr("How often each fighter makes its usual attack")), m_tempos, gap},
                 gap));
     setFocusProxy(m_odds);
 }

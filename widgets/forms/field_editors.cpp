@@ -187,7 +187,7 @@ FieldEditor setField(FormModel &model, const std::string &pointer, const Attempt
             attempt([&] { model.set(pointer, ticked); });
         });
     }
-    constexpr int columns = 4;
+    const int columns = checks.size() > 4 ? 2 : 4;
     auto *boxes = new QWidget;
     auto *grid = new QGridLayout(boxes);
     grid->setContentsMargins({});

@@ -59,7 +59,7 @@ void FormPage::addExperience(FormModel &model)
 void FormPage::addSpeedCombat(FormModel &model)
 {
     const std::vector<std::string> parts{"/rules/speed", "/rules/fatigue",   "/rules/ailments",
-                                         "/rules/saves", "/rules/criticals", "/rules/fate"};
+                                         "/rules/saves", "/rules/criticals", "/rules/fate/deeds"};
     const int index = m_sections->addTab(new FormView(model, parts), tr("Speed combat"));
     const auto follow = [=, this, &model] {
         m_sections->setTabVisible(index, std::ranges::any_of(parts, [&](const std::string &part) {
