@@ -3,7 +3,8 @@ find_package(valijson REQUIRED)
 find_package(benchmark REQUIRED)
 
 add_library(skillwright_test_support STATIC
-    support/fights.cpp support/speed.cpp support/python.cpp support/runner.cpp support/sample.cpp)
+    support/fights.cpp support/grid.cpp support/speed.cpp support/python.cpp support/runner.cpp
+    support/sample.cpp)
 set_source_files_properties(support/python.cpp PROPERTIES
     COMPILE_DEFINITIONS SUPPORT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/support")
 target_link_libraries(skillwright_test_support PUBLIC skillwright_models Qt6::Test rapidcheck)

@@ -79,6 +79,7 @@ Commands templateCommands();
 Commands characterCommands();
 Commands requestCommands();
 Commands rosterCommands();
+Commands partyCommands();
 Commands fightCommands();
 Commands oddsCommands();
 Commands designCommands();

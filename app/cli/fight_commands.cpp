@@ -1,7 +1,7 @@
 #include "app/cli/fighting.h"
 #include "engine/batches/search.h"
-#include "engine/combat/narration.h"
 #include "engine/combat/replay.h"
+#include "engine/narration/narration.h"
 #include "models/exchange/roll_list.h"
 #include "models/replays/fight_json.h"
 #include "models/replays/replay_file.h"

@@ -11,8 +11,8 @@ inline const Argument scenarioArgument{"SCENARIO", "The scenario, by name or id"
 inline const Argument seedArgument{"--seed", "A whole number; the same seed gives the same fights",
                                    "S", true};
 
-inline const Argument modeArgument{"--mode", "Fight it all in rounds, action_points or real_time",
-                                   "MODE"};
+inline const Argument modeArgument{
+    "--mode", "Fight it all in rounds, action_points, real_time or simultaneous", "MODE"};
 
 CharacterLookup storedCharacters(Call &call);
 Encounter encounterOf(Call &call);

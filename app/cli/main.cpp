@@ -45,9 +45,9 @@ Status run(int argc, char **argv, bool json)
     program.require_subcommand(0, 1);
 
     Commands commands;
-    for (const auto more :
-         {projectCommands, templateCommands, characterCommands, requestCommands, rosterCommands,
-          fightCommands, oddsCommands, designCommands, exchangeCommands, gameCommands})
+    for (const auto more : {projectCommands, templateCommands, characterCommands, requestCommands,
+                            rosterCommands, partyCommands, fightCommands, oddsCommands,
+                            designCommands, exchangeCommands, gameCommands})
         appendAll(commands, more());
     std::vector<CLI::App *> parsers;
     for (const Command &command : commands)

@@ -123,6 +123,11 @@ Sandbox::Lines play(Call &call, Sandbox &sandbox, const QString &step)
         return *lines;
     if (step.startsWith("deed "))
         return sandbox.doDeed(step.section(' ', 1).trimmed().toStdString());
+    if (step.startsWith("pick ") || step.startsWith("disarm "))
+        return sandbox.tackle(
+            step.startsWith("pick ") ? Obstacle::Lock : Obstacle::Trap,
+            static_cast<int>(parseUnsigned(step.section(' ', 1).trimmed().toStdString(),
+                                           "The difficulty", 0, limits::number)));
     if (step.startsWith("fate "))
         return sandbox.checkByFate(
             Names::require(call.content(), RecordKind::Skill, step.section(' ', 1).trimmed()));
@@ -135,7 +140,7 @@ Sandbox::Lines play(Call &call, Sandbox &sandbox, const QString &step)
         fail("'" + step
              + "' is none of: check SKILL [+N], succeed SKILL, fail SKILL, teach SKILL by NAME, "
                "wait HOURS, earn N by SKILL, lose N, take ITEM, drop ITEM, read ITEM, deed DEED, "
-               "fate SKILL");
+               "fate SKILL, pick DIFFICULTY, disarm DIFFICULTY");
     if (act == "wait")
         return sandbox.wait(std::chrono::seconds(
             std::llround(Table::parseNumber(match.captured(2)).toDouble() * 3600)));

@@ -74,7 +74,8 @@ void MainWindow::showStartPage()
         "Skillwright", tr("Design skill trees, customise characters and reproduce fights."), this);
     const QHash<QString, QString> captions{
         {"guilds", tr("A game with experience categories, tools and scrolls.")},
-        {"steam", tr("A game with action points and real time, Fatigue, criticals and fate.")}};
+        {"steam", tr("A game with action points and real time, Fatigue, criticals and fate.")},
+        {"tactics", tr("A game of parties and monsters on a grid, with luck and milestones.")}};
     for (const QString &example : ProjectFolder::examples()) {
         page->addChoice(
             iconFor(Glyph::Copy), tr("Try the example \u201c%1\u201d").arg(example),
@@ -188,9 +189,11 @@ void MainWindow::refresh()
                                     {Needs::Scenario, kind == RecordKind::Scenario}};
     for (const auto &[action, needs] : m_entries)
         action->setEnabled(met.at(needs));
-    for (QAction *action : std::as_const(m_speedEntries))
-        action->setVisible(m_workspace
-                           && m_workspace->project().content().rules().has(System::Speed));
+    const auto isOn = [this](System system) {
+        return m_workspace && m_workspace->project().content().rules().has(system);
+    };
+    for (QAction *action : m_systemEntries.uniqueKeys())
+        action->setVisible(std::ranges::any_of(m_systemEntries.values(action), isOn));
     if (!m_workspace) {
         setWindowModified(false);
         setWindowTitle("Skillwright");

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "engine/content/systems.h"
+
 #include <QMainWindow>
+#include <QMultiMap>
 #include <QUndoGroup>
 
 namespace skillwright {
@@ -55,7 +58,8 @@ private:
     Workspace *m_workspace = nullptr;
     QUndoGroup m_undoGroup;
     std::vector<std::pair<QAction *, Needs>> m_entries;
-    QList<QAction *> m_speedEntries; ///< shown only while that rule system is on
+    QMultiMap<QAction *, System>
+        m_systemEntries; ///< shown only while one of their rule systems is on
 };
 
 } // namespace skillwright

@@ -216,6 +216,9 @@ void MainWindow::addCharacterMenu()
     menu->addSeparator();
     addEntry(menu, tr("&Roster"), Qt::CTRL | Qt::Key_F, Needs::Project,
              [this] { m_workspace->tabs().open(rosterKey()); });
+    m_systemEntries.insert(addEntry(menu, tr("&Parties"), {}, Needs::Project,
+                                    [this] { m_workspace->tabs().open(partiesKey()); }),
+                           System::Milestones);
     addEntry(menu, tr("E&veryone's History"), {}, Needs::Project,
              [this] { m_workspace->tabs().open(historyKey()); });
     menu->addAction(tr("&Your Name\u2026"), this, [this] { CharacterDialogs::askForAuthor(this); });
@@ -254,10 +257,12 @@ void MainWindow::addRunMenu()
     };
     const auto debugger = [=] { return &page()->fightTab().debugger(); };
     add(tr("&Run to the End"), Qt::Key_F5, [=] { page()->session().moveTo(INT_MAX); });
-    add(tr("&Step"), Qt::Key_F10, [=] { debugger()->step(1); });
-    add(tr("Step Bac&k"), Qt::Key_F9, [=] { debugger()->step(-1); });
-    m_speedEntries << addEntry(menu, tr("P&lay or Pause"), Qt::Key_F4, Needs::Scenario,
-                               [=] { debugger()->togglePlaying(); });
+    add(tr("&Step"), Qt::Key_F10, [=] { page()->step(1); });
+    add(tr("Step Bac&k"), Qt::Key_F9, [=] { page()->step(-1); });
+    QAction *play = addEntry(menu, tr("P&lay or Pause"), Qt::Key_F4, Needs::Scenario,
+                             [=] { page()->togglePlaying(); });
+    m_systemEntries.insert(play, System::Speed);
+    m_systemEntries.insert(play, System::Grid);
     add(tr("F&orce a Roll"), Qt::Key_F8, [=] { debugger()->forceRoll(); });
     add(tr("&Type Rolls\u2026"), Qt::CTRL | Qt::Key_T, [=] { debugger()->typeRolls(); });
     add(tr("&Find a Fight\u2026"), Qt::CTRL | Qt::Key_F3,
@@ -268,14 +273,18 @@ void MainWindow::addRunMenu()
     menu->addSeparator();
     add(tr("Run or Cancel a &Batch"), Qt::CTRL | Qt::Key_F5, [=] { page()->toggleBatch(); });
     QMenu *sections = menu->addMenu(tr("Sho&w"));
-    const QStringList names{tr("&Fight"),   tr("&Batch"),  tr("Before and &After"),
-                            tr("&What If"), tr("&Checks"), tr("&Mode Balance")};
+    const QStringList names{tr("&Fight"),       tr("&Batch"),  tr("Before and &After"),
+                            tr("&What If"),     tr("&Checks"), tr("&Mode Balance"),
+                            tr("Battlefie&ld"), tr("&Tactics")};
     for (int section = 0; section < names.size(); ++section) {
         addEntry(sections, names[section], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + section),
                  Needs::Scenario,
                  [=] { page()->showSection(static_cast<DryRunPage::Section>(section)); });
     }
-    m_speedEntries << sections->actions().at(static_cast<int>(DryRunPage::Section::Balance));
+    using enum DryRunPage::Section;
+    for (const auto &[section, system] :
+         {std::pair(Balance, System::Speed), {Battlefield, System::Grid}, {Tactics, System::Grid}})
+        m_systemEntries.insert(sections->actions().at(static_cast<int>(section)), system);
     menu->addSeparator();
     addEntry(menu, tr("Class &Matchups"), {}, Needs::Project,
              [this] { m_workspace->tabs().open(matchupsKey()); });

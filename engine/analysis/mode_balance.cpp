@@ -13,11 +13,7 @@ namespace {
 
 Tempo tempoOf(const PreparedFighter &fighter, const SpeedRules &rules)
 {
-    // The first that has no wait and no condition. The main hand is one such.
-    const PreparedMove &weapon = *std::ranges::find_if(fighter.moves, [](const PreparedMove &each) {
-        return !each.move.step
-               || (each.known && each.move.everyRounds == 1 && !each.move.belowPercent);
-    });
+    const PreparedMove &weapon = fighter.moves[fighter.usualMove()];
     const int speed = fighter.physique.speed;
     const int points = pointsInTurn(speed, rules);
     const int paid = pointsFor(weapon.points, points);
@@ -57,9 +53,9 @@ std::string likeliestCause(const ModeBalance &balance, const Encounter &encounte
 
 Encounter inMode(Encounter encounter, CombatMode mode)
 {
-    if (!encounter.rules.has(System::Speed))
-        throw Error(format("Modes need the rule system '{}', which is off in this project",
-                           specOf(System::Speed).title));
+    if (!encounter.rules.allows(mode))
+        throw Error(format("That mode needs the rule system '{}', which is off in this project",
+                           specOf(*systemOf(mode)).title));
     encounter.scenario.mode = mode;
     encounter.scenario.switches.clear();
     return encounter;

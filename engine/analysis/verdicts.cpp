@@ -2,10 +2,10 @@
 
 #include "engine/batches/search.h"
 #include "engine/checks/checks.h"
-#include "engine/combat/narration.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/narration/narration.h"
 #include "engine/odds/odds.h"
 
 namespace skillwright {

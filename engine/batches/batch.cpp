@@ -96,6 +96,9 @@ private:
 /// Against that of a turn in plain rounds.
 int costOfTurn(const Encounter &encounter)
 {
+    constexpr int costOnGrid = 12;
+    if (encounter.isOnGrid())
+        return costOnGrid;
     if (!encounter.rules.hasSpeedCombat())
         return 1;
     constexpr int costOfAction = 3;

@@ -18,7 +18,15 @@ struct Happening
     std::string_view move;
     std::optional<EventKind> critical; ///< what an attack is besides
 
-    bool is(EventKind wanted) const { return kind == wanted || critical == wanted; }
+    const GridBlow *blow = nullptr;
+
+    bool is(EventKind wanted) const
+    {
+        if (blow && wanted == EventKind::FriendlyFire)
+            return isFriendlyFire(*blow, kind == EventKind::Hit, kind == EventKind::Heal);
+        return kind == wanted || critical == wanted
+               || (blow && wanted == EventKind::Luck && blow->isLucky());
+    }
 };
 
 std::optional<EventKind> kindOfCritical(const std::optional<Critical> &critical)
@@ -59,7 +67,8 @@ Happening happeningOf(const Event &event)
                     attack.skill,
                     attack.damage ? attack.damage->amount : 0,
                     attack.move,
-                    kindOfCritical(attack.critical)};
+                    kindOfCritical(attack.critical),
+                    attack.onGrid ? &*attack.onGrid : nullptr};
             },
             [&](const NoteEvent &note) { return Happening{kindOfNote(note.note), who}; },
             [&](const OutEvent &) { return Happening{EventKind::Out, who}; },
@@ -122,7 +131,8 @@ public:
         const Move &move = m_arena.fighters()[report.action.actor].moves[report.move].move;
         see({kindOfAttack(report.result.hit.succeeded(), report.result.landed, report.heals),
              report.action.actor, move.skill, report.result.amount, move.name,
-             report.twists ? kindOfCritical(report.twists->critical) : std::nullopt});
+             report.twists ? kindOfCritical(report.twists->critical) : std::nullopt,
+             report.onGrid ? &report.onGrid->blow : nullptr});
         if (report.healthAfter == 0)
             fell(report.action.round, report.target);
     }
@@ -179,6 +189,8 @@ void requirePossible(const FightCondition &condition, const Encounter &encounter
     if (pattern.kind == EventKind::Trap && !condition.withoutEvent
         && encounter.scenario.traps.empty())
         throw Error("This scenario has no traps");
+    if (pattern.kind >= EventKind::FriendlyFire && !condition.withoutEvent && !encounter.isOnGrid())
+        throw Error("This scenario is not fought on the grid");
     if (!pattern.skill.empty() && !encounter.catalogue.contains(pattern.skill))
         throw Error(format("There is no skill '{}'", pattern.skill));
 }

@@ -51,6 +51,7 @@ void checkEquipment(const Reporter &report, const std::vector<std::string> &item
 void check(const Reporter &report, const SkillDefinition &skill)
 {
     checkGain(report, skill.gain);
+    checkOnGrid(report, skill);
     if (const Rules &rules = report.content().rules(); rules.hasExperience()) {
         if (!skill.category.empty())
             report.at("category").requireOneOf("category", skill.category, rules.experience.ids());
@@ -82,6 +83,7 @@ void check(const Reporter &report, const SkillDefinition &skill)
 
 void check(const Reporter &report, const Item &item)
 {
+    checkOnGrid(report, item);
     if (item.weapon) {
         const Reporter weapon = report.at("weapon", "Weapon");
         weapon.at("skill").requireRecord({RecordKind::Skill, item.weapon->skill});

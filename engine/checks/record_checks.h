@@ -20,7 +20,13 @@ void checkGain(const Reporter &report, const PerOutcome<GainOverride> &gain);
 void checkEquipment(const Reporter &report, const std::vector<std::string> &items,
                     const std::vector<std::string> &flags, Severity ifMissing);
 
-/// Also that the systems go together.
+void checkGridRules(const Reporter &report, const Rules &rules);
+void checkOnGrid(const Reporter &report, const SkillDefinition &skill);
+void checkOnGrid(const Reporter &report, const Item &item);
+void checkImmunities(const Reporter &report, const std::vector<std::string> &flags);
+/// The map, who stands where, and their orders.
+void checkBattlefield(const Reporter &report, const Scenario &scenario);
+
 void checkSpeedRules(const Reporter &report, const Rules &rules);
 void checkTraits(const Reporter &report, const AttackTraits &traits);
 void checkSpeedOrders(const Reporter &report, const Fighter &fighter);

@@ -7,6 +7,29 @@
 namespace skillwright {
 namespace {
 
+void checkSystems(const Reporter &report, const Rules &rules)
+{
+    const Reporter atSystems = report.at("systems");
+    std::vector<std::string> known;
+    for (const SystemSpec &spec : systemSpecs) {
+        known.emplace_back(spec.key);
+        if (!rules.has(spec.id))
+            continue;
+        if (spec.needs && !rules.has(*spec.needs))
+            atSystems.error(
+                format("'{}' needs '{}' to be on too", spec.title, specOf(*spec.needs).title));
+        for (const SystemSpec &other : systemSpecs) {
+            if (other.id > spec.id && rules.has(other.id) && clash(spec.id, other.id))
+                atSystems.error(format("'{}' and '{}' cannot both be on", spec.title, other.title));
+        }
+    }
+    for (const std::string &system : rules.systems)
+        atSystems.requireOneOf("rule system", system, known);
+    if (!rules.allows(rules.combat.mode))
+        report.at("combat").at("mode").error(format("This mode needs the rule system '{}'",
+                                                    specOf(*systemOf(rules.combat.mode)).title));
+}
+
 void checkRanks(const Reporter &report, const std::vector<Rank> &ranks)
 {
     report.requireRange("The number of ranks", countOf(ranks), 1, 100);
@@ -96,10 +119,12 @@ void checkWording(const Reporter &report, const Wording &wording)
     sentence("healed", wording.healed, ofBlow);
     sentence("fizzled", wording.fizzled, ofBlow);
     sentence("falls", wording.falls, {"name"});
-    for (const Saying &saying : sayings)
-        sentence(saying.key, wording.*saying.text,
-                 saying.key.starts_with("trap") ? std::vector<std::string>{"name", "name's", "trap"}
-                                                : std::vector<std::string>{"name", "name's"});
+    for (const Saying &saying : sayings) {
+        std::vector<std::string> known{"name", "name's"};
+        if (!saying.thing.empty())
+            known.emplace_back(saying.thing);
+        sentence(saying.key, wording.*saying.text, saying.isOfBlow ? ofBlow : known);
+    }
     sentence("possessive", wording.possessive, {"name"});
     if (wording.bodyParts.empty())
         report.at("body_parts").error("Blows need at least one body part to land on");
@@ -111,7 +136,9 @@ void checkWording(const Reporter &report, const Wording &wording)
 
 void checkRules(const Reporter &report, const Rules &rules)
 {
+    checkSystems(report, rules);
     checkSpeedRules(report, rules);
+    checkGridRules(report, rules);
     if (rules.hasExperience())
         checkExperienceRules(report.at("experience", "Experience"), rules);
     report.at("die").requireRange("The die", rules.die, 2, limits::dieSides);

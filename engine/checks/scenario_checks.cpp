@@ -89,6 +89,9 @@ void check(const Reporter &report, const Scenario &scenario)
         const Reporter atSide = report.at("sides").at(index, side.name);
         if (side.fighters.empty())
             atSide.error("This side has no fighters");
+        if (report.content().rules().has(System::Milestones))
+            atSide.at("power_level")
+                .requireRange("The power level", side.powerLevel.value_or(0), 0, limits::levels);
         const std::vector<std::string> foes = foeNames(side, scenario, report.content());
         for (int place = 0; place < countOf(side.fighters); ++place) {
             const Fighter &fighter = side.fighters[place];
@@ -99,6 +102,8 @@ void check(const Reporter &report, const Scenario &scenario)
     }
     report.requireRange("The number of fighters", total, 0, limits::fighters);
     checkSpeedConditions(report, scenario);
+    if (total <= limits::fighters)
+        checkBattlefield(report, scenario);
     checkExpectations(report.at("expect", "Checks"), scenario);
 }
 

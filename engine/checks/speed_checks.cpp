@@ -9,19 +9,6 @@
 namespace skillwright {
 namespace {
 
-void checkSystems(const Reporter &report, const Rules &rules)
-{
-    std::vector<std::string> known;
-    for (const SystemSpec &spec : systemSpecs) {
-        known.emplace_back(spec.key);
-        if (rules.has(spec.id) && spec.needs && !rules.has(*spec.needs))
-            report.error(
-                format("'{}' needs '{}' to be on too", spec.title, specOf(*spec.needs).title));
-    }
-    for (const std::string &system : rules.systems)
-        report.requireOneOf("rule system", system, known);
-}
-
 void checkPace(const Reporter &report, const SpeedRules &rules)
 {
     report.at("least_points")
@@ -127,12 +114,8 @@ void checkTraps(const Reporter &report, const Scenario &scenario)
 
 void checkSpeedRules(const Reporter &report, const Rules &rules)
 {
-    checkSystems(report.at("systems"), rules);
     if (rules.has(System::Speed))
         checkPace(report.at("speed", "Speed"), rules.speed);
-    else if (rules.combat.mode != CombatMode::Rounds)
-        report.at("combat").at("mode").error(
-            format("This mode needs the rule system '{}'", specOf(System::Speed).title));
     if (rules.has(System::Fatigue))
         checkFatigue(report.at("fatigue", "Fatigue"), rules.fatigue);
     if (rules.has(System::Ailments))
@@ -151,10 +134,11 @@ void checkSpeedRules(const Reporter &report, const Rules &rules)
 
 void checkTraits(const Reporter &report, const AttackTraits &traits)
 {
-    if (report.content().rules().has(System::Speed)) {
+    const Rules &rules = report.content().rules();
+    if (rules.has(System::Speed))
         report.at("speed").requireRange("The speed factor", traits.speed, 0, limits::number);
+    if (rules.has(System::Speed) || rules.has(System::Grid))
         report.at("range").requireRange("The range", traits.range, 0, limits::number);
-    }
     checkAptitude(report.at("aptitude"), traits.aptitude);
     checkAilments(report, traits.poison, traits.stun);
 }
@@ -162,7 +146,7 @@ void checkTraits(const Reporter &report, const AttackTraits &traits)
 void checkSpeedOrders(const Reporter &report, const Fighter &fighter)
 {
     const Rules &rules = report.content().rules();
-    for (const auto &[stat, value] : rules.hasSpeedCombat() ? fighter.stats : Stats()) {
+    for (const auto &[stat, value] : rules.hasFighterStats() ? fighter.stats : Stats()) {
         report.at("stats").requireOneOf("stat", stat, rules.stats.keys());
         if (stat == aptitudeStat)
             checkAptitude(report.at("stats"), value);
@@ -193,10 +177,12 @@ void checkSpeedConditions(const Reporter &report, const Scenario &scenario)
     checkAptitude(report.at("aptitude"), scenario.aptitude);
     if (rules.has(System::Traps))
         checkTraps(report.at("traps", "Traps"), scenario);
-    for (int index = 0; rules.has(System::Speed) && index < countOf(scenario.switches); ++index)
-        report.at("switches", "Switches of mode")
-            .at(index)
-            .requireRange("The round", scenario.switches[index].round, 2, limits::rounds);
+    for (int index = 0; rules.has(System::Speed) && index < countOf(scenario.switches); ++index) {
+        const Reporter atSwitch = report.at("switches", "Switches of mode").at(index);
+        atSwitch.requireRange("The round", scenario.switches[index].round, 2, limits::rounds);
+        if (!rules.allows(scenario.switches[index].mode))
+            atSwitch.error("A fight cannot switch to the simultaneous mode");
+    }
 }
 
 } // namespace skillwright

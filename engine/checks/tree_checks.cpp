@@ -91,6 +91,7 @@ void check(const Reporter &report, const Template &source)
         report.at("tools", "Tools")
             .at(index)
             .requireRecord({RecordKind::Item, source.tools[index]});
+    checkImmunities(report, source.flags);
     checkTree(report, source.skills, Severity::Error);
 }
 
@@ -105,6 +106,7 @@ Problems checkCharacter(const Content &content, const Character &character)
     }
     checkEquipment(report.at("equipment"), character.equipment, character.flags, Severity::Warning);
     checkBelongings(report, character);
+    checkImmunities(report, character.flags);
     if (character.fatePoints < 0 && content.rules().has(System::Fate))
         report.at("fate_points").warning("Fate points below 0 count as none");
     checkTree(report, character.skills, Severity::Warning);

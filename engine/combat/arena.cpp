@@ -6,6 +6,7 @@
 #include "engine/core/text.h"
 
 #include "engine/experience/levels.h"
+#include "engine/parties/bonuses.h"
 
 #include <set>
 
@@ -41,6 +42,16 @@ Character atStartOfFight(Character character, const Scenario &scenario)
 
 } // namespace
 
+int PreparedFighter::usualMove() const
+{
+    const auto isUsual = [](const PreparedMove &each) {
+        const Move &move = each.move;
+        return !move.step
+               || (each.known && move.everyRounds == 1 && !move.belowPercent && !move.lasting);
+    };
+    return static_cast<int>(std::ranges::find_if(moves, isUsual) - moves.begin());
+}
+
 Arena::Arena(const Encounter &encounter)
     : m_encounter(encounter)
     , m_toHit(FormulaId::ToHit, encounter.rules, encounter.catalogue)
@@ -63,8 +74,8 @@ Arena::Arena(const Encounter &encounter)
     for (int fighter = 0; fighter < countOf(m_fighters); ++fighter) {
         findBands(fighter);
         prepareOwn(fighter);
-        for (const int foe : m_fighters[fighter].foes)
-            prepareAttacks(fighter, foe);
+        for (int other = 0; other < countOf(m_fighters); ++other)
+            prepareAttacks(fighter, other);
     }
 }
 
@@ -77,18 +88,16 @@ PreparedFighter Arena::enter(int fighter)
     const FormulaInputs inputs{.self = &combatant.character};
 
     PreparedFighter prepared{.side = combatant.side};
-    prepared.maxHealth = combatant.orders.health
-                             ? *combatant.orders.health
-                             : Formula(FormulaId::Health, rules, catalogue).whole(inputs);
-    if (m_byLevel && !combatant.orders.health)
-        prepared.maxHealth = std::min(
-            prepared.maxHealth + Formula(FormulaId::LevelHealth, rules, catalogue).whole(inputs),
-            limits::number);
+    prepared.maxHealth =
+        combatant.orders.health
+            ? *combatant.orders.health
+            : maximumFrom(healthTerms(combatant.character, combatant.loadout, rules, catalogue), 1);
     if (prepared.maxHealth < 1) {
         throw Error(format("The Health formula gives {} for {}; a fighter needs at least 1",
                            prepared.maxHealth, combatant.character.name));
     }
-    prepared.pools.push_back(Formula(FormulaId::Mana, rules, catalogue).whole(inputs));
+    prepared.pools.push_back(
+        maximumFrom(manaTerms(combatant.character, combatant.loadout, rules, catalogue), 0));
     if (m_byLevel)
         prepared.pools.push_back(Formula(FormulaId::Grace, rules, catalogue).whole(inputs));
     if (rules.has(System::Fatigue))
@@ -115,7 +124,7 @@ PreparedFighter Arena::enter(int fighter)
     if (fighter > 0)
         prepared.firstMove = m_fighters.back().firstMove + countOf(m_fighters.back().moves);
     prepared.mainHand = countOf(combatant.orders.plan);
-    prepared.hasOffHand = countOf(prepared.moves) > prepared.mainHand + 1;
+    prepared.hasOffHand = !m_isOnGrid && countOf(prepared.moves) > prepared.mainHand + 1;
     return prepared;
 }
 
@@ -142,9 +151,9 @@ void Arena::findBands(int fighter)
 void Arena::prepareAround(int fighter)
 {
     prepareOwn(fighter);
-    for (const int foe : m_fighters[fighter].foes) {
-        prepareAttacks(fighter, foe);
-        prepareAttacks(foe, fighter);
+    for (int other = 0; other < countOf(m_fighters); ++other) {
+        prepareAttacks(fighter, other);
+        prepareAttacks(other, fighter);
     }
 }
 
@@ -205,6 +214,9 @@ void Arena::prepareTraps(int fighter)
 
 void Arena::prepareAttacks(int attacker, int foe)
 {
+    // On the grid, a blow strikes whoever is there.
+    if (!m_isOnGrid && m_fighters[attacker].side == m_fighters[foe].side)
+        return;
     for (PreparedMove &each : m_fighters[attacker].moves) {
         // A planned skill that has yet to branch is prepared when it does.
         if (each.known || !each.move.step)
@@ -238,6 +250,9 @@ PreparedAttack Arena::prepareAttack(int attacker, const Move &move, int foe)
 
     if (!move.heals) {
         addUnlessZero(attack.damageTerms, "bonus", m_damageBonus.whole(inputs));
+        // No bonus makes a wound of a spell that only leaves its charm.
+        if (move.lasting && move.dice.most() == 0)
+            attack.damageTerms.clear();
         prepareDefence(attack, move.kind, move.damageType, foe, m_characters[attacker]);
         attack.strike.percent = m_speed.damagePercent(inputs);
         if (move.kind == AttackKind::Spell)
@@ -259,8 +274,23 @@ void Arena::prepareDefence(PreparedAttack &attack, AttackKind kind, const std::s
     attack.strike.armour = -sumOf(armour);
     attack.armourTerms = countOf(armour);
     appendAll(attack.damageTerms, armour);
-    if (const Defence *defence =
-            defenceAgainst(kind, m_characters[defender], loadout, m_encounter.rules)) {
+    attack.isImmune =
+        m_encounter.rules.has(System::Grid)
+        && contains(m_characters[defender].flags, std::string(immunityPrefix) + damageType);
+    if (attack.isImmune)
+        addUnlessZero(attack.damageTerms, "immune",
+                      -std::max(attack.strike.dice.most() + sumOf(attack.damageTerms), 0));
+
+    if (m_isOnGrid) {
+        attack.strike.defence = 0; // which guard it is shows only when the blow falls
+        for (const std::string &skill : m_encounter.rules.grid.guardSkills) {
+            if (m_encounter.rules.grid.checksDefences) {
+                const Terms terms = baseTerms(m_defence, defender, skill, attacker);
+                attack.guards.push_back({sumOf(terms), terms});
+            }
+        }
+    } else if (const Defence *defence =
+                   defenceAgainst(kind, m_characters[defender], loadout, m_encounter.rules)) {
         attack.defenceSkill = defence->skill;
         attack.defenceTerms = baseTerms(m_defence, defender, defence->skill, attacker);
         attack.strike.defence = sumOf(attack.defenceTerms);

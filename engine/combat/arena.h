@@ -10,6 +10,14 @@ namespace skillwright {
 /// The parts that a number is the sum of, each with its reason.
 using Terms = std::vector<Modifier>;
 
+struct PreparedGuard
+{
+    int target = 0;
+    Terms terms;
+
+    bool operator==(const PreparedGuard &) const = default;
+};
+
 struct PreparedAttack
 {
     Strike strike;
@@ -18,6 +26,8 @@ struct PreparedAttack
     Terms defenceTerms;
     Terms damageTerms;
     int armourTerms = 0; ///< how many of those, at the end, are armour
+    bool isImmune = false;
+    std::vector<PreparedGuard> guards; ///< by Guard, on a grid whose defences are checks
 
     bool operator==(const PreparedAttack &) const = default;
 };
@@ -28,7 +38,7 @@ struct PreparedMove
     bool known = true;
     int cost = 0;                        ///< from its pool
     int points = 1;                      ///< its cost in action points
-    std::vector<PreparedAttack> against; ///< by foe; an ally's entry is unused
+    std::vector<PreparedAttack> against; ///< by foe; an ally's entry is used only on the grid
 
     bool operator==(const PreparedMove &) const = default;
 };
@@ -56,6 +66,8 @@ struct PreparedFighter
     const Deed *deed = nullptr; ///< what it is to kill this fighter
     std::vector<std::optional<PreparedAttack>> traps; ///< none for those that its side set
 
+    /// The first attack that has no wait and no condition. The main hand is one such.
+    int usualMove() const;
     /// The lowest health of the band that this one is in.
     int bandFloor(int health) const
     {
@@ -110,6 +122,7 @@ private:
     void prepareAttacks(int attacker, int foe);
     PreparedAttack prepareAttack(int attacker, const Move &move, int foe);
     void prepareTraps(int fighter);
+
     void prepareDefence(PreparedAttack &attack, AttackKind kind, const std::string &damageType,
                         int defender, const Character &attacker);
     Terms circumstances(int fighter) const;
@@ -117,6 +130,7 @@ private:
     std::vector<FighterGain> exercise(const std::vector<Use> &uses, int round);
 
     const Encounter &m_encounter;
+    const bool m_isOnGrid = m_encounter.isOnGrid();
     Formula m_toHit;
     Formula m_defence;
     Formula m_damageBonus;

@@ -28,7 +28,7 @@ Character asOrdered(Character character, const Fighter &fighter, const Ladders &
         character.name = fighter.name;
     for (const auto &[skill, curr] : fighter.skills)
         setFightingSkill(character.skills, skill, curr, ladders);
-    for (const auto &[stat, value] : content.rules().hasSpeedCombat() ? fighter.stats : Stats())
+    for (const auto &[stat, value] : content.rules().hasFighterStats() ? fighter.stats : Stats())
         character.stats[stat] = value;
     if (!content.rules().hasExperience())
         return character;
@@ -51,6 +51,10 @@ Combatant makeCombatant(const Content &content, const Fighter &fighter, const La
         requireReadable(content, {RecordKind::Skill, row.skill});
     for (const PlanStep &step : fighter.plan)
         requireUsable(content, {RecordKind::Skill, step.skill});
+    for (const std::string &skill : orderedSkills(fighter)) {
+        if (content.rules().has(System::Grid) && content.skills.contains(skill))
+            requireUsable(content, {RecordKind::Skill, skill});
+    }
 
     const std::vector<std::string> equipment = fighter.equipment.value_or(character.equipment);
     for (const std::string &item : equipment)
@@ -79,6 +83,19 @@ Character fightingCharacter(const Content &content, const Fighter &fighter, cons
                             const CharacterLookup &lookUp)
 {
     return asOrdered(characterBehind(content, fighter, lookUp), fighter, ladders, content);
+}
+
+std::vector<std::string> orderedSkills(const Fighter &fighter)
+{
+    std::vector<std::string> skills;
+    for (const RoundOrders &given : fighter.byHand) {
+        for (const Order &order : given.actions) {
+            if ((order.kind == OrderKind::Attack || order.kind == OrderKind::Cast)
+                && !order.with.empty())
+                appendOnce(skills, order.with);
+        }
+    }
+    return skills;
 }
 
 std::string Encounter::sideName(int side) const
@@ -183,6 +200,8 @@ Encounter makeEncounter(const Content &content, const std::string &scenarioId,
                                    fighterName(fighter, content), error.what()));
             }
             encounter.fighters.back().side = side;
+            if (const std::optional<int> level = encounter.scenario.sides[side].powerLevel)
+                encounter.fighters.back().character.party.powerLevel = *level;
             encounter.fighters.back().listedName = fighterName(fighter, content);
             for (const SkillRow &row : encounter.fighters.back().character.skills) {
                 if (encounter.scenario.learning && content.skills.contains(row.skill))

@@ -34,6 +34,7 @@ struct Encounter
     const std::string &nameOf(int fighter) const { return fighters.at(fighter).character.name; }
     /// "Amos, Ira", unless the side has a name of its own.
     std::string sideName(int side) const;
+    bool isOnGrid() const { return skillwright::isOnGrid(scenario, rules); }
     int sideCount() const { return static_cast<int>(scenario.sides.size()); }
     /// Both throw an Error if there is none of that name.
     int sideCalled(const std::string &name) const;
@@ -57,6 +58,9 @@ void setFightingSkill(SkillTree &tree, const std::string &skill, Hundredths curr
 /// A fighter's character, fetched or made, with the scenario's skills set. Throws an Error.
 Character fightingCharacter(const Content &content, const Fighter &fighter, const Ladders &ladders,
                             const CharacterLookup &lookUp);
+
+/// The spells and attack skills that it is ordered to use, on the grid.
+std::vector<std::string> orderedSkills(const Fighter &fighter);
 
 /// The name that a fighter goes by in its scenario: its own, its character's or its class's.
 std::string fighterName(const Fighter &fighter, const Content &content);

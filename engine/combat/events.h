@@ -4,12 +4,14 @@
 #include "engine/experience/awarder.h"
 #include "engine/skills/branching.h"
 #include "engine/speed/vitals.h"
+#include "engine/tactics/stance.h"
 
 #include <variant>
 
 namespace skillwright {
 
-/// A roll against a target number, which is the sum of the terms. By fate, the roll is 0.
+/// A roll against a target number, which is the sum of the terms. If no die was thrown, the roll is
+/// 0.
 struct Check
 {
     int roll = 0;
@@ -59,6 +61,7 @@ struct AttackEvent
     std::optional<Critical> critical;
     std::optional<Check> save;
     std::optional<Vitals> targetAfter; ///< in speed combat
+    std::optional<GridBlow> onGrid;
 
     bool operator==(const AttackEvent &) const = default;
 };
@@ -110,9 +113,10 @@ struct Event
     int round = 0;
     int actor = 0; ///< a position among the encounter's fighters
     std::variant<AttackEvent, InitiativeEvent, OffHandEvent, OutEvent, GainEvent, Branching, Award,
-                 NoteEvent>
+                 NoteEvent, PlanEvent, TacticEvent>
         what;
-    std::optional<Beat> beat; ///< in speed combat, every event has one
+    std::optional<Beat> beat;       ///< in speed combat, every event has one
+    std::optional<Placing> placing; ///< and on the grid, one of these
 
     /// False for one that concerns the whole fight.
     bool hasActor() const

@@ -76,8 +76,10 @@ public:
             .heals = move.heals,
             .hit = explained(report.result.hit, numbers.toHitTerms, report.state.attackerInjury),
             .healthAfter = report.healthAfter};
-        if (move.kind == AttackKind::Spell)
-            event.casting = {move.power, prepared.cost, rules.poolNames()[move.pool], m_poolLeft};
+        // An area spell is paid for once, with the first that it catches.
+        if (const std::optional<int> left = std::exchange(m_poolLeft, {});
+            left && move.kind == AttackKind::Spell)
+            event.casting = {move.power, prepared.cost, rules.poolNames()[move.pool], *left};
         if (move.everyRounds > 1)
             event.readyIn = report.action.round + move.everyRounds;
         if (report.result.contested) {
@@ -96,12 +98,23 @@ public:
                                       report.result.amount);
         if (report.twists)
             addTwists(event, report, numbers);
+        if (report.onGrid)
+            addBlow(event, report, numbers);
         add({report.action.round, report.action.actor, std::move(event)}, rolls);
         if (report.healthAfter == 0)
             fell(report.action.round, report.target);
     }
 
     void fell(int round, int fighter) { add({round, fighter, OutEvent{}}); }
+
+    void planned(int round, int unit)
+    {
+        add({round, unit, m_scheduler->grid()->planOf(unit)}, m_dice.takeThrown());
+    }
+    void manoeuvred(int round, int unit, const TacticEvent &event)
+    {
+        add({round, unit, event}, m_dice.takeThrown());
+    }
 
     void noted(const NoteReport &report)
     {
@@ -148,7 +161,32 @@ private:
             *event.beat = {
                 event.beat->step, event.beat->mode, event.beat->tick, event.beat->tick, 0, 0,
                 event.beat->after};
+        if (const GridScheduler *grid = m_scheduler->grid()) {
+            event.placing = grid->placingOf(event.actor);
+            if (!std::holds_alternative<AttackEvent>(event.what)
+                && !std::holds_alternative<TacticEvent>(event.what))
+                event.placing->action = Placing::noAction;
+        }
         m_log.events.push_back(std::move(event));
+    }
+
+    void addBlow(AttackEvent &event, const AttackReport &report,
+                 const PreparedAttack &numbers) const
+    {
+        GridBlow &blow = event.onGrid.emplace(report.onGrid->blow);
+        blow.targetAfter = m_scheduler->grid()->placingOf(report.target).after;
+        if (blow.guard) {
+            const Terms terms = numbers.guards.empty()
+                                    ? Terms()
+                                    : numbers.guards[static_cast<size_t>(*blow.guard)].terms;
+            event.defenceSkill = m_arena.encounter().rules.grid.skillFor(*blow.guard);
+            event.defence = explained(report.result.defence, terms, report.state.defenderInjury);
+        }
+        for (const Modifier &term : Terms{{"luck in dealing", report.onGrid->byDealing},
+                                          {"luck in taking", report.onGrid->byTaking}}) {
+            if (term.amount != 0)
+                event.damage->terms.push_back(term);
+        }
     }
 
     void addTwists(AttackEvent &event, const AttackReport &report,
@@ -183,7 +221,7 @@ private:
     ScriptedDice &m_dice;
     FightLog &m_log;
     const Scheduler<Recorder> *m_scheduler = nullptr;
-    int m_poolLeft = 0;
+    std::optional<int> m_poolLeft;
 };
 
 /// Calls back at the start, and after each step.

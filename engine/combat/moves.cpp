@@ -75,10 +75,29 @@ Move plannedMove(const PlanStep &step, const Character &character, const Encount
     move.name = skill.name;
     move.skill = skill.id;
     move.step = step;
-    move.belowPercent = move.heals ? step.belowPercent.value_or(100) : step.belowPercent;
+    if (skill.spell && encounter.isOnGrid()) {
+        move.area = skill.spell->area;
+        move.lasting = skill.spell->lasting;
+    }
+    // Healing waits for a wound, but a blessing need not.
+    move.belowPercent =
+        move.heals && !move.lasting ? step.belowPercent.value_or(100) : step.belowPercent;
     if (move.blow.empty())
         move.blow = skill.name;
     return move;
+}
+
+/// One that it lacks is left out, and the order wasted.
+void addOrderedMoves(std::vector<Move> &moves, const Combatant &fighter, const Encounter &encounter)
+{
+    for (const std::string &id : orderedSkills(fighter.orders)) {
+        const SkillDefinition *skill = encounter.catalogue.find(id);
+        if (skill && (skill->attack || skill->spell) && fighter.character.skills.find(id)
+            && std::ranges::count(fighter.orders.plan, id, &PlanStep::skill) == 0) {
+            moves.push_back(plannedMove({id}, fighter.character, encounter));
+            moves.back().cooldown = static_cast<int>(moves.size()) - 1;
+        }
+    }
 }
 
 } // namespace
@@ -100,10 +119,15 @@ std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter)
             moves.back().isItem = !item->id.empty();
         }
     }
-    if (rules.has(System::Speed)) {
+    const bool isOnGrid = encounter.isOnGrid();
+    if (isOnGrid) {
+        moves.resize(fighter.orders.plan.size() + 1);
+        addOrderedMoves(moves, fighter, encounter);
+    }
+    if (isOnGrid || rules.has(System::Speed)) {
         for (Move &move : moves)
-            move.reach =
-                std::max(move.kind == AttackKind::Melee ? 0 : move.traits.range, rules.speed.reach);
+            move.reach = std::max(move.kind == AttackKind::Melee ? 0 : move.traits.range,
+                                  isOnGrid ? 1 : rules.speed.reach);
     }
     return moves;
 }

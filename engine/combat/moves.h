@@ -25,15 +25,18 @@ struct Move
     /// Only while health is below this: the patient's if it heals, else the fighter's own.
     std::optional<int> belowPercent;
     AttackTraits traits;
-    int reach = 0;       ///< in paces
+    int reach = 0;       ///< in paces, or squares
     bool isItem = false; ///< a weapon that can be damaged
     bool drawsOnFatigue = false;
+    int area = 0;
+    std::optional<Lasting> lasting;
 
     bool operator==(const Move &) const = default;
 };
 
 /// The fighter's plan in order, then its main hand, then its off hand if that holds a weapon.
-/// Throws an Error if the plan asks for what the fighter could never do.
+/// On the grid there is no off hand, and in its place come the other skills that it is ordered to
+/// use. Throws an Error if the plan asks for what the fighter could never do.
 std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter);
 
 } // namespace skillwright

@@ -5,6 +5,8 @@
 
 namespace skillwright {
 
+struct BlowReport;
+struct TacticEvent;
 struct TwistReport;
 
 /// What a scheduler tells its observer about one attack.
@@ -20,6 +22,7 @@ struct AttackReport
     StrikeResult result;
     int healthAfter = 0;
     const TwistReport *twists = nullptr; ///< in speed combat
+    const BlowReport *onGrid = nullptr;
 };
 
 struct TrapReport
@@ -52,6 +55,8 @@ struct Unobserved
     void attack(const AttackReport &) {}
     void learned(int /*round*/, const std::vector<FighterGain> &) {}
     void noted(const NoteReport &) {}
+    void planned(int /*round*/, int /*unit*/) {}
+    void manoeuvred(int /*round*/, int /*unit*/, const TacticEvent &) {}
     void fell(int /*round*/, int /*fighter*/) {}
 };
 

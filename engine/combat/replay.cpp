@@ -1,11 +1,11 @@
 #include "engine/combat/replay.h"
 
 #include "engine/checks/checks.h"
-#include "engine/combat/narration.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/speed/speed_narration.h"
+#include "engine/narration/narration.h"
+#include "engine/narration/speed_narration.h"
 
 namespace skillwright {
 namespace {
@@ -32,7 +32,14 @@ std::string describeEventAt(const LoggedFight &fight, int position)
 /// What an event holds that its lines do not tell.
 std::string describeBeatAt(const LoggedFight &fight, int position)
 {
-    if (position >= countOf(fight.log.events) || !fight.log.events[position].beat)
+    if (position >= countOf(fight.log.events))
+        return {};
+    if (const std::optional<Placing> &placing = fight.log.events[position].placing) {
+        const Stance &after = placing->after;
+        return format("\nAt {}; with health {}, mana {}, luck {} and {} to spare",
+                      nameOf(after.square), after.health, after.mana, after.luck, after.spare);
+    }
+    if (!fight.log.events[position].beat)
         return {};
     const Beat &beat = *fight.log.events[position].beat;
     return format("\nIn {}, at tick {}; with health {}, Fatigue {} and {} fate, at {}",
@@ -132,7 +139,8 @@ Divergence turningPoint(const LoggedFight &before, const LoggedFight &after)
         const auto *note = std::get_if<NoteEvent>(&event.what);
         return std::tuple(event.round, event.actor, event.what.index(), note ? note->note : Note(),
                           note ? note->amount : 0, attack ? attack->target : 0,
-                          attack && attack->damage ? attack->damage->amount : -1);
+                          attack && attack->damage ? attack->damage->amount : -1,
+                          event.placing ? event.placing->after.square : Square());
     };
     const auto event = static_cast<int>(
         std::ranges::mismatch(before.log.events, after.log.events, {}, effect, effect).in1

@@ -2,24 +2,36 @@
 
 #include "engine/combat/rounds.h"
 #include "engine/speed/speed_scheduler.h"
+#include "engine/tactics/grid_scheduler.h"
 
 #include <variant>
 
 namespace skillwright {
 
-/// A fight between two steps, as either scheduler has it.
-using SchedulerState = std::variant<FightState, SpeedScheduler::State>;
+/// A fight between two steps, as its scheduler has it.
+using SchedulerState = std::variant<FightState, SpeedScheduler::State, GridScheduler::State>;
 
-/// Runs fights in whatever mode their rules have. Without speed combat that is plain rounds, which
-/// have a scheduler of their own, for speed and for the exact solver.
+/// Runs fights in whatever mode their rules have. Without speed combat or a grid that is plain
+/// rounds, which have a scheduler of their own, for speed and for the exact solver.
 template<class Observer>
 class Scheduler
 {
+    /// Calls `visit` with the one that is in use.
+    template<class Self, class Visit>
+    static decltype(auto) withChosen(Self &self, Visit visit)
+    {
+        if (self.m_rounds)
+            return visit(*self.m_rounds);
+        return self.m_speed ? visit(*self.m_speed) : visit(*self.m_grid);
+    }
+
 public:
     Scheduler(Arena &arena, Observer &observer)
         : m_observer(observer)
     {
-        if (arena.encounter().rules.hasSpeedCombat())
+        if (arena.encounter().isOnGrid())
+            m_grid.emplace(arena, m_observer);
+        else if (arena.encounter().rules.hasSpeedCombat())
             m_speed.emplace(arena, m_observer);
         else
             m_rounds.emplace(arena, observer);
@@ -32,13 +44,19 @@ public:
         return finish(dice);
     }
 
-    void start() { m_rounds ? m_rounds->start() : m_speed->start(); }
+    void start()
+    {
+        withChosen(*this, [](auto &chosen) { chosen.start(); });
+    }
 
     template<class Dice>
     void step(Dice &dice, std::span<const Intervention> interventions)
     {
         DiceOf any(dice);
-        m_rounds ? m_rounds->step(dice) : m_speed->step(any, interventions);
+        if (m_rounds)
+            m_rounds->step(dice);
+        else
+            m_speed ? m_speed->step(any, interventions) : m_grid->step(any);
     }
 
     /// Takes all the steps that are left.
@@ -47,39 +65,52 @@ public:
         if (m_rounds)
             return m_rounds->finish(dice);
         DiceOf any(dice);
-        return m_speed->finish(any);
+        return m_speed ? m_speed->finish(any) : m_grid->finish(any);
     }
 
-    bool isOver() const { return m_rounds ? m_rounds->isOver() : m_speed->isOver(); }
+    bool isOver() const
+    {
+        return withChosen(*this, [](const auto &chosen) { return chosen.isOver(); });
+    }
     /// Once it is over.
-    FightOutcome outcome() const { return m_rounds ? m_rounds->outcome() : m_speed->outcome(); }
+    FightOutcome outcome() const
+    {
+        return withChosen(*this, [](const auto &chosen) { return chosen.outcome(); });
+    }
     int healthOf(int fighter) const
     {
-        return m_rounds ? m_rounds->healthOf(fighter) : m_speed->healthOf(fighter);
+        return withChosen(*this, [=](const auto &chosen) { return chosen.healthOf(fighter); });
     }
+
     std::optional<Beat> beatOf(int fighter) const
     {
-        return m_rounds ? std::nullopt : std::optional(m_speed->beatOf(fighter));
+        return m_speed ? std::optional(m_speed->beatOf(fighter)) : std::nullopt;
     }
+    /// Null in the other modes.
+    const GridScheduler *grid() const { return m_grid ? &*m_grid : nullptr; }
 
     SchedulerState state() const
     {
-        if (m_speed)
-            return m_speed->state();
+        if (!m_rounds)
+            return m_speed ? SchedulerState(m_speed->state()) : m_grid->state();
         FightState state;
         m_rounds->saveTo(state);
         return state;
     }
+
     void load(const SchedulerState &state)
     {
-        m_rounds ? m_rounds->load(std::get<FightState>(state))
-                 : m_speed->load(std::get<SpeedScheduler::State>(state));
+        std::visit(Overloaded{[this](const FightState &saved) { m_rounds->load(saved); },
+                              [this](const SpeedScheduler::State &saved) { m_speed->load(saved); },
+                              [this](const GridScheduler::State &saved) { m_grid->load(saved); }},
+                   state);
     }
 
 private:
     ObserverOf<Observer> m_observer;
     std::optional<RoundScheduler<Observer>> m_rounds;
     std::optional<SpeedScheduler> m_speed;
+    std::optional<GridScheduler> m_grid;
 };
 
 } // namespace skillwright

@@ -14,6 +14,8 @@ struct Standing
     OrderedMap<Hundredths> learned; ///< by skill, the Curr that it has come to
     OrderedMap<Points> earned;      ///< by category
     Vitals vitals;                  ///< in speed combat
+    Stance stance;                  ///< on the grid
+    OrderedMap<int> charms;         ///< by spell or potion, its last round
 };
 
 /// The most that a fighter has; 0 if the rules have no Fatigue.

@@ -1,9 +1,9 @@
 #include "engine/combat/typed_rolls.h"
 
-#include "engine/combat/narration.h"
 #include "engine/combat/scheduler.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/narration/narration.h"
 
 namespace skillwright {
 namespace {

@@ -28,6 +28,8 @@ struct Character
     std::vector<std::string> toolSkills; ///< those that need their tool
     std::string portrait;                ///< empty for its class's
     int fatePoints = 0;
+    Party party;
+    std::vector<Fountain> fountains; ///< as each was when it was drunk from
     std::string notes;
     SkillTree skills;
     Given given;

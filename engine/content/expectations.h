@@ -23,7 +23,9 @@ enum class EventKind {
     Poisoned,
     Faints,
     Trap,
-    Fate
+    Fate,
+    FriendlyFire,
+    Luck
 };
 
 /// The system without which there are no such events.
@@ -44,6 +46,10 @@ constexpr std::optional<System> systemOf(EventKind kind)
         return System::Traps;
     case EventKind::Fate:
         return System::Fate;
+    case EventKind::FriendlyFire:
+        return System::Grid;
+    case EventKind::Luck:
+        return System::Luck;
     default:
         return std::nullopt;
     }
@@ -51,11 +57,11 @@ constexpr std::optional<System> systemOf(EventKind kind)
 
 constexpr bool hasAmount(EventKind kind)
 {
-    return kind == EventKind::Hit || kind == EventKind::Heal;
+    return kind == EventKind::Hit || kind == EventKind::Heal || kind == EventKind::FriendlyFire;
 }
 constexpr bool hasSkill(EventKind kind)
 {
-    return kind != EventKind::Out && kind < EventKind::Stunned;
+    return kind != EventKind::Out && (kind < EventKind::Stunned || kind > EventKind::Fate);
 }
 
 /// A sort of event. What is left empty matches anything.

@@ -20,7 +20,12 @@ enum class Purpose : std::uint8_t {
     Critical,
     CriticalEffect,
     Save,
-    SelfDamage
+    SelfDamage,
+    Order,
+    Luck,
+    LuckInDealing,
+    LuckInTaking,
+    LuckInSuffering
 };
 
 /// One action of one fighter.
@@ -28,7 +33,10 @@ struct ActionKey
 {
     int actor = 0;
     int round = 0;
-    int step = 0; ///< 2 for each action that it took before in the round, and 1 for the off hand
+    /// 2 for each action that it took before in the round, and 1 for the off hand. On the grid it
+    /// is 1 for each, and in an area limits::actions for each fighter that is listed before the
+    /// victim.
+    int step = 0;
 
     auto operator<=>(const ActionKey &) const = default;
 };

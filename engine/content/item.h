@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/grid_rules.h"
 #include "engine/content/speed_rules.h"
 #include "engine/core/hundredths.h"
 #include "engine/core/ordered_map.h"
@@ -54,6 +55,8 @@ struct Item
     std::optional<Lesson> tool;
     std::optional<Lesson> scroll;
     int weight = 0;
+    std::optional<Potion> potion;
+    Bonus bonus;
     Extra extra;
 
     bool operator==(const Item &) const = default;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/content/experience_rules.h"
+#include "engine/content/grid_rules.h"
 #include "engine/content/item.h"
+#include "engine/content/party.h"
 #include "engine/content/wording.h"
 #include "engine/core/hundredths.h"
 
@@ -160,6 +162,9 @@ struct Rules
     SaveRules saves;
     CriticalRules criticals;
     FateRules fate;
+    GridRules grid;
+    LuckRules luck;
+    PartyRules parties;
     Wording wording;
     Extra extra;
 
@@ -172,9 +177,12 @@ struct Rules
     bool hasSpeedCombat() const
     {
         return std::ranges::any_of(systemSpecs, [this](const SystemSpec &spec) {
-            return spec.id != System::Experience && has(spec.id);
+            return isOfSpeedCombat(spec.id) && has(spec.id);
         });
     }
+    bool allows(CombatMode mode) const { return !systemOf(mode) || has(*systemOf(mode)); }
+    /// Whether a scenario can give a fighter stats of its own.
+    bool hasFighterStats() const { return hasSpeedCombat() || has(System::Grid); }
     /// Mana, grace and Fatigue if there are such things, then the project's own pools.
     std::vector<std::string> poolNames() const
     {

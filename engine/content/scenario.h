@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/battlefield.h"
 #include "engine/content/character.h"
 #include "engine/content/expectations.h"
 #include "engine/core/instant.h"
@@ -52,8 +53,11 @@ struct Fighter
     std::vector<PlanStep> plan;
     std::string target;              ///< the foe to fight for as long as it stands
     std::optional<Character> frozen; ///< the stored character as it once was, used in its place
-    // These count only in speed combat.
-    Stats stats;                   ///< in place of the character's own
+    Stats stats; ///< in place of the character's own; see Rules::hasFighterStats()
+    // These count only on the grid.
+    std::optional<Square> square; ///< absent: by its side's edge
+    std::vector<RoundOrders> byHand;
+    // And these only in speed combat.
     std::optional<int> position;   ///< absent: its side's
     bool runs = false;             ///< to close in, or else it walks
     std::optional<int> fatePoints; ///< absent: the character's own
@@ -68,7 +72,9 @@ struct Side
 {
     std::string name;
     std::vector<Fighter> fighters;
-    int position = 0; ///< in paces, along the one line on which a fight takes place
+    int position = 0;              ///< in paces, along the one line on which a fight takes place
+    bool heroes = false;           ///< only they have luck
+    std::optional<int> powerLevel; ///< absent: each character's party's
     Extra extra;
 
     bool operator==(const Side &) const = default;
@@ -107,8 +113,9 @@ struct Scenario
     int maxRounds = 10'000;
     std::vector<Side> sides;
     Expectations expect;
-    // These count only in speed combat.
     std::optional<CombatMode> mode; ///< absent: the project's
+    Battlefield map;
+    // These count only in speed combat.
     std::vector<ModeSwitch> switches;
     int aptitude = 0; ///< the place's
     std::vector<Trap> traps;
@@ -116,6 +123,17 @@ struct Scenario
 
     bool operator==(const Scenario &) const = default;
 };
+
+/// The mode that it starts in. Its own counts only while the rules have that mode.
+inline CombatMode modeOf(const Scenario &scenario, const Rules &rules)
+{
+    return scenario.mode && rules.allows(*scenario.mode) ? *scenario.mode : rules.combat.mode;
+}
+
+inline bool isOnGrid(const Scenario &scenario, const Rules &rules)
+{
+    return rules.has(System::Grid) && modeOf(scenario, rules) == CombatMode::Simultaneous;
+}
 
 inline int sumOf(const std::vector<Modifier> &terms)
 {

@@ -48,6 +48,9 @@ struct Spell
     int everyRounds = 1;
     std::string blow;
     AttackTraits traits;
+    // These count only on the grid.
+    int area = 0; ///< how many squares it reaches around the one that it is aimed at
+    std::optional<Lasting> lasting;
 
     bool operator==(const Spell &) const = default;
 };
@@ -65,6 +68,7 @@ struct SkillDefinition
     std::string category; ///< that it feeds; empty for a miscellaneous skill
     int experience = 10;  ///< for each successful use
     std::string stat;     ///< that helps it; empty for none
+    int rating = 0;       ///< on the grid, the speed of the spell or of the skill's weapons
     Extra extra;
 
     bool operator==(const SkillDefinition &) const = default;

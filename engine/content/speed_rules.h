@@ -8,7 +8,15 @@
 /// The numbers of speed combat and of the systems that go with it.
 namespace skillwright {
 
-enum class CombatMode { Rounds, ActionPoints, RealTime };
+enum class CombatMode { Rounds, ActionPoints, RealTime, Simultaneous };
+
+/// The system without which there is no such mode.
+constexpr std::optional<System> systemOf(CombatMode mode)
+{
+    if (mode == CombatMode::Rounds)
+        return std::nullopt;
+    return mode == CombatMode::Simultaneous ? System::Grid : System::Speed;
+}
 
 /// The pool that spells may be paid from while there is Fatigue.
 constexpr std::string_view fatiguePool = "fatigue";
@@ -20,7 +28,7 @@ constexpr int mostAptitude = 100;
 struct AttackTraits
 {
     int speed = 10; ///< its speed factor: higher is quicker
-    int range = 20; ///< in paces, unless it is for melee
+    int range = 20; ///< in paces or squares, unless it is for melee
     int aptitude = 0;
     int poison = 0;
     int stun = 0; ///< turns

@@ -17,8 +17,24 @@ enum class System {
     Saves,
     Aptitude,
     Criticals,
-    Fate
+    Fate,
+    Grid,
+    Luck,
+    Milestones,
+    Locks
 };
+
+constexpr bool isOfSpeedCombat(System system)
+{
+    return system >= System::Speed && system <= System::Fate;
+}
+
+/// Grid tactics and speed combat each decide who acts when, and how a blow lands.
+constexpr bool clash(System one, System other)
+{
+    return (one == System::Grid && isOfSpeedCombat(other))
+           || (other == System::Grid && isOfSpeedCombat(one));
+}
 
 struct SystemSpec
 {
@@ -28,8 +44,8 @@ struct SystemSpec
     std::optional<System> needs;
 };
 
-/// In the order of System. Any mix goes in which each has what it needs.
-inline constexpr std::array<SystemSpec, 10> systemSpecs{{
+/// In the order of System. Any mix goes in which each has what it needs, and no two clash.
+inline constexpr std::array<SystemSpec, 14> systemSpecs{{
     {System::Experience, "experience", "Experience categories"},
     {System::Speed, "speed", "Speed and distance"},
     {System::Fatigue, "fatigue", "Fatigue"},
@@ -40,6 +56,10 @@ inline constexpr std::array<SystemSpec, 10> systemSpecs{{
     {System::Aptitude, "aptitude", "Aptitudes"},
     {System::Criticals, "criticals", "Criticals"},
     {System::Fate, "fate", "Fate points", System::Criticals},
+    {System::Grid, "grid", "Grid tactics"},
+    {System::Luck, "luck", "Luck", System::Grid},
+    {System::Milestones, "milestones", "Parties and milestones"},
+    {System::Locks, "locks", "Locks and disarming"},
 }};
 
 constexpr const SystemSpec &specOf(System system)

@@ -48,6 +48,16 @@ struct Wording
     std::string damagesWeapon = "{name's} weapon is damaged.";
     std::string fate = "Fate favours {name}.";
     std::string deed = "Fate will remember {name's} deed.";
+    // And these are for grid tactics and luck.
+    std::string findsNobody = "{attacker's} {blow} finds nobody.";
+    std::string dodged = "{attacker's} {blow} falls where {defender} just stood.";
+    std::string immune = "{attacker's} {blow} cannot harm {defender}.";
+    std::string charmed = "{attacker's} {blow} takes hold of {defender}.";
+    std::string friendlyFire = "Friendly fire!";
+    std::string lucky = "Luck is with {name}.";
+    std::string unlucky = "Luck deserts {name}.";
+    std::string drinks = "{name's} {item} is drained.";
+
     std::string you = "you";
     std::string your = "your";
     std::string possessive = "{name}'s";
@@ -61,28 +71,39 @@ struct Wording
     bool operator==(const Wording &) const = default;
 };
 
-/// One of the sentences of speed combat.
+/// One of the sentences of a rule system.
 struct Saying
 {
     std::string_view key;
     std::string Wording::*text;
+    bool isOfBlow = false;  ///< or else it has {name} and {name's}
+    std::string_view thing; ///< and perhaps this
 };
 
-inline constexpr std::array<Saying, 16> sayings{{{"walks", &Wording::walks},
-                                                 {"runs", &Wording::runs},
-                                                 {"faints", &Wording::faints},
-                                                 {"wakes", &Wording::wakes},
-                                                 {"trapped", &Wording::trapped},
-                                                 {"trap_dodged", &Wording::trapDodged},
-                                                 {"stunned", &Wording::stunned},
-                                                 {"poisoned", &Wording::poisoned},
-                                                 {"poison_hurts", &Wording::poisonHurts},
-                                                 {"saved", &Wording::saved},
-                                                 {"critical", &Wording::critical},
-                                                 {"fumble", &Wording::fumble},
-                                                 {"hurts_self", &Wording::hurtsSelf},
-                                                 {"damages_weapon", &Wording::damagesWeapon},
-                                                 {"fate", &Wording::fate},
-                                                 {"deed", &Wording::deed}}};
+inline constexpr std::array<Saying, 24> sayings{
+    {{"walks", &Wording::walks},
+     {"runs", &Wording::runs},
+     {"faints", &Wording::faints},
+     {"wakes", &Wording::wakes},
+     {"trapped", &Wording::trapped, false, "trap"},
+     {"trap_dodged", &Wording::trapDodged, false, "trap"},
+     {"stunned", &Wording::stunned},
+     {"poisoned", &Wording::poisoned},
+     {"poison_hurts", &Wording::poisonHurts},
+     {"saved", &Wording::saved},
+     {"critical", &Wording::critical},
+     {"fumble", &Wording::fumble},
+     {"hurts_self", &Wording::hurtsSelf},
+     {"damages_weapon", &Wording::damagesWeapon},
+     {"fate", &Wording::fate},
+     {"deed", &Wording::deed},
+     {"finds_nobody", &Wording::findsNobody, true},
+     {"dodged", &Wording::dodged, true},
+     {"immune", &Wording::immune, true},
+     {"charmed", &Wording::charmed, true},
+     {"friendly_fire", &Wording::friendlyFire},
+     {"lucky", &Wording::lucky},
+     {"unlucky", &Wording::unlucky},
+     {"drinks", &Wording::drinks, false, "item"}}};
 
 } // namespace skillwright

@@ -19,6 +19,11 @@ constexpr int categories = 100;
 constexpr int speed = 100;
 constexpr int actionCost = 1'000;
 constexpr int traps = 100;
+constexpr int mapSide = 32;
+constexpr int actions = 8; ///< of a unit in a round; part of what a seed means
+constexpr int rating = 1'000;
+constexpr int luck = 20;
+constexpr int lasting = 1'000; ///< rounds
 constexpr int percent = 1'000; ///< by which damage is scaled
 
 } // namespace skillwright::limits

@@ -130,6 +130,11 @@ std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::u
     return number;
 }
 
+std::string counted(int count, std::string_view noun)
+{
+    return format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string withSign(int number)
 {
     return format("{}{}", number < 0 ? "" : "+", number);

@@ -53,6 +53,9 @@ std::string showCount(std::uint64_t count);
 /// Reads a seed or a count. Throws an Error that names `what` and the text.
 std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::uint64_t least = 0,
                             std::uint64_t most = UINT64_MAX);
+/// "1 round", "3 rounds".
+std::string counted(int count, std::string_view noun);
+
 /// "+3" or "-2".
 std::string withSign(int number);
 /// " Did you mean 'archery'?" for the nearest of the known words; empty if none is near.

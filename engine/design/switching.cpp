@@ -3,9 +3,18 @@
 #include "engine/core/lists.h"
 #include "engine/experience/levels.h"
 #include "engine/formulas/formula.h"
+#include "engine/parties/bonuses.h"
+
+#include <span>
 
 namespace skillwright {
 namespace {
+
+void addRatings(Rules &rules, std::span<const std::string_view> stats)
+{
+    for (const std::string_view stat : stats)
+        rules.stats[stat] = rules.stats.valueOr(stat, 0);
+}
 
 void addStatsFor(Rules &rules, System system)
 {
@@ -26,18 +35,28 @@ void switchOn(Rules &rules, System system)
 {
     if (const std::optional<System> needed = specOf(system).needs; needed && !rules.has(*needed))
         switchOn(rules, *needed);
+    for (const SystemSpec &other : systemSpecs) {
+        if (clash(system, other.id))
+            switchOff(rules, other.id);
+    }
     appendOnce(rules.systems, std::string(specOf(system).key));
     if (system == System::Experience)
         startExperience(rules);
     if (system == System::Speed && rules.combat.mode == CombatMode::Rounds)
         rules.combat.mode = CombatMode::ActionPoints;
+    if (system == System::Grid) {
+        rules.combat.mode = CombatMode::Simultaneous;
+        addRatings(rules, speedStats);
+    }
+    if (system == System::Locks)
+        addRatings(rules, obstacleStats);
     addStatsFor(rules, system);
 }
 
 void switchOff(Rules &rules, System system)
 {
     std::erase(rules.systems, specOf(system).key);
-    if (system == System::Speed)
+    if (!rules.allows(rules.combat.mode))
         rules.combat.mode = CombatMode::Rounds;
     for (const SystemSpec &other : systemSpecs) {
         if (other.needs == system)

@@ -4,7 +4,8 @@
 
 namespace skillwright {
 
-/// Switches a system on, with any that it needs, and gives the rules the stats that it reads.
+/// Switches a system on, with any that it needs, and gives the rules the stats that it reads. Any
+/// that clash with it go off.
 void switchOn(Rules &rules, System system);
 /// Switches it off, with any that need it. Its numbers stay, for when it is next on.
 void switchOff(Rules &rules, System system);

@@ -47,6 +47,10 @@ public:
                 "as the off-hand skill");
         m_visit(skill, rules.combat.unarmed.skill, {"/rules/combat/unarmed/skill"},
                 "as the unarmed skill");
+        for (std::string &id : rules.grid.guardSkills) {
+            if (rules.has(System::Grid))
+                m_visit(skill, id, {"/rules/grid"}, "as a defence on the grid");
+        }
     }
 
     void walk(Template &source) const
@@ -97,6 +101,11 @@ private:
         inKeys(stat, fighter.stats, pointer + "/stats", format("among {} stats", whose));
         for (PlanStep &step : fighter.plan)
             m_visit(skill, step.skill, {pointer + "/plan"}, format("in {} plan", whose));
+        for (RoundOrders &given : fighter.byHand) {
+            for (Order &order : given.actions)
+                m_visit(order.kind == OrderKind::Use ? RecordKind::Item : skill, order.with,
+                        {pointer + "/orders"}, format("in {} orders", whose));
+        }
         if (fighter.equipment || fighter.frozen) {
             for (std::string &item :
                  fighter.equipment ? *fighter.equipment : fighter.frozen->equipment)

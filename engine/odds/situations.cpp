@@ -12,6 +12,8 @@ Situations::Situations(Arena &arena, Budget &budget)
         throw Unsolvable("skills grow during the fight");
     if (arena.encounter().rules.hasSpeedCombat())
         throw Unsolvable("speed combat has too many states");
+    if (arena.encounter().isOnGrid())
+        throw Unsolvable("a battlefield has too many states");
 }
 
 /// Strips a state of what makes no difference to the future, and numbers what is left.

@@ -1,13 +1,13 @@
 #include "engine/skills/sandbox.h"
 
 #include "engine/checks/checks.h"
-#include "engine/combat/narration.h"
 #include "engine/combat/resolver.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/experience/belongings.h"
 #include "engine/experience/levels.h"
+#include "engine/narration/narration.h"
 #include "engine/speed/speed_formulas.h"
 
 namespace skillwright {
@@ -100,9 +100,15 @@ void Sandbox::require(System system) const
                            specOf(system).key));
 }
 
+void Sandbox::requireItems() const
+{
+    if (!m_content.rules().has(System::Locks))
+        require(System::Experience);
+}
+
 const Item &Sandbox::itemCalled(const std::string &id) const
 {
-    require(System::Experience);
+    requireItems();
     requireUsable(m_content, {RecordKind::Item, id});
     return *m_content.items.find(id);
 }
@@ -159,7 +165,7 @@ Sandbox::Lines Sandbox::take(const std::string &item)
 
 Sandbox::Lines Sandbox::drop(const std::string &item)
 {
-    require(System::Experience);
+    requireItems();
     const Character before = m_character;
     const auto carried = std::ranges::find(m_character.equipment, item);
     if (carried == m_character.equipment.end())
@@ -172,6 +178,7 @@ Sandbox::Lines Sandbox::drop(const std::string &item)
 
 Sandbox::Lines Sandbox::read(const std::string &scroll)
 {
+    require(System::Experience);
     const Item &item = itemCalled(scroll);
     if (!item.scroll)
         throw Error(format("{} is not a scroll", item.name));
@@ -221,6 +228,21 @@ Sandbox::Lines Sandbox::checkByFate(const std::string &skill)
     lines.insert(lines.begin(), format("[{}, by fate: success. Fate points left: {}]",
                                        m_content.skills.nameOf(skill), --m_character.fatePoints));
     return lines;
+}
+
+Sandbox::Lines Sandbox::tackle(Obstacle obstacle, int difficulty) const
+{
+    require(System::Locks);
+    const std::vector<Modifier> terms = termsAgainst(obstacle, m_character, m_content);
+    const int value = sumOf(terms);
+    const std::string working =
+        format("[{} ({}) against {}: ", value, showTerms(terms), difficulty);
+    if (value >= difficulty)
+        return {working
+                + (obstacle == Obstacle::Lock ? "the lock opens]" : "the trap is disarmed]")};
+    return {working
+            + format("the {} is too hard by {}. Trying again will not help]",
+                     obstacle == Obstacle::Lock ? "lock" : "trap", difficulty - value)};
 }
 
 Character Sandbox::result() const

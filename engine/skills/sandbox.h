@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
+#include "engine/parties/bonuses.h"
 #include "engine/skills/trainer.h"
 
 #include <cstdint>
@@ -44,6 +45,10 @@ public:
     /// A check that a fate point makes for the character.
     Lines checkByFate(const std::string &skill);
 
+    /// Picks a lock or disarms a trap. It needs its system, with which items can be taken and
+    /// dropped too.
+    Lines tackle(Obstacle obstacle, int difficulty) const;
+
     /// The character to keep. Its timers have as long left, from the real time, as they have here.
     Character result() const;
 
@@ -52,6 +57,7 @@ private:
     Lines report(const Award &award) const;
     void requireTool(const std::string &skill) const;
     void require(System system) const;
+    void requireItems() const;
     const Item &itemCalled(const std::string &id) const;
     Lines toolNews(const Character &before) const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/combat/any_observer.h"
 #include "engine/combat/events.h"
-#include "engine/speed/any_observer.h"
 
 namespace skillwright {
 

@@ -6,13 +6,6 @@
 
 namespace skillwright {
 
-CombatMode openingMode(const Encounter &encounter)
-{
-    return encounter.rules.has(System::Speed)
-               ? encounter.scenario.mode.value_or(encounter.rules.combat.mode)
-               : CombatMode::Rounds;
-}
-
 SpeedScheduler::SpeedScheduler(Arena &arena, AnyObserver &observer)
     : m_arena(arena)
     , m_observer(observer)
@@ -23,7 +16,7 @@ SpeedScheduler::SpeedScheduler(Arena &arena, AnyObserver &observer)
     , m_bodies(arena, observer)
     , m_actions(arena, m_bodies, observer)
 {
-    m_clock.mode = m_clock.nextMode = openingMode(arena.encounter());
+    m_clock.mode = m_clock.nextMode = modeOf(arena.encounter().scenario, m_rules);
     m_clock.needsInitiative = m_rules.combat.turnOrder == TurnOrder::Initiative;
     m_clock.lanes.resize(arena.fighters().size());
     for (int fighter = 0; fighter < countOf(m_clock.lanes); ++fighter)
@@ -96,7 +89,7 @@ void SpeedScheduler::intervene(const Intervention &intervention)
 /// The round in hand is fought out as it began, so that nobody gains or loses a turn.
 void SpeedScheduler::switchMode(CombatMode mode)
 {
-    if (m_hasModes && std::exchange(m_clock.nextMode, mode) != mode)
+    if (m_hasModes && m_rules.allows(mode) && std::exchange(m_clock.nextMode, mode) != mode)
         m_bodies.note({.note = Note::SwitchesMode, .mode = mode});
 }
 

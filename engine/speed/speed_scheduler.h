@@ -6,9 +6,6 @@
 
 namespace skillwright {
 
-/// The mode that a scenario starts in.
-CombatMode openingMode(const Encounter &encounter);
-
 /// Decides who acts when, in all three modes, under the systems of speed combat.
 ///
 /// A step is one action, one fate point spent, one intervention, a round's initiative, or a

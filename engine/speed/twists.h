@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/combat/any_dice.h"
 #include "engine/combat/resolver.h"
 #include "engine/content/rules.h"
 #include "engine/core/limits.h"
-#include "engine/speed/any_dice.h"
 #include "engine/speed/vitals.h"
 
 namespace skillwright {

@@ -123,10 +123,13 @@ RecordKey Project::create(RecordKind kind, const QString &name)
             if constexpr (std::is_same_v<Record, Scenario>) {
                 record.maxRounds =
                     100; // its fighters start harmless, and nobody reads 10,000 misses
-                for (const QString &side : {tr("Red"), tr("Blue")})
+                const bool hasHeroes = isOnGrid(record, content.rules());
+                for (const QString &side : hasHeroes ? QStringList{tr("Party"), tr("Enemy")}
+                                                     : QStringList{tr("Red"), tr("Blue")})
                     record.sides.push_back(
                         {.name = side.toStdString(),
-                         .fighters = {{.name = tr("%1 fighter").arg(side).toStdString()}}});
+                         .fighters = {{.name = tr("%1 fighter").arg(side).toStdString()}},
+                         .heroes = hasHeroes && record.sides.empty()});
             }
             list.put(std::move(record));
         });
@@ -164,12 +167,15 @@ QString Project::nameOf(const RecordKey &key) const
                                             {matchupsKey(), tr("Matchups")},
                                             {checksKey(), tr("Checks")},
                                             {rosterKey(), tr("Roster")},
+                                            {partiesKey(), tr("Parties")},
                                             {historyKey(), tr("History")}}[key];
     return qs(key.kind == RecordKind::Character ? m_roster->nameOf(key.id) : m_content.nameOf(key));
 }
 
 bool Project::contains(const RecordKey &key) const
 {
+    if (key.kind == RecordKind::Project)
+        return skillwright::contains(projectPages(m_content.rules()), key);
     return key.kind == RecordKind::Character ? m_roster->contains(key.id) : m_content.contains(key);
 }
 

@@ -43,11 +43,20 @@ inline RecordKey reviewKey()
 {
     return {RecordKind::Project, "review"};
 }
-/// The rules, then all of those.
-inline std::vector<RecordKey> projectPages()
+inline RecordKey partiesKey()
 {
-    return {{},          ranksKey(),  combinationsKey(), reviewKey(), matchupsKey(),
-            checksKey(), rosterKey(), historyKey()};
+    return {RecordKind::Project, "parties"};
+}
+
+/// The rules, then those of them that the rules have a use for.
+inline std::vector<RecordKey> projectPages(const Rules &rules)
+{
+    std::vector<RecordKey> pages{{},          ranksKey(),    combinationsKey(),
+                                 reviewKey(), matchupsKey(), checksKey(),
+                                 rosterKey(), partiesKey(),  historyKey()};
+    if (!rules.has(System::Milestones))
+        std::erase(pages, partiesKey());
+    return pages;
 }
 
 /// An open project: its content, with one undo stack and one Save, and its characters.

@@ -5,6 +5,7 @@
 #include "models/fights/interventions.h"
 #include "models/strings.h"
 
+#include <QRandomGenerator>
 #include <numeric>
 
 namespace skillwright {
@@ -67,6 +68,11 @@ void FightSession::open(FightScript script, std::optional<int> position)
     m_script = std::move(script);
     Q_EMIT scriptChanged();
     run();
+}
+
+void FightSession::reroll(std::optional<int> position)
+{
+    open({QRandomGenerator::global()->bounded(1'000'000U)}, position);
 }
 
 void FightSession::show(SharedFight fight)

@@ -34,6 +34,8 @@ public:
     void setEncounter(std::shared_ptr<const Encounter> encounter);
     /// Shows another fight of the same encounter, at its end unless a position is given.
     void open(FightScript script, std::optional<int> position = {});
+    /// Opens the first fight of a seed that is taken at random.
+    void reroll(std::optional<int> position = {});
     /// Shows a fight as it is given, without running it.
     void show(SharedFight fight);
 

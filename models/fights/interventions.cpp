@@ -2,8 +2,8 @@
 
 #include "engine/combat/standings.h"
 #include "engine/core/lists.h"
+#include "engine/narration/speed_narration.h"
 #include "engine/speed/fate.h"
-#include "engine/speed/speed_narration.h"
 #include "engine/speed/speed_scheduler.h"
 #include "models/strings.h"
 
@@ -64,7 +64,7 @@ QList<Interventions::Offer> Interventions::ofFate(const LoggedFight &fight, int 
 
 QList<Interventions::Offer> Interventions::ofMode(const LoggedFight &fight, int position)
 {
-    CombatMode coming = openingMode(fight.encounter);
+    CombatMode coming = modeOf(fight.encounter.scenario, fight.encounter.rules);
     for (int index = 0; index < endOfStep(fight.log, position); ++index) {
         if (const Event &event = fight.log.events[index]; !event.hasActor())
             coming = std::get<NoteEvent>(event.what).mode;

@@ -1,7 +1,7 @@
 #include "models/fights/lanes.h"
 
 #include "engine/core/lists.h"
-#include "engine/speed/speed_narration.h"
+#include "engine/narration/speed_narration.h"
 #include "models/strings.h"
 
 namespace skillwright {

@@ -1,5 +1,6 @@
 #include "models/fights/playback.h"
 
+#include "models/battles/action_strip.h"
 #include "models/fights/lanes.h"
 
 #include <QScopedValueRollback>
@@ -31,9 +32,32 @@ void Playback::setPlaying(bool plays)
         return;
     if (plays && m_session.position() == m_session.length())
         m_session.moveTo(0);
+    m_goal = INT_MAX;
+    m_actionsDue = 1;
     m_clock.start();
     plays ? m_timer.start() : m_timer.stop();
     Q_EMIT playingChanged(plays);
+}
+
+void Playback::playRound()
+{
+    setPlaying(true);
+    if (const SharedFight &fight = m_session.fight()) {
+        const ActionStrip strip(*fight, m_session.position());
+        m_goal = m_session.position() < strip.planned() ? strip.planned() : strip.nextPlanned();
+    }
+}
+
+int Playback::positionOnGrid(const LoggedFight &fight, std::chrono::milliseconds elapsed)
+{
+    constexpr std::chrono::duration<double> action(0.5);
+    int position = m_session.position();
+    m_actionsDue += m_rate * (elapsed / action);
+    while (m_actionsDue >= 1 && position < m_goal) {
+        position = ActionStrip::stopFrom(fight, position, 1);
+        m_actionsDue -= 1;
+    }
+    return position;
 }
 
 void Playback::advance(std::chrono::milliseconds elapsed)
@@ -46,9 +70,10 @@ void Playback::advance(std::chrono::milliseconds elapsed)
     m_time =
         std::min(m_time + m_rate * (elapsed / turn), Lanes::timeAt(*fight, m_session.length()));
     const QScopedValueRollback moving(m_isMoving, true);
-    m_session.moveTo(Lanes::positionAt(*fight, m_time));
+    m_session.moveTo(fight->encounter.isOnGrid() ? positionOnGrid(*fight, elapsed)
+                                                 : Lanes::positionAt(*fight, m_time));
     Q_EMIT timeChanged();
-    if (m_session.position() == m_session.length())
+    if (m_session.position() >= std::min(m_goal, m_session.length()))
         setPlaying(false);
 }
 

@@ -11,14 +11,6 @@
 namespace skillwright {
 namespace {
 
-void editScenario(Project &project, const std::string &id, const QString &label,
-                  const std::function<void(Scenario &)> &change)
-{
-    project.edit(
-        ScenarioEdits::tr("%1 in %2").arg(label, project.nameOf({RecordKind::Scenario, id})),
-        [&](Content &content) { content.scenarios.update(id, change); });
-}
-
 bool needsDatabase(const Fighter &fighter)
 {
     return !fighter.character.empty() && !fighter.frozen;
@@ -31,21 +23,28 @@ void freeze(Fighter &fighter, Project &project)
 
 } // namespace
 
+void ScenarioEdits::change(Project &project, const std::string &id, const QString &label,
+                           const std::function<void(Scenario &)> &edit)
+{
+    project.edit(tr("%1 in %2").arg(label, project.nameOf({RecordKind::Scenario, id})),
+                 [&](Content &content) { content.scenarios.update(id, edit); });
+}
+
 void ScenarioEdits::setFrozen(Project &project, const std::string &id, int side, int place,
                               bool frozen)
 {
-    editScenario(project, id, frozen ? tr("Freeze a Character") : tr("Thaw a Character"),
-                 [&](Scenario &scenario) {
-                     Fighter &fighter = scenario.sides.at(side).fighters.at(place);
-                     fighter.frozen.reset();
-                     if (frozen)
-                         freeze(fighter, project);
-                 });
+    change(project, id, frozen ? tr("Freeze a Character") : tr("Thaw a Character"),
+           [&](Scenario &scenario) {
+               Fighter &fighter = scenario.sides.at(side).fighters.at(place);
+               fighter.frozen.reset();
+               if (frozen)
+                   freeze(fighter, project);
+           });
 }
 
 void ScenarioEdits::freezeAll(Project &project, const std::string &id)
 {
-    editScenario(project, id, tr("Freeze Characters"), [&](Scenario &scenario) {
+    change(project, id, tr("Freeze Characters"), [&](Scenario &scenario) {
         for (Side &side : scenario.sides) {
             for (Fighter &fighter : side.fighters) {
                 if (needsDatabase(fighter))
@@ -77,22 +76,22 @@ std::string ScenarioEdits::keepAsCheck(Project &project, const LoggedFight &figh
             expected.script.forced.push_back({roll.key, roll.face});
     }
     std::string pointer;
-    editScenario(project, fight.encounter.scenario.id, tr("Keep a Fight as a Check"),
-                 [&](Scenario &scenario) {
-                     if (const std::optional<int> winner = fight.log.outcome.winner)
-                         expected.winner = sideName(scenario.sides.at(*winner), project.content());
-                     std::vector<ExpectedOutcome> &outcomes = scenario.expect.outcomes;
-                     appendOnce(outcomes, expected);
-                     pointer = format("/expect/outcomes/{}",
-                                      std::ranges::find(outcomes, expected) - outcomes.begin());
-                 });
+    change(project, fight.encounter.scenario.id, tr("Keep a Fight as a Check"),
+           [&](Scenario &scenario) {
+               if (const std::optional<int> winner = fight.log.outcome.winner)
+                   expected.winner = sideName(scenario.sides.at(*winner), project.content());
+               std::vector<ExpectedOutcome> &outcomes = scenario.expect.outcomes;
+               appendOnce(outcomes, expected);
+               pointer = format("/expect/outcomes/{}",
+                                std::ranges::find(outcomes, expected) - outcomes.begin());
+           });
     return pointer;
 }
 
 void ScenarioEdits::keepOdds(Project &project, const std::string &id, const Odds &odds)
 {
     constexpr int leeway = 5;
-    editScenario(project, id, tr("Keep the Odds as Checks"), [&](Scenario &scenario) {
+    change(project, id, tr("Keep the Odds as Checks"), [&](Scenario &scenario) {
         for (size_t side = 0; side < std::min(odds.win.size(), scenario.sides.size()); ++side) {
             const auto percent = static_cast<int>(std::lround(100 * odds.win[side].value));
             const std::string winner = sideName(scenario.sides[side], project.content());

@@ -92,9 +92,11 @@ bool same(const Json &one, const Json &other)
 
 void compare(const Json &before, const Json &after, const Path &path, Changes &changes)
 {
-    const bool hasParts = path.empty()
-                          || (path.size() == 1 && (path[0] == "stats" || path[0] == "experience"))
-                          || (path.size() < 3 && path[0] == "skills");
+    const bool hasParts =
+        path.empty()
+        || (path.size() == 1
+            && (path[0] == "stats" || path[0] == "experience" || path[0] == "party"))
+        || (path.size() < 3 && path[0] == "skills");
     if (before == after)
         return;
     if (!hasParts || before.is_null() || after.is_null()) {
@@ -276,6 +278,9 @@ QString ChangeWords::subject(const Change &change) const
                                                        {"portrait", tr("Portrait")},
                                                        {"tool_skills", tr("Skills held in tools")},
                                                        {"fate_points", tr("Fate points")},
+                                                       {"power_level", tr("Power level")},
+                                                       {"milestones", tr("Milestones")},
+                                                       {"fountains", tr("Fountains")},
                                                        {"deleted", tr("Deleted")},
                                                        {"order", tr("Order of skills")},
                                                        {"stat_order", tr("Order of stats")},
@@ -285,6 +290,10 @@ QString ChangeWords::subject(const Change &change) const
                                                        {"extra", tr("Game data")}};
     if (path.size() == 2 && path[0] == "experience")
         return tr("Experience in %1").arg(qs(m_content.rules().experience.titleOf(path[1])));
+    if (path[0] == "party")
+        return path.size() == 2 && path[1] != "name" && titles.contains(path[1])
+                   ? titles.at(path[1])
+                   : tr("Party");
     if (path.size() == 2)
         return path[0] == "stats" ? tr("Stat %1").arg(qs(path[1]))
                                   : qs(m_content.skills.nameOf(path[1]));
@@ -322,6 +331,8 @@ QString ChangeWords::value(const Change &change, const Json &value) const
             parts << this->value(change, element);
         return parts.join(", ");
     }
+    if (path[0] == "fountains" && value.is_object())
+        return qs(value.value("name", ""));
     if (!value.is_string())
         return qs(value.dump());
     static const std::map<std::string, RecordKind> references{

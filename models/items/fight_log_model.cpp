@@ -1,7 +1,7 @@
 #include "models/items/fight_log_model.h"
 
-#include "engine/combat/narration.h"
 #include "engine/core/lists.h"
+#include "engine/narration/narration.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
 

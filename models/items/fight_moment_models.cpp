@@ -1,10 +1,11 @@
 #include "models/items/fight_moment_models.h"
 
-#include "engine/combat/narration.h"
 #include "engine/combat/standings.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/narration/narration.h"
 #include "engine/speed/fate.h"
+#include "models/battles/battle_scene.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
 
@@ -52,6 +53,9 @@ QString conditionOf(const Standing &standing, std::optional<int> pointsLeft,
     QStringList parts = conditionOf(standing.vitals, encounter.rules);
     if (pointsLeft)
         parts.prepend(StandingsModel::tr("%1 AP left").arg(*pointsLeft));
+    if (encounter.isOnGrid())
+        parts << StandingsModel::tr("at %1").arg(qs(nameOf(standing.stance.square)))
+              << conditionOnGrid(standing);
     if (standing.injury != 0)
         parts << StandingsModel::tr("injury %1").arg(qs(withSign(standing.injury)));
     for (const auto &[pool, left] : standing.pools)

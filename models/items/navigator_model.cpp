@@ -29,8 +29,7 @@ NavigatorModel::NavigatorModel(Project &project, QObject *parent)
     : QStandardItemModel(parent)
     , m_project(project)
 {
-    for (const RecordKey &page : projectPages())
-        appendRow(newItem(project.nameOf(page), page));
+
     for (const RecordKind kind :
          {RecordKind::Class, RecordKind::Subclass, RecordKind::Race, RecordKind::Character,
           RecordKind::Skill, RecordKind::Item, RecordKind::Scenario}) {
@@ -78,8 +77,24 @@ void NavigatorModel::arrange(QStandardItem *heading, const Entries &entries)
     heading->setRowCount(countOf(entries));
 }
 
+/// A page comes and goes with its rule system.
+void NavigatorModel::arrangePages()
+{
+    const std::vector<RecordKey> pages = projectPages(m_project.content().rules());
+    for (int row = rowCount() - 1; row >= 0; --row) {
+        if (const RecordKey key = keyOf(item(row));
+            key.kind == RecordKind::Project && !contains(pages, key))
+            removeRow(row);
+    }
+    for (int row = 0; row < countOf(pages); ++row) {
+        if (keyOf(item(row)) != pages[row])
+            insertRow(row, newItem(m_project.nameOf(pages[row]), pages[row]));
+    }
+}
+
 void NavigatorModel::refresh()
 {
+    arrangePages();
     std::map<RecordKey, Severity> worst;
     for (const Problem &problem : m_project.problems())
         worst.emplace(problem.record, problem.severity);

@@ -18,6 +18,7 @@ public:
 private:
     using Entries = std::vector<std::pair<QString, RecordKey>>;
 
+    void arrangePages();
     void refresh();
     Entries entriesOf(RecordKind kind) const;
     static void arrange(QStandardItem *heading, const Entries &entries);

@@ -1,19 +1,12 @@
 #include "models/replays/fight_json.h"
 
-#include "engine/combat/narration.h"
+#include "engine/narration/narration.h"
+#include "models/replays/grid_json.h"
 #include "models/replays/speed_json.h"
 #include "models/storage/scenario_keys.h"
 
 namespace skillwright {
 namespace {
-
-Json termsJson(const std::vector<Modifier> &terms)
-{
-    Json list = Json::array();
-    for (const Modifier &term : terms)
-        list.push_back({{"reason", term.reason}, {"amount", term.amount}});
-    return list;
-}
 
 Json checkJson(const Check &check)
 {
@@ -42,9 +35,9 @@ Json noteJson(const NoteEvent &note)
     if (note.damage)
         json["damage"] = damageJson(*note.damage);
     if (note.note == Note::SpendsFate)
-        json["use"] = archive::write(note.use, {}, Detail::Complete);
+        json["use"] = written(note.use);
     if (note.note == Note::SwitchesMode)
-        json["mode"] = archive::write(note.mode, {}, Detail::Complete);
+        json["mode"] = written(note.mode);
     return json;
 }
 
@@ -78,6 +71,8 @@ Json attackJson(const AttackEvent &attack)
     json["health_after"] = attack.healthAfter;
     if (attack.targetAfter)
         json["target_after"] = vitalsJson(*attack.targetAfter);
+    if (attack.onGrid)
+        json["on_grid"] = blowJson(*attack.onGrid);
     return json;
 }
 
@@ -87,6 +82,8 @@ Json detailsJson(const Event &event)
         Overloaded{
             [](const AttackEvent &attack) { return attackJson(attack); },
             [](const NoteEvent &note) { return noteJson(note); },
+            [](const PlanEvent &plan) { return planJson(plan); },
+            [](const TacticEvent &tactic) { return tacticJson(tactic); },
             [](const InitiativeEvent &rolled) {
                 return Json{{"type", "initiative"}, {"roll", rolled.roll}, {"bonus", rolled.bonus}};
             },
@@ -148,6 +145,8 @@ Json fightJson(const LoggedFight &fight)
         json.update(detailsJson(event));
         if (event.beat)
             json["beat"] = beatJson(*event.beat);
+        if (event.placing)
+            json["placing"] = placingJson(*event.placing);
         json["text"] = narrate(event, fight.encounter, log, std::nullopt);
         events.push_back(std::move(json));
     }

@@ -1,17 +1,10 @@
 #include "models/replays/fight_json.h"
+#include "models/replays/grid_json.h"
 #include "models/replays/speed_json.h"
 #include "models/storage/scenario_keys.h"
 
 namespace skillwright {
 namespace {
-
-std::vector<Modifier> termsFrom(const JsonNode &node)
-{
-    std::vector<Modifier> terms;
-    for (const JsonNode &term : node.elements())
-        terms.push_back({term["reason"].text(), term["amount"].whole()});
-    return terms;
-}
 
 Check checkFrom(const JsonNode &node)
 {
@@ -24,7 +17,7 @@ DamageRoll damageFrom(const JsonNode &node)
             termsFrom(node["terms"]), node["amount"].whole(0)};
 }
 
-AttackEvent attackFrom(const JsonNode &node, int lastFighter)
+AttackEvent attackFrom(const JsonNode &node, int lastFighter, bool isOnGrid)
 {
     AttackEvent attack{.target = node["target"].whole(0, lastFighter),
                        .move = node["move"].text(),
@@ -55,6 +48,8 @@ AttackEvent attackFrom(const JsonNode &node, int lastFighter)
         attack.save = checkFrom(node["save"]);
     if (node.has("target_after"))
         attack.targetAfter = vitalsFrom(node["target_after"]);
+    if (isOnGrid)
+        attack.onGrid = blowFrom(node["on_grid"]);
     return attack;
 }
 
@@ -72,16 +67,26 @@ NoteEvent noteFrom(const JsonNode &node, Note kind)
     return note;
 }
 
-Event eventFrom(const JsonNode &node, int lastFighter, bool hasBeat)
+Event eventFrom(const JsonNode &node, const Encounter &encounter, int firstRound)
 {
-    Event event{node["round"].whole(1, limits::rounds), node["actor"].whole(0, lastFighter)};
+    const int lastFighter = countOf(encounter.fighters) - 1;
+    const bool hasBeat = encounter.rules.hasSpeedCombat();
+    const bool isOnGrid = encounter.isOnGrid();
+    Event event{node["round"].whole(firstRound, limits::rounds),
+                node["actor"].whole(0, lastFighter)};
     const std::string type = node["type"].text();
     if (hasBeat)
         event.beat = beatFrom(node["beat"]);
+    if (isOnGrid)
+        event.placing = placingFrom(node["placing"]);
     if (const std::optional<Note> note = noteOfType(type); note && hasBeat)
         event.what = noteFrom(node, *note);
+    else if (const std::optional<TacticEvent> tactic = isOnGrid ? tacticFrom(node) : std::nullopt)
+        event.what = *tactic;
+    else if (isOnGrid && type == "plan")
+        event.what = planFrom(node);
     else if (type == "attack" || type == "heal")
-        event.what = attackFrom(node, lastFighter);
+        event.what = attackFrom(node, lastFighter, isOnGrid);
     else if (type == "initiative")
         event.what = InitiativeEvent{node["roll"].whole(), node["bonus"].whole()};
     else if (type == "off_hand")
@@ -134,7 +139,8 @@ LoggedFight fightFromJson(const Json &json, Encounter encounter)
         archive::refuse("/fighters", format("there are {}, but the scenario has {}",
                                             log.maxHealth.size(), encounter.fighters.size()));
     for (const JsonNode &event : root["events"].elements())
-        log.events.push_back(eventFrom(event, lastFighter, encounter.rules.hasSpeedCombat()));
+        log.events.push_back(
+            eventFrom(event, encounter, log.events.empty() ? 1 : log.events.back().round));
     if (root.has("interventions"))
         script.interventions = root["interventions"].as<std::vector<Intervention>>();
     for (const JsonNode &node : root["rolls"].elements()) {

@@ -63,4 +63,27 @@ private:
     std::string m_path;
 };
 
+/// What JsonNode::as() reads back.
+template<class T>
+Json written(const T &value)
+{
+    return archive::write(value, {}, Detail::Complete);
+}
+
+inline Json termsJson(const std::vector<Modifier> &terms)
+{
+    Json list = Json::array();
+    for (const Modifier &term : terms)
+        list.push_back({{"reason", term.reason}, {"amount", term.amount}});
+    return list;
+}
+
+inline std::vector<Modifier> termsFrom(const JsonNode &node)
+{
+    std::vector<Modifier> terms;
+    for (const JsonNode &term : node.elements())
+        terms.push_back({term["reason"].text(), term["amount"].whole()});
+    return terms;
+}
+
 } // namespace skillwright

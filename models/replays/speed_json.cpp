@@ -9,12 +9,6 @@ constexpr std::array<std::string_view, 16> noteTypes{
     "walk", "run",   "wasted", "reel",       "trap",           "stunned", "poisoned", "poison",
     "rest", "faint", "wake",   "hurts_self", "damages_weapon", "fate",    "deed",     "switch"};
 
-template<class T>
-Json written(const T &value)
-{
-    return archive::write(value, {}, Detail::Complete);
-}
-
 } // namespace
 
 Json vitalsJson(const Vitals &vitals)

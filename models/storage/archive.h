@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/battlefield.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
@@ -228,6 +229,9 @@ void read(const Json &json, T &value, const std::string &path)
     } else if constexpr (std::is_same_v<T, Instant>) {
         expect(json.is_string(), "a time in quotes", json, path);
         value = located(path, [&] { return fromIso(qs(json.get<std::string>())); });
+    } else if constexpr (std::is_same_v<T, Square>) {
+        expect(json.is_string(), "a square in quotes, such as \"C4\"", json, path);
+        value = located(path, [&] { return squareNamed(json.get<std::string>()); });
     } else if constexpr (std::is_enum_v<T>) {
         value = readChoice<T>(json, path);
     } else if constexpr (isList<T>) {
@@ -261,6 +265,8 @@ Json write(const T &value, [[maybe_unused]] const T &defaults, Detail detail)
         return value.toDouble();
     } else if constexpr (std::is_same_v<T, Instant>) {
         return toIso(value).toStdString();
+    } else if constexpr (std::is_same_v<T, Square>) {
+        return nameOf(value);
     } else if constexpr (std::is_enum_v<T>) {
         return spellings(Tag<T>()).at(static_cast<size_t>(value));
     } else if constexpr (isList<T>) {

@@ -107,6 +107,21 @@ std::vector<std::int64_t> CharacterStore::keysUsing(std::optional<RecordKind> ki
     return {};
 }
 
+std::map<std::string, std::vector<std::string>> CharacterStore::parties()
+{
+    std::map<std::string, std::vector<std::string>> members;
+    m_database.read([&](sql::Database &database) {
+        // Looking for the word first spares most characters from being parsed.
+        sql::Statement query(
+            database, "SELECT json_extract(details, '$.party.name') AS party, id FROM characters "
+                      "JOIN character_details ON character = key WHERE NOT deleted AND "
+                      "instr(details, '\"party\"') AND party != '' ORDER BY name_key");
+        while (query.step())
+            members[query.text(0)].push_back(query.text(1));
+    });
+    return members;
+}
+
 std::vector<std::string> CharacterStore::skillsInUse()
 {
     std::vector<std::string> skills;

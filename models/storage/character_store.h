@@ -50,6 +50,8 @@ public:
     /// The keys, ascending, of those who have a skill, an item or a template; with no kind, a stat.
     std::vector<std::int64_t> keysUsing(std::optional<RecordKind> kind, const std::string &id);
 
+    /// The ids of each party's living members, by name.
+    std::map<std::string, std::vector<std::string>> parties();
     /// Every skill that is on some character's tree.
     std::vector<std::string> skillsInUse();
 

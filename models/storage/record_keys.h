@@ -88,6 +88,8 @@ void describe(auto &key, Tag<Spell>)
     key("every_rounds", &Spell::everyRounds);
     key("blow", &Spell::blow);
     describeTraits(key, Tag<Spell>());
+    key("area", &Spell::area);
+    key("lasting", &Spell::lasting);
 }
 
 void describe(auto &key, Tag<SkillDefinition>)
@@ -98,6 +100,7 @@ void describe(auto &key, Tag<SkillDefinition>)
     key("category", &SkillDefinition::category);
     key("experience", &SkillDefinition::experience);
     key("stat", &SkillDefinition::stat);
+    key("rating", &SkillDefinition::rating);
     key("rank_bonus", &SkillDefinition::rankBonus);
     key("gain", &SkillDefinition::gain);
     key("attack", &SkillDefinition::attack);
@@ -123,6 +126,8 @@ void describe(auto &key, Tag<Item>)
     key("shield", &Item::shield);
     key("tool", &Item::tool);
     key("scroll", &Item::scroll);
+    key("potion", &Item::potion);
+    key("bonus", &Item::bonus);
     key.extra(&Item::extra);
 }
 
@@ -178,6 +183,8 @@ void describe(auto &key, Tag<Character>)
     key("experience", &Character::experience);
     key("tool_skills", &Character::toolSkills);
     key("fate_points", &Character::fatePoints);
+    key("party", &Character::party);
+    key("fountains", &Character::fountains);
     key("notes", &Character::notes);
     key("given", &Character::given);
     key("game", &Character::game);

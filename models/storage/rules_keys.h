@@ -2,6 +2,7 @@
 
 #include "engine/formulas/formula.h"
 #include "models/storage/archive.h"
+#include "models/storage/grid_keys.h"
 
 namespace skillwright::archive {
 
@@ -19,7 +20,7 @@ inline Words spellings(Tag<DefenceNeed>)
 }
 inline Words spellings(Tag<CombatMode>)
 {
-    return {"rounds", "action_points", "real_time"};
+    return {"rounds", "action_points", "real_time", "simultaneous"};
 }
 inline Words spellings(Tag<TurnOrder>)
 {
@@ -238,6 +239,9 @@ void describe(auto &key, Tag<Rules>)
     key("saves", &Rules::saves);
     key("criticals", &Rules::criticals);
     key("fate", &Rules::fate);
+    key("grid", &Rules::grid);
+    key("luck", &Rules::luck);
+    key("parties", &Rules::parties);
     key("wording", &Rules::wording);
     key.extra(&Rules::extra);
 }

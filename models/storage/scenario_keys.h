@@ -6,13 +6,15 @@ namespace skillwright::archive {
 
 inline Words spellings(Tag<Purpose>)
 {
-    return {"hit",        "defence",  "damage",          "off_hand", "body_part",
-            "initiative", "critical", "critical_effect", "save",     "self_damage"};
+    return {"hit",        "defence",  "damage",          "off_hand",       "body_part",
+            "initiative", "critical", "critical_effect", "save",           "self_damage",
+            "order",      "luck",     "luck_in_dealing", "luck_in_taking", "luck_in_suffering"};
 }
 inline Words spellings(Tag<EventKind>)
 {
-    return {"hit",      "miss",   "averted", "heal",     "out",    "gain", "branch", "level",
-            "critical", "fumble", "stunned", "poisoned", "faints", "trap", "fate"};
+    return {"hit",    "miss",  "averted",  "heal",          "out",     "gain",
+            "branch", "level", "critical", "fumble",        "stunned", "poisoned",
+            "faints", "trap",  "fate",     "friendly_fire", "luck"};
 }
 inline Words spellings(Tag<Occurs>)
 {
@@ -66,6 +68,8 @@ void describe(auto &key, Tag<Fighter>)
     key("modifiers", &Fighter::modifiers);
     key("plan", &Fighter::plan);
     key("target", &Fighter::target);
+    key("square", &Fighter::square);
+    key("orders", &Fighter::byHand);
     key("position", &Fighter::position);
     key("runs", &Fighter::runs);
     key("deed", &Fighter::deed);
@@ -79,6 +83,8 @@ void describe(auto &key, Tag<Side>)
 {
     key("name", &Side::name);
     key("position", &Side::position);
+    key("heroes", &Side::heroes);
+    key("power_level", &Side::powerLevel);
     key("fighters", &Side::fighters, Key::Required);
     key.extra(&Side::extra);
 }
@@ -170,6 +176,7 @@ void describe(auto &key, Tag<Scenario>)
     key("learning", &Scenario::learning);
     key("start_time", &Scenario::startTime);
     key("max_rounds", &Scenario::maxRounds);
+    key("map", inner(&Scenario::map, &Battlefield::rows));
     key("sides", &Scenario::sides, Key::Required);
     key("expect", &Scenario::expect);
     key.extra(&Scenario::extra);

@@ -141,8 +141,23 @@ void speedBatch(benchmark::State &state)
                       {"real_time_to_hard_coded", realTime / limit}};
 }
 
+/// Four against four on 16 by 16, with spells, potions, checked defences and luck.
+void gridBatch(benchmark::State &state)
+{
+    const Encounter battle = encounterIn(":/examples/tactics", "ambush_in_the_cloister");
+    double limit = 0;
+    double ours = 0;
+    while (state.KeepRunning()) {
+        limit = std::max(limit, hardCoded("fights_per_second", batchSize));
+        ours = std::max(ours, fightsPerSecond(battle, batchSize / 100, 1));
+    }
+    state.counters = {
+        {"hard_coded/s", limit}, {"one_thread/s", ours}, {"to_hard_coded", ours / limit}};
+}
+
 } // namespace
 
+BENCHMARK(gridBatch)->Iterations(turns)->Unit(benchmark::kSecond);
 BENCHMARK(duelBatch)->Iterations(turns)->Unit(benchmark::kSecond);
 BENCHMARK(duelBatchMemory)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(duelOdds, duel, "duel")->Iterations(turns)->Unit(benchmark::kSecond);

@@ -1,6 +1,6 @@
 #include "engine/combat/fight.h"
-#include "engine/combat/narration.h"
 #include "engine/core/text.h"
+#include "engine/narration/narration.h"
 #include "engine/skills/merge.h"
 #include "tests/support/sample.h"
 

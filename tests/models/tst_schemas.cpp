@@ -40,6 +40,8 @@ class TestSchemas : public QObject
             return fullValue(root["definitions"]["row"], root, rowDepth + 1);
         if (schema.contains("oneOf"))
             return schema["oneOf"].back()["const"];
+        if (schema.contains("examples"))
+            return schema["examples"].front();
         if (schema["type"] == "array")
             return Json::array({fullValue(schema["items"], root, rowDepth)});
         if (schema.contains("pattern") && schema.value("x-editor", "") == "number")

@@ -139,6 +139,25 @@ void shootSpeedCombat(const QString &path, const QDir &into, theme::Choice choic
     save(window, into, "mode-balance", choice);
 }
 
+void shootTactics(const QString &path, const QDir &into, theme::Choice choice)
+{
+    MainWindow window;
+    window.show();
+    window.openProject(path);
+    PageTabs &tabs = window.workspace()->tabs();
+    tabs.open({}, {"/rules/grid/actions"});
+    save(window, into, "rules-grid", choice);
+    tabs.open(partiesKey());
+    save(window, into, "parties", choice);
+    tabs.open({RecordKind::Scenario, "ambush_in_the_cloister"});
+    save(window, into, "battlefield", choice);
+    auto *dryRun = static_cast<DryRunPage *>(tabs.currentPage());
+    dryRun->session().find({.event = EventPattern{EventKind::FriendlyFire}});
+    save(window, into, "battle", choice);
+    dryRun->showSection(DryRunPage::Section::Tactics);
+    save(window, into, "tactics", choice);
+}
+
 } // namespace
 
 /// Writes a picture of every page, light and dark, into the folder that is its argument.
@@ -158,6 +177,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a failure 
         shootPages(home.filePath("desert"), into, choice);
         shootExperience(home.filePath("guilds"), into, choice);
         shootSpeedCombat(home.filePath("steam"), into, choice);
+        shootTactics(home.filePath("tactics"), into, choice);
     }
     qInfo("The pictures are in %s", qPrintable(into.absolutePath()));
 }

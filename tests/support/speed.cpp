@@ -34,7 +34,7 @@ void addSpeedCombat(Content &content, Scenario &scenario)
     Rules &rules = content.project.rules;
     switchOn(rules, System::Criticals);
     for (const SystemSpec &spec : systemSpecs) {
-        if (spec.id != System::Experience && randomBelow(4) > 0)
+        if (isOfSpeedCombat(spec.id) && randomBelow(4) > 0)
             switchOn(rules, spec.id);
     }
     rules.criticals.percent = randomBelow(8);

@@ -70,6 +70,7 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     auto *again = new QPushButton(tr("Start &Again"));
     auto *layout = new QVBoxLayout(this);
     addExperienceRows();
+    addLockRow();
     addRow(tr("Fate"),
            {m_deed,
             actButton(tr("&Do the Deed"),
@@ -78,7 +79,7 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
                       }),
             actButton(tr("Spend a Point on the Skill"),
                       [this](const auto &skill) { return m_sandbox->checkByFate(skill); })},
-           System::Fate);
+           {System::Fate});
     layout->addLayout(m_form);
     layout->addWidget(m_log, 1);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_clock, again, m_keep}, m_clock));
@@ -88,10 +89,10 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
 }
 
 void SandboxView::addRow(const QString &label, const QList<QWidget *> &widgets,
-                         std::optional<System> system)
+                         const std::vector<System> &systems)
 {
-    if (system)
-        m_systemRows[m_form->rowCount()] = *system;
+    if (!systems.empty())
+        m_systemRows[m_form->rowCount()] = systems;
     m_form->addRow(labelFor(label, widgets.first()), box(QBoxLayout::LeftToRight, widgets));
 }
 
@@ -111,11 +112,28 @@ void SandboxView::addExperienceRows()
             actButton(tr("Earn by the Skill"),
                       [=, this](const auto &skill) { return m_sandbox->earn(skill, points()); }),
             actButton(tr("&Lose"), [=, this](const auto &) { return m_sandbox->lose(points()); })},
-           System::Experience);
-    addRow(tr("Item"),
-           {m_item, onItem(tr("Take Up"), &Sandbox::take), onItem(tr("Drop"), &Sandbox::drop),
-            onItem(tr("Read"), &Sandbox::read)},
-           System::Experience);
+           {System::Experience});
+    m_read = onItem(tr("Read"), &Sandbox::read);
+    addRow(
+        tr("Item"),
+        {m_item, onItem(tr("Take Up"), &Sandbox::take), onItem(tr("Drop"), &Sandbox::drop), m_read},
+        {System::Experience, System::Locks});
+}
+
+void SandboxView::addLockRow()
+{
+    auto *difficulty = new QSpinBox;
+    difficulty->setRange(0, limits::number);
+    difficulty->setValue(10);
+    const auto tackle = [=, this](const QString &text, Obstacle obstacle) {
+        return actButton(text, [=, this](const auto &) {
+            return m_sandbox->tackle(obstacle, difficulty->value());
+        });
+    };
+    addRow(tr("Difficult&y"),
+           {difficulty, tackle(tr("Pick the Lock"), Obstacle::Lock),
+            tackle(tr("Disarm the Trap"), Obstacle::Trap)},
+           {System::Locks});
 }
 
 QPushButton *SandboxView::actButton(const QString &text,
@@ -160,8 +178,10 @@ void SandboxView::refresh()
 {
     m_keep->setEnabled(hasResult());
     const Rules &rules = m_project.content().rules();
-    for (const auto &[row, system] : m_systemRows)
-        m_form->setRowVisible(row, rules.has(system));
+    for (const auto &[row, systems] : m_systemRows)
+        m_form->setRowVisible(
+            row, std::ranges::any_of(systems, [&](System system) { return rules.has(system); }));
+    m_read->setVisible(rules.hasExperience());
     QStringList deeds;
     for (const Deed &deed : rules.fate.deeds)
         deeds << qs(deed.name);

@@ -35,10 +35,11 @@ protected:
 private:
     QPushButton *actButton(const QString &text,
                            const std::function<Sandbox::Lines(const std::string &skill)> &act);
-    /// One of a rule system shows only while that is on.
+    /// One of rule systems shows only while one of those is on.
     void addRow(const QString &label, const QList<QWidget *> &widgets,
-                std::optional<System> system = {});
+                const std::vector<System> &systems = {});
     void addExperienceRows();
+    void addLockRow();
     void restart();
     void refresh();
     void keep();
@@ -51,7 +52,8 @@ private:
     QComboBox *m_item;
     QComboBox *m_deed;
     QFormLayout *m_form;
-    std::map<int, System> m_systemRows;
+    std::map<int, std::vector<System>> m_systemRows;
+    QPushButton *m_read = nullptr;
     QPlainTextEdit *m_log;
     QLabel *m_clock;
     QPushButton *m_keep;

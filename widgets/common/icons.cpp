@@ -102,6 +102,8 @@ const char *pathOf(Glyph glyph)
         return "M1.5 2.5h4v4h-4zM10.5 2.5h4v4h-4zM10.5 9.5h4v4h-4zM5.5 4.5h5M8 4.5v7h2.5";
     case Glyph::Fit:
         return "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10";
+    case Glyph::Walls:
+        return "M2 3h12v10H2zM2 8h12M8 3v5M5 8v5M11 8v5";
     case Glyph::Ranks:
         break;
     }
@@ -153,6 +155,13 @@ QIcon iconFor(Severity severity)
     return QIcon(new LineIcon(path, [severity] { return theme::of(severity); }));
 }
 
+QIcon dotIcon(const QColor &colour)
+{
+    return QIcon(new LineIcon(
+        "M5 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6.3 8a1.7 1.7 0 1 0 3.4 0 1.7 1.7 0 1 0-3.4 0M7.5 8h1",
+        [colour] { return colour; }));
+}
+
 QIcon applicationIcon()
 {
     return QIcon(
@@ -167,6 +176,8 @@ QIcon pageIcon(const RecordKey &key)
         {combinationsKey(), "M1.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M6.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0"},
         {reviewKey(), pathOf(Glyph::Search)},
         {checksKey(), pathOf(Glyph::Tick)},
+        {partiesKey(), "M3.8 5.5a2.2 2.2 0 1 0 4.4 0 2.2 2.2 0 1 0-4.4 0M2 13.5c0-4.5 8-4.5 8 "
+                       "0M10.5 3.5a2.2 2.2 0 0 1 0 4.2M12 10c1.4.6 2 1.8 2 3.5"},
         {rosterKey(), "M2.5 4h.5M6 4h7.5M2.5 8h.5M6 8h7.5M2.5 12h.5M6 12h7.5"},
         {historyKey(), "M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 4.5V8l2.5 1.5"}};
     return paths.contains(key) ? QIcon(new LineIcon(paths.at(key), theme::muted))

@@ -31,6 +31,7 @@ enum class Glyph {
     Freeze,
     Graph,
     Fit,
+    Walls,
     Ranks
 };
 
@@ -38,6 +39,8 @@ enum class Glyph {
 QIcon iconFor(Glyph glyph);
 QIcon iconFor(RecordKind kind);
 QIcon iconFor(Severity severity);
+/// For a side, in its colour.
+QIcon dotIcon(const QColor &colour);
 QIcon pageIcon(const RecordKey &key);
 QIcon applicationIcon();
 

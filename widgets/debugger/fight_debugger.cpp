@@ -1,7 +1,7 @@
 #include "widgets/debugger/fight_debugger.h"
 
-#include "engine/combat/narration.h"
 #include "engine/core/text.h"
+#include "engine/narration/narration.h"
 #include "models/items/fight_moment_models.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/files.h"
@@ -62,7 +62,7 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
     layout->addWidget(splitter, 1);
     setFocusProxy(m_log);
 
-    connect(m_timeline, &Timeline::stepRequested, this, &FightDebugger::step);
+    connect(&m_timeline->transport(), &Transport::stepRequested, this, &FightDebugger::step);
     connect(m_log, &FightLogView::eventChosen, this,
             [this](int event) { m_session.moveTo(event + 1); });
     connect(m_log, &QTreeView::doubleClicked, this, &FightDebugger::forceRoll);
@@ -102,14 +102,15 @@ QWidget *FightDebugger::makeFilters()
 
 void FightDebugger::offerKinds(const Rules &rules)
 {
-    const QStringList names{tr("Blows landed"),  tr("Misses"),
-                            tr("Blows averted"), tr("Healing"),
-                            tr("Falls"),         tr("Gains"),
-                            tr("Branches"),      tr("New levels"),
-                            tr("Critical hits"), tr("Critical failures"),
-                            tr("Stuns"),         tr("Poisonings"),
-                            tr("Faints"),        tr("Traps"),
-                            tr("Fate")};
+    const QStringList names{tr("Blows landed"),   tr("Misses"),
+                            tr("Blows averted"),  tr("Healing"),
+                            tr("Falls"),          tr("Gains"),
+                            tr("Branches"),       tr("New levels"),
+                            tr("Critical hits"),  tr("Critical failures"),
+                            tr("Stuns"),          tr("Poisonings"),
+                            tr("Faints"),         tr("Traps"),
+                            tr("Fate"),           tr("Friendly fire"),
+                            tr("Strokes of luck")};
     const QVariant chosen = m_kind->currentData();
     m_kind->clear();
     m_kind->addItem(tr("All events"));
@@ -217,7 +218,7 @@ void FightDebugger::step(int direction)
 
 void FightDebugger::togglePlaying()
 {
-    m_timeline->togglePlaying();
+    m_timeline->transport().togglePlaying();
 }
 
 void FightDebugger::forceRoll()

@@ -1,8 +1,8 @@
 #include "widgets/debugger/fight_dialogs.h"
 
-#include "engine/combat/narration.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/narration/narration.h"
 #include "models/exchange/roll_list.h"
 #include "models/fights/fight_tables.h"
 #include "models/replays/replay_file.h"
@@ -162,7 +162,9 @@ std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Enc
                             tr("Someone is poisoned"),
                             tr("Someone faints"),
                             tr("A trap is sprung"),
-                            tr("Fate is spent")};
+                            tr("Fate is spent"),
+                            tr("A friend is struck"),
+                            tr("Luck turns a blow")};
     for (int each = 0; each < names.size(); ++each) {
         if (canHappen(static_cast<EventKind>(each), encounter.rules))
             kinds.emplace_back(names[each], each);

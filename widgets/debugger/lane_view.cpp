@@ -1,8 +1,8 @@
 #include "widgets/debugger/lane_view.h"
 
-#include "engine/combat/narration.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/narration/narration.h"
 #include "models/strings.h"
 #include "widgets/common/theme.h"
 

@@ -1,7 +1,8 @@
 #include "widgets/debugger/replay_window.h"
 
-#include "engine/combat/narration.h"
+#include "engine/narration/narration.h"
 #include "models/strings.h"
+#include "widgets/battle/battle_view.h"
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 #include "widgets/debugger/fight_debugger.h"
@@ -10,6 +11,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QRadioButton>
+#include <QTabWidget>
 
 namespace skillwright {
 
@@ -43,7 +45,8 @@ ReplayWindow::ReplayWindow(const QString &path, Replay replay, QWidget *parent)
     resize(900, 680);
     m_debugger->setProjectName(m_review.replay().projectName);
     m_debugger->setRecording(m_review.recorded(), m_review.replay().text);
-    QWidget *content = box(QBoxLayout::TopToBottom, {makeHeader(), m_debugger}, m_debugger);
+    QWidget *views = makeViews();
+    QWidget *content = box(QBoxLayout::TopToBottom, {makeHeader(), views}, views);
     content->layout()->setContentsMargins(10, 6, 10, 10);
     setCentralWidget(content);
     addMenus();
@@ -57,7 +60,7 @@ ReplayWindow::ReplayWindow(const QString &path, Replay replay, QWidget *parent)
         m_review.runUnder(on ? m_project.get() : nullptr);
     });
     showChosen();
-    m_debugger->setFocus();
+    views->setFocus();
 }
 
 ReplayWindow::~ReplayWindow()
@@ -98,6 +101,23 @@ QWidget *ReplayWindow::makeHeader()
                m_verdict);
 }
 
+QWidget *ReplayWindow::makeViews()
+{
+    if (!m_review.replay().fight.encounter.isOnGrid())
+        return m_debugger;
+    m_battle = new BattleView(m_session);
+    auto *tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(m_battle, tr("&Battlefield"));
+    tabs->addTab(m_debugger, tr("&Log"));
+    return tabs;
+}
+
+void ReplayWindow::step(int direction)
+{
+    m_battle && m_battle->isVisible() ? m_battle->step(direction) : m_debugger->step(direction);
+}
+
 void ReplayWindow::addMenus()
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
@@ -106,13 +126,17 @@ void ReplayWindow::addMenus()
     file->addAction(tr("Copy the &Log"), m_debugger, &FightDebugger::copyLog);
     file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
     QMenu *run = menuBar()->addMenu(tr("&Run"));
-    run->addAction(tr("&Step"), Qt::Key_F10, this, [this] { m_debugger->step(1); });
-    run->addAction(tr("Step Bac&k"), Qt::Key_F9, this, [this] { m_debugger->step(-1); });
+    run->addAction(tr("&Step"), Qt::Key_F10, this, [this] { step(1); });
+    run->addAction(tr("Step Bac&k"), Qt::Key_F9, this, [this] { step(-1); });
     run->addAction(tr("Go to the &End"), Qt::Key_F5, this,
                    [this] { m_session.moveTo(m_session.length()); });
     run->addAction(tr("Go to the &Difference"), Qt::Key_F3, this, &ReplayWindow::goToDifference);
     run->addSeparator();
-    run->addAction(tr("F&orce a Roll"), Qt::Key_F8, m_debugger, &FightDebugger::forceRoll);
+    run->addAction(tr("F&orce a Roll"), Qt::Key_F8, this, [this] {
+        if (auto *tabs = findChild<QTabWidget *>())
+            tabs->setCurrentWidget(m_debugger);
+        m_debugger->forceRoll();
+    });
     run->addAction(tr("&Type Rolls\u2026"), m_debugger, &FightDebugger::typeRolls);
 }
 

@@ -10,6 +10,7 @@ class QRadioButton;
 
 namespace skillwright {
 
+class BattleView;
 class FightDebugger;
 
 /// A replay in a window of its own, so that it needs no project, and can stand beside one.
@@ -28,7 +29,9 @@ private:
     ReplayWindow(const QString &path, Replay replay, QWidget *parent);
     ~ReplayWindow() override;
     QWidget *makeHeader();
+    QWidget *makeViews();
     void addMenus();
+    void step(int direction);
     void showVerdict();
     void showChosen();
     void goToDifference();
@@ -37,6 +40,7 @@ private:
     FightSession m_session;
     QPointer<Project> m_project;
     FightDebugger *m_debugger;
+    BattleView *m_battle = nullptr; ///< only for a battle on the grid
     QLabel *m_verdict;
     QLabel *m_recordedEvent;
     QLabel *m_eventNow;

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "models/fights/playback.h"
+#include "widgets/debugger/transport.h"
 
 #include <QWidget>
-
-class QLabel;
-class QSlider;
 
 namespace skillwright {
 
@@ -21,28 +18,22 @@ class Timeline : public QWidget
 public:
     explicit Timeline(FightSession &session, QWidget *parent = nullptr);
 
-    void togglePlaying() { m_playback.setPlaying(!m_playback.isPlaying()); }
-
-Q_SIGNALS:
-    void stepRequested(int direction);
+    Transport &transport() const { return *m_transport; }
 
 protected:
     void showEvent(QShowEvent *) override { m_session.setWantsChances(true); }
-    void hideEvent(QHideEvent *) override;
+    void hideEvent(QHideEvent *) override { m_session.setWantsChances(false); }
 
 private:
-    QWidget *makePlayer();
     void showFight();
     void showPosition();
 
     FightSession &m_session;
-    Playback m_playback;
+
     HealthChart *m_health;
     HealthChart *m_fatigue;
     ChanceChart *m_chances;
-    QSlider *m_slider;
-    QLabel *m_place;
-    QWidget *m_player;
+    Transport *m_transport;
 };
 
 } // namespace skillwright

@@ -1,13 +1,20 @@
 #include "widgets/dry_run/dry_run_page.h"
 
+#include "models/battles/battle_scene.h"
+#include "models/strings.h"
+#include "widgets/battle/battle_view.h"
 #include "widgets/common/parts.h"
+#include "widgets/debugger/fight_debugger.h"
+#include "widgets/debugger/transport.h"
 #include "widgets/dry_run/balance_tab.h"
 #include "widgets/dry_run/batch_tab.h"
+#include "widgets/dry_run/battlefield_tab.h"
 #include "widgets/dry_run/checks_tab.h"
 #include "widgets/dry_run/compare_tab.h"
 #include "widgets/dry_run/fight_tab.h"
 #include "widgets/dry_run/odds_bar.h"
 #include "widgets/dry_run/scenario_composer.h"
+#include "widgets/dry_run/tactics_tab.h"
 #include "widgets/dry_run/what_if_tab.h"
 
 #include <QSplitter>
@@ -24,6 +31,7 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     , m_fight(new FightTab(m_scenario, m_session))
     , m_batch(new BatchTab(m_scenario))
     , m_checks(new ChecksTab(m_scenario))
+    , m_battlefield(new BattlefieldTab(m_scenario, m_session))
 {
     auto *compare = new CompareTab(m_scenario);
     m_sections->setDocumentMode(true);
@@ -37,12 +45,13 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     m_sections->addTab(m_checks, tr("Checks"));
     auto *balance = new BalanceTab(m_scenario);
     m_sections->addTab(balance, tr("Mode Balance"));
-    const auto offerBalance = [this] {
-        m_sections->setTabVisible(static_cast<int>(Section::Balance),
-                                  this->project().content().rules().has(System::Speed));
-    };
-    offerBalance();
-    connect(&project, &Project::changed, m_sections, offerBalance);
+    auto *tactics = new TacticsTab(m_scenario);
+    m_sections->addTab(m_battlefield, tr("Battlefield"));
+    m_sections->addTab(tactics, tr("Tactics"));
+    offerSections();
+    connect(&project, &Project::changed, m_sections, [this] { offerSections(); });
+    const bool hasMap = m_sections->isTabVisible(static_cast<int>(Section::Battlefield));
+    m_sections->setCurrentWidget(hasMap ? static_cast<QWidget *>(m_battlefield) : m_fight);
     QWidget *right =
         box(QBoxLayout::TopToBottom, {new OddsBar(m_scenario), m_sections}, m_sections);
     right->layout()->setContentsMargins(4, 0, 0, 0);
@@ -50,14 +59,15 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     auto *splitter = new QSplitter;
     splitter->addWidget(m_composer);
     splitter->addWidget(right);
-    splitter->setSizes({3800, 6200});
+    splitter->setSizes(hasMap ? QList{2800, 7200} : QList{3800, 6200});
     (new QVBoxLayout(this))->addWidget(splitter);
     setFocusProxy(m_sections);
-    m_sections->setFocusProxy(m_fight);
+    m_sections->setFocusProxy(m_sections->currentWidget());
     connect(m_sections, &QTabWidget::currentChanged, this,
             [this] { m_sections->setFocusProxy(m_sections->currentWidget()); });
 
-    const auto shareSeed = [this, compare, balance] {
+    const auto shareSeed = [this, compare, balance, tactics] {
+        tactics->setSeed(m_session.script().seed);
         balance->setSeed(m_session.script().seed);
         m_batch->setSeed(m_session.script().seed);
         compare->setSeed(m_session.script().seed);
@@ -74,6 +84,23 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
             [this](const FightScript &script, int position) { session().open(script, position); });
     connect(m_checks, &ChecksTab::fightChosen, this,
             [this](const FightScript &script) { session().open(script); });
+    connect(m_battlefield, &BattlefieldTab::unitChosen, this,
+            [this](const std::string &pointer) { m_composer->choose(qs(pointer)); });
+    connect(tactics, &TacticsTab::friendlyFireWanted, this, [this] {
+        showSection(Section::Battlefield);
+        session().find({.event = EventPattern{EventKind::FriendlyFire}});
+    });
+}
+
+void DryRunPage::offerSections()
+{
+    const Content &content = project().content();
+    const Scenario *scenario = content.scenarios.find(key().id);
+    m_sections->setTabVisible(static_cast<int>(Section::Balance),
+                              content.rules().has(System::Speed));
+    for (const Section section : {Section::Battlefield, Section::Tactics})
+        m_sections->setTabVisible(static_cast<int>(section),
+                                  scenario && isOnGrid(*scenario, content.rules()));
 }
 
 DryRunPage::~DryRunPage()
@@ -88,6 +115,9 @@ void DryRunPage::reveal(const Location &location)
     if (location.pointer.starts_with("/expect")) {
         showSection(Section::Checks);
         m_checks->reveal(location.pointer);
+    } else if (isOfBattlefield(location)) {
+        showSection(Section::Battlefield);
+        m_battlefield->reveal(location.pointer);
     } else {
         m_composer->reveal(location.pointer);
     }
@@ -108,10 +138,28 @@ FightTab &DryRunPage::fightTab()
     return *m_fight;
 }
 
+bool DryRunPage::isOnBattlefield() const
+{
+    return m_sections->currentWidget() == m_battlefield;
+}
+
 FightSession &DryRunPage::session()
 {
-    showSection(Section::Fight);
+    isOnBattlefield() ? m_battlefield->setMode(BattlefieldTab::Mode::Play)
+                      : showSection(Section::Fight);
     return m_session;
+}
+
+void DryRunPage::step(int direction)
+{
+    isOnBattlefield() ? m_battlefield->battle().step(direction)
+                      : fightTab().debugger().step(direction);
+}
+
+void DryRunPage::togglePlaying()
+{
+    isOnBattlefield() ? m_battlefield->battle().transport().togglePlaying()
+                      : fightTab().debugger().togglePlaying();
 }
 
 void DryRunPage::toggleBatch()

@@ -9,6 +9,7 @@ class QTabWidget;
 namespace skillwright {
 
 class BatchTab;
+class BattlefieldTab;
 class ChecksTab;
 class FightTab;
 class ScenarioComposer;
@@ -19,16 +20,18 @@ class DryRunPage : public Page
     Q_OBJECT
 
 public:
-    enum class Section { Fight, Batch, Compare, WhatIf, Checks, Balance };
+    enum class Section { Fight, Batch, Compare, WhatIf, Checks, Balance, Battlefield, Tactics };
 
     DryRunPage(Project &project, const RecordKey &key);
     ~DryRunPage() override;
 
     void reveal(const Location &location) override;
     void showSection(Section section);
-    /// Each brings its tab forward.
+    /// Each brings its tab forward. All but the first stay on the battlefield, if that is in view.
     FightTab &fightTab();
     FightSession &session();
+    void step(int direction);
+    void togglePlaying();
     void toggleBatch();
 
 protected:
@@ -36,6 +39,9 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    void offerSections();
+    bool isOnBattlefield() const;
+
     LiveScenario m_scenario;
     FightSession m_session;
     ScenarioComposer *m_composer;
@@ -43,6 +49,7 @@ private:
     FightTab *m_fight;
     BatchTab *m_batch;
     ChecksTab *m_checks;
+    BattlefieldTab *m_battlefield;
 };
 
 } // namespace skillwright

@@ -10,7 +10,6 @@
 #include "widgets/debugger/fight_dialogs.h"
 
 #include <QLineEdit>
-#include <QRandomGenerator>
 
 namespace skillwright {
 
@@ -60,7 +59,7 @@ QWidget *FightTab::makeControls()
     QToolButton *keep = textButton(iconFor(Glyph::Tick), tr("Keep as Check"),
                                    tr("Expect this fight always to end as it does now"));
     next->hide();
-    connect(reroll, &QToolButton::clicked, this, &FightTab::reroll);
+    connect(reroll, &QToolButton::clicked, this, [this] { m_session.reroll(); });
     connect(find, &QToolButton::clicked, this, &FightTab::askForFight);
     connect(next, &QToolButton::clicked, &m_session, &FightSession::findNext);
     connect(keep, &QToolButton::clicked, this, &FightTab::keepAsCheck);
@@ -94,11 +93,6 @@ void FightTab::showScript()
         if (edit->text().toULongLong(&isNumber) != number || !isNumber)
             edit->setText(QString::number(number));
     }
-}
-
-void FightTab::reroll()
-{
-    m_session.open({QRandomGenerator::global()->bounded(1'000'000U)});
 }
 
 void FightTab::askForFight()

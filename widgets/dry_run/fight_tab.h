@@ -21,7 +21,7 @@ public:
     FightTab(LiveScenario &scenario, FightSession &session);
 
     FightDebugger &debugger() const { return *m_debugger; }
-    void reroll();
+
     void askForFight();
     void keepAsCheck();
 

@@ -17,11 +17,12 @@ class ScenarioComposer : public QWidget
 
 public:
     ScenarioComposer(Project &project, const RecordKey &key, QWidget *parent = nullptr);
+    /// Shows that part's form. Only reveal() takes the focus there.
+    void choose(const QString &pointer);
     void reveal(const std::string &pointer);
 
 private:
     void refresh();
-    void choose(const QString &pointer);
     void change(const std::function<void()> &work);
     void addFighter(Json fighter);
     void addSide();

@@ -25,7 +25,11 @@ FormPage::FormPage(Project &project, const RecordKey &key)
         addSection(tr("Wording"), {"/rules/wording"});
         addSection(tr("The game"), {"/game"});
         addExperience(model);
-        addSpeedCombat(model);
+        addSystems(model, tr("Speed combat"),
+                   {"/rules/speed", "/rules/fatigue", "/rules/ailments", "/rules/saves",
+                    "/rules/criticals", "/rules/fate/deeds"});
+        addSystems(model, tr("Grid tactics"), {"/rules/grid", "/rules/luck"});
+        addSystems(model, tr("Parties"), {"/rules/parties"});
     } else {
         addSection({}, {""});
     }
@@ -56,11 +60,11 @@ void FormPage::addExperience(FormModel &model)
     connect(&project(), &Project::shownChanged, this, follow);
 }
 
-void FormPage::addSpeedCombat(FormModel &model)
+/// The tab shows only while one of the parts' rule systems is on.
+void FormPage::addSystems(FormModel &model, const QString &title,
+                          const std::vector<std::string> &parts)
 {
-    const std::vector<std::string> parts{"/rules/speed", "/rules/fatigue",   "/rules/ailments",
-                                         "/rules/saves", "/rules/criticals", "/rules/fate/deeds"};
-    const int index = m_sections->addTab(new FormView(model, parts), tr("Speed combat"));
+    const int index = m_sections->addTab(new FormView(model, parts), title);
     const auto follow = [=, this, &model] {
         m_sections->setTabVisible(index, std::ranges::any_of(parts, [&](const std::string &part) {
                                       return model.counts(part);

@@ -19,7 +19,7 @@ public:
 
 private:
     void addExperience(FormModel &model);
-    void addSpeedCombat(FormModel &model);
+    void addSystems(FormModel &model, const QString &title, const std::vector<std::string> &parts);
 
     QTabWidget *m_sections;
 };

@@ -109,6 +109,7 @@ void FormView::rebuild()
     column->addLayout(m_layout);
     column->addStretch(1);
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_layout->setHorizontalSpacing(14);
     for (const std::string &part : m_parts) {
         if (m_model.counts(part))

@@ -72,7 +72,7 @@ void CommandPalette::addRecords()
     const auto add = [this](const QString &name, const QString &note, const RecordKey &key) {
         m_entries.push_back({name, nameKey(name), note, key});
     };
-    for (const RecordKey &page : projectPages())
+    for (const RecordKey &page : projectPages(m_project.content().rules()))
         add(m_project.nameOf(page), {}, page);
     for (const RecordKind kind : listedKinds) {
         for (const std::string &id : m_project.content().idsOf(kind))

@@ -11,6 +11,7 @@
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/forms/form_page.h"
 #include "widgets/matchups/matchups_page.h"
+#include "widgets/parties/parties_page.h"
 #include "widgets/ranks/ranks_page.h"
 #include "widgets/roster/history_view.h"
 #include "widgets/roster/roster_page.h"
@@ -55,6 +56,8 @@ Page *PageTabs::makePage(const RecordKey &key)
         return new ChecksPage(m_project);
     if (key == rosterKey())
         return new RosterPage(m_project);
+    if (key == partiesKey())
+        return new PartiesPage(m_project);
     if (key == historyKey())
         return new HistoryView(m_project, {});
     if (isTemplate(key.kind))

@@ -6,8 +6,8 @@
 
 namespace skillwright {
 
-/// Dice of any kind, so that the rules of speed combat need not be templates. Those of a batch are
-/// thrown in line, and all others through a virtual call.
+/// Dice of any kind, so that the rules of speed combat and of the grid need not be templates. Those
+/// of a batch are thrown in line, and all others through a virtual call.
 class AnyDice
 {
 public:

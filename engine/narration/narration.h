@@ -37,6 +37,8 @@ std::string describePattern(const EventPattern &pattern, const Catalogue &catalo
 /// "Red wins in 9 rounds".
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter);
 
+/// "Slashing 13, sandstorm -2".
+std::string showTerms(const std::vector<Modifier> &terms);
 /// "d20 = 9 vs 11 (Slashing 13, sandstorm -2)".
 std::string showCheck(const Check &check, int die);
 /// "2d6 = 7 [3 4], mail -2".

@@ -15,6 +15,8 @@ public:
     virtual void attack(const AttackReport &report) = 0;
     virtual void learned(int round, const std::vector<FighterGain> &gains) = 0;
     virtual void noted(const NoteReport &report) = 0;
+    virtual void planned(int round, int unit) = 0;
+    virtual void manoeuvred(int round, int unit, const TacticEvent &event) = 0;
     /// Other than by an attack, whose report tells that.
     virtual void fell(int round, int fighter) = 0;
 };
@@ -42,6 +44,11 @@ public:
         m_observer.learned(round, gains);
     }
     void noted(const NoteReport &report) override { m_observer.noted(report); }
+    void planned(int round, int unit) override { m_observer.planned(round, unit); }
+    void manoeuvred(int round, int unit, const TacticEvent &event) override
+    {
+        m_observer.manoeuvred(round, unit, event);
+    }
     void fell(int round, int fighter) override { m_observer.fell(round, fighter); }
 
 private:

@@ -1,9 +1,10 @@
-#include "engine/combat/narration.h"
+#include "engine/narration/narration.h"
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/narration/grid_narration.h"
+#include "engine/narration/speed_narration.h"
 #include "engine/skills/trainer.h"
-#include "engine/speed/speed_narration.h"
 
 namespace skillwright {
 namespace {
@@ -29,6 +30,8 @@ std::string verbFor(int damage, int maxHealth, const Wording &wording)
 
 const std::string &sentenceFor(const AttackEvent &attack, const Wording &wording)
 {
+    if (const std::string *sentence = attack.onGrid ? sentenceOnGrid(attack, wording) : nullptr)
+        return *sentence;
     if (attack.heals)
         return attack.damage ? wording.healed : wording.fizzled;
     if (attack.damage)
@@ -45,11 +48,14 @@ std::vector<std::string> explainAttack(const AttackEvent &attack, const Encounte
         lines.push_back(format("{} at power {} costs {} {}; {} left", attack.move, casting->power,
                                casting->cost, casting->pool, casting->poolLeft));
     }
-    lines.push_back(format("{}: {}: {}", attack.move, showCheck(attack.hit, die),
-                           attack.hit.succeeded() ? "hit" : "miss"));
+    if (attack.onGrid)
+        appendAll(lines, explainBlow(attack, encounter));
+    else
+        lines.push_back(format("{}: {}: {}", attack.move, showCheck(attack.hit, die),
+                               attack.hit.succeeded() ? "hit" : "miss"));
     if (attack.critical)
         appendAll(lines, explainCritical(*attack.critical, attack.hit.succeeded()));
-    if (attack.defence) {
+    if (attack.defence && !attack.onGrid) {
         lines.push_back(format("{} defends: {}: {}", target, showCheck(*attack.defence, die),
                                attack.defence->succeeded() ? "averted" : "fails"));
     }
@@ -57,7 +63,7 @@ std::vector<std::string> explainAttack(const AttackEvent &attack, const Encounte
         lines.push_back(format("{} saves: {}: {}", target, showCheck(*attack.save, die),
                                attack.save->succeeded() ? "made" : "fails"));
     }
-    if (attack.damage) {
+    if (attack.damage && !onlyCharms(attack)) {
         lines.push_back(format("{}: {} {}; {} has {}", showDamage(*attack.damage),
                                attack.damage->amount, attack.heals ? "healed" : "damage", target,
                                attack.healthAfter));
@@ -82,9 +88,12 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
     const auto told = [&](std::string message) {
         return isNarrated(event, viewpoint) ? std::move(message) : std::string();
     };
-    const auto about = [&](const std::string &sentence, int fighter, const std::string &trap = {}) {
-        return asSentence(fillPlaceholders(
-            sentence, {{"name", name(fighter)}, {"name's", whose(fighter)}, {"trap", trap}}));
+    const auto about = [&](const std::string &sentence, int fighter,
+                           const std::string &thing = {}) {
+        return asSentence(fillPlaceholders(sentence, {{"name", name(fighter)},
+                                                      {"name's", whose(fighter)},
+                                                      {"trap", thing},
+                                                      {"item", thing}}));
     };
     const auto blow = [&](const AttackEvent &attack) {
         const int damage = attack.damage ? attack.damage->amount : 0;
@@ -104,6 +113,17 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
         if (attack.critical && attack.critical->effect
             && (attack.damage || !attack.hit.succeeded()))
             text += ' ' + about(attack.damage ? wording.critical : wording.fumble, event.actor);
+        if (!attack.onGrid)
+            return text;
+        const GridBlow &aimed = *attack.onGrid;
+        if (isFriendlyFire(aimed, attack.damage.has_value(), attack.heals))
+            text += ' ' + about(wording.friendlyFire, event.actor);
+        for (const auto &[luck, fighter] : {std::pair(aimed.dealing, event.actor),
+                                            {aimed.taking, attack.target},
+                                            {aimed.suffering, attack.target}}) {
+            if (luck && luck->tells())
+                text += ' ' + about(luck->isGood() ? wording.lucky : wording.unlucky, fighter);
+        }
         return text;
     };
     const auto noted = [&](const NoteEvent &note) {
@@ -116,6 +136,9 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
     };
     return asSentence(std::visit(
         Overloaded{blow, fall, noted,
+                   [&](const TacticEvent &tactic) {
+                       return told(about(wording.drinks, event.actor, tactic.name));
+                   },
                    [&](const GainEvent &gain) {
                        return told(gainMessage(gain.skill, wording, encounter.catalogue));
                    },
@@ -134,6 +157,10 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
     Lines lines = std::visit(
         Overloaded{[&](const AttackEvent &attack) { return explainAttack(attack, encounter); },
                    [&](const NoteEvent &note) { return explainNote(note, event, encounter); },
+                   [&](const PlanEvent &plan) { return explainPlan(plan, encounter.rules); },
+                   [&](const TacticEvent &tactic) {
+                       return Lines{explainTactic(tactic, event.placing->after)};
+                   },
                    [&](const InitiativeEvent &rolled) {
                        return Lines{format("Initiative: d{} = {}, {}: {}", die, rolled.roll,
                                            withSign(rolled.bonus), rolled.roll + rolled.bonus)};
@@ -162,6 +189,8 @@ bool isNarrated(const Event &event, std::optional<int> viewpoint)
     static const Wording anyWording;
     if (const auto *note = std::get_if<NoteEvent>(&event.what))
         return sentenceFor(*note, anyWording) != nullptr;
+    if (const auto *tactic = std::get_if<TacticEvent>(&event.what))
+        return tactic->what == Tactic::Drinks;
     const auto *award = std::get_if<Award>(&event.what);
     if ((award && award->newLevel) || std::holds_alternative<GainEvent>(event.what)
         || std::holds_alternative<Branching>(event.what))
@@ -177,18 +206,19 @@ int lineCount(const Event &event, const Rules &rules, std::optional<int> viewpoi
     };
     const auto ofAttack = [&](const AttackEvent &attack) {
         const Critical critical = attack.critical.value_or(Critical());
-        return 1
-               + count(attack.casting, critical.roll, critical.effect, attack.defence, attack.save,
-                       attack.damage);
+        return (attack.onGrid ? lineCountOfBlow(attack) : 1 + count(attack.defence))
+               + count(attack.casting, critical.roll, critical.effect, attack.save,
+                       attack.damage && !onlyCharms(attack));
     };
     const auto ofNote = [&](const NoteEvent &note) {
         return isWithRolls(note.note) ? count(note.defence, note.damage) : 1;
     };
     return count(isNarrated(event, viewpoint), hasCost(event, rules))
-           + std::visit(Overloaded{ofAttack, ofNote, [](const OutEvent &) { return 0; },
-                                   [](const Branching &) { return 0; },
-                                   [](const auto &) { return 1; }},
-                        event.what);
+           + std::visit(
+               Overloaded{ofAttack, ofNote, [](const PlanEvent &plan) { return lineCountOf(plan); },
+                          [](const OutEvent &) { return 0; }, [](const Branching &) { return 0; },
+                          [](const auto &) { return 1; }},
+               event.what);
 }
 
 std::vector<std::string> linesOf(const Event &event, const LoggedFight &fight,
@@ -231,16 +261,18 @@ std::string describeScript(const FightScript &script)
 
 std::string_view nounFor(Purpose purpose)
 {
-    constexpr std::array<std::string_view, 10> nouns{
-        "hit",        "defence",  "damage", "off-hand check", "body part",
-        "initiative", "critical", "effect", "save",           "own damage"};
+    constexpr std::array<std::string_view, 15> nouns{
+        "hit",        "defence",  "damage",          "off-hand check", "body part",
+        "initiative", "critical", "effect",          "save",           "own damage",
+        "order",      "luck",     "luck in dealing", "luck in taking", "luck in suffering"};
     return nouns.at(static_cast<size_t>(purpose));
 }
 
 std::string describeRoll(const RollKey &key, const Encounter &encounter)
 {
     const std::string &name = encounter.nameOf(key.action.actor);
-    if (key.purpose == Purpose::Defence || key.purpose == Purpose::Save)
+    if (key.purpose == Purpose::Defence || key.purpose == Purpose::Save
+        || key.purpose >= Purpose::LuckInTaking)
         return format("the {} against {} in round {}", nounFor(key.purpose), name,
                       key.action.round);
     return format("{}'s {} in round {}", name, nounFor(key.purpose), key.action.round);
@@ -281,6 +313,10 @@ std::string describePattern(const EventPattern &pattern, const Catalogue &catalo
         return who + " springs a trap";
     case EventKind::Fate:
         return who + " spends a fate point";
+    case EventKind::FriendlyFire:
+        return format("{} strikes a friend{}{}", who, size.empty() ? "" : " for" + size, with);
+    case EventKind::Luck:
+        return format("luck tells in a blow by {}{}", who, with);
     case EventKind::Branch:
         break;
     }
@@ -289,8 +325,7 @@ std::string describePattern(const EventPattern &pattern, const Catalogue &catalo
 
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter)
 {
-    const std::string rounds =
-        format("{} {}", outcome.rounds, outcome.rounds == 1 ? "round" : "rounds");
+    const std::string rounds = counted(outcome.rounds, "round");
     return outcome.winner ? format("{} wins in {}", encounter.sideName(*outcome.winner), rounds)
                           : "A draw after " + rounds;
 }
@@ -309,17 +344,22 @@ std::string showDamage(const DamageRoll &damage)
     return text;
 }
 
+std::string showTerms(const std::vector<Modifier> &terms)
+{
+    std::vector<std::string> parts;
+    parts.reserve(terms.size());
+    for (const Modifier &term : terms)
+        parts.push_back(
+            format("{} {}", term.reason,
+                   parts.empty() ? std::to_string(term.amount) : withSign(term.amount)));
+    return joined(parts, ", ");
+}
+
 std::string showCheck(const Check &check, int die)
 {
-    if (check.roll == 0)
-        return "by fate";
-    std::vector<std::string> terms;
-    terms.reserve(check.terms.size());
-    for (const Modifier &term : check.terms)
-        terms.push_back(
-            format("{} {}", term.reason,
-                   terms.empty() ? std::to_string(term.amount) : withSign(term.amount)));
-    return format("d{} = {} vs {} ({})", die, check.roll, check.target, joined(terms, ", "));
+    return check.roll == 0 ? "by fate"
+                           : format("d{} = {} vs {} ({})", die, check.roll, check.target,
+                                    showTerms(check.terms));
 }
 
 } // namespace skillwright

@@ -1,16 +1,11 @@
-#include "engine/speed/speed_narration.h"
+#include "engine/narration/speed_narration.h"
 
-#include "engine/combat/narration.h"
 #include "engine/core/text.h"
+#include "engine/narration/narration.h"
 #include "engine/speed/fate.h"
 
 namespace skillwright {
 namespace {
-
-std::string counted(int count, std::string_view noun)
-{
-    return format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::vector<std::string> explainTrap(const NoteEvent &note, int health, int die)
 {
@@ -28,7 +23,8 @@ std::vector<std::string> explainTrap(const NoteEvent &note, int health, int die)
 
 std::string_view describe(CombatMode mode)
 {
-    constexpr std::array<std::string_view, 3> words{"rounds", "action points", "real time"};
+    constexpr std::array<std::string_view, 4> words{"rounds", "action points", "real time",
+                                                    "simultaneous"};
     return words.at(static_cast<size_t>(mode));
 }
 

@@ -1,0 +1,151 @@
+#include "app/cli/character_editing.h"
+#include "app/cli/printing.h"
+#include "engine/checks/checks.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "models/parties/stored_party.h"
+#include "models/strings.h"
+
+namespace skillwright::cli {
+
+namespace {
+
+const Rules &rulesOf(Call &call)
+{
+    requireReadable(call.content(), {RecordKind::Project, {}});
+    if (!call.content().rules().has(System::Milestones))
+        throw Error(format("This project has no parties: its rule system '{}' is off",
+                           specOf(System::Milestones).title));
+    return call.content().rules();
+}
+
+StoredParty partyOf(Call &call)
+{
+    rulesOf(call);
+    StoredParty party(call.characters(), call.text("PARTY"));
+    party.requireMembers();
+    return party;
+}
+
+/// The one that --member names, or else all.
+std::vector<Character> membersOf(Call &call)
+{
+    const StoredParty party = partyOf(call);
+    return call.has("--member") ? std::vector{party.member(call.text("--member"))}
+                                : party.members();
+}
+
+/// As the rules spell it.
+std::string spelling(const QString &typed, const auto &list)
+{
+    for (const auto &each : list) {
+        if (nameKey(qs(each.name)) == nameKey(typed))
+            return each.name;
+    }
+    return typed.toStdString();
+}
+
+Status list(Call &call)
+{
+    Json parties = Json::array();
+    TextRows rows{{"Party", "Power level", "Members"}};
+    for (const QString &name : StoredParty::names(call.characters())) {
+        const StoredParty party(call.characters(), name);
+        parties.push_back(party.json(call.content()));
+        rows.push_back({party.party().name, std::to_string(party.party().powerLevel),
+                        std::to_string(party.members().size())});
+    }
+    return call.answer({{"parties", parties}},
+                       parties.empty() ? "There are no parties.\n" : columns(rows, 1, 2));
+}
+
+Status show(Call &call)
+{
+    const StoredParty party = partyOf(call);
+    return call.answer(party.json(call.content()),
+                       format("{}, at power level {}\n\n{}\n{}", party.party().name,
+                              party.party().powerLevel, printed(party.memberTable(call.content())),
+                              printed(party.milestoneTable(rulesOf(call)))));
+}
+
+Status join(Call &call)
+{
+    rulesOf(call);
+    return commitAll(call,
+                     StoredParty(call.characters(), call.text("PARTY"))
+                         .join({call.characters().load(call.text("NAME"))}),
+                     signatureOf(call));
+}
+
+Status leave(Call &call)
+{
+    return commitAll(call, StoredParty::leave({partyOf(call).member(call.text("NAME"))}),
+                     signatureOf(call));
+}
+
+Status reach(Call &call)
+{
+    const Rules &rules = rulesOf(call);
+    return commitAll(
+        call,
+        partyOf(call).reach(spelling(call.text("MILESTONE"), rules.parties.milestones), rules),
+        signatureOf(call));
+}
+
+Status drink(Call &call)
+{
+    const Rules &rules = rulesOf(call);
+    return commitAll(call,
+                     StoredParty::drink(membersOf(call),
+                                        spelling(call.text("FOUNTAIN"), rules.parties.fountains),
+                                        rules),
+                     signatureOf(call));
+}
+
+template<auto hand>
+Status handOver(Call &call)
+{
+    return commitAll(call, hand(membersOf(call), call.record(RecordKind::Item, "ITEM")),
+                     signatureOf(call));
+}
+
+} // namespace
+
+Commands partyCommands()
+{
+    const Argument party{"PARTY", "The party, by name"};
+    const Argument character{"NAME", "The character, by name or id"};
+    const Argument item{"ITEM", "The item, by name or id"};
+    const Argument member{"--member", "Only this one (everyone)", "NAME"};
+    return {
+        {"party", "list", "List the parties", {}, list},
+        {"party", "show", "Show a party's members and milestones", {party}, show},
+        storing({"party",
+                 "join",
+                 "Put a character in a party, which may be new",
+                 {party, character},
+                 join}),
+        storing({"party", "leave", "Take a character out of its party", {party, character}, leave}),
+        storing({"party",
+                 "reach",
+                 "Reach a milestone",
+                 {party, {"MILESTONE", "The milestone, by name"}},
+                 reach}),
+        storing({"party",
+                 "drink",
+                 "Drink from a fountain",
+                 {party, {"FOUNTAIN", "The fountain, by name"}, member},
+                 drink}),
+        storing({"party",
+                 "give",
+                 "Give each member an item",
+                 {party, item, member},
+                 handOver<StoredParty::give>}),
+        storing({"party",
+                 "take",
+                 "Take an item from each member",
+                 {party, item, member},
+                 handOver<StoredParty::take>})};
+}
+
+} // namespace skillwright::cli

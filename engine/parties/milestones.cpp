@@ -1,0 +1,56 @@
+#include "engine/parties/milestones.h"
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+
+namespace skillwright {
+namespace {
+
+template<class Named>
+const Named &called(const std::string &name, const std::vector<Named> &list, std::string_view noun)
+{
+    std::vector<std::string> names;
+    for (const Named &each : list) {
+        if (each.name == name)
+            return each;
+        names.push_back(each.name);
+    }
+    throw Error(format("There is no {} '{}'.{}", noun, name, suggestion(name, names)));
+}
+
+} // namespace
+
+Party partyOf(const std::vector<Character> &members)
+{
+    const auto foremost = std::ranges::max_element(
+        members, {}, [](const Character &member) { return member.party.powerLevel; });
+    return foremost == members.end() ? Party() : foremost->party;
+}
+
+bool reachMilestone(std::vector<Character> &members, const std::string &milestone,
+                    const Rules &rules)
+{
+    const int rank = called(milestone, rules.parties.milestones, "milestone").rank;
+    Party party = partyOf(members);
+    if (rank <= party.powerLevel)
+        return false;
+    party.powerLevel = rank;
+    party.milestones.push_back(milestone);
+    for (Character &member : members)
+        member.party = party;
+    return true;
+}
+
+bool hasDrunkFrom(const Character &character, const std::string &fountain)
+{
+    return std::ranges::count(character.fountains, fountain, &Fountain::name) > 0;
+}
+
+void drinkFrom(Character &character, const std::string &fountain, const Rules &rules)
+{
+    if (hasDrunkFrom(character, fountain))
+        throw Error(format("{} has drunk from {} already", character.name, fountain));
+    character.fountains.push_back(called(fountain, rules.parties.fountains, "fountain"));
+}
+
+} // namespace skillwright

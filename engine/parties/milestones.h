@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/content/character.h"
+#include "engine/content/rules.h"
+
+/// What happens to a party. Each function throws an Error, having changed nothing, if it is
+/// refused.
+namespace skillwright {
+
+/// The party as its foremost member has it. One can lag, if it was deleted at the time.
+Party partyOf(const std::vector<Character> &members);
+
+/// Lifts everyone to the milestone's rank. False, and nothing changes, unless that is above the
+/// level.
+bool reachMilestone(std::vector<Character> &members, const std::string &milestone,
+                    const Rules &rules);
+
+bool hasDrunkFrom(const Character &character, const std::string &fountain);
+void drinkFrom(Character &character, const std::string &fountain, const Rules &rules);
+
+} // namespace skillwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/content/content.h"
+
+#include <set>
+
+/// Changes to a scenario's battlefield. A unit is a fighter's place among all of them, side after
+/// side.
+namespace skillwright {
+
+/// A unit's fighter, as a JSON pointer into the scenario.
+std::string pointerTo(const Scenario &scenario, int unit);
+/// The unit that a JSON pointer leads into.
+std::optional<int> unitAt(const Scenario &scenario, const std::string &pointer);
+
+/// The round of the orders that it leads into.
+std::optional<int> roundAt(const Scenario &scenario, const std::string &pointer);
+
+void paintWalls(Scenario &scenario, const std::set<Square> &squares, bool areBuilt);
+void placeUnit(Scenario &scenario, int unit, Square square);
+/// A unit of that class, fitted out like the last of its kind in the project or else with its best
+/// arms.
+Fighter recruitOf(const Content &content, const Scenario &scenario, const std::string &classId);
+/// It takes the place of a fighter of whom nothing but a name has been said. Returns the new unit.
+/// Throws an Error if it is a stored character who is there already.
+int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square> square,
+            const Content &content);
+void removeUnit(Scenario &scenario, int unit, const Content &content);
+
+/// None where it follows the policy.
+std::optional<std::vector<Order>> ordersOf(const Scenario &scenario, int unit, int round);
+void setOrders(Scenario &scenario, int unit, int round, std::optional<std::vector<Order>> orders);
+bool hasOrders(const Scenario &scenario);
+void clearOrders(Scenario &scenario);
+
+} // namespace skillwright

@@ -1,0 +1,277 @@
+#include "models/battles/battle_scene.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/narration/grid_narration.h"
+#include "engine/tactics/terrain.h"
+#include "models/battles/action_strip.h"
+#include "models/strings.h"
+
+#include <QTextBoundaryFinder>
+
+namespace skillwright {
+
+namespace {
+
+QString firstLetters(const QString &word, int count)
+{
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, word);
+    qsizetype end = 0;
+    for (int taken = 0; taken < count && letters.toNextBoundary() > 0; ++taken)
+        end = letters.position();
+    return word.left(end);
+}
+
+/// "Al" for Aldric, "S2" for Skeleton 2.
+QString lettersOf(const QString &name)
+{
+    const QStringList words = name.split(' ', Qt::SkipEmptyParts);
+    if (words.size() < 2)
+        return firstLetters(words.value(0), 2);
+    return firstLetters(words.first(), 1)
+           + (words.last().toInt() > 0 ? words.last().right(2)
+                                       : firstLetters(words.last(), 1).toUpper());
+}
+
+Battlefield withinLimits(Battlefield map)
+{
+    map.resize(std::clamp(map.width(), 1, limits::mapSide),
+               std::min(map.height(), limits::mapSide));
+    return map;
+}
+
+Square onOrBeside(const Battlefield &map, Square square)
+{
+    return {std::clamp(square.x, 0, map.width()), std::clamp(square.y, 0, map.height())};
+}
+
+/// Adds the marks of one round to a scene.
+class Marker
+{
+public:
+    Marker(BattleScene &scene, const LoggedFight &fight)
+        : m_scene(scene)
+        , m_fight(fight)
+        , m_terrain(scene.map)
+    {}
+
+    void addPlans(const ActionStrip &strip)
+    {
+        std::vector<Square> squares;
+        for (const Token &token : m_scene.tokens)
+            squares.push_back(token.square);
+        for (const ActionStrip::Slot &slot : strip.slots()) {
+            const TimedAction &action = slot.action();
+            Square &from = squares[slot.unit];
+            const Square at = action.kind == OrderKind::Use ? from : action.at;
+            const Token *foe = m_scene.tokenAt(at);
+            if (slot.hindrance && slot.plan->isByHand)
+                add({.kind = Mark::Kind::Hindrance,
+                     .at = at,
+                     .isPlanned = true,
+                     .label = qs(describe(*slot.hindrance))},
+                    slot.unit);
+            if (action.kind == OrderKind::Move
+                && (!foe || foe->side == m_scene.tokens[slot.unit].side)) {
+                add({.kind = Mark::Kind::Step,
+                     .from = std::exchange(from, at),
+                     .at = at,
+                     .isPlanned = true},
+                    slot.unit);
+            } else if (action.kind != OrderKind::Use) {
+                addArea(slot.unit, at, areaOf(action), true);
+                add({.kind = Mark::Kind::Aim, .from = from, .at = at, .isPlanned = true},
+                    slot.unit);
+            }
+        }
+    }
+
+    void addTargets(const ActionStrip &strip, int position)
+    {
+        for (const ActionStrip::Slot &slot : strip.slots()) {
+            if (const TimedAction &action = slot.action();
+                slot.first >= position && !m_scene.tokens[slot.unit].hasFallen()
+                && (action.kind == OrderKind::Attack || action.kind == OrderKind::Cast))
+                add({.kind = Mark::Kind::Target, .at = action.at, .isPlanned = true}, slot.unit);
+        }
+    }
+
+    void addEvent(const Event &event, bool isFirst)
+    {
+        if (const auto *blow = std::get_if<AttackEvent>(&event.what))
+            addBlow(event, *blow, isFirst);
+        const auto *tactic = std::get_if<TacticEvent>(&event.what);
+        if (tactic && tactic->why)
+            add({.kind = Mark::Kind::Hindrance,
+                 .at = tactic->at,
+                 .label = qs(describe(*tactic->why))},
+                event.actor);
+        else if (tactic && tactic->what == Tactic::Steps)
+            add({.kind = Mark::Kind::Step, .from = tactic->from, .at = tactic->at}, event.actor);
+        else if (tactic && tactic->what == Tactic::Drinks)
+            add({.kind = Mark::Kind::Help, .at = tactic->at, .label = qs(tactic->name)},
+                event.actor);
+    }
+
+private:
+    void add(Mark mark, int unit)
+    {
+        mark.unit = unit;
+        mark.side = m_fight.encounter.fighters[unit].side;
+        mark.from = onOrBeside(m_scene.map, mark.from);
+        mark.at = onOrBeside(m_scene.map, mark.at);
+        m_scene.marks.push_back(std::move(mark));
+    }
+
+    int areaOf(const TimedAction &action) const
+    {
+        for (const SkillDefinition &skill : m_fight.encounter.catalogue) {
+            if (action.kind == OrderKind::Cast && skill.spell && skill.name == action.name)
+                return skill.spell->area;
+        }
+        return 0;
+    }
+
+    void addArea(int unit, Square centre, int area, bool isPlanned)
+    {
+        for (int index = 0; area > 0 && m_terrain.isOpen(centre) && index < m_terrain.size();
+             ++index) {
+            if (const Square square = m_terrain.squareAt(index);
+                m_terrain.isOpen(square) && m_terrain.reaches(centre, square, area))
+                add({.kind = Mark::Kind::Area, .at = square, .isPlanned = isPlanned}, unit);
+        }
+    }
+
+    void addBlow(const Event &event, const AttackEvent &blow, bool isFirst)
+    {
+        const GridBlow &where = blow.onGrid.value();
+        if (isFirst) {
+            addArea(event.actor, where.aimed, where.area, false);
+            add({.kind = Mark::Kind::Aim,
+                 .from = event.placing.value().after.square,
+                 .at = where.aimed},
+                event.actor);
+        }
+        const Square at = where.findsNobody ? where.aimed : where.targetAfter.square;
+        if (!where.findsNobody && at != where.stood)
+            add({.kind = Mark::Kind::Dodge, .from = where.stood, .at = at}, blow.target);
+
+        Mark word{.kind = Mark::Kind::Word, .at = at, .label = wordFor(blow)};
+        if (isFriendlyFire(where, blow.damage.has_value(), blow.heals)) {
+            word.kind = Mark::Kind::FriendlyFire;
+            word.label = BattleScene::tr("friendly fire %1").arg(word.label);
+        } else if (blow.damage && !where.isImmune) {
+            word.kind = blow.heals ? Mark::Kind::Help : Mark::Kind::Harm;
+        }
+        if (where.isLucky())
+            word.label = BattleScene::tr("%1 by luck").arg(word.label);
+        add(std::move(word), event.actor);
+    }
+
+    BattleScene &m_scene;
+    const LoggedFight &m_fight;
+    Terrain m_terrain;
+};
+
+QString describeStanding(const Standing &standing, const LoggedFight &fight, int unit)
+{
+    QStringList lines{
+        qs(fight.encounter.nameOf(unit)),
+        BattleScene::tr("Health %1 of %2").arg(standing.health).arg(fight.log.maxHealth[unit])};
+    for (const auto &[pool, left] : standing.pools)
+        lines << qs(format("{} {}", pool, left));
+    return (lines + conditionOnGrid(standing)).join('\n');
+}
+
+} // namespace
+
+QStringList conditionOnGrid(const Standing &standing)
+{
+    QStringList parts;
+    if (standing.stance.spare > 0)
+        parts << BattleScene::tr("%1 held back").arg(standing.stance.spare);
+    if (standing.stance.luck != 0)
+        parts << BattleScene::tr("luck %1").arg(qs(withSign(standing.stance.luck)));
+    for (const auto &[name, round] : standing.charms)
+        parts << BattleScene::tr("%1 to round %2").arg(qs(name), QString::number(round));
+    return parts;
+}
+
+bool isOfBattlefield(const Location &location)
+{
+    const std::string &pointer = location.pointer;
+    return pointer.starts_with("/map")
+           || (pointer.starts_with("/sides/")
+               && (pointer.ends_with("/square") || pointer.find("/orders") != std::string::npos));
+}
+
+BattleScene BattleScene::of(const Scenario &scenario, const Content &content,
+                            const Problems &problems)
+{
+    BattleScene scene{withinLimits(scenario.map)};
+    const std::vector<Square> squares = deploy(scenario);
+    for (int side = 0; side < countOf(scenario.sides); ++side) {
+        for (int place = 0; place < countOf(scenario.sides[side].fighters); ++place) {
+            const int unit = countOf(scene.tokens);
+            const QString name = qs(fighterName(scenario.sides[side].fighters[place], content));
+            Token token{unit, side, onOrBeside(scene.map, squares[unit]), lettersOf(name), name};
+            for (const Problem &problem : problems) {
+                if (isOfBattlefield(problem.location)
+                    && problem.location.pointer.starts_with(
+                        format("/sides/{}/fighters/{}/", side, place))) {
+                    token.hasProblem = true;
+                    token.description += '\n' + qs(problem.message);
+                }
+            }
+            scene.tokens.push_back(std::move(token));
+        }
+    }
+    return scene;
+}
+
+BattleScene BattleScene::of(const LoggedFight &fight, int position)
+{
+    BattleScene scene{withinLimits(fight.encounter.scenario.map)};
+    for (const Standing &standing : standingsAfter(fight, position)) {
+        const int unit = countOf(scene.tokens);
+        scene.tokens.push_back({unit, fight.encounter.fighters[unit].side,
+                                onOrBeside(scene.map, standing.stance.square),
+                                lettersOf(qs(fight.encounter.nameOf(unit))),
+                                describeStanding(standing, fight, unit),
+                                static_cast<double>(standing.health) / fight.log.maxHealth[unit],
+                                standing.stance.spare});
+    }
+    const ActionStrip strip(fight, position);
+    Marker marker(scene, fight);
+    if (position > 0 && position <= strip.planned())
+        marker.addPlans(strip);
+    if (const std::optional<int> slot = strip.slotAt(position)) {
+        if (position < countOf(fight.log.events))
+            marker.addTargets(strip, position);
+        const int first = strip.slots()[*slot].first;
+        for (int index = first; index < position; ++index)
+            marker.addEvent(fight.log.events[index], index == first);
+    }
+    return scene;
+}
+
+const Token *BattleScene::tokenAt(Square square) const
+{
+    const auto found = std::find_if(tokens.rbegin(), tokens.rend(), [=](const Token &token) {
+        return token.square == square && !token.hasFallen();
+    });
+    return found == tokens.rend() ? nullptr : &*found;
+}
+
+QString BattleScene::describe(Square square) const
+{
+    QStringList parts{map.isWall(square) ? tr("%1, a wall").arg(qs(nameOf(square)))
+                                         : qs(nameOf(square))};
+    for (const Token &token : tokens) {
+        if (token.square == square)
+            parts << token.description;
+    }
+    return parts.join('\n');
+}
+
+} // namespace skillwright

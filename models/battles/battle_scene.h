@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/combat/standings.h"
+
+#include <QCoreApplication>
+
+namespace skillwright {
+
+/// A unit, as a map shows it.
+struct Token
+{
+    int unit = 0;
+    int side = 0;
+    Square square; ///< one that is off the map is shown just outside it
+    QString letters;
+    QString description;
+    std::optional<double> health; ///< as a share, in a battle
+    int spare = 0;
+    bool hasProblem = false;
+
+    bool hasFallen() const { return health == 0.0; }
+};
+
+/// Something that is drawn over a map.
+struct Mark
+{
+    enum class Kind {
+        Step,
+        Dodge,
+        Aim,
+        Target, ///< a square that is aimed at by an action which is still to come
+        Area,   ///< one square of it
+        // These are only words, at a square.
+        Word,
+        Harm,
+        Help,
+        FriendlyFire,
+        Hindrance,
+    };
+
+    Kind kind = Kind::Step;
+    int unit = 0; ///< whose doing it is
+    int side = 0;
+    Square from;
+    Square at;
+    bool isPlanned = false; ///< and not yet done
+    QString label;
+};
+
+/// All that a map shows at one moment.
+struct BattleScene
+{
+    Q_DECLARE_TR_FUNCTIONS(BattleScene)
+
+public:
+    /// As it is set up. The problems are that scenario's.
+    static BattleScene of(const Scenario &scenario, const Content &content,
+                          const Problems &problems);
+    /// Once so many events have happened.
+    static BattleScene of(const LoggedFight &fight, int position);
+
+    /// The uppermost that has not fallen; null if there is none.
+    const Token *tokenAt(Square square) const;
+    /// For a tooltip, or to be read aloud.
+    QString describe(Square square) const;
+
+    Battlefield map;
+    std::vector<Token> tokens;
+    std::vector<Mark> marks;
+};
+
+/// Its spare actions, its luck, and the spells and potions that hold it.
+QStringList conditionOnGrid(const Standing &standing);
+
+/// Whether it lies in a map, a unit's square or its orders.
+bool isOfBattlefield(const Location &location);
+
+} // namespace skillwright

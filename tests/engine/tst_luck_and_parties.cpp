@@ -1,0 +1,252 @@
+#include "engine/analysis/tactics.h"
+#include "engine/batches/search.h"
+#include "engine/checks/checks.h"
+#include "engine/core/lists.h"
+#include "engine/design/switching.h"
+#include "engine/odds/win_chances.h"
+#include "engine/parties/bonuses.h"
+#include "engine/parties/milestones.h"
+#include "engine/skills/merge.h"
+#include "engine/skills/sandbox.h"
+#include "tests/support/grid.h"
+
+#include <rapidcheck.h>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+/// Luck, the designer's figures, milestones and locks. A charm gives 2 luck, and a curse takes 2.
+class TestLuckAndParties : public QObject
+{
+    Q_OBJECT
+
+    Content m_content;
+
+    Rules &rules() { return m_content.project.rules; }
+    /// Unit 0, the hero, rolls no luck of its own; and the first action's d100 shows that face.
+    static FightScript withD100(int actor, Purpose purpose, int face)
+    {
+        FightScript script = orderRolls();
+        script.force({{0, 1}, Purpose::Luck}, 3);
+        script.force({{actor, 1, 0}, purpose}, face);
+        return script;
+    }
+    static Fighter idleUntil(int lastRound, Fighter unit)
+    {
+        for (int round = 2; round <= lastRound; ++round)
+            unit.byHand.push_back({round});
+        return unit;
+    }
+    std::pair<int, int> maximaOf(const Character &character)
+    {
+        const Loadout loadout = Loadout::equip(character.equipment, m_content, {});
+        return {maximumFrom(healthTerms(character, loadout, rules(), m_content.skills), 1),
+                maximumFrom(manaTerms(character, loadout, rules(), m_content.skills), 0)};
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_content = gridSample();
+        rules().luck = {};
+        rules().parties.milestones = {{"Gate", 1}, {"Ferry", 1}, {"Bell", 2}, {"Abbot", 3}};
+        rules().parties.fountains = {{"Font", -3, 8}};
+    }
+
+    void luckIsRolledAtTheStartFromMinusTwoToTwo()
+    {
+        const Encounter encounter = battle(m_content, {unitAt("A1")}, {unitAt("H8")});
+        for (int face = 1; face <= 5; ++face) {
+            const FightLog log = runFight(encounter, {.forced = {{{{0, 1}, Purpose::Luck}, face}}});
+            QCOMPARE(log.rolls.at(0).sides, 5);
+            QCOMPARE(log.events.at(0).placing->after.luck, face - 3);
+        }
+    }
+
+    void luckSwaysABlowThatIsDealt()
+    {
+        for (const auto &[item, face, health] : {std::tuple("charm", 10, 0),
+                                                 {"charm", 11, 90},
+                                                 {"curse", 10, 98},
+                                                 {"curse", 11, 90}}) {
+            const Encounter encounter =
+                battle(m_content, {unitAt("A1", {"attack B1"}, {"sabre", item})}, {busyAt("B1")});
+            QCOMPARE(blowsBy(runFight(encounter, withD100(0, Purpose::LuckInDealing, face)), 0)
+                         .at(0)
+                         .healthAfter,
+                     health);
+        }
+    }
+
+    void luckSwaysABlowThatIsTaken()
+    {
+        for (const auto &[item, face, health] :
+             {std::tuple("charm", 10, 98), {"charm", 11, 90}, {"curse", 10, 80}}) {
+            const Encounter encounter =
+                battle(m_content, {busyAt("A1", {item})}, {unitAt("B1", {"attack A1"}, {"sabre"})});
+            QCOMPARE(blowsBy(runFight(encounter, withD100(1, Purpose::LuckInTaking, face)), 1)
+                         .at(0)
+                         .healthAfter,
+                     health);
+        }
+    }
+
+    void luckSwaysHowLongASpellHolds()
+    {
+        for (const auto &[item, face, rounds] :
+             {std::tuple("charm", 10, 1), {"charm", 11, 4}, {"curse", 10, 6}}) {
+            const Encounter encounter = battle(m_content, {idleUntil(8, busyAt("A1", {item}))},
+                                               {idleUntil(8, unitAt("C1", {"cast hex A1"}))}, 8);
+            const FightLog log = runFight(encounter, withD100(1, Purpose::LuckInSuffering, face));
+            QCOMPARE(planOf(log, 0, 1 + rounds).actions, 1);
+            QCOMPARE(planOf(log, 0, 2 + rounds).actions, 2);
+        }
+    }
+
+    void aPotionRaisesLuckForAWhile()
+    {
+        const LoggedFight fight = logFight(
+            battle(m_content, {unitAt("A1", {"use clover"}, {"clover"})}, {busyAt("L12")}, 3),
+            withD100(0, Purpose::Order, 1));
+        std::vector<int> luck;
+        for (const Event &event : fight.log.events) {
+            if (event.actor == 0 && std::holds_alternative<PlanEvent>(event.what))
+                luck.push_back(event.placing->after.luck);
+        }
+        QCOMPARE(luck, (std::vector{0, 1, 0}));
+    }
+
+    void aMonsterNeverHasLuck()
+    {
+        QVERIFY(rc::check([] {
+            const LoggedFight fight =
+                logFight(randomBattle(), {static_cast<std::uint64_t>(randomBelow(1000))});
+            for (const Event &event : fight.log.events) {
+                const auto isHero = [&](int unit) {
+                    return fight.encounter.fighters[unit].side == 0;
+                };
+                RC_ASSERT(std::abs(event.placing->after.luck) <= (isHero(event.actor) ? 2 : 0));
+                if (const auto *blow = std::get_if<AttackEvent>(&event.what)) {
+                    RC_ASSERT(isHero(event.actor) || !blow->onGrid->dealing);
+                    RC_ASSERT(isHero(blow->target)
+                              || !(blow->onGrid->taking || blow->onGrid->suffering));
+                }
+            }
+        }));
+    }
+
+    void theChanceOfLandingFirstIsExact()
+    {
+        const GridRules grid;
+        QVERIFY(qFuzzyCompare(chanceOfBeingFirst({}, {}, grid), 0.5));
+        // With a lead of 5, the other wins on 105 of the 400 pairs of rolls, and ties on 15.
+        QVERIFY(qFuzzyCompare(chanceOfBeingFirst({0, 2, 5}, {}, grid), (400 - 105 - 7.5) / 400));
+        QCOMPARE(chanceOfBeingFirst({0, 2, 20}, {}, grid), 1.0);
+        QCOMPARE(chanceOfBeingFirst({1, 2, 40}, {}, grid), 0.0);
+    }
+
+    void theStudyCountsFriendlyFireAndTheWorthOfLuck()
+    {
+        // Only the order decides: the friend is first on 190 of 400 pairs, and ties go to the
+        // archer.
+        Fighter frail = busyAt("A2");
+        frail.health = 20;
+        const Encounter encounter =
+            battle(m_content,
+                   {unitAt("A1", {"attack E1", "attack A2"}, {"bow", "charm"}),
+                    unitAt("E2", {"move E1", "use sabre"})},
+                   {frail});
+        const TacticsStudy study = studyTactics(encounter, 1, Effort::brisk());
+        const FriendlyFire &fire = study.friendlyFire;
+        QVERIFY(
+            std::abs(static_cast<double>(fire.battlesWithAny) / static_cast<double>(fire.battles)
+                     - 0.475)
+            < 0.01);
+        QCOMPARE(fire.byUnit.at(0).onFriends, fire.battlesWithAny);
+        QCOMPARE(
+            findFight(encounter, {.event = EventPattern{EventKind::FriendlyFire}}, {1, 0, 100}),
+            fire.firstWithAny);
+        // Luck with the charm is 0, 1, 2, 2 or 2, so the second arrow kills in 7% of battles.
+        QCOMPARE(study.luck->before.win[0].value, 0.0);
+        QVERIFY(std::abs(study.luck->after.win[0].value - 0.07) < 0.005);
+    }
+
+    void batchesAndTheDebuggerSeeTheSameBattles()
+    {
+        QVERIFY(rc::check([] {
+            const Encounter encounter = randomBattle();
+            const std::uint64_t battles = 6;
+            double wins = 0;
+            for (std::uint64_t index = 0; index < battles; ++index)
+                wins += runFight(encounter, {7, index}).outcome.winner == 0 ? 1 : 0;
+            RC_ASSERT(
+                std::abs(oddsOf(runBatch(encounter, {7, battles, 2})).win[0].value * battles - wins)
+                < 1e-9);
+        }));
+        const LoggedFight fight =
+            logFight(battle(m_content, {byPolicy(unitAt("A1", {}, {"sabre"}))},
+                            {byPolicy(unitAt("D1", {}, {"sabre"}))}, 30),
+                     {1});
+        QCOMPARE(winChancesAlong(fight).back().win.at(fight.log.outcome.winner.value()).value, 1.0);
+    }
+
+    void aMilestoneLiftsEveryoneAndASecondOfItsRankDoesNothing()
+    {
+        std::vector<Character> members(2);
+        QVERIFY(reachMilestone(members, "Ferry", rules()));
+        QCOMPARE(maximaOf(members[1]), std::pair(50 + 8, 30 + 4));
+        const std::vector<Character> before = members;
+        QVERIFY(!reachMilestone(members, "Gate", rules()) && members == before);
+        QVERIFY(reachMilestone(members, "Abbot", rules())
+                && !reachMilestone(members, "Bell", rules()));
+        QCOMPARE(maximaOf(members[0]), std::pair(50 + 24, 30 + 12));
+        VERIFY_REFUSED("Did you mean 'Bell'", reachMilestone(members, "Bel", rules()));
+    }
+
+    void fountainsAndItemsRaiseAndLowerTheMaxima()
+    {
+        Character hero{.name = "Ira", .equipment = {"charm", "charm", "curse"}};
+        drinkFrom(hero, "Font", rules());
+        QCOMPARE(maximaOf(hero), std::pair(50 - 3 + 5, 30 + 8 - 4));
+        VERIFY_REFUSED("has drunk from Font already", drinkFrom(hero, "Font", rules()));
+
+        hero.party.powerLevel = 2;
+        const Fighter stored{.frozen = hero};
+        const FightLog log = runFight(battle(m_content, {stored}, {unitAt("H8")}), {});
+        QCOMPARE(std::pair(log.maxHealth[0], log.pools[0][0]), std::pair(52 + 16, 34 + 8));
+        switchOff(rules(), System::Milestones);
+        QCOMPARE(maximaOf(hero), std::pair(50, 30));
+    }
+
+    void aLockTakesAFixedValueThatNeverGrowsAndNoLuck()
+    {
+        m_content.classes.update(
+            "ranger", [](Template &ranger) { ranger.stats = {{"locks", 10}, {"disarm", 4}}; });
+        const Character ranger = makeCharacter(m_content, {"ranger"}, "Wick");
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            Sandbox sandbox(m_content, ranger, {}, seed);
+            const auto manages = [&](Obstacle obstacle, int difficulty) {
+                return !qs(sandbox.tackle(obstacle, difficulty).front()).contains("too hard");
+            };
+            QVERIFY(manages(Obstacle::Lock, 10) && !manages(Obstacle::Lock, 11)
+                    && !manages(Obstacle::Lock, 11));
+            QVERIFY(sandbox.character() == ranger);
+            sandbox.take("charm");
+            QVERIFY(manages(Obstacle::Lock, 13) && !manages(Obstacle::Lock, 14));
+            QVERIFY(manages(Obstacle::Trap, 4) && !manages(Obstacle::Trap, 5));
+        }
+    }
+
+    void theGridAndSpeedCombatSwitchEachOtherOff()
+    {
+        switchOn(rules(), System::Fatigue);
+        QVERIFY(!rules().has(System::Grid) && !rules().has(System::Luck)
+                && rules().has(System::Milestones));
+        QCOMPARE(rules().combat.mode, CombatMode::Rounds);
+        rules().systems.emplace_back("grid");
+        QCOMPARE(checkProject(m_content).at(0).severity, Severity::Error);
+    }
+};
+
+SKILLWRIGHT_TEST(TestLuckAndParties)
+#include "tst_luck_and_parties.moc"

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/fights/fight_session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace skillwright {
+
+class FigureView;
+class MapView;
+class Transport;
+
+/// A session's battle on its map, beside the strip of the round's actions. It serves scenarios and
+/// replays alike.
+class BattleView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BattleView(FightSession &session, QWidget *parent = nullptr);
+
+    MapView &map() const { return *m_map; }
+    Transport &transport() const { return *m_transport; }
+    void addAboveStrip(QWidget *widget);
+    /// By a whole action. From the end, it starts again.
+    void step(int direction);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void refresh();
+
+    FightSession &m_session;
+    MapView *m_map;
+    FigureView *m_strip;
+    QLabel *m_caption;
+    Transport *m_transport;
+    QVBoxLayout *m_side;
+};
+
+} // namespace skillwright

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/battles/battle_scene.h"
+#include "widgets/common/when_visible.h"
+
+#include <set>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QSpinBox;
+
+namespace skillwright {
+
+class MapView;
+class Project;
+
+/// The battlefield editor. A drag that starts on a unit moves it; any other paints or clears walls.
+class SetupView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SetupView(Project &project, std::string scenarioId);
+
+    void chooseUnit(std::optional<int> unit);
+
+Q_SIGNALS:
+    /// With its fighter, as a JSON pointer into the scenario.
+    void unitChosen(const std::string &pointer);
+
+private:
+    /// What a drag has done so far. It is stored as one undo step when the button is let go.
+    struct Stroke
+    {
+        std::optional<int> unit;
+        std::set<Square> squares;
+        bool builds = false;
+    };
+
+    QWidget *makePanel();
+    const Scenario &scenario() const;
+    Problems problems() const;
+    void refresh();
+    void fillRecruits();
+    void change(const QString &label, const std::function<void(Scenario &)> &edit);
+
+    void beginStroke(Square square);
+    void extendStroke(Square square);
+    void applyStroke(Scenario &scenario) const;
+    void endStroke();
+    void activate(Square square);
+    void recruit(std::optional<Square> square);
+    void removeChosen();
+
+    Project &m_project;
+    std::string m_id;
+    MapView *m_map;
+    QSpinBox *m_width;
+    QSpinBox *m_height;
+    QComboBox *m_side;
+    QListWidget *m_recruits;
+    QLabel *m_problems;
+    WhenVisible m_refresh;
+    std::optional<Stroke> m_stroke;
+    std::optional<int> m_chosen;
+};
+
+} // namespace skillwright

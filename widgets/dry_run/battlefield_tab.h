@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/fights/fight_session.h"
+#include "models/fights/live_scenario.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QStackedWidget;
+
+namespace skillwright {
+
+class BattleView;
+class SetupView;
+
+/// A scenario on its map: to be set up, or played with orders.
+class BattlefieldTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Mode { SetUp, Play };
+
+    BattlefieldTab(LiveScenario &scenario, FightSession &session);
+
+    void setMode(Mode mode);
+    /// Brings it forward.
+    BattleView &battle();
+    void reveal(const std::string &pointer);
+
+Q_SIGNALS:
+    void unitChosen(const std::string &pointer);
+
+private:
+    QWidget *makeControls();
+
+    LiveScenario &m_scenario;
+    FightSession &m_session;
+    QButtonGroup *m_modes;
+    QStackedWidget *m_views;
+    SetupView *m_setup;
+    BattleView *m_battle;
+};
+
+} // namespace skillwright
