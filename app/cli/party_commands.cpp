@@ -45,6 +45,18 @@ std::string spelling(const QString &typed, const auto &list)
     return typed.toStdString();
 }
 
+/// Without a reason, the history says what was done.
+Status store(Call &call, const Revisions &revisions, const QString &deed,
+             const std::string &whyNothing)
+{
+    Signature signature = signatureOf(call);
+    if (signature.reason.isEmpty())
+        signature.reason = deed;
+    if (revisions.empty())
+        Call::say(whyNothing);
+    return commitAll(call, revisions, signature);
+}
+
 Status list(Call &call)
 {
     Json parties = Json::array();
@@ -71,42 +83,43 @@ Status show(Call &call)
 Status join(Call &call)
 {
     rulesOf(call);
-    return commitAll(call,
-                     StoredParty(call.characters(), call.text("PARTY"))
-                         .join({call.characters().load(call.text("NAME"))}),
-                     signatureOf(call));
+    const StoredParty party(call.characters(), call.text("PARTY"));
+    const Revisions revisions = party.join({call.characters().load(call.text("NAME"))});
+    if (party.members().empty())
+        Call::say(format("There was no party '{}', so this founds it.", party.party().name));
+    return store(call, revisions, "Join " + call.text("PARTY"), "It is a member already.");
 }
 
 Status leave(Call &call)
 {
-    return commitAll(call, StoredParty::leave({partyOf(call).member(call.text("NAME"))}),
-                     signatureOf(call));
+    return store(call, StoredParty::leave({partyOf(call).member(call.text("NAME"))}),
+                 "Leave " + call.text("PARTY"), {});
 }
 
 Status reach(Call &call)
 {
     const Rules &rules = rulesOf(call);
-    return commitAll(
+    return store(
         call,
         partyOf(call).reach(spelling(call.text("MILESTONE"), rules.parties.milestones), rules),
-        signatureOf(call));
+        "Reach " + call.text("MILESTONE"), "Its rank is not above the party's power level.");
 }
 
 Status drink(Call &call)
 {
     const Rules &rules = rulesOf(call);
-    return commitAll(call,
-                     StoredParty::drink(membersOf(call),
-                                        spelling(call.text("FOUNTAIN"), rules.parties.fountains),
-                                        rules),
-                     signatureOf(call));
+    return store(call,
+                 StoredParty::drink(membersOf(call),
+                                    spelling(call.text("FOUNTAIN"), rules.parties.fountains),
+                                    rules),
+                 "Drink from " + call.text("FOUNTAIN"), "Each has drunk from it before.");
 }
 
-template<auto hand>
-Status handOver(Call &call)
+Status handOver(Call &call, decltype(&StoredParty::give) hand)
 {
-    return commitAll(call, hand(membersOf(call), call.record(RecordKind::Item, "ITEM")),
-                     signatureOf(call));
+    return store(call, hand(membersOf(call), call.record(RecordKind::Item, "ITEM")),
+                 (hand == StoredParty::give ? "Give " : "Take ") + call.text("ITEM"),
+                 "Nobody has one.");
 }
 
 } // namespace
@@ -140,12 +153,12 @@ Commands partyCommands()
                  "give",
                  "Give each member an item",
                  {party, item, member},
-                 handOver<StoredParty::give>}),
+                 [](Call &call) { return handOver(call, StoredParty::give); }}),
         storing({"party",
                  "take",
                  "Take an item from each member",
                  {party, item, member},
-                 handOver<StoredParty::take>})};
+                 [](Call &call) { return handOver(call, StoredParty::take); }})};
 }
 
 } // namespace skillwright::cli

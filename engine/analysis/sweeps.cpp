@@ -38,7 +38,12 @@ std::vector<Worth> worthOfAPoint(const Encounter &encounter, int fighter, const 
                                affordableFights(encounter, effort.turns, effort.fights, progress)};
 
     const auto changeTo = [&](const Encounter &better, const Progress &part) -> Estimate {
-        if (!encounter.scenario.learning && Arena(better).fighters() == arena.fighters())
+        // On a map, stats count for more than an arena knows of.
+        const bool hasOtherStats = encounter.isOnGrid()
+                                   && better.fighters[fighter].character.stats
+                                          != encounter.fighters[fighter].character.stats;
+        if (!encounter.scenario.learning && !hasOtherStats
+            && Arena(better).fighters() == arena.fighters())
             return {0};
         if (const std::optional<Odds> is =
                 was ? exactOdds(better, effort, part, why) : std::nullopt)

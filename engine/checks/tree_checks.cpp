@@ -107,6 +107,15 @@ Problems checkCharacter(const Content &content, const Character &character)
     checkEquipment(report.at("equipment"), character.equipment, character.flags, Severity::Warning);
     checkBelongings(report, character);
     checkImmunities(report, character.flags);
+    for (const Fountain &fountain : character.fountains) {
+        if (content.rules().has(System::Milestones)
+            && std::ranges::count(content.rules().parties.fountains, fountain.name, &Fountain::name)
+                   == 0)
+            report.at("fountains")
+                .warning(format("It has drunk from {}, which the rules no longer have. If that was "
+                                "renamed, it could drink again",
+                                fountain.name));
+    }
     if (character.fatePoints < 0 && content.rules().has(System::Fate))
         report.at("fate_points").warning("Fate points below 0 count as none");
     checkTree(report, character.skills, Severity::Warning);

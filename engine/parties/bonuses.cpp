@@ -26,10 +26,12 @@ std::vector<Modifier> bonusesOf(const Loadout &loadout, int Bonus::*bonus)
 {
     std::vector<Modifier> terms;
     std::vector<std::string> counted;
-    for (const Item &item : loadout.inUse) {
-        if (item.bonus.*bonus != 0 && !contains(counted, item.id)) {
-            counted.push_back(item.id);
-            terms.push_back({item.name, item.bonus.*bonus});
+    for (const std::vector<Item> *carried : {&loadout.inUse, &loadout.unused}) {
+        for (const Item &item : *carried) {
+            if (item.bonus.*bonus != 0 && !contains(counted, item.id)) {
+                counted.push_back(item.id);
+                terms.push_back({item.name, item.bonus.*bonus});
+            }
         }
     }
     return terms;

@@ -32,13 +32,14 @@ bool reachMilestone(std::vector<Character> &members, const std::string &mileston
 {
     const int rank = called(milestone, rules.parties.milestones, "milestone").rank;
     Party party = partyOf(members);
-    if (rank <= party.powerLevel)
-        return false;
-    party.powerLevel = rank;
-    party.milestones.push_back(milestone);
+    const bool lifts = rank > party.powerLevel;
+    if (lifts) {
+        party.powerLevel = rank;
+        party.milestones.push_back(milestone);
+    }
     for (Character &member : members)
         member.party = party;
-    return true;
+    return lifts;
 }
 
 bool hasDrunkFrom(const Character &character, const std::string &fountain)

@@ -10,8 +10,8 @@ namespace skillwright {
 /// The party as its foremost member has it. One can lag, if it was deleted at the time.
 Party partyOf(const std::vector<Character> &members);
 
-/// Lifts everyone to the milestone's rank. False, and nothing changes, unless that is above the
-/// level.
+/// Lifts everyone to the milestone's rank. False unless that is above the level, and then only a
+/// member that lags changes.
 bool reachMilestone(std::vector<Character> &members, const std::string &milestone,
                     const Rules &rules);
 

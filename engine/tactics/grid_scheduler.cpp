@@ -71,13 +71,23 @@ void GridScheduler::planRound(AnyDice &dice)
     m_clock.done = 0;
     for (int unit = 0; unit < m_board.count(); ++unit) {
         if (unit == 0 || !m_board.areFriends(unit, unit - 1))
-            m_policy.beginSide();
+            beginSide(unit);
         if (m_board[unit].health > 0)
             plan(dice, unit);
     }
     std::ranges::sort(m_clock.queue, {}, [round = m_clock.round](const Action &action) {
         return placeInRound(action.time, round, action.unit, action.number);
     });
+}
+
+/// Those who have orders choose their squares first.
+void GridScheduler::beginSide(int first)
+{
+    m_policy.beginSide();
+    for (int unit = first; unit < m_board.count() && m_board.areFriends(unit, first); ++unit) {
+        if (const std::vector<Action> *orders = m_board[unit].health > 0 ? ordersOf(unit) : nullptr)
+            m_policy.claim(m_board[unit].square, *orders);
+    }
 }
 
 const std::vector<Action> *GridScheduler::ordersOf(int unit) const

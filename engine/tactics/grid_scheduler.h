@@ -53,6 +53,7 @@ public:
 private:
     void rollLuck(AnyDice &dice);
     void planRound(AnyDice &dice);
+    void beginSide(int first);
     void plan(AnyDice &dice, int unit);
     void act(AnyDice &dice);
     const std::vector<Action> *ordersOf(int unit) const;

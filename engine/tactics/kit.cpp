@@ -81,7 +81,8 @@ Kit kitOf(int unit, const Arena &arena, std::vector<Charm> &charms)
             .luck = sumOf(bonusesOf(loadout, &Bonus::luck)),
             .walking = speedFrom(std::move(slowing)),
             .potions = potionsIn(loadout, charms),
-            .hasMeleeWeapon = loadout.meets(DefenceNeed::MeleeWeapon),
+            .hasMeleeWeapon = loadout.mainHand && loadout.meets(DefenceNeed::MeleeWeapon)
+                              && !loadout.mainHand->weapon->ranged,
             .hasShield = loadout.meets(DefenceNeed::Shield),
             .parriesSpells = contains(flags, spellParryFlag)};
     for (size_t guard = 0; guard < allGuards.size(); ++guard)

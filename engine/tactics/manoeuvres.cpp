@@ -92,7 +92,8 @@ std::optional<Hindrance> Manoeuvres::attack(AnyDice &dice, const Action &action)
     // Who is caught is settled before anyone dodges.
     m_caught.clear();
     for (int other = 0; other < m_board.count(); ++other) {
-        if (m_board[other].health > 0
+        // One who has dodged into the square that it aimed at does not strike itself.
+        if (m_board[other].health > 0 && (other != unit || move.heals || move.area > 0)
             && m_terrain.reaches(action.at, m_board[other].square, move.area))
             m_caught.push_back(other);
     }

@@ -26,9 +26,11 @@ void Policy::plan(int unit, int round, std::vector<Action> &actions)
     for (int pool = 0; pool < countOf(m_pools); ++pool)
         m_pools[pool] = m_board.pool(unit, pool);
     m_spent.clear();
+    const size_t first = actions.size();
 
     const int count = self.actions - (self.actions > 1 && isWary(unit) ? 1 : 0);
     for (int number = 0; number < count; ++number) {
+        sketch.number = number;
         std::optional<Action> action = number == 0 ? potion(sketch) : std::nullopt;
         if (!action && number == 0 && count > 1)
             action = retreat(sketch);
@@ -42,7 +44,22 @@ void Policy::plan(int unit, int round, std::vector<Action> &actions)
             sketch.square = action->at;
         actions.push_back(*action);
     }
-    m_claims[m_terrain.indexOf(sketch.square)] = m_planning;
+    claim(self.square, std::span(actions).subspan(first));
+}
+
+void Policy::claim(Square from, std::span<const Action> actions)
+{
+    const auto add = [this](Square square, unsigned bits) {
+        Claim &held = m_claims[m_terrain.indexOf(square)];
+        held = {m_planning, (held.planning == m_planning ? held.actions : 0) | bits};
+    };
+    unsigned bit = 1;
+    for (const Action &action : actions) {
+        if (action.kind == OrderKind::Move && m_terrain.isOpen(action.at))
+            from = action.at;
+        add(from, std::exchange(bit, bit << 1));
+    }
+    add(from, ~0U);
 }
 
 bool Policy::canHarm(int unit, int move, int foe) const
@@ -101,8 +118,9 @@ bool Policy::isWary(int unit)
 bool Policy::isFree(const Sketch &sketch, Square square) const
 {
     const int occupant = m_board.occupantOf(square);
+    const Claim &held = m_claims[m_terrain.indexOf(square)];
     return (occupant == Board::nobody || occupant == sketch.unit)
-           && m_claims[m_terrain.indexOf(square)] != m_planning;
+           && (held.planning != m_planning || (held.actions >> sketch.number & 1) == 0);
 }
 
 /// The reach of the first attack from afar that it can make at will; 0 if it has none.

@@ -13,6 +13,8 @@ public:
 
     /// Before each side's first unit plans. A side's units keep out of each other's way.
     void beginSide() { ++m_planning; }
+    /// Has the others keep out of where a unit's actions take it.
+    void claim(Square from, std::span<const Action> actions);
     /// Adds the unit's actions, which may be fewer than it has.
     void plan(int unit, int round, std::vector<Action> &actions);
 
@@ -24,6 +26,14 @@ private:
         int round = 0;
         int foe = 0;
         Square square;
+        int number = 0; ///< of the action in hand
+    };
+
+    /// The actions, a bit for each, after which some friend means to stand in a square.
+    struct Claim
+    {
+        std::uint64_t planning = 0;
+        unsigned actions = 0;
     };
 
     int foeOf(int unit);
@@ -43,10 +53,9 @@ private:
     Board &m_board;
     Terrain &m_terrain;
     std::uint64_t m_planning = 0;
-    std::vector<std::uint64_t>
-        m_claims;             ///< by square, the planning in which a unit chose to end there
-    std::vector<int> m_pools; ///< what the unit in hand would have left
-    std::vector<int> m_spent; ///< and the skills that it will not use again in this round
+    std::vector<Claim> m_claims; ///< by square
+    std::vector<int> m_pools;    ///< what the unit in hand would have left
+    std::vector<int> m_spent;    ///< and the skills that it will not use again in this round
 };
 
 } // namespace skillwright

@@ -45,17 +45,19 @@ ActionStrip::ActionStrip(const LoggedFight &fight, int position)
 void ActionStrip::findEvents(int end)
 {
     auto inHand = m_slots.end();
+    auto latest = m_slots.begin();
     for (int index = m_planned; index < end; ++index) {
         const Event &event = m_fight.log.events[index];
         const auto *blow = std::get_if<AttackEvent>(&event.what);
         const auto *tactic = std::get_if<TacticEvent>(&event.what);
         // Falls and gains belong to the action before them.
         if (blow || tactic)
-            inHand = std::ranges::find_if(m_slots, [&](const Slot &slot) {
+            inHand = std::find_if(latest, m_slots.end(), [&](const Slot &slot) {
                 return slot.unit == event.actor && slot.number == event.placing.value().action;
             });
         if (inHand == m_slots.end())
             continue;
+        latest = inHand;
         if (inHand->end == 0)
             inHand->first = index;
         inHand->end = index + 1;
@@ -89,9 +91,11 @@ int ActionStrip::stopFrom(const LoggedFight &fight, int position, int direction)
 {
     const int length = countOf(fight.log.events);
     int stop = position + direction;
-    for (; stop > 0 && stop < length; stop += direction) {
-        const ActionStrip strip(fight, stop);
-        if (stop == strip.planned() || std::ranges::count(strip.slots(), stop, &Slot::end) > 0)
+    for (std::optional<ActionStrip> strip; stop > 0 && stop < length; stop += direction) {
+        if (!strip || strip->round() != fight.log.events[stop - 1].round)
+            strip.emplace(fight, stop);
+        if (stop == strip->planned()
+            || std::ranges::binary_search(strip->slots(), stop, {}, &Slot::end))
             break;
     }
     return std::clamp(stop, 0, length);

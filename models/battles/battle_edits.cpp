@@ -100,13 +100,26 @@ Fighter recruitOf(const Content &content, const Scenario &scenario, const std::s
     return fighter;
 }
 
+Fighter recruitOf(const Content &content, const Scenario &scenario, const Character &character)
+{
+    Fighter fighter{.character = character.name};
+    if (content.classes.contains(character.lineage.classId))
+        fighter.plan = recruitOf(content, scenario, character.lineage.classId).plan;
+    std::erase_if(fighter.plan,
+                  [&](const PlanStep &step) { return !character.skills.find(step.skill); });
+    for (PlanStep &step : fighter.plan)
+        step.power.reset();
+    return fighter;
+}
+
 int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square> square,
             const Content &content)
 {
     std::vector<Fighter> &fighters = scenario.sides.at(side).fighters;
-    std::erase_if(fighters, [](const Fighter &each) {
-        return each == Fighter{.name = each.name, .square = each.square};
-    });
+    if (fighters.size() == 1
+        && fighters[0] == Fighter{.name = fighters[0].name, .square = fighters[0].square})
+        removeUnit(scenario, unitAt(scenario, format("/sides/{}/fighters/0", side)).value(),
+                   content);
     if (square)
         pinEveryone(scenario);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/character.h"
 #include "engine/content/content.h"
 
 #include <set>
@@ -21,8 +22,10 @@ void placeUnit(Scenario &scenario, int unit, Square square);
 /// A unit of that class, fitted out like the last of its kind in the project or else with its best
 /// arms.
 Fighter recruitOf(const Content &content, const Scenario &scenario, const std::string &classId);
-/// It takes the place of a fighter of whom nothing but a name has been said. Returns the new unit.
-/// Throws an Error if it is a stored character who is there already.
+/// A stored character, with the plan that its class would have.
+Fighter recruitOf(const Content &content, const Scenario &scenario, const Character &character);
+/// It takes the place of a side's only fighter, if of that nothing but a name has been said.
+/// Returns the new unit. Throws an Error if it is a stored character who is there already.
 int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square> square,
             const Content &content);
 void removeUnit(Scenario &scenario, int unit, const Content &content);

@@ -69,7 +69,8 @@ public:
                 add({.kind = Mark::Kind::Hindrance,
                      .at = at,
                      .isPlanned = true,
-                     .label = qs(describe(*slot.hindrance))},
+                     .label = BattleScene::tr("%1: %2").arg(m_scene.tokens[slot.unit].letters,
+                                                            qs(describe(*slot.hindrance)))},
                     slot.unit);
             if (action.kind == OrderKind::Move
                 && (!foe || foe->side == m_scene.tokens[slot.unit].side)) {
@@ -104,7 +105,8 @@ public:
         if (tactic && tactic->why)
             add({.kind = Mark::Kind::Hindrance,
                  .at = tactic->at,
-                 .label = qs(describe(*tactic->why))},
+                 .label = BattleScene::tr("%1: %2").arg(m_scene.tokens[event.actor].letters,
+                                                        qs(describe(*tactic->why)))},
                 event.actor);
         else if (tactic && tactic->what == Tactic::Steps)
             add({.kind = Mark::Kind::Step, .from = tactic->from, .at = tactic->at}, event.actor);

@@ -103,8 +103,9 @@ void OrderDesk::point(Square square)
         // Orders go by where everyone stands as the round begins, so that is what must be seen.
         m_session.moveTo(ActionStrip(*m_fight, m_session.position()).planned());
         chooseUnit(token->unit);
-    } else if (unit() && isPlanning) {
-        extend(square);
+    } else if (unit()) {
+        isPlanning ? extend(square)
+                   : m_session.moveTo(ActionStrip(*m_fight, m_session.position()).planned());
     }
 }
 
@@ -179,6 +180,9 @@ QString OrderDesk::summary() const
         return tr("Click a unit to give it orders. One without any follows the policy: close in, "
                   "keep range, and hold an action back when losing.");
     const std::optional<std::vector<Order>> orders = given();
+    if (!orders && m_choice > 0)
+        return tr("Click a tinted square to aim %1 at it.")
+            .arg(qs(m_pad->choices()[m_choice].name));
     if (!orders)
         return tr("It has %1, and follows the policy. Click a square to move there, or a foe to "
                   "attack it.")

@@ -20,6 +20,11 @@ namespace {
 
 using Pointer = Json::json_pointer;
 
+bool hasMap(CombatMode mode)
+{
+    return mode >= CombatMode::Simultaneous;
+}
+
 /// Rewrites each map in a schema as a list of key and value.
 void listMaps(Json &schema)
 {
@@ -249,7 +254,13 @@ void FormModel::commit(const QString &label, const Json &record)
     m_project.edit(tr("%1 in %2").arg(label, m_project.nameOf(m_key)), [&](Content &content) {
         const Rules before = content.rules();
         putRecordFromJson(content, m_key, record);
-        followSwitches(content.project.rules, before);
+        Rules &rules = content.project.rules;
+        const CombatMode asked = rules.combat.mode;
+        followSwitches(rules, before);
+        // Scenarios that were made without a map are not put on one unasked.
+        if (hasMap(rules.combat.mode) && rules.combat.mode != asked
+            && !content.idsOf(RecordKind::Scenario).empty())
+            rules.combat.mode = rules.allows(asked) ? asked : CombatMode::Rounds;
     });
 }
 

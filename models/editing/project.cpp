@@ -123,6 +123,9 @@ RecordKey Project::create(RecordKind kind, const QString &name)
             if constexpr (std::is_same_v<Record, Scenario>) {
                 record.maxRounds =
                     100; // its fighters start harmless, and nobody reads 10,000 misses
+                if (content.rules().has(System::Grid)
+                    && content.rules().combat.mode == CombatMode::Rounds)
+                    record.mode = CombatMode::Simultaneous;
                 const bool hasHeroes = isOnGrid(record, content.rules());
                 for (const QString &side : hasHeroes ? QStringList{tr("Party"), tr("Enemy")}
                                                      : QStringList{tr("Red"), tr("Blue")})

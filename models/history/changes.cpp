@@ -92,11 +92,9 @@ bool same(const Json &one, const Json &other)
 
 void compare(const Json &before, const Json &after, const Path &path, Changes &changes)
 {
-    const bool hasParts =
-        path.empty()
-        || (path.size() == 1
-            && (path[0] == "stats" || path[0] == "experience" || path[0] == "party"))
-        || (path.size() < 3 && path[0] == "skills");
+    const bool hasParts = path.empty()
+                          || (path.size() == 1 && (path[0] == "stats" || path[0] == "experience"))
+                          || (path.size() < 3 && path[0] == "skills");
     if (before == after)
         return;
     if (!hasParts || before.is_null() || after.is_null()) {
@@ -278,8 +276,7 @@ QString ChangeWords::subject(const Change &change) const
                                                        {"portrait", tr("Portrait")},
                                                        {"tool_skills", tr("Skills held in tools")},
                                                        {"fate_points", tr("Fate points")},
-                                                       {"power_level", tr("Power level")},
-                                                       {"milestones", tr("Milestones")},
+                                                       {"party", tr("Party")},
                                                        {"fountains", tr("Fountains")},
                                                        {"deleted", tr("Deleted")},
                                                        {"order", tr("Order of skills")},
@@ -290,10 +287,7 @@ QString ChangeWords::subject(const Change &change) const
                                                        {"extra", tr("Game data")}};
     if (path.size() == 2 && path[0] == "experience")
         return tr("Experience in %1").arg(qs(m_content.rules().experience.titleOf(path[1])));
-    if (path[0] == "party")
-        return path.size() == 2 && path[1] != "name" && titles.contains(path[1])
-                   ? titles.at(path[1])
-                   : tr("Party");
+
     if (path.size() == 2)
         return path[0] == "stats" ? tr("Stat %1").arg(qs(path[1]))
                                   : qs(m_content.skills.nameOf(path[1]));
@@ -331,6 +325,12 @@ QString ChangeWords::value(const Change &change, const Json &value) const
             parts << this->value(change, element);
         return parts.join(", ");
     }
+    if (path[0] == "party" && value.is_object())
+        return value.value("name", "").empty()
+                   ? tr("none")
+                   : tr("%1, at power level %2")
+                         .arg(qs(value.value("name", "")),
+                              QString::number(value.value("power_level", 0)));
     if (path[0] == "fountains" && value.is_object())
         return qs(value.value("name", ""));
     if (!value.is_string())

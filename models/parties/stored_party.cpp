@@ -118,8 +118,7 @@ Revisions StoredParty::rename(CharacterStore &store, const QString &name) const
 Revisions StoredParty::reach(const std::string &milestone, const Rules &rules) const
 {
     std::vector<Character> lifted = m_members;
-    if (!reachMilestone(lifted, milestone, rules))
-        return {};
+    reachMilestone(lifted, milestone, rules);
     return revised(m_members, [&](Character &character) { character.party = partyOf(lifted); });
 }
 
@@ -152,10 +151,13 @@ FigureTable StoredParty::memberTable(const Content &content) const
     FigureTable table{{tr("Member"), tr("Class"), tr("Health"), tr("Mana"), tr("Carries")}, {}, 5};
     for (const Character &member : m_members) {
         const Maxima maxima(member, content);
-        table.rows << QStringList{qs(member.name),
-                                  qs(content.nameOf({RecordKind::Class, member.lineage.classId})),
-                                  QString::number(maxima.health()), QString::number(maxima.mana()),
-                                  belongingsOf(member, content)};
+        table.rows << QStringList{
+            member.party == m_party
+                ? qs(member.name)
+                : tr("%1 (behind, until any milestone is reached)").arg(qs(member.name)),
+            qs(content.nameOf({RecordKind::Class, member.lineage.classId})),
+            QString::number(maxima.health()), QString::number(maxima.mana()),
+            belongingsOf(member, content)};
     }
     return table;
 }

@@ -33,7 +33,7 @@ public:
     Revisions join(const std::vector<Character> &newcomers) const;
     static Revisions leave(const std::vector<Character> &leavers);
     Revisions rename(CharacterStore &store, const QString &name) const;
-    /// Nothing, unless its rank is above the power level.
+    /// Unless its rank is above the power level, it changes only members that are behind.
     Revisions reach(const std::string &milestone, const Rules &rules) const;
     /// Those who have drunk from it before are passed over.
     static Revisions drink(const std::vector<Character> &drinkers, const std::string &fountain,

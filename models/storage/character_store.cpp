@@ -12,6 +12,17 @@
 
 namespace skillwright {
 
+namespace {
+
+bool isOfAnotherParty(const Conflict &conflict, const Character &character)
+{
+    const Change &change = conflict.change;
+    return change.path.front() == "party"
+           && change.before.value("name", "") != character.party.name;
+}
+
+} // namespace
+
 CharacterStore::CharacterStore(const QString &projectPath)
     : m_database(projectPath,
                  [projectPath](sql::Database &database) { addSamples(database, projectPath); })
@@ -347,7 +358,8 @@ Reversal CharacterStore::reversalOf(std::int64_t number)
             Changes undoing = inverted(entry.changes);
             for (const Conflict &conflict : conflictsOf(current, undoing)) {
                 // What has been learned of the game since then is still true.
-                if (isOfGameLink(conflict.change))
+                // And one that has gone to another party stays there.
+                if (isOfGameLink(conflict.change) || isOfAnotherParty(conflict, current))
                     std::erase(undoing, conflict.change);
                 else
                     reversal.overwritten.push_back(conflict);
@@ -363,7 +375,32 @@ Reversal CharacterStore::reversalOf(std::int64_t number)
                 reversal.revisions.push_back({current, std::move(reverted)});
         }
     });
+    includeLaterMembers(reversal.revisions);
     return reversal;
+}
+
+/// What is taken back from a party as a whole is taken back from those who have joined it since.
+void CharacterStore::includeLaterMembers(Revisions &revisions)
+{
+    const auto isOfWholeParty = [](const Revision &revision) {
+        return revision.before.party != revision.after.party
+               && revision.before.party.name == revision.after.party.name;
+    };
+    const auto model = std::ranges::find_if(revisions, isOfWholeParty);
+    if (model == revisions.end())
+        return;
+    const Party party = model->after.party;
+    const std::vector<std::string> members = parties()[party.name];
+    for (const std::string &id : members) {
+        if (std::ranges::count(revisions, id,
+                               [](const Revision &revision) { return revision.before.id; })
+            > 0)
+            continue;
+        Revision revision{load(qs(id))};
+        revision.after = revision.before;
+        revision.after.party = party;
+        revisions.push_back(std::move(revision));
+    }
 }
 
 Character CharacterStore::readFile(const QString &path)

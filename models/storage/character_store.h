@@ -87,6 +87,7 @@ public:
 private:
     std::vector<std::int64_t> keysFrom(const std::string &query,
                                        const std::vector<sql::Value> &values);
+    void includeLaterMembers(Revisions &revisions);
     void transact(const CharacterDatabase::Work &work);
     static Character find(sql::Database &database, const QString &idOrName, bool evenDeleted);
     static void insert(sql::Database &database, Character &character, const Signature &signature);

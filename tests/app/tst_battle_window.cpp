@@ -67,6 +67,8 @@ private Q_SLOTS:
         m_editor->find<QCheckBox>("/rules/systems:luck")->click();
         QVERIFY(content().rules().has(System::Grid) && Names::allProblems(content()).empty());
         m_editor->goTo("Duel");
+        QCOMPARE(content().rules().combat.mode, CombatMode::Rounds);
+        m_editor->choose("/mode", "Simultaneous, on a grid");
         EditorDriver::press(Qt::Key_7, Qt::ControlModifier);
         QCOMPARE(m_editor->find<MapView>("Map to set up")->scene().tokens.size(), 2U);
     }

@@ -132,7 +132,7 @@ private Q_SLOTS:
         QCOMPARE(guards(unitAt("C3", {}, {"buckler"})), "block block");
         QCOMPARE(guards(unitAt("C3", {}, {"sabre", "buckler"}), "attack C3", "bow"), "block block");
         QCOMPARE(guards(unitAt("C3", {}, {"sabre"}), "attack C3", "bow"), "dodge nobody");
-        QCOMPARE(guards(unitAt("C3", {}, {"bow"})), "dodge nobody");
+        QCOMPARE(guards(unitAt("C3", {}, {"bow", "knife"})), "dodge nobody");
     }
 
     void aHemmedInUnitCannotDodge()
@@ -252,6 +252,28 @@ private Q_SLOTS:
                                            {busyAt("C1")}, 1, {".#.", ".#.", "..."});
         const PlanEvent plan = planOf(runFight(encounter, {}), 0);
         QCOMPARE(nameOf(plan.planned.at(0).at) + nameOf(plan.planned.at(1).at), "A2B3");
+    }
+
+    void thePolicyKeepsOutOfTheSquaresThatFriendsHaveChosen()
+    {
+        for (const Fighter &other :
+             {unitAt("A3", {"move B2", "move C2"}), byPolicy(unitAt("A3"))}) {
+            const FightLog log =
+                runFight(battle(m_content, {byPolicy(unitAt("A1")), other}, {busyAt("H2")}, 1,
+                                {"........", "........", "........"}),
+                         {});
+            for (const int action : {0, 1})
+                QVERIFY(planOf(log, 0).planned.at(action).at
+                        != planOf(log, 1).planned.at(action).at);
+        }
+    }
+
+    void nobodyStrikesItselfButInAnArea()
+    {
+        const FightLog log =
+            fight({unitAt("C3", {"attack C3", "cast blast C3"}, {"sabre"})}, {busyAt("L12")});
+        QVERIFY(blowsBy(log, 0).at(0).onGrid->findsNobody);
+        QCOMPARE(blowsBy(log, 0).at(1).healthAfter, 92);
     }
 
     void thePolicyKeepsRange()

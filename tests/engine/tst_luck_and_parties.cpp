@@ -1,3 +1,4 @@
+#include "engine/analysis/sweeps.h"
 #include "engine/analysis/tactics.h"
 #include "engine/batches/search.h"
 #include "engine/checks/checks.h"
@@ -169,6 +170,19 @@ private Q_SLOTS:
         // Luck with the charm is 0, 1, 2, 2 or 2, so the second arrow kills in 7% of battles.
         QCOMPARE(study.luck->before.win[0].value, 0.0);
         QVERIFY(std::abs(study.luck->after.win[0].value - 0.07) < 0.005);
+    }
+
+    void aPointOfSpeedIsWorthSomething()
+    {
+        Fighter frail = byPolicy(unitAt("A1", {}, {"sabre"}));
+        frail.health = 10;
+        Fighter other = frail;
+        other.square = Square{1, 0};
+        const std::vector<Worth> worths = worthOfAPoint(battle(m_content, {frail}, {other}), 0);
+        // A lead of 1 turns the 19 pairs of 400 that were lost by 1 into ties, which it wins.
+        const auto speed = std::ranges::find(worths, "melee_speed",
+                                             [](const Worth &worth) { return worth.knob.id; });
+        QVERIFY(std::abs(speed->change.value - 0.0475) < 0.01);
     }
 
     void batchesAndTheDebuggerSeeTheSameBattles()

@@ -133,14 +133,18 @@ private Q_SLOTS:
         store.commit(party().reach("Lay the Abbot to Rest", content.rules()), {"The abbot"});
         const HistoryEntry entry = store.history({.most = 1}).at(0);
         QCOMPARE(entry.characterCount, 4);
-        VERIFY_CONTAINS(ChangeWords(content).summary(entry.changes), "Power level 1 \u2192 3");
+        VERIFY_CONTAINS(ChangeWords(content).summary(entry.changes),
+                        "level 1 \u2192 The Lantern Company, at power level 3");
         // Berrin has 3 times a con of 13, and has drunk from a fountain of 4.
         QCOMPARE(party().memberTable(content).rows.at(0).at(2), QString::number(39 + 4 + 3 * 8));
 
-        store.commit(store.reversalOf(entry.number).revisions, {});
-        QCOMPARE(party().party().powerLevel, 1);
+        // It is taken back from whoever is in the party by then.
         store.commit(party().join({store.load("Maud")}), {});
-        QCOMPARE(store.load("Maud").party, party().party());
+        store.commit(StoredParty(store, "Night Watch").join({store.load("Wick")}), {});
+        store.commit(store.reversalOf(entry.number).revisions, {});
+        QCOMPARE(store.load("Maud").party.powerLevel, 1);
+        QCOMPARE(store.load("Wick").party, (Party{"Night Watch"}));
+        store.commit(party().join({store.load("Wick")}), {});
         QCOMPARE(
             StoredParty::drink(party().members(), "The Pilgrims' Spring", content.rules()).size(),
             4U);

@@ -89,7 +89,9 @@ void MapPainter::paint(const BattleScene &scene, const MapEmphasis &emphasis)
     if (emphasis.cursor) {
         m_painter.setPen(QPen(theme::accent(), 2));
         m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRect(m_layout.rectOf(*emphasis.cursor).adjusted(1, 1, 0, 0));
+        const double around = emphasis.area * m_side;
+        m_painter.drawRect(
+            m_layout.rectOf(*emphasis.cursor).adjusted(1 - around, 1 - around, around, around));
     }
 }
 

@@ -30,6 +30,7 @@ struct MapEmphasis
 {
     std::optional<int> chosenUnit;
     std::vector<Square> targets;
+    int area = 0; ///< that a click would catch around the cursor
     std::optional<Square> cursor;
 };
 

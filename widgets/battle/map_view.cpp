@@ -22,9 +22,9 @@ void MapView::setScene(BattleScene scene)
     moveCursor(m_cursor);
 }
 
-void MapView::setEmphasis(std::optional<int> chosenUnit, std::vector<Square> targets)
+void MapView::setEmphasis(std::optional<int> chosenUnit, std::vector<Square> targets, int area)
 {
-    m_emphasis = {chosenUnit, std::move(targets)};
+    m_emphasis = {chosenUnit, std::move(targets), area};
     update();
 }
 

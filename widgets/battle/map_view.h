@@ -17,7 +17,7 @@ public:
 
     const BattleScene &scene() const { return m_scene; }
     void setScene(BattleScene scene);
-    void setEmphasis(std::optional<int> chosenUnit, std::vector<Square> targets = {});
+    void setEmphasis(std::optional<int> chosenUnit, std::vector<Square> targets = {}, int area = 0);
     /// Whatever is dragged from that widget can be dropped on a square.
     void acceptDropsFrom(const QWidget *source);
     QPoint centreOf(Square square) const { return mapLayout().centreOf(square).toPoint(); }

@@ -114,7 +114,7 @@ void OrderPanel::refresh()
     m_hold->setEnabled(unit.has_value());
     m_takeBack->setEnabled(hasOrders);
     m_policy->setEnabled(hasOrders);
-    m_map.setEmphasis(unit, m_desk.targets());
+    m_map.setEmphasis(unit, m_desk.targets(), unit ? m_desk.choices().at(m_desk.choice()).area : 0);
 }
 
 } // namespace skillwright

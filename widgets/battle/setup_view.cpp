@@ -12,6 +12,7 @@
 #include "widgets/common/theme.h"
 
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QListWidget>
 #include <QShortcut>
 #include <QSpinBox>
@@ -62,6 +63,7 @@ QWidget *SetupView::makePanel()
     for (QSpinBox *size : {m_width, m_height}) {
         size->setRange(1, limits::mapSide);
         size->setKeyboardTracking(false);
+        size->installEventFilter(this);
         connect(size, &QSpinBox::valueChanged, this, [this] {
             change(tr("Resize the Map"), [this](Scenario &edited) {
                 edited.map.resize(m_width->value(), m_height->value());
@@ -89,6 +91,14 @@ QWidget *SetupView::makePanel()
     return panel;
 }
 
+/// Undo in a size's box is the project's, not that of its text.
+bool SetupView::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    const auto *key =
+        event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
+    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
 const Scenario &SetupView::scenario() const
 {
     static const Scenario none; // for the moment between its deletion and the closing of its page
@@ -114,7 +124,7 @@ void SetupView::fillRecruits()
     m_recruits->clear();
     const auto add = [this](const RecordKey &key, const std::string &name) {
         (new QListWidgetItem(iconFor(key.kind), qs(name), m_recruits))
-            ->setData(KeyRole, QVariant::fromValue(key));
+            ->setData(KeyRole, QStringList{qs(nounFor(key.kind)), qs(key.id)});
     };
     for (const Template &each : m_project.content().templates(RecordKind::Class))
         add({RecordKind::Class, each.id}, each.name);
@@ -158,7 +168,12 @@ void SetupView::refresh()
                        "keys and Space do the same."),
                     Tone::Muted);
     else
-        showMessage(m_problems, lines.join('\n'), toneOf(found.front().severity));
+        showMessage(m_problems,
+                    lines.size() <= 3
+                        ? lines.join('\n')
+                        : tr("%1\nAnd %2 more, each with a ring on the map.")
+                              .arg(lines.first(2).join('\n'), QString::number(lines.size() - 2)),
+                    toneOf(found.front().severity));
 }
 
 void SetupView::chooseUnit(std::optional<int> unit)
@@ -236,13 +251,14 @@ void SetupView::recruit(std::optional<Square> square)
 {
     if (!m_recruits->currentItem() || m_side->currentIndex() < 0)
         return;
-    const auto key = m_recruits->currentItem()->data(KeyRole).value<RecordKey>();
+    const QStringList key = m_recruits->currentItem()->data(KeyRole).toStringList();
     const Content &content = m_project.content();
     std::optional<int> added;
     change(tr("Add a Unit"), [&](Scenario &edited) {
         added = addUnit(edited, m_side->currentIndex(),
-                        key.kind == RecordKind::Class ? recruitOf(content, edited, key.id)
-                                                      : Fighter{.character = key.id},
+                        key[0] == qs(nounFor(RecordKind::Class))
+                            ? recruitOf(content, edited, key[1].toStdString())
+                            : recruitOf(content, edited, m_project.roster().current(key[1])),
                         square, content);
     });
     if (added)

@@ -29,6 +29,9 @@ Q_SIGNALS:
     /// With its fighter, as a JSON pointer into the scenario.
     void unitChosen(const std::string &pointer);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     /// What a drag has done so far. It is stored as one undo step when the button is let go.
     struct Stroke

@@ -60,6 +60,8 @@ ReplayWindow::ReplayWindow(const QString &path, Replay replay, QWidget *parent)
         m_review.runUnder(on ? m_project.get() : nullptr);
     });
     showChosen();
+    if (m_battle)
+        m_session.moveTo(0);
     views->setFocus();
 }
 

@@ -91,6 +91,12 @@ void BattlefieldTab::setMode(Mode mode)
     m_modes->button(static_cast<int>(mode))->setChecked(true);
     m_views->setCurrentIndex(static_cast<int>(mode));
     setFocusProxy(m_views->currentWidget());
+    Q_EMIT modeChanged();
+}
+
+bool BattlefieldTab::isPlaying() const
+{
+    return m_modes->checkedId() == static_cast<int>(Mode::Play);
 }
 
 BattleView &BattlefieldTab::battle()

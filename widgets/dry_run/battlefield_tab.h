@@ -23,6 +23,7 @@ public:
 
     BattlefieldTab(LiveScenario &scenario, FightSession &session);
 
+    bool isPlaying() const;
     void setMode(Mode mode);
     /// Brings it forward.
     BattleView &battle();
@@ -30,6 +31,7 @@ public:
 
 Q_SIGNALS:
     void unitChosen(const std::string &pointer);
+    void modeChanged();
 
 private:
     QWidget *makeControls();

@@ -59,7 +59,7 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     auto *splitter = new QSplitter;
     splitter->addWidget(m_composer);
     splitter->addWidget(right);
-    splitter->setSizes(hasMap ? QList{2800, 7200} : QList{3800, 6200});
+    splitter->setSizes(hasMap ? QList{3200, 6800} : QList{3800, 6200});
     (new QVBoxLayout(this))->addWidget(splitter);
     setFocusProxy(m_sections);
     m_sections->setFocusProxy(m_sections->currentWidget());
@@ -86,6 +86,12 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
             [this](const FightScript &script) { session().open(script); });
     connect(m_battlefield, &BattlefieldTab::unitChosen, this,
             [this](const std::string &pointer) { m_composer->choose(qs(pointer)); });
+    // A battle that is being played needs the room.
+    const auto makeRoom = [this] {
+        m_composer->setHidden(isOnBattlefield() && m_battlefield->isPlaying());
+    };
+    connect(m_battlefield, &BattlefieldTab::modeChanged, this, makeRoom);
+    connect(m_sections, &QTabWidget::currentChanged, this, makeRoom);
     connect(tactics, &TacticsTab::friendlyFireWanted, this, [this] {
         showSection(Section::Battlefield);
         session().find({.event = EventPattern{EventKind::FriendlyFire}});
@@ -119,6 +125,7 @@ void DryRunPage::reveal(const Location &location)
         showSection(Section::Battlefield);
         m_battlefield->reveal(location.pointer);
     } else {
+        m_battlefield->setMode(BattlefieldTab::Mode::SetUp);
         m_composer->reveal(location.pointer);
     }
 }

@@ -159,6 +159,9 @@ void ScenarioComposer::addFighter(Json fighter)
         addSide();
     const std::string list = format("/sides/{}/fighters", m_chosen.section('/', 2, 2).toInt());
     const size_t count = m_model->valueAt(list).size();
+    // A copy cannot stand where the original does.
+    fighter.erase("square");
+    fighter.erase("orders");
     const QString name = qs(fighter.value("name", ""));
     if (fighter.value("character", "").empty())
         fighter["name"] =

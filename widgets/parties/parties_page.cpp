@@ -111,8 +111,9 @@ QWidget *PartiesPage::makeMembers()
     const auto hand = [this](const QString &text, const QString &title, auto over) {
         return makeButton(text, [=, this] {
             if (m_item->count() > 0)
-                store(title.arg(m_item->currentText()),
-                      [&] { return over(chosen(), chosenId(m_item)); });
+                store(
+                    title.arg(m_item->currentText()),
+                    [&] { return over(chosen(), chosenId(m_item)); }, tr("None of them has one."));
         });
     };
     auto *gap = new QWidget;
@@ -204,10 +205,16 @@ void PartiesPage::showChosen()
             Tone::Muted);
 }
 
-bool PartiesPage::store(const QString &title, const std::function<Revisions()> &revise)
+bool PartiesPage::store(const QString &title, const std::function<Revisions()> &revise,
+                        const QString &whyNothing)
 {
     Revisions revisions;
-    return attempt(this, title, [&] { revisions = revise(); })
+    return attempt(this, title,
+                   [&] {
+                       revisions = revise();
+                       if (revisions.empty() && !whyNothing.isEmpty())
+                           fail(whyNothing);
+                   })
            && ReviewDialogs::store(this, project(), title, revisions, title);
 }
 
@@ -257,17 +264,23 @@ void PartiesPage::reach()
 {
     if (const QString name = m_milestones->currentIndex().siblingAtColumn(0).data().toString();
         !name.isEmpty())
-        store(tr("Reach %1").arg(name),
-              [&] { return party().reach(name.toStdString(), project().content().rules()); });
+        store(
+            tr("Reach %1").arg(name),
+            [&] { return party().reach(name.toStdString(), project().content().rules()); },
+            tr("Its rank is not above the party's power level, so it does nothing."));
 }
 
 void PartiesPage::drink()
 {
     if (const QString name = m_fountains->currentIndex().siblingAtColumn(0).data().toString();
         !name.isEmpty())
-        store(tr("Drink from %1").arg(name), [&] {
-            return StoredParty::drink(chosen(), name.toStdString(), project().content().rules());
-        });
+        store(
+            tr("Drink from %1").arg(name),
+            [&] {
+                return StoredParty::drink(chosen(), name.toStdString(),
+                                          project().content().rules());
+            },
+            tr("Each of them has drunk from it before."));
 }
 
 } // namespace skillwright

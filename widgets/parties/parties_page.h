@@ -33,7 +33,8 @@ private:
     /// The members that are selected, or all if none is.
     std::vector<Character> chosen() const;
     /// Returns whether the revisions were stored.
-    bool store(const QString &title, const std::function<Revisions()> &revise);
+    bool store(const QString &title, const std::function<Revisions()> &revise,
+               const QString &whyNothing = {});
 
     void found();
     void rename();
