@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Skillwright VERSION 0.1.0 LANGUAGES CXX)
+project(Skillwright VERSION 1.0.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -44,4 +44,18 @@ add_subdirectory(app)
 include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)
+endif()
+
+# This halves a build from nothing, but neither ccache nor clang-tidy can work with it.
+option(SKILLWRIGHT_PRECOMPILE "Precompile the headers of Qt and the standard library" OFF)
+if(SKILLWRIGHT_PRECOMPILE)
+    set(common <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <string>
+        <unordered_map> <variant> <vector>)
+    target_precompile_headers(skillwright_engine PRIVATE ${common})
+    target_precompile_headers(skillwright_models PRIVATE ${common} <QtCore> <nlohmann/json.hpp>)
+    target_precompile_headers(skillwright-cli PRIVATE ${common} <QtCore> <nlohmann/json.hpp>)
+    target_precompile_headers(skillwright_widgets PRIVATE ${common} <QtWidgets> <nlohmann/json.hpp>)
+    foreach(tests tst_engine tst_models tst_app)
+        target_precompile_headers(${tests} PRIVATE ${common} <QTest> <nlohmann/json.hpp> <rapidcheck.h>)
+    endforeach()
 endif()

@@ -1,10 +1,16 @@
 find_package(muparser REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 
 layer_sources(sources)
 add_library(skillwright_engine STATIC ${sources})
-target_include_directories(skillwright_engine PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(skillwright_engine PRIVATE muparser::muparser Threads::Threads)
+# Only include/ is installed, and only that is promised to stay as it is.
+target_include_directories(skillwright_engine PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_compile_features(skillwright_engine PUBLIC cxx_std_20)
+target_link_libraries(skillwright_engine
+    PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+    PRIVATE muparser::muparser Threads::Threads)
 if(NOT MSVC)
     # Position-independent code would otherwise inline nothing that is not in a header.
     target_compile_options(skillwright_engine PRIVATE -fno-semantic-interposition)

@@ -1,11 +1,10 @@
-find_package(nlohmann_json 3.11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 layer_sources(sources)
 add_library(skillwright_models STATIC ${sources})
 target_link_libraries(skillwright_models
-    PUBLIC skillwright_engine Qt6::Gui nlohmann_json::nlohmann_json
+    PUBLIC skillwright_engine Qt6::Gui
     PRIVATE SQLite::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg ${CSV_LIBRARY})
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS
@@ -13,4 +12,5 @@ file(GLOB_RECURSE data CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/examples/*.json ${PROJECT_SOURCE_DIR}/examples/*.svg
     ${PROJECT_SOURCE_DIR}/game/*.py)
 qt_add_resources(skillwright_models data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${data})
-target_compile_definitions(skillwright_models PUBLIC SKILLWRIGHT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(version.cpp PROPERTIES
+    COMPILE_DEFINITIONS SKILLWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -43,26 +43,6 @@ QString xmlSafe(QString text)
     return text.replace(unfit, QChar(QChar::ReplacementCharacter));
 }
 
-QString toIso(Instant instant)
-{
-    return QDateTime::fromSecsSinceEpoch(instant.time_since_epoch().count(), Qt::UTC)
-        .toString(Qt::ISODate);
-}
-
-Instant fromIso(const QString &text)
-{
-    // Without an offset Qt reads local time, in which some hours do not exist.
-    QDateTime time = QDateTime::fromString(text.trimmed() + 'Z', Qt::ISODate);
-    if (!time.isValid())
-        time = QDateTime::fromString(text.trimmed(), Qt::ISODate);
-    if (!time.isValid())
-        fail(QCoreApplication::translate("Time", "'%1' is not a time like 2030-01-31T18:00:00Z")
-                 .arg(text));
-    if (time.timeSpec() == Qt::LocalTime)
-        time.setTimeSpec(Qt::UTC);
-    return Instant(std::chrono::seconds(time.toSecsSinceEpoch()));
-}
-
 Instant currentInstant()
 {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());

@@ -33,9 +33,6 @@ QString plainToolTip(const QString &text);
 /// XML has no way to hold most control characters, so they are replaced.
 QString xmlSafe(QString text);
 
-QString toIso(Instant instant);
-/// Reads ISO 8601, as UTC unless it has an offset. Throws an Error that names the text.
-Instant fromIso(const QString &text);
 Instant currentInstant();
 
 /// For people: "2030-01-31 19:00", in their own time zone.

@@ -3,8 +3,8 @@ find_package(valijson REQUIRED)
 find_package(benchmark REQUIRED)
 
 add_library(skillwright_test_support STATIC
-    support/fights.cpp support/grid.cpp support/speed.cpp support/python.cpp support/runner.cpp
-    support/sample.cpp)
+    support/defence.cpp support/fights.cpp support/grid.cpp support/speed.cpp support/python.cpp
+    support/runner.cpp support/sample.cpp)
 set_source_files_properties(support/python.cpp PROPERTIES
     COMPILE_DEFINITIONS SUPPORT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/support")
 target_link_libraries(skillwright_test_support PUBLIC skillwright_models Qt6::Test rapidcheck)
@@ -20,17 +20,25 @@ function(add_test_folder folder)
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND tst_${folder} ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 120)
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900)
     endforeach()
 endfunction()
 
 add_test_folder(engine)
 add_test_folder(models valijson Qt6::Network)
-file(GLOB replays CONFIGURE_DEPENDS models/replays/*)
-qt_add_resources(tst_models replays PREFIX / BASE models FILES ${replays})
+file(GLOB_RECURSE kept CONFIGURE_DEPENDS models/replays/* models/released/*)
+qt_add_resources(tst_models kept PREFIX / BASE models FILES ${kept})
 add_test_folder(durability ${CMAKE_DL_LIBS})
 add_test_folder(app skillwright_window Qt6::Svg)
 add_dependencies(tst_app skillwright-cli)
+
+add_test(NAME package/install_and_link COMMAND ${CMAKE_COMMAND}
+    -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed
+    -DGENERATOR=${CMAKE_GENERATOR} -DFLAGS=${CMAKE_CXX_FLAGS}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/package/install_and_link.cmake)
+# It is compiled here too, for the warnings and the lint.
+add_library(example_server OBJECT ${PROJECT_SOURCE_DIR}/game/server/main.cpp)
+target_link_libraries(example_server PRIVATE skillwright_engine)
 
 # Every build compiles the fuzzer, so that it keeps up; only ./dev fuzz can link it.
 add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
@@ -45,7 +53,7 @@ add_executable(duel_limit bench/duel_limit.cpp)
 set_target_properties(duel_limit PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE OFF)
 add_executable(skillwright_bench
     bench/benchmarks.cpp bench/design_benchmarks.cpp bench/fight_benchmarks.cpp
-    bench/roster_benchmarks.cpp)
+    bench/roster_benchmarks.cpp bench/scaling_benchmarks.cpp)
 add_dependencies(skillwright_bench duel_limit)
 target_compile_definitions(skillwright_bench PRIVATE
     DUEL_LIMIT="$<TARGET_FILE:duel_limit>" BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench")

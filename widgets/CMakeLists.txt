@@ -3,5 +3,5 @@ add_library(skillwright_widgets STATIC ${sources})
 target_link_libraries(skillwright_widgets PUBLIC skillwright_models Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md
-    ${PROJECT_SOURCE_DIR}/docs/images/fight.png)
+    ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(skillwright_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

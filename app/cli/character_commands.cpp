@@ -57,8 +57,9 @@ Status show(Call &call)
 {
     requireReadable(call.content(), {RecordKind::Project, {}});
     const Character character =
-        call.has("--on") ? call.characters().asOf(call.text("NAME"), fromIso(call.text("--on")))
-                         : call.characters().load(call.text("NAME"));
+        call.has("--on")
+            ? call.characters().asOf(call.text("NAME"), fromIso(call.text("--on").toStdString()))
+            : call.characters().load(call.text("NAME"));
     if (!call.has("--player") || call.has("--json"))
         return answerWithSheet(call, character);
     TextRows rows;
@@ -118,7 +119,8 @@ Status use(Call &call)
     if (outcome < 0)
         throw Error(format("--outcome must be success, failure or teach, not '{}'",
                            call.text("--outcome").toStdString()));
-    const Instant now = call.has("--at") ? fromIso(call.text("--at")) : currentInstant();
+    const Instant now =
+        call.has("--at") ? fromIso(call.text("--at").toStdString()) : currentInstant();
     const Content &content = call.content();
     requireUsable(content, {RecordKind::Project, {}}, "/rules/gain");
     const Ladders ladders(content);
@@ -145,12 +147,9 @@ Status use(Call &call)
     Json branched = Json::array();
     for (const Branching &branching : gain.branched)
         branched.push_back(branching.skill);
-    std::vector<std::string> messages =
-        playerMessages(gain, content.rules().wording, content.skills);
+    const std::vector<std::string> messages = allMessages(gain, content.rules(), content.skills);
     if (gain.award)
         Call::say(describe(*gain.award, content.rules(), content.skills) + '.');
-    if (gain.award && gain.award->newLevel)
-        messages.push_back(levelMessage(*gain.award, content.rules()));
     return call.answer({{"gained", gain.gained()},
                         {"branched", branched},
                         {"curr", gain.to.toDouble()},
@@ -178,8 +177,7 @@ Status importFile(Call &call)
     requireReadable(call.content(), {RecordKind::Project, {}});
     Character character = CharacterStore::readFile(call.text("FILE"));
     if (call.has("--as")) {
-        character.id.clear();
-        character.game.reset(); // a copy is not the game's character
+        character = asAnother(character);
         character.name = call.text("--as").trimmed().toStdString();
     }
     return answerWithSheet(call, call.characters().add(character, signatureOf(call)));

@@ -5,7 +5,9 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/trainer.h"
+#include "models/exchange/table.h"
 #include "models/names.h"
+#include <QRegularExpression>
 
 namespace skillwright::cli {
 
@@ -58,9 +60,12 @@ Json changesJson(const Changes &changes)
     return parseJson(encodeChanges(ChangeWords::worthShowing(changes)));
 }
 
-Status commitAll(Call &call, const Revisions &revisions, const Signature &signature)
+Status commitAll(Call &call, const Revisions &revisions, const Signature &signature,
+                 std::vector<Character> newcomers)
 {
-    call.characters().commit(revisions, signature);
+    call.characters().commit(revisions, newcomers, signature);
+    for (const Character &newcomer : newcomers)
+        Call::say(newcomer.name + " joins.");
     const ChangeWords words(call.content());
     Json characters = Json::array();
     TextRows rows{{"Character", "What", "Before", "After"}};
@@ -75,6 +80,20 @@ Status commitAll(Call &call, const Revisions &revisions, const Signature &signat
     }
     return call.answer({{"characters", characters}},
                        rows.size() == 1 ? "No value changes.\n" : columns(rows));
+}
+
+QStringList listIn(const QString &text)
+{
+    static const QRegularExpression comma(R"(\s*,\s*)");
+    return text.trimmed().split(comma, Qt::SkipEmptyParts);
+}
+
+int wholeNumber(const QString &text)
+{
+    const Hundredths number = Table::parseNumber(text);
+    if (!number.isWhole())
+        fail("'" + text + "' is not a whole number");
+    return number.whole();
 }
 
 } // namespace skillwright::cli

@@ -15,8 +15,13 @@ int rowOf(Call &call, const Character &character, const QString &argument);
 /// Changes the character that NAME names, says what changed, and answers with its sheet.
 Status editCharacter(Call &call, const std::function<Branchings(Character &)> &edit);
 /// Stores the revisions as one change, and answers with each value before and after.
-Status commitAll(Call &call, const Revisions &revisions, const Signature &signature);
+Status commitAll(Call &call, const Revisions &revisions, const Signature &signature,
+                 std::vector<Character> newcomers = {});
 
 Json changesJson(const Changes &changes);
+
+/// What an argument holds between commas.
+QStringList listIn(const QString &text);
+int wholeNumber(const QString &text);
 
 } // namespace skillwright::cli

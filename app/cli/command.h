@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/records/json.h"
 #include "models/storage/character_store.h"
-#include "models/storage/json.h"
 #include "models/storage/project_folder.h"
 
 #include <QHash>
@@ -78,8 +78,10 @@ Commands projectCommands();
 Commands templateCommands();
 Commands characterCommands();
 Commands requestCommands();
+Commands sandboxCommands();
 Commands rosterCommands();
 Commands partyCommands();
+Commands upgradeCommands();
 Commands fightCommands();
 Commands oddsCommands();
 Commands designCommands();

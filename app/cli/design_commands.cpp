@@ -70,7 +70,8 @@ Character subjectOf(Call &call)
 GrowthTerms termsOf(const Call &call)
 {
     GrowthTerms terms{.hasTeacher = call.has("--teacher"),
-                      .now = call.has("--at") ? fromIso(call.text("--at")) : currentInstant()};
+                      .now = call.has("--at") ? fromIso(call.text("--at").toStdString())
+                                              : currentInstant()};
     if (call.has("--hours-a-day"))
         terms.hoursADay = call.text("--hours-a-day").toDouble();
     if (!(terms.hoursADay > 0 && terms.hoursADay <= 24))

@@ -2,10 +2,11 @@
 #include "engine/batches/search.h"
 #include "engine/combat/replay.h"
 #include "engine/narration/narration.h"
+#include "engine/records/record_keys.h"
 #include "models/exchange/roll_list.h"
 #include "models/replays/fight_json.h"
 #include "models/replays/replay_file.h"
-#include "models/storage/record_keys.h"
+#include "models/strings.h"
 
 namespace skillwright::cli {
 namespace {

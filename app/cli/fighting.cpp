@@ -3,7 +3,7 @@
 #include "engine/analysis/mode_balance.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "models/storage/rules_keys.h"
+#include "engine/records/rules_keys.h"
 #include "models/strings.h"
 
 namespace skillwright::cli {

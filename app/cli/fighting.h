@@ -12,7 +12,7 @@ inline const Argument seedArgument{"--seed", "A whole number; the same seed give
                                    "S", true};
 
 inline const Argument modeArgument{
-    "--mode", "Fight it all in rounds, action_points, real_time or simultaneous", "MODE"};
+    "--mode", "Fight it all in rounds, action_points, real_time, simultaneous or waves", "MODE"};
 
 CharacterLookup storedCharacters(Call &call);
 Encounter encounterOf(Call &call);

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "engine/core/lists.h"
 #include "models/strings.h"
+#include "models/version.h"
 
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
@@ -40,14 +41,15 @@ CLI::App *declare(CLI::App &program, const Command &command)
 Status run(int argc, char **argv, bool json)
 {
     CLI::App program("Works on a Skillwright project without a window.", "skillwright-cli");
-    program.set_version_flag("--version", "Skillwright " SKILLWRIGHT_VERSION);
+    program.set_version_flag("--version", "Skillwright " + skillwright::releaseNumber());
     program.add_flag("--json")->description("Print one JSON document");
     program.require_subcommand(0, 1);
 
     Commands commands;
-    for (const auto more : {projectCommands, templateCommands, characterCommands, requestCommands,
-                            rosterCommands, partyCommands, fightCommands, oddsCommands,
-                            designCommands, exchangeCommands, gameCommands})
+    for (const auto more :
+         {projectCommands, templateCommands, characterCommands, requestCommands, sandboxCommands,
+          rosterCommands, partyCommands, upgradeCommands, fightCommands, oddsCommands,
+          designCommands, exchangeCommands, gameCommands})
         appendAll(commands, more());
     std::vector<CLI::App *> parsers;
     for (const Command &command : commands)

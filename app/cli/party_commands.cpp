@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "models/parties/party_sheet.h"
 #include "models/parties/stored_party.h"
 #include "models/strings.h"
 
@@ -13,9 +14,8 @@ namespace {
 const Rules &rulesOf(Call &call)
 {
     requireReadable(call.content(), {RecordKind::Project, {}});
-    if (!call.content().rules().has(System::Milestones))
-        throw Error(format("This project has no parties: its rule system '{}' is off",
-                           specOf(System::Milestones).title));
+    if (!call.content().rules().hasPartyScreen())
+        requireSystem(call.content().rules(), System::Milestones);
     return call.content().rules();
 }
 
@@ -73,18 +73,26 @@ Status list(Call &call)
 
 Status show(Call &call)
 {
+    const Rules &rules = rulesOf(call);
     const StoredParty party = partyOf(call);
-    return call.answer(party.json(call.content()),
-                       format("{}, at power level {}\n\n{}\n{}", party.party().name,
-                              party.party().powerLevel, printed(party.memberTable(call.content())),
-                              printed(party.milestoneTable(rulesOf(call)))));
+    return call.answer(
+        party.json(call.content()),
+        format(
+            "{}\n{}\n\n{}{}", party.party().name,
+            rules.has(System::Milestones)
+                ? format("Power level {}", party.party().powerLevel)
+                : PartySheet::purse(Company(call.content(), party.party(), party.members()), rules)
+                      .toStdString(),
+            printed(party.memberTable(call.content())),
+            rules.has(System::Milestones) ? '\n' + printed(party.milestoneTable(rules)) : ""));
 }
 
 Status join(Call &call)
 {
     rulesOf(call);
     const StoredParty party(call.characters(), call.text("PARTY"));
-    const Revisions revisions = party.join({call.characters().load(call.text("NAME"))});
+    const Revisions revisions =
+        party.join(call.characters(), {call.characters().load(call.text("NAME"))});
     if (party.members().empty())
         Call::say(format("There was no party '{}', so this founds it.", party.party().name));
     return store(call, revisions, "Join " + call.text("PARTY"), "It is a member already.");
@@ -92,7 +100,7 @@ Status join(Call &call)
 
 Status leave(Call &call)
 {
-    return store(call, StoredParty::leave({partyOf(call).member(call.text("NAME"))}),
+    return store(call, partyOf(call).leave({partyOf(call).member(call.text("NAME"))}),
                  "Leave " + call.text("PARTY"), {});
 }
 

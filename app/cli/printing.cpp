@@ -23,7 +23,7 @@ std::string remarksOn(const SkillRow &row)
     if (row.held)
         remarks.emplace_back("held");
     if (row.timerRuns(currentInstant()))
-        remarks.push_back("no gain until " + toIso(*row.timerEnds).toStdString());
+        remarks.push_back("no gain until " + toIso(*row.timerEnds));
     return joined(remarks, ", ");
 }
 

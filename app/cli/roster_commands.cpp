@@ -1,5 +1,6 @@
 #include "app/cli/character_editing.h"
 #include "app/cli/printing.h"
+#include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "models/exchange/table.h"
@@ -96,6 +97,7 @@ Status bulk(Call &call)
         fail("The action must be set, raise, add, remove or clear-timer, not '"
              + call.text("ACTION") + "'");
     BulkEdit edit{static_cast<BulkEdit::Action>(action), call.record(RecordKind::Skill, "SKILL")};
+    requireUsable(call.content(), {RecordKind::Skill, edit.skill});
     if (edit.action <= BulkEdit::Action::Raise) {
         if (!Table::fieldFor(call.text("--field")) || !call.has("--value"))
             throw Error("Give --field, such as max or go_on, and --value");
@@ -123,7 +125,7 @@ Status history(Call &call)
     for (const HistoryEntry &entry : call.characters().history(query)) {
         const Signature &signature = entry.signature;
         entries.push_back({{"number", entry.number},
-                           {"at", toIso(signature.at).toStdString()},
+                           {"at", toIso(signature.at)},
                            {"author", signature.author.toStdString()},
                            {"reason", signature.reason.toStdString()},
                            {"id", entry.characterId},
@@ -131,8 +133,8 @@ Status history(Call &call)
                            {"created", entry.isCreation},
                            {"changes", changesJson(entry.changes)}});
         rows.push_back(
-            {std::to_string(entry.number), toIso(signature.at).toStdString(),
-             signature.author.toStdString(), entry.characterName, signature.reason.toStdString(),
+            {std::to_string(entry.number), toIso(signature.at), signature.author.toStdString(),
+             entry.characterName, signature.reason.toStdString(),
              entry.isCreation ? "Created"
                               : ChangeWords(call.content()).summary(entry.changes).toStdString()});
     }

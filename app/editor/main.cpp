@@ -1,4 +1,5 @@
 #include "app/editor/main_window.h"
+#include "models/version.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -8,7 +9,8 @@ int main(int argc, char **argv)
     QApplication application(argc, argv);
     QApplication::setOrganizationName("Skillwright");
     QApplication::setApplicationName("Skillwright");
-    QApplication::setApplicationVersion(SKILLWRIGHT_VERSION);
+    QApplication::setApplicationVersion(QString::fromStdString(skillwright::releaseNumber()));
+    QApplication::setDesktopFileName("skillwright");
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription(

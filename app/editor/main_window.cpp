@@ -6,6 +6,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/debugger/fight_dialogs.h"
 #include "widgets/debugger/replay_window.h"
+#include "widgets/shell/manual.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
 #include "widgets/shell/project_dialogs.h"
@@ -75,7 +76,8 @@ void MainWindow::showStartPage()
     const QHash<QString, QString> captions{
         {"guilds", tr("A game with experience categories, tools and scrolls.")},
         {"steam", tr("A game with action points and real time, Fatigue, criticals and fate.")},
-        {"tactics", tr("A game of parties and monsters on a grid, with luck and milestones.")}};
+        {"tactics", tr("A game of parties and monsters on a grid, with luck and milestones.")},
+        {"defence", tr("A game of defence battles, with point-buy trees, towns and hiring.")}};
     for (const QString &example : ProjectFolder::examples()) {
         page->addChoice(
             iconFor(Glyph::Copy), tr("Try the example \u201c%1\u201d").arg(example),
@@ -211,9 +213,26 @@ void MainWindow::refresh()
     setWindowModified(project.isModified());
 }
 
-/// A text field claims Undo even when nothing has been typed in it. Then it is the project's.
+void MainWindow::showManual()
+{
+    QWidget *active = QApplication::activeWindow();
+    if (qobject_cast<Manual *>(active))
+        return;
+    const Page *page = m_workspace ? m_workspace->tabs().currentPage() : nullptr;
+    // A modal dialog would shut out any window but its own.
+    QWidget *dialog = QApplication::activeModalWidget();
+    Manual::open(dialog ? dialog : this, Manual::topicAt(QApplication::focusWidget(), page));
+}
+
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)
 {
+    // The menu's shortcut does not reach dialogs and replays.
+    if (event->type() == QEvent::KeyPress && watched->isWidgetType()
+        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::HelpContents)) {
+        showManual();
+        return true;
+    }
+    // A text field claims Undo even when nothing has been typed in it. Then it is the project's.
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto *key = static_cast<QKeyEvent *>(event);

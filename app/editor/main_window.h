@@ -45,6 +45,7 @@ private:
     void addGameMenu();
     void addRunMenu();
     void addHelpMenu();
+    void showManual();
     QAction *addEntry(QMenu *menu, const QString &text, const QKeySequence &keys, Needs needs,
                       const std::function<void()> &act);
 

@@ -13,7 +13,6 @@
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/dry_run/fight_tab.h"
 #include "widgets/shell/command_palette.h"
-#include "widgets/shell/manual.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
 #include "widgets/shell/project_dialogs.h"
@@ -21,6 +20,7 @@
 #include "widgets/shell/workspace.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
@@ -206,19 +206,25 @@ void MainWindow::addCharacterMenu()
         addEntry(menu, request.text, request.keys, Needs::Character,
                  [=] { (page()->requests().*request.run)(); });
     menu->addSeparator();
-    const QStringList sections{tr("S&kills"), tr("Name, Stats and E&quipment"), tr("&History"),
-                               tr("Sandbo&x"), tr("Time to &Grow")};
+    const QStringList sections{tr("S&kills"),       tr("Name, Stats and E&quipment"),
+                               tr("&History"),      tr("Sandbo&x"),
+                               tr("Time to &Grow"), tr("Poin&ts")};
     for (int section = 0; section < sections.size(); ++section) {
         addEntry(menu, sections[section], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + section),
                  Needs::Character,
                  [=] { page()->showSection(static_cast<CharacterPage::Section>(section)); });
     }
+    m_systemEntries.insert(menu->actions().constLast(), System::Upgrades);
     menu->addSeparator();
     addEntry(menu, tr("&Roster"), Qt::CTRL | Qt::Key_F, Needs::Project,
              [this] { m_workspace->tabs().open(rosterKey()); });
     m_systemEntries.insert(addEntry(menu, tr("&Parties"), {}, Needs::Project,
                                     [this] { m_workspace->tabs().open(partiesKey()); }),
                            System::Milestones);
+    QAction *screen = addEntry(menu, tr("Party &Screen"), {}, Needs::Project,
+                               [this] { m_workspace->tabs().open(partyScreenKey()); });
+    for (const System system : {System::Upgrades, System::Shops})
+        m_systemEntries.insert(screen, system);
     addEntry(menu, tr("E&veryone's History"), {}, Needs::Project,
              [this] { m_workspace->tabs().open(historyKey()); });
     menu->addAction(tr("&Your Name\u2026"), this, [this] { CharacterDialogs::askForAuthor(this); });
@@ -261,8 +267,8 @@ void MainWindow::addRunMenu()
     add(tr("Step Bac&k"), Qt::Key_F9, [=] { page()->step(-1); });
     QAction *play = addEntry(menu, tr("P&lay or Pause"), Qt::Key_F4, Needs::Scenario,
                              [=] { page()->togglePlaying(); });
-    m_systemEntries.insert(play, System::Speed);
-    m_systemEntries.insert(play, System::Grid);
+    for (const System system : {System::Speed, System::Grid, System::Waves})
+        m_systemEntries.insert(play, system);
     add(tr("F&orce a Roll"), Qt::Key_F8, [=] { debugger()->forceRoll(); });
     add(tr("&Type Rolls\u2026"), Qt::CTRL | Qt::Key_T, [=] { debugger()->typeRolls(); });
     add(tr("&Find a Fight\u2026"), Qt::CTRL | Qt::Key_F3,
@@ -273,17 +279,20 @@ void MainWindow::addRunMenu()
     menu->addSeparator();
     add(tr("Run or Cancel a &Batch"), Qt::CTRL | Qt::Key_F5, [=] { page()->toggleBatch(); });
     QMenu *sections = menu->addMenu(tr("Sho&w"));
-    const QStringList names{tr("&Fight"),       tr("&Batch"),  tr("Before and &After"),
-                            tr("&What If"),     tr("&Checks"), tr("&Mode Balance"),
-                            tr("Battlefie&ld"), tr("&Tactics")};
+    const QStringList names{tr("&Fight"),       tr("&Batch"),   tr("Before and &After"),
+                            tr("&What If"),     tr("&Checks"),  tr("&Mode Balance"),
+                            tr("Battlefie&ld"), tr("&Tactics"), tr("Few &or Many")};
     for (int section = 0; section < names.size(); ++section) {
         addEntry(sections, names[section], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + section),
                  Needs::Scenario,
                  [=] { page()->showSection(static_cast<DryRunPage::Section>(section)); });
     }
     using enum DryRunPage::Section;
-    for (const auto &[section, system] :
-         {std::pair(Balance, System::Speed), {Battlefield, System::Grid}, {Tactics, System::Grid}})
+    for (const auto &[section, system] : {std::pair(Balance, System::Speed),
+                                          {Battlefield, System::Grid},
+                                          {Battlefield, System::Waves},
+                                          {Tactics, System::Grid},
+                                          {Spending, System::Waves}})
         m_systemEntries.insert(sections->actions().at(static_cast<int>(section)), system);
     menu->addSeparator();
     addEntry(menu, tr("Class &Matchups"), {}, Needs::Project,
@@ -295,12 +304,11 @@ void MainWindow::addRunMenu()
 void MainWindow::addHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this,
-                    [this] { (new Manual(this))->show(); });
+    menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this, &MainWindow::showManual);
     menu->addAction(tr("&About Skillwright"), this, [this] {
         QMessageBox::about(this, tr("About Skillwright"),
                            tr("Skillwright %1\n\nThe editor for a skill-based role-playing game.")
-                               .arg(SKILLWRIGHT_VERSION));
+                               .arg(QApplication::applicationVersion()));
     });
     menu->addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
 }

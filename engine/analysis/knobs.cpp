@@ -41,7 +41,8 @@ std::vector<Knob> knobsOf(const Encounter &encounter, int fighter)
     for (const std::string &stat : encounter.rules.stats.keys())
         knobs.push_back({fighter, Kind::Stat, stat});
     for (const Kind kind : {Kind::Health, Kind::ToHit, Kind::Damage, Kind::Armour}) {
-        if (kind != Kind::ToHit || !encounter.isOnGrid())
+        if (encounter.isInWaves() ? kind == Kind::Health && encounter.fighters[fighter].side == 0
+                                  : kind != Kind::ToHit || !encounter.isOnGrid())
             knobs.push_back({fighter, kind});
     }
     return knobs;

@@ -1,5 +1,6 @@
 #include "engine/analysis/mode_balance.h"
 
+#include "engine/checks/checks.h"
 #include "engine/combat/arena.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
@@ -54,8 +55,7 @@ std::string likeliestCause(const ModeBalance &balance, const Encounter &encounte
 Encounter inMode(Encounter encounter, CombatMode mode)
 {
     if (!encounter.rules.allows(mode))
-        throw Error(format("That mode needs the rule system '{}', which is off in this project",
-                           specOf(*systemOf(mode)).title));
+        requireSystem(encounter.rules, *systemOf(mode));
     encounter.scenario.mode = mode;
     encounter.scenario.switches.clear();
     return encounter;

@@ -39,7 +39,7 @@ std::vector<Worth> worthOfAPoint(const Encounter &encounter, int fighter, const 
 
     const auto changeTo = [&](const Encounter &better, const Progress &part) -> Estimate {
         // On a map, stats count for more than an arena knows of.
-        const bool hasOtherStats = encounter.isOnGrid()
+        const bool hasOtherStats = (encounter.isOnGrid() || encounter.isInWaves())
                                    && better.fighters[fighter].character.stats
                                           != encounter.fighters[fighter].character.stats;
         if (!encounter.scenario.learning && !hasOtherStats

@@ -97,7 +97,7 @@ private:
 int costOfTurn(const Encounter &encounter)
 {
     constexpr int costOnGrid = 12;
-    if (encounter.isOnGrid())
+    if (encounter.isOnGrid() || encounter.isInWaves())
         return costOnGrid;
     if (!encounter.rules.hasSpeedCombat())
         return 1;

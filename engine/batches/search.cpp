@@ -71,6 +71,9 @@ Happening happeningOf(const Event &event)
                     attack.onGrid ? &*attack.onGrid : nullptr};
             },
             [&](const NoteEvent &note) { return Happening{kindOfNote(note.note), who}; },
+            [&](const WaveEvent &news) {
+                return news.what == News::Escapes ? Happening{EventKind::Escape, who} : Happening();
+            },
             [&](const OutEvent &) { return Happening{EventKind::Out, who}; },
             [&](const GainEvent &gain) { return Happening{EventKind::Gain, who, gain.skill}; },
             [&](const Branching &branch) {
@@ -138,6 +141,12 @@ public:
     }
 
     void fell(int /*round*/, int fighter) { see({EventKind::Out, fighter}); }
+    void marched(int /*round*/, int fighter, const WaveEvent &news)
+    {
+        if (news.what == News::Escapes)
+            see({EventKind::Escape, fighter});
+    }
+
     void noted(const NoteReport &report) { see({kindOfNote(report.note), report.fighter}); }
 
     void learned(int /*round*/, const std::vector<FighterGain> &gains)
@@ -189,7 +198,10 @@ void requirePossible(const FightCondition &condition, const Encounter &encounter
     if (pattern.kind == EventKind::Trap && !condition.withoutEvent
         && encounter.scenario.traps.empty())
         throw Error("This scenario has no traps");
-    if (pattern.kind >= EventKind::FriendlyFire && !condition.withoutEvent && !encounter.isOnGrid())
+    if (pattern.kind == EventKind::Escape && !condition.withoutEvent && !encounter.isInWaves())
+        throw Error("This scenario is not a defence battle");
+    if ((pattern.kind == EventKind::FriendlyFire || pattern.kind == EventKind::Luck)
+        && !condition.withoutEvent && !encounter.isOnGrid())
         throw Error("This scenario is not fought on the grid");
     if (!pattern.skill.empty() && !encounter.catalogue.contains(pattern.skill))
         throw Error(format("There is no skill '{}'", pattern.skill));

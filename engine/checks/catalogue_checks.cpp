@@ -45,13 +45,15 @@ void checkEquipment(const Reporter &report, const std::vector<std::string> &item
     for (int index = 0; index < countOf(items); ++index)
         report.at(index).requireRecord({RecordKind::Item, items[index]}, ifMissing);
     for (const Item &item : Loadout::equip(items, report.content(), flags).unused)
-        report.warning(format("No hand is free for {}, so it is not used", item.name));
+        report.warning(format("No {} is free for {}, so it is not used",
+                              item.weapon || item.shield ? "hand" : "slot", item.name));
 }
 
 void check(const Reporter &report, const SkillDefinition &skill)
 {
     checkGain(report, skill.gain);
     checkOnGrid(report, skill);
+    checkUpgrade(report, skill);
     if (const Rules &rules = report.content().rules(); rules.hasExperience()) {
         if (!skill.category.empty())
             report.at("category").requireOneOf("category", skill.category, rules.experience.ids());
@@ -84,6 +86,7 @@ void check(const Reporter &report, const SkillDefinition &skill)
 void check(const Reporter &report, const Item &item)
 {
     checkOnGrid(report, item);
+    checkGear(report, item);
     if (item.weapon) {
         const Reporter weapon = report.at("weapon", "Weapon");
         weapon.at("skill").requireRecord({RecordKind::Skill, item.weapon->skill});

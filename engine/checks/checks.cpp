@@ -14,6 +14,8 @@ void checkIdentity(const Reporter &report, const RecordKey &key)
             format("The id '{}' must start with a letter and have only a-z, 0-9 and _", key.id));
     if (trimmed(report.content().nameOf(key)).empty())
         report.at("name").error("It needs a name");
+    report.at("name").requireRange("The length of its name, in bytes,",
+                                   countOf(report.content().nameOf(key)), 0, limits::nameLength);
 }
 
 [[noreturn]] void refuse(const Problem &problem)
@@ -74,6 +76,13 @@ void requireUsable(const Content &content, const RecordKey &key, std::string_vie
         if (problem.severity == Severity::Error && problem.location.pointer.starts_with(part))
             refuse(problem);
     }
+}
+
+void requireSystem(const Rules &rules, System system)
+{
+    if (!rules.has(system))
+        throw Error(format("That needs the rule system '{}', which is off in this project",
+                           specOf(system).title));
 }
 
 void requireReadableTemplates(const Content &content)

@@ -20,6 +20,9 @@ void requireReadable(const Content &content, const RecordKey &key);
 /// With a JSON pointer as `part`, only errors in that part count.
 void requireUsable(const Content &content, const RecordKey &key, std::string_view part = {});
 
+/// Throws an Error if it is switched off.
+void requireSystem(const Rules &rules, System system);
+
 /// Throws an Error if the rules, the skills or any template are in a file that could not be read.
 void requireReadableTemplates(const Content &content);
 /// The same, and also if the rules or a template have an error.

@@ -4,9 +4,8 @@
 #include "engine/experience/belongings.h"
 
 namespace skillwright {
-namespace {
 
-void checkLevels(const Reporter &report, const LevelTable &table)
+void checkLevelTable(const Reporter &report, const LevelTable &table)
 {
     report.requireRange("The number of levels", countOf(table), 1, limits::levels);
     if (!table.empty() && table.front() != 0)
@@ -17,12 +16,10 @@ void checkLevels(const Reporter &report, const LevelTable &table)
                             fall - table.begin() + 2, fall[1]));
 }
 
-} // namespace
-
 void checkExperienceRules(const Reporter &report, const Rules &rules)
 {
     const ExperienceRules &experience = rules.experience;
-    checkLevels(report.at("levels", "Levels"), experience.levels);
+    checkLevelTable(report.at("levels", "Levels"), experience.levels);
     report.at("categories")
         .requireRange("The number of categories", countOf(experience.categories), 0,
                       limits::categories);
@@ -39,7 +36,7 @@ void checkExperienceRules(const Reporter &report, const Rules &rules)
         for (const std::string &stat : category.stats)
             atCategory.requireOneOf("stat", stat, rules.stats.keys());
         if (!category.levels.empty())
-            checkLevels(atCategory, category.levels);
+            checkLevelTable(atCategory, category.levels);
     }
 }
 

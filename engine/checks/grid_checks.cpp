@@ -36,18 +36,6 @@ void checkLuck(const Reporter &report, const LuckRules &rules)
         .requireRange("The percent", rules.longerPercent, 0, limits::percent);
 }
 
-template<class Named>
-void checkNames(const Reporter &report, const std::vector<Named> &list, std::string_view noun)
-{
-    std::set<std::string> names;
-    for (int index = 0; index < countOf(list); ++index) {
-        if (trimmed(list[index].name).empty())
-            report.at(index).error(format("A {} needs a name", noun));
-        else if (!names.insert(list[index].name).second)
-            report.at(index, list[index].name).error(format("Another {} has this name", noun));
-    }
-}
-
 void checkParties(const Reporter &report, const PartyRules &rules)
 {
     report.at("health").requireRange("The health", rules.health, 0, limits::number);
@@ -69,25 +57,6 @@ void checkLasting(const Reporter &report, const std::optional<Lasting> &lasting)
                                       limits::actions);
     report.at("speed").requireRange("The speed", lasting->speed, -limits::rating, limits::rating);
     report.at("luck").requireRange("The luck", lasting->luck, -limits::luck, limits::luck);
-}
-
-/// False if it is too faulty to place anyone on.
-bool checkMap(const Reporter &report, const Battlefield &map)
-{
-    if (map.width() < 1 || map.width() > limits::mapSide || map.height() > limits::mapSide) {
-        report.error(format("The map is {} by {}; each side is from 1 to {}", map.width(),
-                            map.height(), limits::mapSide));
-        return false;
-    }
-    for (int y = 0; y < countOf(map.rows); ++y) {
-        const std::string &row = map.rows[y];
-        if (row.find_first_not_of({Battlefield::floor, Battlefield::wall}) != std::string::npos)
-            report.at(y).error(format("Row {} may hold only . for floor and # for wall", y + 1));
-        else if (countOf(row) != map.width())
-            report.at(y).error(format("Row {} has {} squares, but the first has {}", y + 1,
-                                      row.size(), map.width()));
-    }
-    return true;
 }
 
 /// What can be told without a battle. They are warnings, since such an order only wastes its
@@ -132,6 +101,41 @@ void checkOrders(const Reporter &report, const std::vector<RoundOrders> &orders,
 }
 
 } // namespace
+
+bool checkMap(const Reporter &report, const Battlefield &map)
+{
+    if (map.width() < 1 || map.width() > limits::mapSide || map.height() > limits::mapSide) {
+        report.error(format("The map is {} by {}; each side is from 1 to {}", map.width(),
+                            map.height(), limits::mapSide));
+        return false;
+    }
+    for (int y = 0; y < countOf(map.rows); ++y) {
+        const std::string &row = map.rows[y];
+        if (row.find_first_not_of({Battlefield::floor, Battlefield::wall}) != std::string::npos)
+            report.at(y).error(format("Row {} may hold only . for floor and # for wall", y + 1));
+        else if (countOf(row) != map.width())
+            report.at(y).error(format("Row {} has {} squares, but the first has {}", y + 1,
+                                      row.size(), map.width()));
+    }
+    return true;
+}
+
+bool checkSquare(const Reporter &report, const Fighter &fighter, Square square,
+                 const Battlefield &map, std::map<Square, std::string> &holders)
+{
+    if (!map.contains(square))
+        report.error(fighter.square ? format("It is off the map, at {}", nameOf(square))
+                                    : "The map has no room for it");
+    else if (map.isWall(square))
+        report.error(format("It is inside a wall, at {}", nameOf(square)));
+    else if (const auto [holder, isFirst] =
+                 holders.emplace(square, fighterName(fighter, report.content()));
+             !isFirst)
+        report.error(format("It is on top of {}, at {}", holder->second, nameOf(square)));
+    else
+        return true;
+    return false;
+}
 
 void checkGridRules(const Reporter &report, const Rules &rules)
 {
@@ -203,15 +207,7 @@ void checkBattlefield(const Reporter &report, const Scenario &scenario)
             const std::string name = fighterName(fighter, content);
             const Reporter atFighter =
                 report.at("sides").at(index, side.name).at("fighters").at(place, name);
-            const Reporter atSquare = atFighter.at("square");
-            if (!map.contains(*square))
-                atSquare.error(fighter.square ? format("It is off the map, at {}", nameOf(*square))
-                                              : "The map has no room for it");
-            else if (map.isWall(*square))
-                atSquare.error(format("It is inside a wall, at {}", nameOf(*square)));
-            else if (const auto [holder, isFirst] = holders.emplace(*square, name); !isFirst)
-                atSquare.error(
-                    format("It is on top of {}, at {}", holder->second, nameOf(*square)));
+            checkSquare(atFighter.at("square"), fighter, *square, map, holders);
             checkOrders(atFighter.at("orders"), fighter.byHand, map);
         }
     }

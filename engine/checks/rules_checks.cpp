@@ -139,6 +139,9 @@ void checkRules(const Reporter &report, const Rules &rules)
     checkSystems(report, rules);
     checkSpeedRules(report, rules);
     checkGridRules(report, rules);
+    checkUpgradeRules(report, rules);
+    if (rules.has(System::Waves))
+        checkWaveRules(report.at("waves", "Defence battles"), rules.waves);
     if (rules.hasExperience())
         checkExperienceRules(report.at("experience", "Experience"), rules);
     report.at("die").requireRange("The die", rules.die, 2, limits::dieSides);

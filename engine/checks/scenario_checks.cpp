@@ -47,6 +47,22 @@ Character belongingsOf(const Fighter &fighter, const Content &content)
     return character;
 }
 
+void checkOwnCareer(const Reporter &report, const Fighter &fighter)
+{
+    const Rules &rules = report.content().rules();
+    if (!rules.has(System::Upgrades) || rules.upgrades.levels.empty())
+        return;
+    const int most = countOf(rules.upgrades.levels);
+    report.at("level").requireRange("The level", fighter.level.value_or(1), 1, most);
+    if (fighter.character.empty() && !fighter.frozen)
+        checkCareer(
+            report,
+            {.lineage = fighter.lineage,
+             .equipment = fighter.equipment.value_or(std::vector<std::string>()),
+             .career = {rules.upgrades.levels[std::clamp(fighter.level.value_or(1), 1, most) - 1],
+                        fighter.points}});
+}
+
 void checkFighter(const Reporter &report, const Fighter &fighter,
                   const std::vector<std::string> &foes)
 {
@@ -65,6 +81,7 @@ void checkFighter(const Reporter &report, const Fighter &fighter,
     report.at("health").requireRange("Health", fighter.health.value_or(1), 1, limits::number);
     checkLevels(report.at("levels"), fighter.levels);
     checkSpeedOrders(report, fighter);
+    checkOwnCareer(report, fighter);
     const Character made = belongingsOf(fighter, report.content());
     checkBelongings(report, made);
     if (fighter.equipment)
@@ -102,8 +119,10 @@ void check(const Reporter &report, const Scenario &scenario)
     }
     report.requireRange("The number of fighters", total, 0, limits::fighters);
     checkSpeedConditions(report, scenario);
-    if (total <= limits::fighters)
+    if (total <= limits::fighters) {
         checkBattlefield(report, scenario);
+        checkSiege(report, scenario);
+    }
     checkExpectations(report.at("expect", "Checks"), scenario);
 }
 

@@ -92,6 +92,7 @@ void check(const Reporter &report, const Template &source)
             .at(index)
             .requireRecord({RecordKind::Item, source.tools[index]});
     checkImmunities(report, source.flags);
+    checkNodes(report, source);
     checkTree(report, source.skills, Severity::Error);
 }
 
@@ -107,6 +108,7 @@ Problems checkCharacter(const Content &content, const Character &character)
     checkEquipment(report.at("equipment"), character.equipment, character.flags, Severity::Warning);
     checkBelongings(report, character);
     checkImmunities(report, character.flags);
+    checkCareer(report, character);
     for (const Fountain &fountain : character.fountains) {
         if (content.rules().has(System::Milestones)
             && std::ranges::count(content.rules().parties.fountains, fountain.name, &Fountain::name)

@@ -17,6 +17,7 @@ public:
     virtual void noted(const NoteReport &report) = 0;
     virtual void planned(int round, int unit) = 0;
     virtual void manoeuvred(int round, int unit, const TacticEvent &event) = 0;
+    virtual void marched(int round, int fighter, const WaveEvent &event) = 0;
     /// Other than by an attack, whose report tells that.
     virtual void fell(int round, int fighter) = 0;
 };
@@ -48,6 +49,10 @@ public:
     void manoeuvred(int round, int unit, const TacticEvent &event) override
     {
         m_observer.manoeuvred(round, unit, event);
+    }
+    void marched(int round, int fighter, const WaveEvent &event) override
+    {
+        m_observer.marched(round, fighter, event);
     }
     void fell(int round, int fighter) override { m_observer.fell(round, fighter); }
 

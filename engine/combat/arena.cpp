@@ -7,6 +7,7 @@
 
 #include "engine/experience/levels.h"
 #include "engine/parties/bonuses.h"
+#include "engine/waves/muster.h"
 
 #include <set>
 
@@ -71,7 +72,8 @@ Arena::Arena(const Encounter &encounter)
             atStartOfFight(encounter.fighters[fighter].character, encounter.scenario));
         m_fighters.push_back(enter(fighter));
     }
-    for (int fighter = 0; fighter < countOf(m_fighters); ++fighter) {
+    // In a defence battle the numbers change with each boost, and its scheduler has them.
+    for (int fighter = 0; !encounter.isInWaves() && fighter < countOf(m_fighters); ++fighter) {
         findBands(fighter);
         prepareOwn(fighter);
         for (int other = 0; other < countOf(m_fighters); ++other)
@@ -96,6 +98,8 @@ PreparedFighter Arena::enter(int fighter)
         throw Error(format("The Health formula gives {} for {}; a fighter needs at least 1",
                            prepared.maxHealth, combatant.character.name));
     }
+    if (m_encounter.isInWaves())
+        prepared.maxHealth = healthInWaves(prepared.maxHealth, combatant, m_encounter);
     prepared.pools.push_back(
         maximumFrom(manaTerms(combatant.character, combatant.loadout, rules, catalogue), 0));
     if (m_byLevel)
@@ -123,7 +127,7 @@ PreparedFighter Arena::enter(int fighter)
              .against = std::vector<PreparedAttack>(m_encounter.fighters.size())});
     if (fighter > 0)
         prepared.firstMove = m_fighters.back().firstMove + countOf(m_fighters.back().moves);
-    prepared.mainHand = countOf(combatant.orders.plan);
+    prepared.mainHand = m_encounter.isInWaves() ? 0 : countOf(combatant.orders.plan);
     prepared.hasOffHand = !m_isOnGrid && countOf(prepared.moves) > prepared.mainHand + 1;
     return prepared;
 }

@@ -7,9 +7,30 @@
 #include "engine/experience/belongings.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
+#include "engine/upgrades/points.h"
 
 namespace skillwright {
 namespace {
+
+void setCareer(Career &career, const Fighter &fighter, const Rules &rules)
+{
+    if (!rules.has(System::Upgrades))
+        return;
+    const LevelTable &levels = rules.upgrades.levels;
+    if (fighter.level && !levels.empty())
+        career.experience = levels[std::clamp(*fighter.level, 1, countOf(levels)) - 1];
+    if (!fighter.points.empty())
+        career.points = fighter.points;
+}
+
+Character madeFor(const Fighter &fighter, const Content &content)
+{
+    Character character = makeCharacter(content, fighter.lineage, fighterName(fighter, content));
+    setCareer(character.career, fighter, content.rules());
+    if (fighter.points.empty())
+        PointTree(content, fighter.lineage.classId).spendEvenly(character.career);
+    return character;
+}
 
 Character characterBehind(const Content &content, const Fighter &fighter,
                           const CharacterLookup &lookUp)
@@ -17,7 +38,7 @@ Character characterBehind(const Content &content, const Fighter &fighter,
     if (fighter.frozen)
         return *fighter.frozen;
     if (fighter.character.empty())
-        return makeCharacter(content, fighter.lineage, fighterName(fighter, content));
+        return madeFor(fighter, content);
     return lookUp(fighter.character);
 }
 
@@ -30,6 +51,7 @@ Character asOrdered(Character character, const Fighter &fighter, const Ladders &
         setFightingSkill(character.skills, skill, curr, ladders);
     for (const auto &[stat, value] : content.rules().hasFighterStats() ? fighter.stats : Stats())
         character.stats[stat] = value;
+    setCareer(character.career, fighter, content.rules());
     if (!content.rules().hasExperience())
         return character;
     const ExperienceRules &rules = content.rules().experience;
@@ -59,7 +81,7 @@ Combatant makeCombatant(const Content &content, const Fighter &fighter, const La
     const std::vector<std::string> equipment = fighter.equipment.value_or(character.equipment);
     for (const std::string &item : equipment)
         requireUsable(content, {RecordKind::Item, item});
-    Loadout loadout = Loadout::equip(equipment, content, character.flags);
+    Loadout loadout = Loadout::of(character, equipment, content);
     return {.orders = fighter,
             .origin = std::move(origin),
             .character = std::move(character),
@@ -181,6 +203,21 @@ std::vector<std::string> foeNames(const Side &side, const Scenario &scenario,
     return names;
 }
 
+namespace {
+
+std::vector<Node> nodesOf(const Character &character, const Content &content)
+{
+    const Template *source = content.classes.find(character.lineage.classId);
+    if (!source)
+        return {};
+    requireUsable(content, {RecordKind::Class, source->id}, "/nodes");
+    for (const Node &node : source->nodes)
+        requireUsable(content, {RecordKind::Skill, node.skill});
+    return source->nodes;
+}
+
+} // namespace
+
 Encounter makeEncounter(const Content &content, const std::string &scenarioId,
                         const CharacterLookup &lookUp, std::optional<Ladders> ladders)
 {
@@ -195,6 +232,9 @@ Encounter makeEncounter(const Content &content, const std::string &scenarioId,
             try {
                 encounter.fighters.push_back(
                     makeCombatant(content, fighter, encounter.ladders, lookUp));
+                if (encounter.isInWaves())
+                    encounter.fighters.back().nodes =
+                        nodesOf(encounter.fighters.back().character, content);
             } catch (const Error &error) {
                 throw Error(format("{} > {}: {}", encounter.scenario.name,
                                    fighterName(fighter, content), error.what()));

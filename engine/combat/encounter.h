@@ -18,6 +18,7 @@ struct Combatant
     Character origin;       ///< as it was stored or made, before the scenario changed anything
     Character character;    ///< a copy, under the name that it fights by
     Loadout loadout;
+    std::vector<Node> nodes; ///< its class's, in a defence battle
 
     bool operator==(const Combatant &) const = default;
 };
@@ -35,6 +36,7 @@ struct Encounter
     /// "Amos, Ira", unless the side has a name of its own.
     std::string sideName(int side) const;
     bool isOnGrid() const { return skillwright::isOnGrid(scenario, rules); }
+    bool isInWaves() const { return skillwright::isInWaves(scenario, rules); }
     int sideCount() const { return static_cast<int>(scenario.sides.size()); }
     /// Both throw an Error if there is none of that name.
     int sideCalled(const std::string &name) const;

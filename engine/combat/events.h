@@ -5,6 +5,7 @@
 #include "engine/skills/branching.h"
 #include "engine/speed/vitals.h"
 #include "engine/tactics/stance.h"
+#include "engine/waves/wave_events.h"
 
 #include <variant>
 
@@ -62,6 +63,7 @@ struct AttackEvent
     std::optional<Check> save;
     std::optional<Vitals> targetAfter; ///< in speed combat
     std::optional<GridBlow> onGrid;
+    std::optional<WaveBlow> inWaves;
 
     bool operator==(const AttackEvent &) const = default;
 };
@@ -113,14 +115,18 @@ struct Event
     int round = 0;
     int actor = 0; ///< a position among the encounter's fighters
     std::variant<AttackEvent, InitiativeEvent, OffHandEvent, OutEvent, GainEvent, Branching, Award,
-                 NoteEvent, PlanEvent, TacticEvent>
+                 NoteEvent, PlanEvent, TacticEvent, WaveEvent>
         what;
     std::optional<Beat> beat;       ///< in speed combat, every event has one
     std::optional<Placing> placing; ///< and on the grid, one of these
 
+    std::optional<Pulse> pulse; ///< and in a defence battle, one of these
+
     /// False for one that concerns the whole fight.
     bool hasActor() const
     {
+        if (const auto *news = std::get_if<WaveEvent>(&what))
+            return news->hasActor();
         const auto *note = std::get_if<NoteEvent>(&what);
         return !note || note->note != Note::SwitchesMode;
     }

@@ -67,7 +67,9 @@ public:
         const Rules &rules = m_arena.encounter().rules;
         const PreparedMove &prepared = m_arena.fighters()[report.action.actor].moves[report.move];
         const Move &move = prepared.move;
-        const PreparedAttack &numbers = prepared.against[report.foe];
+        const PreparedAttack inWaves =
+            report.inWaves ? m_scheduler->waves()->numbersOf(report) : PreparedAttack();
+        const PreparedAttack &numbers = report.inWaves ? inWaves : prepared.against[report.foe];
         AttackEvent event{
             .target = report.target,
             .move = move.name,
@@ -100,6 +102,8 @@ public:
             addTwists(event, report, numbers);
         if (report.onGrid)
             addBlow(event, report, numbers);
+        if (report.inWaves)
+            event.inWaves = *report.inWaves;
         add({report.action.round, report.action.actor, std::move(event)}, rolls);
         if (report.healthAfter == 0)
             fell(report.action.round, report.target);
@@ -115,6 +119,8 @@ public:
     {
         add({round, unit, event}, m_dice.takeThrown());
     }
+
+    void marched(int round, int fighter, const WaveEvent &event) { add({round, fighter, event}); }
 
     void noted(const NoteReport &report)
     {
@@ -167,6 +173,8 @@ private:
                 && !std::holds_alternative<TacticEvent>(event.what))
                 event.placing->action = Placing::noAction;
         }
+        if (const WaveScheduler *waves = m_scheduler->waves())
+            event.pulse = waves->pulseOf(event.actor);
         m_log.events.push_back(std::move(event));
     }
 

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/waves/muster.h"
 
 namespace skillwright {
 namespace {
@@ -87,6 +88,18 @@ Move plannedMove(const PlanStep &step, const Character &character, const Encount
     return move;
 }
 
+std::vector<Move> techniquesOf(const Combatant &fighter, const Encounter &encounter)
+{
+    std::vector<Move> moves;
+    for (const Prowess::Art &art : prowessOf(fighter, encounter).arts)
+        moves.push_back({.name = art.name,
+                         .blow = art.skill.empty() ? "attack" : art.name,
+                         .skill = art.skill,
+                         .diceText = art.technique.dice,
+                         .dice = DiceSum::parse(art.technique.dice)});
+    return moves;
+}
+
 /// One that it lacks is left out, and the order wasted.
 void addOrderedMoves(std::vector<Move> &moves, const Combatant &fighter, const Encounter &encounter)
 {
@@ -104,6 +117,8 @@ void addOrderedMoves(std::vector<Move> &moves, const Combatant &fighter, const E
 
 std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter)
 {
+    if (encounter.isInWaves())
+        return techniquesOf(fighter, encounter);
     std::vector<Move> moves;
     for (const PlanStep &step : fighter.orders.plan) {
         moves.push_back(plannedMove(step, fighter.character, encounter));

@@ -36,7 +36,8 @@ struct Move
 
 /// The fighter's plan in order, then its main hand, then its off hand if that holds a weapon.
 /// On the grid there is no off hand, and in its place come the other skills that it is ordered to
-/// use. Throws an Error if the plan asks for what the fighter could never do.
+/// use. In a defence battle they are its techniques. Throws an Error if the plan asks for what the
+/// fighter could never do.
 std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter);
 
 } // namespace skillwright

@@ -8,6 +8,8 @@ namespace skillwright {
 struct BlowReport;
 struct TacticEvent;
 struct TwistReport;
+struct WaveBlow;
+struct WaveEvent;
 
 /// What a scheduler tells its observer about one attack.
 struct AttackReport
@@ -23,6 +25,7 @@ struct AttackReport
     int healthAfter = 0;
     const TwistReport *twists = nullptr; ///< in speed combat
     const BlowReport *onGrid = nullptr;
+    const WaveBlow *inWaves = nullptr;
 };
 
 struct TrapReport
@@ -57,6 +60,7 @@ struct Unobserved
     void noted(const NoteReport &) {}
     void planned(int /*round*/, int /*unit*/) {}
     void manoeuvred(int /*round*/, int /*unit*/, const TacticEvent &) {}
+    void marched(int /*round*/, int /*fighter*/, const WaveEvent &) {}
     void fell(int /*round*/, int /*fighter*/) {}
 };
 

@@ -6,6 +6,7 @@
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 #include "engine/narration/speed_narration.h"
+#include "engine/narration/wave_narration.h"
 
 namespace skillwright {
 namespace {
@@ -39,6 +40,10 @@ std::string describeBeatAt(const LoggedFight &fight, int position)
         return format("\nAt {}; with health {}, mana {}, luck {} and {} to spare",
                       nameOf(after.square), after.health, after.mana, after.luck, after.spare);
     }
+    if (const std::optional<Pulse> &pulse = fight.log.events[position].pulse)
+        return format("\nAt {}; with energy {}, lives {}, health {} and progress {}",
+                      showTick(pulse->tick), pulse->energy, pulse->lives, pulse->health,
+                      pulse->progress);
     if (!fight.log.events[position].beat)
         return {};
     const Beat &beat = *fight.log.events[position].beat;
@@ -63,6 +68,7 @@ Character frozenCopy(Character character)
     character.notes.clear();
     character.extra.clear();
     character.given = {};
+    character.purse = {};
     character.game.reset();
     for (int position = 0; position < character.skills.size(); ++position) {
         character.skills[position].baseline.reset();
@@ -80,6 +86,8 @@ PackedEncounter pack(const Encounter &encounter)
     packed.content.skills = encounter.catalogue;
     for (const Combatant &fighter : encounter.fighters) {
         packed.characters.push_back(frozenCopy(fighter.origin));
+        if (const std::string &id = fighter.origin.lineage.classId; !fighter.nodes.empty())
+            packed.content.classes.put({.id = id, .name = id, .nodes = fighter.nodes});
         for (const SkillRow &row : fighter.character.skills)
             packed.ceilings[row.skill] = encounter.ladders.of(row.skill).ceiling;
         for (const std::vector<Item> *items :

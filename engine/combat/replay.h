@@ -7,7 +7,7 @@ namespace skillwright {
 /// An encounter taken apart into records, which is how a replay holds it.
 struct PackedEncounter
 {
-    Content content; ///< the rules, the one scenario, and the skills and items that it needs
+    Content content; ///< the rules, the one scenario, and the skills, items and nodes that it needs
     OrderedMap<Hundredths> ceilings;
     std::vector<Character> characters; ///< each fighter's origin
 };

@@ -3,15 +3,17 @@
 #include "engine/combat/rounds.h"
 #include "engine/speed/speed_scheduler.h"
 #include "engine/tactics/grid_scheduler.h"
+#include "engine/waves/wave_scheduler.h"
 
 #include <variant>
 
 namespace skillwright {
 
 /// A fight between two steps, as its scheduler has it.
-using SchedulerState = std::variant<FightState, SpeedScheduler::State, GridScheduler::State>;
+using SchedulerState =
+    std::variant<FightState, SpeedScheduler::State, GridScheduler::State, WaveScheduler::State>;
 
-/// Runs fights in whatever mode their rules have. Without speed combat or a grid that is plain
+/// Runs fights in whatever mode their rules have. Without speed combat or a map that is plain
 /// rounds, which have a scheduler of their own, for speed and for the exact solver.
 template<class Observer>
 class Scheduler
@@ -22,7 +24,9 @@ class Scheduler
     {
         if (self.m_rounds)
             return visit(*self.m_rounds);
-        return self.m_speed ? visit(*self.m_speed) : visit(*self.m_grid);
+        if (self.m_speed)
+            return visit(*self.m_speed);
+        return self.m_grid ? visit(*self.m_grid) : visit(*self.m_waves);
     }
 
 public:
@@ -31,6 +35,8 @@ public:
     {
         if (arena.encounter().isOnGrid())
             m_grid.emplace(arena, m_observer);
+        else if (arena.encounter().isInWaves())
+            m_waves.emplace(arena, m_observer);
         else if (arena.encounter().rules.hasSpeedCombat())
             m_speed.emplace(arena, m_observer);
         else
@@ -55,8 +61,10 @@ public:
         DiceOf any(dice);
         if (m_rounds)
             m_rounds->step(dice);
+        else if (m_speed)
+            m_speed->step(any, interventions);
         else
-            m_speed ? m_speed->step(any, interventions) : m_grid->step(any);
+            m_grid ? m_grid->step(any) : m_waves->step(any);
     }
 
     /// Takes all the steps that are left.
@@ -65,7 +73,9 @@ public:
         if (m_rounds)
             return m_rounds->finish(dice);
         DiceOf any(dice);
-        return m_speed ? m_speed->finish(any) : m_grid->finish(any);
+        if (m_speed)
+            return m_speed->finish(any);
+        return m_grid ? m_grid->finish(any) : m_waves->finish(any);
     }
 
     bool isOver() const
@@ -89,8 +99,12 @@ public:
     /// Null in the other modes.
     const GridScheduler *grid() const { return m_grid ? &*m_grid : nullptr; }
 
+    const WaveScheduler *waves() const { return m_waves ? &*m_waves : nullptr; }
+
     SchedulerState state() const
     {
+        if (m_waves)
+            return m_waves->state();
         if (!m_rounds)
             return m_speed ? SchedulerState(m_speed->state()) : m_grid->state();
         FightState state;
@@ -102,7 +116,8 @@ public:
     {
         std::visit(Overloaded{[this](const FightState &saved) { m_rounds->load(saved); },
                               [this](const SpeedScheduler::State &saved) { m_speed->load(saved); },
-                              [this](const GridScheduler::State &saved) { m_grid->load(saved); }},
+                              [this](const GridScheduler::State &saved) { m_grid->load(saved); },
+                              [this](const WaveScheduler::State &saved) { m_waves->load(saved); }},
                    state);
     }
 
@@ -111,6 +126,7 @@ private:
     std::optional<RoundScheduler<Observer>> m_rounds;
     std::optional<SpeedScheduler> m_speed;
     std::optional<GridScheduler> m_grid;
+    std::optional<WaveScheduler> m_waves;
 };
 
 } // namespace skillwright

@@ -79,6 +79,8 @@ std::vector<Standing> standingsAfter(const LoggedFight &fight, int events)
         }
         if (event.placing)
             followOnGrid(standings, event);
+        if (event.pulse)
+            actor.health = event.pulse->total;
         const auto attacked = [&](const AttackEvent &attack) {
             if (attack.targetAfter)
                 standings[attack.target].vitals = *attack.targetAfter;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/game_link.h"
+#include "engine/content/upgrades.h"
 
 namespace skillwright {
 
@@ -30,6 +31,8 @@ struct Character
     int fatePoints = 0;
     Party party;
     std::vector<Fountain> fountains; ///< as each was when it was drunk from
+    Career career;
+    Purse purse;
     std::string notes;
     SkillTree skills;
     Given given;

@@ -25,7 +25,8 @@ enum class EventKind {
     Trap,
     Fate,
     FriendlyFire,
-    Luck
+    Luck,
+    Escape
 };
 
 /// The system without which there are no such events.
@@ -50,6 +51,8 @@ constexpr std::optional<System> systemOf(EventKind kind)
         return System::Grid;
     case EventKind::Luck:
         return System::Luck;
+    case EventKind::Escape:
+        return System::Waves;
     default:
         return std::nullopt;
     }
@@ -61,7 +64,8 @@ constexpr bool hasAmount(EventKind kind)
 }
 constexpr bool hasSkill(EventKind kind)
 {
-    return kind != EventKind::Out && (kind < EventKind::Stunned || kind > EventKind::Fate);
+    return kind != EventKind::Out && kind != EventKind::Escape
+           && (kind < EventKind::Stunned || kind > EventKind::Fate);
 }
 
 /// A sort of event. What is left empty matches anything.

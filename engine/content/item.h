@@ -2,6 +2,7 @@
 
 #include "engine/content/grid_rules.h"
 #include "engine/content/speed_rules.h"
+#include "engine/content/upgrades.h"
 #include "engine/core/hundredths.h"
 #include "engine/core/ordered_map.h"
 
@@ -57,6 +58,7 @@ struct Item
     int weight = 0;
     std::optional<Potion> potion;
     Bonus bonus;
+    Gear gear;
     Extra extra;
 
     bool operator==(const Item &) const = default;

@@ -107,7 +107,8 @@ private:
     template<class Part>
     static Part &detached(std::shared_ptr<Part> &part)
     {
-        if (part.use_count() > 1)
+        // The count is read unordered. Dropping a copy puts this after another thread's last use.
+        if (std::shared_ptr<Part>(part).use_count() > 2)
             part = std::make_shared<Part>(*part);
         return *part;
     }

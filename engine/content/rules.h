@@ -4,6 +4,7 @@
 #include "engine/content/grid_rules.h"
 #include "engine/content/item.h"
 #include "engine/content/party.h"
+#include "engine/content/waves.h"
 #include "engine/content/wording.h"
 #include "engine/core/hundredths.h"
 
@@ -165,6 +166,9 @@ struct Rules
     GridRules grid;
     LuckRules luck;
     PartyRules parties;
+    UpgradeRules upgrades;
+    ShopRules shops;
+    WaveRules waves;
     Wording wording;
     Extra extra;
 
@@ -181,8 +185,12 @@ struct Rules
         });
     }
     bool allows(CombatMode mode) const { return !systemOf(mode) || has(*systemOf(mode)); }
+    bool hasPartyScreen() const { return has(System::Upgrades) || has(System::Shops); }
     /// Whether a scenario can give a fighter stats of its own.
-    bool hasFighterStats() const { return hasSpeedCombat() || has(System::Grid); }
+    bool hasFighterStats() const
+    {
+        return hasSpeedCombat() || has(System::Grid) || has(System::Waves);
+    }
     /// Mana, grace and Fatigue if there are such things, then the project's own pools.
     std::vector<std::string> poolNames() const
     {

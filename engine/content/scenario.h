@@ -54,7 +54,13 @@ struct Fighter
     std::string target;              ///< the foe to fight for as long as it stands
     std::optional<Character> frozen; ///< the stored character as it once was, used in its place
     Stats stats; ///< in place of the character's own; see Rules::hasFighterStats()
-    // These count only on the grid.
+    // These count only with point-buy trees.
+    std::optional<int> level;
+    OrderedMap<int>
+        points; ///< by node; without any, one that is made from templates spends its own evenly
+    std::optional<Wave> wave;
+
+    // These count only on a map.
     std::optional<Square> square; ///< absent: by its side's edge
     std::vector<RoundOrders> byHand;
     // And these only in speed combat.
@@ -115,6 +121,7 @@ struct Scenario
     Expectations expect;
     std::optional<CombatMode> mode; ///< absent: the project's
     Battlefield map;
+    Siege siege;
     // These count only in speed combat.
     std::vector<ModeSwitch> switches;
     int aptitude = 0; ///< the place's
@@ -133,6 +140,11 @@ inline CombatMode modeOf(const Scenario &scenario, const Rules &rules)
 inline bool isOnGrid(const Scenario &scenario, const Rules &rules)
 {
     return rules.has(System::Grid) && modeOf(scenario, rules) == CombatMode::Simultaneous;
+}
+
+inline bool isInWaves(const Scenario &scenario, const Rules &rules)
+{
+    return rules.has(System::Waves) && modeOf(scenario, rules) == CombatMode::Waves;
 }
 
 inline int sumOf(const std::vector<Modifier> &terms)

@@ -2,6 +2,7 @@
 
 #include "engine/content/records.h"
 #include "engine/content/rules.h"
+#include "engine/content/upgrades.h"
 
 namespace skillwright {
 
@@ -69,6 +70,8 @@ struct SkillDefinition
     int experience = 10;  ///< for each successful use
     std::string stat;     ///< that helps it; empty for none
     int rating = 0;       ///< on the grid, the speed of the spell or of the skill's weapons
+    std::optional<Trait> trait;
+    std::optional<Technique> technique;
     Extra extra;
 
     bool operator==(const SkillDefinition &) const = default;

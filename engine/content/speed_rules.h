@@ -8,13 +8,15 @@
 /// The numbers of speed combat and of the systems that go with it.
 namespace skillwright {
 
-enum class CombatMode { Rounds, ActionPoints, RealTime, Simultaneous };
+enum class CombatMode { Rounds, ActionPoints, RealTime, Simultaneous, Waves };
 
 /// The system without which there is no such mode.
 constexpr std::optional<System> systemOf(CombatMode mode)
 {
     if (mode == CombatMode::Rounds)
         return std::nullopt;
+    if (mode == CombatMode::Waves)
+        return System::Waves;
     return mode == CombatMode::Simultaneous ? System::Grid : System::Speed;
 }
 

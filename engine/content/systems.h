@@ -21,7 +21,10 @@ enum class System {
     Grid,
     Luck,
     Milestones,
-    Locks
+    Locks,
+    Upgrades,
+    Shops,
+    Waves
 };
 
 constexpr bool isOfSpeedCombat(System system)
@@ -29,11 +32,14 @@ constexpr bool isOfSpeedCombat(System system)
     return system >= System::Speed && system <= System::Fate;
 }
 
-/// Grid tactics and speed combat each decide who acts when, and how a blow lands.
+/// Speed combat decides who acts when and how a blow lands, in every mode. So do the modes with a
+/// map.
 constexpr bool clash(System one, System other)
 {
-    return (one == System::Grid && isOfSpeedCombat(other))
-           || (other == System::Grid && isOfSpeedCombat(one));
+    const auto hasMap = [](System system) {
+        return system == System::Grid || system == System::Waves;
+    };
+    return (hasMap(one) && isOfSpeedCombat(other)) || (hasMap(other) && isOfSpeedCombat(one));
 }
 
 struct SystemSpec
@@ -45,7 +51,7 @@ struct SystemSpec
 };
 
 /// In the order of System. Any mix goes in which each has what it needs, and no two clash.
-inline constexpr std::array<SystemSpec, 14> systemSpecs{{
+inline constexpr std::array<SystemSpec, 17> systemSpecs{{
     {System::Experience, "experience", "Experience categories"},
     {System::Speed, "speed", "Speed and distance"},
     {System::Fatigue, "fatigue", "Fatigue"},
@@ -60,6 +66,9 @@ inline constexpr std::array<SystemSpec, 14> systemSpecs{{
     {System::Luck, "luck", "Luck", System::Grid},
     {System::Milestones, "milestones", "Parties and milestones"},
     {System::Locks, "locks", "Locks and disarming"},
+    {System::Upgrades, "upgrades", "Point-buy trees"},
+    {System::Shops, "shops", "Gear, towns and hiring"},
+    {System::Waves, "waves", "Defence battles", System::Upgrades},
 }};
 
 constexpr const SystemSpec &specOf(System system)

@@ -2,6 +2,7 @@
 
 #include "engine/content/record_key.h"
 #include "engine/content/rules.h"
+#include "engine/content/upgrades.h"
 #include "engine/skills/skill_tree.h"
 
 namespace skillwright {
@@ -17,6 +18,7 @@ struct Template
     std::string portrait;
     std::vector<std::string> tools; ///< items that a new character gets
     SkillTree skills;               ///< every Curr is 0
+    std::vector<Node> nodes;        ///< a class's point-buy tree, parents first
     Extra extra;
 
     bool operator==(const Template &) const = default;

@@ -8,6 +8,9 @@ constexpr int diceInARoll = 100;
 constexpr int dieSides = 10'000;
 constexpr int powerLevel = 100;
 constexpr int treeDepth = 40;
+constexpr int treeRows = 5'000;
+constexpr int entries = 10'000; ///< in any list or object of a file
+constexpr int nameLength = 200;
 constexpr int fighters = 200;
 constexpr int rounds = 100'000;
 constexpr int events = 500'000; ///< in a fight that is logged
@@ -24,6 +27,12 @@ constexpr int actions = 8; ///< of a unit in a round; part of what a seed means
 constexpr int rating = 1'000;
 constexpr int luck = 20;
 constexpr int lasting = 1'000; ///< rounds
+constexpr int nodes = 200;
+constexpr int steps = 100; ///< of a node
+constexpr int boosts = 8;
+constexpr int enemies = 2'000; ///< in a defence battle; part of what a seed means
+constexpr int paths = 16;
+constexpr int pathLength = 1'000;
 constexpr int percent = 1'000; ///< by which damage is scaled
 
 } // namespace skillwright::limits

@@ -90,6 +90,14 @@ std::string_view trimmed(std::string_view text)
     return text.substr(first, text.find_last_not_of(spaces) - first + 1);
 }
 
+std::string_view cutTo(std::string_view text, size_t bytes)
+{
+    const auto continuesLetter = [](char byte) { return (byte & 0xc0) == 0x80; };
+    while (bytes > 0 && bytes < text.size() && continuesLetter(text[bytes]))
+        --bytes;
+    return text.substr(0, bytes);
+}
+
 std::string joined(const std::vector<std::string> &parts, std::string_view separator)
 {
     std::string result;
@@ -128,6 +136,13 @@ std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::u
         throw Error(
             format("{} must be a whole number from {} to {}, not '{}'", what, least, most, text));
     return number;
+}
+
+std::string asSentence(std::string text)
+{
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
 }
 
 std::string counted(int count, std::string_view noun)

@@ -45,6 +45,8 @@ std::string fillPlaceholders(std::string_view wording, const Placeholders &value
 std::vector<std::string> placeholdersIn(std::string_view wording);
 
 std::string_view trimmed(std::string_view text);
+/// At most so many bytes of it, and never part of a letter.
+std::string_view cutTo(std::string_view text, size_t bytes);
 std::string joined(const std::vector<std::string> &parts, std::string_view separator);
 /// "3.10", whatever the locale.
 std::string showFixed(double number, int decimals);
@@ -53,6 +55,8 @@ std::string showCount(std::uint64_t count);
 /// Reads a seed or a count. Throws an Error that names `what` and the text.
 std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::uint64_t least = 0,
                             std::uint64_t most = UINT64_MAX);
+/// With a capital, if it starts with a letter from a to z.
+std::string asSentence(std::string text);
 /// "1 round", "3 rounds".
 std::string counted(int count, std::string_view noun);
 

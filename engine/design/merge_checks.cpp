@@ -147,15 +147,21 @@ private:
     {
         if (m_content.classes.empty())
             return;
-        std::vector<std::string> fromItems;
+        std::vector<std::string> outsideTrees;
         for (const Item &item : m_content.items) {
             for (const std::optional<Lesson> &lesson : {item.tool, item.scroll}) {
                 if (lesson && m_content.rules().hasExperience())
-                    fromItems.push_back(lesson->skill);
+                    outsideTrees.push_back(lesson->skill);
+            }
+        }
+        for (const Template &source : m_content.classes) {
+            for (const Node &node : source.nodes) {
+                if (m_content.rules().has(System::Upgrades))
+                    outsideTrees.push_back(node.skill);
             }
         }
         for (const SkillDefinition &skill : m_content.skills) {
-            if (contains(fromItems, skill.id))
+            if (contains(outsideTrees, skill.id))
                 continue;
             const int number = m_combiner.numberOf(skill.id);
             if (number == Combiner::none)

@@ -7,8 +7,11 @@
 namespace skillwright {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> titles{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 13> titles{
     {{"branch_never_opens", "Branch never opens"},
+     {"node_never_opens", "Node never opens"},
+     {"no_effect", "Node does nothing"},
+     {"treadmill", "Monsters keep pace"},
      {"merge_shuts_branch", "Merge shuts a branch"},
      {"unlearnable", "Nobody can learn it"},
      {"ranks_collide", "Ranks collide"},
@@ -53,7 +56,9 @@ void checkDescriptions(const Review &review)
     std::vector<std::string> names;
     std::string first;
     for (const SkillDefinition &skill : review.content.skills) {
-        if (!trimmed(skill.description).empty())
+        // What a point of a node does is told from its effect.
+        if (!trimmed(skill.description).empty()
+            || (review.content.rules().has(System::Upgrades) && (skill.trait || skill.technique)))
             continue;
         names.push_back(skill.name);
         if (first.empty())
@@ -97,6 +102,7 @@ Problems reviewDesign(const Content &content, const Progress &progress)
     const Review review{unsilenced, findings};
     checkMerges(review, progress.between(0, 0.9));
     checkRivals(review, progress.between(0.9, 1));
+    checkUpgrades(review, progress.between(1, 1));
     checkBranchCounts(review);
     checkDescriptions(review);
     std::ranges::stable_sort(findings, {},

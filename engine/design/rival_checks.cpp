@@ -2,6 +2,7 @@
 #include "engine/core/lists.h"
 #include "engine/design/review_checks.h"
 #include "engine/formulas/dice_sum.h"
+#include "engine/upgrades/points.h"
 
 #include <cmath>
 #include <set>
@@ -9,13 +10,17 @@
 namespace skillwright {
 namespace {
 
-/// A template or an item, as something to be chosen.
+/// Two nodes are not twins merely because they have one gate.
+constexpr double gateWeight = 0.001;
+
+/// A template, an item or a node, as something to be chosen.
 struct Choice
 {
     RecordKey key;
     std::string sort;                         ///< only those of one sort are rivals
     std::map<std::string, double> figures;    ///< more is better, and what is absent is 0
     std::map<std::string, std::string> needs; ///< each branch's parent
+    std::optional<int> node;                  ///< its place in the class
 };
 
 std::string flagsOf(const Template &source)
@@ -35,6 +40,8 @@ Choice choiceOf(RecordKind kind, const Template &source, const Rules &rules)
         else
             choice.figures[stat] = modifier;
     }
+    for (const Node &node : rules.has(System::Upgrades) ? source.nodes : std::vector<Node>())
+        choice.sort += ' ' + node.skill;
     for (int position = 0; position < source.skills.size(); ++position) {
         const SkillRow &row = source.skills[position];
         choice.figures[row.skill + " st"] = row.values.st.toDouble();
@@ -84,7 +91,45 @@ Choice choiceOf(const Item &item, const Rules &rules)
     }
     if (rules.has(System::Fatigue))
         choice.figures["load added"] = -item.weight;
+    if (const Gear &gear = item.gear; rules.has(System::Shops)) {
+        const std::set classes(gear.classes.begin(), gear.classes.end());
+        choice.sort += format(" {} {}", gear.slot, joined({classes.begin(), classes.end()}, ","));
+        choice.figures.insert({{"gear attack", gear.attack},
+                               {"gear defence", gear.defence},
+                               {"gear energy", gear.energy},
+                               {"price paid", -gear.price},
+                               {"level needed", 1 - gear.level}});
+    }
     return choice;
+}
+
+/// Traits are rivals if they hang from one parent. Techniques are not, since each has a boost to
+/// itself.
+std::vector<Choice> traitsOf(const Template &source, const Content &content)
+{
+    const PointTree tree(content, source.id);
+    std::vector<Choice> choices;
+    for (int index = 0; index < countOf(source.nodes); ++index) {
+        const Node &node = source.nodes[index];
+        const SkillDefinition *skill = content.skills.find(node.skill);
+        if (!skill || !skill->trait || skill->technique
+            || std::ranges::count(source.nodes, node.skill, &Node::parent) > 0)
+            continue;
+        const Trait &trait = *skill->trait;
+        choices.push_back({{RecordKind::Class, source.id},
+                           node.parent,
+                           {{"attack", trait.attack},
+                            {"defence", trait.defence},
+                            {"health", trait.health},
+                            {"range", trait.range.toDouble()},
+                            {"haste", trait.haste},
+                            {"bleed", trait.bleed},
+                            {"level needed", (1 - node.level) * gateWeight},
+                            {"points needed", -tree.needsOf(node) * gateWeight}},
+                           {},
+                           index});
+    }
+    return choices;
 }
 
 /// Calls back with both figures of each key that either has, until it returns false.
@@ -145,6 +190,13 @@ bool areTwins(const Choice &one, const Choice &other, int percent)
 void checkAmong(const Review &review, const std::vector<Choice> &choices, const Progress &progress)
 {
     const Content &content = review.content;
+    const auto skillOf = [&](const Choice &choice) {
+        return choice.node ? content.classes.find(choice.key.id)->nodes[*choice.node].skill
+                           : std::string();
+    };
+    const auto nameOf = [&](const Choice &choice) {
+        return choice.node ? content.skills.nameOf(skillOf(choice)) : content.nameOf(choice.key);
+    };
     for (int index = 0; index < countOf(choices); ++index) {
         progress.part(index, countOf(choices)).report(0);
         const Choice &choice = choices[index];
@@ -156,19 +208,20 @@ void checkAmong(const Review &review, const std::vector<Choice> &choices, const 
             const bool isMatched = isAtLeastAsGood(rival, choice);
             const bool matches = isAtLeastAsGood(choice, rival);
             if (isMatched && !matches)
-                betters.push_back(content.nameOf(rival.key));
+                betters.push_back(nameOf(rival));
             else if (isMatched == matches && &rival < &choice
                      && areTwins(choice, rival, content.project.design.twinPercent))
-                twins.push_back(content.nameOf(rival.key));
+                twins.push_back(nameOf(rival));
         }
+        const Reporter report =
+            choice.node ? review.atNode(*content.classes.find(choice.key.id), *choice.node)
+                        : review.at(choice.key);
         if (!betters.empty())
-            review.at(choice.key)
-                .advise("outclassed", {},
-                        "It is no better in any respect, and worse in some, than "
-                            + someOf(betters));
+            report.advise("outclassed", skillOf(choice),
+                          "It is no better in any respect, and worse in some, than "
+                              + someOf(betters));
         if (!twins.empty())
-            review.at(choice.key)
-                .advise("near_twins", {}, "It hardly differs from " + someOf(twins));
+            report.advise("near_twins", skillOf(choice), "It hardly differs from " + someOf(twins));
     }
 }
 
@@ -185,10 +238,19 @@ void checkRivals(const Review &review, const Progress &progress)
             choices.push_back(choiceOf(kind, source, content.rules()));
         checkAmong(review, choices, progress.part(group++, groups));
     }
+    for (const Template &source : content.classes) {
+        if (content.rules().has(System::Upgrades) && countOf(source.nodes) <= limits::nodes)
+            checkAmong(review, traitsOf(source, content),
+                       progress.part(group, groups).between(0, 0));
+    }
     std::vector<Choice> items;
     for (const Item &item : content.items) {
         // What a rope or a lantern is good for is not in the rules.
-        if ((item.weapon || !item.armour.empty()) && isUsable(content, {RecordKind::Item, item.id}))
+        const bool isGear =
+            content.rules().has(System::Shops)
+            && (item.gear.attack != 0 || item.gear.defence != 0 || item.gear.energy != 0);
+        if ((item.weapon || !item.armour.empty() || isGear)
+            && isUsable(content, {RecordKind::Item, item.id}))
             items.push_back(choiceOf(item, content.rules()));
     }
     checkAmong(review, items, progress.part(group, groups));

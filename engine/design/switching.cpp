@@ -48,6 +48,11 @@ void switchOn(Rules &rules, System system)
         rules.combat.mode = CombatMode::Simultaneous;
         addRatings(rules, speedStats);
     }
+    if (system == System::Waves) {
+        // The mode stays as it is, since the scenarios that there are have no paths.
+        for (const auto &[stat, base] : waveStats)
+            rules.stats[stat] = rules.stats.valueOr(stat, base);
+    }
     if (system == System::Locks)
         addRatings(rules, obstacleStats);
     addStatsFor(rules, system);

@@ -51,6 +51,13 @@ public:
             if (rules.has(System::Grid))
                 m_visit(skill, id, {"/rules/grid"}, "as a defence on the grid");
         }
+        for (std::string &id : rules.shops.classes)
+            m_visit(RecordKind::Class, id, {"/rules/shops/classes"}, "as a class for hire");
+        for (Town &town : rules.shops.towns) {
+            for (std::string &id : town.stock)
+                m_visit(RecordKind::Item, id, {"/rules/shops/towns"},
+                        "in the stock of " + town.name);
+        }
     }
 
     void walk(Template &source) const
@@ -60,6 +67,10 @@ public:
             m_visit(RecordKind::Item, tool, {"/tools"}, "among its tools");
         for (int row = 0; row < source.skills.size(); ++row)
             m_visit(skill, source.skills[row].skill, {"/skills", row}, "in its tree");
+        for (Node &node : source.nodes) {
+            for (std::string *id : {&node.skill, &node.parent})
+                m_visit(skill, *id, {"/nodes"}, "in its point-buy tree");
+        }
     }
 
     void walk(SkillDefinition &definition) const
@@ -69,6 +80,8 @@ public:
 
     void walk(Item &item) const
     {
+        for (std::string &id : item.gear.classes)
+            m_visit(RecordKind::Class, id, {"/gear/classes"}, "as a class that may wear it");
         if (item.weapon)
             m_visit(skill, item.weapon->skill, {"/weapon/skill"}, "as its weapon skill");
         if (item.tool)
@@ -79,6 +92,8 @@ public:
 
     void walk(Scenario &scenario) const
     {
+        for (std::string &id : scenario.siege.reward.items)
+            m_visit(RecordKind::Item, id, {"/defence/reward/items"}, "in its reward");
         for (int side = 0; side < countOf(scenario.sides); ++side) {
             std::vector<Fighter> &fighters = scenario.sides[side].fighters;
             for (int place = 0; place < countOf(fighters); ++place)
@@ -99,6 +114,10 @@ private:
                     format("as {} {}", whose, nounFor(kind)));
         inKeys(skill, fighter.skills, pointer + "/skills", format("among {} skills", whose));
         inKeys(stat, fighter.stats, pointer + "/stats", format("among {} stats", whose));
+        inKeys(skill, fighter.points, pointer + "/points", format("among {} points", whose));
+        if (fighter.frozen)
+            inKeys(skill, fighter.frozen->career.points, pointer,
+                   format("among {} frozen points", whose));
         for (PlanStep &step : fighter.plan)
             m_visit(skill, step.skill, {pointer + "/plan"}, format("in {} plan", whose));
         for (RoundOrders &given : fighter.byHand) {
@@ -184,6 +203,17 @@ void fold(SkillTree &tree, const std::string &old, const std::string &replacemen
     removeSkill(tree, tree.positionOf(old));
 }
 
+/// The same for a point-buy tree. The earlier of the two stays, since parents come first.
+void fold(std::vector<Node> &nodes, const std::string &old, const std::string &replacement)
+{
+    const auto one = std::ranges::find(nodes, old, &Node::skill);
+    const auto other = std::ranges::find(nodes, replacement, &Node::skill);
+    if (one == nodes.end() || other == nodes.end())
+        return;
+    std::min(one, other)->steps = std::max(one->steps, other->steps);
+    nodes.erase(std::max(one, other));
+}
+
 } // namespace
 
 std::vector<Use> usesOf(const Content &content, const Subject &subject)
@@ -218,6 +248,7 @@ void replaceSkill(Content &content, const std::string &old, const std::string &r
     forEachRecord(content, [&]<class Record>(const RecordKey &, Record &record) {
         if constexpr (std::is_same_v<Record, Template>) {
             fold(record.skills, old, replacement);
+            fold(record.nodes, old, replacement);
         } else if constexpr (std::is_same_v<Record, Scenario>) {
             for (Side &side : record.sides) {
                 for (Fighter &fighter : side.fighters) {
@@ -232,6 +263,12 @@ void replaceSkill(Content &content, const std::string &old, const std::string &r
 
 void replaceSkill(Character &character, const std::string &old, const std::string &replacement)
 {
+    if (const int points = character.career.points.valueOr(old, 0);
+        points > 0 && old != replacement) {
+        character.career.points.erase(old);
+        character.career.points[replacement] =
+            std::max(points, character.career.points.valueOr(replacement, 0));
+    }
     SkillTree &tree = character.skills;
     if (!tree.find(old) || old == replacement)
         return;

@@ -4,17 +4,12 @@
 #include "engine/core/text.h"
 #include "engine/narration/grid_narration.h"
 #include "engine/narration/speed_narration.h"
+#include "engine/narration/wave_narration.h"
 #include "engine/skills/trainer.h"
+#include "engine/waves/muster.h"
 
 namespace skillwright {
 namespace {
-
-std::string asSentence(std::string text)
-{
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
-        text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    return text;
-}
 
 std::string verbFor(int damage, int maxHealth, const Wording &wording)
 {
@@ -42,7 +37,8 @@ const std::string &sentenceFor(const AttackEvent &attack, const Wording &wording
 std::vector<std::string> explainAttack(const AttackEvent &attack, const Encounter &encounter)
 {
     const int die = encounter.rules.die;
-    const std::string &target = encounter.nameOf(attack.target);
+    const std::string target =
+        nameInWave(encounter.nameOf(attack.target), attack.inWaves ? attack.inWaves->nth : 0);
     std::vector<std::string> lines;
     if (const auto &casting = attack.casting) {
         lines.push_back(format("{} at power {} costs {} {}; {} left", attack.move, casting->power,
@@ -66,7 +62,7 @@ std::vector<std::string> explainAttack(const AttackEvent &attack, const Encounte
     if (attack.damage && !onlyCharms(attack)) {
         lines.push_back(format("{}: {} {}; {} has {}", showDamage(*attack.damage),
                                attack.damage->amount, attack.heals ? "healed" : "damage", target,
-                               attack.healthAfter));
+                               attack.inWaves ? attack.inWaves->health : attack.healthAfter));
     }
     return lines;
 }
@@ -78,7 +74,7 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
 {
     const Wording &wording = encounter.rules.wording;
     const auto name = [&](int fighter) {
-        return fighter == viewpoint ? wording.you : encounter.nameOf(fighter);
+        return fighter == viewpoint ? wording.you : nameIn(event, fighter, encounter);
     };
     const auto whose = [&](int fighter) {
         return fighter == viewpoint
@@ -97,16 +93,21 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
     };
     const auto blow = [&](const AttackEvent &attack) {
         const int damage = attack.damage ? attack.damage->amount : 0;
-        std::string text =
-            fillPlaceholders(sentenceFor(attack, wording),
-                             {{"attacker", name(event.actor)},
-                              {"attacker's", whose(event.actor)},
-                              {"defender", name(attack.target)},
-                              {"defender's", whose(attack.target)},
-                              {"blow", attack.blow},
-                              {"part", attack.bodyPart},
-                              {"verb", verbFor(damage, log.maxHealth[attack.target], wording)},
-                              {"defence", encounter.catalogue.nameOf(attack.defenceSkill)}});
+        std::string text = fillPlaceholders(
+            sentenceFor(attack, wording),
+            {{"attacker", name(event.actor)},
+             {"attacker's", whose(event.actor)},
+             {"defender", name(attack.target)},
+             {"defender's", whose(attack.target)},
+             {"blow", attack.blow},
+             {"part", attack.bodyPart},
+             {"verb", verbFor(damage,
+                              log.maxHealth[attack.target]
+                                  / (attack.inWaves && attack.inWaves->nth > 0
+                                         ? enemiesIn(encounter.fighters[attack.target].orders)
+                                         : 1),
+                              wording)},
+             {"defence", encounter.catalogue.nameOf(attack.defenceSkill)}});
         if (attack.save && attack.save->succeeded())
             text += ' ' + about(wording.saved, attack.target);
         // A critical hit that is averted is nothing to tell of.
@@ -131,8 +132,9 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
         return sentence ? about(*sentence, event.actor, note.name) : std::string();
     };
     const auto fall = [&](const OutEvent &) {
+        const bool isWave = encounter.isInWaves() && encounter.fighters[event.actor].side > 0;
         return fillPlaceholders(event.actor == viewpoint ? wording.youFall : wording.falls,
-                                {{"name", name(event.actor)}});
+                                {{"name", (isWave ? "the last " : "") + name(event.actor)}});
     };
     return asSentence(std::visit(
         Overloaded{blow, fall, noted,
@@ -155,29 +157,30 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
     using Lines = std::vector<std::string>;
     const int die = encounter.rules.die;
     Lines lines = std::visit(
-        Overloaded{[&](const AttackEvent &attack) { return explainAttack(attack, encounter); },
-                   [&](const NoteEvent &note) { return explainNote(note, event, encounter); },
-                   [&](const PlanEvent &plan) { return explainPlan(plan, encounter.rules); },
-                   [&](const TacticEvent &tactic) {
-                       return Lines{explainTactic(tactic, event.placing->after)};
-                   },
-                   [&](const InitiativeEvent &rolled) {
-                       return Lines{format("Initiative: d{} = {}, {}: {}", die, rolled.roll,
-                                           withSign(rolled.bonus), rolled.roll + rolled.bonus)};
-                   },
-                   [&](const OffHandEvent &offHand) {
-                       return Lines{format("Off hand: {}: {}", showCheck(offHand.check, die),
-                                           offHand.check.succeeded() ? "attacks" : "no attack")};
-                   },
-                   [&](const GainEvent &gain) {
-                       return Lines{format("{} rises from {} to {}",
-                                           encounter.catalogue.nameOf(gain.skill), gain.from,
-                                           gain.to)};
-                   },
-                   [&](const Award &award) {
-                       return Lines{describe(award, encounter.rules, encounter.catalogue)};
-                   },
-                   [](const auto &) { return Lines(); }},
+        Overloaded{
+            [&](const AttackEvent &attack) { return explainAttack(attack, encounter); },
+            [&](const NoteEvent &note) { return explainNote(note, event, encounter); },
+            [&](const PlanEvent &plan) { return explainPlan(plan, encounter.rules); },
+            [&](const WaveEvent &news) { return Lines{explainNews(news, event.pulse.value())}; },
+            [&](const TacticEvent &tactic) {
+                return Lines{explainTactic(tactic, event.placing->after)};
+            },
+            [&](const InitiativeEvent &rolled) {
+                return Lines{format("Initiative: d{} = {}, {}: {}", die, rolled.roll,
+                                    withSign(rolled.bonus), rolled.roll + rolled.bonus)};
+            },
+            [&](const OffHandEvent &offHand) {
+                return Lines{format("Off hand: {}: {}", showCheck(offHand.check, die),
+                                    offHand.check.succeeded() ? "attacks" : "no attack")};
+            },
+            [&](const GainEvent &gain) {
+                return Lines{format("{} rises from {} to {}",
+                                    encounter.catalogue.nameOf(gain.skill), gain.from, gain.to)};
+            },
+            [&](const Award &award) {
+                return Lines{describe(award, encounter.rules, encounter.catalogue)};
+            },
+            [](const auto &) { return Lines(); }},
         event.what);
     if (hasCost(event, encounter.rules))
         lines.push_back(explainCost(event, encounter.rules));
@@ -317,6 +320,8 @@ std::string describePattern(const EventPattern &pattern, const Catalogue &catalo
         return format("{} strikes a friend{}{}", who, size.empty() ? "" : " for" + size, with);
     case EventKind::Luck:
         return format("luck tells in a blow by {}{}", who, with);
+    case EventKind::Escape:
+        return who + " gets through";
     case EventKind::Branch:
         break;
     }
@@ -325,7 +330,7 @@ std::string describePattern(const EventPattern &pattern, const Catalogue &catalo
 
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter)
 {
-    const std::string rounds = counted(outcome.rounds, "round");
+    const std::string rounds = counted(outcome.rounds, encounter.isInWaves() ? "second" : "round");
     return outcome.winner ? format("{} wins in {}", encounter.sideName(*outcome.winner), rounds)
                           : "A draw after " + rounds;
 }

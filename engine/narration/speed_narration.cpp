@@ -23,8 +23,8 @@ std::vector<std::string> explainTrap(const NoteEvent &note, int health, int die)
 
 std::string_view describe(CombatMode mode)
 {
-    constexpr std::array<std::string_view, 4> words{"rounds", "action points", "real time",
-                                                    "simultaneous"};
+    constexpr std::array<std::string_view, 5> words{"rounds", "action points", "real time",
+                                                    "simultaneous", "waves"};
     return words.at(static_cast<size_t>(mode));
 }
 

@@ -1,20 +1,28 @@
 #include "engine/odds/situations.h"
 
 namespace skillwright {
+namespace {
 
-Situations::Situations(Arena &arena, Budget &budget)
-    : m_fighters(arena.fighters())
-    , m_budget(budget)
-    , m_scheduler(arena, m_witness)
-    , m_dice(budget)
+/// Any other fight is refused before the scheduler is made, since that could not even set it up.
+Arena &inPlainRounds(Arena &arena)
 {
     if (arena.encounter().scenario.learning)
         throw Unsolvable("skills grow during the fight");
     if (arena.encounter().rules.hasSpeedCombat())
         throw Unsolvable("speed combat has too many states");
-    if (arena.encounter().isOnGrid())
+    if (arena.encounter().isOnGrid() || arena.encounter().isInWaves())
         throw Unsolvable("a battlefield has too many states");
+    return arena;
 }
+
+} // namespace
+
+Situations::Situations(Arena &arena, Budget &budget)
+    : m_fighters(arena.fighters())
+    , m_budget(budget)
+    , m_scheduler(inPlainRounds(arena), m_witness)
+    , m_dice(budget)
+{}
 
 /// Strips a state of what makes no difference to the future, and numbers what is left.
 int Situations::intern(FightState &state)

@@ -80,7 +80,7 @@ std::vector<Modifier> termsAgainst(Obstacle obstacle, const Character &character
 {
     const std::string_view stat = obstacleStats.at(static_cast<size_t>(obstacle));
     std::vector<Modifier> terms{{std::string(stat), statOf(character, stat, content.rules())}};
-    appendAll(terms, bonusesOf(Loadout::equip(character.equipment, content, character.flags),
+    appendAll(terms, bonusesOf(Loadout::of(character, character.equipment, content),
                                obstacle == Obstacle::Lock ? &Bonus::locks : &Bonus::disarm));
     return terms;
 }

@@ -1,24 +1,10 @@
 #include "engine/parties/milestones.h"
 
 #include "engine/core/error.h"
+#include "engine/core/named.h"
 #include "engine/core/text.h"
 
 namespace skillwright {
-namespace {
-
-template<class Named>
-const Named &called(const std::string &name, const std::vector<Named> &list, std::string_view noun)
-{
-    std::vector<std::string> names;
-    for (const Named &each : list) {
-        if (each.name == name)
-            return each;
-        names.push_back(each.name);
-    }
-    throw Error(format("There is no {} '{}'.{}", noun, name, suggestion(name, names)));
-}
-
-} // namespace
 
 Party partyOf(const std::vector<Character> &members)
 {

@@ -124,11 +124,9 @@ private:
         noteParents(row.skill);
         // A GoOn with nothing under it delays nothing.
         if (m_merge.skills.endOfBranch(position) > position + 1) {
-            noteRaised(position, Field::GoOn, MergeNote::Kind::GoOnDelayed,
-                       "{} branches later: at {}, by {}; {} has {}");
+            noteRaised(position, Field::GoOn, "{} branches later: at {}, by {}; {} has {}");
         }
-        noteRaised(position, Field::PowerMin, MergeNote::Kind::LowestPowerRaised,
-                   "{} cannot be cast below power {}, by {}; {} has {}");
+        noteRaised(position, Field::PowerMin, "{} cannot be cast below power {}, by {}; {} has {}");
     }
 
     void noteParents(const std::string &skill)
@@ -143,14 +141,13 @@ private:
             if (other.parent == place.parent)
                 continue;
             m_merge.notes.push_back(
-                {MergeNote::Kind::ParentPassedOver, skill, other.source,
-                 format("{} {}, by {}; {} branches it from {}", catalogue.nameOf(skill), outcome,
-                        m_content.nameOf(place.source), m_content.nameOf(other.source),
-                        catalogue.nameOf(other.parent))});
+                {skill, format("{} {}, by {}; {} branches it from {}", catalogue.nameOf(skill),
+                               outcome, m_content.nameOf(place.source),
+                               m_content.nameOf(other.source), catalogue.nameOf(other.parent))});
         }
     }
 
-    void noteRaised(int position, Field field, MergeNote::Kind kind, std::string_view pattern)
+    void noteRaised(int position, Field field, std::string_view pattern)
     {
         const auto &offers = m_merge.provenance[position].offers;
         const auto found = offers.find(field);
@@ -162,10 +159,9 @@ private:
             if (offer.value >= winner.value)
                 continue;
             m_merge.notes.push_back(
-                {kind, skill, offer.source,
-                 format(pattern, m_content.skills.nameOf(skill), showValue(field, winner.value),
-                        m_content.nameOf(winner.source), m_content.nameOf(offer.source),
-                        showValue(field, offer.value))});
+                {skill, format(pattern, m_content.skills.nameOf(skill),
+                               showValue(field, winner.value), m_content.nameOf(winner.source),
+                               m_content.nameOf(offer.source), showValue(field, offer.value))});
         }
     }
 

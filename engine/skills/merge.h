@@ -25,11 +25,7 @@ struct Provenance
 /// Something that a template asked for and the merge did not give.
 struct MergeNote
 {
-    enum class Kind { ParentPassedOver, GoOnDelayed, LowestPowerRaised };
-
-    Kind kind = Kind::ParentPassedOver;
     std::string skill;
-    RecordKey loser;
     std::string message;
 };
 

@@ -67,6 +67,12 @@ Branchings learnFrom(SkillTree &tree, const SkillTree &source, int position, boo
     return opened;
 }
 
+bool hasClosedBranch(const SkillTree &tree, int position)
+{
+    const auto isClosed = [&](int each) { return !tree[each].isKnown(); };
+    return isClosed(position) || std::ranges::any_of(tree.childrenOf(position), isClosed);
+}
+
 Branchings branchNow(SkillTree &tree, int position)
 {
     std::vector<int> closed =

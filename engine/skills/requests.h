@@ -19,6 +19,8 @@ Branchings swapSkill(SkillTree &tree, int position, SkillRow fresh, SwapChoices 
 /// branches. Skills that the character has already keep their place and their values.
 Branchings learnFrom(SkillTree &tree, const SkillTree &source, int position, bool withBranches);
 
+/// Whether the skill, or any of its children, is closed.
+bool hasClosedBranch(const SkillTree &tree, int position);
 /// Opens a closed skill, or a known skill's closed children, whatever GoOn says.
 Branchings branchNow(SkillTree &tree, int position);
 

@@ -4,6 +4,7 @@
 #include "engine/combat/resolver.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
+#include "engine/core/named.h"
 #include "engine/core/text.h"
 #include "engine/experience/belongings.h"
 #include "engine/experience/levels.h"
@@ -95,9 +96,7 @@ Sandbox::Lines Sandbox::wait(std::chrono::seconds time)
 
 void Sandbox::require(System system) const
 {
-    if (!m_content.rules().has(system))
-        throw Error(format("That needs the {} system, which is off in this project's rules",
-                           specOf(system).key));
+    requireSystem(m_content.rules(), system);
 }
 
 void Sandbox::requireItems() const
@@ -209,13 +208,9 @@ Sandbox::Lines Sandbox::read(const std::string &scroll)
 Sandbox::Lines Sandbox::doDeed(const std::string &name)
 {
     require(System::Fate);
-    const FateRules &rules = m_content.rules().fate;
-    const Deed *deed = rules.find(name);
-    if (!deed)
-        throw Error(format("There is no deed '{}'.{}", name, suggestion(name, rules.names())));
-    m_character.fatePoints = std::min(m_character.fatePoints + deed->points, limits::number);
-    return {format("[{}: fate points {}, to {}]", name, withSign(deed->points),
-                   m_character.fatePoints)};
+    const int points = called(name, m_content.rules().fate.deeds, "deed").points;
+    m_character.fatePoints = std::min(m_character.fatePoints + points, limits::number);
+    return {format("[{}: fate points {}, to {}]", name, withSign(points), m_character.fatePoints)};
 }
 
 Sandbox::Lines Sandbox::checkByFate(const std::string &skill)

@@ -17,6 +17,12 @@ void requireDepth(int depth)
         throw Error(format("A tree can be at most {} levels deep", limits::treeDepth));
 }
 
+void requireRows(size_t rows)
+{
+    if (rows > limits::treeRows)
+        throw Error(format("A tree can have at most {} skills", showCount(limits::treeRows)));
+}
+
 } // namespace
 
 SkillTree SkillTree::fromLinks(std::vector<Link> links)
@@ -126,12 +132,14 @@ void SkillTree::append(SkillRow row)
 {
     assert(row.depth >= 0 && row.depth <= (empty() ? 0 : m_rows.back().depth + 1));
     requireDepth(row.depth);
+    requireRows(m_rows.size() + 1);
     m_rows.push_back(std::move(row));
 }
 
 int SkillTree::insert(const SkillTree &branch, int parent, int before)
 {
     assert(before == none || parentOf(before) == parent);
+    requireRows(m_rows.size() + branch.m_rows.size());
     std::vector<SkillRow> rows = branch.m_rows;
     for (SkillRow &row : rows) {
         row.depth += parent == none ? 0 : (*this)[parent].depth + 1;

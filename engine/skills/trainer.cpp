@@ -117,6 +117,15 @@ std::vector<std::string> playerMessages(const Gain &gain, const Wording &wording
     return messages;
 }
 
+std::vector<std::string> allMessages(const Gain &gain, const Rules &rules,
+                                     const Catalogue &catalogue)
+{
+    std::vector<std::string> messages = playerMessages(gain, rules.wording, catalogue);
+    if (gain.award && gain.award->newLevel)
+        messages.push_back(levelMessage(*gain.award, rules));
+    return messages;
+}
+
 std::string_view describe(NoGain reason)
 {
     switch (reason) {

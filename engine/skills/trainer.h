@@ -55,6 +55,9 @@ private:
 /// What the player is told: the gain, then each branch. Empty if nothing was gained.
 std::vector<std::string> playerMessages(const Gain &gain, const Wording &wording,
                                         const Catalogue &catalogue);
+/// The same, and then any new level.
+std::vector<std::string> allMessages(const Gain &gain, const Rules &rules,
+                                     const Catalogue &catalogue);
 std::string gainMessage(const std::string &skill, const Wording &wording,
                         const Catalogue &catalogue);
 std::string branchMessage(const Branching &branching, const Wording &wording,

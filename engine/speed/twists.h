@@ -2,6 +2,7 @@
 
 #include "engine/combat/any_dice.h"
 #include "engine/combat/resolver.h"
+#include "engine/combat/share.h"
 #include "engine/content/rules.h"
 #include "engine/core/limits.h"
 #include "engine/speed/vitals.h"
@@ -184,8 +185,7 @@ inline int Twists::scale(int &damage, int percent)
 {
     if (damage <= 0 || percent == 100)
         return 0;
-    const auto scaled =
-        static_cast<int>(std::min(1LL * damage * percent / 100, 100LL * limits::number));
+    const int scaled = shareOf(damage, percent);
     return scaled - std::exchange(damage, scaled);
 }
 

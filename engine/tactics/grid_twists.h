@@ -2,6 +2,7 @@
 
 #include "engine/combat/any_dice.h"
 #include "engine/combat/arena.h"
+#include "engine/combat/share.h"
 #include "engine/tactics/stance.h"
 
 namespace skillwright {
@@ -67,12 +68,13 @@ public:
             tryLuck(dice, action, Purpose::LuckInDealing, m_setting.dealersLuck, m_rules);
         if (blow.dealing && blow.dealing->tells())
             dealt = blow.dealing->isGood() ? std::max(plain, m_setting.takersHealth)
-                                           : share(plain, m_rules.softPercent);
+                                           : shareOf(plain, m_rules.softPercent);
 
         int taken = dealt;
         blow.taking = tryLuck(dice, action, Purpose::LuckInTaking, m_setting.takersLuck, m_rules);
         if (blow.taking && blow.taking->tells())
-            taken = share(dealt, blow.taking->isGood() ? m_rules.softPercent : m_rules.hardPercent);
+            taken =
+                shareOf(dealt, blow.taking->isGood() ? m_rules.softPercent : m_rules.hardPercent);
 
         m_report.byDealing = dealt - plain;
         m_report.byTaking = taken - dealt;
@@ -80,11 +82,6 @@ public:
     }
 
 private:
-    static int share(int damage, int percent)
-    {
-        return static_cast<int>(std::min(1LL * damage * percent / 100, 100LL * limits::number));
-    }
-
     const LuckRules &m_rules;
     const PreparedAttack &m_attack;
     const Setting m_setting;

@@ -6,6 +6,9 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/tactics/terrain.h"
+#include "engine/waves/routes.h"
+
+#include <map>
 
 namespace skillwright {
 
@@ -28,11 +31,25 @@ auto &fighterOf(auto &scenario, int unit)
     return scenario.sides[side].fighters[place];
 }
 
+/// Ten enemies, a little after the last of these has come.
+Wave waveAfter(const std::vector<Fighter> &waves)
+{
+    constexpr int lull = 3;
+    Wave next{.count = 10};
+    for (const Fighter &fighter : waves) {
+        const Wave wave = fighter.wave.value_or(Wave());
+        const double end = wave.start.toDouble() + wave.count * wave.gap.toDouble();
+        next.start = std::max(next.start, Hundredths::fromWhole(static_cast<int>(
+                                              std::clamp<double>(end + lull, 0, limits::rounds))));
+    }
+    return next;
+}
+
 /// Those without squares would otherwise shuffle whenever anything else was moved.
-void pinEveryone(Scenario &scenario)
+void pinEveryone(Scenario &scenario, const Rules &rules)
 {
     int unit = 0;
-    for (const Square square : deploy(scenario))
+    for (const Square square : isInWaves(scenario, rules) ? postsOf(scenario) : deploy(scenario))
         fighterOf(scenario, unit++).square = square;
 }
 
@@ -66,17 +83,72 @@ std::optional<int> roundAt(const Scenario &scenario, const std::string &pointer)
     return std::nullopt;
 }
 
-void paintWalls(Scenario &scenario, const std::set<Square> &squares, bool areBuilt)
+std::vector<Square> squaresOf(const Scenario &scenario, const Rules &rules)
 {
-    pinEveryone(scenario);
+    if (!isInWaves(scenario, rules))
+        return deploy(scenario);
+    std::vector<Square> squares = postsOf(scenario);
+    std::map<int, int> queues;
+    for (int side = 1; side < countOf(scenario.sides); ++side) {
+        for (const Fighter &fighter : scenario.sides[side].fighters) {
+            const int path = fighter.wave.value_or(Wave()).path - 1;
+            const std::vector<Square> route = path >= 0 && path < countOf(scenario.siege.paths)
+                                                  ? routeOf(scenario.siege.paths[path])
+                                                  : std::vector<Square>();
+            const int place = queues[path]++;
+            squares.push_back(route.empty() ? Square{scenario.map.width(), place}
+                                            : route[place % route.size()]);
+        }
+    }
+    return squares;
+}
+
+void drawPath(Scenario &scenario, int path, const std::vector<Square> &line)
+{
+    std::vector<Trail> &paths = scenario.siege.paths;
+    paths.resize(std::max(countOf(paths), path + 1));
+    Trail corners = line.size() == 1 || (!paths[path].empty() && paths[path].back() == line.front())
+                        ? paths[path]
+                        : Trail();
+    appendAll(corners, line);
+    paths[path] = cornersOf(routeOf(corners));
+}
+
+void removePath(Scenario &scenario, int path)
+{
+    if (path < 0 || path >= countOf(scenario.siege.paths))
+        return;
+    scenario.siege.paths.erase(scenario.siege.paths.begin() + path);
+    for (Side &side : scenario.sides) {
+        for (Fighter &fighter : side.fighters) {
+            if (fighter.wave && fighter.wave->path > path)
+                fighter.wave->path = fighter.wave->path == path + 1 ? 1 : fighter.wave->path - 1;
+        }
+    }
+}
+
+void paintWalls(Scenario &scenario, const std::vector<Square> &squares, bool areBuilt,
+                const Rules &rules)
+{
+    pinEveryone(scenario, rules);
     for (const Square square : squares)
         scenario.map.setWall(square, areBuilt);
 }
 
-void placeUnit(Scenario &scenario, int unit, Square square)
+void placeUnit(Scenario &scenario, int unit, Square square, const Rules &rules)
 {
-    pinEveryone(scenario);
-    fighterOf(scenario, unit).square = square;
+    pinEveryone(scenario, rules);
+    Fighter &fighter = fighterOf(scenario, unit);
+    if (!isInWaves(scenario, rules) || placeOf(scenario, unit).first == 0) {
+        fighter.square = square;
+        return;
+    }
+    const std::vector<Trail> &paths = scenario.siege.paths;
+    const auto path = std::ranges::find_if(
+        paths, [=](const Trail &each) { return contains(routeOf(each), square); });
+    fighter.wave = fighter.wave.value_or(Wave());
+    if (path != paths.end())
+        fighter.wave->path = static_cast<int>(path - paths.begin()) + 1;
 }
 
 Fighter recruitOf(const Content &content, const Scenario &scenario, const std::string &classId)
@@ -93,7 +165,10 @@ Fighter recruitOf(const Content &content, const Scenario &scenario, const std::s
     for (const Scenario &each : content.scenarios)
         lookIn(each);
     lookIn(scenario);
-    Fighter fighter = model ? *model : championOf(content, classId, {.growth = 0});
+    if (!model)
+        model = isInWaves(scenario, content.rules()) ? Fighter{.lineage = {classId}}
+                                                     : championOf(content, classId, {.growth = 0});
+    Fighter fighter = *model;
     fighter.name = content.nameOf({RecordKind::Class, classId});
     fighter.target.clear();
     fighter.byHand.clear();
@@ -121,7 +196,7 @@ int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square>
         removeUnit(scenario, unitAt(scenario, format("/sides/{}/fighters/0", side)).value(),
                    content);
     if (square)
-        pinEveryone(scenario);
+        pinEveryone(scenario, content.rules());
 
     const std::vector<std::string> taken = fighterNames(scenario, content);
     const std::string name = fighterName(fighter, content);
@@ -129,20 +204,29 @@ int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square>
         throw Error(format("{} is on the map already", name));
     for (int number = 2; contains(taken, fighterName(fighter, content)); ++number)
         fighter.name = format("{} {}", name, number);
-    fighter.square = square;
+    fighter.square.reset();
+    fighter.wave = isInWaves(scenario, content.rules()) && side > 0
+                       ? std::optional(waveAfter(fighters))
+                       : std::nullopt;
     fighters.push_back(std::move(fighter));
-    return unitAt(scenario, format("/sides/{}/fighters/{}", side, fighters.size() - 1)).value();
+    const int unit =
+        unitAt(scenario, format("/sides/{}/fighters/{}", side, fighters.size() - 1)).value();
+    if (square)
+        placeUnit(scenario, unit, *square, content.rules());
+    return unit;
 }
 
 void removeUnit(Scenario &scenario, int unit, const Content &content)
 {
-    pinEveryone(scenario);
+    pinEveryone(scenario, content.rules());
     const auto [side, place] = placeOf(scenario, unit);
     std::vector<Fighter> &fighters = scenario.sides[side].fighters;
     const std::string name = fighterName(fighters[place], content);
     fighters.erase(fighters.begin() + place);
     if (contains(fighterNames(scenario, content), name))
         return;
+    std::erase_if(scenario.siege.plan,
+                  [&](const Directive &order) { return order.defender == name; });
     for (Side &each : scenario.sides) {
         for (Fighter &fighter : each.fighters) {
             if (fighter.target == name)
@@ -169,14 +253,17 @@ void setOrders(Scenario &scenario, int unit, int round, std::optional<std::vecto
 
 bool hasOrders(const Scenario &scenario)
 {
-    return std::ranges::any_of(scenario.sides, [](const Side &side) {
-        return std::ranges::any_of(side.fighters,
-                                   [](const Fighter &fighter) { return !fighter.byHand.empty(); });
-    });
+    return !scenario.siege.plan.empty()
+           || std::ranges::any_of(scenario.sides, [](const Side &side) {
+                  return std::ranges::any_of(side.fighters, [](const Fighter &fighter) {
+                      return !fighter.byHand.empty();
+                  });
+              });
 }
 
 void clearOrders(Scenario &scenario)
 {
+    scenario.siege.plan.clear();
     for (Side &side : scenario.sides) {
         for (Fighter &fighter : side.fighters)
             fighter.byHand.clear();

@@ -3,8 +3,6 @@
 #include "engine/content/character.h"
 #include "engine/content/content.h"
 
-#include <set>
-
 /// Changes to a scenario's battlefield. A unit is a fighter's place among all of them, side after
 /// side.
 namespace skillwright {
@@ -17,8 +15,18 @@ std::optional<int> unitAt(const Scenario &scenario, const std::string &pointer);
 /// The round of the orders that it leads into.
 std::optional<int> roundAt(const Scenario &scenario, const std::string &pointer);
 
-void paintWalls(Scenario &scenario, const std::set<Square> &squares, bool areBuilt);
-void placeUnit(Scenario &scenario, int unit, Square square);
+/// Where each unit is shown as it is set up. Waves queue along their paths.
+std::vector<Square> squaresOf(const Scenario &scenario, const Rules &rules);
+
+void paintWalls(Scenario &scenario, const std::vector<Square> &squares, bool areBuilt,
+                const Rules &rules);
+/// A wave takes the path that the square is on, if it is on any.
+void placeUnit(Scenario &scenario, int unit, Square square, const Rules &rules);
+/// One square, or a line from its end, extends the path; any other line replaces it. It may be a
+/// new one, after the last.
+void drawPath(Scenario &scenario, int path, const std::vector<Square> &line);
+/// Its waves take the first.
+void removePath(Scenario &scenario, int path);
 /// A unit of that class, fitted out like the last of its kind in the project or else with its best
 /// arms.
 Fighter recruitOf(const Content &content, const Scenario &scenario, const std::string &classId);

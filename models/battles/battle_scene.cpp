@@ -4,7 +4,9 @@
 #include "engine/core/text.h"
 #include "engine/narration/grid_narration.h"
 #include "engine/tactics/terrain.h"
+#include "engine/waves/routes.h"
 #include "models/battles/action_strip.h"
+#include "models/battles/battle_edits.h"
 #include "models/strings.h"
 
 #include <QTextBoundaryFinder>
@@ -20,17 +22,6 @@ QString firstLetters(const QString &word, int count)
     for (int taken = 0; taken < count && letters.toNextBoundary() > 0; ++taken)
         end = letters.position();
     return word.left(end);
-}
-
-/// "Al" for Aldric, "S2" for Skeleton 2.
-QString lettersOf(const QString &name)
-{
-    const QStringList words = name.split(' ', Qt::SkipEmptyParts);
-    if (words.size() < 2)
-        return firstLetters(words.value(0), 2);
-    return firstLetters(words.first(), 1)
-           + (words.last().toInt() > 0 ? words.last().right(2)
-                                       : firstLetters(words.last(), 1).toUpper());
 }
 
 Battlefield withinLimits(Battlefield map)
@@ -187,6 +178,16 @@ QString describeStanding(const Standing &standing, const LoggedFight &fight, int
 
 } // namespace
 
+QString lettersOf(const QString &name)
+{
+    const QStringList words = name.split(' ', Qt::SkipEmptyParts);
+    if (words.size() < 2)
+        return firstLetters(words.value(0), 2);
+    return firstLetters(words.first(), 1)
+           + (words.last().toInt() > 0 ? words.last().right(2)
+                                       : firstLetters(words.last(), 1).toUpper());
+}
+
 QStringList conditionOnGrid(const Standing &standing)
 {
     QStringList parts;
@@ -202,16 +203,31 @@ QStringList conditionOnGrid(const Standing &standing)
 bool isOfBattlefield(const Location &location)
 {
     const std::string &pointer = location.pointer;
-    return pointer.starts_with("/map")
+    return pointer.starts_with("/map") || pointer.starts_with("/defence/paths")
            || (pointer.starts_with("/sides/")
-               && (pointer.ends_with("/square") || pointer.find("/orders") != std::string::npos));
+               && (pointer.ends_with("/square") || pointer.ends_with("/wave/path")
+                   || pointer.find("/orders") != std::string::npos));
+}
+
+BattleScene BattleScene::groundOf(const Scenario &scenario, bool withPaths)
+{
+    BattleScene scene{withinLimits(scenario.map)};
+    for (int path = 0; withPaths && path < countOf(scenario.siege.paths); ++path) {
+        const std::vector<Square> route = routeOf(scenario.siege.paths[path]);
+        for (int step = 0; step < countOf(route); ++step)
+            scene.marks.push_back({.kind = Mark::Kind::Path,
+                                   .from = onOrBeside(scene.map, route[std::max(step - 1, 0)]),
+                                   .at = onOrBeside(scene.map, route[step]),
+                                   .isPlanned = step + 1 < countOf(route)});
+    }
+    return scene;
 }
 
 BattleScene BattleScene::of(const Scenario &scenario, const Content &content,
                             const Problems &problems)
 {
-    BattleScene scene{withinLimits(scenario.map)};
-    const std::vector<Square> squares = deploy(scenario);
+    BattleScene scene = groundOf(scenario, isInWaves(scenario, content.rules()));
+    const std::vector<Square> squares = squaresOf(scenario, content.rules());
     for (int side = 0; side < countOf(scenario.sides); ++side) {
         for (int place = 0; place < countOf(scenario.sides[side].fighters); ++place) {
             const int unit = countOf(scene.tokens);

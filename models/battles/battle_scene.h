@@ -3,6 +3,7 @@
 #include "engine/combat/standings.h"
 
 #include <QCoreApplication>
+#include <QPointF>
 
 namespace skillwright {
 
@@ -17,6 +18,8 @@ struct Token
     std::optional<double> health; ///< as a share, in a battle
     int spare = 0;
     bool hasProblem = false;
+    bool isAbsent = false;        ///< a defender that is not on the map, at its post
+    std::optional<QPointF> shift; ///< in squares, for one that is on its way
 
     bool hasFallen() const { return health == 0.0; }
 };
@@ -25,7 +28,9 @@ struct Token
 struct Mark
 {
     enum class Kind {
+        Path,
         Step,
+        Shot,
         Dodge,
         Aim,
         Target, ///< a square that is aimed at by an action which is still to come
@@ -53,6 +58,8 @@ struct BattleScene
     Q_DECLARE_TR_FUNCTIONS(BattleScene)
 
 public:
+    /// The map alone, and its paths if they are wanted.
+    static BattleScene groundOf(const Scenario &scenario, bool withPaths);
     /// As it is set up. The problems are that scenario's.
     static BattleScene of(const Scenario &scenario, const Content &content,
                           const Problems &problems);
@@ -69,10 +76,13 @@ public:
     std::vector<Mark> marks;
 };
 
+/// "Al" for Aldric, "S2" for Skeleton 2.
+QString lettersOf(const QString &name);
+
 /// Its spare actions, its luck, and the spells and potions that hold it.
 QStringList conditionOnGrid(const Standing &standing);
 
-/// Whether it lies in a map, a unit's square or its orders.
+/// Whether it lies in a map, a path, a unit's square or its orders.
 bool isOfBattlefield(const Location &location);
 
 } // namespace skillwright

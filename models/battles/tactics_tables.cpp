@@ -58,6 +58,18 @@ FigureTable TacticsTables::luck(const Comparison &luck, const Encounter &encount
     return table;
 }
 
+QString TacticsTables::ways(const SpendingStudy &study)
+{
+    return tr("A few strong: %1.\nMany weak: %2.").arg(qs(study.few), qs(study.many));
+}
+
+FigureTable TacticsTables::spending(const SpendingStudy &study, const Encounter &encounter)
+{
+    FigureTable table = FightTables::comparison(study.odds, encounter);
+    table.header = {tr("Figure"), tr("A few strong"), tr("Many weak"), tr("Difference")};
+    return table;
+}
+
 Json TacticsTables::json(const TacticsStudy &study, const Encounter &encounter)
 {
     const FriendlyFire &fire = study.friendlyFire;

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/analysis/spending.h"
 #include "engine/analysis/tactics.h"
+#include "engine/records/json.h"
 #include "models/items/figure_table.h"
-#include "models/storage/json.h"
 
 #include <QCoreApplication>
 
@@ -20,6 +21,9 @@ public:
     /// A row for each unit that struck a friend.
     static FigureTable friendlyFire(const FriendlyFire &fire, const Encounter &encounter);
     static FigureTable luck(const Comparison &luck, const Encounter &encounter);
+    /// What each way bought.
+    static QString ways(const SpendingStudy &study);
+    static FigureTable spending(const SpendingStudy &study, const Encounter &encounter);
     static Json json(const TacticsStudy &study, const Encounter &encounter);
 };
 

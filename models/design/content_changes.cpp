@@ -2,8 +2,8 @@
 
 #include "engine/core/lists.h"
 #include "engine/design/review.h"
+#include "engine/records/codec.h"
 #include "models/names.h"
-#include "models/storage/codec.h"
 #include "models/storage/schemas.h"
 
 namespace skillwright {

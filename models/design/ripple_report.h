@@ -2,9 +2,9 @@
 
 #include "engine/core/progress.h"
 #include "engine/design/ripple.h"
+#include "engine/records/json.h"
 #include "models/items/figure_table.h"
 #include "models/storage/character_store.h"
-#include "models/storage/json.h"
 
 namespace skillwright {
 

@@ -6,11 +6,12 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/switching.h"
+#include "engine/records/codec.h"
+#include "engine/upgrades/points.h"
 #include "models/editing/roster.h"
 #include "models/exchange/table.h"
 #include "models/names.h"
 #include "models/pictures/portraits.h"
-#include "models/storage/codec.h"
 #include "models/storage/schemas.h"
 
 #include <QRegularExpression>
@@ -180,6 +181,22 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
         words = fighterNames(*scenario, content);
     } else if (scenario && (subject == "side" || subject == "setter")) {
         words = sideNames(*scenario, content);
+    } else if (scenario && subject == "defender" && !scenario->sides.empty()) {
+        words = foeNames(scenario->sides.back(), *scenario, content);
+    } else if (subject == "wave_spell") {
+        std::ranges::transform(content.rules().waves.spells, std::back_inserter(words),
+                               &WaveSpell::name);
+    } else if (subject == "slot") {
+        words = content.rules().shops.slots;
+    } else if (subject == "node") {
+        const Json classId = valueAt(qs(pointer).section('/', 0, 4).toStdString() + "/class");
+        const bool isOfClass =
+            classId.is_string() && content.classes.contains(classId.get<std::string>());
+        const PointTree tree(content, isOfClass ? classId.get<std::string>() : "");
+        for (const SkillDefinition &skill : content.skills) {
+            if (isOfClass ? tree.find(skill.id) != nullptr : skill.trait || skill.technique)
+                choices << Choice{skill.id, qs(skill.name)};
+        }
     } else if (subject == "deed") {
         words = content.rules().fate.names();
     } else if (subject == "stat") {

@@ -123,10 +123,18 @@ RecordKey Project::create(RecordKind kind, const QString &name)
             if constexpr (std::is_same_v<Record, Scenario>) {
                 record.maxRounds =
                     100; // its fighters start harmless, and nobody reads 10,000 misses
-                if (content.rules().has(System::Grid)
-                    && content.rules().combat.mode == CombatMode::Rounds)
-                    record.mode = CombatMode::Simultaneous;
-                const bool hasHeroes = isOnGrid(record, content.rules());
+                for (const CombatMode mode : {CombatMode::Simultaneous, CombatMode::Waves}) {
+                    if (content.rules().allows(mode)
+                        && content.rules().combat.mode == CombatMode::Rounds)
+                        record.mode = mode;
+                }
+                if (isInWaves(record, content.rules())) {
+                    constexpr int middle = Battlefield::usualSize / 2;
+                    record.maxRounds = 600;
+                    record.siege.paths = {{{0, middle}, {Battlefield::usualSize - 1, middle}}};
+                }
+                const bool hasHeroes =
+                    isOnGrid(record, content.rules()) || isInWaves(record, content.rules());
                 for (const QString &side : hasHeroes ? QStringList{tr("Party"), tr("Enemy")}
                                                      : QStringList{tr("Red"), tr("Blue")})
                     record.sides.push_back(
@@ -171,6 +179,7 @@ QString Project::nameOf(const RecordKey &key) const
                                             {checksKey(), tr("Checks")},
                                             {rosterKey(), tr("Roster")},
                                             {partiesKey(), tr("Parties")},
+                                            {partyScreenKey(), tr("Party Screen")},
                                             {historyKey(), tr("History")}}[key];
     return qs(key.kind == RecordKind::Character ? m_roster->nameOf(key.id) : m_content.nameOf(key));
 }

@@ -48,12 +48,19 @@ inline RecordKey partiesKey()
     return {RecordKind::Project, "parties"};
 }
 
+inline RecordKey partyScreenKey()
+{
+    return {RecordKind::Project, "party_screen"};
+}
+
 /// The rules, then those of them that the rules have a use for.
 inline std::vector<RecordKey> projectPages(const Rules &rules)
 {
-    std::vector<RecordKey> pages{{},          ranksKey(),    combinationsKey(),
-                                 reviewKey(), matchupsKey(), checksKey(),
-                                 rosterKey(), partiesKey(),  historyKey()};
+    std::vector<RecordKey> pages{
+        {},          ranksKey(),  combinationsKey(), reviewKey(),      matchupsKey(),
+        checksKey(), rosterKey(), partiesKey(),      partyScreenKey(), historyKey()};
+    if (!rules.hasPartyScreen())
+        std::erase(pages, partyScreenKey());
     if (!rules.has(System::Milestones))
         std::erase(pages, partiesKey());
     return pages;

@@ -1,8 +1,8 @@
 #include "models/editing/recovery.h"
 
 #include "engine/checks/checks.h"
+#include "engine/records/codec.h"
 #include "models/editing/roster.h"
-#include "models/storage/codec.h"
 #include "models/storage/files.h"
 #include "models/strings.h"
 

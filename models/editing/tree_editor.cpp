@@ -125,9 +125,8 @@ bool TreeEditor::setHeld(const Rows &rows, bool held)
 
 SkillRow TreeEditor::newRow(const std::string &skill, bool topLevel) const
 {
-    return withValues(
-        {.skill = skill, .values = suggestedValues(m_source.project().content(), skill)}, {},
-        topLevel && m_source.kind() == TreeSource::Kind::Character);
+    return withValues({.skill = skill, .values = m_source.valuesFor(skill)}, {},
+                      topLevel && m_source.kind() == TreeSource::Kind::Character);
 }
 
 bool TreeEditor::add(const QString &name, int parent, int before)

@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
+#include "models/strings.h"
 
 namespace skillwright {
 
@@ -11,6 +12,21 @@ TreeSource::TreeSource(Project &project, Kind kind, QObject *parent)
     , m_project(project)
     , m_kind(kind)
 {}
+
+QString TreeSource::labelOf(Field field) const
+{
+    return qs(labelFor(field));
+}
+
+QString TreeSource::textOf(Field field, FieldValue value, const QString &absent) const
+{
+    return qs(showValue(field, value, absent.toStdString()));
+}
+
+SkillValues TreeSource::valuesFor(const std::string &skill) const
+{
+    return suggestedValues(m_project.content(), skill);
+}
 
 TemplateSource::TemplateSource(Project &project, RecordKey key, QObject *parent)
     : TreeSource(project, Kind::Template, parent)

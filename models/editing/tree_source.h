@@ -12,7 +12,7 @@ class TreeSource : public QObject
     Q_OBJECT
 
 public:
-    enum class Kind { Template, Character, Preview };
+    enum class Kind { Template, Character, Preview, Nodes };
     /// An edit may also add to the catalogue.
     using Edit = std::function<void(SkillTree &, Content &)>;
 
@@ -27,6 +27,12 @@ public:
     virtual SkillTree shown() const = 0;
     virtual Problems problems() const { return {}; }
     virtual const Provenance *provenance(int /*position*/) const { return nullptr; }
+    virtual QString labelOf(Field field) const;
+    virtual QString textOf(Field field, FieldValue value, const QString &absent) const;
+    /// Words to show in place of a row's ranks.
+    virtual QString remarkOn(const std::string & /*skill*/) const { return {}; }
+    /// For a row that is being added.
+    virtual SkillValues valuesFor(const std::string &skill) const;
 
     /// For a character: the merge of its templates as they are today, if they are all there.
     virtual std::optional<SkillTree> templatesToday() const { return std::nullopt; }

@@ -3,8 +3,8 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/records/codec.h"
 #include "models/names.h"
-#include "models/storage/codec.h"
 #include "models/storage/schemas.h"
 
 #include <set>

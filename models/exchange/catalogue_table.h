@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/records/json.h"
 #include "models/exchange/headed_table.h"
 #include "models/exchange/table_import.h"
 #include "models/items/figure_table.h"
-#include "models/storage/json.h"
 
 #include <nlohmann/json.hpp>
 

@@ -4,7 +4,7 @@
 #include "engine/analysis/mode_balance.h"
 #include "engine/analysis/sweeps.h"
 #include "engine/analysis/verdicts.h"
-#include "models/storage/json.h"
+#include "engine/records/json.h"
 
 /// What the command line prints about many fights. Programs rely on it: keys are only added.
 namespace skillwright {

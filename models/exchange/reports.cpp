@@ -34,7 +34,7 @@ Json rowJson(const SkillTree::Link &link, const Content &content, const Ladders 
         json["power_max"] = row.highestPower();
     }
     json["held"] = row.held;
-    json["timer_ends"] = row.timerEnds ? Json(toIso(*row.timerEnds).toStdString()) : Json();
+    json["timer_ends"] = row.timerEnds ? Json(toIso(*row.timerEnds)) : Json();
     return json;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
-#include "models/storage/json.h"
+#include "engine/records/json.h"
 
 /// The JSON documents that the command line prints. Programs rely on them: keys are only added.
 namespace skillwright {

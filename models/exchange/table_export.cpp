@@ -52,14 +52,19 @@ std::string exportCsv(const Content &content, RecordKind kind)
             requireReadable(content, problem.record);
     }
     const FigureTable table = recordTable(content, kind, content.idsOf(kind));
-    QString text(QChar::ByteOrderMark);
+    return (QChar(QChar::ByteOrderMark) + delimited(table, ',', "\r\n")).toStdString();
+}
+
+QString delimited(const FigureTable &table, char separator, const QString &lineEnd)
+{
+    QString text;
     for (const QStringList &row : QList<QStringList>{table.header} + table.rows) {
         QStringList cells;
         for (const QString &cell : row)
-            cells << Table::textCell(cell, ',');
-        text += cells.join(',') + "\r\n";
+            cells << Table::textCell(cell, separator);
+        text += cells.join(separator) + lineEnd;
     }
-    return text.toStdString();
+    return text;
 }
 
 } // namespace skillwright

@@ -11,6 +11,8 @@ FigureTable recordTable(const Content &content, RecordKind kind,
 /// The same without the columns that are empty, for a preview.
 FigureTable withoutEmptyColumns(FigureTable table);
 
+/// Each cell is quoted if it has to be.
+QString delimited(const FigureTable &table, char separator, const QString &lineEnd);
 /// All of a kind as CSV, with the BOM by which Excel knows UTF-8. Throws an Error if one is
 /// unreadable.
 std::string exportCsv(const Content &content, RecordKind kind);

@@ -9,6 +9,8 @@ namespace {
 
 double timeOf(const Event &event, const Rules &rules)
 {
+    if (event.pulse)
+        return static_cast<double>(event.pulse->tick) / ticksASecond;
     return skillwright::timeOf(event.round, event.beat ? event.beat->tick : 0, rules);
 }
 

@@ -60,19 +60,29 @@ int Playback::positionOnGrid(const LoggedFight &fight, std::chrono::milliseconds
     return position;
 }
 
+void Playback::seek(double time)
+{
+    const SharedFight fight = m_session.fight();
+    if (!fight)
+        return;
+    m_time = std::clamp(time, 0.0, Lanes::timeAt(*fight, m_session.length()));
+    const QScopedValueRollback moving(m_isMoving, true);
+    m_session.moveTo(Lanes::positionAt(*fight, m_time));
+    Q_EMIT timeChanged();
+}
+
 void Playback::advance(std::chrono::milliseconds elapsed)
 {
     const SharedFight fight = m_session.fight();
     if (!fight)
         return;
     const std::chrono::duration<double> turn(
-        std::max(fight->encounter.rules.combat.roundSeconds, 1));
-    m_time =
-        std::min(m_time + m_rate * (elapsed / turn), Lanes::timeAt(*fight, m_session.length()));
+        fight->encounter.isInWaves() ? 1 : std::max(fight->encounter.rules.combat.roundSeconds, 1));
     const QScopedValueRollback moving(m_isMoving, true);
-    m_session.moveTo(fight->encounter.isOnGrid() ? positionOnGrid(*fight, elapsed)
-                                                 : Lanes::positionAt(*fight, m_time));
-    Q_EMIT timeChanged();
+    if (fight->encounter.isOnGrid())
+        m_session.moveTo(positionOnGrid(*fight, elapsed));
+    else
+        seek(m_time + m_rate * (elapsed / turn));
     if (m_session.position() >= std::min(m_goal, m_session.length()))
         setPlaying(false);
 }

@@ -25,6 +25,7 @@ public:
     void setRate(double rate) { m_rate = rate; }
     /// In turns. While it plays, that lies between two events.
     double time() const { return m_time; }
+    void seek(double time);
     void advance(std::chrono::milliseconds elapsed);
 
 Q_SIGNALS:

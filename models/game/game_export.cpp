@@ -2,10 +2,10 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
+#include "engine/records/codec.h"
 #include "engine/skills/ladders.h"
 #include "models/game/game_values.h"
 #include "models/python/python_literal.h"
-#include "models/storage/codec.h"
 #include "models/strings.h"
 
 namespace skillwright {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
-#include "models/storage/json.h"
+#include "engine/records/json.h"
 
 namespace skillwright {
 

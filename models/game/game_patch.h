@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/records/json.h"
 #include "models/game/game_clock.h"
 #include "models/storage/character_store.h"
-#include "models/storage/json.h"
 
 namespace skillwright {
 

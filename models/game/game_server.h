@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/progress.h"
+#include "engine/records/json.h"
 #include "models/game/game_object.h"
-#include "models/storage/json.h"
 
 #include <QCoreApplication>
 #include <QUrl>

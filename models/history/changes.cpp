@@ -1,14 +1,23 @@
 #include "models/history/changes.h"
 
 #include "engine/core/lists.h"
+#include "engine/records/codec.h"
 #include "engine/skills/branching.h"
-#include "models/storage/codec.h"
 #include "models/strings.h"
 
 namespace skillwright {
 namespace {
 
 using Path = std::vector<std::string>;
+
+/// An object that keeps its order is searched key by key, which is too slow for a tree's rows.
+std::unordered_map<std::string_view, const Json *> indexOf(const Json &object)
+{
+    std::unordered_map<std::string_view, const Json *> index;
+    for (const auto &entry : object.items())
+        index[entry.key()] = &entry.value();
+    return index;
+}
 
 /// A character as a shallow object: its rows by skill, each naming its parent, and their order.
 Json spread(const Character &character)
@@ -23,7 +32,7 @@ Json spread(const Character &character)
                 if (key != "branches" && key != "skill")
                     row[key] = value;
             }
-            rows[nested["skill"].get<std::string>()] = std::move(row);
+            rows.get_ref<Json::object_t &>().emplace_back(nested["skill"], std::move(row));
             order.push_back(nested["skill"]);
             if (nested.contains("branches"))
                 self(self, nested["branches"], nested["skill"]);
@@ -39,16 +48,20 @@ Json spread(const Character &character)
 /// The object's keys: first those that `order` lists, then the rest.
 Path keysInOrder(const Json &object, const Json &order)
 {
+    auto unlisted = indexOf(object);
     Path keys = order.get<Path>();
-    std::erase_if(keys, [&](const std::string &key) { return !object.contains(key); });
-    for (const auto &entry : object.items())
-        appendOnce(keys, entry.key());
+    std::erase_if(keys, [&](const std::string &key) { return unlisted.erase(key) == 0; });
+    for (const auto &entry : object.items()) {
+        if (unlisted.contains(entry.key()))
+            keys.push_back(entry.key());
+    }
     return keys;
 }
 
 Character gathered(Json json)
 {
     const Json rows = json["skills"];
+    const auto rowsBySkill = indexOf(rows);
     const Path skills = keysInOrder(rows, json["order"]);
     Json stats = Json::object();
     for (const std::string &stat : keysInOrder(json["stats"], json["stat_order"]))
@@ -58,7 +71,7 @@ Character gathered(Json json)
     json.erase("stat_order");
     json["skills"] = Json::array();
     for (const std::string &skill : skills) {
-        json["skills"].push_back(rows[skill]);
+        json["skills"].push_back(*rowsBySkill.at(skill));
         json["skills"].back().erase("parent");
         json["skills"].back()["skill"] = skill;
     }
@@ -67,8 +80,8 @@ Character gathered(Json json)
     std::vector<SkillTree::Link> links = character.skills.links();
     for (SkillTree::Link &link : links) {
         // A row whose parent is gone stays, at the top level.
-        if (const std::string parent = rows[link.row.skill].value("parent", "");
-            rows.contains(parent))
+        if (const std::string parent = rowsBySkill.at(link.row.skill)->value("parent", "");
+            rowsBySkill.contains(parent))
             link.parent = parent;
     }
     character.skills = SkillTree::fromLinks(std::move(links));
@@ -92,22 +105,31 @@ bool same(const Json &one, const Json &other)
 
 void compare(const Json &before, const Json &after, const Path &path, Changes &changes)
 {
-    const bool hasParts = path.empty()
-                          || (path.size() == 1 && (path[0] == "stats" || path[0] == "experience"))
-                          || (path.size() < 3 && path[0] == "skills");
+    const bool hasParts =
+        path.empty()
+        || (path.size() == 1
+            && (path[0] == "stats" || path[0] == "experience" || path[0] == "career"))
+        || (path.size() < 3 && path[0] == "skills");
     if (before == after)
         return;
     if (!hasParts || before.is_null() || after.is_null()) {
         changes.push_back({path, before, after});
         return;
     }
-    Path keys = keysInOrder(after, Json::array());
-    for (const auto &entry : before.items())
-        appendOnce(keys, entry.key());
-    for (const std::string &key : keys) {
+    const auto descend = [&](const std::string &key, const Json &was, const Json &is) {
         Path inner = path;
         inner.push_back(key);
-        compare(valueAt(before, {key}), valueAt(after, {key}), inner, changes);
+        compare(was, is, inner, changes);
+    };
+    const Json none;
+    auto gone = indexOf(before);
+    for (const auto &entry : after.items()) {
+        const auto old = gone.extract(entry.key());
+        descend(entry.key(), old ? *old.mapped() : none, entry.value());
+    }
+    for (const auto &entry : before.items()) {
+        if (gone.contains(entry.key()))
+            descend(entry.key(), entry.value(), none);
     }
 }
 
@@ -261,113 +283,6 @@ Changes ChangeWords::worthShowing(Changes changes)
     if (!std::ranges::all_of(changes, isOrder))
         std::erase_if(changes, isOrder);
     return changes;
-}
-
-QString ChangeWords::subject(const Change &change) const
-{
-    const Path &path = change.path;
-    static const std::map<std::string, QString> titles{{"name", tr("Name")},
-                                                       {"class", tr("Class")},
-                                                       {"subclass", tr("Subclass")},
-                                                       {"race", tr("Race")},
-                                                       {"flags", tr("Flags")},
-                                                       {"equipment", tr("Equipment")},
-                                                       {"notes", tr("Notes")},
-                                                       {"portrait", tr("Portrait")},
-                                                       {"tool_skills", tr("Skills held in tools")},
-                                                       {"fate_points", tr("Fate points")},
-                                                       {"party", tr("Party")},
-                                                       {"fountains", tr("Fountains")},
-                                                       {"deleted", tr("Deleted")},
-                                                       {"order", tr("Order of skills")},
-                                                       {"stat_order", tr("Order of stats")},
-                                                       {"parent", tr("Branches from")},
-                                                       {"held", tr("Held")},
-                                                       {"timer_ends", tr("Timer")},
-                                                       {"extra", tr("Game data")}};
-    if (path.size() == 2 && path[0] == "experience")
-        return tr("Experience in %1").arg(qs(m_content.rules().experience.titleOf(path[1])));
-
-    if (path.size() == 2)
-        return path[0] == "stats" ? tr("Stat %1").arg(qs(path[1]))
-                                  : qs(m_content.skills.nameOf(path[1]));
-    const std::optional<Field> field = fieldWithKey(path.back());
-    const QString title = field                          ? qs(labelFor(*field))
-                          : titles.contains(path.back()) ? titles.at(path.back())
-                                                         : qs(path.back());
-    return path.size() == 1 ? title : tr("%1: %2").arg(qs(m_content.skills.nameOf(path[1])), title);
-}
-
-QString ChangeWords::value(const Change &change, const Json &value) const
-{
-    const Path &path = change.path;
-    const auto shown = [](Field field, const Json &number) {
-        return qs(showValue(field, Hundredths::fromDouble(number.get<double>())));
-    };
-    if (path.size() == 2 && path[0] == "skills") {
-        QStringList parts;
-        for (const Field field : allFields) {
-            if (value.contains(keyFor(field)))
-                parts << qs(labelFor(field)) + ' ' + shown(field, value.at(keyFor(field)));
-        }
-        return value.is_null() ? tr("not on the tree") : parts.join(", ");
-    }
-    if (value.empty() || value == "")
-        return tr("none");
-    if (value.is_boolean())
-        return value == true ? tr("yes") : tr("no");
-    if (value.is_number())
-        return path.size() == 3 && fieldWithKey(path[2]) ? shown(*fieldWithKey(path[2]), value)
-                                                         : qs(value.dump());
-    if (value.is_array()) {
-        QStringList parts;
-        for (const Json &element : value)
-            parts << this->value(change, element);
-        return parts.join(", ");
-    }
-    if (path[0] == "party" && value.is_object())
-        return value.value("name", "").empty()
-                   ? tr("none")
-                   : tr("%1, at power level %2")
-                         .arg(qs(value.value("name", "")),
-                              QString::number(value.value("power_level", 0)));
-    if (path[0] == "fountains" && value.is_object())
-        return qs(value.value("name", ""));
-    if (!value.is_string())
-        return qs(value.dump());
-    static const std::map<std::string, RecordKind> references{
-        {"class", RecordKind::Class},      {"subclass", RecordKind::Subclass},
-        {"race", RecordKind::Race},        {"equipment", RecordKind::Item},
-        {"parent", RecordKind::Skill},     {"order", RecordKind::Skill},
-        {"tool_skills", RecordKind::Skill}};
-    const std::string text = value.get<std::string>();
-    if (path.back() == "timer_ends")
-        return localTime(fromIso(qs(text)));
-    return qs(references.contains(path.back())
-                  ? m_content.nameOf({references.at(path.back()), text})
-                  : text);
-}
-
-QString ChangeWords::summary(const Changes &changes, int most) const
-{
-    const Changes shown = worthShowing(changes);
-    QStringList parts;
-    for (const Change &change : shown) {
-        if (parts.size() == most) {
-            parts << tr("and %1 more").arg(countOf(shown) - most);
-            break;
-        }
-        if (change.path[0] == "deleted")
-            parts << (change.after == true ? tr("Deleted") : tr("Restored"));
-        else
-            parts << tr("%1 %2 \u2192 %3")
-                         .arg(subject(change), value(change, change.before),
-                              value(change, change.after));
-    }
-    if (!parts.isEmpty())
-        return parts.join("; ");
-    return std::ranges::any_of(changes, isOfGameLink) ? tr("Its record of what the game has")
-                                                      : tr("Its record of the templates");
 }
 
 } // namespace skillwright

@@ -48,4 +48,14 @@ struct Revision
 
 using Revisions = std::vector<Revision>;
 
+/// A copy that can be stored beside the original. It is not the game's, and carries no money.
+Character asAnother(Character character);
+
+bool hasSameGoods(const Character &one, const Character &other);
+/// Whether it takes back experience, when points have been spent since that came.
+bool takesBackSpentLevels(const Revision &undoing, const Character &now);
+/// Whether money or items change hands. They must then be just where they were thought to be, or
+/// the same coin could be spent twice.
+bool isTrade(const Revisions &revisions);
+
 } // namespace skillwright

@@ -70,6 +70,9 @@ std::optional<Field> SkillTreeModel::fieldOf(int column)
 bool SkillTreeModel::uses(int column) const
 {
     const auto anyRow = [&](auto test) { return std::ranges::any_of(m_tree, test); };
+    if (m_source.kind() == TreeSource::Kind::Nodes)
+        return column == Name || column == St || column == Max || column == OpensAt
+               || column == Bar;
     switch (column) {
     case Curr:
     case RankName:
@@ -125,7 +128,9 @@ QString SkillTreeModel::text(int position, int column) const
 {
     const SkillRow &row = m_tree[position];
     if (const std::optional<Field> field = fieldOf(column))
-        return qs(showValue(*field, row.get(*field), ""));
+        return m_source.textOf(*field, row.get(*field), {});
+    if (column == Bar)
+        return m_source.remarkOn(row.skill);
     if (column == Name)
         return qs(m_source.project().shown().skills.nameOf(row.skill));
     if (column == RankName)
@@ -219,7 +224,8 @@ QString SkillTreeModel::toolTip(int position, int column) const
         skill && column == Name)
         lines << qs(skill->name) << qs(skill->description);
     if (column == Bar || column == RankName)
-        lines << explainLadder(row.skill);
+        lines << (m_source.kind() == TreeSource::Kind::Nodes ? text(position, column)
+                                                             : explainLadder(row.skill));
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -232,7 +238,8 @@ QVariant SkillTreeModel::data(const QModelIndex &index, int role) const
     const int column = index.column();
     const SkillRow &row = m_tree[position];
     const std::optional<Field> field = fieldOf(column);
-    const bool isTemplate = m_source.kind() == TreeSource::Kind::Template;
+    const bool isOfNodes = m_source.kind() == TreeSource::Kind::Nodes;
+    const bool isTemplate = isOfNodes || m_source.kind() == TreeSource::Kind::Template;
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
@@ -251,7 +258,7 @@ QVariant SkillTreeModel::data(const QModelIndex &index, int role) const
     case BadgeRole:
         return column == Name ? badge(position) : QString();
     case RankBarRole:
-        return column == Bar
+        return column == Bar && !isOfNodes
                    ? QVariant::fromValue(RankBarData{m_source.project().ladders().of(row.skill),
                                                      row.values, row.curr})
                    : QVariant();
@@ -276,6 +283,15 @@ QVariant SkillTreeModel::headerData(int section, Qt::Orientation orientation, in
         return static_cast<int>(
             Qt::AlignVCenter
             | (fieldOf(section) || section == Timer ? Qt::AlignRight : Qt::AlignLeft));
+    if (m_source.kind() == TreeSource::Kind::Nodes) {
+        if (role == Qt::ToolTipRole && section == OpensAt)
+            return tr("The points that it needs in its parent");
+        if (role != Qt::DisplayRole)
+            return {};
+        return fieldOf(section)  ? m_source.labelOf(*fieldOf(section))
+               : section == Name ? tr("Node")
+                                 : tr("Its first point");
+    }
     if (role == Qt::DisplayRole) {
         return QStringList{tr("Skill"), tr("Curr"),     tr("St"),        tr("Max"),
                            tr("GoOn"),  tr("Opens at"), tr("Power"),     tr("to"),

@@ -5,6 +5,7 @@
 #include "engine/narration/narration.h"
 #include "engine/parties/bonuses.h"
 #include "engine/parties/milestones.h"
+#include "engine/upgrades/company.h"
 #include "models/storage/character_store.h"
 #include "models/strings.h"
 
@@ -29,7 +30,7 @@ struct Maxima
 {
     Maxima(const Character &member, const Content &content)
     {
-        const Loadout loadout = Loadout::equip(member.equipment, content, member.flags);
+        const Loadout loadout = Loadout::of(member, member.equipment, content);
         healthParts = healthTerms(member, loadout, content.rules(), content.skills);
         manaParts = manaTerms(member, loadout, content.rules(), content.skills);
     }
@@ -96,14 +97,46 @@ const Character &StoredParty::member(const QString &name) const
     fail(tr("%1 has no member '%2'").arg(qs(m_party.name), name));
 }
 
-Revisions StoredParty::join(const std::vector<Character> &newcomers) const
+Revisions StoredParty::join(CharacterStore &store, const std::vector<Character> &newcomers) const
 {
-    return revised(newcomers, [this](Character &character) { character.party = m_party; });
+    std::map<QString, std::vector<Character>> byParty;
+    for (const Character &newcomer : newcomers)
+        byParty[nameKey(qs(newcomer.party.name))].push_back(newcomer);
+    Revisions revisions;
+    for (const auto &[name, group] : byParty) {
+        const bool isAnother = !name.isEmpty() && name != nameKey(qs(m_party.name));
+        for (Revision revision : isAnother ? StoredParty(store, name).leave(group)
+                                           : revised(group, [this](Character &character) {
+                                                 character.party = m_party;
+                                             })) {
+            if (revision.after.party.name.empty())
+                revision.after.party = m_party;
+            revisions.push_back(std::move(revision));
+        }
+    }
+    return revisions;
 }
 
-Revisions StoredParty::leave(const std::vector<Character> &leavers)
+Revisions StoredParty::leave(const std::vector<Character> &leavers) const
 {
-    return revised(leavers, [](Character &character) { character.party = {}; });
+    const auto leaves = [&](const Character &member) {
+        return std::ranges::count(leavers, member.id, &Character::id) > 0;
+    };
+    const auto heir = std::ranges::find_if_not(m_members, leaves);
+    return revised(m_members, [&](Character &member) {
+        if (leaves(member)) {
+            member.party = {};
+            member.purse = heir == m_members.end() ? member.purse : Purse();
+        }
+        for (const Character &leaver : heir != m_members.end() && member.id == heir->id
+                                           ? leavers
+                                           : std::vector<Character>()) {
+            member.purse.money += leaver.purse.money;
+            if (member.purse.money > limits::number)
+                fail(tr("%1 cannot carry so much money").arg(qs(member.name)));
+            appendAll(member.purse.pack, leaver.purse.pack);
+        }
+    });
 }
 
 Revisions StoredParty::rename(CharacterStore &store, const QString &name) const
@@ -216,7 +249,10 @@ Json StoredParty::json(const Content &content) const
                            {"fountains", fountains},
                            {"equipment", member.equipment}});
     }
+    const Company company(content, m_party, m_members);
     return {{"name", m_party.name},
+            {"money", company.money()},
+            {"pack", company.pack()},
             {"power_level", m_party.powerLevel},
             {"milestones", m_party.milestones},
             {"members", members}};

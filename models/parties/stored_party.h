@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/content/content.h"
+#include "engine/records/json.h"
 #include "models/history/history.h"
 #include "models/items/figure_table.h"
-#include "models/storage/json.h"
 
 #include <QCoreApplication>
 
@@ -29,9 +29,10 @@ public:
     /// By name or id.
     const Character &member(const QString &name) const;
 
-    /// The newcomers take on the party's power level.
-    Revisions join(const std::vector<Character> &newcomers) const;
-    static Revisions leave(const std::vector<Character> &leavers);
+    /// The newcomers take on the party's power level, and leave() any other party.
+    Revisions join(CharacterStore &store, const std::vector<Character> &newcomers) const;
+    /// What they carry of the purse stays with the party, unless nobody does.
+    Revisions leave(const std::vector<Character> &leavers) const;
     Revisions rename(CharacterStore &store, const QString &name) const;
     /// Unless its rank is above the power level, it changes only members that are behind.
     Revisions reach(const std::string &milestone, const Rules &rules) const;

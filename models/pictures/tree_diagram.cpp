@@ -22,7 +22,25 @@ TreeDiagram::TreeDiagram(SkillTree tree, const Catalogue &catalogue, QList<Field
 {
     for (const SkillRow &row : m_tree)
         m_names << qs(catalogue.nameOf(row.skill)).simplified();
+    setWords({[](Field field) { return qs(labelFor(field)); },
+              [](Field field, FieldValue value) {
+                  return qs(showValue(field, value, field == Field::OpensAt ? "none" : "\u2013"));
+              }});
     layOut();
+}
+
+void TreeDiagram::setWords(const Words &words)
+{
+    m_values.resize(m_tree.size());
+    for (int position = 0; position < m_tree.size(); ++position) {
+        for (const Field field : std::as_const(m_fields)) {
+            m_labels[field] = words.label(field);
+            m_values[position][field] = words.value(field, m_tree[position].get(field));
+        }
+        if (m_tree[position].depth > 0)
+            m_values[position][Field::OpensAt] =
+                words.value(Field::OpensAt, openingPoint(m_tree, position));
+    }
 }
 
 void TreeDiagram::layOut()
@@ -95,7 +113,7 @@ void TreeDiagram::paintEdge(QPainter &painter, int position) const
     const QRect parent = nodeRect(m_tree.parentOf(position));
     const QRect node = nodeRect(position);
     const SkillRow &row = m_tree[position];
-    const std::optional<Hundredths> point = openingPoint(m_tree, position);
+
     const bool opens =
         row.isKnown()
         || (!row.held && opensByGrowth(row.values, m_tree[m_tree.parentOf(position)].values));
@@ -112,7 +130,7 @@ void TreeDiagram::paintEdge(QPainter &painter, int position) const
     painter.setFont(m_ink.font);
     painter.drawText(fieldRect(position, Field::OpensAt), Qt::AlignCenter | Qt::TextDontClip,
                      row.held ? QCoreApplication::translate("TreeDiagram", "held")
-                              : qs(showValue(Field::GoOn, point)));
+                              : m_values[position][Field::OpensAt]);
 }
 
 void TreeDiagram::paintWords(QPainter &painter, int position) const
@@ -127,13 +145,12 @@ void TreeDiagram::paintWords(QPainter &painter, int position) const
         name, Qt::AlignVCenter,
         QFontMetrics(m_ink.font).elidedText(m_names[position], Qt::ElideRight, name.width()));
     for (const Field field : m_fields)
-        painter.drawText(fieldRect(position, field), Qt::AlignVCenter,
-                         qs(showValue(field, row.get(field), "\u2013")));
+        painter.drawText(fieldRect(position, field), Qt::AlignVCenter, m_values[position][field]);
     painter.setFont(m_ink.small());
     painter.setPen(m_ink.muted);
     for (const Field field : m_fields)
         painter.drawText(fieldRect(position, field).translated(0, 2 - m_line), Qt::AlignBottom,
-                         qs(labelFor(field)));
+                         m_labels[field]);
 }
 
 void TreeDiagram::paint(QPainter &painter, const QRect &visible,

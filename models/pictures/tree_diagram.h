@@ -4,6 +4,7 @@
 #include "engine/skills/skill_tree.h"
 #include "models/pictures/picture.h"
 
+#include <QMap>
 #include <QRect>
 
 namespace skillwright {
@@ -13,9 +14,19 @@ namespace skillwright {
 class TreeDiagram
 {
 public:
+    /// How values are named and written.
+    struct Words
+    {
+        std::function<QString(Field)> label;
+        std::function<QString(Field, FieldValue)> value;
+    };
+
     TreeDiagram() = default;
     /// With Curr among the fields, skills that are not known are drawn faint.
     TreeDiagram(SkillTree tree, const Catalogue &catalogue, QList<Field> fields, Ink ink);
+
+    /// In place of a skill tree's.
+    void setWords(const Words &words);
 
     QSize size() const { return m_size; }
     const QList<Field> &fields() const { return m_fields; }
@@ -37,6 +48,8 @@ private:
     SkillTree m_tree;
     QStringList m_names;
     QList<Field> m_fields;
+    QMap<Field, QString> m_labels;
+    QList<QMap<Field, QString>> m_values; ///< by row; Opens at has what its edge says
     Ink m_ink;
     int m_line = 0; ///< the height of a line of text
     int m_gap = 0;  ///< between a parent and its children

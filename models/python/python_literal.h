@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/storage/json.h"
+#include "engine/records/json.h"
 
 namespace skillwright {
 

@@ -1,9 +1,10 @@
 #include "models/replays/fight_json.h"
 
 #include "engine/narration/narration.h"
+#include "engine/records/scenario_keys.h"
 #include "models/replays/grid_json.h"
 #include "models/replays/speed_json.h"
-#include "models/storage/scenario_keys.h"
+#include "models/replays/wave_json.h"
 
 namespace skillwright {
 namespace {
@@ -73,6 +74,8 @@ Json attackJson(const AttackEvent &attack)
         json["target_after"] = vitalsJson(*attack.targetAfter);
     if (attack.onGrid)
         json["on_grid"] = blowJson(*attack.onGrid);
+    if (attack.inWaves)
+        json["in_waves"] = waveBlowJson(*attack.inWaves);
     return json;
 }
 
@@ -83,6 +86,7 @@ Json detailsJson(const Event &event)
             [](const AttackEvent &attack) { return attackJson(attack); },
             [](const NoteEvent &note) { return noteJson(note); },
             [](const PlanEvent &plan) { return planJson(plan); },
+            [](const WaveEvent &news) { return newsJson(news); },
             [](const TacticEvent &tactic) { return tacticJson(tactic); },
             [](const InitiativeEvent &rolled) {
                 return Json{{"type", "initiative"}, {"roll", rolled.roll}, {"bonus", rolled.bonus}};
@@ -147,6 +151,8 @@ Json fightJson(const LoggedFight &fight)
             json["beat"] = beatJson(*event.beat);
         if (event.placing)
             json["placing"] = placingJson(*event.placing);
+        if (event.pulse)
+            json["pulse"] = pulseJson(*event.pulse);
         json["text"] = narrate(event, fight.encounter, log, std::nullopt);
         events.push_back(std::move(json));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/combat/fight.h"
-#include "models/storage/json.h"
+#include "engine/records/json.h"
 
 /// A logged fight as JSON, for replays and the command line alike. Keys are only ever added.
 namespace skillwright {

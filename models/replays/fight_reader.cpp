@@ -1,7 +1,8 @@
+#include "engine/records/scenario_keys.h"
 #include "models/replays/fight_json.h"
 #include "models/replays/grid_json.h"
 #include "models/replays/speed_json.h"
-#include "models/storage/scenario_keys.h"
+#include "models/replays/wave_json.h"
 
 namespace skillwright {
 namespace {
@@ -17,8 +18,9 @@ DamageRoll damageFrom(const JsonNode &node)
             termsFrom(node["terms"]), node["amount"].whole(0)};
 }
 
-AttackEvent attackFrom(const JsonNode &node, int lastFighter, bool isOnGrid)
+AttackEvent attackFrom(const JsonNode &node, const Encounter &encounter)
 {
+    const int lastFighter = countOf(encounter.fighters) - 1;
     AttackEvent attack{.target = node["target"].whole(0, lastFighter),
                        .move = node["move"].text(),
                        .blow = node["blow"].text(),
@@ -48,8 +50,10 @@ AttackEvent attackFrom(const JsonNode &node, int lastFighter, bool isOnGrid)
         attack.save = checkFrom(node["save"]);
     if (node.has("target_after"))
         attack.targetAfter = vitalsFrom(node["target_after"]);
-    if (isOnGrid)
+    if (encounter.isOnGrid())
         attack.onGrid = blowFrom(node["on_grid"]);
+    if (encounter.isInWaves())
+        attack.inWaves = waveBlowFrom(node["in_waves"]);
     return attack;
 }
 
@@ -79,14 +83,18 @@ Event eventFrom(const JsonNode &node, const Encounter &encounter, int firstRound
         event.beat = beatFrom(node["beat"]);
     if (isOnGrid)
         event.placing = placingFrom(node["placing"]);
+    if (encounter.isInWaves())
+        event.pulse = pulseFrom(node["pulse"]);
     if (const std::optional<Note> note = noteOfType(type); note && hasBeat)
         event.what = noteFrom(node, *note);
     else if (const std::optional<TacticEvent> tactic = isOnGrid ? tacticFrom(node) : std::nullopt)
         event.what = *tactic;
+    else if (const std::optional<WaveEvent> news = event.pulse ? newsFrom(node) : std::nullopt)
+        event.what = *news;
     else if (isOnGrid && type == "plan")
         event.what = planFrom(node);
     else if (type == "attack" || type == "heal")
-        event.what = attackFrom(node, lastFighter, isOnGrid);
+        event.what = attackFrom(node, encounter);
     else if (type == "initiative")
         event.what = InitiativeEvent{node["roll"].whole(), node["bonus"].whole()};
     else if (type == "off_hand")

@@ -1,6 +1,6 @@
 #include "models/replays/grid_json.h"
 
-#include "models/storage/grid_keys.h"
+#include "engine/records/grid_keys.h"
 
 namespace skillwright {
 

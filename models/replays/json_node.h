@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/storage/archive.h"
+#include "engine/records/archive.h"
 
 #include <climits>
 

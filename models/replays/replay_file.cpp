@@ -1,9 +1,12 @@
 #include "models/replays/replay_file.h"
 
 #include "engine/combat/replay.h"
+#include "engine/records/upgrade_keys.h"
 #include "models/replays/fight_json.h"
 #include "models/replays/json_node.h"
 #include "models/storage/files.h"
+#include "models/strings.h"
+#include "models/version.h"
 
 #include <QCryptographicHash>
 
@@ -83,6 +86,8 @@ Json encounterJson(const Encounter &encounter, const std::string &projectName)
             list.push_back(recordToJson(content, {kind, id}));
         json[format("{}s", nounFor(kind))] = std::move(list);
     }
+    for (const Template &source : content.classes)
+        json["nodes"][source.id] = written(source.nodes);
     json["ceilings"] = archive::write(packed.ceilings, {}, Detail::Minimal);
     json["characters"] = Json::array();
     for (const Character &character : packed.characters)
@@ -94,6 +99,10 @@ PackedEncounter packedFrom(const JsonNode &root)
 {
     PackedEncounter packed;
     packed.ceilings = root["ceilings"].as<OrderedMap<Hundredths>>();
+    for (const auto &[id, nodes] : root.has("nodes")
+                                       ? root["nodes"].as<OrderedMap<std::vector<Node>>>()
+                                       : OrderedMap<std::vector<Node>>())
+        packed.content.classes.put({.id = id, .name = id, .nodes = nodes});
     const auto put = [&](const RecordKey &key, const JsonNode &node) {
         archive::located(node.path(), [&] { putRecordFromJson(packed.content, key, node.json()); });
     };
@@ -115,7 +124,7 @@ std::string ReplayFile::textOf(const LoggedFight &fight, const std::string &proj
 {
     Json document{{"format", currentFormat},
                   {"kind", "replay"},
-                  {"recorded_by", "Skillwright " SKILLWRIGHT_VERSION},
+                  {"recorded_by", "Skillwright " + releaseNumber()},
                   {"checksum", ""}};
     document.update(encounterJson(fight.encounter, projectName));
     document.update(fightJson(fight));

@@ -10,7 +10,7 @@ struct Replay
 {
     LoggedFight fight; ///< as it was recorded, whatever the engine would make of it now
     std::string projectName;
-    std::string recordedBy; ///< "Skillwright 0.1.0"
+    std::string recordedBy; ///< "Skillwright 1.0.0"
     bool wasEdited = false; ///< what the file says no longer matches its checksum
     std::string text;
 };

@@ -1,6 +1,6 @@
 #include "models/replays/speed_json.h"
 
-#include "models/storage/scenario_keys.h"
+#include "engine/records/scenario_keys.h"
 
 namespace skillwright {
 namespace {

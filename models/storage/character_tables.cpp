@@ -1,10 +1,10 @@
 #include "models/storage/character_tables.h"
 
 #include "engine/core/text.h"
+#include "engine/records/codec.h"
 #include "engine/skills/drift.h"
 #include "engine/skills/requests.h"
 #include "engine/skills/unsent.h"
-#include "models/storage/codec.h"
 #include "models/strings.h"
 
 #include <nlohmann/json.hpp>

@@ -2,11 +2,15 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
-#include "models/storage/archive.h"
+#include "engine/records/codec.h"
+#include "engine/records/project_files.h"
 #include "models/storage/files.h"
 #include "models/storage/save_journal.h"
+#include "models/strings.h"
 
 #include <QDirIterator>
+
+#include <nlohmann/json.hpp>
 
 #include <set>
 
@@ -15,17 +19,6 @@ namespace {
 
 constexpr auto projectFile = "project.json";
 constexpr auto ignoreRules = "# Characters are live data, not content.\ncharacters.db*\n";
-
-/// Skills and items share one file for each kind; other records have a file each.
-bool sharesFile(RecordKind kind)
-{
-    return kind == RecordKind::Skill || kind == RecordKind::Item;
-}
-
-std::string listKey(RecordKind kind)
-{
-    return std::string(nounFor(kind)) + 's';
-}
 
 } // namespace
 
@@ -62,75 +55,7 @@ std::optional<std::string> ProjectFolder::textOnDisk(const std::string &file) co
 
 void ProjectFolder::load(const RecordKey &key)
 {
-    const std::string file = fileOf(key);
-    Json json;
-    try {
-        const std::optional<std::string> &text = m_texts[file] = textOnDisk(file);
-        if (!text)
-            return;
-        json = parseJson(*text);
-        archive::expect(json.is_object(), "an object", json, "");
-        json.erase("$schema");
-        if (sharesFile(key.kind))
-            loadList(key.kind, json);
-        else
-            putRecordFromJson(m_content, key, json);
-    } catch (const Error &error) {
-        if (key.kind == RecordKind::Project)
-            archive::located(file, [&] { refuseNewerFormat(json); });
-        m_content.unreadable.push_back({.record = key, .message = error.what()});
-    }
-}
-
-/// One faulty record does not take the others with it.
-void ProjectFolder::loadList(RecordKind kind, const Json &json)
-{
-    const std::string name = listKey(kind);
-    for (const auto &entry : json.items()) {
-        if (entry.key() != name && entry.key() != "extra")
-            throw Error(format("unknown key '{}'.{}", entry.key(),
-                               suggestion(entry.key(), {name, "extra"})));
-    }
-    const Json list = json.value(name, Json::array());
-    archive::expect(list.is_array(), "a list", list, "/" + name);
-    for (size_t index = 0; index < list.size(); ++index) {
-        const Json &record = list[index];
-        const bool hasId = record.contains("id") && record["id"].is_string();
-        const RecordKey key{kind, hasId ? record["id"].get<std::string>() : ""};
-        try {
-            if (m_content.contains(key))
-                throw Error(format("the id '{}' is used twice", key.id));
-            putRecordFromJson(m_content, key, record);
-        } catch (const Error &error) {
-            m_content.unreadable.push_back({.record = key,
-                                            .place = hasId ? key.id : format("/{}/{}", name, index),
-                                            .message = error.what()});
-        }
-    }
-}
-
-std::optional<std::string> ProjectFolder::textFor(const Content &content,
-                                                  const RecordKey &key) const
-{
-    if (!sharesFile(key.kind) && !content.contains(key))
-        return std::nullopt;
-    const auto known = m_texts.find(fileOf(key));
-    const Json old =
-        known != m_texts.end() && known->second ? parseJson(*known->second) : Json::object();
-    Json json = Json::object();
-    if (old.contains("$schema"))
-        json["$schema"] = old["$schema"];
-    if (sharesFile(key.kind)) {
-        Json list = Json::array();
-        for (const std::string &id : content.idsOf(key.kind))
-            list.push_back(recordToJson(content, {key.kind, id}));
-        json[listKey(key.kind)] = std::move(list);
-        if (old.contains("extra"))
-            json["extra"] = old["extra"];
-    } else {
-        json.update(recordToJson(content, key));
-    }
-    return toFileText(json);
+    readProjectFile(m_content, key, [&] { return m_texts[fileOf(key)] = textOnDisk(fileOf(key)); });
 }
 
 void ProjectFolder::requireWritable(const Content &content, const RecordKey &key)
@@ -153,7 +78,8 @@ void ProjectFolder::save(const Content &content)
         if (texts.contains(file))
             continue;
         requireWritable(m_content, key);
-        const std::optional<std::string> &text = texts[file] = textFor(content, key);
+        const std::optional<std::string> &text = texts[file] =
+            writeProjectFile(content, key, m_texts[file]);
         if (const auto onDisk = textOnDisk(file); onDisk != m_texts[file] && onDisk != text)
             fail(tr("%1 was changed outside Skillwright, so nothing was saved. Reload to take in "
                     "that change.")

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
-#include "models/storage/json.h"
+#include "engine/records/json.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -42,8 +42,6 @@ private:
     static void requireNoProject(const QString &path);
     std::optional<std::string> textOnDisk(const std::string &file) const;
     void load(const RecordKey &key);
-    void loadList(RecordKind kind, const Json &json);
-    std::optional<std::string> textFor(const Content &content, const RecordKey &key) const;
 
     QDir m_directory;
     Content m_content;

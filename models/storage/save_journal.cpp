@@ -1,6 +1,6 @@
 #include "models/storage/save_journal.h"
 
-#include "models/storage/json.h"
+#include "engine/records/json.h"
 #include "models/strings.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "engine/content/record_key.h"
 #include "engine/content/rules.h"
-#include "models/storage/json.h"
+#include "engine/records/json.h"
 
 namespace skillwright {
 

@@ -1,9 +1,8 @@
-#include "engine/analysis/verdicts.h"
 #include "models/battles/action_strip.h"
 #include "models/editing/roster.h"
 #include "models/names.h"
 #include "models/replays/replay_file.h"
-#include "tests/app/editor_driver.h"
+#include "tests/app/window_test.h"
 #include "tests/support/grid.h"
 #include "widgets/battle/map_view.h"
 #include "widgets/debugger/replay_window.h"
@@ -13,27 +12,18 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QSettings>
-#include <QTemporaryDir>
 
 using namespace skillwright;
 using namespace skillwright::testing;
 
-class TestBattleWindow : public QObject
+class TestBattleWindow : public WindowTest
 {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<EditorDriver> m_editor;
-
-    const Content &content() const { return m_editor->project().content(); }
     const Scenario &arrow() const { return *content().scenarios.find("an_arrow_for_a_friend"); }
-    FightSession &session() { return m_editor->window().findChild<DryRunPage *>()->session(); }
     void openExample(const QString &page = "An Arrow for a Friend")
     {
-        ProjectFolder::copyExample("tactics", m_folder->path());
-        m_editor.emplace(m_folder->path());
-        m_editor->goTo(page);
+        WindowTest::openExample("tactics", page);
     }
     void drag(const char *from, const char *to)
     {
@@ -49,39 +39,27 @@ class TestBattleWindow : public QObject
     }
 
 private Q_SLOTS:
-    void init()
-    {
-        QSettings().clear();
-        m_folder.emplace();
-    }
-    void cleanup() { m_editor.reset(); }
 
     void nothingShowsUntilItIsSwitchedOn()
     {
-        writeSample(m_folder->path());
-        m_editor.emplace(m_folder->path());
+        openSample();
         m_editor->goTo("Duel");
         QVERIFY(!m_editor->find("Map to set up") && !m_editor->find("/mode")
-                && !m_editor->project().contains(partiesKey()));
+                && !project().contains(partiesKey()));
         m_editor->goTo("Rules");
         m_editor->find<QCheckBox>("/rules/systems:luck")->click();
         QVERIFY(content().rules().has(System::Grid) && Names::allProblems(content()).empty());
         m_editor->goTo("Duel");
         QCOMPARE(content().rules().combat.mode, CombatMode::Rounds);
         m_editor->choose("/mode", "Simultaneous, on a grid");
-        EditorDriver::press(Qt::Key_7, Qt::ControlModifier);
+        press(Qt::Key_7, Qt::ControlModifier);
         QCOMPARE(m_editor->find<MapView>("Map to set up")->scene().tokens.size(), 2U);
     }
 
     void theExampleIsSoundAndPassesItsChecks()
     {
         openExample();
-        QVERIFY(Names::allProblems(content()).empty());
-        const Verdicts verdicts =
-            testScenarios(content(), allScenarioIds(content()), [this](const std::string &name) {
-                return m_editor->project().roster().current(qs(name));
-            });
-        QVERIFY(!verdicts.empty() && failuresAmong(verdicts) == 0);
+        verifyIsSoundAndPassesItsChecks();
     }
 
     void wallsArePaintedAndUnitsDraggedAsSingleSteps()
@@ -95,8 +73,8 @@ private Q_SLOTS:
         QTRY_VERIFY(
             m_editor->label("Problems on the map").contains("Ranger: It is inside a wall, at D1"));
         QVERIFY(m_editor->find<MapView>("Map to set up")->scene().tokens.at(0).hasProblem);
-        QCOMPARE(m_editor->project().undoStack()->count(), 3);
-        EditorDriver::press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(project().undoStack()->count(), 3);
+        press(Qt::Key_Z, Qt::ControlModifier);
 
         auto *recruits = m_editor->find<QListWidget>("Units to add");
         recruits->setCurrentItem(recruits->findItems("Paladin", Qt::MatchExactly).at(0));
@@ -104,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE(arrow().sides[0].fighters.at(2).square, squareNamed("B7"));
         QCOMPARE(arrow().sides[0].fighters[2].equipment->at(1), "kite_shield");
         m_editor->find("Map to set up")->setFocus();
-        EditorDriver::press(Qt::Key_Delete);
+        press(Qt::Key_Delete);
         QCOMPARE(arrow().sides[0].fighters.size(), 2U);
     }
 
@@ -143,7 +121,7 @@ private Q_SLOTS:
     void theTacticsTabShowsABattleWithFriendlyFire()
     {
         openExample();
-        EditorDriver::press(Qt::Key_8, Qt::ControlModifier);
+        press(Qt::Key_8, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(m_editor->label("How often friends are struck")
                                      .startsWith("Someone struck a friend in"),
                                  60'000);
@@ -168,7 +146,7 @@ private Q_SLOTS:
     void aLockIsTriedInTheSandbox()
     {
         openExample("Wick");
-        EditorDriver::press(Qt::Key_4, Qt::ControlModifier);
+        press(Qt::Key_4, Qt::ControlModifier);
         m_editor->clickButton("Pick the Lock");
         VERIFY_CONTAINS(m_editor->find<QPlainTextEdit>("Messages")->toPlainText(),
                         "locks 12, Fine Lockpicks +4");

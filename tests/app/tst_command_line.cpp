@@ -1,5 +1,5 @@
+#include "engine/records/json.h"
 #include "models/storage/files.h"
-#include "models/storage/json.h"
 #include "models/storage/project_folder.h"
 #include "tests/support/fights.h"
 

@@ -2,41 +2,26 @@
 #include "models/editing/roster.h"
 #include "models/exchange/help_files.h"
 #include "models/exchange/html_report.h"
-#include "tests/app/editor_driver.h"
+#include "tests/app/window_test.h"
 #include "tests/support/sample.h"
 #include "widgets/common/pictures.h"
 #include "widgets/tree/tree_views.h"
 
 #include <QApplication>
 #include <QListWidget>
-#include <QSettings>
 #include <QSvgRenderer>
 #include <QTableView>
-#include <QTemporaryDir>
 
 using namespace skillwright;
 using namespace skillwright::testing;
 
-class TestDesignWindow : public QObject
+class TestDesignWindow : public WindowTest
 {
     Q_OBJECT
 
     using Column = SkillTreeModel::Column;
     static constexpr auto control = Qt::ControlModifier;
 
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<EditorDriver> m_editor;
-
-    static void press(int key, Qt::KeyboardModifiers modifiers = {})
-    {
-        EditorDriver::press(key, modifiers);
-    }
-    static void enter(const QString &text)
-    {
-        EditorDriver::type(text);
-        press(Qt::Key_Return);
-    }
-    const Content &content() const { return m_editor->project().content(); }
     const SkillTree &ranger() const { return content().classes.find("ranger")->skills; }
     /// With Archery 11, which is Advanced while the ceiling is 16.
     void addTarn()
@@ -44,24 +29,22 @@ class TestDesignWindow : public QObject
         Character tarn = makeCharacter(content(), {"ranger"}, "Tarn");
         tarn.skills[0].curr = 11.0_h;
         tarn.equipment = {"bow"};
-        m_editor->project().roster().add(tarn);
+        project().roster().add(tarn);
     }
 
 private Q_SLOTS:
     void init()
     {
-        QSettings().clear();
-        writeSample(m_folder.emplace().path());
-        m_editor.emplace(m_folder->path());
+        startAfresh();
+        openSample();
     }
-    void cleanup() { m_editor.reset(); }
 
     void theRippleFollowsTypingAndIsReviewedBeforeASave()
     {
         addTarn();
         m_editor->goTo("Ranger");
         m_editor->clickCell("Skill tree", "Archery", Column::Max);
-        EditorDriver::type("17");
+        type("17");
         QTRY_VERIFY(m_editor->label("Summary of the ripple").contains("1 character drops a rank"));
         const QAbstractItemModel *ripple = m_editor->find<QTreeView>("Rank ripple")->model();
         QCOMPARE(ripple->index(1, 3).data(), "-3");
@@ -73,7 +56,7 @@ private Q_SLOTS:
                          "Ranger: Archery Max 15.0 to 17.0; 1 character drops a rank");
                 m_editor->clickButton("Save");
             });
-        QVERIFY(!m_editor->project().isModified());
+        QVERIFY(!project().isModified());
         QTRY_VERIFY(m_editor->label("Summary of the ripple").contains("No rank moves"));
     }
 
@@ -133,7 +116,7 @@ private Q_SLOTS:
                              });
         QCOMPARE(ranger().find("kick")->values.max, 15.0_h);
         QCOMPARE(content().classes.find("warrior")->skills.find("kick")->values.max, 15.0_h);
-        QCOMPARE(m_editor->project().undoStack()->count(), 2);
+        QCOMPARE(project().undoStack()->count(), 2);
     }
 
     void aFindingIsSilencedWithAReason()
@@ -166,10 +149,10 @@ private Q_SLOTS:
                                  m_editor->thenInNextDialog([] { press(Qt::Key_Return); });
                                  m_editor->clickButton("Replace");
                              });
-        QCOMPARE(m_editor->project().roster().current("Tarn").skills.currOf("offense"), 11.0_h);
+        QCOMPARE(project().roster().current("Tarn").skills.currOf("offense"), 11.0_h);
         QCOMPARE(content().items.find("bow")->weapon->skill, "offense");
-        m_editor->project().undoStack()->undo();
-        QVERIFY(!m_editor->project().isModified());
+        project().undoStack()->undo();
+        QVERIFY(!project().isModified());
     }
 
     void aDeleteShowsWhatDependsOnIt()
@@ -193,9 +176,9 @@ private Q_SLOTS:
         press(Qt::Key_Right);
         m_editor->find("/rules/formulas/health")->setFocus();
         press(Qt::Key_A, control);
-        EditorDriver::type("2 *");
+        type("2 *");
         VERIFY_CONTAINS(m_editor->label("/rules/formulas/health:note"), "ends too early");
-        EditorDriver::type(" arch");
+        type(" arch");
         press(Qt::Key_Tab);
         QCOMPARE(m_editor->label("/rules/formulas/health:note"), "= 8 for a new Ranger");
         press(Qt::Key_Return);

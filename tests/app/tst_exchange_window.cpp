@@ -1,29 +1,23 @@
 #include "engine/skills/unsent.h"
 #include "models/editing/roster.h"
-#include "tests/app/editor_driver.h"
+#include "tests/app/window_test.h"
 #include "tests/support/sample.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QPlainTextEdit>
-#include <QSettings>
-#include <QTemporaryDir>
 
 using namespace skillwright;
 using namespace skillwright::testing;
 
-class TestExchangeWindow : public QObject
+class TestExchangeWindow : public WindowTest
 {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<EditorDriver> m_editor;
-
-    Project &project() { return m_editor->project(); }
     static void paste(const QString &text)
     {
         QApplication::clipboard()->setText(text);
-        EditorDriver::press(Qt::Key_V, Qt::ControlModifier);
+        press(Qt::Key_V, Qt::ControlModifier);
     }
     void readIra(const QString &curr, const std::function<void()> &inPreview)
     {
@@ -44,15 +38,13 @@ class TestExchangeWindow : public QObject
 private Q_SLOTS:
     void init()
     {
-        QSettings().clear();
-        writeSample(m_folder.emplace().path());
-        m_editor.emplace(m_folder->path());
+        startAfresh();
+        openSample();
     }
-    void cleanup() { m_editor.reset(); }
 
     void aPastedStaffSheetIsShownThenImportedAsOneStep()
     {
-        m_editor->withDialog([&] { EditorDriver::press(Qt::Key_I, Qt::ControlModifier); },
+        m_editor->withDialog([&] { press(Qt::Key_I, Qt::ControlModifier); },
                              [&] {
                                  m_editor->find<QPlainTextEdit>("The table")->setFocus();
                                  paste("Skill    Curr   St   Max  GoOn\nKick      4.0  4.0  15.0  "

@@ -1,36 +1,22 @@
 #include "models/editing/roster.h"
 #include "models/names.h"
-#include "tests/app/editor_driver.h"
+#include "tests/app/window_test.h"
 #include "tests/support/sample.h"
 
 #include <QCheckBox>
-#include <QSettings>
-#include <QTemporaryDir>
 
 using namespace skillwright;
 using namespace skillwright::testing;
 
-class TestExperienceWindow : public QObject
+class TestExperienceWindow : public WindowTest
 {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<EditorDriver> m_editor;
-
-    const Content &content() const { return m_editor->project().content(); }
-
 private Q_SLOTS:
-    void init()
-    {
-        QSettings().clear();
-        m_folder.emplace();
-    }
-    void cleanup() { m_editor.reset(); }
 
     void nothingShowsUntilItIsSwitchedOn()
     {
-        writeSample(m_folder->path());
-        m_editor.emplace(m_folder->path());
+        openSample();
         m_editor->goTo("Hide");
         QVERIFY(!m_editor->find("/category"));
         m_editor->goTo("Rules");
@@ -47,7 +33,7 @@ private Q_SLOTS:
         m_editor.emplace(m_folder->path());
         QVERIFY(Names::allProblems(content()).empty());
         m_editor->goTo("Pell");
-        EditorDriver::press(Qt::Key_4, Qt::ControlModifier);
+        press(Qt::Key_4, Qt::ControlModifier);
         m_editor->choose("Item", "Lockpicks (carried)");
         m_editor->clickButton("Drop");
         m_editor->fill("Experience", "1,000");
@@ -55,8 +41,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_editor->find("Levels")->accessibleDescription(),
                         "Total: level 1, 0 / 100");
         m_editor->clickButton("Keep the Result");
-        QCOMPARE(m_editor->project().roster().current("Pell").equipment,
-                 std::vector<std::string>{"dirk"});
+        QCOMPARE(project().roster().current("Pell").equipment, std::vector<std::string>{"dirk"});
     }
 };
 

@@ -1,7 +1,7 @@
 #include "models/editing/roster.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/files.h"
-#include "tests/app/editor_driver.h"
+#include "tests/app/window_test.h"
 #include "tests/support/fights.h"
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/debugger/replay_window.h"
@@ -11,31 +11,18 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QSettings>
 #include <QTableView>
-#include <QTemporaryDir>
 
 using namespace skillwright;
 using namespace skillwright::testing;
 
 /// In "Test" one blow decides, and Amos, who strikes first, wins 0.25 / (1 - 0.75 * 0.5) = 40%.
-class TestFightWindow : public QObject
+class TestFightWindow : public WindowTest
 {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<EditorDriver> m_editor;
     Encounter m_encounter;
 
-    static void press(int key, Qt::KeyboardModifiers modifiers = {})
-    {
-        EditorDriver::press(key, modifiers);
-    }
-    static void enter(const QString &text)
-    {
-        EditorDriver::type(text);
-        press(Qt::Key_Return);
-    }
     void showTab(int number) { press(Qt::Key_0 + number, Qt::ControlModifier); }
     void setSkill(const QString &value)
     {
@@ -47,7 +34,7 @@ class TestFightWindow : public QObject
         m_editor->withDialog(
             [] { press(Qt::Key_T, Qt::ControlModifier); },
             [&] {
-                EditorDriver::type(rolls);
+                type(rolls);
                 QTRY_VERIFY(m_editor->label("Next roll").startsWith("That is the whole fight"));
                 m_editor->clickButton("Use These Rolls");
             });
@@ -66,8 +53,8 @@ class TestFightWindow : public QObject
 private Q_SLOTS:
     void init()
     {
-        QSettings().clear();
-        writeSample(m_folder.emplace().path());
+        startAfresh();
+        writeSample(m_folder->path());
         Content content = sampleContent();
         m_encounter = stage(content, swordsman(5, 10), swordsman(10, 10));
         ProjectFolder(m_folder->path()).save(content);
@@ -75,7 +62,6 @@ private Q_SLOTS:
         m_editor->goTo("Test");
         QTRY_VERIFY(!m_editor->label("Outcome").isEmpty());
     }
-    void cleanup() { m_editor.reset(); }
 
     void oddsFollowEachKeystrokeOnAnyPage()
     {
@@ -83,7 +69,7 @@ private Q_SLOTS:
         m_editor->clickCell("Sides and fighters", "Amos", 0);
         m_editor->find("/sides/0/fighters/0/skills/0/value")->setFocus();
         press(Qt::Key_A, Qt::ControlModifier);
-        EditorDriver::type("10");
+        type("10");
         QTRY_VERIFY(m_editor->label("Odds").startsWith("Red wins 66.7% (exact)"));
         m_editor->goTo("Sabre");
         const auto *ticker = m_editor->find<QAbstractButton>("Odds of the last scenario");
@@ -176,7 +162,7 @@ private Q_SLOTS:
 
     void aFrozenCharacterOutlivesItsRecord()
     {
-        Project &project = m_editor->project();
+        Project &project = this->project();
         Character ira = m_encounter.fighters[0].character;
         ira.name = "Ira";
         const std::string id = project.roster().add(ira);
@@ -221,11 +207,11 @@ private Q_SLOTS:
         m_editor->window().openProject(m_folder->path());
         m_editor->clickButton(u"Run under today's project, \u201cSample\u201d"_qs);
         QTRY_VERIFY(m_editor->label("Verdict").contains("still goes the same way"));
-        m_editor->project().edit({}, [](Content &content) {
+        project().edit({}, [](Content &content) {
             content.items.update("sabre", [](Item &item) { item.weapon->toHit = -1; });
         });
         QTRY_VERIFY(m_editor->label("Verdict").contains("differently, first at event 1"));
-        m_editor->project().undoStack()->undo();
+        project().undoStack()->undo();
 
         Files::write(path, Files::read(path).substr(0, 500));
         m_editor->withDialog([&] { drop(path); },

@@ -1,35 +1,25 @@
-#include "engine/analysis/verdicts.h"
 #include "models/editing/roster.h"
 #include "models/fights/lanes.h"
 #include "models/fights/playback.h"
 #include "models/names.h"
-#include "tests/app/editor_driver.h"
+#include "tests/app/window_test.h"
 #include "tests/support/speed.h"
 #include "widgets/dry_run/dry_run_page.h"
 
 #include <QCheckBox>
 #include <QMenu>
-#include <QSettings>
-#include <QTemporaryDir>
 #include <QToolButton>
 
 using namespace skillwright;
 using namespace skillwright::testing;
 
-class TestSpeedWindow : public QObject
+class TestSpeedWindow : public WindowTest
 {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<EditorDriver> m_editor;
-
-    const Content &content() const { return m_editor->project().content(); }
-    FightSession &session() { return m_editor->window().findChild<DryRunPage *>()->session(); }
     void openExample(const QString &scenario)
     {
-        ProjectFolder::copyExample("steam", m_folder->path());
-        m_editor.emplace(m_folder->path());
-        m_editor->goTo(scenario);
+        WindowTest::openExample("steam", scenario);
         QTRY_VERIFY(session().fight());
     }
     /// The entry of a button's menu, or of its submenus, whose text starts so.
@@ -44,17 +34,10 @@ class TestSpeedWindow : public QObject
     }
 
 private Q_SLOTS:
-    void init()
-    {
-        QSettings().clear();
-        m_folder.emplace();
-    }
-    void cleanup() { m_editor.reset(); }
 
     void nothingShowsUntilItIsSwitchedOn()
     {
-        writeSample(m_folder->path());
-        m_editor.emplace(m_folder->path());
+        openSample();
         m_editor->goTo("Duel");
         QTRY_VERIFY(session().fight());
         for (const char *part :
@@ -76,19 +59,14 @@ private Q_SLOTS:
     void theExampleIsSoundAndPassesItsChecks()
     {
         openExample("Sword and Axe");
-        QVERIFY(Names::allProblems(content()).empty());
-        const Verdicts verdicts =
-            testScenarios(content(), allScenarioIds(content()), [this](const std::string &name) {
-                return m_editor->project().roster().current(qs(name));
-            });
-        QVERIFY(!verdicts.empty() && failuresAmong(verdicts) == 0);
+        verifyIsSoundAndPassesItsChecks();
         for (const auto &[skill, stat] : {std::pair("bow", "dex"),
                                           {"dodge", "dex"},
                                           {"melee", "dex"},
                                           {"throwing", "str"},
                                           {"firearms", "per"}})
             QCOMPARE(content().skills.find(skill)->stat, stat);
-        EditorDriver::press(Qt::Key_6, Qt::ControlModifier);
+        press(Qt::Key_6, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(
             m_editor->label("Verdict").contains("Axe does better in real time"), 30'000);
     }

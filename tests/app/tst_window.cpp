@@ -1,14 +1,11 @@
 #include "models/editing/roster.h"
 #include "models/items/skill_tree_model.h"
 #include "models/storage/files.h"
-#include "tests/app/editor_driver.h"
+#include "tests/app/window_test.h"
 #include "tests/support/sample.h"
 #include "widgets/ranks/ladder_view.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/workspace.h"
-
-#include <QSettings>
-#include <QTemporaryDir>
 
 using namespace skillwright;
 using namespace skillwright::testing;
@@ -20,24 +17,10 @@ constexpr auto preview = "Merged skill tree";
 constexpr auto control = Qt::ControlModifier;
 } // namespace
 
-class TestWindow : public QObject
+class TestWindow : public WindowTest
 {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<EditorDriver> m_editor;
-
-    static void type(const QString &text) { EditorDriver::type(text); }
-    static void press(int key, Qt::KeyboardModifiers modifiers = {})
-    {
-        EditorDriver::press(key, modifiers);
-    }
-    static void enter(const QString &text)
-    {
-        type(text);
-        press(Qt::Key_Return);
-    }
-    const Content &content() const { return m_editor->project().content(); }
     void createTarn()
     {
         m_editor->withDialog([] { press(Qt::Key_N, control); },
@@ -50,11 +33,9 @@ class TestWindow : public QObject
 private Q_SLOTS:
     void init()
     {
-        QSettings().clear();
-        writeSample(m_folder.emplace().path());
-        m_editor.emplace(m_folder->path());
+        startAfresh();
+        openSample();
     }
-    void cleanup() { m_editor.reset(); }
 
     void aNewProjectTakesATableAndPreviewsIt()
     {
@@ -124,7 +105,7 @@ private Q_SLOTS:
         press(Qt::Key_A, control);
         enter("2");
         QCOMPARE(m_editor->cell(tree, "Trick Shot", Column::St), "2.0");
-        QCOMPARE(m_editor->project().undoStack()->undoText(), "Set St of 3 Skills in Scout");
+        QCOMPARE(project().undoStack()->undoText(), "Set St of 3 Skills in Scout");
     }
 
     void loweringAGoOnBranchesAndUndoes()
@@ -194,7 +175,7 @@ private Q_SLOTS:
         enter("9");
         m_editor->clickCell("Problems", "Error", 1);
         enter("20");
-        QTRY_VERIFY(m_editor->project().problems().empty());
+        QTRY_VERIFY(project().problems().empty());
     }
 
     void recordsAreDuplicatedEditedAndUndoneAway()
@@ -207,7 +188,7 @@ private Q_SLOTS:
         m_editor->choose("/weapon/skill", "Kick");
         QCOMPARE(content().items.find("jerkin_copy")->weapon, (Weapon{"kick", "1d4"}));
         QCOMPARE(m_editor->window().workspace()->tabs().tabText(1), "<b>Spiked</b> && Co *");
-        m_editor->project().undoStack()->setIndex(0);
+        project().undoStack()->setIndex(0);
         QCOMPARE(m_editor->window().workspace()->tabs().count(), 1);
     }
 
@@ -220,7 +201,7 @@ private Q_SLOTS:
         QTest::mousePress(ladder, Qt::LeftButton, {}, ladder->handleAt(5).toPoint());
         QTest::mouseMove(ladder, rangersMax);
         QCOMPARE(m_editor->cell("Rank thresholds", "Kick", 6), "8");
-        QVERIFY(!m_editor->project().isModified());
+        QVERIFY(!project().isModified());
         QTest::mouseRelease(ladder, Qt::LeftButton, {}, rangersMax);
         QCOMPARE(content().classes.find("warrior")->skills[0].values.max, 9.0_h);
     }
@@ -294,7 +275,7 @@ private Q_SLOTS:
             m_editor->clickButton(act);
         QVERIFY(!m_editor->window().isWindowModified());
         m_editor->clickButton("Keep the Result");
-        QCOMPARE(m_editor->project().roster().current("Tarn").skills[0].curr, 4.3_h);
+        QCOMPARE(project().roster().current("Tarn").skills[0].curr, 4.3_h);
     }
 
     void aDamagedDatabaseIsListedAndRanksStillShow()

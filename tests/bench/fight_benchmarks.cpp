@@ -1,7 +1,7 @@
 #include "engine/analysis/mode_balance.h"
 #include "engine/combat/fight.h"
 #include "engine/odds/odds.h"
-#include "models/storage/json.h"
+#include "engine/records/json.h"
 #include "models/storage/project_folder.h"
 #include "models/strings.h"
 
@@ -141,15 +141,15 @@ void speedBatch(benchmark::State &state)
                       {"real_time_to_hard_coded", realTime / limit}};
 }
 
-/// Four against four on 16 by 16, with spells, potions, checked defences and luck.
-void gridBatch(benchmark::State &state)
+void mapBatch(benchmark::State &state, const QString &example, const std::string &scenario,
+              std::uint64_t battles)
 {
-    const Encounter battle = encounterIn(":/examples/tactics", "ambush_in_the_cloister");
+    const Encounter battle = encounterIn(":/examples/" + example, scenario);
     double limit = 0;
     double ours = 0;
     while (state.KeepRunning()) {
         limit = std::max(limit, hardCoded("fights_per_second", batchSize));
-        ours = std::max(ours, fightsPerSecond(battle, batchSize / 100, 1));
+        ours = std::max(ours, fightsPerSecond(battle, battles, 1));
     }
     state.counters = {
         {"hard_coded/s", limit}, {"one_thread/s", ours}, {"to_hard_coded", ours / limit}};
@@ -157,7 +157,14 @@ void gridBatch(benchmark::State &state)
 
 } // namespace
 
-BENCHMARK(gridBatch)->Iterations(turns)->Unit(benchmark::kSecond);
+// Four against four on 16 by 16, with spells, potions, checked defences and luck.
+BENCHMARK_CAPTURE(mapBatch, grid, "tactics", "ambush_in_the_cloister", batchSize / 100)
+    ->Iterations(turns)
+    ->Unit(benchmark::kSecond);
+// Twelve defenders against a hundred enemies.
+BENCHMARK_CAPTURE(mapBatch, waves, "defence", "the_long_night", batchSize / 1000)
+    ->Iterations(turns)
+    ->Unit(benchmark::kSecond);
 BENCHMARK(duelBatch)->Iterations(turns)->Unit(benchmark::kSecond);
 BENCHMARK(duelBatchMemory)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(duelOdds, duel, "duel")->Iterations(turns)->Unit(benchmark::kSecond);

@@ -139,16 +139,16 @@ private Q_SLOTS:
         QCOMPARE(party().memberTable(content).rows.at(0).at(2), QString::number(39 + 4 + 3 * 8));
 
         // It is taken back from whoever is in the party by then.
-        store.commit(party().join({store.load("Maud")}), {});
-        store.commit(StoredParty(store, "Night Watch").join({store.load("Wick")}), {});
+        store.commit(party().join(store, {store.load("Maud")}), {});
+        store.commit(StoredParty(store, "Night Watch").join(store, {store.load("Wick")}), {});
         store.commit(store.reversalOf(entry.number).revisions, {});
         QCOMPARE(store.load("Maud").party.powerLevel, 1);
         QCOMPARE(store.load("Wick").party, (Party{"Night Watch"}));
-        store.commit(party().join({store.load("Wick")}), {});
+        store.commit(party().join(store, {store.load("Wick")}), {});
         QCOMPARE(
             StoredParty::drink(party().members(), "The Pilgrims' Spring", content.rules()).size(),
             4U);
-        store.commit(StoredParty::leave(party().members()), {});
+        store.commit(party().leave(party().members()), {});
         QVERIFY(StoredParty::names(store).isEmpty());
     }
 };

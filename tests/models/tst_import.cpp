@@ -1,7 +1,7 @@
+#include "engine/records/json.h"
 #include "models/exchange/table_export.h"
 #include "models/exchange/table_import.h"
 #include "models/storage/files.h"
-#include "models/storage/json.h"
 #include "tests/support/sample.h"
 
 #include <QFloat16> // nlohmann_json inspects each type that QCOMPARE's overloads name

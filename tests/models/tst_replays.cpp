@@ -4,11 +4,11 @@
 #include "engine/core/text.h"
 #include "engine/experience/levels.h"
 #include "engine/narration/narration.h"
+#include "engine/records/json.h"
 #include "engine/skills/merge.h"
 #include "models/exchange/roll_list.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/files.h"
-#include "models/storage/json.h"
 #include "tests/support/speed.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "engine/core/lists.h"
-#include "models/storage/codec.h"
+#include "engine/records/codec.h"
 #include "models/storage/files.h"
 #include "tests/support/sample.h"
 

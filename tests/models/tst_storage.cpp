@@ -1,7 +1,7 @@
+#include "engine/records/codec.h"
 #include "engine/skills/merge.h"
 #include "models/names.h"
 #include "models/storage/character_store.h"
-#include "models/storage/codec.h"
 #include "models/storage/files.h"
 #include "models/storage/project_folder.h"
 #include "tests/support/sample.h"
@@ -51,6 +51,7 @@ private Q_SLOTS:
                                randomText(),
                                {},
                                randomTree(),
+                               {},
                                R"({"z":[1],"a":null})"});
             content.project.rules.gain.teach = {Hundredths::fromRaw(randomBelow(99)),
                                                 randomBelow(99) / 7.0};

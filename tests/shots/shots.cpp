@@ -7,6 +7,7 @@
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/workspace.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QSettings>
@@ -158,6 +159,34 @@ void shootTactics(const QString &path, const QDir &into, theme::Choice choice)
     save(window, into, "tactics", choice);
 }
 
+void shootDefence(const QString &path, const QDir &into, theme::Choice choice)
+{
+    MainWindow window;
+    window.show();
+    window.openProject(path);
+    PageTabs &tabs = window.workspace()->tabs();
+    const auto click = [&](const QString &text) {
+        for (QAbstractButton *button : tabs.currentPage()->findChildren<QAbstractButton *>()) {
+            if (button->isVisible() && button->text().remove('&') == text)
+                button->click();
+        }
+    };
+    tabs.open({RecordKind::Class, "archer"}, {"/nodes/1"});
+    save(window, into, "point-buy-tree", choice);
+    tabs.open(partyScreenKey());
+    save(window, into, "party-skills", choice);
+    click("Equip");
+    save(window, into, "party-screen", choice);
+    tabs.open({RecordKind::Scenario, "the_long_night"});
+    save(window, into, "paths", choice);
+    auto *dryRun = static_cast<DryRunPage *>(tabs.currentPage());
+    click("Play");
+    dryRun->session().moveTo(dryRun->session().length() / 2);
+    save(window, into, "defence", choice);
+    dryRun->showSection(DryRunPage::Section::Spending);
+    save(window, into, "few-or-many", choice);
+}
+
 } // namespace
 
 /// Writes a picture of every page, light and dark, into the folder that is its argument.
@@ -178,6 +207,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a failure 
         shootExperience(home.filePath("guilds"), into, choice);
         shootSpeedCombat(home.filePath("steam"), into, choice);
         shootTactics(home.filePath("tactics"), into, choice);
+        shootDefence(home.filePath("defence"), into, choice);
     }
     qInfo("The pictures are in %s", qPrintable(into.absolutePath()));
 }

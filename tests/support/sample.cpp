@@ -2,7 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "models/storage/codec.h"
+#include "engine/records/codec.h"
 #include "models/storage/project_folder.h"
 
 #include <nlohmann/json.hpp>

@@ -22,7 +22,7 @@ enum Column { At, Why, Who, What };
 } // namespace
 
 BattleView::BattleView(FightSession &session, QWidget *parent)
-    : QWidget(parent)
+    : MapPlayer(parent)
     , m_session(session)
     , m_map(new MapView(tr("Battle map")))
     , m_strip(new FigureView(tr("Order of actions")))

@@ -2,7 +2,7 @@
 
 #include "models/fights/fight_session.h"
 
-#include <QWidget>
+#include "widgets/battle/map_player.h"
 
 class QLabel;
 class QVBoxLayout;
@@ -11,11 +11,10 @@ namespace skillwright {
 
 class FigureView;
 class MapView;
-class Transport;
 
 /// A session's battle on its map, beside the strip of the round's actions. It serves scenarios and
 /// replays alike.
-class BattleView : public QWidget
+class BattleView : public MapPlayer
 {
     Q_OBJECT
 
@@ -23,10 +22,10 @@ public:
     explicit BattleView(FightSession &session, QWidget *parent = nullptr);
 
     MapView &map() const { return *m_map; }
-    Transport &transport() const { return *m_transport; }
+    Transport &transport() const override { return *m_transport; }
     void addAboveStrip(QWidget *widget);
     /// By a whole action. From the end, it starts again.
-    void step(int direction);
+    void step(int direction) override;
 
 protected:
     void showEvent(QShowEvent *event) override;

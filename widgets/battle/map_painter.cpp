@@ -12,6 +12,7 @@ namespace {
 constexpr int largestSide = 64;
 /// As shares of a square's side.
 constexpr double tokenRadius = 0.38;
+constexpr double walkerRadius = 0.3;
 constexpr double lineWidth = 0.06;
 
 QColor withAlpha(QColor colour, float alpha)
@@ -70,16 +71,17 @@ void MapPainter::paint(const BattleScene &scene, const MapEmphasis &emphasis)
         m_painter.fillRect(m_layout.rectOf(square).adjusted(1, 1, 0, 0),
                            withAlpha(theme::accent(), 0.16F));
     m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const Mark &mark : scene.marks)
+        paintMark(mark, mark.isPlanned && emphasis.chosenUnit.value_or(mark.unit) != mark.unit);
     for (const Token &token : scene.tokens) {
         if (token.hasFallen())
             paintToken(token, false, 0);
     }
-    for (const Mark &mark : scene.marks)
-        paintMark(mark, mark.isPlanned && emphasis.chosenUnit.value_or(mark.unit) != mark.unit);
     std::map<Square, int> piles;
     for (const Token &token : scene.tokens) {
         if (!token.hasFallen())
-            paintToken(token, token.unit == emphasis.chosenUnit, piles[token.square]++);
+            paintToken(token, token.unit == emphasis.chosenUnit,
+                       token.shift || token.isAbsent ? 0 : piles[token.square]++);
     }
     QList<QRectF> taken;
     for (const Mark &mark : scene.marks) {
@@ -126,9 +128,10 @@ void MapPainter::paintGround(const Battlefield &map)
 /// The first side is round and the others square, so that colour is not all that tells them apart.
 void MapPainter::paintToken(const Token &token, bool isChosen, int under)
 {
-    const QRectF square =
-        m_layout.rectOf(token.square).translated(QPointF(1, 1) * (under * m_side / 5));
-    const double inset = m_side * (0.5 - tokenRadius);
+    const QRectF square = m_layout.rectOf(token.square)
+                              .translated(token.shift.value_or(QPointF(under, under) / 5) * m_side);
+    const double inset = m_side * (0.5 - (token.shift ? walkerRadius : tokenRadius));
+    const bool isFaint = token.hasFallen() || token.isAbsent;
     const QRectF body = square.adjusted(inset, inset, -inset, -inset);
     const double corner = token.side == 0 ? 100 : 35;
     const QColor colour = theme::series(token.side);
@@ -138,7 +141,7 @@ void MapPainter::paintToken(const Token &token, bool isChosen, int under)
     };
 
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(token.hasFallen() ? withAlpha(colour, 0.14F) : colour);
+    m_painter.setBrush(isFaint ? withAlpha(colour, 0.14F) : colour);
     outline(0);
     if (isChosen || token.hasProblem) {
         m_painter.setPen(
@@ -148,14 +151,14 @@ void MapPainter::paintToken(const Token &token, bool isChosen, int under)
         outline(inset * 0.8);
     }
     QFont letters = m_font;
-    letters.setPixelSize(std::max(qRound(m_side * 0.36), 1));
+    letters.setPixelSize(std::max(qRound(m_side * (token.shift ? 0.28 : 0.36)), 1));
     letters.setBold(true);
     letters.setStrikeOut(token.hasFallen());
     m_painter.setFont(letters);
-    m_painter.setPen(token.hasFallen() ? withAlpha(colour, 0.6F) : m_palette.color(QPalette::Base));
+    m_painter.setPen(isFaint ? withAlpha(colour, 0.6F) : m_palette.color(QPalette::Base));
     m_painter.drawText(body, Qt::AlignCenter | Qt::TextDontClip, token.letters);
-    if (!token.hasFallen())
-        paintCondition(token, square);
+    if (!isFaint)
+        paintCondition(token, token.shift ? body.adjusted(-2, 0, 2, 3) : square);
 }
 
 /// Its health as a bar, and a dot for each action that it holds back.
@@ -164,7 +167,7 @@ void MapPainter::paintCondition(const Token &token, const QRectF &square)
     const QColor ink = m_palette.color(QPalette::Text);
     const double thickness = std::max(m_side / 11, 2.0);
     if (token.health) {
-        QRectF bar(square.left() + 2, square.bottom() - thickness, m_side - 3, thickness);
+        QRectF bar(square.left() + 2, square.bottom() - thickness, square.width() - 3, thickness);
         m_painter.fillRect(bar, theme::mix(m_palette.color(QPalette::Base), ink, 0.22F));
         bar.setWidth(bar.width() * std::min(*token.health, 1.0));
         m_painter.fillRect(bar, theme::series(2));
@@ -186,7 +189,11 @@ void MapPainter::paintMark(const Mark &mark, bool isFaint)
     broken.setStyle(mark.kind == Mark::Kind::Dodge ? Qt::DotLine : Qt::DashLine);
     broken.setWidthF(pen.widthF() * 0.7);
 
-    if (mark.kind == Mark::Kind::Area)
+    if (mark.kind == Mark::Kind::Path)
+        paintPath(mark);
+    else if (mark.kind == Mark::Kind::Shot)
+        paintArrow(from, at, QPen(colour, 1.5), walkerRadius);
+    else if (mark.kind == Mark::Kind::Area)
         m_painter.fillRect(m_layout.rectOf(mark.at),
                            withAlpha(colour, mark.isPlanned ? 0.12F : 0.3F));
     else if (mark.kind == Mark::Kind::Step)
@@ -195,6 +202,18 @@ void MapPainter::paintMark(const Mark &mark, bool isFaint)
         paintArrow(from, at, broken, tokenRadius);
     if (mark.kind == Mark::Kind::Aim || mark.kind == Mark::Kind::Target)
         paintSights(mark.at, mark.kind == Mark::Kind::Aim ? colour : withAlpha(colour, 0.4F));
+}
+
+/// One step of it. The last has an arrow.
+void MapPainter::paintPath(const Mark &mark)
+{
+    const QColor earth = theme::series(3);
+    const QLineF step(m_layout.centreOf(mark.from), m_layout.centreOf(mark.at));
+    m_painter.setPen(QPen(theme::mix(m_palette.color(QPalette::Base), earth, 0.28F), m_side * 0.72,
+                          Qt::SolidLine, Qt::RoundCap));
+    step.isNull() ? m_painter.drawPoint(step.p1()) : m_painter.drawLine(step);
+    if (!mark.isPlanned)
+        paintArrow(step.p1(), step.p2(), QPen(earth, 2), -0.2);
 }
 
 void MapPainter::paintArrow(QPointF from, QPointF to, const QPen &pen, double shortBy)

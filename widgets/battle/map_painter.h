@@ -46,6 +46,7 @@ private:
     void paintToken(const Token &token, bool isChosen, int under);
     void paintCondition(const Token &token, const QRectF &square);
     void paintMark(const Mark &mark, bool isFaint);
+    void paintPath(const Mark &mark);
     void paintArrow(QPointF from, QPointF to, const QPen &pen, double shortBy);
     void paintSights(Square square, const QColor &colour);
     void paintLabel(const Mark &mark, QList<QRectF> &taken);

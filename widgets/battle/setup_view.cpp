@@ -16,6 +16,7 @@
 #include <QListWidget>
 #include <QShortcut>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace skillwright {
 
@@ -25,6 +26,7 @@ SetupView::SetupView(Project &project, std::string scenarioId)
     , m_map(new MapView(tr("Map to set up")))
     , m_width(new QSpinBox)
     , m_height(new QSpinBox)
+    , m_pen(new QComboBox)
     , m_side(new QComboBox)
     , m_recruits(new QListWidget)
     , m_problems(plainLabel())
@@ -78,14 +80,24 @@ QWidget *SetupView::makePanel()
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(key, m_recruits, this, [this] { recruit({}); }, Qt::WidgetShortcut);
 
+    QToolButton *erase = iconButton(iconFor(Glyph::Remove), tr("Remove the path"));
+    m_pens = box(QBoxLayout::LeftToRight, {labelFor(tr("Dra&w"), m_pen), m_pen, erase}, m_pen);
+    connect(m_pen, &QComboBox::currentIndexChanged, erase,
+            [erase](int index) { erase->setEnabled(index > 0); });
+    connect(m_pen, &QComboBox::activated, this, &SetupView::refresh);
+    connect(erase, &QToolButton::clicked, this, [this] {
+        change(tr("Remove a Path"),
+               [this](Scenario &edited) { removePath(edited, m_pen->currentIndex() - 1); });
+    });
+
     QLabel *size = labelFor(tr("Si&ze"), m_width);
     m_width->setAccessibleName(tr("Width"));
-    QWidget *panel =
-        box(QBoxLayout::TopToBottom,
-            {box(QBoxLayout::LeftToRight, {size, m_width, new QLabel(tr("by")), m_height}, size),
-             box(QBoxLayout::LeftToRight, {labelFor(tr("&Add to"), m_side), m_side}, m_side),
-             m_recruits},
-            m_recruits);
+    QWidget *panel = box(
+        QBoxLayout::TopToBottom,
+        {box(QBoxLayout::LeftToRight, {size, m_width, new QLabel(tr("by")), m_height}, size),
+         m_pens, box(QBoxLayout::LeftToRight, {labelFor(tr("&Add to"), m_side), m_side}, m_side),
+         m_recruits},
+        m_recruits);
     panel->setFixedWidth(
         std::max(fontMetrics().averageCharWidth() * 28, panel->minimumSizeHint().width()));
     return panel;
@@ -134,6 +146,14 @@ void SetupView::fillRecruits()
     }
     m_recruits->setCurrentRow(row);
 
+    QStringList pens{tr("Walls")};
+    const bool hasPaths = isInWaves(scenario(), m_project.content().rules());
+    for (int path = 0; hasPaths && path <= countOf(scenario().siege.paths); ++path)
+        pens << (path < countOf(scenario().siege.paths) ? tr("Path %1").arg(path + 1)
+                                                        : tr("A new path"));
+    setChoices(m_pen, pens);
+    m_pens->setVisible(hasPaths);
+
     QStringList sides;
     for (const Side &side : scenario().sides)
         sides << (side.name.empty() ? tr("Side %1").arg(sides.size() + 1) : qs(side.name));
@@ -161,7 +181,13 @@ void SetupView::refresh()
     for (const Problem &problem : found)
         lines << qs(problem.text());
     m_problems->setToolTip(plainToolTip(lines.join('\n')));
-    if (found.empty())
+    if (found.empty() && m_pen->currentIndex() > 0)
+        showMessage(m_problems,
+                    tr("Drag from where enemies come in to where they get through. A click, or a "
+                       "drag from the path's end, extends it. Drop a class of the second side on a "
+                       "path to send a wave along it."),
+                    Tone::Muted);
+    else if (found.empty())
         showMessage(m_problems,
                     tr("Drag over the floor to build walls, and over walls to clear them. Drag a "
                        "unit to move it, or from the list to add it; Delete removes it. The arrow "
@@ -196,7 +222,10 @@ void SetupView::change(const QString &label, const std::function<void(Scenario &
 
 void SetupView::beginStroke(Square square)
 {
-    if (const Token *token = m_map->scene().tokenAt(square)) {
+    if (m_pen->currentIndex() > 0) {
+        m_stroke = {.path = m_pen->currentIndex() - 1};
+        extendStroke(square);
+    } else if (const Token *token = m_map->scene().tokenAt(square)) {
         m_stroke = {token->unit};
         chooseUnit(token->unit);
     } else {
@@ -210,9 +239,14 @@ void SetupView::extendStroke(Square square)
 {
     if (!m_stroke)
         return;
+    std::vector<Square> &squares = m_stroke->squares;
     if (m_stroke->unit)
-        m_stroke->squares.clear();
-    m_stroke->squares.insert(square);
+        squares.clear();
+    // Going back along a path rubs it out.
+    if (m_stroke->path && squares.size() > 1 && squares[squares.size() - 2] == square)
+        squares.pop_back();
+    else
+        squares.push_back(square);
     refresh();
 }
 
@@ -220,16 +254,20 @@ void SetupView::applyStroke(Scenario &scenario) const
 {
     if (!m_stroke || m_stroke->squares.empty())
         return;
-    if (!m_stroke->unit)
-        paintWalls(scenario, m_stroke->squares, m_stroke->builds);
+    const Rules &rules = m_project.content().rules();
+    if (m_stroke->path)
+        drawPath(scenario, *m_stroke->path, m_stroke->squares);
+    else if (!m_stroke->unit)
+        paintWalls(scenario, m_stroke->squares, m_stroke->builds, rules);
     else if (*m_stroke->unit < countOf(fighterNames(scenario, m_project.content())))
-        placeUnit(scenario, *m_stroke->unit, *m_stroke->squares.begin());
+        placeUnit(scenario, *m_stroke->unit, m_stroke->squares.front(), rules);
 }
 
 void SetupView::endStroke()
 {
     if (m_stroke)
         change(m_stroke->unit     ? tr("Move a Unit")
+               : m_stroke->path   ? tr("Draw a Path")
                : m_stroke->builds ? tr("Build Walls")
                                   : tr("Clear Walls"),
                [this](Scenario &edited) { applyStroke(edited); });

@@ -3,8 +3,6 @@
 #include "models/battles/battle_scene.h"
 #include "widgets/common/when_visible.h"
 
-#include <set>
-
 class QComboBox;
 class QLabel;
 class QListWidget;
@@ -15,7 +13,8 @@ namespace skillwright {
 class MapView;
 class Project;
 
-/// The battlefield editor. A drag that starts on a unit moves it; any other paints or clears walls.
+/// The battlefield editor. A drag that starts on a unit moves it; any other paints or clears walls,
+/// or draws a path.
 class SetupView : public QWidget
 {
     Q_OBJECT
@@ -37,8 +36,9 @@ private:
     struct Stroke
     {
         std::optional<int> unit;
-        std::set<Square> squares;
+        std::vector<Square> squares;
         bool builds = false;
+        std::optional<int> path;
     };
 
     QWidget *makePanel();
@@ -61,6 +61,8 @@ private:
     MapView *m_map;
     QSpinBox *m_width;
     QSpinBox *m_height;
+    QComboBox *m_pen;
+    QWidget *m_pens = nullptr;
     QComboBox *m_side;
     QListWidget *m_recruits;
     QLabel *m_problems;

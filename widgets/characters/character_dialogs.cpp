@@ -48,9 +48,7 @@ std::optional<RecordKey> CharacterDialogs::addCopy(QWidget *parent, Project &pro
         dialog.form()->addRow(
             plainLabel(tr("%1 is in this project already. The copy needs a name of its own.")
                            .arg(qs(character.name))));
-        character.id.clear();
-        character.game.reset(); // a copy is not the game's character
-        character.deleted = false;
+        character = asAnother(character);
     }
     const QLineEdit *name =
         dialog.addLine(tr("&Name"), character.id.empty() ? tr("%1 copy").arg(qs(character.name))

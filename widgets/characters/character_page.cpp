@@ -10,6 +10,7 @@
 #include "widgets/common/traits.h"
 #include "widgets/design/growth_view.h"
 #include "widgets/forms/form_view.h"
+#include "widgets/parties/points_view.h"
 #include "widgets/roster/history_view.h"
 #include "widgets/tree/skill_tree_panel.h"
 
@@ -43,6 +44,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     auto *growth = new GrowthView(project, [this] { return m_draft.shown(); });
     connect(&project, &Project::changed, growth, &GrowthView::outdate);
     m_sections->addTab(growth, tr("Time to grow"));
+    addPoints();
 
     auto *save = new QPushButton(tr("Review and Save\u2026"));
     auto *requestButton = new QPushButton(tr("Special Re&quest"));
@@ -85,6 +87,25 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     connect(clock, &QTimer::timeout, this, &CharacterPage::refresh);
     clock->start(std::chrono::seconds(30));
     refresh();
+}
+
+void CharacterPage::addPoints()
+{
+    auto *points = new PointsView([this](const QString &label, const PointsView::Change &change) {
+        m_draft.edit(label, [&](Character &character) {
+            change(character.career, PointTree(project().content(), character.lineage.classId));
+        });
+    });
+    const int index = m_sections->addTab(points, tr("Points"));
+    const auto follow = [=, this] {
+        const Content &content = project().content();
+        m_sections->setTabVisible(index, content.rules().has(System::Upgrades));
+        if (m_sections->isTabVisible(index))
+            points->showFor(m_draft.current(), content);
+    };
+    follow();
+    connect(&project(), &Project::shownChanged, points, follow);
+    connect(&m_draft, &CharacterDraft::changed, points, follow);
 }
 
 void CharacterPage::refresh()

@@ -20,9 +20,10 @@ class SkillTreePanel;
 class CharacterPage : public Page
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "staff.md#a-character")
 
 public:
-    enum class Section { Skills, Details, History, Sandbox, Growth };
+    enum class Section { Skills, Details, History, Sandbox, Growth, Points };
     struct Request
     {
         QString text;
@@ -43,6 +44,7 @@ Q_SIGNALS:
     void saveRequested();
 
 private:
+    void addPoints();
     void refresh();
 
     CharacterDraft &m_draft;

@@ -123,10 +123,8 @@ void RequestDialogs::branchNow()
 {
     const SkillTree &own = m_draft.current().skills;
     FormDialog dialog(tr("Branch Now"), tr("Branch"), m_parent);
-    const auto isClosed = [&](int position) { return !own[position].isKnown(); };
-    const auto row = addRowChoice(dialog, [&](int position) {
-        return isClosed(position) || std::ranges::any_of(own.childrenOf(position), isClosed);
-    });
+    const auto row =
+        addRowChoice(dialog, [&](int position) { return hasClosedBranch(own, position); });
     run(dialog, [&](SkillTree &tree) { return skillwright::branchNow(tree, row()); });
 }
 

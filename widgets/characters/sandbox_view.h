@@ -18,6 +18,7 @@ namespace skillwright {
 class SandboxView : public QWidget
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "staff.md#sandbox")
 
 public:
     SandboxView(Project &project, CharacterDraft &draft, QWidget *parent = nullptr);

@@ -42,6 +42,8 @@ void HealthChart::show(const SharedFight &fight)
             if (event.beat)
                 extend(lines[event.actor], index,
                        isHealth ? event.beat->after.health : event.beat->after.fatigue);
+            if (event.pulse && isHealth)
+                extend(lines[event.actor], index, event.pulse->total);
             if (event.placing && isHealth)
                 extend(lines[event.actor], index, event.placing->after.health);
             if (const auto *attack = std::get_if<AttackEvent>(&event.what); attack && isHealth)

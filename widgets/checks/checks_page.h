@@ -10,6 +10,7 @@ class VerdictsView;
 class ChecksPage : public Page
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "fights.md#checks")
 
 public:
     explicit ChecksPage(Project &project);

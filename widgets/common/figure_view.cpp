@@ -1,6 +1,6 @@
 #include "widgets/common/figure_view.h"
 
-#include "models/exchange/table.h"
+#include "models/exchange/table_export.h"
 #include "widgets/common/parts.h"
 
 #include <QApplication>
@@ -71,14 +71,7 @@ void FigureView::currentChanged(const QModelIndex &current, const QModelIndex &p
 
 void copyToClipboard(const FigureTable &table)
 {
-    QString text;
-    for (const QStringList &row : QList<QStringList>{table.header} + table.rows) {
-        QStringList cells;
-        for (const QString &cell : row)
-            cells << Table::textCell(cell);
-        text += cells.join('\t') + '\n';
-    }
-    QApplication::clipboard()->setText(text);
+    QApplication::clipboard()->setText(delimited(table, '\t', "\n"));
 }
 
 } // namespace skillwright

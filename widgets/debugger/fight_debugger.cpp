@@ -102,15 +102,24 @@ QWidget *FightDebugger::makeFilters()
 
 void FightDebugger::offerKinds(const Rules &rules)
 {
-    const QStringList names{tr("Blows landed"),   tr("Misses"),
-                            tr("Blows averted"),  tr("Healing"),
-                            tr("Falls"),          tr("Gains"),
-                            tr("Branches"),       tr("New levels"),
-                            tr("Critical hits"),  tr("Critical failures"),
-                            tr("Stuns"),          tr("Poisonings"),
-                            tr("Faints"),         tr("Traps"),
-                            tr("Fate"),           tr("Friendly fire"),
-                            tr("Strokes of luck")};
+    const QStringList names{tr("Blows landed"),
+                            tr("Misses"),
+                            tr("Blows averted"),
+                            tr("Healing"),
+                            tr("Falls"),
+                            tr("Gains"),
+                            tr("Branches"),
+                            tr("New levels"),
+                            tr("Critical hits"),
+                            tr("Critical failures"),
+                            tr("Stuns"),
+                            tr("Poisonings"),
+                            tr("Faints"),
+                            tr("Traps"),
+                            tr("Fate"),
+                            tr("Friendly fire"),
+                            tr("Strokes of luck"),
+                            tr("Lives lost")};
     const QVariant chosen = m_kind->currentData();
     m_kind->clear();
     m_kind->addItem(tr("All events"));

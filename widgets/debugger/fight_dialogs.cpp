@@ -164,7 +164,8 @@ std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Enc
                             tr("A trap is sprung"),
                             tr("Fate is spent"),
                             tr("A friend is struck"),
-                            tr("Luck turns a blow")};
+                            tr("Luck turns a blow"),
+                            tr("An enemy gets through")};
     for (int each = 0; each < names.size(); ++each) {
         if (canHappen(static_cast<EventKind>(each), encounter.rules))
             kinds.emplace_back(names[each], each);

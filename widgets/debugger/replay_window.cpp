@@ -3,6 +3,7 @@
 #include "engine/narration/narration.h"
 #include "models/strings.h"
 #include "widgets/battle/battle_view.h"
+#include "widgets/battle/siege_view.h"
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 #include "widgets/debugger/fight_debugger.h"
@@ -105,9 +106,13 @@ QWidget *ReplayWindow::makeHeader()
 
 QWidget *ReplayWindow::makeViews()
 {
-    if (!m_review.replay().fight.encounter.isOnGrid())
+    const Encounter &encounter = m_review.replay().fight.encounter;
+    if (encounter.isOnGrid())
+        m_battle = new BattleView(m_session);
+    else if (encounter.isInWaves())
+        m_battle = new SiegeView(m_session, nullptr);
+    else
         return m_debugger;
-    m_battle = new BattleView(m_session);
     auto *tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     tabs->addTab(m_battle, tr("&Battlefield"));

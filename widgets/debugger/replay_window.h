@@ -10,13 +10,14 @@ class QRadioButton;
 
 namespace skillwright {
 
-class BattleView;
+class MapPlayer;
 class FightDebugger;
 
 /// A replay in a window of its own, so that it needs no project, and can stand beside one.
 class ReplayWindow : public QMainWindow
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "fights.md#replays")
 
 public:
     /// Says why, and returns null, if the file cannot be opened. The window deletes itself.
@@ -40,7 +41,7 @@ private:
     FightSession m_session;
     QPointer<Project> m_project;
     FightDebugger *m_debugger;
-    BattleView *m_battle = nullptr; ///< only for a battle on the grid
+    MapPlayer *m_battle = nullptr; ///< only for a battle on a map
     QLabel *m_verdict;
     QLabel *m_recordedEvent;
     QLabel *m_eventNow;

@@ -38,7 +38,7 @@ Transport::Transport(FightSession &session, QWidget *parent)
     connect(&session, &FightSession::fightChanged, this, [this] {
         if (const SharedFight &fight = m_session.fight())
             m_player->setVisible(fight->encounter.rules.has(System::Speed)
-                                 || fight->encounter.isOnGrid());
+                                 || fight->encounter.isOnGrid() || fight->encounter.isInWaves());
     });
 }
 

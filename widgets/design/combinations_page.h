@@ -10,6 +10,7 @@ namespace skillwright {
 class CombinationsPage : public Page
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "design.md#combinations")
 
 public:
     enum class Section { Matrix, SideBySide, SkillGrid };

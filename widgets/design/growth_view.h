@@ -19,6 +19,7 @@ class GrowthCanvas;
 class GrowthView : public QWidget
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "design.md#time-to-grow")
 
 public:
     /// `subject` is asked again after each call of outdate().

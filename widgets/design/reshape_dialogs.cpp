@@ -2,7 +2,6 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "models/design/content_changes.h"
 #include "models/design/design_tables.h"
 #include "models/editing/roster.h"
 #include "models/names.h"
@@ -14,7 +13,6 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QListWidget>
 #include <QSpinBox>
 
 namespace skillwright {
@@ -242,45 +240,6 @@ std::optional<Rescale> ReshapeDialogs::rescale(QWidget *parent, const QList<Fiel
         QObject::connect(spin, &QDoubleSpinBox::valueChanged, &dialog, explain);
     explain();
     return dialog.run([] {}) ? std::optional(chosen()) : std::nullopt;
-}
-
-bool ReshapeDialogs::maySave(QWidget *parent, Project &project, bool onlyIfRanksMove)
-{
-    RippleReport ripple;
-    QStringList changes;
-    QString failure;
-    runWithProgress(
-        parent, tr("Looking over the changes\u2026"), 0,
-        [&, before = project.saved(), after = project.content(), path = project.path()](auto &) {
-            try {
-                CharacterStore store(path);
-                ripple = RippleReport(before, after, store);
-            } catch (const Error &error) {
-                failure = error.what(); // a database that cannot be read must not stop a save
-            }
-            if (!onlyIfRanksMove || !ripple.characterSummary().isEmpty())
-                changes = ContentChanges::between(before, after, ripple);
-        });
-    const bool movesRanks = !ripple.characterSummary().isEmpty();
-    if (onlyIfRanksMove && !movesRanks)
-        return true;
-    FormDialog dialog(tr("Review Changes"), tr("Save"), parent);
-    auto *list = new QListWidget;
-    list->setAccessibleName(tr("Pending changes"));
-    list->setWordWrap(true);
-    list->setSpacing(2);
-    list->addItems(changes.isEmpty()
-                       ? QStringList{tr("The project's files are as they were saved.")}
-                       : changes);
-    for (const CharacterDraft *draft : project.roster().modifiedDrafts())
-        list->addItem(tr("%1 (character): has edits, which are reviewed when it is saved")
-                          .arg(qs(draft->current().name)));
-    dialog.addBody(box(QBoxLayout::TopToBottom,
-                       {list, plainLabel(failure.isEmpty() ? ripple.summary() : failure,
-                                         movesRanks ? Tone::Warning : Tone::Muted)},
-                       list));
-    dialog.resize(700, 400);
-    return dialog.run([] {});
 }
 
 } // namespace skillwright

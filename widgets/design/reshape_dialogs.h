@@ -20,9 +20,6 @@ public:
     static void replaceSkill(QWidget *parent, Project &project, const std::string &skill);
     static std::optional<Rescale> rescale(QWidget *parent, const QList<Field> &fields,
                                           std::optional<Field> ticked);
-    /// Lists what a save would change. With `onlyIfRanksMove`, it asks only if a stored character's
-    /// does.
-    static bool maySave(QWidget *parent, Project &project, bool onlyIfRanksMove);
 };
 
 } // namespace skillwright

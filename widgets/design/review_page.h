@@ -15,6 +15,7 @@ class FigureView;
 class ReviewPage : public Page
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "design.md#design-review")
 
 public:
     explicit ReviewPage(Project &project);

@@ -15,6 +15,7 @@ class FigureView;
 class RippleView : public QWidget
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "design.md#rank-ripple")
 
 public:
     explicit RippleView(Project &project, QWidget *parent = nullptr);

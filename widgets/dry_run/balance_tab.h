@@ -11,6 +11,7 @@ class FigureView;
 class BalanceTab : public ScenarioTab
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "speed.md#one-speed-two-modes")
 
 public:
     explicit BalanceTab(LiveScenario &scenario);

@@ -15,6 +15,7 @@ class HistogramChart;
 class BatchTab : public ScenarioTab
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "fights.md#batch")
 
 public:
     explicit BatchTab(LiveScenario &scenario);

@@ -7,6 +7,7 @@
 #include "widgets/battle/battle_view.h"
 #include "widgets/battle/order_panel.h"
 #include "widgets/battle/setup_view.h"
+#include "widgets/battle/siege_view.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 
@@ -23,11 +24,13 @@ BattlefieldTab::BattlefieldTab(LiveScenario &scenario, FightSession &session)
     , m_views(new QStackedWidget)
     , m_setup(new SetupView(scenario.project(), scenario.id()))
     , m_battle(new BattleView(session))
+    , m_siege(new SiegeView(session, &scenario.project()))
 {
     m_battle->addAboveStrip(
         new OrderPanel(scenario.project(), scenario.id(), session, m_battle->map()));
     m_views->addWidget(m_setup);
     m_views->addWidget(m_battle);
+    m_views->addWidget(m_siege);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
@@ -35,6 +38,8 @@ BattlefieldTab::BattlefieldTab(LiveScenario &scenario, FightSession &session)
     layout->addWidget(m_views, 1);
     setMode(Mode::SetUp);
 
+    connect(&scenario, &LiveScenario::encounterChanged, this,
+            [this] { setMode(static_cast<Mode>(m_modes->checkedId())); });
     connect(m_setup, &SetupView::unitChosen, this, &BattlefieldTab::unitChosen);
     connect(m_modes, &QButtonGroup::idClicked, this, [this](int mode) {
         // A battle that has only been run is there to be played, so it opens as it begins.
@@ -63,7 +68,7 @@ QWidget *BattlefieldTab::makeControls()
     which->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton *reroll = iconButton(iconFor(Glyph::Dice), tr("Take a new seed"));
     QToolButton *clear = textButton(iconFor(Glyph::Remove), tr("Clear All Orders"),
-                                    tr("Have every unit follow the policy in every round"));
+                                    tr("Take back every order that was given"));
 
     const auto refresh = [=, this] {
         const Scenario *scenario = m_scenario.project().content().scenarios.find(m_scenario.id());
@@ -75,7 +80,7 @@ QWidget *BattlefieldTab::makeControls()
     connect(&m_scenario.project(), &Project::changed, this, refresh);
     connect(reroll, &QToolButton::clicked, this, [this] {
         const SharedFight &fight = m_session.fight();
-        m_session.reroll(fight ? planningPosition(fight->log, 1) : std::nullopt);
+        m_session.reroll(fight ? planningPosition(fight->log, 1).value_or(0) : 0);
     });
     connect(clear, &QToolButton::clicked, this, [this] {
         attempt(this, tr("The scenario cannot be changed"), [this] {
@@ -89,7 +94,10 @@ QWidget *BattlefieldTab::makeControls()
 void BattlefieldTab::setMode(Mode mode)
 {
     m_modes->button(static_cast<int>(mode))->setChecked(true);
-    m_views->setCurrentIndex(static_cast<int>(mode));
+    m_views->setCurrentIndex(
+        mode == Mode::SetUp
+            ? 0
+            : m_views->indexOf(isSiege() ? static_cast<QWidget *>(m_siege) : m_battle));
     setFocusProxy(m_views->currentWidget());
     Q_EMIT modeChanged();
 }
@@ -99,10 +107,17 @@ bool BattlefieldTab::isPlaying() const
     return m_modes->checkedId() == static_cast<int>(Mode::Play);
 }
 
-BattleView &BattlefieldTab::battle()
+bool BattlefieldTab::isSiege() const
+{
+    const Content &content = m_scenario.project().content();
+    const Scenario *scenario = content.scenarios.find(m_scenario.id());
+    return scenario && isInWaves(*scenario, content.rules());
+}
+
+MapPlayer &BattlefieldTab::battle()
 {
     setMode(Mode::Play);
-    return *m_battle;
+    return *static_cast<MapPlayer *>(m_views->currentWidget());
 }
 
 void BattlefieldTab::reveal(const std::string &pointer)
@@ -113,7 +128,8 @@ void BattlefieldTab::reveal(const std::string &pointer)
     if (const SharedFight &fight = m_session.fight();
         fight && round && planningPosition(fight->log, *round)) {
         m_session.moveTo(planningPosition(fight->log, *round).value_or(0));
-        battle().findChild<OrderPanel *>()->desk().chooseUnit(unit);
+        setMode(Mode::Play);
+        m_battle->findChild<OrderPanel *>()->desk().chooseUnit(unit);
     } else {
         setMode(Mode::SetUp);
         m_setup->chooseUnit(unit);

@@ -11,12 +11,15 @@ class QStackedWidget;
 namespace skillwright {
 
 class BattleView;
+class MapPlayer;
 class SetupView;
+class SiegeView;
 
 /// A scenario on its map: to be set up, or played with orders.
 class BattlefieldTab : public QWidget
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "tactics.md#the-battlefield")
 
 public:
     enum class Mode { SetUp, Play };
@@ -26,7 +29,7 @@ public:
     bool isPlaying() const;
     void setMode(Mode mode);
     /// Brings it forward.
-    BattleView &battle();
+    MapPlayer &battle();
     void reveal(const std::string &pointer);
 
 Q_SIGNALS:
@@ -35,6 +38,7 @@ Q_SIGNALS:
 
 private:
     QWidget *makeControls();
+    bool isSiege() const;
 
     LiveScenario &m_scenario;
     FightSession &m_session;
@@ -42,6 +46,7 @@ private:
     QStackedWidget *m_views;
     SetupView *m_setup;
     BattleView *m_battle;
+    SiegeView *m_siege;
 };
 
 } // namespace skillwright

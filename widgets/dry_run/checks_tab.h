@@ -15,6 +15,7 @@ class VerdictsView;
 class ChecksTab : public QWidget
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "fights.md#checks")
 
 public:
     explicit ChecksTab(LiveScenario &scenario);

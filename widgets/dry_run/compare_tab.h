@@ -15,6 +15,7 @@ class FigureView;
 class CompareTab : public ScenarioTab
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "fights.md#before-and-after")
 
 public:
     explicit CompareTab(LiveScenario &scenario);

@@ -2,7 +2,7 @@
 
 #include "models/battles/battle_scene.h"
 #include "models/strings.h"
-#include "widgets/battle/battle_view.h"
+#include "widgets/battle/map_player.h"
 #include "widgets/common/parts.h"
 #include "widgets/debugger/fight_debugger.h"
 #include "widgets/debugger/transport.h"
@@ -14,6 +14,7 @@
 #include "widgets/dry_run/fight_tab.h"
 #include "widgets/dry_run/odds_bar.h"
 #include "widgets/dry_run/scenario_composer.h"
+#include "widgets/dry_run/spending_tab.h"
 #include "widgets/dry_run/tactics_tab.h"
 #include "widgets/dry_run/what_if_tab.h"
 
@@ -48,6 +49,8 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     auto *tactics = new TacticsTab(m_scenario);
     m_sections->addTab(m_battlefield, tr("Battlefield"));
     m_sections->addTab(tactics, tr("Tactics"));
+    auto *spending = new SpendingTab(m_scenario);
+    m_sections->addTab(spending, tr("Few or Many"));
     offerSections();
     connect(&project, &Project::changed, m_sections, [this] { offerSections(); });
     const bool hasMap = m_sections->isTabVisible(static_cast<int>(Section::Battlefield));
@@ -66,7 +69,8 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     connect(m_sections, &QTabWidget::currentChanged, this,
             [this] { m_sections->setFocusProxy(m_sections->currentWidget()); });
 
-    const auto shareSeed = [this, compare, balance, tactics] {
+    const auto shareSeed = [this, compare, balance, tactics, spending] {
+        spending->setSeed(m_session.script().seed);
         tactics->setSeed(m_session.script().seed);
         balance->setSeed(m_session.script().seed);
         m_batch->setSeed(m_session.script().seed);
@@ -104,9 +108,11 @@ void DryRunPage::offerSections()
     const Scenario *scenario = content.scenarios.find(key().id);
     m_sections->setTabVisible(static_cast<int>(Section::Balance),
                               content.rules().has(System::Speed));
-    for (const Section section : {Section::Battlefield, Section::Tactics})
-        m_sections->setTabVisible(static_cast<int>(section),
-                                  scenario && isOnGrid(*scenario, content.rules()));
+    const bool hasGrid = scenario && isOnGrid(*scenario, content.rules());
+    const bool hasWaves = scenario && isInWaves(*scenario, content.rules());
+    m_sections->setTabVisible(static_cast<int>(Section::Battlefield), hasGrid || hasWaves);
+    m_sections->setTabVisible(static_cast<int>(Section::Tactics), hasGrid);
+    m_sections->setTabVisible(static_cast<int>(Section::Spending), hasWaves);
 }
 
 DryRunPage::~DryRunPage()

@@ -20,7 +20,17 @@ class DryRunPage : public Page
     Q_OBJECT
 
 public:
-    enum class Section { Fight, Batch, Compare, WhatIf, Checks, Balance, Battlefield, Tactics };
+    enum class Section {
+        Fight,
+        Batch,
+        Compare,
+        WhatIf,
+        Checks,
+        Balance,
+        Battlefield,
+        Tactics,
+        Spending
+    };
 
     DryRunPage(Project &project, const RecordKey &key);
     ~DryRunPage() override;

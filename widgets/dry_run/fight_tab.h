@@ -16,6 +16,7 @@ class FightDebugger;
 class FightTab : public QWidget
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "fights.md#fight")
 
 public:
     FightTab(LiveScenario &scenario, FightSession &session);

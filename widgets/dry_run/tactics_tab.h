@@ -15,6 +15,7 @@ class OrderChart;
 class TacticsTab : public ScenarioTab
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "tactics.md#the-battlefield")
 
 public:
     explicit TacticsTab(LiveScenario &scenario);

@@ -15,6 +15,7 @@ class FigureView;
 class WhatIfTab : public ScenarioTab
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "fights.md#what-if")
 
 public:
     explicit WhatIfTab(LiveScenario &scenario);

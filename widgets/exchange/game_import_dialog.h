@@ -14,6 +14,7 @@ class FigureView;
 class GameImportDialog : public FormDialog
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "game.md#reading")
 
 public:
     /// Asks where to read from, then shows this dialog. Returns the ids of those that were read.

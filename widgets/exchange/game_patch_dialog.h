@@ -14,6 +14,7 @@ class ChangeTable;
 class GamePatchDialog : public FormDialog
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "game.md#sending")
 
 public:
     /// Throws an Error if nobody has anything to send. If `first` has, only it starts out chosen.

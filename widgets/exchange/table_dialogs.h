@@ -15,6 +15,7 @@ class FigureView;
 class TableImportDialog : public FormDialog
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "files.md#tables")
 
 public:
     TableImportDialog(Project &project, QWidget *parent);

@@ -14,29 +14,40 @@ FormPage::FormPage(Project &project, const RecordKey &key)
     , m_sections(new QTabWidget)
 {
     auto &model = *new FormModel(project, key, this);
-    const auto addSection = [&](const QString &title, std::vector<std::string> parts) {
-        m_sections->addTab(new FormView(model, std::move(parts)), title);
+    const auto addForm = [&](const QString &title, const QString &topic,
+                             std::vector<std::string> parts) {
+        addSection(new FormView(model, std::move(parts)), title, topic);
     };
     if (key.kind == RecordKind::Project) {
-        addSection(tr("Skills and ranks"), {"/name", "/rules/systems", "/rules/die", "/rules/ranks",
-                                            "/rules/gain", "/rules/merge", "/design"});
-        addSection(tr("Stats and formulas"), {"/rules/stats", "/rules/formulas"});
-        addSection(tr("Combat"), {"/rules/combat", "/rules/damage_types"});
-        addSection(tr("Wording"), {"/rules/wording"});
-        addSection(tr("The game"), {"/game"});
+        addForm(tr("Skills and ranks"), "rules.md",
+                {"/name", "/rules/systems", "/rules/die", "/rules/ranks", "/rules/gain",
+                 "/rules/merge", "/design"});
+        addForm(tr("Stats and formulas"), "rules.md#formulas", {"/rules/stats", "/rules/formulas"});
+        addForm(tr("Combat"), "rules.md#fights", {"/rules/combat", "/rules/damage_types"});
+        addForm(tr("Wording"), "rules.md#gain", {"/rules/wording"});
+        addForm(tr("The game"), "game.md#the-mapping", {"/game"});
         addExperience(model);
-        addSystems(model, tr("Speed combat"),
+        addSystems(model, tr("Speed combat"), "speed.md",
                    {"/rules/speed", "/rules/fatigue", "/rules/ailments", "/rules/saves",
                     "/rules/criticals", "/rules/fate/deeds"});
-        addSystems(model, tr("Grid tactics"), {"/rules/grid", "/rules/luck"});
-        addSystems(model, tr("Parties"), {"/rules/parties"});
+        addSystems(model, tr("Grid tactics"), "tactics.md", {"/rules/grid", "/rules/luck"});
+        addSystems(model, tr("Parties"), "tactics.md#parties", {"/rules/parties"});
+        addSystems(model, tr("Points and waves"), "defence.md",
+                   {"/rules/upgrades", "/rules/waves"});
+        addSystems(model, tr("Towns"), "defence.md#the-party-screen", {"/rules/shops"});
     } else {
-        addSection({}, {""});
+        addForm({}, key.kind == RecordKind::Skill ? "rules.md" : "rules.md#fights", {""});
     }
     m_sections->setTabBarAutoHide(true);
     m_sections->setDocumentMode(true);
     (new QVBoxLayout(this))->addWidget(m_sections);
     setFocusProxy(m_sections->count() > 1 ? m_sections : m_sections->widget(0));
+}
+
+int FormPage::addSection(QWidget *section, const QString &title, const QString &manualTopic)
+{
+    section->setProperty("manual", manualTopic);
+    return m_sections->addTab(section, title);
 }
 
 void FormPage::addExperience(FormModel &model)
@@ -48,7 +59,7 @@ void FormPage::addExperience(FormModel &model)
     sides->addWidget(chart);
     sides->setSizes({6000, 4000});
     sides->setFocusProxy(form);
-    const int index = m_sections->addTab(sides, tr("Experience"));
+    const int index = addSection(sides, tr("Experience"), "experience.md");
     const auto follow = [=, this, drawn = ExperienceRules{.levels = {}}]() mutable {
         const Rules &rules = project().shown().rules();
         m_sections->setTabVisible(index, rules.hasExperience());
@@ -61,10 +72,10 @@ void FormPage::addExperience(FormModel &model)
 }
 
 /// The tab shows only while one of the parts' rule systems is on.
-void FormPage::addSystems(FormModel &model, const QString &title,
+void FormPage::addSystems(FormModel &model, const QString &title, const QString &manualTopic,
                           const std::vector<std::string> &parts)
 {
-    const int index = m_sections->addTab(new FormView(model, parts), title);
+    const int index = addSection(new FormView(model, parts), title, manualTopic);
     const auto follow = [=, this, &model] {
         m_sections->setTabVisible(index, std::ranges::any_of(parts, [&](const std::string &part) {
                                       return model.counts(part);

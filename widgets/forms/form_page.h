@@ -12,14 +12,15 @@ class FormModel;
 class FormPage : public Page
 {
     Q_OBJECT
-
 public:
     FormPage(Project &project, const RecordKey &key);
     void reveal(const Location &location) override;
 
 private:
     void addExperience(FormModel &model);
-    void addSystems(FormModel &model, const QString &title, const std::vector<std::string> &parts);
+    int addSection(QWidget *section, const QString &title, const QString &manualTopic);
+    void addSystems(FormModel &model, const QString &title, const QString &manualTopic,
+                    const std::vector<std::string> &parts);
 
     QTabWidget *m_sections;
 };

@@ -59,8 +59,16 @@ std::string FormView::shapeOf(const std::string &pointer) const
     if (isSingleField(schema))
         return {};
     const Json value = m_model.valueAt(pointer);
-    if (schema["type"] == "array")
-        return format("[{}{}]", value.size(), value.empty() ? "" : shapeOf(pointer + "/0"));
+    if (schema["type"] == "array") {
+        // The rows of a table are all alike, but each card may hold lists of its own.
+        const size_t unlike = schema.value("x-editor", "") == "cards"
+                                  ? value.size()
+                                  : std::min<size_t>(value.size(), 1);
+        std::string shape = format("[{}", value.size());
+        for (size_t index = 0; index < unlike; ++index)
+            shape += shapeOf(format("{}/{}", pointer, index));
+        return shape + ']';
+    }
     std::string shape = value.is_null() ? "-" : "+";
     for (const std::string &member : membersOf(pointer))
         shape += '.' + shapeOf(member);
@@ -120,7 +128,7 @@ void FormView::rebuild()
     viewport()->setAutoFillBackground(false);
     sheet->show();
     QMetaObject::invokeMethod(
-        sheet, [this, scroll] { verticalScrollBar()->setValue(scroll); }, Qt::QueuedConnection);
+        this, [this, scroll] { verticalScrollBar()->setValue(scroll); }, Qt::QueuedConnection);
     if (!focusName.isEmpty()) {
         if (auto *again = sheet->findChild<QWidget *>(focusName))
             again->setFocus();

@@ -16,6 +16,7 @@ class TemplateCombo;
 class MatchupsPage : public Page
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "fights.md#matchups")
 
 public:
     explicit MatchupsPage(Project &project);

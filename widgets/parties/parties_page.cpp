@@ -1,53 +1,17 @@
 #include "widgets/parties/parties_page.h"
 
 #include "models/editing/roster.h"
-#include "models/items/roles.h"
 #include "models/strings.h"
 #include "widgets/characters/review_dialogs.h"
 #include "widgets/common/figure_view.h"
-#include "widgets/common/form_dialog.h"
 #include "widgets/common/parts.h"
+#include "widgets/parties/party_dialogs.h"
 
 #include <QComboBox>
-#include <QFormLayout>
-#include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
 #include <QSplitter>
 
 namespace skillwright {
-
-namespace {
-
-/// Adds a list of characters to tick. Returns what reads those that are ticked, and throws an Error
-/// if none is.
-std::function<std::vector<Character>()> addCandidates(FormDialog &dialog, Roster &roster,
-                                                      const std::vector<Character> &members)
-{
-    auto *list = new QListWidget;
-    list->setAccessibleName(PartiesPage::tr("Characters"));
-    list->setUniformItemSizes(true);
-    for (const CharacterSummary &each : roster.characters()) {
-        if (each.isDeleted || std::ranges::count(members, each.id, &Character::id) > 0)
-            continue;
-        auto *item = new QListWidgetItem(qs(each.name), list);
-        item->setData(KeyRole, qs(each.id));
-        item->setCheckState(Qt::Unchecked);
-    }
-    dialog.addBody(list);
-    return [list, &roster] {
-        std::vector<Character> ticked;
-        for (int row = 0; row < list->count(); ++row) {
-            if (list->item(row)->checkState() == Qt::Checked)
-                ticked.push_back(roster.store().load(list->item(row)->data(KeyRole).toString()));
-        }
-        if (ticked.empty())
-            fail(PartiesPage::tr("Tick at least one character"));
-        return ticked;
-    };
-}
-
-} // namespace
 
 PartiesPage::PartiesPage(Project &project)
     : Page(project, partiesKey())
@@ -85,11 +49,14 @@ QWidget *PartiesPage::makeHeader()
 {
     m_names->setMinimumContentsLength(22);
     m_level->setAccessibleName(tr("Power level"));
-    m_rename = makeButton(tr("Rena&me\u2026"), [this] { rename(); });
+    m_rename = makeButton(tr("Rena&me\u2026"), [this] {
+        choose(PartyDialogs::rename(this, project(), m_names->currentText()));
+    });
     connect(m_names, &QComboBox::activated, this, &PartiesPage::refresh);
     return box(QBoxLayout::LeftToRight,
                {labelFor(tr("&Party"), m_names), m_names, m_level, m_rename,
-                makeButton(tr("&New Party\u2026"), [this] { found(); })},
+                makeButton(tr("&New Party\u2026"),
+                           [this] { choose(PartyDialogs::found(this, project())); })},
                m_level);
 }
 
@@ -106,7 +73,7 @@ QWidget *PartiesPage::makeMembers()
 
     m_remove = makeButton(tr("&Leave\u2026"), [this] {
         store(tr("Leave %1").arg(m_names->currentText()),
-              [this] { return StoredParty::leave(chosen()); });
+              [this] { return party().leave(chosen()); });
     });
     const auto hand = [this](const QString &text, const QString &title, auto over) {
         return makeButton(text, [=, this] {
@@ -119,7 +86,11 @@ QWidget *PartiesPage::makeMembers()
     auto *gap = new QWidget;
     return box(QBoxLayout::TopToBottom,
                {m_members, box(QBoxLayout::LeftToRight,
-                               {makeButton(tr("&Add Members\u2026"), [this] { addMember(); }),
+                               {makeButton(tr("&Add Members\u2026"),
+                                           [this] {
+                                               PartyDialogs::addMembers(this, project(),
+                                                                        m_names->currentText());
+                                           }),
                                 m_remove, gap, labelFor(tr("&Item"), m_item), m_item,
                                 hand(tr("Give\u2026"), tr("Give %1"), StoredParty::give),
                                 hand(tr("&Take\u2026"), tr("Take %1"), StoredParty::take)},
@@ -218,46 +189,10 @@ bool PartiesPage::store(const QString &title, const std::function<Revisions()> &
            && ReviewDialogs::store(this, project(), title, revisions, title);
 }
 
-void PartiesPage::found()
+void PartiesPage::choose(const QString &name)
 {
-    FormDialog dialog(tr("New Party"), tr("Continue"), this);
-    const QLineEdit *name = dialog.addLine(tr("&Name"));
-    const auto ticked = addCandidates(dialog, project().roster(), {});
-    Revisions revisions;
-    const bool isReady = dialog.run([&] {
-        const StoredParty founded(project().roster().store(), name->text());
-        founded.requireNew();
-        revisions = founded.join(ticked());
-    });
-    if (isReady && store(tr("Found %1").arg(name->text().trimmed()), [&] { return revisions; })) {
-        m_names->setCurrentText(name->text().trimmed());
-        refresh();
-    }
-}
-
-void PartiesPage::rename()
-{
-    FormDialog dialog(tr("Rename the Party"), tr("Continue"), this);
-    const QLineEdit *name = dialog.addLine(tr("&Name"), m_names->currentText());
-    Revisions revisions;
-    if (dialog.run([&, renamed = party()] {
-            revisions = renamed.rename(project().roster().store(), name->text());
-        })
-        && store(tr("Rename %1").arg(m_names->currentText()), [&] { return revisions; })) {
-        m_names->setCurrentText(name->text().trimmed());
-        refresh();
-    }
-}
-
-void PartiesPage::addMember()
-{
-    FormDialog dialog(tr("Add Members"), tr("Continue"), this);
-    const auto ticked = addCandidates(dialog, project().roster(), party().members());
-    const QString name = m_names->currentText();
-    Revisions revisions;
-    if (dialog.run(
-            [&] { revisions = StoredParty(project().roster().store(), name).join(ticked()); }))
-        store(tr("Join %1").arg(name), [&] { return revisions; });
+    m_names->setCurrentText(name);
+    refresh();
 }
 
 void PartiesPage::reach()

@@ -17,6 +17,7 @@ class FigureView;
 class PartiesPage : public Page
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "tactics.md#parties")
 
 public:
     explicit PartiesPage(Project &project);
@@ -36,9 +37,7 @@ private:
     bool store(const QString &title, const std::function<Revisions()> &revise,
                const QString &whyNothing = {});
 
-    void found();
-    void rename();
-    void addMember();
+    void choose(const QString &name);
     void reach();
     void drink();
 

@@ -14,6 +14,7 @@ class RanksModel;
 class RanksPage : public Page
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "editor.md#ranks")
 
 public:
     RanksPage(Project &project, const RecordKey &key);

@@ -14,6 +14,7 @@ class ChangeTable;
 class HistoryView : public Page
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "staff.md#history")
 
 public:
     HistoryView(Project &project, std::string characterId);

@@ -15,6 +15,7 @@ namespace skillwright {
 class RosterPage : public Page
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "staff.md#roster")
 
 public:
     explicit RosterPage(Project &project);

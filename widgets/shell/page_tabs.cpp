@@ -12,6 +12,7 @@
 #include "widgets/forms/form_page.h"
 #include "widgets/matchups/matchups_page.h"
 #include "widgets/parties/parties_page.h"
+#include "widgets/parties/party_screen.h"
 #include "widgets/ranks/ranks_page.h"
 #include "widgets/roster/history_view.h"
 #include "widgets/roster/roster_page.h"
@@ -58,6 +59,8 @@ Page *PageTabs::makePage(const RecordKey &key)
         return new RosterPage(m_project);
     if (key == partiesKey())
         return new PartiesPage(m_project);
+    if (key == partyScreenKey())
+        return new PartyScreen(m_project);
     if (key == historyKey())
         return new HistoryView(m_project, {});
     if (isTemplate(key.kind))

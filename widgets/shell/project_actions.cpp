@@ -169,7 +169,7 @@ void ProjectActions::reviewAndSave()
 bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts, Review review)
 {
     if ((review == Review::Always || m_project.isContentModified())
-        && !ReshapeDialogs::maySave(window(), m_project, review == Review::IfRanksMove))
+        && !ProjectDialogs::maySave(window(), m_project, review == Review::IfRanksMove))
         return false;
     // The content goes first, since a character may use a skill that was just created.
     const bool contentSaved =

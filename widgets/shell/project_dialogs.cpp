@@ -1,14 +1,18 @@
 #include "widgets/shell/project_dialogs.h"
 
 #include "engine/core/limits.h"
+#include "models/design/content_changes.h"
+#include "models/editing/roster.h"
 #include "models/storage/character_store.h"
 #include "models/strings.h"
 #include "widgets/common/form_dialog.h"
+#include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSpinBox>
 #include <QStandardPaths>
 
@@ -79,6 +83,45 @@ bool ProjectDialogs::chooseDatabase(QWidget *parent, const QString &projectPath)
         CharacterDatabase::relocate(projectPath,
                                     file->text().trimmed().isEmpty() ? QString() : pathIn(file));
     });
+}
+
+bool ProjectDialogs::maySave(QWidget *parent, Project &project, bool onlyIfRanksMove)
+{
+    RippleReport ripple;
+    QStringList changes;
+    QString failure;
+    runWithProgress(
+        parent, tr("Looking over the changes\u2026"), 0,
+        [&, before = project.saved(), after = project.content(), path = project.path()](auto &) {
+            try {
+                CharacterStore store(path);
+                ripple = RippleReport(before, after, store);
+            } catch (const Error &error) {
+                failure = error.what(); // a database that cannot be read must not stop a save
+            }
+            if (!onlyIfRanksMove || !ripple.characterSummary().isEmpty())
+                changes = ContentChanges::between(before, after, ripple);
+        });
+    const bool movesRanks = !ripple.characterSummary().isEmpty();
+    if (onlyIfRanksMove && !movesRanks)
+        return true;
+    FormDialog dialog(tr("Review Changes"), tr("Save"), parent);
+    auto *list = new QListWidget;
+    list->setAccessibleName(tr("Pending changes"));
+    list->setWordWrap(true);
+    list->setSpacing(2);
+    list->addItems(changes.isEmpty()
+                       ? QStringList{tr("The project's files are as they were saved.")}
+                       : changes);
+    for (const CharacterDraft *draft : project.roster().modifiedDrafts())
+        list->addItem(tr("%1 (character): has edits, which are reviewed when it is saved")
+                          .arg(qs(draft->current().name)));
+    dialog.addBody(box(QBoxLayout::TopToBottom,
+                       {list, plainLabel(failure.isEmpty() ? ripple.summary() : failure,
+                                         movesRanks ? Tone::Warning : Tone::Muted)},
+                       list));
+    dialog.resize(700, 400);
+    return dialog.run([] {});
 }
 
 } // namespace skillwright

@@ -3,6 +3,7 @@
 #include "widgets/design/growth_view.h"
 #include "widgets/forms/form_view.h"
 #include "widgets/templates/merge_preview.h"
+#include "widgets/templates/nodes_view.h"
 #include "widgets/tree/skill_tree_panel.h"
 
 #include <QSplitter>
@@ -28,12 +29,33 @@ TemplatePage::TemplatePage(Project &project, const RecordKey &key, Lineage &prev
     connect(merged, &TreeSource::changed, growth, &GrowthView::outdate);
     m_sections->addTab(growth, tr("Time to grow"));
     m_sections->setTabToolTip(m_sections->count() - 1, tr("Of the combination in the preview"));
+    if (key.kind == RecordKind::Class) {
+        m_nodes = new NodesView(project, key);
+        const int index = m_sections->addTab(m_nodes, tr("Point-buy tree"));
+        const auto offer = [=, this] {
+            m_sections->setTabVisible(index,
+                                      this->project().content().rules().has(System::Upgrades));
+        };
+        offer();
+        connect(&project, &Project::changed, this, offer);
+        connect(&m_nodes->tree(), &SkillTreePanel::openRequested, this, &Page::openRequested);
+        // Nodes are not merged, so the preview has nothing to say of them.
+        connect(m_sections, &QTabWidget::currentChanged, preview,
+                [=](int current) { preview->setHidden(current == index); });
+    }
+
     auto *splitter = new QSplitter;
     splitter->addWidget(m_sections);
     splitter->addWidget(preview);
     splitter->setSizes({5200, 4800});
     (new QVBoxLayout(this))->addWidget(splitter);
     setFocusProxy(m_tree);
+    if (const Template *source = project.content().classes.find(key.id);
+        m_nodes && source && source->skills.empty() && !source->nodes.empty()
+        && project.content().rules().has(System::Upgrades)) {
+        m_sections->setCurrentWidget(m_nodes);
+        setFocusProxy(m_nodes);
+    }
 
     connect(m_tree, &SkillTreePanel::openRequested, this, &Page::openRequested);
     connect(preview, &MergePreview::openRequested, this, &Page::openRequested);
@@ -46,6 +68,11 @@ TemplatePage::TemplatePage(Project &project, const RecordKey &key, Lineage &prev
 
 void TemplatePage::reveal(const Location &location)
 {
+    if (m_nodes && location.pointer.starts_with("/nodes")) {
+        m_sections->setCurrentWidget(m_nodes);
+        m_nodes->reveal(location.pointer);
+        return;
+    }
     m_sections->setCurrentIndex(location.row >= 0 ? 0 : 1);
     if (location.row >= 0)
         m_tree->reveal(location);

@@ -56,11 +56,14 @@ const TreeDiagram &SkillGraphView::diagram() const
 {
     const SkillTreeModel &model = m_table.treeModel();
     if (!m_diagram) {
-        QList<Field> fields{Field::St, Field::Max, Field::GoOn};
-        if (model.uses(Column::Curr))
-            fields.prepend(Field::Curr);
-        m_diagram.emplace(model.tree(), model.source().project().shown().skills, fields,
-                          inkOf(this));
+        const TreeSource &source = model.source();
+        QList<Field> fields{Field::Curr, Field::St, Field::Max, Field::GoOn};
+        fields.removeIf([&](Field field) { return !model.uses(SkillTreeModel::columnOf(field)); });
+        m_diagram.emplace(model.tree(), source.project().shown().skills, fields, inkOf(this));
+        if (source.kind() == TreeSource::Kind::Nodes)
+            m_diagram->setWords(
+                {[&](Field field) { return source.labelOf(field); },
+                 [&](Field field, FieldValue value) { return source.textOf(field, value, {}); }});
     }
     return *m_diagram;
 }
@@ -186,7 +189,7 @@ QModelIndex SkillGraphView::moveCursor(CursorAction action, Qt::KeyboardModifier
         return model.indexAt(position, columns[place - 1]);
     const int parent = model.tree().parentOf(position);
     return model.indexAt(action == MoveLeft && parent != SkillTree::none ? parent : position - 1,
-                         Column::GoOn);
+                         columns.last());
 }
 
 void SkillGraphView::keyboardSearch(const QString &search)

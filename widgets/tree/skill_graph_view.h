@@ -12,6 +12,7 @@ class SkillTreeView;
 class SkillGraphView : public QAbstractItemView
 {
     Q_OBJECT
+    Q_CLASSINFO("manual", "design.md#the-graph")
 
 public:
     explicit SkillGraphView(SkillTreeView &table, QWidget *parent = nullptr);

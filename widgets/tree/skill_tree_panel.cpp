@@ -147,6 +147,11 @@ void SkillTreePanel::addActions()
     columns->setCheckable(true);
     connect(columns, &QAction::toggled, m_view, &SkillTreeView::setAllColumnsShown);
     addTool(columns, tr("More columns"));
+    if (m_view->treeModel().source().kind() == TreeSource::Kind::Nodes) {
+        addSkill->setIconText(tr("Node"));
+        m_hold->setVisible(false);
+        columns->setVisible(false);
+    }
     addTool(m_views->tools().first(), tr("Graph"));
     addTool(m_views->tools().last());
 }

@@ -33,7 +33,7 @@ public:
         if (const std::optional<Field> field = SkillTreeModel::fieldOf(index.column())) {
             editor = new QLineEdit(parent);
             editor->setAlignment(Qt::AlignRight);
-            editor->setAccessibleName(qs(labelFor(*field)));
+            editor->setAccessibleName(model.source().labelOf(*field));
             connect(editor, &QLineEdit::textEdited, this,
                     [&model, field, rows = rowsFor(index)](const QString &text) {
                         model.editor().tryValue(rows, *field, text);

@@ -1,0 +1,219 @@
+#include "engine/analysis/spending.h"
+
+#include "engine/checks/checks.h"
+#include "engine/combat/replay.h"
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/skills/merge.h"
+#include "engine/upgrades/company.h"
+#include "engine/upgrades/points.h"
+#include "engine/upgrades/prowess.h"
+
+namespace skillwright {
+
+namespace {
+
+void requireWaves(const Encounter &encounter)
+{
+    if (!encounter.isInWaves())
+        throw Error("This scenario is not a defence battle, in the waves mode");
+}
+
+Comparison fightBoth(const Encounter &few, const Encounter &many, std::uint64_t seed, Effort effort,
+                     const Progress &progress)
+{
+    return compareOnSharedRolls(
+        few, many, {seed, affordableFights(many, effort.turns / 4, effort.fights, progress)},
+        progress);
+}
+
+int gainFrom(const Item &item, const Character &wearer, const Content &content)
+{
+    const Item *worn = wornIn(item.gear.slot, wearer, content);
+    return whyUnwearable(item, wearer, content).empty()
+               ? item.gear.attack + item.gear.defence
+                     - (worn ? worn->gear.attack + worn->gear.defence : 0)
+               : 0;
+}
+
+void wear(const Item &item, Character &wearer, const Content &content)
+{
+    if (const Item *worn = wornIn(item.gear.slot, wearer, content))
+        std::erase(wearer.equipment, worn->id);
+    wearer.equipment.push_back(item.id);
+}
+
+std::string describePurchases(const std::vector<std::string> &names, int spent)
+{
+    std::vector<std::string> parts;
+    for (const std::string &name : names) {
+        const auto count = std::ranges::count(names, name);
+        appendOnce(parts, count > 1 ? format("{} \u00d7{}", name, count) : name);
+    }
+    return parts.empty() ? "nothing can be bought"
+                         : format("{}, for {}", joined(parts, ", "), spent);
+}
+
+std::string buyGear(Scenario &scenario, const Encounter &encounter, const Content &content,
+                    const int money)
+{
+    std::vector<Fighter> &defenders = scenario.sides.front().fighters;
+    std::vector<Character> wearers;
+    for (size_t index = 0; index < defenders.size(); ++index) {
+        wearers.push_back(encounter.fighters[index].character);
+        wearers.back().equipment = defenders[index].equipment.value_or(wearers.back().equipment);
+    }
+    std::vector<const Item *> stock;
+    for (const Town &town : content.rules().shops.towns) {
+        for (const std::string &id : town.stock) {
+            if (isUsable(content, {RecordKind::Item, id}) && content.items.contains(id))
+                appendOnce(stock, content.items.find(id));
+        }
+    }
+    std::vector<std::string> bought;
+    int left = money;
+    while (true) {
+        std::tuple<double, const Item *, size_t> best{};
+        for (size_t index = 0; index < wearers.size(); ++index) {
+            for (const Item *item : stock) {
+                const double worth =
+                    gainFrom(*item, wearers[index], content) / (item->gear.price + 1.0);
+                if (item->gear.price <= left && worth > std::get<0>(best))
+                    best = {worth, item, index};
+            }
+        }
+        const auto [worth, item, wearer] = best;
+        if (!item)
+            return describePurchases(bought, money - left);
+        left -= item->gear.price;
+        bought.push_back(item->name);
+        wear(*item, wearers[wearer], content);
+        defenders[wearer].equipment = wearers[wearer].equipment;
+    }
+}
+
+std::string hire(Scenario &scenario, const Encounter &encounter, const Content &content,
+                 const int money)
+{
+    std::vector<Character> defenders;
+    for (const Combatant &fighter : encounter.fighters) {
+        if (fighter.side == 0)
+            defenders.emplace_back(fighter.character).purse = {};
+    }
+    defenders.at(0).purse.money = money;
+    Company company(content, {}, defenders);
+    std::vector<std::string> names;
+    while (countOf(encounter.fighters) + countOf(names) < limits::fighters) {
+        std::vector<std::string> affordable = content.rules().shops.classes;
+        std::erase_if(affordable, [&](const std::string &id) {
+            return company.priceOf(id).value_or(money + 1) > company.money();
+        });
+        if (affordable.empty())
+            break;
+        const std::string &scarcest =
+            *std::ranges::min_element(affordable, {}, [&](const std::string &id) {
+                return std::ranges::count(company.members(), id, [](const Character &member) {
+                    return member.lineage.classId;
+                });
+            });
+        names.push_back(content.classes.nameOf(scarcest));
+        company.recruit(scarcest, format("Hire {}", names.size()));
+        scenario.sides.front().fighters.push_back(
+            {.name = company.members().back().name, .lineage = {scarcest}});
+    }
+    return describePurchases(names, money - company.money());
+}
+
+double damageAt(int level, Character hero, const Content &content)
+{
+    const Rules &rules = content.rules();
+    const PointTree tree(content, hero.lineage.classId);
+    hero.career.experience = rules.upgrades.levels[level - 1];
+    tree.spendEvenly(hero.career);
+    for (const Item &item : content.items) {
+        if (item.gear.attack > 0 && gainFrom(item, hero, content) > 0)
+            wear(item, hero, content);
+    }
+    return Prowess(hero, tree.nodes(), Loadout::equip(hero.equipment, content, hero.flags), rules,
+                   content.skills, false)
+        .damageASecond(countOf(rules.waves.boostCosts), rules.waves);
+}
+
+} // namespace
+
+SpendingStudy spendEnergy(const Encounter &encounter, std::uint64_t seed, Effort effort,
+                          const Progress &progress)
+{
+    requireWaves(encounter);
+    Encounter few = encounter;
+    few.scenario.siege.plan.clear();
+    few.scenario.siege.spending = Spending::Few;
+    Encounter many = few;
+    many.scenario.siege.spending = Spending::Many;
+    return {"each defender gets every boost before the next is summoned",
+            "everyone is summoned, and then all are boosted evenly",
+            fightBoth(few, many, seed, effort, progress)};
+}
+
+SpendingStudy spendMoney(const Encounter &encounter, const Content &content, int money,
+                         std::uint64_t seed, Effort effort, const Progress &progress)
+{
+    requireWaves(encounter);
+    requireSystem(content.rules(), System::Shops);
+    const auto after = [&](const auto &spend, std::string &words) {
+        Scenario scenario = encounter.scenario;
+        // A plan would not know of the hires.
+        if (scenario.siege.spending == Spending::Kept)
+            scenario.siege.spending = Spending::Many;
+        words = spend(scenario, encounter, content, money);
+        Content changed = content;
+        changed.scenarios.put(scenario);
+        return updated(encounter, std::move(changed), {});
+    };
+    SpendingStudy study;
+    study.odds =
+        fightBoth(after(buyGear, study.few), after(hire, study.many), seed, effort, progress);
+    return study;
+}
+
+std::string verdictOn(const SpendingStudy &study)
+{
+    const Estimate &change = study.odds.difference.win.front();
+    if (std::abs(change.value) <= change.margin.value_or(0))
+        return "Neither way wins more often, within the margin.";
+    return format("{} win more often, by {} percentage points.",
+                  change.value > 0 ? "Many weak" : "A few strong",
+                  showFixed(100 * std::abs(change.value), 1));
+}
+
+std::vector<PowerAtLevel> powerByLevel(const Content &content, const Progress &progress)
+{
+    requireUsable(content, {RecordKind::Project, {}});
+    const Rules &rules = content.rules();
+    const int levels = countOf(rules.upgrades.levels);
+    std::vector<double> sums(levels);
+    for (const Template &source : content.classes) {
+        const auto isSound = [&](const Node &node) {
+            return isUsable(content, {RecordKind::Skill, node.skill});
+        };
+        const bool isHero = rules.has(System::Shops) && !rules.shops.classes.empty()
+                                ? contains(rules.shops.classes, source.id)
+                                : true;
+        if (!isHero || source.nodes.empty() || !isUsable(content, {RecordKind::Class, source.id})
+            || !std::ranges::all_of(source.nodes, isSound))
+            continue;
+        const Character hero = makeCharacter(content, {source.id}, source.name);
+        for (int level = 1; level <= levels; ++level) {
+            progress.report(0);
+            sums[level - 1] += damageAt(level, hero, content);
+        }
+    }
+    std::vector<PowerAtLevel> curve;
+    for (int level = 1; sums.front() > 0 && level <= levels; ++level)
+        curve.push_back({100 * sums[level - 1] / sums.front(),
+                         100.0 + (level - 1) * rules.waves.monsterPercent});
+    return curve;
+}
+
+} // namespace skillwright

@@ -1,0 +1,299 @@
+#pragma once
+
+#include "engine/content/battlefield.h"
+#include "engine/core/error.h"
+#include "engine/core/limits.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/records/codec.h"
+
+#include <nlohmann/json.hpp>
+
+/// The machinery behind codec.cpp. Each struct lists its keys once, in a describe() function, and
+/// a Reader or a Writer walks that list. An enum lists its spellings in a spellings() function.
+namespace skillwright::archive {
+
+template<class T>
+struct Tag
+{};
+
+using Words = std::vector<std::string>;
+
+/// Reaches a member of a member, for a record that is flat in its file.
+constexpr auto inner(auto... members)
+{
+    return [=](auto &owner) -> auto & { return (owner.*....*members); };
+}
+
+/// A Written key is always written, and may be left out only where the rules give a default.
+enum class Key { Optional, Written, Required };
+
+template<class T>
+constexpr bool isOptional = false;
+template<class T>
+inline constexpr bool isOptional<std::optional<T>> = true;
+template<class T>
+constexpr bool isList = false;
+template<class T>
+inline constexpr bool isList<std::vector<T>> = true;
+template<class T>
+constexpr bool isMap = false;
+template<class T>
+inline constexpr bool isMap<OrderedMap<T>> = true;
+
+template<class T>
+void read(const Json &json, T &value, const std::string &path);
+template<class T>
+Json write(const T &value, const T &defaults, Detail detail);
+
+/// A character inside another record is written as an exported one is.
+void read(const Json &json, std::optional<Character> &character, const std::string &path);
+Json write(const std::optional<Character> &character, const std::optional<Character> &defaults,
+           Detail detail);
+
+/// A character's tree.
+void read(const Json &json, SkillTree &tree, const std::string &path);
+Json write(const SkillTree &tree, const SkillTree &defaults, Detail detail);
+
+[[noreturn]] inline void refuse(const std::string &path, const std::string &cause)
+{
+    throw Error(path.empty() ? cause : format("At {}: {}", path, cause));
+}
+
+inline void expect(bool holds, std::string_view wanted, const Json &json, const std::string &path)
+{
+    if (holds)
+        return;
+    constexpr size_t longest = 60;
+    const std::string found = json.is_array()    ? "a list"
+                              : json.is_object() ? "an object"
+                                                 : json.dump();
+    refuse(path, format("expected {}, but found {}", wanted, cutTo(found, longest)));
+}
+
+inline void expectList(const Json &json, const std::string &path, size_t most)
+{
+    expect(json.is_array(), "a list", json, path);
+    if (json.size() > most)
+        refuse(path, format("the list has more than {} entries", showCount(most)));
+}
+
+/// Runs a conversion, and puts the place before any Error that it throws.
+template<class Convert>
+auto located(const std::string &path, Convert convert)
+{
+    try {
+        return convert();
+    } catch (const Error &error) {
+        refuse(path, error.what());
+    }
+}
+
+template<class Object>
+class Reader
+{
+public:
+    Reader(const Json &json, Object &object, std::string path)
+        : m_json(json)
+        , m_object(object)
+        , m_path(std::move(path))
+        , m_isNew(object == Object())
+    {
+        expect(json.is_object(), "an object", json, m_path);
+    }
+
+    /// `member` is a pointer to a member, or a function that reaches one.
+    template<class Member>
+    void operator()(const std::string &key, Member member, Key kind = Key::Optional)
+    {
+        m_known.push_back(key);
+        if (m_json.contains(key))
+            read(m_json[key], std::invoke(member, m_object), m_path + "/" + key);
+        else if (kind != Key::Optional && m_missing.empty() && (kind == Key::Required || m_isNew))
+            m_missing = key;
+    }
+
+    void extra(Extra Object::*member)
+    {
+        m_known.emplace_back("extra");
+        if (m_json.contains("extra")) {
+            expect(m_json["extra"].is_object(), "an object", m_json["extra"], m_path + "/extra");
+            m_object.*member = m_json["extra"].dump();
+        }
+    }
+
+    /// Accepts a key that the caller reads.
+    void allow(const std::string &key) { m_known.push_back(key); }
+
+    /// An unknown key is reported first, since it is often the missing one, misspelt.
+    void finish() const
+    {
+        for (const auto &entry : m_json.items()) {
+            if (!contains(m_known, entry.key()))
+                refuse(m_path, format("unknown key '{}'.{}", entry.key(),
+                                      suggestion(entry.key(), m_known)));
+        }
+        if (!m_missing.empty())
+            refuse(m_path, format("the key '{}' is missing", m_missing));
+    }
+
+private:
+    const Json &m_json;
+    Object &m_object;
+    std::string m_path;
+    bool m_isNew; ///< it is not being laid over a default of its owner's
+    std::vector<std::string> m_known;
+    std::string m_missing;
+};
+
+template<class Object>
+class Writer
+{
+public:
+    Writer(Json &json, const Object &object, const Object &defaults, Detail detail)
+        : m_json(json)
+        , m_object(object)
+        , m_defaults(defaults)
+        , m_detail(detail)
+    {}
+
+    template<class Member>
+    void operator()(const std::string &key, Member member, Key kind = Key::Optional)
+    {
+        const auto &value = std::invoke(member, m_object);
+        const auto &usual = std::invoke(member, m_defaults);
+        if (kind == Key::Optional && m_detail == Detail::Minimal && value == usual)
+            return;
+        if (Json json = write(value, usual, m_detail); !json.is_null())
+            m_json[key] = std::move(json);
+    }
+
+    void extra(Extra Object::*member)
+    {
+        if (!(m_object.*member).empty())
+            m_json["extra"] = parseJson(m_object.*member);
+    }
+
+    void allow(const std::string &) {}
+
+private:
+    Json &m_json;
+    const Object &m_object;
+    const Object &m_defaults;
+    Detail m_detail;
+};
+
+inline double readNumber(const Json &json, const std::string &path)
+{
+    expect(json.is_number(), "a number", json, path);
+    const auto number = json.get<double>();
+    if (std::abs(number) > limits::number)
+        refuse(path, format("{} is too large; the limit is {}", json.dump(), limits::number));
+    return number;
+}
+
+template<class Enum>
+Enum readChoice(const Json &json, const std::string &path)
+{
+    const std::vector<std::string> words = spellings(Tag<Enum>());
+    const auto found = std::ranges::find(words, json.is_string() ? json.get<std::string>() : "");
+    expect(found != words.end(), "one of " + joined(words, ", "), json, path);
+    return static_cast<Enum>(found - words.begin());
+}
+
+/// Objects are laid over what `value` holds, key by key; lists replace it.
+template<class T>
+void read(const Json &json, T &value, const std::string &path)
+{
+    if constexpr (isOptional<T>) {
+        value.reset();
+        if (!json.is_null())
+            read(json, value.emplace(), path);
+    } else if constexpr (std::is_same_v<T, bool>) {
+        expect(json.is_boolean(), "true or false", json, path);
+        value = json.get<bool>();
+    } else if constexpr (std::is_same_v<T, std::uint64_t>) {
+        expect(json.is_string() || json.is_number(), "a whole number in quotes", json, path);
+        std::string digits = json.is_string() ? json.get<std::string>() : json.dump();
+        if (json.is_number() && digits.ends_with(".0"))
+            digits.resize(digits.size() - 2);
+        value = located(path, [&] { return parseUnsigned(digits, "this"); });
+    } else if constexpr (std::is_same_v<T, Points>) {
+        const double number = json.is_number() ? json.get<double>() : -1;
+        expect(number >= 0 && number <= limits::experience && number == std::floor(number),
+               format("a whole number from 0 to {}", showCount(limits::experience)), json, path);
+        value = static_cast<Points>(number);
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        const double number = readNumber(json, path);
+        value = static_cast<T>(number);
+        expect(value == number, "a whole number", json, path);
+    } else if constexpr (std::is_same_v<T, Hundredths>) {
+        const double number = readNumber(json, path);
+        value = located(path, [&] { return Hundredths::fromDouble(number); });
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        expect(json.is_string(), "text in quotes", json, path);
+        value = json.get<std::string>();
+    } else if constexpr (std::is_same_v<T, Instant>) {
+        expect(json.is_string(), "a time in quotes", json, path);
+        value = located(path, [&] { return fromIso(json.get<std::string>()); });
+    } else if constexpr (std::is_same_v<T, Square>) {
+        expect(json.is_string(), "a square in quotes, such as \"C4\"", json, path);
+        value = located(path, [&] { return squareNamed(json.get<std::string>()); });
+    } else if constexpr (std::is_enum_v<T>) {
+        value = readChoice<T>(json, path);
+    } else if constexpr (isList<T>) {
+        // A pasted log forces every roll of its fight.
+        expectList(json, path,
+                   std::is_same_v<T, std::vector<ForcedRoll>> ? SIZE_MAX : limits::entries);
+        value = T(json.size());
+        for (size_t index = 0; index < json.size(); ++index)
+            read(json[index], value[index], format("{}/{}", path, index));
+    } else if constexpr (isMap<T>) {
+        expect(json.is_object(), "an object", json, path);
+        for (const auto &entry : json.items())
+            read(entry.value(), value[entry.key()], path + "/" + entry.key());
+    } else {
+        Reader<T> reader(json, value, path);
+        describe(reader, Tag<T>());
+        reader.finish();
+    }
+}
+
+template<class T>
+Json write(const T &value, [[maybe_unused]] const T &defaults, Detail detail)
+{
+    if constexpr (isOptional<T>) {
+        return value ? write(*value, {}, detail) : Json();
+    } else if constexpr (std::is_same_v<T, std::uint64_t>) {
+        return std::to_string(value); // many readers of JSON would round it
+    } else if constexpr (std::is_same_v<T, double>) {
+        return value == std::floor(value) ? Json(static_cast<int>(value)) : Json(value);
+    } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
+        return value;
+    } else if constexpr (std::is_same_v<T, Hundredths>) {
+        return value.toDouble();
+    } else if constexpr (std::is_same_v<T, Instant>) {
+        return toIso(value);
+    } else if constexpr (std::is_same_v<T, Square>) {
+        return nameOf(value);
+    } else if constexpr (std::is_enum_v<T>) {
+        return spellings(Tag<T>()).at(static_cast<size_t>(value));
+    } else if constexpr (isList<T>) {
+        Json json = Json::array();
+        for (const auto &element : value)
+            json.push_back(write(element, {}, detail));
+        return json;
+    } else if constexpr (isMap<T>) {
+        Json json = Json::object();
+        for (const auto &[key, element] : value)
+            json[key] = write(element, {}, detail);
+        return json;
+    } else {
+        Json json = Json::object();
+        Writer<T> writer(json, value, defaults, detail);
+        describe(writer, Tag<T>());
+        return json;
+    }
+}
+
+} // namespace skillwright::archive

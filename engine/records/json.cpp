@@ -1,0 +1,135 @@
+#include "engine/records/json.h"
+
+#include "engine/core/error.h"
+#include "engine/core/limits.h"
+#include "engine/core/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+#include <sstream>
+
+namespace skillwright {
+namespace {
+
+/// The library's own sentence, without its error code and position.
+std::string causeOf(const Json::exception &error)
+{
+    const std::string text = error.what();
+    const size_t dash = text.find(" - ");
+    const std::string cause =
+        dash != std::string::npos ? text.substr(dash + 3) : text.substr(text.find("] ") + 2);
+    return cause.substr(0, cause.find("; last read"));
+}
+
+/// Finds what the parser would let through, and says where any fault is. It is a pass of its own
+/// because the library's parser with a callback takes quadratic time over a long list.
+class Inspector : public nlohmann::json_sax<Json>
+{
+public:
+    explicit Inspector(const std::string &text)
+        : m_text(text)
+        , m_stream(text)
+    {}
+
+    void inspect() { Json::sax_parse(m_stream, this); }
+
+    bool null() override { return true; }
+    bool boolean(bool) override { return true; }
+    bool number_integer(number_integer_t) override { return true; }
+    bool number_unsigned(number_unsigned_t) override { return true; }
+    bool number_float(number_float_t, const string_t &) override { return true; }
+    bool string(string_t &) override { return true; }
+    bool binary(binary_t &) override { return true; }
+    bool start_object(std::size_t) override { return enter(); }
+    bool start_array(std::size_t) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+
+    bool key(string_t &name) override
+    {
+        if (!m_keys.back().insert(name).second)
+            refuse(m_stream.tellg(), format("the key '{}' is given twice", name));
+        // An object that keeps its order takes quadratic time to fill.
+        if (m_keys.back().size() > limits::entries)
+            refuse(m_stream.tellg(),
+                   format("an object has more than {} keys", showCount(limits::entries)));
+        return true;
+    }
+
+    bool parse_error(std::size_t byte, const std::string &, const Json::exception &error) override
+    {
+        refuseCommonSlip(std::min(byte - 1, m_text.size()));
+        const bool isCut = byte > m_text.size() && !m_keys.empty();
+        refuse(byte - 1, "this is not valid JSON: "
+                             + (isCut ? "it stops short, so part of the file may be missing"
+                                      : causeOf(error)));
+    }
+
+private:
+    /// What people leave in a file by hand, in their words. `at` is where the parser stopped.
+    void refuseCommonSlip(size_t at) const
+    {
+        // A merge also leaves faults ahead of its first marker, so that is looked for everywhere.
+        const std::string lines = '\n' + m_text;
+        const size_t marker =
+            std::min({lines.find("\n<<<<<<<"), lines.find("\n======="), lines.find("\n>>>>>>>")});
+        if (marker != std::string::npos)
+            refuse(marker,
+                   "git left a conflict marker here. Keep one side, and remove the marker lines");
+        const char letter = m_text[at];
+        if (letter == '/' || letter == '#')
+            refuse(at, "JSON has no comments. Remove it, or move the text into a description or "
+                       "\"extra\"");
+        const size_t before =
+            at == 0 ? std::string::npos : m_text.find_last_not_of(" \t\r\n", at - 1);
+        if ((letter == '}' || letter == ']') && before != std::string::npos
+            && m_text[before] == ',')
+            refuse(before, "a trailing comma; JSON allows none after the last entry");
+        if (letter == '\'' || m_text.compare(at, 3, "\u201c") == 0)
+            refuse(at, "text needs plain double quotes (\")");
+    }
+
+    bool enter()
+    {
+        constexpr size_t deepest = 128;
+        if (m_keys.size() > deepest)
+            refuse(m_stream.tellg(), format("values are nested more than {} deep", deepest));
+        m_keys.emplace_back();
+        return true;
+    }
+
+    bool leave()
+    {
+        m_keys.pop_back();
+        return true;
+    }
+
+    [[noreturn]] void refuse(size_t offset, const std::string &cause) const
+    {
+        const auto end =
+            m_text.begin() + static_cast<std::ptrdiff_t>(std::min(offset, m_text.size()));
+        throw Error(format("Line {}: {}", 1 + std::count(m_text.begin(), end, '\n'), cause));
+    }
+
+    const std::string &m_text;
+    std::istringstream m_stream;
+    std::vector<std::set<std::string>> m_keys; ///< of each object or list that is open
+};
+
+} // namespace
+
+Json parseJson(const std::string &text)
+{
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
+        throw Error("The file is UTF-16; save it as UTF-8");
+    Inspector(text).inspect();
+    return Json::parse(text);
+}
+
+std::string toFileText(const Json &json)
+{
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace skillwright

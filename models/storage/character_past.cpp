@@ -1,0 +1,155 @@
+#include "models/storage/character_store.h"
+
+#include "models/storage/history_tables.h"
+#include "models/strings.h"
+
+/// How the store looks back, and works out what reverting would do.
+namespace skillwright {
+namespace {
+
+/// Throws an Error if the entries were a trade, and what changed hands has moved on since.
+void requireUntraded(const std::vector<HistoryEntry> &entries, const std::vector<Character> &now)
+{
+    Revisions made;
+    for (size_t index = 0; index < entries.size(); ++index)
+        made.push_back({withChanges(now[index], inverted(entries[index].changes)),
+                        withChanges(now[index], entries[index].changes)});
+    for (size_t index = 0; isTrade(made) && index < entries.size(); ++index) {
+        if (!hasSameGoods(now[index], made[index].after))
+            fail(CharacterStore::tr("The money or items of %1 have changed since, so reverting "
+                                    "this would make or lose some. Revert the later changes first")
+                     .arg(qs(now[index].name)));
+    }
+}
+
+/// The character as the entry left it.
+Character justAfter(const HistoryEntry &entry, Character character, sql::Database &database)
+{
+    for (const HistoryEntry &later : tables::readHistory(database, {.characterId = character.id})) {
+        if (later.number == entry.number)
+            break;
+        character = withChanges(character, inverted(later.changes));
+    }
+    return character;
+}
+
+/// Throws an Error if what the entry brought has been built on: a level spent, or a hire equipped.
+void requireUnspent(const HistoryEntry &entry, const Character &now, sql::Database &database)
+{
+    const bool isHiring = entry.isCreation && now.career.isHire;
+    if (!isHiring && now.career.experience == 0)
+        return;
+    const Character then = justAfter(entry, now, database);
+    if (takesBackSpentLevels({then, withChanges(then, inverted(entry.changes))}, now))
+        fail(CharacterStore::tr("%1 has spent points since, which this experience may have "
+                                "brought. Revert that first")
+                 .arg(qs(now.name)));
+    if (isHiring && !hasSameGoods(then, now))
+        fail(CharacterStore::tr("%1 has been given things since it was hired, which would be lost. "
+                                "Take them back first")
+                 .arg(qs(now.name)));
+}
+
+bool isOfAnotherParty(const Conflict &conflict, const Character &character)
+{
+    const Change &change = conflict.change;
+    return change.path.front() == "party"
+           && change.before.value("name", "") != character.party.name;
+}
+
+} // namespace
+
+std::vector<HistoryEntry> CharacterStore::history(const HistoryQuery &query)
+{
+    std::vector<HistoryEntry> entries;
+    m_database.read(
+        [&](sql::Database &database) { entries = tables::readHistory(database, query); });
+    return entries;
+}
+
+Character CharacterStore::asOf(const QString &idOrName, Instant time)
+{
+    Character character;
+    m_database.read([&](sql::Database &database) {
+        character = find(database, idOrName, true);
+        // Back in the order stored, since the clocks of two machines need not agree.
+        for (const HistoryEntry &entry :
+             tables::readHistory(database, {.characterId = character.id})) {
+            if (entry.signature.at <= time)
+                break;
+            if (entry.isCreation)
+                fail(tr("%1 did not exist until %2")
+                         .arg(qs(character.name), localTime(entry.signature.at)));
+            character = withChanges(character, inverted(entry.changes));
+        }
+    });
+    return character;
+}
+
+Reversal CharacterStore::reversalOf(std::int64_t number)
+{
+    Reversal reversal;
+    m_database.read([&](sql::Database &database) {
+        const std::vector<HistoryEntry> entries = tables::readHistory(database, {.number = number});
+        if (entries.empty())
+            fail(tr("There is no change number %1").arg(number));
+        std::vector<Character> now;
+        for (const HistoryEntry &entry : entries) {
+            const Character current = now.emplace_back(find(database, qs(entry.characterId), true));
+            requireUnspent(entry, current, database);
+            Changes undoing = inverted(entry.changes);
+            for (const Conflict &conflict : conflictsOf(current, undoing)) {
+                // What has been learned of the game since then is still true.
+                // And one that has gone to another party stays there.
+                if (isOfGameLink(conflict.change) || isOfAnotherParty(conflict, current))
+                    std::erase(undoing, conflict.change);
+                else
+                    reversal.overwritten.push_back(conflict);
+            }
+            // With later changes in play, the old values may make a branch due.
+            const bool isLatest =
+                tables::readHistory(database, {.characterId = current.id, .most = 1}).front().number
+                == number;
+            Character reverted =
+                isLatest ? withChanges(current, undoing) : merged(current, undoing, {});
+            reverted.deleted |= entry.isCreation;
+            if (reverted != current)
+                reversal.revisions.push_back({current, std::move(reverted)});
+        }
+        const auto movesGoods = [](const HistoryEntry &entry) {
+            return std::ranges::any_of(entry.changes, [](const Change &change) {
+                return change.path[0] == "purse" || change.path[0] == "equipment";
+            });
+        };
+        if (std::ranges::any_of(entries, movesGoods))
+            requireUntraded(entries, now);
+    });
+    includeLaterMembers(reversal.revisions);
+    return reversal;
+}
+
+/// What is taken back from a party as a whole is taken back from those who have joined it since.
+void CharacterStore::includeLaterMembers(Revisions &revisions)
+{
+    const auto isOfWholeParty = [](const Revision &revision) {
+        return revision.before.party != revision.after.party
+               && revision.before.party.name == revision.after.party.name;
+    };
+    const auto model = std::ranges::find_if(revisions, isOfWholeParty);
+    if (model == revisions.end())
+        return;
+    const Party party = model->after.party;
+    const std::vector<std::string> members = parties()[party.name];
+    for (const std::string &id : members) {
+        if (std::ranges::count(revisions, id,
+                               [](const Revision &revision) { return revision.before.id; })
+            > 0)
+            continue;
+        Revision revision{load(qs(id))};
+        revision.after = revision.before;
+        revision.after.party = party;
+        revisions.push_back(std::move(revision));
+    }
+}
+
+} // namespace skillwright

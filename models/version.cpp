@@ -1,0 +1,10 @@
+#include "models/version.h"
+
+namespace skillwright {
+
+std::string releaseNumber()
+{
+    return SKILLWRIGHT_VERSION;
+}
+
+} // namespace skillwright

@@ -1,0 +1,180 @@
+#include "engine/batches/batch.h"
+#include "engine/checks/checks.h"
+#include "engine/core/text.h"
+#include "engine/design/switching.h"
+#include "engine/narration/narration.h"
+#include "engine/skills/drift.h"
+#include "engine/skills/merge.h"
+#include "models/exchange/table_export.h"
+#include "models/exchange/template_import.h"
+#include "models/game/game_export.h"
+#include "models/replays/replay_file.h"
+#include "models/storage/character_store.h"
+#include "models/storage/files.h"
+#include "models/storage/project_folder.h"
+#include "models/strings.h"
+
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+#include <fstream>
+#include <malloc.h>
+
+using namespace skillwright;
+
+/// What ten times the size costs. The larger size is the input's limit, or far above real use.
+namespace {
+
+using Work = std::function<void()>;
+/// Makes an input of a size in a folder, and returns the work that is measured on it.
+using Prepare = std::function<Work(int size, const QString &folder)>;
+
+double kilobytes(std::string_view field)
+{
+    std::ifstream status("/proc/self/status");
+    for (std::string line; std::getline(status, line);) {
+        if (line.starts_with(field))
+            return std::stod(line.substr(field.size()));
+    }
+    return 0;
+}
+
+/// The best time of three, and the most that the process grew by.
+std::pair<double, double> costOf(const Prepare &prepare, int size)
+{
+    const QTemporaryDir folder;
+    const Work work = prepare(size, folder.path());
+    double milliseconds = 1e9;
+    double grown = 0;
+    for (int turn = 0; turn < 3; ++turn) {
+        malloc_trim(0);
+        std::ofstream("/proc/self/clear_refs") << 5; // forgets the peak so far
+        const double before = kilobytes("VmRSS:");
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        milliseconds = std::min(milliseconds, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        grown = kilobytes("VmHWM:") - before;
+    }
+    return {milliseconds, std::max(grown, 256.0)}; // less is lost in the allocator's rounding
+}
+
+void tenTimes(benchmark::State &state, int size, const Prepare &prepare)
+{
+    while (state.KeepRunning()) {
+        const auto [smallTime, smallMemory] = costOf(prepare, size / 10);
+        const auto [time, memory] = costOf(prepare, size);
+        state.counters = {{"ms", time},
+                          {"MB", memory / 1024},
+                          {"time_ratio", time / smallTime},
+                          {"memory_ratio", memory / smallMemory}};
+    }
+}
+
+/// Each class has so many rows, in branches of five, from a catalogue of so many skills.
+Content gameOf(int classes, int rows, int skills)
+{
+    Content content;
+    content.project.name = "Made up";
+    for (int skill = 0; skill < skills; ++skill)
+        content.skills.put({.id = format("skill_{}", skill), .name = format("Skill {}", skill)});
+    for (int number = 0; number < classes; ++number) {
+        Template source{.id = format("class_{}", number), .name = format("Class {}", number)};
+        for (int row = 0; row < rows; ++row)
+            source.skills.append({.skill = format("skill_{}", (number * 7 + row) % skills),
+                                  .depth = std::min(row % 5, 1),
+                                  .values = {Hundredths::fromWhole(4), Hundredths::fromWhole(18),
+                                             Hundredths::fromWhole(12)}});
+        content.classes.put(std::move(source));
+    }
+    return content;
+}
+
+Work opening(const Content &content, const QString &folder)
+{
+    ProjectFolder::create(folder, "Made up", Rules().die);
+    ProjectFolder(folder).save(content);
+    return [folder] { checkProject(ProjectFolder(folder).content()); };
+}
+
+/// Two who cannot hurt each other, so that it lasts all its rounds.
+Encounter standOff(int fighters, int rounds)
+{
+    Content content;
+    const Side side{.fighters = std::vector<Fighter>(fighters / 2, Fighter{.name = "Post"})};
+    content.scenarios.put(
+        {.id = "long", .name = "Long", .maxRounds = rounds, .sides = {side, side}});
+    return makeEncounter(content, "long", {});
+}
+
+Encounter siegeOf(int enemies)
+{
+    Content content = ProjectFolder(":/examples/defence").content();
+    content.scenarios.update("the_long_night", [=](Scenario &scenario) {
+        scenario.maxRounds = limits::rounds;
+        scenario.siege.lives = limits::enemies;
+        scenario.sides[1].fighters.resize(1);
+        scenario.sides[1].fighters[0].wave->count = enemies;
+    });
+    return makeEncounter(content, "the_long_night", {});
+}
+
+const std::vector<std::tuple<const char *, int, Prepare>> inputs{
+    {"open_templates", 2000,
+     [](int size, const QString &folder) { return opening(gameOf(size, 50, 200), folder); }},
+    {"open_skills", limits::entries,
+     [](int size, const QString &folder) { return opening(gameOf(1, 50, size), folder); }},
+    {"open_one_tree", limits::treeRows,
+     [](int size, const QString &folder) { return opening(gameOf(1, size, size), folder); }},
+    {"merge_one_tree", limits::treeRows,
+     [](int size, const QString &) -> Work {
+         return [content = gameOf(1, size, size)] { makeCharacter(content, {"class_0"}, "Ira"); };
+     }},
+    {"store_one_character", limits::treeRows,
+     [](int size, const QString &folder) -> Work {
+         CharacterStore(folder).add(makeCharacter(gameOf(1, size, size), {"class_0"}, "Ira"));
+         return [folder] {
+             CharacterStore(folder).update("Ira", [](Character &ira) {
+                 for (int row = 0; row < ira.skills.size(); ++row)
+                     ira.skills[row].values.max =
+                         ira.skills[row].values.max + Hundredths::fromRaw(1);
+             });
+         };
+     }},
+    {"import_table_lines", 100'000,
+     [](int size, const QString &) -> Work {
+         return [text = Table::decode(exportCsv(gameOf(size / 50, 50, 200), RecordKind::Class))] {
+             const TemplateImport read({}, text, {});
+         };
+     }},
+    {"export_templates", 2000,
+     [](int size, const QString &) -> Work {
+         return [content = gameOf(size, 50, 200)] { exportForGame(content, GameFormat::Python); };
+     }},
+    {"replay_events", 50'000,
+     [](int size, const QString &folder) -> Work {
+         return [encounter = standOff(2, size / 2), file = folder + "/long.swreplay"] {
+             ReplayFile::write(file, logFight(encounter, {1}), "Made up");
+             transcript(ReplayFile::read(file).fight, {});
+         };
+     }},
+    {"batch_fighters", limits::fighters,
+     [](int size, const QString &) -> Work {
+         return [encounter = standOff(size, 100)] { runBatch(encounter, {1, 500, 1}); };
+     }},
+    {"batch_enemies", limits::enemies, [](int size, const QString &) -> Work {
+         return [encounter = siegeOf(size)] { runBatch(encounter, {1, 50, 1}); };
+     }}};
+
+const bool areRegistered = [] {
+    for (const auto &[name, size, prepare] : inputs)
+        benchmark::RegisterBenchmark(format("tenTimes/{}/{}", name, size).c_str(), tenTimes, size,
+                                     prepare)
+            ->Iterations(1)
+            ->Unit(benchmark::kSecond);
+    return true;
+}();
+
+} // namespace

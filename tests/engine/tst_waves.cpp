@@ -1,0 +1,287 @@
+#include "engine/analysis/spending.h"
+#include "engine/batches/search.h"
+#include "engine/checks/checks.h"
+#include "engine/combat/standings.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/narration/narration.h"
+#include "engine/odds/odds.h"
+#include "engine/waves/snapshot.h"
+#include "tests/support/defence.h"
+
+#include <rapidcheck.h>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+/// An enemy is within range of B2 for its first 24 ticks, so a guard there strikes it three times.
+class TestWaves : public QObject
+{
+    Q_OBJECT
+
+    using Numbers = std::vector<int>;
+    using enum DirectiveKind;
+
+    Content m_content;
+
+    FightLog fight(std::vector<Fighter> defenders, std::vector<Fighter> waves,
+                   const Siege &siege = {.energy = 10})
+    {
+        return runFight(siegeOf(m_content, std::move(defenders), std::move(waves), siege), {1});
+    }
+    static Siege byPlan(int energy, std::vector<Directive> plan)
+    {
+        return {.energy = energy, .spending = Spending::Kept, .plan = std::move(plan)};
+    }
+    static Numbers ticksOf(const std::vector<Event> &events)
+    {
+        Numbers ticks;
+        for (const Event &event : events)
+            ticks.push_back(event.pulse->tick);
+        return ticks;
+    }
+    static Numbers amountsOf(const std::vector<Event> &events)
+    {
+        Numbers amounts;
+        for (const Event &event : events) {
+            const auto *news = std::get_if<WaveEvent>(&event.what);
+            amounts.push_back(news ? news->amount : attackIn(event).damage.value().amount);
+        }
+        return amounts;
+    }
+    static std::optional<Refusal> refusalIn(const FightLog &log, int nth = 0)
+    {
+        return std::get<WaveEvent>(newsOf(log, News::Refused).at(nth).what).why;
+    }
+
+private Q_SLOTS:
+    void init() { m_content = defenceSample(); }
+
+    void enemiesWalkTheirPathAndEachThatGetsThroughCostsALife()
+    {
+        const FightLog held = fight({guardAt("L12")}, {waveOf(3, 10)}, {.lives = 4});
+        QCOMPARE(ticksOf(newsOf(held, News::Enters)), (Numbers{0, 10, 20}));
+        QCOMPARE(ticksOf(newsOf(held, News::Escapes)), (Numbers{90, 100, 110}));
+        QCOMPARE(held.outcome, (FightOutcome{0, 12}));
+        QCOMPARE(fight({guardAt("L12")}, {waveOf(3, 10)}, {.lives = 2}).outcome,
+                 (FightOutcome{1, 11}));
+    }
+
+    void aDefenderStrikesWhatIsInRangeOnItsOwnWait()
+    {
+        const std::vector<Event> blows = attacksBy(fight({guardAt("B2")}, {waveOf(1, 99)}), 0);
+        QCOMPARE(ticksOf(blows), (Numbers{1, 11, 21}));
+        QCOMPARE(amountsOf(blows), (Numbers{6, 6, 6}));
+    }
+
+    void gearPointsLevelsAndDefenceAllCount()
+    {
+        Fighter guard = guardAt("B2");
+        guard.level = 6;
+        guard.points = {{"jab", 5}};
+        guard.equipment = {{"pike"}};
+        Fighter wave = waveOf(1, 99);
+        wave.equipment = {{"coat"}};
+        // 1, and 150% of 5 + 40% + 6, less 3.
+        QCOMPARE(amountsOf(attacksBy(fight({guard}, {wave}), 0)).at(0), 1 + 19 - 3);
+    }
+
+    void onlyOneItemInASlotCountsAndOnlyIfItMayBeWorn()
+    {
+        Fighter guard = guardAt("B2");
+        guard.equipment = {{"pike", "club", "club"}};
+        QCOMPARE(amountsOf(attacksBy(fight({guard}, {waveOf(1, 99)}), 0)).at(0), 6 + 2);
+    }
+
+    void aKillEarnsEnergyThatAWaitingOrderSpends()
+    {
+        Siege siege = byPlan(15, {orderAt(0, Summon, "D0"), orderAt(0, Summon, "D1")});
+        siege.plan[1].waits = true;
+        const FightLog log = fight({guardAt("B2"), guardAt("H2")}, {waveOf(2, 12)}, siege);
+        QCOMPARE(newsOf(log, News::Dies).at(0).pulse->energy, 15 - 10 + 5);
+        QCOMPARE(ticksOf(newsOf(log, News::Summoned)), (Numbers{0, 11}));
+    }
+
+    void boostsCostRisingMultiplesAndRaiseAttack()
+    {
+        Fighter guard = guardAt("B2");
+        guard.stats = {{"attack", 20}, {"cost", 7}};
+        const FightLog log = fight({guard}, {waveOf(1, 999)}, {.energy = 1000});
+        QCOMPARE(amountsOf(newsOf(log, News::Summoned)), Numbers{7});
+        QCOMPARE(amountsOf(newsOf(log, News::Boosted)), (Numbers{14, 28, 56, 84}));
+        QCOMPARE(amountsOf(attacksBy(log, 0)).at(0), 1 + 20 + 4 * 5);
+    }
+
+    void eachBoostOpensTheNextTechniqueThatHasAPoint()
+    {
+        const auto movesWith = [&](int energy, const OrderedMap<int> &points) {
+            Fighter guard = guardAt("B2");
+            guard.level = 12;
+            guard.points = points;
+            std::vector<std::string> moves;
+            for (const Event &event :
+                 attacksBy(fight({guard}, {waveOf(1, 9999)}, {.energy = energy}), 0))
+                appendOnce(moves, attackIn(event).move);
+            return joined(moves, " ");
+        };
+        const OrderedMap<int> all{
+            {"jab", 3}, {"sweep", 3}, {"hurl", 1}, {"smash", 1}, {"storm", 1}};
+        QCOMPARE(movesWith(10, all), "Jab");
+        QCOMPARE(movesWith(30, all), "Sweep Jab");
+        QCOMPARE(movesWith(270, all), "Storm Smash Hurl Sweep Jab");
+        QCOMPARE(movesWith(270, {{"smash", 1}}), "Smash Jab");
+    }
+
+    void anAreaTakesInThoseNearTheForemost()
+    {
+        Fighter guard = guardAt("D2");
+        guard.level = 5;
+        guard.points = {{"jab", 3}, {"sweep", 1}};
+        const std::vector<Event> blows =
+            attacksBy(fight({guard}, {waveOf(2, 99)}, {.energy = 30}), 0);
+        QCOMPARE(blows.at(1).pulse->tick, 15);
+        QCOMPARE(attackIn(blows.at(0)).inWaves->nth, 1);
+        QCOMPARE(attackIn(blows.at(1)).inWaves->nth, 2);
+    }
+
+    void traitsAddRangeAndBleeding()
+    {
+        Fighter guard = guardAt("B3");
+        QVERIFY(attacksBy(fight({guard}, {waveOf(1, 99)}), 0).empty());
+        guard.level = 3;
+        guard.points = {{"reach", 1}, {"barbs", 1}};
+        const FightLog log = fight({guard}, {waveOf(1, 99)});
+        QCOMPARE(ticksOf(attacksBy(log, 0)), (Numbers{1, 11, 21}));
+        QCOMPARE(ticksOf(newsOf(log, News::Bleeds)), (Numbers{10, 20, 30, 40, 50}));
+        QCOMPARE(amountsOf(newsOf(log, News::Bleeds)).at(0), 2);
+    }
+
+    void aRecallRefundsHalfAndTheBoostsAreGone()
+    {
+        const FightLog log =
+            fight({guardAt("B2")}, {waveOf(1, 99)},
+                  byPlan(30, {orderAt(0, Summon, "D0"), orderAt(0, Boost, "D0"),
+                              orderAt(0.5, Recall, "D0"), orderAt(1.5, Summon, "D0")}));
+        QCOMPARE(amountsOf(newsOf(log, News::Recalled)), Numbers{15});
+        QCOMPARE(amountsOf(attacksBy(log, 0)), (Numbers{7, 6}));
+    }
+
+    void spellsHurtHastenAndPushBack()
+    {
+        const auto casting = [&](double when, const char *spell) {
+            return fight({guardAt("B2")}, {waveOf(1, 99)},
+                         byPlan(30, {orderAt(0, Summon, "D0"), orderAt(when, Cast, spell)}));
+        };
+        const Event blast = newsOf(casting(5, "Bolt"), News::Blasted).at(0);
+        QCOMPARE(std::pair(blast.pulse->health, blast.pulse->energy), std::pair(99 - 18 - 15, 0));
+        QCOMPARE(ticksOf(attacksBy(casting(0, "Rush"), 0)), (Numbers{1, 6, 11, 21}));
+        QCOMPARE(ticksOf(newsOf(casting(5, "Gust"), News::Escapes)), Numbers{90 + 20});
+    }
+
+    void anOrderThatCannotBeObeyedSaysWhyAndCostsNothing()
+    {
+        Directive onThePath = orderAt(0, Summon, "D0");
+        onThePath.at = squareNamed("C1");
+        const FightLog log = fight({guardAt("B2")}, {waveOf(1, 99)},
+                                   byPlan(15, {onThePath, orderAt(0, Boost, "D0"),
+                                               orderAt(0, Summon, "D0"), orderAt(0, Summon, "D0"),
+                                               orderAt(0, Boost, "D0"), orderAt(0, Cast, "Hail")}));
+        using enum Refusal;
+        for (int nth = 0; const Refusal why : {NoRoom, NotOnTheMap, OnTheMap, NoEnergy, Unknown})
+            QCOMPARE(refusalIn(log, nth++), why);
+        QCOMPARE(log.events.back().pulse->energy, 5);
+    }
+
+    void aDefenderThatFallsIsOutOfTheBattle()
+    {
+        Fighter wave = waveOf(1, 99);
+        wave.stats = {{"attack", 200}};
+        const FightLog log =
+            fight({guardAt("B2")}, {wave},
+                  byPlan(50, {orderAt(0, Summon, "D0"), orderAt(3, Summon, "D0")}));
+        QCOMPARE(attacksBy(log, 0).size(), 1U);
+        QCOMPARE(refusalIn(log), Refusal::Fallen);
+    }
+
+    void pathsAndPostsThatCannotBeAreProblemsInPlace()
+    {
+        VERIFY_REFUSED("on a path, at C1", fight({guardAt("C1")}, {waveOf(1, 9)}));
+        QCOMPARE(checkProject(m_content).at(0).location.pointer, "/sides/0/fighters/0/square");
+        VERIFY_REFUSED("leaves the map at M1",
+                       fight({guardAt("B2")}, {waveOf(1, 9)},
+                             {.paths = {{squareNamed("A1"), squareNamed("Z1")}}}));
+        Fighter lost = waveOf(1, 9);
+        lost.wave->path = 2;
+        VERIFY_REFUSED("no path 2", fight({guardAt("B2")}, {lost}));
+    }
+
+    void twoWaysOfSpendingAreCompared()
+    {
+        // Three guards do 54 between them. One with a boost does 21.
+        Encounter encounter = siegeOf(m_content, {guardAt("B2"), guardAt("E2"), guardAt("H2")},
+                                      {waveOf(1, 40)}, {.energy = 30, .lives = 1});
+        QCOMPARE(verdictOn(spendEnergy(encounter, 1, Effort::brisk())),
+                 "Many weak win more often, by 100.0 percentage points.");
+        const SpendingStudy study = spendMoney(encounter, m_content, 230, 1, Effort::brisk());
+        QCOMPARE(study.few, "Club \u00d73, Coat \u00d73, for 195");
+        QCOMPARE(study.many, "Ranger \u00d73, for 225"); // a free hero, then 100 and 125
+        QCOMPARE(findOdds(encounter, Effort::instant()).win[0].value, 1.0);
+    }
+
+    void energyAddsUpAndNoBoostOutlivesItsStayOrItsBattle()
+    {
+        QVERIFY(rc::check([] {
+            const LoggedFight fought = logFight(randomSiege(), {1});
+            RC_LOG() << transcript(fought, {});
+            int energy = fought.encounter.scenario.siege.energy;
+            std::map<int, int> boosts;
+            for (int index = 0; index < countOf(fought.log.events); ++index) {
+                const Event &event = fought.log.events[index];
+                RC_ASSERT(countOf(linesOf(event, fought, {}))
+                          == lineCount(event, fought.encounter.rules, {}));
+                const auto *news = std::get_if<WaveEvent>(&event.what);
+                const News what = news ? news->what : News::Enters;
+                if (what == News::Summoned || what == News::Boosted || what == News::Cast)
+                    energy -= news->amount;
+                if (what == News::Dies || what == News::Recalled)
+                    energy += news->amount;
+                RC_ASSERT(energy >= 0 && event.pulse->energy == energy);
+                if (what == News::Summoned || what == News::Boosted) {
+                    boosts[event.actor] = what == News::Boosted ? boosts[event.actor] + 1 : 0;
+                    RC_ASSERT(Snapshot(fought, index + 1).defenders[event.actor].boost
+                              == boosts[event.actor]);
+                }
+            }
+        }));
+    }
+
+    /// A batch fights one after another on one map, so a boost that stayed on would show here.
+    void aBatchFightsEachBattleAsIfItWereTheFirst()
+    {
+        QVERIFY(rc::check([] {
+            constexpr int battles = 4;
+            const Encounter encounter = randomSiege();
+            std::vector<std::uint64_t> wins(2);
+            Histogram health;
+            for (std::uint64_t number = 0; number < battles; ++number) {
+                const LoggedFight fought = logFight(encounter, {7, number});
+                ++wins.at(fought.log.outcome.winner.value());
+                health.add(standingsAfter(fought, countOf(fought.log.events)).back().health);
+            }
+            const BatchTotals totals = runBatch(encounter, {7, battles, 1});
+            RC_ASSERT(totals.wins == wins && totals.fighters.back().health == health);
+        }));
+    }
+
+    void aSearchFindsAnEscape()
+    {
+        const FightCondition escape{.event = EventPattern{EventKind::Escape}};
+        QCOMPARE(findFight(siegeOf(m_content, {guardAt("B2")}, {waveOf(1, 19)}), escape, {1, 0, 9}),
+                 0U);
+        QVERIFY(
+            !findFight(siegeOf(m_content, {guardAt("B2")}, {waveOf(1, 18)}), escape, {1, 0, 9}));
+    }
+};
+
+SKILLWRIGHT_TEST(TestWaves)
+#include "tst_waves.moc"

@@ -1,0 +1,100 @@
+#include "engine/checks/checks.h"
+#include "engine/combat/fight.h"
+#include "engine/records/codec.h"
+#include "engine/records/project_files.h"
+#include "models/storage/character_store.h"
+#include "models/storage/files.h"
+#include "models/storage/project_folder.h"
+#include "tests/support/sample.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+/// Each folder in released/ is a project as some release left it, with its database, and with what
+/// that release exported of each character in exported/. None of them is ever rewritten.
+class TestReleased : public QObject
+{
+    Q_OBJECT
+
+    /// A later release may add to a record, but each value that it had must still be there.
+    static void verifyHoldsAllOf(const Json &now, Json released, const QString &place)
+    {
+        released.erase("format");
+        const Json values = released.flatten();
+        for (const auto &[path, value] : values.items()) {
+            const Json::json_pointer pointer(path);
+            const bool isKept = value.is_null() || (now.contains(pointer) && now[pointer] == value);
+            QVERIFY2(isKept, qPrintable(place + " lost " + qs(path)));
+        }
+    }
+    static QStringList filesIn(const QDir &folder)
+    {
+        QStringList files;
+        for (QDirIterator each(folder.path(), QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext();)
+            files << folder.relativeFilePath(each.next());
+        return files;
+    }
+
+private Q_SLOTS:
+    void itOpensWhole_data()
+    {
+        QTest::addColumn<QString>("source");
+        const QFileInfoList projects = QDir(":/released").entryInfoList();
+        QVERIFY(projects.size() >= 5);
+        for (const QFileInfo &project : projects)
+            QTest::newRow(qPrintable(project.fileName())) << project.filePath();
+    }
+
+    void itOpensWhole()
+    {
+        QFETCH(const QString, source);
+        const QTemporaryDir copy;
+        for (const QString &file : filesIn(source))
+            Files::apply({{copy.filePath(file), Files::read(source + '/' + file)}});
+        const Content content = ProjectFolder(copy.path()).content();
+        for (const Problem &problem : checkProject(content))
+            QVERIFY2(problem.severity != Severity::Error, problem.text().c_str());
+
+        CharacterStore store(copy.path());
+        size_t characters = 0;
+        for (const QString &file : filesIn(source)) {
+            const std::optional<RecordKey> key = keyOfFile(file.toStdString());
+            if (!key && !file.startsWith("exported/"))
+                continue;
+            const Json released = parseJson(Files::read(source + '/' + file));
+            if (!key) {
+                const Character stored = store.load(qs(released["id"].get<std::string>()));
+                verifyHoldsAllOf(characterToJson(stored, Detail::Complete), released, file);
+                QVERIFY(CharacterStore::readFile(copy.filePath(file)) == stored);
+                ++characters;
+            } else if (sharesFile(key->kind)) {
+                for (const Json &record : released.front())
+                    verifyHoldsAllOf(
+                        recordToJson(content, {key->kind, record["id"]}, Detail::Complete), record,
+                        file);
+            } else {
+                verifyHoldsAllOf(recordToJson(content, *key, Detail::Complete), released, file);
+            }
+        }
+        QCOMPARE(store.list().size(), characters);
+
+        // Its history still leads back, change by change, to each character's creation.
+        const std::vector<HistoryEntry> history = store.history({});
+        QVERIFY(history.size() > characters);
+        for (std::int64_t number = history.front().number; number > 0; --number) {
+            const Reversal reversal = store.reversalOf(number);
+            QVERIFY(reversal.overwritten.empty() && !reversal.revisions.empty());
+            store.commit(reversal.revisions, {});
+        }
+        for (const CharacterSummary &each : store.list())
+            QVERIFY(each.isDeleted);
+    }
+};
+
+SKILLWRIGHT_TEST(TestReleased)
+#include "tst_released.moc"

@@ -1,0 +1,120 @@
+#include "tests/support/defence.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+
+namespace skillwright::testing {
+
+Content defenceSample()
+{
+    Content content = sampleWith({System::Shops, System::Waves});
+    const auto addTechnique = [&](const char *id, const char *name, const Technique &technique) {
+        content.skills.put({.id = id, .name = name, .technique = technique});
+    };
+    addTechnique("jab", "Jab", {.dice = "1"});
+    addTechnique("sweep", "Sweep", {.dice = "2", .area = 1, .wait = 2.0_h});
+    addTechnique("hurl", "Hurl", {.dice = "1d6", .range = 2});
+    addTechnique("smash", "Smash", {.dice = "4"});
+    addTechnique("storm", "Storm", {.dice = "5"});
+    content.skills.put({.id = "reach", .name = "Reach", .trait = Trait{.range = 1.0_h}});
+    content.skills.put({.id = "barbs", .name = "Barbs", .trait = Trait{.bleed = 2}});
+    content.classes.put({.id = "guard",
+                         .name = "Guard",
+                         .nodes = {{"jab"},
+                                   {"sweep", "jab", 2},
+                                   {"hurl", "sweep", 3},
+                                   {"smash", "", 4},
+                                   {"storm", "", 5},
+                                   {"reach", "", 1, 2},
+                                   {"barbs", "reach", 2, 5, 1}}});
+    const auto addGear = [&](const char *id, const char *name, const Gear &gear) {
+        content.items.put({.id = id, .name = name, .description = name, .gear = gear});
+    };
+    addGear("club", "Club", {.slot = "weapon", .price = 25, .attack = 2});
+    addGear("pike", "Pike",
+            {.slot = "weapon", .price = 90, .classes = {"guard"}, .level = 3, .attack = 6});
+    addGear("coat", "Coat", {.slot = "armour", .price = 40, .defence = 3});
+    addGear("tonic", "Tonic", {.price = 10, .energy = 7});
+
+    Rules &rules = content.project.rules;
+    rules.shops.classes = {"guard", "ranger"};
+    rules.shops.towns = {{"Ford", {"club", "pike", "coat", "tonic"}, {{"Inn", 30, 12, 5}}}};
+    rules.waves.spells = {{"Bolt", WaveEffect::Damage, 20, 15},
+                          {"Rush", WaveEffect::Haste, 20, 100, 0, 1},
+                          {"Gust", WaveEffect::Push, 20, 2}};
+    return content;
+}
+
+Fighter guardAt(const std::string &square)
+{
+    return {.lineage = {"guard"}, .health = 100, .square = squareNamed(square)};
+}
+
+Fighter waveOf(int count, int health)
+{
+    return {.health = health, .stats = {{"attack", 0}}, .wave = Wave{.count = count}};
+}
+
+Directive orderAt(double seconds, DirectiveKind kind, const std::string &what)
+{
+    Directive order{.time = Hundredths::fromDouble(seconds), .kind = kind, .waits = false};
+    (kind == DirectiveKind::Cast ? order.spell : order.defender) = what;
+    return order;
+}
+
+Encounter siegeOf(Content &content, std::vector<Fighter> defenders, std::vector<Fighter> waves,
+                  Siege siege)
+{
+    for (int index = 0; index < countOf(defenders); ++index)
+        defenders[index].name = format("D{}", index);
+    for (int index = 0; index < countOf(waves); ++index)
+        waves[index].name = format("W{}", index);
+    if (siege.paths.empty())
+        siege.paths = {{squareNamed("A1"), squareNamed("J1")}};
+    content.scenarios.put({.id = "test",
+                           .name = "Test",
+                           .sides = {{.name = "Party", .fighters = std::move(defenders)},
+                                     {.name = "Enemy", .fighters = std::move(waves)}},
+                           .mode = CombatMode::Waves,
+                           .siege = std::move(siege)});
+    return makeEncounter(content, "test", {});
+}
+
+std::vector<Event> newsOf(const FightLog &log, News what)
+{
+    std::vector<Event> found;
+    std::ranges::copy_if(log.events, std::back_inserter(found), [=](const Event &event) {
+        const auto *news = std::get_if<WaveEvent>(&event.what);
+        return news && news->what == what;
+    });
+    return found;
+}
+
+Encounter randomSiege()
+{
+    Content content = defenceSample();
+    std::vector<Fighter> defenders(1 + randomBelow(3));
+    for (Fighter &defender : defenders)
+        defender = {
+            .lineage = {"guard"}, .health = 5 + randomBelow(40), .level = 1 + randomBelow(12)};
+    std::vector<Fighter> waves(1 + randomBelow(3));
+    for (Fighter &wave : waves) {
+        wave = waveOf(1 + randomBelow(4), 1 + randomBelow(60));
+        wave.stats = {{"attack", randomBelow(8)},
+                      {"pace", 10 + randomBelow(30)},
+                      {"evasion", randomBelow(10)}};
+        wave.wave->start = Hundredths::fromRaw(randomBelow(400));
+    }
+    Siege siege{randomBelow(300), 1 + randomBelow(4), static_cast<Spending>(randomBelow(3))};
+    for (int orders = randomBelow(10); orders > 0; --orders) {
+        const auto kind = static_cast<DirectiveKind>(randomBelow(4));
+        siege.plan.push_back(orderAt(randomBelow(60) / 10.0, kind,
+                                     kind == DirectiveKind::Cast
+                                         ? content.rules().waves.spells[randomBelow(3)].name
+                                         : format("D{}", randomBelow(4))));
+        siege.plan.back().waits = randomBelow(2) == 0;
+    }
+    return siegeOf(content, defenders, waves, siege);
+}
+
+} // namespace skillwright::testing

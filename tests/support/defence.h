@@ -1,0 +1,29 @@
+#pragma once
+
+#include "tests/support/speed.h"
+
+namespace skillwright::testing {
+
+/// The sample with point-buy trees, towns and waves. A guard has five techniques, of which `jab`
+/// does 1 and its attack of 5 each second, and the traits `reach` and `barbs`. Ford sells a club, a
+/// pike for guards of level 3, a coat and a tonic.
+Content defenceSample();
+
+/// A guard of 100 health and no points, with its post there.
+Fighter guardAt(const std::string &square);
+/// They do not strike, and walk a square a second.
+Fighter waveOf(int count, int health);
+/// An order that is obeyed at that moment or never. `what` is a defender or a spell.
+Directive orderAt(double seconds, DirectiveKind kind, const std::string &what);
+
+/// The defenders are named D0, D1 and so on, and the waves W0, W1. Unless it is given others, the
+/// one path runs from A1 to J1.
+Encounter siegeOf(Content &content, std::vector<Fighter> defenders, std::vector<Fighter> waves,
+                  Siege siege = {.energy = 10});
+
+std::vector<Event> newsOf(const FightLog &log, News what);
+
+/// For use inside a RapidCheck property: a small battle, with orders that may be absurd.
+Encounter randomSiege();
+
+} // namespace skillwright::testing
