@@ -8,7 +8,6 @@
 #include "engine/skills/player_sheet.h"
 #include "engine/skills/trainer.h"
 #include "engine/skills/tree_edits.h"
-#include "models/exchange/table.h"
 #include "models/names.h"
 
 #include <nlohmann/json.hpp>
@@ -27,15 +26,8 @@ Values givenValues(const Call &call)
 {
     Values values;
     for (const Field field : allFields) {
-        const QString option = optionFor(field);
-        try {
-            if (call.has(option))
-                values.emplace_back(field, call.text(option) == "none"
-                                               ? FieldValue()
-                                               : Table::parseNumber(call.text(option)));
-        } catch (const Error &error) {
-            fail(option + ": " + error.what());
-        }
+        if (const QString option = optionFor(field); call.has(option))
+            values.emplace_back(field, call.fieldValue(option));
     }
     return values;
 }

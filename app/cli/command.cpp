@@ -2,7 +2,9 @@
 
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
+#include "models/exchange/table.h"
 #include "models/names.h"
+#include "models/strings.h"
 
 #include <iostream>
 
@@ -11,6 +13,15 @@ namespace skillwright::cli {
 std::uint64_t Call::number(const QString &name, std::uint64_t least, std::uint64_t most) const
 {
     return parseUnsigned(text(name).toStdString(), name.toStdString(), least, most);
+}
+
+FieldValue Call::fieldValue(const QString &name) const
+{
+    try {
+        return text(name) == "none" ? FieldValue() : Table::parseNumber(text(name));
+    } catch (const Error &error) {
+        fail(name + ": " + error.what());
+    }
 }
 
 int Call::signedOr(const QString &name, int absent) const

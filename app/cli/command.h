@@ -29,6 +29,8 @@ public:
         return has(name) ? number(name, least, most) : absent;
     }
     int signedOr(const QString &name, int absent) const;
+    /// A number, or "none".
+    FieldValue fieldValue(const QString &name) const;
     /// The id of the record that an argument names.
     std::string record(RecordKind kind, const QString &name);
     /// --class, --subclass and --race, laid over `lineage`. An empty name is none.

@@ -102,8 +102,7 @@ Status bulk(Call &call)
         if (!Table::fieldFor(call.text("--field")) || !call.has("--value"))
             throw Error("Give --field, such as max or go_on, and --value");
         edit.field = *Table::fieldFor(call.text("--field"));
-        edit.value = call.text("--value") == "none" ? FieldValue()
-                                                    : Table::parseNumber(call.text("--value"));
+        edit.value = call.fieldValue("--value");
     }
     Revisions revisions;
     for (const CharacterSummary &summary : matching(call))

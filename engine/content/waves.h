@@ -37,6 +37,7 @@ struct WaveSpell
     int area = 1;
     int seconds = 5; ///< of haste
 
+    bool isAimed() const { return effect != WaveEffect::Haste; }
     bool operator==(const WaveSpell &) const = default;
 };
 

@@ -132,4 +132,9 @@ std::string toFileText(const Json &json)
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+Json orNull(const std::string &text)
+{
+    return text.empty() ? Json() : Json(text);
+}
+
 } // namespace skillwright

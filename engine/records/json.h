@@ -12,5 +12,7 @@ using Json = nlohmann::ordered_json;
 Json parseJson(const std::string &text);
 /// Indented by two spaces, with a final newline.
 std::string toFileText(const Json &json);
+/// Null for an empty text.
+Json orNull(const std::string &text);
 
 } // namespace skillwright

@@ -116,4 +116,10 @@ Branchings setPowerLevels(SkillTree &tree, int position, int lowest, int highest
                       {Field::PowerMax, Hundredths::fromWhole(highest)}});
 }
 
+bool takesPowerLevels(const SkillRow &row, const Catalogue &catalogue)
+{
+    const SkillDefinition *skill = catalogue.find(row.skill);
+    return row.hasPowerLevels() || (skill && skill->spell);
+}
+
 } // namespace skillwright

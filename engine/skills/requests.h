@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/skill_definition.h"
 #include "engine/skills/branching.h"
 
 /// The special requests that players make of staff, each as one edit. Like those of tree_edits.h,
@@ -27,6 +28,8 @@ Branchings branchNow(SkillTree &tree, int position);
 /// Whether some branch would open within one more point of its parent.
 bool isAboutToBranch(const SkillTree &tree);
 
+/// Whether it is a spell, or has been given power levels anyway.
+bool takesPowerLevels(const SkillRow &row, const Catalogue &catalogue);
 /// Sets a spell's lowest and highest level together.
 Branchings setPowerLevels(SkillTree &tree, int position, int lowest, int highest);
 

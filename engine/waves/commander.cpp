@@ -141,10 +141,9 @@ std::optional<Refusal> Commander::cast(const WaveSpell &spell, std::optional<Squ
 {
     Front::State &state = m_front.state;
     const Front::Enemy *leader =
-        aim || spell.effect == WaveEffect::Haste
-            ? nullptr
-            : m_front.foremost({}, Hundredths::fromWhole(2 * limits::mapSide));
-    if (!aim && !leader && spell.effect != WaveEffect::Haste)
+        aim || !spell.isAimed() ? nullptr
+                                : m_front.foremost({}, Hundredths::fromWhole(2 * limits::mapSide));
+    if (!aim && !leader && spell.isAimed())
         return Refusal::NoTarget;
     if (!pay(spell.cost))
         return Refusal::NoEnergy;

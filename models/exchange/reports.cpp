@@ -5,17 +5,13 @@
 #include "engine/experience/belongings.h"
 #include "engine/experience/levels.h"
 #include "engine/skills/ladders.h"
+#include "engine/skills/requests.h"
 #include "models/strings.h"
 
 #include <nlohmann/json.hpp>
 
 namespace skillwright {
 namespace {
-
-Json orNull(const std::string &text)
-{
-    return text.empty() ? Json() : Json(text);
-}
 
 Json rowJson(const SkillTree::Link &link, const Content &content, const Ladders &ladders)
 {
@@ -28,8 +24,7 @@ Json rowJson(const SkillTree::Link &link, const Content &content, const Ladders 
         json[keyFor(field)] = value ? Json(value->toDouble()) : Json();
     }
     json["rank"] = orNull(ladders.rankNameOf(row.skill, row.curr));
-    const SkillDefinition *skill = content.skills.find(row.skill);
-    if (row.hasPowerLevels() || (skill && skill->spell)) {
+    if (takesPowerLevels(row, content.skills)) {
         json["power_min"] = row.lowestPower();
         json["power_max"] = row.highestPower();
     }

@@ -14,11 +14,6 @@
 namespace skillwright {
 namespace {
 
-Json orNull(const std::string &text)
-{
-    return text.empty() ? Json() : Json(text);
-}
-
 Json nameInGame(const GameLink &link, const std::string &skill)
 {
     return orNull(link.rows.valueOr(skill, {skill}).name);

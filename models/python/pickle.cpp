@@ -76,8 +76,7 @@ public:
 
     PythonValue whole()
     {
-        if (m_bytes.size() > python_limits::bytes)
-            throw Error(format("The value is longer than {} MB", python_limits::bytes >> 20));
+        python_limits::checkLength(m_bytes);
         for (Op op = next(); op != Op::Stop; op = next()) {
             if (!readScalar(op) && !readContainer(op) && !readObject(op) && !readControl(op))
                 refuse(format("instruction {} is not one that Python writes for data",

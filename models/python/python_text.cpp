@@ -51,8 +51,7 @@ public:
 
     PythonValue whole()
     {
-        if (m_text.size() > python_limits::bytes)
-            throw Error(format("The value is longer than {} MB", python_limits::bytes >> 20));
+        python_limits::checkLength(m_text);
         PythonValue result = value(0, Place::Element);
         if (peek() != '\0' || m_at < m_text.size())
             refuse("the value has ended, but more follows");

@@ -11,6 +11,12 @@ namespace skillwright {
 
 using Kind = PythonValue::Kind;
 
+void python_limits::checkLength(std::string_view value)
+{
+    if (value.size() > bytes)
+        throw Error(format("The value is longer than {} MB", bytes >> 20));
+}
+
 const PythonValue *PythonValue::find(std::string_view key) const
 {
     const auto found = std::ranges::find(keys, key);

@@ -12,6 +12,9 @@ namespace python_limits {
 constexpr size_t bytes = size_t{8} << 20;
 constexpr size_t values = 250'000;
 constexpr int depth = 128;
+
+/// Throws an Error if there are too many bytes.
+void checkLength(std::string_view value);
 } // namespace python_limits
 
 /// A Python value as plain data. Whatever is not one of these kinds is Other, and is never made.

@@ -169,7 +169,7 @@ void SiegeView::showFight()
             tr("%1 (%2)").arg(withoutMnemonic(qs(spell.name)), QString::number(spell.cost)), this,
             [this, spell] {
                 m_spell = spell.name;
-                if (spell.effect == WaveEffect::Haste)
+                if (!spell.isAimed())
                     give({.kind = DirectiveKind::Cast, .spell = spell.name});
                 else
                     showMessage(m_hint,

@@ -133,8 +133,7 @@ void RequestDialogs::setPower()
     const SkillTree &own = m_draft.current().skills;
     FormDialog dialog(tr("Set Power Levels"), tr("Set"), m_parent);
     const auto row = addRowChoice(dialog, [&](int position) {
-        const SkillDefinition *skill = m_project.content().skills.find(own[position].skill);
-        return own[position].hasPowerLevels() || (skill && skill->spell);
+        return takesPowerLevels(own[position], m_project.content().skills);
     });
     auto *lowest = new QSpinBox;
     auto *highest = new QSpinBox;
