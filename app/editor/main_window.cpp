@@ -74,14 +74,18 @@ void MainWindow::showStartPage()
     auto *page = new StartPage(
         "Skillwright", tr("Design skill trees, customise characters and reproduce fights."), this);
     const QHash<QString, QString> captions{
-        {"guilds", tr("A game with experience categories, tools and scrolls.")},
-        {"steam", tr("A game with action points and real time, Fatigue, criticals and fate.")},
-        {"tactics", tr("A game of parties and monsters on a grid, with luck and milestones.")},
-        {"defence", tr("A game of defence battles, with point-buy trees, towns and hiring.")}};
-    for (const QString &example : ProjectFolder::examples()) {
+        {"guilds", tr("Experience categories, tools and scrolls.")},
+        {"steam", tr("Action points and real time, Fatigue, criticals and fate.")},
+        {"tactics", tr("Parties and monsters on a grid, with luck and milestones.")},
+        {"defence", tr("Defence battles, point-buy trees, towns and hiring.")}};
+    // The main example, which has none of those, comes first.
+    QStringList examples = ProjectFolder::examples();
+    std::ranges::stable_partition(examples,
+                                  [&](const QString &each) { return !captions.contains(each); });
+    for (const QString &example : std::as_const(examples)) {
         page->addChoice(
             iconFor(Glyph::Copy), tr("Try the example \u201c%1\u201d").arg(example),
-            captions.value(example, tr("A whole game to explore, in a copy of your own.")),
+            captions.value(example, tr("Start here: a whole game, in a copy of your own.")),
             [=, this] { openProject(ProjectDialogs::copyExample(this, example)); });
     }
     page->addChoice(iconFor(Glyph::Add), tr("New project"),

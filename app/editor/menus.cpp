@@ -204,7 +204,7 @@ void MainWindow::addCharacterMenu()
     menu->addSeparator();
     for (const CharacterPage::Request &request : CharacterPage::allRequests())
         addEntry(menu, request.text, request.keys, Needs::Character,
-                 [=] { (page()->requests().*request.run)(); });
+                 [=] { page()->grant(request); });
     menu->addSeparator();
     const QStringList sections{tr("S&kills"),       tr("Name, Stats and E&quipment"),
                                tr("&History"),      tr("Sandbo&x"),

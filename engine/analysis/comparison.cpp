@@ -29,6 +29,7 @@ struct Turns
     std::vector<std::uint64_t> gained;
     std::vector<std::uint64_t> lost;
     Histogram rounds;
+    Histogram lives;
 };
 
 /// The mean of paired differences of +1, 0 and -1. Half a fight is added to each way of turning,
@@ -69,6 +70,9 @@ Difference differenceOnSharedRolls(const Encounter &before, const Encounter &aft
             const FightOutcome was = first.scheduler.run(dice);
             const FightOutcome is = second.scheduler.run(dice);
             own.rounds.add(is.rounds - was.rounds);
+            if (const auto had = first.scheduler.lives(), has = second.scheduler.lives();
+                had && has)
+                own.lives.add(*has - *had);
             if (was.winner != is.winner) {
                 ++own.lost[was.winner.value_or(sides)];
                 ++own.gained[is.winner.value_or(sides)];
@@ -78,6 +82,7 @@ Difference differenceOnSharedRolls(const Encounter &before, const Encounter &aft
         });
         const auto locked = queue.lock();
         all.rounds.merge(own.rounds);
+        all.lives.merge(own.lives);
         for (int side = 0; side <= sides; ++side) {
             all.gained[side] += own.gained[side];
             all.lost[side] += own.lost[side];
@@ -88,6 +93,8 @@ Difference differenceOnSharedRolls(const Encounter &before, const Encounter &aft
     });
     difference.fights = request.fights;
     difference.rounds = all.rounds.mean();
+    if (all.lives.total() > 0)
+        difference.lives = all.lives.mean();
     difference.draw = pairedChange(all.gained[sides], all.lost[sides], request.fights);
     for (int side = 0; side < sides; ++side)
         difference.win.push_back(pairedChange(all.gained[side], all.lost[side], request.fights));

@@ -173,7 +173,11 @@ Matchups findMatchups(const Content &content, const MatchupTerms &terms, const P
     requireUsable(content, {RecordKind::Project, {}});
     Matchups matchups;
     std::vector<Fighter> champions;
-    for (const Template &each : content.classes) {
+    std::vector<std::reference_wrapper<const Template>> byName;
+    for (const Template &each : content.classes)
+        byName.emplace_back(each);
+    std::ranges::stable_sort(byName, {}, [](const Template &each) { return each.name; });
+    for (const Template &each : byName) {
         try {
             const Fighter champion = championOf(content, each.id, terms);
             const Encounter mirror = encounterOf(content, duelOf(champion, champion));

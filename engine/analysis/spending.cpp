@@ -10,6 +10,8 @@
 #include "engine/upgrades/points.h"
 #include "engine/upgrades/prowess.h"
 
+#include <map>
+
 namespace skillwright {
 
 namespace {
@@ -71,26 +73,38 @@ std::string buyGear(Scenario &scenario, const Encounter &encounter, const Conten
                 appendOnce(stock, content.items.find(id));
         }
     }
-    std::vector<std::string> bought;
+    // Whoever is later bought something better for the same slot never needed the first.
+    std::map<std::pair<size_t, std::string>, const Item *> bought;
+    const auto costOf = [&](const Item &item, size_t wearer) {
+        const auto earlier = bought.find({wearer, item.gear.slot});
+        return item.gear.price - (earlier == bought.end() ? 0 : earlier->second->gear.price);
+    };
     int left = money;
     while (true) {
         std::tuple<double, const Item *, size_t> best{};
         for (size_t index = 0; index < wearers.size(); ++index) {
             for (const Item *item : stock) {
+                const int cost = costOf(*item, index);
                 const double worth =
-                    gainFrom(*item, wearers[index], content) / (item->gear.price + 1.0);
-                if (item->gear.price <= left && worth > std::get<0>(best))
+                    gainFrom(*item, wearers[index], content) / (std::max(cost, 0) + 1.0);
+                if (cost <= left && worth > std::get<0>(best))
                     best = {worth, item, index};
             }
         }
         const auto [worth, item, wearer] = best;
         if (!item)
-            return describePurchases(bought, money - left);
-        left -= item->gear.price;
-        bought.push_back(item->name);
+            break;
+        left -= costOf(*item, wearer);
+        bought[{wearer, item->gear.slot}] = item;
         wear(*item, wearers[wearer], content);
         defenders[wearer].equipment = wearers[wearer].equipment;
     }
+    std::vector<std::string> names;
+    names.reserve(bought.size());
+    for (const auto &[place, item] : bought)
+        names.push_back(item->name);
+    std::ranges::sort(names);
+    return describePurchases(names, money - left);
 }
 
 std::string hire(Scenario &scenario, const Encounter &encounter, const Content &content,
@@ -117,8 +131,10 @@ std::string hire(Scenario &scenario, const Encounter &encounter, const Content &
                     return member.lineage.classId;
                 });
             });
+        company.recruit(scarcest, format("Hire {}", company.members().size()));
+        if (!company.members().back().career.isHire)
+            continue;
         names.push_back(content.classes.nameOf(scarcest));
-        company.recruit(scarcest, format("Hire {}", names.size()));
         scenario.sides.front().fighters.push_back(
             {.name = company.members().back().name, .lineage = {scarcest}});
     }
@@ -179,12 +195,21 @@ SpendingStudy spendMoney(const Encounter &encounter, const Content &content, int
 
 std::string verdictOn(const SpendingStudy &study)
 {
-    const Estimate &change = study.odds.difference.win.front();
-    if (std::abs(change.value) <= change.margin.value_or(0))
-        return "Neither way wins more often, within the margin.";
-    return format("{} win more often, by {} percentage points.",
-                  change.value > 0 ? "Many weak" : "A few strong",
-                  showFixed(100 * std::abs(change.value), 1));
+    const auto tells = [](const Estimate &change) {
+        return std::abs(change.value) > change.margin.value_or(0);
+    };
+    const auto say = [](std::string_view pattern, double change) {
+        return format(pattern, change > 0 ? "Many weak" : "A few strong",
+                      showFixed(std::abs(change), 1));
+    };
+    const Difference &change = study.odds.difference;
+    if (tells(change.win.front()))
+        return say("{} win more often, by {} percentage points.", 100 * change.win.front().value);
+    if (const Estimate lives = change.lives.value_or(Estimate()); tells(lives))
+        return say("Neither way wins more often. {} keep {} more lives.", lives.value);
+    if (study.odds.after.win.front().value == 0 && tells(change.rounds))
+        return say("Both ways lose. {} hold out {} seconds longer.", change.rounds.value);
+    return "Neither way wins more often, within the margin.";
 }
 
 std::vector<PowerAtLevel> powerByLevel(const Content &content, const Progress &progress)

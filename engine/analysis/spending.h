@@ -18,7 +18,7 @@ struct SpendingStudy
 SpendingStudy spendEnergy(const Encounter &encounter, std::uint64_t seed, Effort effort,
                           const Progress &progress = {});
 /// One buys the defenders whatever gear in any town adds most for its price. The other hires, a
-/// class at a time.
+/// class at a time. Free heroes stay out of it, since they could join either.
 SpendingStudy spendMoney(const Encounter &encounter, const Content &content, int money,
                          std::uint64_t seed, Effort effort, const Progress &progress = {});
 std::string verdictOn(const SpendingStudy &study);

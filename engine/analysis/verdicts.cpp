@@ -18,21 +18,23 @@ Result passedIf(bool holds)
     return holds ? Result::Passed : Result::Failed;
 }
 
-std::string describe(const ExpectedChance &chance, const Content &)
+std::string describe(const ExpectedChance &chance, const Scenario &, const Content &)
 {
     return format("{} {}% to {}% of fights",
                   chance.winner.empty() ? "A draw ends" : chance.winner + " wins", chance.atLeast,
                   chance.atMost);
 }
 
-std::string describe(const ExpectedOutcome &outcome, const Content &)
+std::string describe(const ExpectedOutcome &outcome, const Scenario &scenario,
+                     const Content &content)
 {
+    const std::string_view unit = isInWaves(scenario, content.rules()) ? "second" : "round";
     return format("{}: {}{}", describeScript(outcome.script),
                   outcome.winner.empty() ? "a draw" : outcome.winner + " wins",
-                  outcome.rounds ? format(" in round {}", *outcome.rounds) : "");
+                  outcome.rounds ? format(" in {} {}", unit, *outcome.rounds) : "");
 }
 
-std::string describe(const ExpectedEvent &event, const Content &content)
+std::string describe(const ExpectedEvent &event, const Scenario &, const Content &content)
 {
     constexpr std::array<std::string_view, 3> howOften{"Sometimes", "Always", "Never"};
     return format("{}: {} ({} fights)", howOften.at(static_cast<size_t>(event.occurs)),
@@ -57,7 +59,7 @@ public:
             for (int index = 0; index < countOf(expectations); ++index) {
                 Verdict verdict{m_scenario.id, m_scenario.name,
                                 format("/expect/{}/{}", list, index),
-                                describe(expectations[index], m_content)};
+                                describe(expectations[index], m_scenario, m_content)};
                 try {
                     requireSound(verdict.pointer);
                     judge(verdict, expectations[index],

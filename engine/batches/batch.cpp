@@ -37,6 +37,8 @@ public:
     {
         m_winners.add(outcome.winner.value_or(-1) + 1);
         m_rounds.add(outcome.rounds);
+        if (const std::optional<int> lives = scheduler.lives())
+            m_lives.add(*lives);
         int fighter = 0;
         for (Counter &health : m_health)
             health.add(scheduler.healthOf(fighter++));
@@ -51,6 +53,7 @@ public:
         for (int side = 0; side < countOf(totals.wins); ++side)
             totals.wins[side] += winners.countOf(side + 1);
         totals.rounds.merge(m_rounds.histogram());
+        totals.lives.merge(m_lives.histogram());
         for (int index = 0; index < countOf(m_health); ++index) {
             const PreparedFighter &fighter = m_arena.fighters()[index];
             FighterTotals &sums = totals.fighters[index];
@@ -87,6 +90,7 @@ private:
     const Arena &m_arena;
     Counter m_winners;
     Counter m_rounds;
+    Counter m_lives;
     std::vector<Counter> m_health;
     std::vector<Counter> m_moves;
     std::array<std::pair<int, int>, 512> m_uncounted;

@@ -224,6 +224,7 @@ std::optional<std::uint64_t> findFight(const Encounter &encounter, const FightCo
             if ((!condition.event || lookout.takeSeen() != condition.withoutEvent)
                 && condition.winner.value_or(winner) == winner
                 && condition.rounds.holds(outcome.rounds)
+                && condition.lives.holds(scheduler.lives().value_or(0))
                 && condition.health.holds(scheduler.healthOf(condition.fighter))) {
                 queue.close();
                 const auto locked = queue.lock();

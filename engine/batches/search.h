@@ -30,6 +30,7 @@ struct FightCondition
     Range amount;              ///< narrows the event's damage or healing further
     std::string move;          ///< and the event to a weapon or a move of this name
     bool withoutEvent = false; ///< the event must not occur
+    Range lives;               ///< at the end of a defence battle
 };
 
 struct SearchRequest

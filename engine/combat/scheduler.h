@@ -92,6 +92,12 @@ public:
         return withChosen(*this, [=](const auto &chosen) { return chosen.healthOf(fighter); });
     }
 
+    /// None unless it is a defence battle.
+    std::optional<int> lives() const
+    {
+        return m_waves ? std::optional(m_waves->lives()) : std::nullopt;
+    }
+
     std::optional<Beat> beatOf(int fighter) const
     {
         return m_speed ? std::optional(m_speed->beatOf(fighter)) : std::nullopt;

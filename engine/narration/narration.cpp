@@ -331,7 +331,9 @@ std::string describePattern(const EventPattern &pattern, const Catalogue &catalo
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter)
 {
     const std::string rounds = counted(outcome.rounds, encounter.isInWaves() ? "second" : "round");
-    return outcome.winner ? format("{} wins in {}", encounter.sideName(*outcome.winner), rounds)
+    // A defence battle ends partway through its last second.
+    return outcome.winner ? format("{} wins {} {}", encounter.sideName(*outcome.winner),
+                                   encounter.isInWaves() ? "within" : "in", rounds)
                           : "A draw after " + rounds;
 }
 

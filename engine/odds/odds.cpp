@@ -44,6 +44,8 @@ Odds oddsOf(const BatchTotals &totals)
         odds.win.push_back(shareOf(wins, totals.fights));
     for (const FighterTotals &fighter : totals.fighters)
         odds.health.push_back(fighter.health.mean());
+    if (totals.lives.total() > 0)
+        odds.lives = totals.lives.mean();
     return odds;
 }
 

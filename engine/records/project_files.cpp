@@ -27,7 +27,7 @@ void readList(Content &content, RecordKind kind, const Json &json)
     for (size_t index = 0; index < list.size(); ++index) {
         const Json &record = list[index];
         const bool hasId = record.contains("id") && record["id"].is_string();
-        const RecordKey key{kind, hasId ? record["id"].get<std::string>() : ""};
+        RecordKey key{kind, hasId ? record["id"].get<std::string>() : ""};
         try {
             if (content.contains(key))
                 throw Error(format("the id '{}' is used twice", key.id));
@@ -51,8 +51,7 @@ std::optional<RecordKey> keyOfFile(std::string_view path)
 {
     const std::string_view name = path.substr(path.rfind('/') + 1);
     for (const RecordKind kind : listedKinds) {
-        const RecordKey key{kind,
-                            std::string(sharesFile(kind) ? "" : name.substr(0, name.rfind('.')))};
+        RecordKey key{kind, std::string(sharesFile(kind) ? "" : name.substr(0, name.rfind('.')))};
         if (fileOf(key) == path && !name.starts_with('.'))
             return key;
     }

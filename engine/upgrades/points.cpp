@@ -152,10 +152,9 @@ std::string PointTree::describeWay(const Node &node, const Career &career) const
     std::vector<std::string> steps;
     for (const auto &[skill, points] : way->points)
         steps.push_back(format("{} in {}", points, m_catalogue.nameOf(skill)));
-    return steps.empty()
-               ? ""
-               : format("The cheapest way takes {} and level {}: {}", counted(way->total, "point"),
-                        way->level, joined(steps, ", then "));
+    return steps.empty() ? ""
+                         : format("The cheapest way, at level {} with {} in all, is {}", way->level,
+                                  counted(way->total, "point"), joined(steps, ", then "));
 }
 
 void PointTree::spend(Career &career, const std::string &skill) const

@@ -18,12 +18,18 @@ bool isPost(Square square, const Scenario &scenario);
 /// off the map if there is none.
 std::vector<Square> postsOf(const Scenario &scenario);
 
-/// A circle, with half a square added so that a range of 1 takes in the corners.
+/// Half a square more, so that a range of 1 takes in the corners.
+constexpr Hundredths radiusOf(Hundredths range)
+{
+    return Hundredths::fromRaw(range.raw() + 50);
+}
+
+/// A range is a circle.
 constexpr bool isWithin(Square one, Square other, Hundredths range)
 {
     const long long across = one.x - other.x;
     const long long down = one.y - other.y;
-    const long long reach = range.raw() + 50;
+    const long long reach = radiusOf(range).raw();
     return 10'000 * (across * across + down * down) <= reach * reach;
 }
 

@@ -28,6 +28,7 @@ public:
         return {winner(), (m_front.state.tick + ticksASecond - 1) / ticksASecond};
     }
     int healthOf(int fighter) const { return m_front.state.health[fighter]; }
+    int lives() const { return m_front.state.lives; }
 
     // These are for an event that is being reported.
     Pulse pulseOf(int fighter) const { return m_front.pulseOf(fighter); }

@@ -45,6 +45,16 @@ Wave waveAfter(const std::vector<Fighter> &waves)
     return next;
 }
 
+/// From 1, as waves name them.
+std::optional<int> pathThrough(Square square, const Scenario &scenario)
+{
+    const std::vector<Trail> &paths = scenario.siege.paths;
+    const auto path = std::ranges::find_if(
+        paths, [=](const Trail &each) { return contains(routeOf(each), square); });
+    return path == paths.end() ? std::nullopt
+                               : std::optional(static_cast<int>(path - paths.begin()) + 1);
+}
+
 /// Those without squares would otherwise shuffle whenever anything else was moved.
 void pinEveryone(Scenario &scenario, const Rules &rules)
 {
@@ -127,6 +137,19 @@ void removePath(Scenario &scenario, int path)
     }
 }
 
+void resizeMap(Scenario &scenario, int width, int height)
+{
+    scenario.map.resize(width, height);
+    const auto isOnMap = [&](Square square) { return scenario.map.contains(square); };
+    for (Trail &path : scenario.siege.paths) {
+        const std::vector<Square> route = routeOf(path);
+        const auto first = std::ranges::find_if(route, isOnMap);
+        const std::vector<Square> kept(first, std::find_if_not(first, route.end(), isOnMap));
+        if (!kept.empty() && kept != route)
+            path = cornersOf(kept);
+    }
+}
+
 void paintWalls(Scenario &scenario, const std::vector<Square> &squares, bool areBuilt,
                 const Rules &rules)
 {
@@ -143,12 +166,8 @@ void placeUnit(Scenario &scenario, int unit, Square square, const Rules &rules)
         fighter.square = square;
         return;
     }
-    const std::vector<Trail> &paths = scenario.siege.paths;
-    const auto path = std::ranges::find_if(
-        paths, [=](const Trail &each) { return contains(routeOf(each), square); });
     fighter.wave = fighter.wave.value_or(Wave());
-    if (path != paths.end())
-        fighter.wave->path = static_cast<int>(path - paths.begin()) + 1;
+    fighter.wave->path = pathThrough(square, scenario).value_or(fighter.wave->path);
 }
 
 Fighter recruitOf(const Content &content, const Scenario &scenario, const std::string &classId)
@@ -190,6 +209,9 @@ Fighter recruitOf(const Content &content, const Scenario &scenario, const Charac
 int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square> square,
             const Content &content)
 {
+    if (square && countOf(scenario.sides) > 1 && isInWaves(scenario, content.rules())
+        && pathThrough(*square, scenario))
+        side = 1;
     std::vector<Fighter> &fighters = scenario.sides.at(side).fighters;
     if (fighters.size() == 1
         && fighters[0] == Fighter{.name = fighters[0].name, .square = fighters[0].square})

@@ -18,6 +18,8 @@ std::optional<int> roundAt(const Scenario &scenario, const std::string &pointer)
 /// Where each unit is shown as it is set up. Waves queue along their paths.
 std::vector<Square> squaresOf(const Scenario &scenario, const Rules &rules);
 
+/// A path ends where it would leave the map.
+void resizeMap(Scenario &scenario, int width, int height);
 void paintWalls(Scenario &scenario, const std::vector<Square> &squares, bool areBuilt,
                 const Rules &rules);
 /// A wave takes the path that the square is on, if it is on any.
@@ -33,6 +35,7 @@ Fighter recruitOf(const Content &content, const Scenario &scenario, const std::s
 /// A stored character, with the plan that its class would have.
 Fighter recruitOf(const Content &content, const Scenario &scenario, const Character &character);
 /// It takes the place of a side's only fighter, if of that nothing but a name has been said.
+/// On a path it becomes a wave, whichever side is named.
 /// Returns the new unit. Throws an Error if it is a stored character who is there already.
 int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square> square,
             const Content &content);

@@ -219,6 +219,10 @@ BattleScene BattleScene::groundOf(const Scenario &scenario, bool withPaths)
                                    .from = onOrBeside(scene.map, route[std::max(step - 1, 0)]),
                                    .at = onOrBeside(scene.map, route[step]),
                                    .isPlanned = step + 1 < countOf(route)});
+        if (scenario.siege.paths.size() > 1 && !route.empty())
+            scene.marks.push_back({.kind = Mark::Kind::Word,
+                                   .at = onOrBeside(scene.map, route.front()),
+                                   .label = tr("Path %1").arg(path + 1)});
     }
     return scene;
 }

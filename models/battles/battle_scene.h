@@ -21,6 +21,8 @@ struct Token
     bool isAbsent = false;        ///< a defender that is not on the map, at its post
     std::optional<QPointF> shift; ///< in squares, for one that is on its way
 
+    std::optional<double> reach; ///< of a defender, in squares from its middle
+
     bool hasFallen() const { return health == 0.0; }
 };
 

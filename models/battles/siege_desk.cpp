@@ -78,7 +78,8 @@ BattleScene SiegeDesk::scene() const
                                             : tr("%1's post").arg(name),
              .health = static_cast<double>(defender.health) / m_fight.log.maxHealth[unit],
              .spare = defender.boost,
-             .isAbsent = !defender.square});
+             .isAbsent = !defender.square,
+             .reach = radiusOf(prowessOf(encounter.fighters[unit], encounter).range).toDouble()});
     }
     std::vector<std::vector<Square>> routes;
     std::ranges::transform(encounter.scenario.siege.paths, std::back_inserter(routes), routeOf);
@@ -153,7 +154,7 @@ QString SiegeDesk::caption() const
 FigureTable SiegeDesk::defenders() const
 {
     const Encounter &encounter = m_fight.encounter;
-    FigureTable table{{tr("Defender"), tr("Is"), tr("Next costs")}, {}, 2};
+    FigureTable table{{tr("Defender"), tr("Is"), tr("Energy to")}, {}, 2};
     for (int unit = 0; unit < countOf(m_now.defenders); ++unit) {
         const Snapshot::Defender &defender = m_now.defenders[unit];
         const int next = defender.square ? defender.boost + 1 : 0;
@@ -164,9 +165,9 @@ FigureTable SiegeDesk::defenders() const
             defender.square       ? tr("at boost %1").arg(defender.boost)
             : defender.health > 0 ? tr("waiting")
                                   : tr("fallen"),
-            hasNext ? QString::number(energyFor(next,
-                                                prowessOf(encounter.fighters[unit], encounter).cost,
-                                                encounter.rules.waves))
+            hasNext ? (defender.square ? tr("boost: %1") : tr("summon: %1"))
+                          .arg(energyFor(next, prowessOf(encounter.fighters[unit], encounter).cost,
+                                         encounter.rules.waves))
                     : QString()};
     }
     return table;
@@ -185,6 +186,15 @@ FigureTable SiegeDesk::plan() const
                 : tr("%1, but %2").arg(qs(describe(order)), qs(describe(refusals.back())))};
     }
     return table;
+}
+
+int SiegeDesk::lastOrderDue() const
+{
+    const std::vector<Directive> &plan = m_fight.encounter.scenario.siege.plan;
+    int row = countOf(plan) - 1;
+    while (row >= 0 && ticksIn(plan[row].time) > m_tick)
+        --row;
+    return row;
 }
 
 void SiegeDesk::give(Project &project, Directive order) const

@@ -27,6 +27,8 @@ public:
     bool isOnMap(int defender) const { return m_now.defenders.at(defender).square.has_value(); }
     /// A row for each order, in the plan's order.
     FigureTable plan() const;
+    /// The row of the last order whose time has come; -1 if there is none.
+    int lastOrderDue() const;
 
     /// Adds an order for this moment to the scenario's plan, as one undo step. Throws an Error that
     /// says why if it would come to nothing.

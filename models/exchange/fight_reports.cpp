@@ -109,13 +109,17 @@ Json batchJson(const BatchTotals &totals, const Encounter &encounter)
                             {"health", histogramJson(fighter.health)},
                             {"moves", listOf(fighter.moves, moveJson)}});
     }
-    return {{"fights", totals.fights},
-            {"wins", totals.wins},
-            {"draws", totals.draws},
-            {"margin", totals.margin()},
-            {"mean_rounds", totals.rounds.mean().value},
-            {"rounds", histogramJson(totals.rounds)},
-            {"fighters", fighters}};
+    Json json{{"fights", totals.fights},
+              {"wins", totals.wins},
+              {"draws", totals.draws},
+              {"margin", totals.margin()},
+              {"mean_rounds", totals.rounds.mean().value},
+              {"rounds", histogramJson(totals.rounds)},
+              {"fighters", fighters}};
+    if (totals.lives.total() > 0)
+        json.update(
+            {{"mean_lives", totals.lives.mean().value}, {"lives", histogramJson(totals.lives)}});
+    return json;
 }
 
 Json oddsJson(const Odds &odds)
@@ -131,21 +135,27 @@ Json oddsJson(const Odds &odds)
                      {"health_margins", marginsJson(odds.health)},
                      {"fights", odds.fights},
                      {"reason", odds.whySampled}});
+    if (odds.lives)
+        json.update(
+            {{"mean_lives", odds.lives->value}, {"lives_margin", odds.lives->margin.value_or(0)}});
     return json;
 }
 
 Json comparisonJson(const Comparison &comparison)
 {
     const Difference &difference = comparison.difference;
-    return {{"before", oddsJson(comparison.before)},
-            {"after", oddsJson(comparison.after)},
-            {"difference",
-             {{"win", listOf(difference.win, estimateJson)},
-              {"draw", estimateJson(difference.draw)},
-              {"mean_rounds", estimateJson(difference.rounds)}}},
-            {"fights", difference.fights},
-            {"turned", difference.turned},
-            {"first_turned", difference.firstTurned ? Json(*difference.firstTurned) : Json()}};
+    Json json{{"before", oddsJson(comparison.before)},
+              {"after", oddsJson(comparison.after)},
+              {"difference",
+               {{"win", listOf(difference.win, estimateJson)},
+                {"draw", estimateJson(difference.draw)},
+                {"mean_rounds", estimateJson(difference.rounds)}}},
+              {"fights", difference.fights},
+              {"turned", difference.turned},
+              {"first_turned", difference.firstTurned ? Json(*difference.firstTurned) : Json()}};
+    if (difference.lives)
+        json["difference"]["mean_lives"] = estimateJson(*difference.lives);
+    return json;
 }
 
 Json balanceJson(const ModeBalance &balance, const Encounter &encounter)

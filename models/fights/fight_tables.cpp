@@ -11,13 +11,20 @@ QString FightTables::wins(const Encounter &encounter, int side)
     return tr("%1 wins").arg(qs(encounter.sideName(side)));
 }
 
+QString FightTables::meanLength(const Encounter &encounter)
+{
+    return encounter.isInWaves() ? tr("Mean seconds") : tr("Mean rounds");
+}
+
 FigureTable FightTables::odds(const Odds &odds, const Encounter &encounter)
 {
     FigureTable table{{tr("Figure"), tr("Value")}};
     for (int side = 0; side < encounter.sideCount(); ++side)
         table.rows << QStringList{wins(encounter, side), qs(showChance(odds.win[side]))};
     table.rows << QStringList{tr("Draw"), qs(showChance(odds.draw))}
-               << QStringList{tr("Mean rounds"), qs(showAmount(odds.rounds))};
+               << QStringList{meanLength(encounter), qs(showAmount(odds.rounds))};
+    if (odds.lives)
+        table.rows << QStringList{tr("Lives left"), qs(showAmount(*odds.lives))};
     for (int fighter = 0; fighter < countOf(odds.health); ++fighter)
         table.rows << QStringList{tr("%1's health left").arg(qs(encounter.nameOf(fighter))),
                                   qs(showAmount(odds.health[fighter]))};
@@ -86,11 +93,15 @@ FigureTable FightTables::comparison(const Comparison &comparison, const Encounte
                                   qs(showChance(after.win[side])),
                                   qs(showChange(difference.win[side]))};
     table.rows << QStringList{tr("Draw"), qs(showChance(before.draw)), qs(showChance(after.draw)),
-                              qs(showChange(difference.draw))}
-               << QStringList{tr("Mean rounds"), qs(showAmount(before.rounds)),
-                              qs(showAmount(after.rounds)),
-                              (difference.rounds.value > 0 ? "+" : "")
-                                  + qs(showAmount(difference.rounds))};
+                              qs(showChange(difference.draw))};
+    const auto addAmount = [&](const QString &title, const Estimate &was, const Estimate &is,
+                               const Estimate &change) {
+        table.rows << QStringList{title, qs(showAmount(was)), qs(showAmount(is)),
+                                  (change.value > 0 ? "+" : "") + qs(showAmount(change))};
+    };
+    addAmount(meanLength(encounter), before.rounds, after.rounds, difference.rounds);
+    if (before.lives && after.lives && difference.lives)
+        addAmount(tr("Lives left"), *before.lives, *after.lives, *difference.lives);
     return table;
 }
 

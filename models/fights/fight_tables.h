@@ -37,6 +37,8 @@ public:
     static QString tally(const Verdicts &verdicts);
     /// "Red wins".
     static QString wins(const Encounter &encounter, int side);
+    /// "Mean rounds"; in a defence battle they are seconds.
+    static QString meanLength(const Encounter &encounter);
 };
 
 } // namespace skillwright

@@ -51,7 +51,7 @@ FigureTable MatrixModel::table() const
 {
     FigureTable table{{tr("Class")}};
     for (int column = 0; column < columnCount(); ++column)
-        table.header << headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        table.header << headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().simplified();
     for (int row = 0; row < rowCount(); ++row) {
         table.rows << QStringList{headerData(row, Qt::Vertical, Qt::DisplayRole).toString()};
         for (int column = 0; column < columnCount(); ++column)
@@ -129,7 +129,11 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
         orientation == Qt::Vertical ? qs(m_content.classes.nameOf(m_matrix.classIds[section]))
         : section == 0              ? tr("No subclass")
                        : qs(m_content.subclasses.nameOf(m_matrix.subclassIds[section]));
-    return role == Qt::DisplayRole ? name : plainToolTip(name);
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(name);
+    // Two lines keep the columns narrow.
+    const qsizetype space = orientation == Qt::Horizontal ? name.lastIndexOf(' ') : -1;
+    return space < 0 ? name : QString(name).replace(space, 1, '\n');
 }
 
 } // namespace skillwright

@@ -50,7 +50,7 @@ private:
             std::swap(revision.before, revision.after);
         try {
             CharacterStore(m_ledger.m_projectPath).commit(m_revisions, {reason});
-            Q_EMIT m_ledger.stored();
+            Q_EMIT m_ledger.stored(reason);
         } catch (const Error &error) {
             setObsolete(true);
             Q_EMIT m_ledger.refused(error.what());
@@ -77,7 +77,7 @@ void Ledger::deal(const Content &content, const QString &party, const QString &l
         return;
     store.commit(made.revisions, made.newcomers, {label});
     m_undoStack.push(new Step(*this, label, made));
-    Q_EMIT stored();
+    Q_EMIT stored(label);
 }
 
 } // namespace skillwright

@@ -36,7 +36,8 @@ public:
               const std::function<void(Company &)> &acts);
 
 Q_SIGNALS:
-    void stored();
+    /// With the reason that the history has for it.
+    void stored(const QString &reason);
     void refused(const QString &reason);
 
 private:

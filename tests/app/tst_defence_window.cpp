@@ -58,7 +58,8 @@ private Q_SLOTS:
         press(Qt::Key_Return);
         QCOMPARE(content().classes.find("archer")->nodes.at(1).level, 6);
         m_editor->clickCell("Point-buy tree", "Far Sight", 0);
-        VERIFY_CONTAINS(m_editor->label("About the node"), "4 points and level 6: 3 in Shot");
+        VERIFY_CONTAINS(m_editor->label("About the node"),
+                        "at level 6 with 4 points in all, is 3 in Shot");
     }
 
     void aHireIsPaidForAndUndone()

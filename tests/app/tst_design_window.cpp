@@ -8,6 +8,7 @@
 #include "widgets/tree/tree_views.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QListWidget>
 #include <QSvgRenderer>
 #include <QTableView>
@@ -57,6 +58,8 @@ private Q_SLOTS:
                 m_editor->clickButton("Save");
             });
         QVERIFY(!project().isModified());
+        QTRY_VERIFY(!m_editor->window().findChild<QDockWidget *>("ripple")->isVisible());
+        press(Qt::Key_3, Qt::AltModifier);
         QTRY_VERIFY(m_editor->label("Summary of the ripple").contains("No rank moves"));
     }
 

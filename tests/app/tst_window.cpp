@@ -66,6 +66,37 @@ private Q_SLOTS:
         QCOMPARE(m_editor->cell(preview, "hide", Column::Max), "16.0");
     }
 
+    void aBranchIsStartedFromACellThatIsBeingTyped()
+    {
+        m_editor->goTo("Ranger");
+        m_editor->clickCell(tree, "Archery", Column::Max);
+        type("17");
+        press(Qt::Key_Return, control);
+        QTRY_VERIFY(m_editor->find("Skill name")->hasFocus());
+        enter("Juggling");
+        const SkillTree &skills = content().classes.find("ranger")->skills;
+        QCOMPARE(skills.find("archery")->values.max, 17.0_h);
+        QCOMPARE(skills.parentOf(skills.positionOf("juggling")), skills.positionOf("archery"));
+    }
+
+    void aSwapStartsOnTheNewSkillAndEndsOnItsRow()
+    {
+        createTarn();
+        m_editor->clickCell(tree, "Archery", Column::Name);
+        m_editor->withDialog([] { press(Qt::Key_X, control | Qt::ShiftModifier); },
+                             [] { enter("slash"); });
+        QCOMPARE(m_editor->cell(tree, "Archery", Column::Name), "");
+        QCOMPARE(m_editor->find<QTreeView>(tree)->currentIndex().data(), "Slashing");
+    }
+
+    void aFighterIsCalledAfterItsStoredCharacter()
+    {
+        createTarn();
+        m_editor->withDialog([&] { m_editor->goTo("new scenario"); }, [] { enter("Test"); });
+        m_editor->choose("/sides/0/fighters/0/character", "Tarn");
+        QCOMPARE(m_editor->cell("Sides and fighters", "Tarn", 0), "Tarn");
+    }
+
     void thePreviewFollowsEachKeyButOnlyACommitEdits()
     {
         m_editor->goTo("Ranger");

@@ -99,8 +99,9 @@ private Q_SLOTS:
         put(m_content, RecordKind::Class, "broken",
             "{'name': 'Broken', 'skills': [{'skill': 'nothing', 'st': 1, 'max': 2}]}");
         const Matchups matchups = findMatchups(m_content, {.growth = 50});
-        QCOMPARE(matchups.classes.at(1).arms, "Sabre");
-        QVERIFY(isClose(matchups.win[0][1], (firstWins(5, 10) + 1 - firstWins(10, 5)) / 2));
+        QCOMPARE(matchups.classes.at(0).name, "Master");
+        QCOMPARE(matchups.classes.at(0).arms, "Sabre");
+        QVERIFY(isClose(matchups.win[1][0], (firstWins(5, 10) + 1 - firstWins(10, 5)) / 2));
         QVERIFY(isClose(matchups.win[1][1], 0.5));
         VERIFY_CONTAINS(qs(matchups.leftOut.at(0)), "Broken is left out");
         QCOMPARE(championOf(m_content, "master", {.growth = 0}).equipment,

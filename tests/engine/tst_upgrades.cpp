@@ -102,8 +102,8 @@ private Q_SLOTS:
         QCOMPARE(tree.nextPoint(*tree.find("sweep"), career),
                  "Learns it: 2 and 110% of attack every 2.0 s, to all within 1 square");
         QCOMPARE(tree.describeWay(*tree.find("hurl"), career),
-                 "The cheapest way takes 5 points and level 9: 1 in Jab, then 3 in Sweep, then 1 "
-                 "in Hurl");
+                 "The cheapest way, at level 9 with 5 points in all, is 1 in Jab, then 3 in Sweep, "
+                 "then 1 in Hurl");
     }
 
     void gearIsBoughtInTownAndSellsBackForHalf()

@@ -224,8 +224,35 @@ private Q_SLOTS:
                  "Many weak win more often, by 100.0 percentage points.");
         const SpendingStudy study = spendMoney(encounter, m_content, 230, 1, Effort::brisk());
         QCOMPARE(study.few, "Club \u00d73, Coat \u00d73, for 195");
-        QCOMPARE(study.many, "Ranger \u00d73, for 225"); // a free hero, then 100 and 125
+        QCOMPARE(study.many, "Ranger \u00d72, for 225"); // 100 and 125, and no free hero
         QCOMPARE(findOdds(encounter, Effort::instant()).win[0].value, 1.0);
+    }
+
+    void moneyBuysOneItemForEachSlot()
+    {
+        Fighter veteran = guardAt("B2");
+        veteran.level = 3;
+        // The club is the best buy at first, but the pike and the coat are all that 130 buys.
+        const Encounter encounter = siegeOf(m_content, {veteran}, {waveOf(1, 40)}, {.energy = 10});
+        QCOMPARE(spendMoney(encounter, m_content, 130, 1, Effort::instant()).few,
+                 "Coat, Pike, for 130");
+    }
+
+    void livesLeftAreCountedComparedAndFound()
+    {
+        // The guard's 18 kill the first wave's one enemy, and neither of the second's two.
+        Fighter late = waveOf(2, 500);
+        late.wave->start = 20.0_h;
+        const Encounter before =
+            siegeOf(m_content, {guardAt("B2")}, {waveOf(1, 9), late}, {.energy = 10, .lives = 5});
+        late.wave->count = 3;
+        const Encounter after =
+            siegeOf(m_content, {guardAt("B2")}, {waveOf(1, 9), late}, {.energy = 10, .lives = 5});
+        const Comparison odds = compareOnSharedRolls(before, after, {1, 20});
+        QCOMPARE(odds.before.lives->value, 3.0);
+        QCOMPARE(odds.difference.lives->value, -1.0);
+        QCOMPARE(findFight(before, {.lives = {3, 3}}, {1, 0, 20}), 0);
+        QVERIFY(!findFight(after, {.lives = {3, 3}}, {1, 0, 20}));
     }
 
     void energyAddsUpAndNoBoostOutlivesItsStayOrItsBattle()

@@ -7,6 +7,7 @@
 #include "models/replays/replay_file.h"
 #include "models/storage/character_store.h"
 #include "models/storage/project_folder.h"
+#include "tests/support/defence.h"
 #include "tests/support/grid.h"
 
 #include <QTemporaryDir>
@@ -99,6 +100,18 @@ private Q_SLOTS:
         VERIFY_REFUSED("Not C2: that is out of reach",
                        pad.extended({}, pad.choices().at(1), squareNamed("C2")));
         VERIFY_REFUSED("It has 2 actions", pad.extended({{}, {}}, move, squareNamed("A2")));
+    }
+
+    void aUnitOnAPathIsAWaveAndASmallerMapCutsThePath()
+    {
+        Content content = defenceSample();
+        Scenario scenario = siegeOf(content, {guardAt("B2")}, {waveOf(1, 9)}, {}).scenario;
+        QCOMPARE(
+            addUnit(scenario, 0, recruitOf(content, scenario, "guard"), squareNamed("C1"), content),
+            2);
+        QCOMPARE(scenario.sides[1].fighters.at(1).wave->path, 1);
+        resizeMap(scenario, 6, 6);
+        QCOMPARE(scenario.siege.paths[0], (Trail{squareNamed("A1"), squareNamed("F1")}));
     }
 
     void addingAUnitMovesNobodyElse()

@@ -140,6 +140,11 @@ void MapPainter::paintToken(const Token &token, bool isChosen, int under)
                                   Qt::RelativeSize);
     };
 
+    if (isChosen && token.reach) {
+        m_painter.setPen(QPen(withAlpha(colour, 0.6F), 1, Qt::DashLine));
+        m_painter.setBrush(withAlpha(colour, 0.05F));
+        m_painter.drawEllipse(square.center(), *token.reach * m_side, *token.reach * m_side);
+    }
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(isFaint ? withAlpha(colour, 0.14F) : colour);
     outline(0);

@@ -68,7 +68,7 @@ QWidget *SetupView::makePanel()
         size->installEventFilter(this);
         connect(size, &QSpinBox::valueChanged, this, [this] {
             change(tr("Resize the Map"), [this](Scenario &edited) {
-                edited.map.resize(m_width->value(), m_height->value());
+                resizeMap(edited, m_width->value(), m_height->value());
             });
         });
     }
@@ -184,7 +184,7 @@ void SetupView::refresh()
     if (found.empty() && m_pen->currentIndex() > 0)
         showMessage(m_problems,
                     tr("Drag from where enemies come in to where they get through. A click, or a "
-                       "drag from the path's end, extends it. Drop a class of the second side on a "
+                       "drag from the path's end, extends it. Drop a class from the list on a "
                        "path to send a wave along it."),
                     Tone::Muted);
     else if (found.empty())

@@ -75,7 +75,7 @@ QWidget *SiegeView::makePanel()
     m_hint->setFixedHeight(fontMetrics().lineSpacing() * 2 + 2);
     m_plan->setElidesLastColumn();
     m_spending->addItems(
-        {tr("is kept, for my orders"), tr("goes on many weak"), tr("goes on a few strong")});
+        {tr("is kept, for my orders"), tr("summons all, then boosts"), tr("boosts each in turn")});
     QWidget *spending = box(QBoxLayout::LeftToRight,
                             {labelFor(tr("Spare &energy"), m_spending), m_spending}, m_spending);
     QWidget *panel =
@@ -156,7 +156,8 @@ void SiegeView::showFight()
     m_spell.reset();
     m_spells->clear();
     m_plan->fill(now ? now->plan() : FigureTable());
-    if (!now)
+    m_lastDue = -1;
+    if (!now || !m_project)
         return;
     const Encounter &encounter = m_session.fight()->encounter;
     m_spending->setCurrentIndex(static_cast<int>(encounter.scenario.siege.spending));
@@ -191,6 +192,8 @@ void SiegeView::showMoment()
     m_status->setText(now->status());
     m_caption->setText(now->caption());
     m_defenders->fill(now->defenders());
+    if (const int due = now->lastOrderDue(); std::exchange(m_lastDue, due) != due)
+        m_plan->scrollTo(m_plan->model()->index(due, 0));
 }
 
 void SiegeView::editPlan(const QString &label, const std::function<void(Siege &)> &change)

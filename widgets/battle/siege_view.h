@@ -55,7 +55,8 @@ private:
     QComboBox *m_spending;
     Transport *m_transport;
     std::pair<std::uint64_t, std::uint64_t> m_shown; ///< the fight's seed and number
-    std::optional<std::string> m_spell;              ///< that the next click aims
+    int m_lastDue = -1;                 ///< the order that the plan was last scrolled to
+    std::optional<std::string> m_spell; ///< that the next click aims
 };
 
 } // namespace skillwright

@@ -52,7 +52,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     for (const Request &request : allRequests())
         requestButton->menu()->addAction(request.text + '\t'
                                              + request.keys.toString(QKeySequence::NativeText),
-                                         this, [=, this] { (requests().*request.run)(); });
+                                         this, [=, this] { grant(request); });
     QWidget *titles = box(QBoxLayout::TopToBottom, {m_name, m_origin}, m_origin);
     titles->layout()->setSpacing(0);
     QWidget *player =
@@ -143,9 +143,17 @@ void CharacterPage::showSection(Section section)
     m_sections->currentWidget()->setFocus();
 }
 
-RequestDialogs CharacterPage::requests()
+void CharacterPage::grant(const Request &request)
 {
-    return {this, project(), m_draft, m_tree->view()->currentPosition()};
+    const SkillTree before = m_draft.current().skills;
+    (RequestDialogs(this, project(), m_draft, m_tree->view()->currentPosition()).*request.run)();
+    const SkillTree &after = m_draft.current().skills;
+    for (int position = 0; position < after.size(); ++position) {
+        if (!before.find(after[position].skill)) {
+            m_tree->view()->goTo(position, SkillTreeModel::Name);
+            return;
+        }
+    }
 }
 
 std::vector<CharacterPage::Request> CharacterPage::allRequests()

@@ -38,7 +38,8 @@ public:
     void reveal(const Location &location) override;
     void showSection(Section section);
     static std::vector<Request> allRequests();
-    RequestDialogs requests();
+    /// Asks for its details, and goes to any skill that it adds.
+    void grant(const Request &request);
 
 Q_SIGNALS:
     void saveRequested();

@@ -77,10 +77,14 @@ void RequestDialogs::swap()
             other->addItem(qs(skill.name), qs(skill.id));
     }
     other->model()->sort(0);
-    other->setCurrentIndex(0);
+    other->setCurrentIndex(-1);
+    if (m_position != SkillTree::none)
+        dialog.startAt(other);
     const QCheckBox *progress = dialog.addSwitch(tr("The &progress carries over"), true);
     const QCheckBox *branches = dialog.addSwitch(tr("The &branches carry over"), true);
     run(dialog, [&](SkillTree &tree) {
+        if (other->currentIndex() < 0)
+            fail(tr("Choose the skill that takes its place"));
         const std::string skill = other->currentData().toString().toStdString();
         requireUsable(content, {RecordKind::Skill, skill});
         return swapSkill(tree, row(), {.skill = skill, .values = suggestedValues(content, skill)},

@@ -79,7 +79,7 @@ bool FormDialog::run(std::function<void()> work)
 {
     m_work = std::move(work);
     // The buttons were made first, but the first field should have the cursor.
-    for (QWidget *widget = nextInFocusChain(); widget != this;
+    for (QWidget *widget = m_first ? m_first : nextInFocusChain(); widget != this;
          widget = widget->nextInFocusChain()) {
         if (widget->focusPolicy() != Qt::NoFocus && !qobject_cast<QPushButton *>(widget)
             && !widget->inherits("QDialogButtonBox")) {

@@ -40,6 +40,8 @@ public:
     QString errorText() const;
     /// For what should not happen on a stray Enter.
     void defaultToCancel();
+    /// Gives it the cursor, in place of the first field.
+    void startAt(QWidget *field) { m_first = field; }
 
     /// Returns whether the work was done.
     bool run(std::function<void()> work);
@@ -48,6 +50,7 @@ public:
 private:
     QFormLayout *m_form;
     QLabel *m_error;
+    QWidget *m_first = nullptr;
     std::function<void()> m_work;
 };
 

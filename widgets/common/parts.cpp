@@ -132,6 +132,16 @@ void fitColumns(QTreeView *view)
     }
 }
 
+void fitSections(QHeaderView *header, int digits)
+{
+    const int digit = header->fontMetrics().horizontalAdvance('0');
+    int widest = digits * digit;
+    header->setMinimumSectionSize(widest);
+    for (int section = 0; section < header->count(); ++section)
+        widest = std::max(widest, header->sectionSizeHint(section));
+    header->setMinimumSectionSize(std::min(widest, 20 * digit));
+}
+
 void styleAsGrid(QTableView *view, const QString &name)
 {
     view->setAccessibleName(name);
@@ -142,14 +152,8 @@ void styleAsGrid(QTableView *view, const QString &name)
     view->setShowGrid(false);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     QHeaderView *across = view->horizontalHeader();
-    QObject::connect(across, &QHeaderView::sectionCountChanged, view, [across] {
-        const int digit = across->fontMetrics().horizontalAdvance('0');
-        int widest = 10 * digit;
-        across->setMinimumSectionSize(widest);
-        for (int section = 0; section < across->count(); ++section)
-            widest = std::max(widest, across->sectionSizeHint(section));
-        across->setMinimumSectionSize(std::min(widest, 20 * digit));
-    });
+    QObject::connect(across, &QHeaderView::sectionCountChanged, view,
+                     [across] { fitSections(across, 10); });
     across->setSectionResizeMode(QHeaderView::Stretch);
     across->setTextElideMode(Qt::ElideRight);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 12);

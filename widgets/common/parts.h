@@ -10,6 +10,7 @@
 
 #include <functional>
 
+class QHeaderView;
 class QPlainTextEdit;
 class QTableView;
 
@@ -40,6 +41,8 @@ QWidget *box(QBoxLayout::Direction direction, const QList<QWidget *> &widgets,
 /// Sets up a view as a plain table with the program's cells.
 void styleAsTable(QTreeView *view, const QString &name);
 void fitColumns(QTreeView *view);
+/// Makes every section as wide as its longest title, within reason, and as so many digits at least.
+void fitSections(QHeaderView *header, int digits);
 /// Sets up a view as a grid with the program's cells, whose columns share the width.
 void styleAsGrid(QTableView *view, const QString &name);
 /// Lists a kind's records by name, after any `first` labels and ids. It keeps what was chosen.

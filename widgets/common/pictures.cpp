@@ -77,9 +77,12 @@ Picture pictureOf(const QTableView *table)
                 };
                 const auto label = [&](const QRect &cell, Qt::Alignment alignment,
                                        const QVariant &text) {
+                    QStringList lines = text.toString().split('\n');
+                    for (QString &line : lines)
+                        line =
+                            table->fontMetrics().elidedText(line, Qt::ElideRight, cell.width() - 8);
                     painter.drawText(cell.adjusted(4, 0, -4, 0), static_cast<int>(alignment),
-                                     table->fontMetrics().elidedText(
-                                         text.toString(), Qt::ElideRight, cell.width() - 8));
+                                     lines.join('\n'));
                 };
                 painter.fillRect(QRect({}, size), table->palette().base());
                 painter.setFont(table->font());

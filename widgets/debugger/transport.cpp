@@ -1,5 +1,7 @@
 #include "widgets/debugger/transport.h"
 
+#include "engine/narration/wave_narration.h"
+#include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 
@@ -65,11 +67,16 @@ void Transport::showPosition()
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(0, m_session.length());
     m_slider->setValue(position);
-    m_place->setText(position == 0 ? tr("Before the fight")
-                                   : tr("Round %1, event %2 of %3")
-                                         .arg(m_session.fight()->log.events[position - 1].round)
-                                         .arg(position)
-                                         .arg(m_session.length()));
+    if (position == 0) {
+        m_place->setText(tr("Before the fight"));
+        return;
+    }
+    const Event &event = m_session.fight()->log.events[position - 1];
+    m_place->setText(
+        tr("%1, event %2 of %3")
+            .arg(event.pulse ? qs(showTick(event.pulse->tick)) : tr("Round %1").arg(event.round))
+            .arg(position)
+            .arg(m_session.length()));
 }
 
 } // namespace skillwright

@@ -141,8 +141,7 @@ void MatrixTab::refresh()
         },
         [this, asked, content](const Matrix &matrix) {
             m_model.show(matrix, asked, content);
-            m_view->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(
-                asked.measure == Measure::SkillRank ? "0000000000000" : "0000000000"));
+            fitSections(m_view->horizontalHeader(), asked.measure == Measure::SkillRank ? 13 : 8);
             m_summary->setText(content.classes.empty() ? tr("There are no classes yet.")
                                                        : m_model.summary());
         });

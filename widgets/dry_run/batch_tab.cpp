@@ -116,7 +116,11 @@ void BatchTab::showTotals(const BatchTotals &totals, const Encounter &encounter)
     m_summary->fill(FightTables::odds(odds, encounter));
     m_moves->fill(FightTables::moves(totals, encounter));
 
-    m_measures = {{tr("Rounds"), totals.rounds, {}, &FightCondition::rounds}};
+    if (encounter.isInWaves())
+        m_measures = {{tr("Lives left"), totals.lives, {}, &FightCondition::lives},
+                      {tr("Seconds"), totals.rounds, {}, &FightCondition::rounds}};
+    else
+        m_measures = {{tr("Rounds"), totals.rounds, {}, &FightCondition::rounds}};
     for (int index = 0; index < countOf(totals.fighters); ++index) {
         const std::string &name = encounter.nameOf(index);
         m_measures.push_back({tr("%1's health left").arg(qs(name)),

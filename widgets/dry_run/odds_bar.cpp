@@ -47,10 +47,13 @@ void OddsBar::refresh()
         health << qs(encounter->fighters[fighter].character.name) + QChar::Nbsp
                       + qs(showAmount(odds.health[fighter])).replace(' ', QChar::Nbsp);
     constexpr int mostInALine = 4;
-    const QString rounds = tr("Mean rounds %1.").arg(qs(showAmount(odds.rounds)));
+    const QString rounds =
+        tr("%1 %2.").arg(FightTables::meanLength(*encounter), qs(showAmount(odds.rounds)));
     const QString left = tr("Mean health left: %1.").arg(health.join(", "));
-    showMessage(m_details, health.size() > mostInALine ? rounds : rounds + "   " + left,
-                Tone::Muted);
+    const QString more = odds.lives ? tr("Mean lives left %1.").arg(qs(showAmount(*odds.lives)))
+                         : health.size() <= mostInALine ? left
+                                                        : QString();
+    showMessage(m_details, (rounds + "   " + more).trimmed(), Tone::Muted);
     setToolTip(plainToolTip(FightTables::method(odds) + '\n' + left));
 }
 

@@ -19,8 +19,12 @@ namespace {
 
 constexpr int pointerRole = SortRole;
 
-QString equipmentOf(const Fighter &fighter, const Content &content)
+QString badgeOf(const Fighter &fighter, const Content &content)
 {
+    if (fighter.wave && content.rules().has(System::Waves))
+        return ScenarioComposer::tr("\u00d7%1, from %2 s")
+            .arg(fighter.wave->count)
+            .arg(fighter.wave->start.toDouble());
     return fighter.equipment && !fighter.equipment->empty()
                ? qs(content.items.nameOf(fighter.equipment->front()))
                : QString();
@@ -113,7 +117,7 @@ void ScenarioComposer::refresh()
             const bool isFrozen = side.fighters[place].frozen.has_value();
             item->setIcon(0, isFrozen ? iconFor(Glyph::Freeze) : iconFor(RecordKind::Character));
             item->setData(0, BadgeRole,
-                          isFrozen ? tr("frozen") : equipmentOf(side.fighters[place], content));
+                          isFrozen ? tr("frozen") : badgeOf(side.fighters[place], content));
         }
     }
     m_outline->expandAll();

@@ -95,7 +95,7 @@ CardGrid::CardGrid(QWidget *parent)
 
 void CardGrid::showRanks(QList<PartySheet::Rank> ranks, std::optional<int> chosen)
 {
-    constexpr qsizetype usualColumns = 6;
+    constexpr qsizetype usualColumns = 4;
     const QSignalBlocker quiet(this);
     m_ranks = std::move(ranks);
     qsizetype columns = usualColumns;

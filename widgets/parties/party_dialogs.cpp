@@ -41,17 +41,20 @@ std::function<std::vector<Character>()> addCandidates(FormDialog &dialog, Roster
         item->setData(KeyRole, qs(each.id));
         item->setCheckState(Qt::Unchecked);
     }
-    dialog.addBody(list);
-    return [list, &roster] {
+    const QString nobody =
+        PartyDialogs::tr("There is nobody to choose. Make a character first, with Character > New");
+    dialog.addBody(box(
+        QBoxLayout::TopToBottom,
+        {plainLabel(list->count() > 0 ? PartyDialogs::tr("Tick who joins:") : nobody + '.'), list},
+        list));
+    return [list, nobody, &roster] {
         std::vector<Character> ticked;
         for (int row = 0; row < list->count(); ++row) {
             if (list->item(row)->checkState() == Qt::Checked)
                 ticked.push_back(roster.store().load(list->item(row)->data(KeyRole).toString()));
         }
         if (ticked.empty())
-            fail(list->count() > 0 ? PartyDialogs::tr("Tick at least one character")
-                                   : PartyDialogs::tr("There is nobody to choose. Make a character "
-                                                      "first, with Character > New"));
+            fail(list->count() > 0 ? PartyDialogs::tr("Tick at least one character") : nobody);
         return ticked;
     };
 }

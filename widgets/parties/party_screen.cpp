@@ -69,7 +69,10 @@ PartyScreen::PartyScreen(Project &project)
         m_chosenId = m_company.value().members().at(member).id;
         showMember();
     });
-    connect(&m_ledger, &Ledger::stored, &project.roster(), &Roster::followOutsideChanges);
+    connect(&m_ledger, &Ledger::stored, this, [this](const QString &reason) {
+        this->project().roster().followOutsideChanges();
+        showMessage(m_message, tr("\u2713 %1").arg(reason), Tone::Muted);
+    });
     connect(&m_ledger, &Ledger::refused, this,
             [this](const QString &reason) { showMessage(m_message, reason, Tone::Warning); });
     connect(&project, &Project::changed, &m_reload, &WhenVisible::request);
@@ -193,8 +196,11 @@ void PartyScreen::reload()
             const StoredParty party(project().roster().store(), m_names->currentText());
             m_company.emplace(m_content, party.party(), party.members());
         }
-        m_message->setText(m_company ? QString()
-                                     : tr("There is no party yet. Make one with New Party."));
+        m_message->setText(
+            m_company ? QString()
+            : project().roster().characters().empty()
+                ? tr("A party starts with one member. Make a character, and then a New Party.")
+                : tr("There is no party yet. Make one with New Party."));
     } catch (const Error &error) {
         showMessage(m_message, error.what(), Tone::Error);
     }

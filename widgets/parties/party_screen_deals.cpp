@@ -21,7 +21,6 @@ void PartyScreen::deal(const QString &label, const std::function<void(Company &)
             fail(tr("Someone else has just changed the party. Try again"));
         acts(company);
     });
-    showMessage(m_message, label, Tone::Muted);
 }
 
 void PartyScreen::tryDeal(const QString &label, const std::function<void(Company &)> &acts)
@@ -62,7 +61,9 @@ void PartyScreen::recruit(const std::string &classId)
                                       &CharacterSummary::nameKey)
                    > 0;
         });
-    tryDeal(tr("Recruit %1").arg(name),
+    const int price = m_company ? m_company->priceOf(classId).value_or(0) : 0;
+    tryDeal(price > 0 ? tr("Hire %1 for %2").arg(name, QString::number(price))
+                      : tr("Recruit %1").arg(name),
             [&](Company &company) { company.recruit(classId, name.toStdString()); });
 }
 

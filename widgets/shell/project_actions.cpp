@@ -65,7 +65,10 @@ void ProjectActions::create(RecordKind kind)
     const QLineEdit *name = dialog.addLine(tr("&Name"));
     std::optional<RecordKey> key;
     dialog.run([&] { key = m_project.create(kind, name->text()); });
-    openIfAny(key);
+    if (key && kind == RecordKind::Scenario)
+        m_tabs.open(*key, {"/sides/0/fighters/0/character"});
+    else
+        openIfAny(key);
 }
 
 void ProjectActions::duplicate(const RecordKey &key)

@@ -44,7 +44,8 @@ void StartPage::addChoice(const QIcon &icon, const QString &title, const QString
     auto *button = new QCommandLinkButton(withoutMnemonic(title), detail);
     button->setIcon(icon);
     button->setAutoDefault(true);
-    button->setMaximumHeight(fontMetrics().height() * 2 + 26);
+    // Its own hint is for a far narrower button.
+    button->setFixedHeight(button->heightForWidth(m_column->parentWidget()->width() - 24));
     // Queued, because the choice may replace this page.
     connect(button, &QCommandLinkButton::clicked, parentWidget() ? parentWidget() : this, act,
             Qt::QueuedConnection);

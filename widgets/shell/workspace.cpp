@@ -190,7 +190,7 @@ void Workspace::showProblemCount()
         m_problemsDock->show();
 }
 
-/// The dock opens by itself at the first ripple. After that it is the user's to show or hide.
+/// The dock is open while there is a ripple, until the user first shows or hides it.
 void Workspace::addRipple()
 {
     auto *view = new RippleView(*m_project);
@@ -204,11 +204,15 @@ void Workspace::addRipple()
     connect(view, &RippleView::openRequested, m_tabs,
             [this](const RecordKey &key) { m_tabs->open(key); });
     connect(view, &RippleView::rippled, this,
-            [this, headline, isFirst = true](const QString &words) mutable {
+            [this, headline, isAutomatic = true, wasShown = false](const QString &words) mutable {
                 headline->setText(words);
                 headline->setVisible(!words.isEmpty());
-                if (!words.isEmpty() && std::exchange(isFirst, false))
-                    m_rippleDock->show();
+                isAutomatic = isAutomatic && m_rippleDock->isHidden() != wasShown;
+                // It does not close between two keystrokes.
+                if (isAutomatic && (!words.isEmpty() || !m_project->isTrying())) {
+                    wasShown = !words.isEmpty();
+                    m_rippleDock->setVisible(wasShown);
+                }
             });
 }
 

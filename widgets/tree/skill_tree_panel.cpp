@@ -45,7 +45,7 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
                 [this, view](QPoint at) { m_menu->popup(view->viewport()->mapToGlobal(at)); });
     }
     connect(m_views->graph(), &SkillGraphView::addRequested, this, [this] { beginAdding(false); });
-    connect(m_view, &SkillTreeView::addRequested, this, [this] { beginAdding(false); });
+    connect(m_view, &SkillTreeView::addRequested, this, &SkillTreePanel::beginAdding);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &SkillTreePanel::refresh);
     connect(&source, &TreeSource::changed, this, [this] {

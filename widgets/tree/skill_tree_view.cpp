@@ -284,7 +284,10 @@ void SkillTreeView::keyPressEvent(QKeyEvent *event)
     const bool editing = state() == EditingState;
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_model->isEditable()) {
         if (!editing)
-            Q_EMIT addRequested();
+            Q_EMIT addRequested(false);
+        else if (event->modifiers().testFlag(Qt::ControlModifier)) // once the cell is committed
+            QMetaObject::invokeMethod(
+                this, [this] { Q_EMIT addRequested(true); }, Qt::QueuedConnection);
     } else if ((key == Qt::Key_Left || key == Qt::Key_Right) && !editing) {
         // Sideways moves keep the selection, so that many rows can be edited at once.
         if (const QModelIndex cell = neighbour(key == Qt::Key_Right ? 1 : -1, false);

@@ -30,7 +30,7 @@ public:
     void keyboardSearch(const QString &search) override;
 
 Q_SIGNALS:
-    void addRequested();
+    void addRequested(bool asBranch);
 
 protected:
     using QTreeView::edit;
