@@ -102,6 +102,17 @@ private Q_SLOTS:
         QTRY_VERIFY(m_editor->label("Energy and lives").startsWith("Energy 18"));
     }
 
+    void energyAndLivesAreSetBesideTheMap()
+    {
+        openExample("The Ford");
+        m_editor->clickButton("Set Up");
+        m_editor->fill("Energy at the start", "75");
+        m_editor->fill("Lives at the start", "9");
+        QCOMPARE(std::pair(ford().energy, ford().lives), std::pair(75, 9));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(std::pair(ford().energy, ford().lives), std::pair(75, 3));
+    }
+
     void fewAreComparedWithMany()
     {
         openExample("Two Gates");

@@ -38,7 +38,7 @@ BattleView::BattleView(FightSession &session, QWidget *parent)
     auto *playRound = new QPushButton(iconFor(Glyph::Play), tr("Play Rou&nd"));
     playRound->setToolTip(tr("Play until the next round has been planned"));
     QWidget *side = box(QBoxLayout::TopToBottom, {m_strip}, m_strip);
-    m_side = static_cast<QVBoxLayout *>(side->layout());
+    m_side = static_cast<QBoxLayout *>(side->layout());
     auto *splitter = new QSplitter;
     splitter->addWidget(m_map);
     splitter->addWidget(side);

@@ -5,7 +5,7 @@
 #include "widgets/battle/map_player.h"
 
 class QLabel;
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace skillwright {
 
@@ -38,7 +38,7 @@ private:
     FigureView *m_strip;
     QLabel *m_caption;
     Transport *m_transport;
-    QVBoxLayout *m_side;
+    QBoxLayout *m_side;
 };
 
 } // namespace skillwright

@@ -26,6 +26,8 @@ SetupView::SetupView(Project &project, std::string scenarioId)
     , m_map(new MapView(tr("Map to set up")))
     , m_width(new QSpinBox)
     , m_height(new QSpinBox)
+    , m_energy(new QSpinBox)
+    , m_lives(new QSpinBox)
     , m_pen(new QComboBox)
     , m_side(new QComboBox)
     , m_recruits(new QListWidget)
@@ -62,16 +64,13 @@ SetupView::SetupView(Project &project, std::string scenarioId)
 QWidget *SetupView::makePanel()
 {
     m_height->setAccessibleName(tr("Height"));
-    for (QSpinBox *size : {m_width, m_height}) {
-        size->setRange(1, limits::mapSide);
-        size->setKeyboardTracking(false);
-        size->installEventFilter(this);
-        connect(size, &QSpinBox::valueChanged, this, [this] {
-            change(tr("Resize the Map"), [this](Scenario &edited) {
-                resizeMap(edited, m_width->value(), m_height->value());
-            });
-        });
-    }
+    for (QSpinBox *size : {m_width, m_height})
+        bind(size, 1, limits::mapSide, tr("Resize the Map"),
+             [this](Scenario &edited) { resizeMap(edited, m_width->value(), m_height->value()); });
+    bind(m_energy, 0, limits::number, tr("Set the Energy"),
+         [this](Scenario &edited) { edited.siege.energy = m_energy->value(); });
+    bind(m_lives, 1, limits::enemies, tr("Set the Lives"),
+         [this](Scenario &edited) { edited.siege.lives = m_lives->value(); });
     m_recruits->setAccessibleName(tr("Units to add"));
     m_recruits->setIconSize({16, 16});
     m_recruits->setDragDropMode(QAbstractItemView::DragOnly);
@@ -81,7 +80,14 @@ QWidget *SetupView::makePanel()
         new QShortcut(key, m_recruits, this, [this] { recruit({}); }, Qt::WidgetShortcut);
 
     QToolButton *erase = iconButton(iconFor(Glyph::Remove), tr("Remove the path"));
-    m_pens = box(QBoxLayout::LeftToRight, {labelFor(tr("Dra&w"), m_pen), m_pen, erase}, m_pen);
+    m_siegeControls = box(
+        QBoxLayout::TopToBottom,
+        {box(QBoxLayout::LeftToRight,
+             {labelFor(tr("Energy"), m_energy), m_energy, labelFor(tr("Lives"), m_lives), m_lives},
+             m_energy),
+         box(QBoxLayout::LeftToRight, {labelFor(tr("Dra&w"), m_pen), m_pen, erase}, m_pen)});
+    m_energy->setAccessibleName(tr("Energy at the start"));
+    m_lives->setAccessibleName(tr("Lives at the start"));
     connect(m_pen, &QComboBox::currentIndexChanged, erase,
             [erase](int index) { erase->setEnabled(index > 0); });
     connect(m_pen, &QComboBox::activated, this, &SetupView::refresh);
@@ -92,18 +98,28 @@ QWidget *SetupView::makePanel()
 
     QLabel *size = labelFor(tr("Si&ze"), m_width);
     m_width->setAccessibleName(tr("Width"));
-    QWidget *panel = box(
-        QBoxLayout::TopToBottom,
-        {box(QBoxLayout::LeftToRight, {size, m_width, new QLabel(tr("by")), m_height}, size),
-         m_pens, box(QBoxLayout::LeftToRight, {labelFor(tr("&Add to"), m_side), m_side}, m_side),
-         m_recruits},
-        m_recruits);
+    QWidget *panel =
+        box(QBoxLayout::TopToBottom,
+            {box(QBoxLayout::LeftToRight, {size, m_width, new QLabel(tr("by")), m_height}, size),
+             m_siegeControls,
+             box(QBoxLayout::LeftToRight, {labelFor(tr("&Add to"), m_side), m_side}, m_side),
+             m_recruits},
+            m_recruits);
     panel->setFixedWidth(
         std::max(fontMetrics().averageCharWidth() * 28, panel->minimumSizeHint().width()));
     return panel;
 }
 
-/// Undo in a size's box is the project's, not that of its text.
+void SetupView::bind(QSpinBox *spin, int least, int most, const QString &label,
+                     const std::function<void(Scenario &)> &edit)
+{
+    spin->setRange(least, most);
+    spin->setKeyboardTracking(false);
+    spin->installEventFilter(this);
+    connect(spin, &QSpinBox::valueChanged, this, [this, label, edit] { change(label, edit); });
+}
+
+/// Undo in a number's box is the project's, not that of its text.
 bool SetupView::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     const auto *key =
@@ -152,7 +168,7 @@ void SetupView::fillRecruits()
         pens << (path < countOf(scenario().siege.paths) ? tr("Path %1").arg(path + 1)
                                                         : tr("A new path"));
     setChoices(m_pen, pens);
-    m_pens->setVisible(hasPaths);
+    m_siegeControls->setVisible(hasPaths);
 
     QStringList sides;
     for (const Side &side : scenario().sides)
@@ -171,10 +187,12 @@ void SetupView::refresh()
     if (m_chosen >= countOf(m_map->scene().tokens))
         m_chosen.reset();
     m_map->setEmphasis(m_chosen);
-    for (const auto &[spin, size] :
-         {std::pair(m_width, shown.map.width()), {m_height, shown.map.height()}}) {
+    for (const auto &[spin, value] : {std::pair(m_width, shown.map.width()),
+                                      {m_height, shown.map.height()},
+                                      {m_energy, shown.siege.energy},
+                                      {m_lives, shown.siege.lives}}) {
         const QSignalBlocker quiet(spin);
-        spin->setValue(size);
+        spin->setValue(value);
     }
 
     QStringList lines;

@@ -42,6 +42,8 @@ private:
     };
 
     QWidget *makePanel();
+    void bind(QSpinBox *spin, int least, int most, const QString &label,
+              const std::function<void(Scenario &)> &edit);
     const Scenario &scenario() const;
     Problems problems() const;
     void refresh();
@@ -61,8 +63,10 @@ private:
     MapView *m_map;
     QSpinBox *m_width;
     QSpinBox *m_height;
+    QSpinBox *m_energy;
+    QSpinBox *m_lives;
     QComboBox *m_pen;
-    QWidget *m_pens = nullptr;
+    QWidget *m_siegeControls = nullptr;
     QComboBox *m_side;
     QListWidget *m_recruits;
     QLabel *m_problems;
