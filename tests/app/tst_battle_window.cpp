@@ -109,7 +109,7 @@ private Q_SLOTS:
         m_editor->clickButton("Play Round");
         m_editor->find<QComboBox>("Rate of playing")->setCurrentIndex(3);
         const int nextRound = ActionStrip(*session().fight(), 1).nextPlanned();
-        QTRY_COMPARE_WITH_TIMEOUT(session().position(), nextRound, 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(session().position(), nextRound, patience);
         VERIFY_CONTAINS(m_editor->label("What happens"), "Round 2 is planned");
 
         ReplayFile::write(m_folder->filePath("battle"), *session().fight(), "Abbey");
@@ -124,7 +124,7 @@ private Q_SLOTS:
         press(Qt::Key_8, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(m_editor->label("How often friends are struck")
                                      .startsWith("Someone struck a friend in"),
-                                 60'000);
+                                 patience);
         // The rogue's speed of 12 against the ranger's 8 loses on 120 of 400 pairs, and ties on 16.
         QCOMPARE(m_editor->cell("Who lands first", "Rogue", 3), "68.0%");
         m_editor->clickButton("Show One");

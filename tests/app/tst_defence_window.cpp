@@ -117,7 +117,7 @@ private Q_SLOTS:
     {
         openExample("Two Gates");
         press(Qt::Key_9, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(m_editor->label("Verdict").contains("more often"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(m_editor->label("Verdict").contains("more often"), patience);
     }
 };
 

@@ -68,7 +68,7 @@ private Q_SLOTS:
             QCOMPARE(content().skills.find(skill)->stat, stat);
         press(Qt::Key_6, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(
-            m_editor->label("Verdict").contains("Axe does better in real time"), 30'000);
+            m_editor->label("Verdict").contains("Axe does better in real time"), patience);
     }
 
     void fateIsSpentAtAStepKeptInACheckAndTakenBack()

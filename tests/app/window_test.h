@@ -16,6 +16,9 @@ class WindowTest : public QObject
     Q_OBJECT
 
 protected:
+    /// Milliseconds to wait for batches, which a sanitizer on a busy machine slows many times over.
+    static constexpr int patience = 240'000;
+
     static void type(const QString &text) { EditorDriver::type(text); }
     static void press(int key, Qt::KeyboardModifiers modifiers = {});
     static void enter(const QString &text);
