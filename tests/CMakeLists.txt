@@ -20,7 +20,9 @@ function(add_test_folder folder)
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND tst_${folder} ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900)
+        # Under a sanitizer, one function can outlast the five minutes that Qt Test allows it.
+        set_tests_properties(${folder}/${name} PROPERTIES
+            TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=840000)
     endforeach()
 endfunction()
 
