@@ -48,17 +48,19 @@ Status create(Call &call)
 Status show(Call &call)
 {
     requireReadable(call.content(), {RecordKind::Project, {}});
-    const Character character =
-        call.has("--on")
-            ? call.characters().asOf(call.text("NAME"), fromIso(call.text("--on").toStdString()))
-            : call.characters().load(call.text("NAME"));
-    if (!call.has("--player") || call.has("--json"))
+    const Character character = call.has("--at")
+                                    ? call.characters().asOf(call.text("NAME"), timeOf(call))
+                                    : call.characters().load(call.text("NAME"));
+    if (!call.has("--player"))
         return answerWithSheet(call, character);
     TextRows rows;
+    Json lines = Json::array();
     for (const PlayerLine &line : playerSheet(character.skills, call.content().skills,
-                                              Ladders(call.content()), currentInstant()))
+                                              Ladders(call.content()), timeOf(call))) {
         rows.push_back({line.name, line.rank + (line.timerRuns ? " *" : "")});
-    return call.answer({}, columns(rows));
+        lines.push_back({{"name", line.name}, {"rank", line.rank}, {"timer_runs", line.timerRuns}});
+    }
+    return call.answer({{"lines", lines}}, columns(rows));
 }
 
 Status set(Call &call)
@@ -106,18 +108,15 @@ Status move(Call &call)
 
 Status use(Call &call)
 {
-    const qsizetype outcome =
-        QStringList{"success", "failure", "teach"}.indexOf(nameKey(call.text("--outcome")));
-    if (outcome < 0)
-        throw Error(format("--outcome must be success, failure or teach, not '{}'",
-                           call.text("--outcome").toStdString()));
-    const Instant now =
-        call.has("--at") ? fromIso(call.text("--at").toStdString()) : currentInstant();
+    using enum Outcome;
+    const auto outcome = call.choice<Outcome>(
+        "--outcome", {{"success", Success}, {"failure", Failure}, {"teach", Teach}});
+    const Instant now = timeOf(call);
     const Content &content = call.content();
     requireUsable(content, {RecordKind::Project, {}}, "/rules/gain");
     const Ladders ladders(content);
     Trainer trainer(content.rules(), content.skills, ladders);
-    if (call.has("--teacher") && static_cast<Outcome>(outcome) != Outcome::Teach)
+    if (call.has("--teacher") && outcome != Teach)
         throw Error("--teacher goes with --outcome teach");
     const std::optional<Character> teacher =
         call.has("--teacher") ? std::optional(call.characters().load(call.text("--teacher")))
@@ -126,13 +125,14 @@ Status use(Call &call)
     call.characters().update(
         call.text("NAME"),
         [&](Character &character) {
+            learnFromTools(character, content);
             const std::string skill = character.skills[rowOf(call, character, "SKILL")].skill;
             requireReadable(content, {RecordKind::Skill, skill});
             requireTool(character, skill, content);
             if (content.skills.contains(skill))
                 requireUsable(content, {RecordKind::Skill, skill}, "/gain");
             gain = teacher ? trainer.teach(character, *teacher, skill, now)
-                           : trainer.exercise(character, skill, static_cast<Outcome>(outcome), now);
+                           : trainer.exercise(character, skill, outcome, now);
         },
         signatureOf(call));
 
@@ -145,7 +145,7 @@ Status use(Call &call)
     return call.answer({{"gained", gain.gained()},
                         {"branched", branched},
                         {"curr", gain.to.toDouble()},
-                        {"experience", gain.award ? gain.award->amount : 0},
+                        {"experience_gained", gain.award ? gain.award->amount : 0},
                         {"messages", messages}},
                        !messages.empty() ? joined(messages, "\n") + '\n'
                                          : format("No gain: {}.\n", describe(*gain.refused)));
@@ -202,7 +202,7 @@ Commands characterCommands()
          "Show a character's sheet",
          {name,
           {"--player", "As the player sees it"},
-          {"--on", "As it was then, in ISO 8601", "TIME"}},
+          {"--at", "As it was then, in ISO 8601", "TIME"}},
          show},
         storing(
             {group, "set", "Set values on a skill; branching follows",

@@ -4,6 +4,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/experience/belongings.h"
 #include "engine/skills/trainer.h"
 #include "models/exchange/table.h"
 #include "models/names.h"
@@ -44,7 +45,12 @@ Status editCharacter(Call &call, const std::function<Branchings(Character &)> &e
     requireReadable(call.content(), {RecordKind::Project, {}});
     Branchings branched;
     const Revision revision = call.characters().update(
-        call.text("NAME"), [&](Character &character) { branched = edit(character); },
+        call.text("NAME"),
+        [&](Character &character) {
+            const SkillTree before = character.skills;
+            branched = edit(character);
+            releaseRemovedSkills(character, before);
+        },
         signatureOf(call));
     const Changes changes = changesBetween(revision.before, revision.after);
     Call::say(changes.empty()
@@ -64,28 +70,41 @@ Status commitAll(Call &call, const Revisions &revisions, const Signature &signat
                  std::vector<Character> newcomers)
 {
     call.characters().commit(revisions, newcomers, signature);
-    for (const Character &newcomer : newcomers)
-        Call::say(newcomer.name + " joins.");
+
     const ChangeWords words(call.content());
     Json characters = Json::array();
     TextRows rows{{"Character", "What", "Before", "After"}};
     for (const auto &[before, after] : revisions) {
         const Changes changes = changesBetween(before, after);
-        characters.push_back(
-            {{"id", after.id}, {"name", after.name}, {"changes", changesJson(changes)}});
+        characters.push_back({{"id", after.id},
+                              {"name", after.name},
+                              {"created", false},
+                              {"changes", changesJson(changes)}});
         for (const Change &change : ChangeWords::worthShowing(changes))
             rows.push_back({after.name, words.subject(change).toStdString(),
                             words.value(change, change.before).toStdString(),
                             words.value(change, change.after).toStdString()});
     }
-    return call.answer({{"characters", characters}},
-                       rows.size() == 1 ? "No value changes.\n" : columns(rows));
+    std::string text = rows.size() > 1 ? columns(rows) : "";
+    for (const Character &newcomer : newcomers) {
+        characters.push_back({{"id", newcomer.id},
+                              {"name", newcomer.name},
+                              {"created", true},
+                              {"changes", Json::array()}});
+        text += newcomer.name + " joins.\n";
+    }
+    return call.answer({{"characters", characters}}, text.empty() ? "No value changes.\n" : text);
 }
 
 QStringList listIn(const QString &text)
 {
     static const QRegularExpression comma(R"(\s*,\s*)");
     return text.trimmed().split(comma, Qt::SkipEmptyParts);
+}
+
+Instant timeOf(const Call &call)
+{
+    return call.has("--at") ? fromIso(call.text("--at").toStdString()) : currentInstant();
 }
 
 int wholeNumber(const QString &text)

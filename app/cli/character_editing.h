@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "engine/skills/branching.h"
+#include "models/strings.h"
 
 /// What the commands that change characters have in common.
 namespace skillwright::cli {
@@ -23,5 +24,17 @@ Json changesJson(const Changes &changes);
 /// What an argument holds between commas.
 QStringList listIn(const QString &text);
 int wholeNumber(const QString &text);
+/// --at, or else now.
+Instant timeOf(const Call &call);
+
+/// As the rules spell the name of something in the list.
+std::string spelling(const QString &typed, const auto &list)
+{
+    for (const auto &each : list) {
+        if (nameKey(qs(each.name)) == nameKey(typed))
+            return each.name;
+    }
+    return typed.trimmed().toStdString();
+}
 
 } // namespace skillwright::cli

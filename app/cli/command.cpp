@@ -15,6 +15,15 @@ std::uint64_t Call::number(const QString &name, std::uint64_t least, std::uint64
     return parseUnsigned(text(name).toStdString(), name.toStdString(), least, most);
 }
 
+qsizetype Call::positionAmong(const QStringList &words, const QString &name) const
+{
+    const qsizetype position = words.indexOf(nameKey(text(name)));
+    if (position < 0)
+        fail(name + " must be " + words.first(words.size() - 1).join(", ") + " or " + words.last()
+             + ", not '" + text(name) + "'");
+    return position;
+}
+
 FieldValue Call::fieldValue(const QString &name) const
 {
     try {

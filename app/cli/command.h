@@ -29,6 +29,15 @@ public:
         return has(name) ? number(name, least, most) : absent;
     }
     int signedOr(const QString &name, int absent) const;
+    /// What the argument's word stands for, in any letter case.
+    template<class Meaning>
+    Meaning choice(const QString &name, const QList<std::pair<QString, Meaning>> &meanings) const
+    {
+        QStringList words;
+        for (const auto &[word, meaning] : meanings)
+            words << word;
+        return meanings[positionAmong(words, name)].second;
+    }
     /// A number, or "none".
     FieldValue fieldValue(const QString &name) const;
     /// The id of the record that an argument names.
@@ -46,6 +55,7 @@ public:
     static void say(const std::string &message);
 
 private:
+    qsizetype positionAmong(const QStringList &words, const QString &name) const;
     QHash<QString, QString> m_values;
     bool m_json;
     std::optional<ProjectFolder> m_folder;

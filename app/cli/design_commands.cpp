@@ -1,3 +1,4 @@
+#include "app/cli/character_editing.h"
 #include "app/cli/printing.h"
 #include "app/cli/progress_line.h"
 #include "engine/checks/checks.h"
@@ -48,10 +49,10 @@ Status ripple(Call &call)
     const RippleReport report(before, call.content(), call.characters());
     const QStringList changes = ContentChanges::between(before, call.content(), report);
     Json json = report.json();
-    json["changes"] = Json::array();
+    json["summary"] = Json::array();
     std::string text;
     for (const QString &change : changes) {
-        json["changes"].push_back(change.toStdString());
+        json["summary"].push_back(change.toStdString());
         text += change.toStdString() + '\n';
     }
     return call.answer(json, text + (report.entries().empty() ? "" : '\n' + printed(report.table()))
@@ -69,9 +70,7 @@ Character subjectOf(Call &call)
 
 GrowthTerms termsOf(const Call &call)
 {
-    GrowthTerms terms{.hasTeacher = call.has("--teacher"),
-                      .now = call.has("--at") ? fromIso(call.text("--at").toStdString())
-                                              : currentInstant()};
+    GrowthTerms terms{.hasTeacher = call.has("--taught"), .now = timeOf(call)};
     if (call.has("--hours-a-day"))
         terms.hoursADay = call.text("--hours-a-day").toDouble();
     if (!(terms.hoursADay > 0 && terms.hoursADay <= 24))
@@ -92,7 +91,7 @@ Status grow(Call &call)
     const GrowthTerms terms = termsOf(call);
     const GrowthDiagram diagram{
         call.content(), character.skills, timeToGrow(call.content(), character, terms), terms,
-        call.has("--best") || call.has("--teacher") ? GrowthCase::Best : GrowthCase::Expected};
+        call.has("--best") || call.has("--taught") ? GrowthCase::Best : GrowthCase::Expected};
     if (call.has("--picture")) {
         const Easel easel;
         diagram.picture(900, {}).save(call.text("--picture"));
@@ -163,10 +162,10 @@ Status uses(Call &call)
 
 Status publishHelp(Call &call)
 {
-    const std::vector<FileChange> files =
-        HelpFiles::of(call.content(), call.text("FOLDER"),
-                      {call.has("--text") ? HelpFiles::Format::Text : HelpFiles::Format::Markdown,
-                       !call.has("--no-numbers")});
+    const std::vector<FileChange> files = HelpFiles::of(
+        call.content(), call.text("FOLDER"),
+        {call.has("--markdown") ? HelpFiles::Format::Markdown : HelpFiles::Format::Text,
+         call.has("--numbers")});
     Files::apply(files);
     Json paths = Json::array();
     for (const FileChange &file : files)
@@ -200,44 +199,45 @@ Status publishGraph(Call &call)
 Commands designCommands()
 {
     const Argument character{"--character", "A stored character, in place of templates", "NAME"};
-    return {
-        {"",
-         "ripple",
-         "What has changed since another version, and what that does to ranks",
-         {{"--before", "The project as it was", "PROJECT", true}},
-         ripple},
-        {"", "grow", "How long each skill takes to open, to reach each rank and to cap",
-         withLineage({character,
-                      {"--hours-a-day", "Of play, in one sitting (24)", "H"},
-                      {"--best", "Show the best case, not the expected one"},
-                      {"--teacher", "Show the best case, with lessons"},
-                      {"--modifier", "On every check (0)", "N"},
-                      {"--at", "The time now, for running timers", "TIME"},
-                      {"--picture", "Draw the timeline as PNG or SVG", "FILE"}},
-                     false),
-         grow},
-        {"",
-         "review",
-         "Run the design checks over every combination",
-         {{"--silenced", "List silenced findings too"}},
-         review},
-        {"",
-         "uses",
-         "Where something is used",
-         {{"KIND", "skill, item, stat, class, subclass or race"}, {"NAME", "Its name or id"}},
-         uses},
-        {"publish",
-         "help",
-         "Write help files for players, in Markdown",
-         {{"FOLDER", "Where to"}, {"--text", "As plain text"}, {"--no-numbers", "Give ranks only"}},
-         publishHelp},
-        {"publish",
-         "report",
-         "Write the whole design as one HTML file",
-         {{"FILE", "Where to"}},
-         publishReport},
-        {"publish", "graph", "Draw a skill tree",
-         withLineage({{"FILE", "A PNG or an SVG"}, character}, false), publishGraph}};
+    return {{"",
+             "ripple",
+             "What has changed since another version, and what that does to ranks",
+             {{"--before", "The project as it was", "PROJECT", true}},
+             ripple},
+            {"", "grow", "How long each skill takes to open, to reach each rank and to cap",
+             withLineage({character,
+                          {"--hours-a-day", "Of play, in one sitting (24)", "H"},
+                          {"--best", "Show the best case, not the expected one"},
+                          {"--taught", "Show the best case, with lessons"},
+                          {"--modifier", "On every check (0)", "N"},
+                          {"--at", "The time now, for running timers", "TIME"},
+                          {"--picture", "Draw the timeline as PNG or SVG", "FILE"}},
+                         false),
+             grow},
+            {"",
+             "review",
+             "Run the design checks over every combination",
+             {{"--silenced", "List silenced findings too"}},
+             review},
+            {"",
+             "uses",
+             "Where something is used",
+             {{"KIND", "skill, item, stat, class, subclass or race"}, {"NAME", "Its name or id"}},
+             uses},
+            {"publish",
+             "help",
+             "Write help files for players",
+             {{"FOLDER", "Where to"},
+              {"--markdown", "As Markdown, not plain text"},
+              {"--numbers", "Show numbers as well as ranks"}},
+             publishHelp},
+            {"publish",
+             "report",
+             "Write the whole design as one HTML file",
+             {{"FILE", "Where to"}},
+             publishReport},
+            {"publish", "graph", "Draw a skill tree",
+             withLineage({{"FILE", "A PNG or an SVG"}, character}, false), publishGraph}};
 }
 
 } // namespace skillwright::cli

@@ -1,8 +1,8 @@
 #include "app/cli/fighting.h"
 #include "engine/batches/search.h"
-#include "engine/combat/replay.h"
 #include "engine/narration/narration.h"
 #include "engine/records/record_keys.h"
+#include "engine/replays/replay.h"
 #include "models/exchange/roll_list.h"
 #include "models/replays/fight_json.h"
 #include "models/replays/replay_file.h"
@@ -13,8 +13,8 @@ namespace {
 
 std::string transcriptFor(const Call &call, const LoggedFight &fight)
 {
-    return transcript(fight, call.has("--as")
-                                 ? std::optional(fighterOf(call, "--as", fight.encounter))
+    return transcript(fight, call.has("--seen-by")
+                                 ? std::optional(fighterOf(call, "--seen-by", fight.encounter))
                                  : std::nullopt);
 }
 
@@ -89,10 +89,11 @@ FightCondition conditionOf(Call &call, const Encounter &encounter)
         condition.winner =
             call.has("--draw") ? FightCondition::draw : sideOf(call, "--winner", encounter);
     if (!call.has("--event")) {
-        if (call.has("--by") || call.has("--skill") || call.has("--at-least")
-            || call.has("--without"))
-            throw Error(
-                "--by, --skill, --at-least and --without describe an --event, which is missing");
+        for (const char *option :
+             {"--by", "--skill", "--at-least", "--times", "--in-a-row", "--without"}) {
+            if (call.has(option))
+                throw Error(format("{} describes an --event, which is missing", option));
+        }
         return condition;
     }
     EventPattern &pattern = condition.event.emplace(EventPattern{
@@ -103,6 +104,8 @@ FightCondition conditionOf(Call &call, const Encounter &encounter)
         pattern.skill = call.record(RecordKind::Skill, "--skill");
     if (call.has("--at-least"))
         pattern.atLeast = whole("--at-least", 0);
+    condition.times = static_cast<int>(call.numberOr("--times", 1, 1, limits::number));
+    condition.inARow = call.has("--in-a-row");
     condition.withoutEvent = call.has("--without");
     return condition;
 }
@@ -126,7 +129,7 @@ Status find(Call &call)
 
 Commands fightCommands()
 {
-    const Argument viewpoint{"--as", "Narrate as this fighter sees it", "NAME"};
+    const Argument viewpoint{"--seen-by", "Narrate as this fighter sees it", "NAME"};
     const Argument record{"--record", "Write a replay of the fight", "FILE"};
     return {
         {"",
@@ -164,6 +167,8 @@ Commands fightCommands()
           {"--by", "to this fighter, or by its doing", "NAME"},
           {"--skill", "with this skill", "SKILL"},
           {"--at-least", "for so much damage or healing", "N"},
+          {"--times", "at least so often (1)", "N"},
+          {"--in-a-row", "in successive attacks of one fighter"},
           {"--without", "The event does not happen"},
           {"--from", "The first fight to look at (0)", "I"},
           {"--fights", "How many to look at (1,000,000)", "N"},

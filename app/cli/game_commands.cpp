@@ -68,12 +68,26 @@ GameObjects readObjects(Call &call)
 
 GameImport::Winner winnerOf(const Call &call)
 {
-    const QString side = call.text("--keep");
-    if (call.has("--keep") && side != "staff" && side != "game")
-        throw Error(format("--keep must be staff or game, not '{}'", side.toStdString()));
-    return side.isEmpty()    ? GameImport::Winner::Neither
-           : side == "staff" ? GameImport::Winner::Staff
-                             : GameImport::Winner::Game;
+    using enum GameImport::Winner;
+    return call.has("--prefer")
+               ? call.choice<GameImport::Winner>("--prefer", {{"staff", Staff}, {"game", Game}})
+               : Neither;
+}
+
+std::string_view wordFor(GameImport::Entry::Outcome outcome)
+{
+    using enum GameImport::Entry::Outcome;
+    switch (outcome) {
+    case New:
+        return "new";
+    case Changed:
+        return "changed";
+    case Unchanged:
+        return "unchanged";
+    case Refused:
+        break;
+    }
+    return "refused";
 }
 
 /// A mapping that someone has set is only replaced on request.
@@ -114,13 +128,13 @@ Status answerImport(const Call &call, const GameImport &import)
         for (const QString &conflict : conflicts)
             Call::say(
                 format("conflict: {}: {}.{}", entry.name.toStdString(), conflict.toStdString(),
-                       call.has("--keep")
+                       call.has("--prefer")
                            ? ""
-                           : " Each keeps its own until --keep staff or --keep game decides."));
-        constexpr std::array outcomes{"new", "changed", "unchanged", "refused"};
+                           : " Each keeps its own until --prefer staff or --prefer game decides."));
+
         characters.push_back({{"id", after.id.empty() ? Json() : Json(after.id)},
                               {"name", entry.name.toStdString()},
-                              {"outcome", outcomes.at(static_cast<size_t>(entry.outcome))},
+                              {"outcome", wordFor(entry.outcome)},
                               {"conflicts", listOf(conflicts)},
                               {"notes", listOf(entry.notes)}});
         rows.push_back({entry.name.toStdString(), std::to_string(after.skills.size()),
@@ -140,7 +154,6 @@ Status importEvennia(Call &call)
     GameImport import(withMapping(call, objects), call.characters(), objects, winner);
     Signature signature = signatureOf(call);
     signature.reason = call.has("--reason") ? signature.reason : GameImport::usualReason();
-    // The catalogue goes first, so that no stored character has a skill which it lacks.
     if (!call.has("--dry-run"))
         call.folder().save(import.content());
     try {
@@ -154,8 +167,8 @@ Status importEvennia(Call &call)
 
 std::vector<Character> chosenCharacters(Call &call)
 {
-    return call.has("--name") ? std::vector{call.characters().load(call.text("--name"))}
-                              : GamePatch::unsentIn(call.characters());
+    return call.has("--character") ? std::vector{call.characters().load(call.text("--character"))}
+                                   : GamePatch::unsentIn(call.characters());
 }
 
 Json namesIn(const GamePatch &patch)
@@ -228,7 +241,7 @@ Status writeCommand(Call &call)
 
 Commands gameCommands()
 {
-    const Argument one{"--name", "Only this character", "NAME"};
+    const Argument one{"--character", "Only this character", "NAME"};
     return {
         storing({"import",
                  "evennia",
@@ -237,7 +250,7 @@ Commands gameCommands()
                            "address of its web site"},
                   {"--name", "Only this character; or the name of one that the text does not name",
                    "NAME"},
-                  {"--keep", "Whose value stands in a conflict: staff or game", "SIDE"},
+                  {"--prefer", "Whose value stands in a conflict: staff or game", "SIDE"},
                   {"--remap", "Fit the project's mapping to what is read"},
                   {"--user",
                    format("A staff account, for an address. Its password is asked for, or is in {}",

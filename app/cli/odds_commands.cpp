@@ -140,7 +140,8 @@ Status matchups(Call &call)
     const Lineage lineage = call.lineage();
     const MatchupTerms terms{
         lineage.subclassId, lineage.raceId,
-        static_cast<int>(call.numberOr("--growth", MatchupTerms().growth, 0, 100))};
+        static_cast<int>(call.numberOr("--growth", MatchupTerms().growth, 0, 100)),
+        call.has("--rows-only")};
     const Matchups found = findMatchups(call.content(), terms, ProgressLine().progress());
     std::ranges::for_each(found.leftOut, Call::say);
     return call.answer(matchupsJson(found), printed(FightTables::matchups(found)));
@@ -222,6 +223,7 @@ Commands oddsCommands()
          "Every class against every class",
          {{"--subclass", "A subclass for all of them", "NAME"},
           {"--race", "A race for all of them", "NAME"},
+          {"--rows-only", "Opponents go without the subclass and the race"},
           {"--growth", "How far skills have come from St to Max, in percent (50)", "P"}},
          matchups},
         {"",

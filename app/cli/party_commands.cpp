@@ -35,16 +35,6 @@ std::vector<Character> membersOf(Call &call)
                                 : party.members();
 }
 
-/// As the rules spell it.
-std::string spelling(const QString &typed, const auto &list)
-{
-    for (const auto &each : list) {
-        if (nameKey(qs(each.name)) == nameKey(typed))
-            return each.name;
-    }
-    return typed.toStdString();
-}
-
 /// Without a reason, the history says what was done.
 Status store(Call &call, const Revisions &revisions, const QString &deed,
              const std::string &whyNothing)

@@ -91,14 +91,15 @@ Status updateMany(Call &call)
 
 Status bulk(Call &call)
 {
-    const qsizetype action =
-        QStringList{"set", "raise", "add", "remove", "clear-timer"}.indexOf(call.text("ACTION"));
-    if (action < 0)
-        fail("The action must be set, raise, add, remove or clear-timer, not '"
-             + call.text("ACTION") + "'");
-    BulkEdit edit{static_cast<BulkEdit::Action>(action), call.record(RecordKind::Skill, "SKILL")};
+    using enum BulkEdit::Action;
+    const auto action = call.choice<BulkEdit::Action>("ACTION", {{"set", Set},
+                                                                 {"raise", Raise},
+                                                                 {"add", Add},
+                                                                 {"remove", Remove},
+                                                                 {"clear-timer", ClearTimer}});
+    BulkEdit edit{action, call.record(RecordKind::Skill, "SKILL")};
     requireUsable(call.content(), {RecordKind::Skill, edit.skill});
-    if (edit.action <= BulkEdit::Action::Raise) {
+    if (action == Set || action == Raise) {
         if (!Table::fieldFor(call.text("--field")) || !call.has("--value"))
             throw Error("Give --field, such as max or go_on, and --value");
         edit.field = *Table::fieldFor(call.text("--field"));

@@ -34,7 +34,7 @@ Sandbox::Lines play(Call &call, Sandbox &sandbox, const QString &step)
     if (const std::optional<Sandbox::Lines> lines = playExperience(call.content(), sandbox, step))
         return *lines;
     if (step.startsWith("deed "))
-        return sandbox.doDeed(step.section(' ', 1).trimmed().toStdString());
+        return sandbox.doDeed(spelling(step.section(' ', 1), call.content().rules().fate.deeds));
     if (step.startsWith("pick ") || step.startsWith("disarm "))
         return sandbox.tackle(
             step.startsWith("pick ") ? Obstacle::Lock : Obstacle::Trap,

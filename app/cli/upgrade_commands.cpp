@@ -48,7 +48,7 @@ Status dealInItem(Call &call, const QString &verb,
 Status buy(Call &call)
 {
     return dealInItem(call, "Buy", [&](Company &company, const std::string &item) {
-        company.buy(call.text("TOWN").toStdString(), item);
+        company.buy(spelling(call.text("TOWN"), call.content().rules().shops.towns), item);
     });
 }
 
@@ -142,7 +142,7 @@ Status spending(Call &call)
             {{"level", power.size() + 1}, {"heroes", each.heroes}, {"monsters", each.monsters}});
     return call.answer({{"few", study.few},
                         {"many", study.many},
-                        {"odds", comparisonJson(study.odds)},
+                        {"comparison", comparisonJson(study.odds)},
                         {"power", power}},
                        format("{}\n\n{}\n{}\n", TacticsTables::ways(study).toStdString(),
                               printed(TacticsTables::spending(study, encounter)),

@@ -236,13 +236,18 @@ bool MainWindow::eventFilter(QObject *watched, QEvent *event)
         showManual();
         return true;
     }
-    // A text field claims Undo even when nothing has been typed in it. Then it is the project's.
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto *key = static_cast<QKeyEvent *>(event);
     const auto *line = qobject_cast<QLineEdit *>(watched);
-    return line && line->window() == this && !line->isModified()
-           && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    if (!line || line->window() != this)
+        return false;
+    // A text field claims Undo even when nothing has been typed in it. Then it is the project's.
+    if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+        return !line->isModified();
+    // On X11 it also claims the terminal's editing keys, which the menus need more.
+    return key->modifiers() == Qt::ControlModifier
+           && QList<int>{Qt::Key_D, Qt::Key_E, Qt::Key_K, Qt::Key_U}.contains(key->key());
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -165,7 +165,8 @@ Fighter championOf(const Content &content, const std::string &classId, const Mat
 Scenario matchupScenario(const Content &content, const std::string &first,
                          const std::string &second, const MatchupTerms &terms)
 {
-    return duelOf(championOf(content, first, terms), championOf(content, second, terms));
+    return duelOf(championOf(content, first, terms),
+                  championOf(content, second, terms.ofOpponents()));
 }
 
 Matchups findMatchups(const Content &content, const MatchupTerms &terms, const Progress &progress)
@@ -173,6 +174,7 @@ Matchups findMatchups(const Content &content, const MatchupTerms &terms, const P
     requireUsable(content, {RecordKind::Project, {}});
     Matchups matchups;
     std::vector<Fighter> champions;
+    std::vector<Fighter> opponents;
     std::vector<std::reference_wrapper<const Template>> byName;
     for (const Template &each : content.classes)
         byName.emplace_back(each);
@@ -180,26 +182,38 @@ Matchups findMatchups(const Content &content, const MatchupTerms &terms, const P
     for (const Template &each : byName) {
         try {
             const Fighter champion = championOf(content, each.id, terms);
-            const Encounter mirror = encounterOf(content, duelOf(champion, champion));
+            const Fighter opponent = championOf(content, each.id, terms.ofOpponents());
+            const Encounter mirror = encounterOf(content, duelOf(champion, opponent));
             const Arena ready(mirror);
             champions.push_back(champion);
-            matchups.classes.push_back({each.id, each.name, armsOf(champion, content)});
+            opponents.push_back(opponent);
+            matchups.classes.push_back(
+                {each.id, each.name, armsOf(champion, content), armsOf(opponent, content)});
         } catch (const Error &error) {
             matchups.leftOut.push_back(format("{} is left out. {}", each.name, error.what()));
         }
     }
     const int count = countOf(champions);
-    std::vector<Odds> duels;
-    for (const Fighter &first : champions) {
-        for (const Fighter &second : champions)
-            duels.push_back(findOdds(encounterOf(content, duelOf(first, second)), Effort::brisk(),
-                                     progress.part(countOf(duels), count * count)));
-    }
+    const int total = count * count * (terms.isForRowsOnly ? 2 : 1);
+    int done = 0;
+    const auto duelsOf = [&](const std::vector<Fighter> &firsts,
+                             const std::vector<Fighter> &seconds) {
+        std::vector<Odds> duels;
+        for (const Fighter &first : firsts) {
+            for (const Fighter &second : seconds)
+                duels.push_back(findOdds(encounterOf(content, duelOf(first, second)),
+                                         Effort::brisk(), progress.part(done++, total)));
+        }
+        return duels;
+    };
+    const std::vector<Odds> leading = duelsOf(champions, opponents);
+    const std::vector<Odds> following =
+        terms.isForRowsOnly ? duelsOf(opponents, champions) : leading;
     matchups.win.resize(count);
     for (int row = 0; row < count; ++row) {
         for (int column = 0; column < count; ++column)
-            matchups.win[row].push_back(
-                meanOf({duels[row * count + column].win[0], duels[column * count + row].win[1]}));
+            matchups.win[row].push_back(meanOf(
+                {leading[row * count + column].win[0], following[column * count + row].win[1]}));
     }
     return matchups;
 }

@@ -4,12 +4,18 @@
 
 namespace skillwright {
 
-/// What every class is given alike.
+/// What the classes are given.
 struct MatchupTerms
 {
     std::string subclassId;
     std::string raceId;
-    int growth = 50; ///< how far each skill has come from its St to its Max, in percent
+    int growth = 50;            ///< how far each skill has come from its St to its Max, in percent
+    bool isForRowsOnly = false; ///< opponents go without the subclass and the race
+
+    MatchupTerms ofOpponents() const
+    {
+        return isForRowsOnly ? MatchupTerms{.growth = growth} : *this;
+    }
 };
 
 /// A class fitted out to fight. It takes the weapon that promises most, judged by its Curr times
@@ -18,7 +24,7 @@ struct MatchupTerms
 /// armour.
 Fighter championOf(const Content &content, const std::string &classId, const MatchupTerms &terms);
 
-/// The first class strikes first. The scenario has no id.
+/// The first class strikes first, and the second is its opponent. The scenario has no id.
 Scenario matchupScenario(const Content &content, const std::string &first,
                          const std::string &second, const MatchupTerms &terms);
 
@@ -29,6 +35,7 @@ struct Matchups
         std::string classId;
         std::string name;
         std::string arms; ///< "Sabre, Buckler, Kick"
+        std::string armsAsOpponent;
     };
 
     std::vector<Entrant> classes;

@@ -1,10 +1,10 @@
 #include "engine/analysis/spending.h"
 
 #include "engine/checks/checks.h"
-#include "engine/combat/replay.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/replays/replay.h"
 #include "engine/skills/merge.h"
 #include "engine/upgrades/company.h"
 #include "engine/upgrades/points.h"

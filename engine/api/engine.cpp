@@ -13,6 +13,17 @@
 #include <nlohmann/json.hpp>
 
 namespace skillwright::api {
+namespace {
+
+bool isSameName(const std::string &one, const std::string &other)
+{
+    const auto small = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
+    return std::ranges::equal(one, other, {}, small, small);
+}
+
+} // namespace
 
 struct Character::Data
 {
@@ -28,10 +39,11 @@ struct Game::Data
     std::vector<std::string> gain(Character &character, const std::string &skill,
                                   const auto &train) const
     {
-        if (!character.m_data->record.skills.find(skill))
-            requireUsable(content, {RecordKind::Skill, skill});
-        requireTool(character.m_data->record, skill, content);
         auto changed = std::make_shared<Character::Data>(*character.m_data);
+        learnFromTools(changed->record, content);
+        if (!changed->record.skills.find(skill))
+            requireUsable(content, {RecordKind::Skill, skill});
+        requireTool(changed->record, skill, content);
         Trainer trainer(content.rules(), content.skills, ladders);
         const Gain gained = train(trainer, changed->record);
         character.m_data = std::move(changed);
@@ -84,7 +96,8 @@ Character Game::makeCharacter(const std::string &name, const std::string &classI
 std::vector<KnownSkill> Game::skillsOf(const Character &character) const
 {
     std::vector<KnownSkill> known;
-    for (const SkillRow &row : character.m_data->record.skills) {
+    const auto acting = withToolsInHand(character.m_data->record, m_data->content);
+    for (const SkillRow &row : acting.skills) {
         if (row.isKnown())
             known.push_back({row.skill, m_data->content.skills.nameOf(row.skill),
                              row.curr.toDouble(), m_data->ladders.rankNameOf(row.skill, row.curr)});
@@ -110,17 +123,17 @@ std::vector<std::string> Game::teach(Character &pupil, const Character &teacher,
 }
 
 FightResult Game::fight(const std::string &scenario, std::uint64_t seed,
-                        const std::vector<Character> &cast) const
+                        const std::vector<Character> &cast, std::uint64_t index) const
 {
     const Encounter encounter =
         makeEncounter(m_data->content, scenario, [&](const std::string &wanted) {
             for (const Character &each : cast) {
-                if (each.name() == wanted || each.m_data->record.id == wanted)
+                if (isSameName(each.name(), wanted) || each.m_data->record.id == wanted)
                     return each.m_data->record;
             }
             throw Error(format("The scenario needs the character '{}'", wanted));
         });
-    const FightLog log = runFight(encounter, {seed});
+    const FightLog log = runFight(encounter, {seed, index});
     FightResult result{.rounds = log.outcome.rounds};
     if (log.outcome.winner)
         result.winner = encounter.sideName(*log.outcome.winner);

@@ -121,12 +121,56 @@ private:
     std::string m_move;
 };
 
+/// Counts one fight's matching events, until there are as many as the condition asks for.
+class Counter
+{
+public:
+    Counter(const FightCondition &condition, const Encounter &encounter)
+        : m_matcher(condition, encounter)
+        , m_wanted(condition.times)
+        , m_inARow(condition.inARow)
+        , m_counts(encounter.fighters.size())
+    {}
+
+    void see(const Happening &happening)
+    {
+        if (!happening.kind)
+            return;
+        int &own = m_counts[happening.fighter];
+        if (!m_matcher.matches(happening)) {
+            if (m_inARow && isOfAttack(*happening.kind))
+                own = 0;
+            return;
+        }
+        // A silent fight may tell of one fall twice.
+        if (happening.kind == EventKind::Out && own > 0)
+            return;
+        ++own;
+        m_reached = m_inARow ? std::max(m_reached, own) : m_reached + 1;
+    }
+
+    bool hasEnough() const { return m_reached >= m_wanted; }
+
+    void restart()
+    {
+        if (std::exchange(m_reached, 0) > 0)
+            std::ranges::fill(m_counts, 0);
+    }
+
+private:
+    Matcher m_matcher;
+    int m_wanted;
+    bool m_inARow;
+    std::vector<int> m_counts;
+    int m_reached = 0;
+};
+
 class Lookout : public Unobserved
 {
 public:
-    Lookout(const Arena &arena, const Matcher &matcher)
+    Lookout(const Arena &arena, Counter &counter)
         : m_arena(arena)
-        , m_matcher(matcher)
+        , m_counter(counter)
     {}
 
     void attack(const AttackReport &report)
@@ -161,15 +205,11 @@ public:
         }
     }
 
-    /// Whether the event came since this was last asked.
-    bool takeSeen() { return std::exchange(m_seen, false); }
-
 private:
-    void see(const Happening &happening) { m_seen = m_seen || m_matcher.matches(happening); }
+    void see(const Happening &happening) { m_counter.see(happening); }
 
     const Arena &m_arena;
-    const Matcher &m_matcher;
-    bool m_seen = false;
+    Counter &m_counter;
 };
 
 } // namespace
@@ -191,6 +231,8 @@ void requirePossible(const FightCondition &condition, const Encounter &encounter
     if (!canHappen(pattern.kind, encounter.rules))
         throw Error(
             format("Such events need the rule system '{}'", specOf(*systemOf(pattern.kind)).title));
+    if (condition.inARow && !isOfAttack(pattern.kind))
+        throw Error("Only attacks and casts can come in a row");
     const auto hasOrders = [](const Combatant &fighter) { return !fighter.orders.fate.empty(); };
     if (pattern.kind == EventKind::Fate && !condition.withoutEvent
         && std::ranges::none_of(encounter.fighters, hasOrders))
@@ -211,17 +253,19 @@ std::optional<std::uint64_t> findFight(const Encounter &encounter, const FightCo
                                        const SearchRequest &request, const Progress &progress)
 {
     requirePossible(condition, encounter);
-    const Matcher matcher(condition, encounter);
+    const Counter fresh(condition, encounter);
     std::optional<std::uint64_t> earliest;
     FightQueue queue(request.first, std::min(request.fights, UINT64_MAX - request.first), progress);
     queue.share(0, [&] {
         Arena arena(encounter);
-        Lookout lookout(arena, matcher);
+        Counter counter = fresh;
+        Lookout lookout(arena, counter);
         Scheduler scheduler(arena, lookout);
         queue.drain([&](std::uint64_t index) {
+            counter.restart();
             const FightOutcome outcome = scheduler.run(KeyedDice(request.seed, index));
             const int winner = outcome.winner.value_or(FightCondition::draw);
-            if ((!condition.event || lookout.takeSeen() != condition.withoutEvent)
+            if ((!condition.event || counter.hasEnough() != condition.withoutEvent)
                 && condition.winner.value_or(winner) == winner
                 && condition.rounds.holds(outcome.rounds)
                 && condition.lives.holds(scheduler.lives().value_or(0))
@@ -238,9 +282,10 @@ std::optional<std::uint64_t> findFight(const Encounter &encounter, const FightCo
 
 std::optional<int> findEvent(const LoggedFight &fight, const FightCondition &condition)
 {
-    const Matcher matcher(condition, fight.encounter);
+    Counter counter(condition, fight.encounter);
     for (int index = 0; index < countOf(fight.log.events); ++index) {
-        if (matcher.matches(happeningOf(fight.log.events[index])))
+        counter.see(happeningOf(fight.log.events[index]));
+        if (counter.hasEnough())
             return index;
     }
     return std::nullopt;
@@ -249,6 +294,13 @@ std::optional<int> findEvent(const LoggedFight &fight, const FightCondition &con
 bool isOfKind(const Event &event, EventKind kind)
 {
     return happeningOf(event).is(kind);
+}
+
+bool isOfAttack(EventKind kind)
+{
+    using enum EventKind;
+    constexpr std::array kinds{Hit, Miss, Averted, Heal, Critical, Fumble, FriendlyFire, Luck};
+    return std::ranges::count(kinds, kind) > 0;
 }
 
 bool canHappen(EventKind kind, const Rules &rules)

@@ -31,6 +31,8 @@ struct FightCondition
     std::string move;          ///< and the event to a weapon or a move of this name
     bool withoutEvent = false; ///< the event must not occur
     Range lives;               ///< at the end of a defence battle
+    int times = 1;             ///< how often the event must come, at least
+    bool inARow = false;       ///< and whether in successive attacks of one fighter
 };
 
 struct SearchRequest
@@ -47,11 +49,13 @@ void requirePossible(const FightCondition &condition, const Encounter &encounter
 std::optional<std::uint64_t> findFight(const Encounter &encounter, const FightCondition &condition,
                                        const SearchRequest &request, const Progress &progress = {});
 
-/// The position of the first event that the condition asks for.
+/// The position of the event with which the condition has had as many as it asks for.
 std::optional<int> findEvent(const LoggedFight &fight, const FightCondition &condition);
 
 /// Whether a logged event is of that kind. A healing spell that fails is a miss.
 bool isOfKind(const Event &event, EventKind kind);
+/// Whether such an event is an attack or a cast, so that several can come in a row.
+bool isOfAttack(EventKind kind);
 /// Whether the rules have such events at all.
 bool canHappen(EventKind kind, const Rules &rules);
 

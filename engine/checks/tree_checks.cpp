@@ -109,6 +109,11 @@ Problems checkCharacter(const Content &content, const Character &character)
     checkBelongings(report, character);
     checkImmunities(report, character.flags);
     checkCareer(report, character);
+    for (const auto &[stat, value] : character.stats) {
+        if (!content.rules().stats.contains(stat))
+            report.at("stats").warning(format(
+                "The rules have no stat '{}', so its value of {} counts for nothing", stat, value));
+    }
     for (const Fountain &fountain : character.fountains) {
         if (content.rules().has(System::Milestones)
             && std::ranges::count(content.rules().parties.fountains, fountain.name, &Fountain::name)

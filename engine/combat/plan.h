@@ -14,9 +14,26 @@ inline int firstRoundOf(const Move &move)
     return move.step ? move.step->fromRound : 1;
 }
 
+inline bool canPay(const PreparedMove &move, int pool)
+{
+    return move.cost == 0 || pool >= move.cost;
+}
+
 inline bool isReady(const PreparedMove &move, int round, int readyIn, int pool)
 {
-    return round >= readyIn && move.known && (move.cost == 0 || pool >= move.cost);
+    return round >= readyIn && move.known && canPay(move, pool);
+}
+
+/// One that has no wait can be used again within the round, where a round has several actions.
+inline int readyAgainIn(const Move &move, int round)
+{
+    return move.everyRounds == 1 ? round : round + move.everyRounds;
+}
+
+/// By share of maximum health.
+inline bool isWorseHurt(int health, int maximum, int otherHealth, int otherMaximum)
+{
+    return 1LL * health * otherMaximum < 1LL * otherHealth * maximum;
 }
 
 inline bool isLowEnough(std::optional<int> belowPercent, int value, int maximum)
@@ -28,25 +45,25 @@ inline bool isLowEnough(std::optional<int> belowPercent, int value, int maximum)
 inline void startWait(const PreparedFighter &fighter, const Move &move, int round,
                       std::vector<int> &readyIn)
 {
-    // In speed combat, one that has no wait can be used again within the round.
-    if (move.everyRounds == 1)
+    const int again = readyAgainIn(move, round);
+    if (again == round)
         return;
     for (int other = 0; other < fighter.mainHand; ++other) {
         int &ready = readyIn[fighter.firstMove + other];
         if (fighter.moves[other].move.cooldown == move.cooldown)
-            ready = std::max(ready, round + move.everyRounds);
+            ready = std::max(ready, again);
     }
 }
 
-/// By share of maximum health. The healer itself counts, and wins a tie.
+/// The healer itself counts, and wins a tie.
 template<class HealthOf>
 int mostHurtAlly(const std::vector<PreparedFighter> &fighters, int healer, HealthOf healthOf)
 {
     int worst = healer;
     for (int ally = 0; ally < countOf(fighters); ++ally) {
         if (fighters[ally].side == fighters[healer].side && healthOf(ally) > 0
-            && 1LL * healthOf(ally) * fighters[worst].maxHealth
-                   < 1LL * healthOf(worst) * fighters[ally].maxHealth)
+            && isWorseHurt(healthOf(ally), fighters[ally].maxHealth, healthOf(worst),
+                           fighters[worst].maxHealth))
             worst = ally;
     }
     return worst;

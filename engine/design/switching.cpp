@@ -10,26 +10,46 @@
 namespace skillwright {
 namespace {
 
-void addRatings(Rules &rules, std::span<const std::string_view> stats)
+Stats ratings(std::span<const std::string_view> names)
 {
-    for (const std::string_view stat : stats)
-        rules.stats[stat] = rules.stats.valueOr(stat, 0);
+    Stats stats;
+    for (const std::string_view name : names)
+        stats[name] = 0;
+    return stats;
 }
 
 void addStatsFor(Rules &rules, System system)
 {
+    for (const auto &[stat, base] : statsReadBy(system))
+        rules.stats[stat] = rules.stats.valueOr(stat, base);
     constexpr int usualBase = 10;
     for (const FormulaSpec &spec : formulaSpecs()) {
         if (spec.system != system || rules.formulas.*spec.text != Formulas().*spec.text)
             continue;
         withNamesVisited(rules.formulas.*spec.text, [&](std::string &id, bool) {
             if (!contains(id, '.') && !isSystemWord(id, rules) && id[0] >= 'a')
-                rules.stats[id] = rules.stats.valueOr(id, id == aptitudeStat ? 0 : usualBase);
+                rules.stats[id] = rules.stats.valueOr(id, usualBase);
         });
     }
 }
 
 } // namespace
+
+Stats statsReadBy(System system)
+{
+    if (system == System::Aptitude)
+        return ratings(std::array{aptitudeStat});
+    if (system == System::Grid)
+        return ratings(speedStats);
+    if (system == System::Locks)
+        return ratings(obstacleStats);
+    Stats stats;
+    for (const auto &[stat, base] : waveStats) {
+        if (system == System::Waves)
+            stats[stat] = base;
+    }
+    return stats;
+}
 
 void switchOn(Rules &rules, System system)
 {
@@ -44,17 +64,9 @@ void switchOn(Rules &rules, System system)
         startExperience(rules);
     if (system == System::Speed && rules.combat.mode == CombatMode::Rounds)
         rules.combat.mode = CombatMode::ActionPoints;
-    if (system == System::Grid) {
+    // For waves the mode stays as it is, since the scenarios that there are have no paths.
+    if (system == System::Grid)
         rules.combat.mode = CombatMode::Simultaneous;
-        addRatings(rules, speedStats);
-    }
-    if (system == System::Waves) {
-        // The mode stays as it is, since the scenarios that there are have no paths.
-        for (const auto &[stat, base] : waveStats)
-            rules.stats[stat] = rules.stats.valueOr(stat, base);
-    }
-    if (system == System::Locks)
-        addRatings(rules, obstacleStats);
     addStatsFor(rules, system);
 }
 

@@ -4,6 +4,9 @@
 
 namespace skillwright {
 
+/// The stats that a system reads by their names and through no formula, each with its usual base.
+Stats statsReadBy(System system);
+
 /// Switches a system on, with any that it needs, and gives the rules the stats that it reads. Any
 /// that clash with it go off.
 void switchOn(Rules &rules, System system);

@@ -5,7 +5,8 @@
 
 namespace skillwright {
 
-/// Something that other records name: a skill, an item or a template, or with no kind a stat.
+/// Something that other records name: a skill, an item or a template, or with no kind a stat or
+/// a category, as formulas write it.
 struct Subject
 {
     std::optional<RecordKind> kind;

@@ -119,6 +119,13 @@ void learnInnately(Character &character, const Lesson &lesson)
     std::erase(character.toolSkills, lesson.skill);
 }
 
+void releaseRemovedSkills(Character &character, const SkillTree &before)
+{
+    std::erase_if(character.toolSkills, [&](const std::string &skill) {
+        return before.find(skill) && !character.skills.find(skill);
+    });
+}
+
 void giveTools(Character &character, const Content &content)
 {
     if (!content.rules().hasExperience())

@@ -30,6 +30,9 @@ std::optional<int> chanceToLearn(const Character &character, const SkillDefiniti
                                  const Content &content);
 /// Makes the skill known, and the character's own for good.
 void learnInnately(Character &character, const Lesson &lesson);
+/// After an edit of the tree: a skill that it removed is no longer held in a tool, so that it is
+/// the character's own if staff teach it later.
+void releaseRemovedSkills(Character &character, const SkillTree &before);
 
 /// Gives a new character its templates' tools. A skill is held in a tool if every template that
 /// lists it also gives a tool for it.

@@ -9,6 +9,7 @@
 #include "engine/experience/belongings.h"
 #include "engine/experience/levels.h"
 #include "engine/narration/narration.h"
+#include "engine/parties/carrying.h"
 #include "engine/speed/speed_formulas.h"
 
 namespace skillwright {
@@ -166,10 +167,8 @@ Sandbox::Lines Sandbox::drop(const std::string &item)
 {
     requireItems();
     const Character before = m_character;
-    const auto carried = std::ranges::find(m_character.equipment, item);
-    if (carried == m_character.equipment.end())
+    if (!takeOne(m_character.equipment, item))
         throw Error(format("{} does not carry {}", m_character.name, m_content.items.nameOf(item)));
-    m_character.equipment.erase(carried);
     Lines lines{format("[{} drops {}]", m_character.name, m_content.items.nameOf(item))};
     appendAll(lines, toolNews(before));
     return lines;
@@ -194,9 +193,7 @@ Sandbox::Lines Sandbox::read(const std::string &scroll)
         learns = roll.succeeded();
         lines.push_back(format("[Learning: d100 = {} against {}]", roll.roll, roll.target));
     }
-    if (const auto carried = std::ranges::find(m_character.equipment, scroll);
-        carried != m_character.equipment.end())
-        m_character.equipment.erase(carried);
+    takeOne(m_character.equipment, scroll);
     if (learns)
         learnInnately(m_character, *item.scroll);
     lines.push_back(format(learns ? "[{} learns {}, and the scroll crumbles]"

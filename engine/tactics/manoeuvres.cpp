@@ -1,6 +1,8 @@
 #include "engine/tactics/manoeuvres.h"
 
+#include "engine/combat/plan.h"
 #include "engine/tactics/grid_twists.h"
+#include "engine/tactics/hindrances.h"
 
 namespace skillwright {
 
@@ -16,12 +18,9 @@ bool Manoeuvres::carryOut(AnyDice &dice, const Action &action, int round)
 {
     m_round = round;
     m_hasFallen = false;
-    std::optional<Hindrance> why;
-    if (action.kind == OrderKind::Use)
-        why = drink(action);
-    else if (!m_terrain.isOpen(action.at))
-        why = m_terrain.contains(action.at) ? Hindrance::Wall : Hindrance::OffTheMap;
-    else
+    std::optional<Hindrance> why =
+        action.kind == OrderKind::Use ? drink(action) : hindranceAt(m_terrain, action.at);
+    if (!why && action.kind != OrderKind::Use)
         why = action.kind == OrderKind::Move ? step(dice, action) : attack(dice, action);
     if (why) {
         const Square from = m_board[action.unit].square;
@@ -73,20 +72,17 @@ std::optional<Hindrance> Manoeuvres::attack(AnyDice &dice, const Action &action)
     const Square from = m_board[unit].square;
     if (move.step && !prepared.known)
         return Hindrance::Unknown;
-    if (stepsBetween(from, action.at) > move.reach)
-        return Hindrance::OutOfReach;
-    if (!m_terrain.sees(from, action.at))
-        return Hindrance::OutOfSight;
+    if (const auto why = hindranceToAim(m_terrain, from, action.at, move.reach))
+        return why;
     if (move.step) {
         int &pool = m_board.pool(unit, move.pool);
         if (m_round < m_board.readyIn(unit, move))
             return Hindrance::NotReady;
-        if (prepared.cost > 0 && pool < prepared.cost)
+        if (!canPay(prepared, pool))
             return Hindrance::CannotPay;
         pool -= prepared.cost;
         m_observer.paid(pool);
-        if (move.everyRounds > 1)
-            m_board.readyIn(unit, move) = m_round + move.everyRounds;
+        m_board.readyIn(unit, move) = readyAgainIn(move, m_round);
     }
 
     // Who is caught is settled before anyone dodges.

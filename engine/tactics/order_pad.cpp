@@ -1,11 +1,12 @@
 #include "engine/tactics/order_pad.h"
 
 #include "engine/combat/moves.h"
-#include "engine/combat/standings.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/grid_narration.h"
+#include "engine/replays/standings.h"
+#include "engine/tactics/hindrances.h"
 
 namespace skillwright {
 
@@ -133,15 +134,14 @@ std::vector<Order> OrderPad::extended(std::vector<Order> given, const OrderChoic
         given.push_back({OrderKind::Use, choice.with});
         return given;
     }
-    if (!m_terrain.isOpen(at))
-        refuse(at, m_terrain.contains(at) ? Hindrance::Wall : Hindrance::OffTheMap);
+    if (const auto why = hindranceAt(m_terrain, at))
+        refuse(at, *why);
     if (choice.kind == OrderKind::Move) {
         walk(given, at);
         return given;
     }
-    if (const Square from = standsAfter(given); !m_terrain.reaches(from, at, choice.reach))
-        refuse(at, stepsBetween(from, at) > choice.reach ? Hindrance::OutOfReach
-                                                         : Hindrance::OutOfSight);
+    if (const auto why = hindranceToAim(m_terrain, standsAfter(given), at, choice.reach))
+        refuse(at, *why);
     given.push_back({choice.kind, choice.with, at});
     return given;
 }

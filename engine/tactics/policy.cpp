@@ -112,7 +112,7 @@ bool Policy::isWary(int unit)
         return false;
     const int foe = adjacentFoe(unit, self.square);
     return foe != Board::nobody
-           && 1LL * self.health * m_board.fighter(foe).maxHealth < 1LL * m_board[foe].health * most;
+           && isWorseHurt(self.health, most, m_board[foe].health, m_board.fighter(foe).maxHealth);
 }
 
 bool Policy::isFree(const Sketch &sketch, Square square) const
@@ -210,8 +210,8 @@ std::optional<Square> Policy::aimOf(const Sketch &sketch, int move)
         if (!heals)
             return m_board[target].square;
         if (chosen == Board::nobody
-            || 1LL * m_board[target].health * m_board.fighter(chosen).maxHealth
-                   < 1LL * m_board[chosen].health * m_board.fighter(target).maxHealth)
+            || isWorseHurt(m_board[target].health, m_board.fighter(target).maxHealth,
+                           m_board[chosen].health, m_board.fighter(chosen).maxHealth))
             chosen = target;
     }
     if (chosen == Board::nobody)

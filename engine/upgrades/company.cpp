@@ -5,24 +5,12 @@
 #include "engine/core/lists.h"
 #include "engine/core/named.h"
 #include "engine/core/text.h"
+#include "engine/parties/carrying.h"
 #include "engine/skills/merge.h"
 
 #include <climits>
 
 namespace skillwright {
-
-namespace {
-
-bool takeOne(std::vector<std::string> &items, const std::string &item)
-{
-    const auto found = std::ranges::find(items, item);
-    if (found == items.end())
-        return false;
-    items.erase(found);
-    return true;
-}
-
-} // namespace
 
 void requireWearable(const Item &item, const Character &character, const Content &content)
 {

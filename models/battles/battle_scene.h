@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/combat/standings.h"
+#include "engine/replays/standings.h"
 
 #include <QCoreApplication>
 #include <QPointF>

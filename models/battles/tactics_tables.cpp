@@ -90,7 +90,7 @@ Json TacticsTables::json(const TacticsStudy &study, const Encounter &encounter)
                          {"damage_to_friends", counts.damage},
                          {"friends_killed", counts.kills}});
     }
-    return {{"battles", fire.battles},
+    return {{"fights", fire.battles},
             {"with_friendly_fire", fire.battlesWithAny},
             {"first_with_friendly_fire", fire.firstWithAny ? Json(*fire.firstWithAny) : Json()},
             {"fighters", units},

@@ -146,7 +146,7 @@ FigureTable RippleReport::table(std::vector<RecordKey> *subjects) const
                 {qs(rankIn(m_before, shift.from)),
                  qs(rankIn(m_after, shift.to)),
                  {},
-                 tr("The top of the %1 %2")
+                 tr("The highest rank that the %1 %2 can reach")
                      .arg(qs(nounFor(shift.source.kind)), qs(m_after.nameOf(shift.source)))});
     }
     return table;

@@ -1,17 +1,14 @@
 #include "models/editing/form_model.h"
 
 #include "engine/checks/checks.h"
-#include "engine/combat/encounter.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/switching.h"
 #include "engine/records/codec.h"
-#include "engine/upgrades/points.h"
 #include "models/editing/roster.h"
 #include "models/exchange/table.h"
 #include "models/names.h"
-#include "models/pictures/portraits.h"
 #include "models/storage/schemas.h"
 
 #include <QRegularExpression>
@@ -104,6 +101,7 @@ void FormModel::refresh()
     m_value =
         flipMaps(m_schema, m_draft ? characterToJson(m_draft->current(), Detail::Complete)
                                    : recordToJson(m_project.content(), m_key, Detail::Complete));
+    m_written = m_draft ? Json() : recordToJson(m_project.content(), m_key);
     Q_EMIT changed();
 }
 
@@ -123,7 +121,24 @@ bool FormModel::isShown(const std::string &pointer) const
 
 bool FormModel::counts(const std::string &pointer) const
 {
-    return isInPlay(schemaAt(pointer), m_project.content().rules());
+    const Json &schema = schemaAt(pointer);
+    return isInPlay(schema, m_project.content().rules())
+           && (!schema.contains("x-when") || holds(schema.value("x-when", ""), pointer)
+               || m_written.contains(Pointer(pointer)));
+}
+
+bool FormModel::holds(const std::string &condition, const std::string &pointer) const
+{
+    const Content &content = m_project.content();
+    const Scenario *scenario =
+        m_key.kind == RecordKind::Scenario ? content.scenarios.find(m_key.id) : nullptr;
+    if (!scenario)
+        return valueAt((Pointer(pointer).parent_pointer() / condition).to_string()) == true;
+    if (condition == "not_stored")
+        return !m_written.contains(Pointer(pointer).parent_pointer() / "character");
+    if (!isInWaves(*scenario, content.rules()))
+        return condition == "no_waves";
+    return condition == "waves" || (condition == "enemy" && !pointer.starts_with("/sides/0/"));
 }
 
 Json FormModel::valueAt(const std::string &pointer) const
@@ -135,106 +150,6 @@ Problems FormModel::problems() const
 {
     return m_draft ? checkCharacter(m_project.content(), m_draft->current())
                    : checkRecord(m_project.content(), m_key);
-}
-
-QList<FormModel::Choice> FormModel::choicesAt(const std::string &pointer) const
-{
-    const Json &schema = schemaAt(pointer);
-    QList<Choice> choices = choicesOf(schema.value("x-refers-to", ""), pointer);
-    for (const Json &option : schema.value("oneOf", Json::array())) {
-        if (isInPlay(option, m_project.content().rules()))
-            choices << Choice{option.value("const", ""), qs(option.value("title", ""))};
-    }
-    return choices;
-}
-
-QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
-                                              const std::string &pointer) const
-{
-    const Content &content = m_project.content();
-    QList<Choice> choices;
-    for (const RecordKind kind : listedKinds) {
-        if (subject == nounFor(kind)) {
-            for (const std::string &id : content.idsOf(kind))
-                choices << Choice{id, qs(content.nameOf({kind, id}))};
-        }
-    }
-    std::vector<std::string> words;
-    if (subject == "move" && content.contains(m_key)) {
-        const std::optional<SkillTree> tree = fighterSkills(pointer);
-        for (const SkillDefinition &skill : content.skills) {
-            if ((skill.attack || skill.spell)
-                && (!tree || tree->find(skill.id) || valueAt(pointer) == skill.id))
-                choices << Choice{skill.id, qs(skill.name)};
-        }
-    } else if (subject == "character") {
-        for (const CharacterSummary &character : m_project.roster().characters()) {
-            if (!character.isDeleted)
-                words.push_back(character.name);
-        }
-    } else if (const Scenario *scenario = content.scenarios.find(m_key.id);
-               scenario && subject == "foe") {
-        if (const size_t side = qs(pointer).section('/', 2, 2).toUInt();
-            side < scenario->sides.size())
-            words = foeNames(scenario->sides[side], *scenario, content);
-    } else if (scenario && subject == "fighter") {
-        words = fighterNames(*scenario, content);
-    } else if (scenario && (subject == "side" || subject == "setter")) {
-        words = sideNames(*scenario, content);
-    } else if (scenario && subject == "defender" && !scenario->sides.empty()) {
-        words = foeNames(scenario->sides.back(), *scenario, content);
-    } else if (subject == "wave_spell") {
-        std::ranges::transform(content.rules().waves.spells, std::back_inserter(words),
-                               &WaveSpell::name);
-    } else if (subject == "slot") {
-        words = content.rules().shops.slots;
-    } else if (subject == "node") {
-        const Json classId = valueAt(qs(pointer).section('/', 0, 4).toStdString() + "/class");
-        const bool isOfClass =
-            classId.is_string() && content.classes.contains(classId.get<std::string>());
-        const PointTree tree(content, isOfClass ? classId.get<std::string>() : "");
-        for (const SkillDefinition &skill : content.skills) {
-            if (isOfClass ? tree.find(skill.id) != nullptr : skill.trait || skill.technique)
-                choices << Choice{skill.id, qs(skill.name)};
-        }
-    } else if (subject == "deed") {
-        words = content.rules().fate.names();
-    } else if (subject == "stat") {
-        words = content.rules().stats.keys();
-    } else if (subject == "damage_type") {
-        words = content.rules().damageTypes;
-    } else if (subject == "pool") {
-        words = content.rules().poolNames();
-    } else if (subject == "portrait") {
-        words = Portraits(m_project.path()).names();
-    } else if (subject == "category") {
-        for (const Category &category : content.rules().experience.categories)
-            choices << Choice{category.id, qs(category.title())};
-    }
-    std::ranges::sort(choices, [](const Choice &a, const Choice &b) {
-        return a.label.compare(b.label, Qt::CaseInsensitive) < 0;
-    });
-    for (const std::string &word : words)
-        choices << Choice{word, qs(word)};
-    return choices;
-}
-
-/// The tree of the fighter that a pointer lies in; none if the fighter cannot be made.
-std::optional<SkillTree> FormModel::fighterSkills(const std::string &pointer) const
-{
-    const Content &content = m_project.content();
-    const QStringList steps = qs(pointer).split('/');
-    try {
-        const Fighter &fighter = content.scenarios.find(m_key.id)
-                                     ->sides.at(steps.value(2).toUInt())
-                                     .fighters.at(steps.value(4).toUInt());
-        return fightingCharacter(
-                   content, fighter, m_project.ladders(),
-                   [&](const std::string &name) { return m_project.roster().current(qs(name)); })
-            .skills;
-    } catch (const std::exception &) {
-        return std::nullopt;
-    }
 }
 
 QString FormModel::titleAt(const std::string &pointer) const
@@ -268,10 +183,14 @@ void FormModel::commit(const QString &label, const Json &record)
     if (const std::string name = record.value("name", "");
         m_key.kind != RecordKind::Project && name != m_project.content().nameOf(m_key))
         Names::requireFree(m_project.content(), m_key, qs(name));
+    std::optional<Renaming> renaming;
     m_project.edit(tr("%1 in %2").arg(label, m_project.nameOf(m_key)), [&](Content &content) {
         const Rules before = content.rules();
         putRecordFromJson(content, m_key, record);
         Rules &rules = content.project.rules;
+        renaming = renamingBetween(before, rules);
+        if (renaming)
+            follow(content, *renaming, m_project.roster().store().hasAnyFromGame());
         const CombatMode asked = rules.combat.mode;
         followSwitches(rules, before);
         // Scenarios that were made without a map are not put on one unasked.
@@ -279,6 +198,8 @@ void FormModel::commit(const QString &label, const Json &record)
             && !content.idsOf(RecordKind::Scenario).empty())
             rules.combat.mode = rules.allows(asked) ? asked : CombatMode::Rounds;
     });
+    if (renaming)
+        Q_EMIT renamed(*renaming);
 }
 
 void FormModel::set(const std::string &pointer, const Json &value)
@@ -318,6 +239,8 @@ void FormModel::tryText(const std::string &pointer, const QString &text)
     try {
         m_project.tryOut([&](Content &content) {
             putRecordFromJson(content, m_key, with(pointer, parse(pointer, text)));
+            if (const auto renaming = renamingBetween(m_project.content().rules(), content.rules()))
+                follow(content, *renaming, false);
         });
     } catch (const Error &) {
         endTrial(); // half a number is no mistake yet

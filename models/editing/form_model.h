@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/design/renaming.h"
 #include "models/editing/project.h"
 
 #include <nlohmann/json.hpp>
@@ -31,7 +32,7 @@ public:
     const Json &schemaAt(const std::string &pointer) const;
     /// Whether forms show it. What belongs to a rule system that is off is kept, but hidden.
     bool isShown(const std::string &pointer) const;
-    /// False if it belongs to rule systems that are all off.
+    /// False if it belongs to rule systems that are all off, or is blank and can have no effect.
     bool counts(const std::string &pointer) const;
     /// Null where there is nothing.
     Json valueAt(const std::string &pointer) const;
@@ -54,6 +55,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The content has followed; stored characters have not.
+    void renamed(const skillwright::Renaming &renaming);
 
 private:
     void refresh();
@@ -61,6 +64,7 @@ private:
     Json parse(const std::string &pointer, const QString &text) const;
     Json fresh(const std::string &pointer, const Json &taken) const;
     void commit(const QString &label, const Json &record);
+    bool holds(const std::string &condition, const std::string &pointer) const;
     std::optional<SkillTree> fighterSkills(const std::string &pointer) const;
     QString titleAt(const std::string &pointer) const;
     QList<Choice> choicesOf(const std::string &subject, const std::string &pointer) const;
@@ -70,6 +74,7 @@ private:
     CharacterDraft *m_draft = nullptr;
     Json m_schema;
     Json m_value;
+    Json m_written; ///< as in its file, which leaves out what is at its default
 };
 
 } // namespace skillwright

@@ -5,6 +5,7 @@
 #include "engine/core/lists.h"
 #include "models/editing/roster.h"
 #include "models/editing/swap_command.h"
+#include "models/fights/scenario_edits.h"
 #include "models/names.h"
 
 namespace skillwright {
@@ -65,6 +66,15 @@ void Project::edit(const QString &label, const Edit &change)
                                      [this](const Content &content) { setContent(content); }));
 }
 
+void Project::editAndSave(const QString &label, const Edit &change)
+{
+    Content stored = saved();
+    change(stored);
+    m_folder.save(stored);
+    edit(label, change);
+    setContent(m_content); // the step may be empty, while what is unsaved has still changed
+}
+
 void Project::tryOut(const Edit &change)
 {
     Content trial = m_content;
@@ -120,28 +130,8 @@ RecordKey Project::create(RecordKind kind, const QString &name)
     edit(tr("Create %1").arg(name.trimmed()), [&](Content &content) {
         visitRecords(content, kind, [&]<class Record>(Records<Record> &list) {
             Record record{.id = key.id, .name = name.trimmed().toStdString()};
-            if constexpr (std::is_same_v<Record, Scenario>) {
-                record.maxRounds =
-                    100; // its fighters start harmless, and nobody reads 10,000 misses
-                for (const CombatMode mode : {CombatMode::Simultaneous, CombatMode::Waves}) {
-                    if (content.rules().allows(mode)
-                        && content.rules().combat.mode == CombatMode::Rounds)
-                        record.mode = mode;
-                }
-                if (isInWaves(record, content.rules())) {
-                    constexpr int middle = Battlefield::usualSize / 2;
-                    record.maxRounds = 600;
-                    record.siege.paths = {{{0, middle}, {Battlefield::usualSize - 1, middle}}};
-                }
-                const bool hasHeroes =
-                    isOnGrid(record, content.rules()) || isInWaves(record, content.rules());
-                for (const QString &side : hasHeroes ? QStringList{tr("Party"), tr("Enemy")}
-                                                     : QStringList{tr("Red"), tr("Blue")})
-                    record.sides.push_back(
-                        {.name = side.toStdString(),
-                         .fighters = {{.name = tr("%1 fighter").arg(side).toStdString()}},
-                         .heroes = hasHeroes && record.sides.empty()});
-            }
+            if constexpr (std::is_same_v<Record, Scenario>)
+                ScenarioEdits::furnish(record, content.rules());
             list.put(std::move(record));
         });
     });
@@ -200,6 +190,11 @@ bool Project::isModified(const RecordKey &key) const
 bool Project::isModified() const
 {
     return isContentModified() || !m_roster->modifiedDrafts().empty();
+}
+
+bool Project::reliesOnUnsavedContent(const Character &character) const
+{
+    return checkCharacter(saved(), character).size() > checkCharacter(content(), character).size();
 }
 
 void Project::saveContent()

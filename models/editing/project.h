@@ -94,6 +94,8 @@ public:
 
     /// Makes one undoable step. If `change` throws an Error, nothing has changed.
     void edit(const QString &label, const Edit &change);
+    /// The same, but the change is also saved, without the other unsaved edits.
+    void editAndSave(const QString &label, const Edit &change);
     /// Shows a change without making it, until the next edit or endTrial().
     void tryOut(const Edit &change);
     void endTrial();
@@ -105,6 +107,8 @@ public:
     bool contains(const RecordKey &key) const;
     bool isModified(const RecordKey &key) const;
     bool isContentModified() const { return !m_modified.empty(); }
+    /// Whether the character names something, such as a new skill, that is not saved yet.
+    bool reliesOnUnsavedContent(const Character &character) const;
     const std::set<RecordKey> &modifiedRecords() const { return m_modified; }
     bool isModified() const;
     void saveContent();

@@ -136,6 +136,11 @@ std::vector<RecordKey> Recovery::restore(const QString &orphan, bool keepsMine)
         if (overlaps)
             fail(tr("it would replace edits that are open now. Save those, then open the project "
                     "again"));
+        // All that can fail comes before the first change.
+        std::vector<std::tuple<CharacterDraft *, Character, Character>> drafts;
+        for (const auto &[id, versions] : copy.at("characters").items())
+            drafts.emplace_back(&m_project.roster().open(id), characterFromJson(versions.at(0)),
+                                characterFromJson(versions.at(1)));
         m_project.edit(tr("Recovered Edits"), [&](Content &content) {
             for (const Json &entry : copy.at("records")) {
                 if (!keepsMine && hasClash(m_project, entry))
@@ -147,11 +152,10 @@ std::vector<RecordKey> Recovery::restore(const QString &orphan, bool keepsMine)
                     putRecordFromJson(content, key, entry.at("record"));
             }
         });
-        for (const auto &[id, versions] : copy.at("characters").items()) {
-            CharacterDraft &draft = m_project.roster().open(id);
-            draft.resume(characterFromJson(versions.at(0)), characterFromJson(versions.at(1)));
-            m_project.roster().refresh(draft);
-            touched.push_back({RecordKind::Character, id});
+        for (const auto &[draft, stored, edited] : drafts) {
+            draft->resume(stored, edited);
+            m_project.roster().refresh(*draft);
+            touched.push_back({RecordKind::Character, stored.id});
         }
     } catch (const std::exception &error) {
         fail(orphan + ": " + error.what());

@@ -40,7 +40,7 @@ void addExperience(Json &sheet, const Character &character, const Content &conte
         row["lacks_tool"] = lacksTool(character, row["skill"], content);
     }
     sheet["portrait"] = orNull(portraitOf(character, content));
-    sheet["equipment"] = character.equipment;
+
     for (const LevelLine &line : levelLines(character, content.rules()))
         sheet["experience"].push_back({{"category", orNull(line.category)},
                                        {"name", line.title},
@@ -60,12 +60,16 @@ Json sheetJson(const Character &character, const Content &content)
     for (const auto &[stat, value] : character.stats)
         json["stats"][stat] = value;
     json["flags"] = character.flags;
+    json["equipment"] = character.equipment;
+    json["notes"] = character.notes;
     json["skills"] = Json::array();
     const Ladders ladders(content);
     for (const SkillTree::Link &link : character.skills.links())
         json["skills"].push_back(rowJson(link, content, ladders));
     if (content.rules().hasExperience())
         addExperience(json, character, content);
+    if (content.rules().has(System::Fate))
+        json["fate_points"] = character.fatePoints;
     return json;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/combat/typed_rolls.h"
+#include "engine/replays/typed_rolls.h"
 
 #include <QCoreApplication>
 

@@ -216,7 +216,8 @@ void FightSession::search(SearchRequest request)
                 run(condition);
             }
             Q_EMIT searchEnded(index ? QString()
-                                     : tr("None of %1 fights of this seed is like that.")
+                                     : tr("None of %1 fights of this seed is like that. The fight "
+                                          "below is the one you had before.")
                                            .arg(qs(showCount(request.fights))));
         });
 }

@@ -1,8 +1,8 @@
 #include "models/fights/interventions.h"
 
-#include "engine/combat/standings.h"
 #include "engine/core/lists.h"
 #include "engine/narration/speed_narration.h"
+#include "engine/replays/standings.h"
 #include "engine/speed/fate.h"
 #include "engine/speed/speed_scheduler.h"
 #include "models/strings.h"

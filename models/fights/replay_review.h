@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/combat/replay.h"
+#include "engine/replays/replay.h"
 #include "models/editing/project.h"
 #include "models/fights/fight_session.h"
 #include "models/replays/replay_file.h"

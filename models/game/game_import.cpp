@@ -326,6 +326,15 @@ void GameImport::mergeInto(Entry &entry, Character theirs, GameLink link) const
     after.game = withValuesOf(known, std::move(link));
 }
 
+void GameImport::addTo(Content &content) const
+{
+    content.project.game = m_content.project.game;
+    for (const std::string &id : m_content.skills.ids()) {
+        if (!content.skills.contains(id))
+            content.skills.put(*m_content.skills.find(id));
+    }
+}
+
 void GameImport::store(CharacterStore &store, const Signature &signature)
 {
     Revisions revisions;

@@ -50,7 +50,10 @@ public:
     FigureTable details(const Entry &entry) const;
 
     static QString usualReason() { return tr("Read from the game"); }
-    /// Stores the characters as one change. The caller keeps content().
+    /// Gives other content the mapping, and the skills that its catalogue lacks.
+    void addTo(Content &content) const;
+    /// Stores the characters as one change. Save the content first, so that no stored character
+    /// has a skill which the catalogue lacks.
     void store(CharacterStore &store, const Signature &signature);
 
 private:

@@ -23,6 +23,7 @@ public:
     /// With a lineage, the character changes to it. Throws an Error that names the character.
     void add(const Character &character, const std::optional<Lineage> &lineage = {});
 
+    size_t characterCount() const { return m_characters.size(); }
     std::vector<Item> &items() { return m_items; }
     const std::string &nameOf(const Item &item) const { return m_characters[item.character].name; }
     /// With what is ticked; characters that would not change are left out.

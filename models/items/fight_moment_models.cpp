@@ -1,9 +1,9 @@
 #include "models/items/fight_moment_models.h"
 
-#include "engine/combat/standings.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
+#include "engine/replays/standings.h"
 #include "engine/speed/fate.h"
 #include "models/battles/battle_scene.h"
 #include "models/items/roles.h"

@@ -172,6 +172,9 @@ void PartySheet::act(Company &company, const Offer &offer, int member, int taker
                         : company.handOver(member, taker, offer.item);
         return;
     }
+    // What cannot be worn must not be bought or used up in place of being handed over.
+    if (item && taker != member)
+        requireWearable(*item, company.members()[taker], content);
     if (offer.source == Offer::Source::Town)
         company.buy(town, offer.item);
     if (item && !item->gear.slot.empty())

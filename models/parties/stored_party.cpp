@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 #include "engine/parties/bonuses.h"
+#include "engine/parties/carrying.h"
 #include "engine/parties/milestones.h"
 #include "engine/upgrades/company.h"
 #include "models/storage/character_store.h"
@@ -171,12 +172,7 @@ Revisions StoredParty::give(const std::vector<Character> &takers, const std::str
 
 Revisions StoredParty::take(const std::vector<Character> &holders, const std::string &item)
 {
-    return revised(holders, [&](Character &character) {
-        // The last, since the first weapon is the one in hand.
-        std::vector<std::string> &items = character.equipment;
-        if (const auto found = std::find(items.rbegin(), items.rend(), item); found != items.rend())
-            items.erase(std::next(found).base());
-    });
+    return revised(holders, [&](Character &character) { takeOne(character.equipment, item); });
 }
 
 FigureTable StoredParty::memberTable(const Content &content) const

@@ -1,7 +1,7 @@
 #include "models/replays/replay_file.h"
 
-#include "engine/combat/replay.h"
 #include "engine/records/upgrade_keys.h"
+#include "engine/replays/replay.h"
 #include "models/replays/fight_json.h"
 #include "models/replays/json_node.h"
 #include "models/storage/files.h"

@@ -57,6 +57,27 @@ bool isOfAnotherParty(const Conflict &conflict, const Character &character)
            && change.before.value("name", "") != character.party.name;
 }
 
+bool isOfAny(const Change &change, std::initializer_list<std::string_view> keys)
+{
+    return std::ranges::count(keys, change.path.front()) > 0;
+}
+
+bool movesGoods(const HistoryEntry &entry)
+{
+    return std::ranges::any_of(entry.changes, [](const Change &change) {
+        return isOfAny(change, {"purse", "equipment"});
+    });
+}
+
+/// What was paid for, in money or in points, must not come apart from its price.
+bool canComeApart(const HistoryEntry &entry)
+{
+    return std::ranges::none_of(entry.changes, [&](const Change &change) {
+        return isOfAny(change, {"purse", "career", "party", "fountains"})
+               || (entry.characterCount > 1 && isOfAny(change, {"equipment"}));
+    });
+}
+
 } // namespace
 
 std::vector<HistoryEntry> CharacterStore::history(const HistoryQuery &query)
@@ -116,15 +137,24 @@ Reversal CharacterStore::reversalOf(std::int64_t number)
             if (reverted != current)
                 reversal.revisions.push_back({current, std::move(reverted)});
         }
-        const auto movesGoods = [](const HistoryEntry &entry) {
-            return std::ranges::any_of(entry.changes, [](const Change &change) {
-                return change.path[0] == "purse" || change.path[0] == "equipment";
-            });
-        };
         if (std::ranges::any_of(entries, movesGoods))
             requireUntraded(entries, now);
     });
     includeLaterMembers(reversal.revisions);
+    return reversal;
+}
+
+Reversal CharacterStore::reversalOf(const HistoryEntry &entry, const Changes &part)
+{
+    if (!canComeApart(entry))
+        fail(
+            tr("Change %1 involves money, points or a party, so it can only be reverted as a whole")
+                .arg(entry.number));
+    const Character current = load(qs(entry.characterId));
+    const Changes undoing = inverted(part);
+    Reversal reversal{.overwritten = conflictsOf(current, undoing)};
+    if (Character reverted = merged(current, undoing, {}); reverted != current)
+        reversal.revisions.push_back({current, std::move(reverted)});
     return reversal;
 }
 

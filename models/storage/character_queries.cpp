@@ -1,6 +1,7 @@
 #include "models/storage/character_store.h"
 
 #include "engine/core/lists.h"
+#include "engine/design/renaming.h"
 #include "models/storage/character_tables.h"
 #include "models/strings.h"
 
@@ -59,10 +60,11 @@ std::vector<std::int64_t> CharacterStore::keysWith(const std::string &skill, Hun
 std::vector<std::int64_t> CharacterStore::keysUsing(std::optional<RecordKind> kind,
                                                     const std::string &id)
 {
-    if (!kind)
-        return keysFrom("SELECT character FROM character_details, json_each(details, '$.stats') AS "
-                        "stat WHERE stat.key = ?",
-                        {id});
+    if (const bool isCategory = id.starts_with(categoryPrefix); !kind)
+        return keysFrom("SELECT character FROM character_details, json_each(details, ?) AS "
+                        "entry WHERE entry.key = ?",
+                        {std::string(isCategory ? "$.experience" : "$.stats"),
+                         id.substr(isCategory ? categoryPrefix.size() : 0)});
     if (kind == RecordKind::Item)
         return keysFrom(
             "SELECT character FROM character_details, json_each(details, "
@@ -105,6 +107,11 @@ std::vector<std::string> CharacterStore::skillsInUse()
             {""});
         while (next.step())
             next.bind({skills.emplace_back(next.text(0))});
+        sql::Statement nodes(database, "SELECT DISTINCT node.key FROM character_details, "
+                                       "json_each(details, '$.career.points') AS node "
+                                       "WHERE instr(details, '\"points\"')");
+        while (nodes.step())
+            appendOnce(skills, nodes.text(0));
     });
     return skills;
 }

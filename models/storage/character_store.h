@@ -80,6 +80,8 @@ public:
     std::vector<HistoryEntry> history(const HistoryQuery &query);
     Character asOf(const QString &idOrName, Instant time);
     Reversal reversalOf(std::int64_t number);
+    /// Of some of an entry's changes, for its character alone.
+    Reversal reversalOf(const HistoryEntry &entry, const Changes &part);
 
     static Character readFile(const QString &path);
     static void writeFile(const QString &path, const Character &character);

@@ -7,7 +7,25 @@
 
 #include <list>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 namespace skillwright {
+namespace {
+
+/// Each file stays open until all are written, and a desktop starts a program with room for 1,024.
+void allowManyOpenFiles()
+{
+#ifdef Q_OS_UNIX
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < limit.rlim_max) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+#endif
+}
+
+} // namespace
 
 std::string Files::read(const QString &path)
 {
@@ -33,6 +51,7 @@ void Files::apply(const std::vector<FileChange> &changes)
                                            ? tr("the disk may be full")
                                            : file.errorString()));
     };
+    allowManyOpenFiles();
     std::list<QSaveFile> aside;
     for (const auto &[path, text] : changes) {
         if (!text)

@@ -157,7 +157,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(text("review ."), "Taking Thief delays branches of Ranger");
         QCOMPARE(json("uses . class ranger")["uses"].size(), 2);
         QCOMPARE(json("uses . stat wis")["uses"].size(), 2);
-        QCOMPARE(json("publish help . help --no-numbers")["files"].size(), 6);
+        QCOMPARE(json("publish help . help")["files"].size(), 6);
+        QVERIFY(QFile::exists(m_folder->filePath("help/index.txt")));
         json("publish report . report.html");
         json("publish graph . tree.svg --character tarn");
         json("grow . --character tarn --picture growth.png");
@@ -189,6 +190,31 @@ private Q_SLOTS:
         QCOMPARE(json("character list .")["characters"].size(), 2);
     }
 
+    void thePlayersSheetHasNoNumberInJsonEither()
+    {
+        json("character create . Tarn --class ranger");
+        json("character use . Tarn archery --outcome FAILURE --at 2100-01-01");
+        const auto firstLine = [&](const QString &time) {
+            return json("character show . Tarn --player --at " + time)["lines"][0];
+        };
+        COMPARE_JSON(firstLine("2100-01-01T03:00:00"),
+                     Json({{"name", "Archery"}, {"rank", "Novice"}, {"timer_runs", true}}));
+        COMPARE_JSON(firstLine("2100-01-01T05:00:00")["timer_runs"], Json(false));
+        const Json sheet = json("character edit . Tarn --notes Tall --equipment bow");
+        COMPARE_JSON(Json::array({sheet["notes"], sheet["equipment"][0]}),
+                     Json::array({"Tall", "bow"}));
+    }
+
+    void aHireIsNamedInTheAnswer()
+    {
+        text("new copy --example defence");
+        const QString party = qs(json("party list copy")["parties"][0]["name"].get<std::string>());
+        const Json hired =
+            json("party hire copy \"" + party + "\" knight Osric")["characters"].back();
+        COMPARE_JSON(hired["created"], Json(true));
+        COMPARE_JSON(hired["id"], json("character show copy Osric")["id"]);
+    }
+
     void whatCannotBeDoneExitsWithTwoAndSaysWhy()
     {
         const Json before = json("character create . Tarn --class ranger");
@@ -201,6 +227,7 @@ private Q_SLOTS:
             {"character set . Tarn kick --curr 5 --max lots", "lots"},
             {"character set . Tarn parry --curr 5", "not on Tarn's tree"},
             {"character use . Tarn kick --outcome success --at noon", "noon"},
+            {"character use . Tarn kick --outcome luck", "success, failure or teach, not 'luck'"},
             {"fight . duel --seed 18446744073709551616", "--seed"},
             {"simulate . duel --seed 1 --fights 0", "--fights"}};
         for (const auto &[command, cause] : refusals) {

@@ -158,6 +158,24 @@ private Q_SLOTS:
         QVERIFY(!project().isModified());
     }
 
+    void aStatIsRenamedInOneStepAndThenOnCharacters()
+    {
+        addTarn();
+        const int strength = project().roster().current("Tarn").stats.valueOr("str", 0);
+        m_editor->goTo("Rules");
+        press(Qt::Key_Right);
+        m_editor->find("/rules/stats/0/key")->setFocus();
+        press(Qt::Key_A, control);
+        type("might");
+        m_editor->thenInNextDialog([] { press(Qt::Key_Return); });
+        press(Qt::Key_Return);
+        QTRY_COMPARE(project().roster().current("Tarn").stats.valueOr("might", 0), strength);
+        QVERIFY(!project().roster().current("Tarn").stats.contains("str"));
+        QVERIFY(content().classes.find("warrior")->stats.contains("might"));
+        project().undoStack()->undo();
+        QVERIFY(!project().isModified());
+    }
+
     void aDeleteShowsWhatDependsOnIt()
     {
         addTarn();

@@ -62,7 +62,9 @@ private Q_SLOTS:
 
     void aCharacterIsReadChangedSentAndReadAgain()
     {
+        const RecordKey experiment = project().create(RecordKind::Class, "Jester");
         readIra("4.5", [&] { QCOMPARE(m_editor->cell("Details", "Juggling", 1), "4.5"); });
+        QVERIFY(project().modifiedRecords() == std::set{experiment});
         QCOMPARE(project().saved().project.game.keys.of(Field::Curr), "current");
         QVERIFY(project().saved().skills.contains("juggling"));
 

@@ -106,8 +106,8 @@ private Q_SLOTS:
         QVERIFY(!m_editor->window().isWindowModified());
         press(Qt::Key_Escape);
         QTRY_COMPARE(m_editor->cell(preview, "Archery", Column::Max), "15.0");
-        enter("lots");
-        QTRY_COMPARE(m_editor->label("Message"), "'lots' is not a number");
+        enter("1o");
+        QTRY_COMPARE(m_editor->label("Message"), "'1o' is not a number");
         type("17");
         press(Qt::Key_S, control);
         QCOMPARE(
@@ -273,6 +273,38 @@ private Q_SLOTS:
                              [] { press(Qt::Key_Return); });
         press(Qt::Key_1, control);
         QCOMPARE(m_editor->cell(tree, "Sneak", Column::Curr), "0.0");
+    }
+
+    void oneValueOfASaveIsRevertedAlone()
+    {
+        createTarn();
+        m_editor->clickCell(tree, "Archery", Column::Max);
+        enter("17");
+        m_editor->clickCell(tree, "Hunt", Column::Max);
+        enter("19");
+        m_editor->withDialog([] { press(Qt::Key_S, control); }, [] { enter("Two requests"); });
+        press(Qt::Key_3, control);
+        m_editor->clickCell("Changes", "Archery: Max", 0);
+        m_editor->withDialog([&] { m_editor->clickButton(u"Revert Selected\u2026"_qs); },
+                             [] { press(Qt::Key_Return); });
+        press(Qt::Key_1, control);
+        QCOMPARE(m_editor->cell(tree, "Archery", Column::Max), "15.0");
+        QCOMPARE(m_editor->cell(tree, "Hunt", Column::Max), "19.0");
+    }
+
+    void savingACharacterTakesOnlyTheContentThatItNeeds()
+    {
+        createTarn();
+        project().create(RecordKind::Skill, "Juggling");
+        m_editor->clickCell(tree, "Archery", Column::Max);
+        enter("17");
+        m_editor->withDialog([] { press(Qt::Key_S, control); }, [] { enter("Higher"); });
+        QVERIFY(project().isContentModified());
+        m_editor->clickCell(tree, "Archery", Column::Max);
+        enter("Juggling"); // a letter in a number's cell begins a new skill
+        m_editor->withDialog([] { press(Qt::Key_S, control); }, [] { enter("Taught"); });
+        QVERIFY(project().saved().skills.contains("juggling"));
+        QVERIFY(CharacterStore(m_folder->path()).load("Tarn").skills.find("juggling"));
     }
 
     void aCharacterFallsBehindAndIsUpdated()

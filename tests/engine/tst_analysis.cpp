@@ -108,6 +108,23 @@ private Q_SLOTS:
                  std::vector<std::string>{"bow"});
     }
 
+    void aSubclassForTheRowsAloneShowsWhatItAdds()
+    {
+        m_content.project.rules.formulas.health = "1";
+        m_content.classes = {};
+        put(m_content, RecordKind::Class, "novice",
+            "{'name': 'Novice', 'skills': [{'skill': 'archery', 'st': 5, 'max': 5}]}");
+        put(m_content, RecordKind::Subclass, "fencer",
+            "{'name': 'Fencer', 'skills': [{'skill': 'slashing', 'st': 10, 'max': 10}]}");
+        QVERIFY(isClose(findMatchups(m_content, {.subclassId = "fencer"}).win[0][0], 0.5));
+        const Matchups uneven =
+            findMatchups(m_content, {.subclassId = "fencer", .isForRowsOnly = true});
+        // The bow is at -1 to hit.
+        QVERIFY(isClose(uneven.win[0][0], (firstWins(10, 4) + 1 - firstWins(4, 10)) / 2));
+        QCOMPARE(uneven.classes[0].arms, "Sabre");
+        QCOMPARE(uneven.classes[0].armsAsOpponent, m_content.items.nameOf("bow"));
+    }
+
     void aChanceMustLieInItsRange()
     {
         QCOMPARE(resultsOf("{'chances': [{'winner': 'Red', 'at_least': 40, 'at_most': 40}, "

@@ -1,9 +1,12 @@
 #include "engine/checks/checks.h"
 #include "engine/combat/fight.h"
 #include "engine/narration/narration.h"
+#include "engine/records/codec.h"
+#include "engine/records/json.h"
 #include "engine/records/project_files.h"
 #include "tests/support/sample.h"
 
+#include <nlohmann/json.hpp>
 #include <skillwright/engine.h>
 
 using namespace skillwright;
@@ -50,8 +53,8 @@ private Q_SLOTS:
 
     void aFightIsTheEditorsForThatSeed()
     {
-        const LoggedFight editors = logFight(makeEncounter(sampleContent(), "duel", {}), {42});
-        const api::FightResult fight = api::Game(m_files).fight("duel", 42);
+        const LoggedFight editors = logFight(makeEncounter(sampleContent(), "duel", {}), {42, 3});
+        const api::FightResult fight = api::Game(m_files).fight("duel", 42, {}, 3);
         QCOMPARE(fight.winner, editors.log.outcome.winner == 0 ? "Red" : "Blue");
         QCOMPARE(fight.rounds, editors.log.outcome.rounds);
         VERIFY_CONTAINS(qs(transcript(editors, {})), qs(fight.narration.at(0)));
@@ -60,10 +63,33 @@ private Q_SLOTS:
     void aStoredCharacterComesFromTheCast()
     {
         m_files["scenarios/spar.json"] = R"({"name": "Spar", "sides": [
-            {"fighters": [{"character": "Ira", "equipment": ["sabre"]}]}, {"fighters": [{"name": "Post"}]}]})";
+            {"fighters": [{"character": "IRA", "equipment": ["sabre"]}]}, {"fighters": [{"name": "Post"}]}]})";
         const api::Game game(m_files);
-        VERIFY_REFUSED("needs the character 'Ira'", game.fight("spar", 1));
+        VERIFY_REFUSED("needs the character 'IRA'", game.fight("spar", 1));
         QCOMPARE(game.fight("spar", 1, {game.makeCharacter("Ira", "warrior")}).winner, "Ira");
+    }
+
+    void aToolLendsItsSkillWhileItIsCarried()
+    {
+        Content content = sampleContent();
+        setRules(
+            content,
+            "{'systems': ['experience'], 'stats': {'str': 10, 'wis': 10, 'int': 10, 'pow': 10}}");
+        content.items.put({.id = "cloak", .name = "Cloak", .tool = Lesson{"hide", 3.0_h, 9.0_h}});
+        for (const RecordKey &key : changedRecords({}, content))
+            m_files[fileOf(key)] = writeProjectFile(content, key, {}).value();
+        const api::Game game(m_files);
+        const auto carrying = [](const api::Character &character, std::vector<std::string> items) {
+            Character record = characterFromJson(parseJson(character.toJson()));
+            record.equipment = std::move(items);
+            return api::Character::fromJson(characterToJson(record).dump());
+        };
+
+        api::Character bram = carrying(game.makeCharacter("Bram", "warrior"), {"cloak"});
+        QCOMPARE(game.skillsOf(bram).back().curr, 3.0);
+        game.exercise(bram, "hide", api::Attempt::Failure, fromIso("2030-01-01"));
+        QCOMPARE(game.skillsOf(bram).back().curr, 3.2);
+        QVERIFY(game.skillsOf(carrying(bram, {})).back().id != "hide");
     }
 
     void aFaultyProjectIsRefusedByFileAndCause()
@@ -77,4 +103,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestApi)
+#include "engine/records/codec.h"
 #include "tst_api.moc"

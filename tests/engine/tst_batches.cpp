@@ -123,12 +123,24 @@ private Q_SLOTS:
                                      .withoutEvent = randomBelow(4) == 0};
             if (randomBelow(2) == 0)
                 condition.winner = randomBelow(3) - 1;
+            condition.times = 1 + randomBelow(3);
+            condition.inARow = kind < EventKind::Out && randomBelow(2) == 0;
             std::optional<std::uint64_t> expected;
             for (std::uint64_t index = 3; index < 15 && !expected; ++index) {
                 const FightLog log = runFight(encounter, {9, index});
-                const bool happens = std::ranges::any_of(log.events, [&](const Event &event) {
-                    return isOfKind(event, kind)
-                           && (condition.event->fighter.empty() || event.actor == 1);
+                // Each fighter's events as a text, with an x for a match and a dot for another
+                // attack.
+                std::map<int, std::string> marks;
+                for (const Event &event : log.events) {
+                    std::string &own = marks[condition.inARow ? event.actor : 0];
+                    if (isOfKind(event, kind)
+                        && (condition.event->fighter.empty() || event.actor == 1))
+                        own += 'x';
+                    else if (condition.inARow && std::holds_alternative<AttackEvent>(event.what))
+                        own += '.';
+                }
+                const bool happens = std::ranges::any_of(marks, [&](const auto &own) {
+                    return own.second.find(std::string(condition.times, 'x')) != std::string::npos;
                 });
                 if (happens != condition.withoutEvent && condition.rounds.holds(log.outcome.rounds)
                     && (!condition.winner || condition.winner == log.outcome.winner.value_or(-1)))
@@ -151,6 +163,9 @@ private Q_SLOTS:
         QVERIFY(std::get<AttackEvent>(event.what).damage->amount >= 6);
         condition.event->atLeast = 10; // 1d6, and 3 for an Apprentice
         QVERIFY(!findFight(encounter, condition, {1, 0, 1000}));
+        VERIFY_REFUSED(
+            "in a row",
+            findFight(encounter, {.event = EventPattern{EventKind::Out}, .inARow = true}, {}));
         VERIFY_REFUSED("Learning is off",
                        findFight(encounter, {.event = EventPattern{EventKind::Branch}}, {}));
         VERIFY_REFUSED("Did you mean 'Tarn'",

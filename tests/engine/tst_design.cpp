@@ -3,6 +3,7 @@
 #include "engine/core/text.h"
 #include "engine/design/combiner.h"
 #include "engine/design/matrix.h"
+#include "engine/design/renaming.h"
 #include "engine/design/rescale.h"
 #include "engine/design/review.h"
 #include "engine/design/ripple.h"
@@ -45,6 +46,15 @@ class TestDesign : public QObject
                 setField(tree, position, Field::Curr, tree[position].values.max);
         }
         return tree;
+    }
+
+    Renaming renameStats(const Stats &stats)
+    {
+        const Rules before = m_content.rules();
+        m_content.project.rules.stats = stats;
+        Renaming renaming = renamingBetween(before, m_content.rules()).value();
+        follow(m_content, renaming, true);
+        return renaming;
     }
 
 private Q_SLOTS:
@@ -203,6 +213,90 @@ private Q_SLOTS:
         QCOMPARE(users({RecordKind::Skill, "slashing"}), "");
         QCOMPARE(m_content.rules().formulas.toHit, "skills.offense-foe.skills.offense+str");
         QVERIFY(checkProject(m_content).empty());
+    }
+
+    void aStatIsRenamedWhereverItIsUsed()
+    {
+        setRules(m_content, "{'stats': {'str': 10, 'wis': 10, 'strain': 0}, 'formulas': "
+                            "{'to_hit': 'skill + str - foe.str - strain'}}");
+        Character warrior = makeCharacter(m_content, {"warrior"}, "Bram");
+        const int strength = warrior.stats.valueOr("str", 0);
+        QVERIFY(strength > 10);
+        m_content.scenarios.update(
+            "duel", [&](Scenario &duel) { duel.sides[0].fighters[0].frozen = warrior; });
+
+        const Renaming renaming = renameStats({{"might", 10}, {"wis", 10}, {"strain", 0}});
+        QCOMPARE(m_content.rules().formulas.toHit, "skill + might - foe.might - strain");
+        QCOMPARE(m_content.rules().formulas.carrying, "5 * might"); // though Speed is off
+        QCOMPARE(m_content.project.game.nameOfStat("might"), "str");
+        QCOMPARE(m_content.scenarios.find("duel")->sides[0].fighters[0].frozen->stats.valueOr(
+                     "might", 0),
+                 strength);
+        QVERIFY(usesOf(m_content, {std::nullopt, "str"}).empty());
+
+        VERIFY_CONTAINS(qs(checkCharacter(m_content, warrior).at(0).message), "no stat 'str'");
+        follow(warrior, renaming);
+        QCOMPARE(warrior.stats, makeCharacter(m_content, {"warrior"}, "Bram").stats);
+        QCOMPARE(warrior.given.stats, warrior.stats);
+
+        renameStats({{"str", 10}, {"wis", 10}, {"strain", 0}});
+        QVERIFY(m_content.project.game.statNames.empty());
+    }
+
+    void onlyAChangeInPlaceIsARenaming()
+    {
+        Rules before;
+        before.stats = {{"str", 10}, {"wis", 10}};
+        for (const Stats &stats :
+             {Stats{{"wis", 10}, {"str", 10}}, Stats{{"wis", 10}}, Stats{{"str", 12}, {"wis", 10}},
+              Stats{{"con", 10}, {"dex", 10}}}) {
+            Rules after;
+            after.stats = stats;
+            QVERIFY(!renamingBetween(before, after));
+        }
+    }
+
+    void aRenamingThatWouldGarbleTheRulesIsRefused()
+    {
+        for (const auto &[name, refusal] :
+             {std::pair("my stat", "only a-z"), {"rank", "formulas use that word"}}) {
+            setRules(m_content, "{'stats': {'str': 10, 'wis': 10}}");
+            VERIFY_REFUSED(refusal, renameStats({{name, 10}, {"wis", 10}}));
+        }
+        setRules(m_content, "{'systems': ['aptitude'], 'stats': {'str': 10, 'aptitude': 0}}");
+        VERIFY_REFUSED("reads the stat 'aptitude' by that name",
+                       renameStats({{"str", 10}, {"gift", 0}}));
+    }
+
+    void aStatThatMakesWayForASystemLeavesItsFormulasAlone()
+    {
+        setRules(m_content, "{'stats': {'level': 1}, 'formulas': {'health': '10 * level'}}");
+        renameStats({{"grade", 1}});
+        QCOMPARE(m_content.rules().formulas.health, "10 * grade");
+        QCOMPARE(m_content.rules().formulas.weaponClass, "level - 1");
+    }
+
+    void aCategoryIsRenamedAndKeepsItsExperience()
+    {
+        setRules(m_content, "{'systems': ['experience'], 'stats': {'str': 10}, 'formulas': "
+                            "{'health': 'level.war + str'}, 'experience': {'categories': "
+                            "[{'id': 'war', 'stats': ['str']}]}}");
+        m_content.skills.update("archery", [](SkillDefinition &skill) { skill.category = "war"; });
+        m_content.scenarios.update(
+            "duel", [](Scenario &duel) { duel.sides[0].fighters[0].levels["war"] = 3; });
+        const Rules before = m_content.rules();
+        m_content.project.rules.experience.categories[0].id = "str";
+        const Renaming renaming = renamingBetween(before, m_content.rules()).value();
+        follow(m_content, renaming, true);
+        QCOMPARE(m_content.rules().formulas.health, "level.str + str");
+        QCOMPARE(m_content.skills.find("archery")->category, "str");
+        QCOMPARE(m_content.scenarios.find("duel")->sides[0].fighters[0].levels.valueOr("str", 0),
+                 3);
+        QVERIFY(m_content.project.game.statNames.empty());
+        Character veteran{.stats = {{"war", 1}}, .experience = {{"war", 900}}};
+        follow(veteran, renaming);
+        QCOMPARE(veteran.experience.valueOr("str", 0), 900);
+        QVERIFY(veteran.stats.contains("war"));
     }
 
     void replacingASkillOnACharacterLosesNoValue()

@@ -1,8 +1,8 @@
 #include "engine/checks/checks.h"
-#include "engine/combat/standings.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
+#include "engine/replays/standings.h"
 #include "tests/support/grid.h"
 
 #include <rapidcheck.h>

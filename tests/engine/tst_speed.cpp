@@ -1,11 +1,11 @@
 #include "engine/analysis/mode_balance.h"
 #include "engine/checks/checks.h"
-#include "engine/combat/standings.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/switching.h"
 #include "engine/narration/narration.h"
 #include "engine/odds/win_chances.h"
+#include "engine/replays/standings.h"
 #include "tests/support/speed.h"
 
 #include <rapidcheck.h>

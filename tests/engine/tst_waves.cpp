@@ -1,11 +1,11 @@
 #include "engine/analysis/spending.h"
 #include "engine/batches/search.h"
 #include "engine/checks/checks.h"
-#include "engine/combat/standings.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 #include "engine/odds/odds.h"
+#include "engine/replays/standings.h"
 #include "engine/waves/snapshot.h"
 #include "tests/support/defence.h"
 

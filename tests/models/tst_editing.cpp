@@ -1,5 +1,6 @@
 #include "engine/combat/fight.h"
 #include "engine/core/lists.h"
+#include "engine/skills/tree_edits.h"
 #include "models/editing/form_model.h"
 #include "models/editing/roster.h"
 #include "models/items/fight_log_model.h"
@@ -169,6 +170,28 @@ private Q_SLOTS:
         QCOMPARE(m_project->undoStack()->count(), 5);
     }
 
+    void aFieldThatCanHaveNoEffectShowsOnlyIfItHasAValue()
+    {
+        m_project->edit("Waves", [](Content &content) {
+            content.project.rules.systems = {"upgrades", "waves"};
+        });
+        FormModel duel(*m_project, {RecordKind::Scenario, "duel"});
+        const auto shown = [&] {
+            return QList{duel.isShown("/learning"), duel.isShown("/defence"),
+                         duel.isShown("/sides/0/fighters/0/wave"),
+                         duel.isShown("/sides/1/fighters/0/wave")};
+        };
+        QCOMPARE(shown(), QList({true, false, false, false}));
+        duel.set("/mode", "waves");
+        QCOMPARE(shown(), QList({false, true, false, true}));
+        duel.set("/learning", true);
+        QVERIFY(duel.isShown("/learning"));
+
+        m_project->edit("Grid", [](Content &content) { content.project.rules.systems = {"grid"}; });
+        QVERIFY(FormModel(*m_project, {RecordKind::Item, "bow"}).isShown("/weapon/range"));
+        QVERIFY(!FormModel(*m_project, {RecordKind::Item, "sabre"}).isShown("/weapon/range"));
+    }
+
     void reloadingKeepsBothSetsOfEdits()
     {
         m_project->create(RecordKind::Skill, "Mine");
@@ -198,6 +221,16 @@ private Q_SLOTS:
         job.start([](const Progress &) { return 2; }, deliver);
         QTRY_COMPARE(delivered, QList{2});
         QVERIFY(QThreadPool::globalInstance()->waitForDone(5000));
+    }
+
+    void aRemovedSkillIsNoLongerHeldInATool()
+    {
+        Character thief{.toolSkills = {"pick", "trap"}};
+        thief.skills =
+            SkillTree::fromLinks({{.row = {.skill = "pick"}}, {.row = {.skill = "trap"}}});
+        CharacterDraft draft(thief);
+        draft.edit("Remove", [](Character &character) { removeSkill(character.skills, 0); });
+        QCOMPARE(draft.current().toolSkills, std::vector<std::string>{"trap"});
     }
 };
 

@@ -89,6 +89,29 @@ private Q_SLOTS:
         QCOMPARE(m_store->reversalOf(4).overwritten.size(), 1);
     }
 
+    void partOfAnEntryIsRevertedUnlessItWasPaidFor()
+    {
+        const auto latestAfter = [&](const std::function<void(Character &)> &change) {
+            m_store->update("Tarn", change, {});
+            return m_store->history({.most = 1}).at(0);
+        };
+        const HistoryEntry both = latestAfter([](Character &tarn) {
+            setField(tarn.skills, 0, Field::Max, 17.0_h);
+            tarn.notes = "Keeps";
+        });
+        Changes part = both.changes;
+        std::erase_if(part, [](const Change &change) { return change.path[0] == "notes"; });
+        m_store->commit(m_store->reversalOf(both, part).revisions, {});
+        QCOMPARE(m_store->load("Tarn").skills[0].values.max, 15.0_h);
+        QCOMPARE(m_store->load("Tarn").notes, "Keeps");
+
+        const HistoryEntry paid = latestAfter([](Character &tarn) {
+            ++tarn.career.experience;
+            tarn.notes = "Earned";
+        });
+        VERIFY_REFUSED("as a whole", m_store->reversalOf(paid, {paid.changes.at(0)}));
+    }
+
     void aRevertBranchesWhatItMakesDue()
     {
         set("Tarn", 0, Field::GoOn, 15.0_h, {.author = "Émile"});

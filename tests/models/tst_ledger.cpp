@@ -1,6 +1,6 @@
-#include "engine/combat/replay.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/replays/replay.h"
 #include "models/parties/ledger.h"
 #include "models/parties/stored_party.h"
 #include "models/replays/replay_file.h"

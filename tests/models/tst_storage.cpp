@@ -1,3 +1,4 @@
+#include "engine/core/text.h"
 #include "engine/records/codec.h"
 #include "engine/skills/merge.h"
 #include "models/names.h"
@@ -166,6 +167,20 @@ private Q_SLOTS:
         setrlimit(RLIMIT_FSIZE, &usual);
         VERIFY_CONTAINS(message, "cannot be written: the disk may be full");
         QCOMPARE(ProjectFolder(path()).content(), sampleContent());
+    }
+
+    void moreFilesAreSavedAtOnceThanADesktopLetsAProgramOpen()
+    {
+        ProjectFolder folder(path());
+        Content content = folder.content();
+        for (int number = 0; number < 100; ++number)
+            content.races.put({.id = format("race_{}", number), .name = format("Race {}", number)});
+        rlimit few{};
+        getrlimit(RLIMIT_NOFILE, &few);
+        few.rlim_cur = 64;
+        setrlimit(RLIMIT_NOFILE, &few);
+        folder.save(content);
+        QVERIFY(changedRecords(ProjectFolder(path()).content(), content).empty());
     }
 
     void someoneElsesChangeIsNotOverwritten()

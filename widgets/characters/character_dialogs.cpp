@@ -114,7 +114,7 @@ void CharacterDialogs::backUp(QWidget *parent, Project &project)
         dialog.addPath(tr("&To"), suggested, [&] { return QFileDialog::getSaveFileName(&dialog); });
     dialog.run([&] {
         runWithProgress(&dialog, tr("Copying\u2026"), 0,
-                        [path = project.path(), to = file->text()](auto &) {
+                        [path = project.path(), to = typedPath(file->text())](auto &) {
                             CharacterStore(path).database().backUp(to);
                         });
     });

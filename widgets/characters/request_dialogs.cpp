@@ -11,6 +11,7 @@
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/traits.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -173,11 +174,14 @@ void RequestDialogs::update(const Lineage &lineage)
     attempt(m_parent, tr("The templates cannot be used"), [&] {
         TemplateUpdates updates(m_project.content());
         updates.add(m_draft.current(), lineage);
-        if (!ReviewDialogs::chooseUpdates(m_parent, m_project, updates))
+        const QString title =
+            lineage == m_draft.current().lineage
+                ? tr("Update from Templates")
+                : tr("Change to %1").arg(describeLineage(lineage, m_project.content()));
+        if (!ReviewDialogs::chooseUpdates(m_parent, m_project, updates, title))
             return;
         for (const Revision &revision : updates.revisions())
-            m_draft.edit(tr("Update from Templates"),
-                         [&](Character &character) { character = revision.after; });
+            m_draft.edit(title, [&](Character &character) { character = revision.after; });
     });
 }
 

@@ -87,13 +87,14 @@ bool ReviewDialogs::saveDraft(QWidget *parent, Project &project, CharacterDraft 
 }
 
 bool ReviewDialogs::store(QWidget *parent, Project &project, const QString &title,
-                          const Revisions &revisions, const QString &reason, const QString &warning)
+                          const Revisions &revisions, const QString &reason, const QString &warning,
+                          const QString &verb)
 {
     if (revisions.empty()) {
         tell(parent, title, tr("That would change nothing."));
         return false;
     }
-    FormDialog dialog(title, tr("Store"), parent);
+    FormDialog dialog(title, verb, parent);
     dialog.form()->addRow(plainLabel(
         revisions.size() == 1
             ? qs(revisions.front().after.name)
@@ -103,17 +104,21 @@ bool ReviewDialogs::store(QWidget *parent, Project &project, const QString &titl
     const QLineEdit *why = addReview(dialog, revisions, project.content(), reason);
     return dialog.run([&] {
         const Signature signature{why->text()};
-        runWithProgress(&dialog, tr("Storing\u2026"), 0, [&](auto &) {
-            CharacterStore(project.path()).commit(revisions, signature);
+        runWithProgress(&dialog, tr("Storing\u2026"), 0, [&, path = project.path()](auto &) {
+            CharacterStore(path).commit(revisions, signature);
         });
         project.roster().followOutsideChanges();
     });
 }
 
-bool ReviewDialogs::revert(QWidget *parent, Project &project, std::int64_t number)
+bool ReviewDialogs::revert(QWidget *parent, Project &project, const HistoryEntry &entry,
+                           const Changes &part)
 {
     Reversal reversal;
-    const auto read = [&](auto &) { reversal = CharacterStore(project.path()).reversalOf(number); };
+    const auto read = [&, path = project.path()](auto &) {
+        CharacterStore store(path);
+        reversal = part.empty() ? store.reversalOf(entry.number) : store.reversalOf(entry, part);
+    };
     if (!attempt(parent, tr("That cannot be reverted"),
                  [&] { runWithProgress(parent, tr("Reading\u2026"), 0, read); }))
         return false;
@@ -121,17 +126,19 @@ bool ReviewDialogs::revert(QWidget *parent, Project &project, std::int64_t numbe
     for (const Conflict &conflict : reversal.overwritten)
         subjects << ChangeWords(project.content()).subject(conflict.change);
     subjects.removeDuplicates();
-    return store(parent, project, tr("Revert Change %1").arg(number), reversal.revisions,
-                 tr("Reverts %1").arg(number),
+    return store(parent, project, tr("Revert Change %1").arg(entry.number), reversal.revisions,
+                 (part.empty() ? tr("Reverts %1") : tr("Reverts part of %1")).arg(entry.number),
                  subjects.isEmpty()
                      ? QString()
                      : tr("These have changed again since, and that will be overwritten: %1.")
-                           .arg(subjects.mid(0, 10).join("; ")));
+                           .arg(subjects.mid(0, 10).join("; ")),
+                 tr("Revert"));
 }
 
-bool ReviewDialogs::chooseUpdates(QWidget *parent, const Project &project, TemplateUpdates &updates)
+bool ReviewDialogs::chooseUpdates(QWidget *parent, const Project &project, TemplateUpdates &updates,
+                                  const QString &title)
 {
-    FormDialog dialog(tr("Update from Templates"), tr("Take What Is Ticked"), parent);
+    FormDialog dialog(title, tr("Take What Is Ticked"), parent);
     dialog.form()->addRow(plainLabel(updates.items().empty()
                                          ? tr("No value differs from the templates.")
                                          : tr("Curr is never lowered. What would drop a skill, or "
@@ -165,6 +172,10 @@ bool ReviewDialogs::chooseUpdates(QWidget *parent, const Project &project, Templ
                                                    : tr("%1 characters").arg(group->childCount()));
         group->setCheckState(0, group->child(0)->checkState(0));
     }
+    const bool isOfSeveral = updates.characterCount() > 1;
+    list->setRootIsDecorated(isOfSeveral);
+    list->setItemsExpandable(isOfSeveral);
+    list->setColumnHidden(3, !isOfSeveral);
     fitColumns(list);
     dialog.addBody(list);
     dialog.resize(800, 460);

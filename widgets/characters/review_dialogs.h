@@ -17,10 +17,13 @@ public:
     /// Stores the revisions as one change.
     static bool store(QWidget *parent, Project &project, const QString &title,
                       const Revisions &revisions, const QString &reason = {},
-                      const QString &warning = {});
-    static bool revert(QWidget *parent, Project &project, std::int64_t number);
+                      const QString &warning = {}, const QString &verb = tr("Store"));
+    /// Only that part of the entry, if one is given.
+    static bool revert(QWidget *parent, Project &project, const HistoryEntry &entry,
+                       const Changes &part);
     /// Lets the user tick the updates to take.
-    static bool chooseUpdates(QWidget *parent, const Project &project, TemplateUpdates &updates);
+    static bool chooseUpdates(QWidget *parent, const Project &project, TemplateUpdates &updates,
+                              const QString &title = tr("Update from Templates"));
 
 private:
     static bool resolveConflicts(QWidget *parent, const Project &project, CharacterDraft &draft);

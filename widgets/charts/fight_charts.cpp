@@ -1,7 +1,7 @@
 #include "widgets/charts/fight_charts.h"
 
-#include "engine/combat/standings.h"
 #include "engine/core/lists.h"
+#include "engine/replays/standings.h"
 #include "models/strings.h"
 #include "widgets/common/theme.h"
 

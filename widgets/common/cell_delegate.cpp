@@ -77,8 +77,9 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         painter->drawRect(QRectF(item.rect).adjusted(0.5, 0.5, -1, -1));
     }
 
-    if (index.data(FadedRole).toBool())
-        painter->setOpacity(0.45);
+    const bool faded = index.data(FadedRole).toBool();
+    if (faded)
+        painter->setOpacity(0.6);
     QRect area = item.rect.adjusted(padding, 0, -padding, 0);
     const bool dimmed = index.data(DimmedRole).toBool();
     if (const QVariant bar = index.data(RankBarRole); bar.isValid()) {
@@ -98,7 +99,9 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     }
 
     const bool customised = index.data(CustomisedRole).toBool();
-    const QColor usual = dimmed ? theme::muted() : item.palette.color(QPalette::Text);
+    // Muted text would be too faint to read if it were faded too, or on the selection's colour.
+    const QColor usual =
+        dimmed && !faded && !isSelected ? theme::muted() : item.palette.color(QPalette::Text);
     painter->setPen(customised ? theme::accent() : usual);
     painter->setFont(item.font);
     painter->drawText(

@@ -18,15 +18,22 @@ inline QString describeTraits(const Stats &stats, const std::vector<std::string>
     return parts.join(QStringLiteral(u" \u00b7 "));
 }
 
-/// A character's templates, then its traits.
-inline QString describeCharacter(const Character &character, const Content &content)
+/// "Ranger, Hunter, Elf".
+inline QString describeLineage(const Lineage &lineage, const Content &content)
 {
     QStringList origin;
     for (const RecordKind kind : templateKinds) {
-        if (!character.lineage[kind].empty())
-            origin << qs(content.nameOf({kind, character.lineage[kind]}));
+        if (!lineage[kind].empty())
+            origin << qs(content.nameOf({kind, lineage[kind]}));
     }
-    return origin.join(", ") + "     " + describeTraits(character.stats, character.flags);
+    return origin.join(", ");
+}
+
+/// A character's templates, then its traits.
+inline QString describeCharacter(const Character &character, const Content &content)
+{
+    return describeLineage(character.lineage, content) + "     "
+           + describeTraits(character.stats, character.flags);
 }
 
 } // namespace skillwright

@@ -257,12 +257,13 @@ void FightDebugger::saveReplay()
     if (path.isEmpty())
         return;
     if (attempt(this, tr("The replay cannot be saved"), [&] {
-            runWithProgress(this, tr("Saving the replay"), 0, [&](auto &) {
-                if (fight == m_recording.first)
-                    Files::write(path, m_recording.second);
-                else
-                    ReplayFile::write(path, *fight, m_projectName);
-            });
+            runWithProgress(this, tr("Saving the replay"), 0,
+                            [&, recording = m_recording, name = m_projectName](auto &) {
+                                if (fight == recording.first)
+                                    Files::write(path, recording.second);
+                                else
+                                    ReplayFile::write(path, *fight, name);
+                            });
         }))
         showMessage(m_notice, tr("Saved as %1").arg(path), Tone::Muted);
 }

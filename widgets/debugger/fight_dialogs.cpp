@@ -11,6 +11,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/debugger/fight_log_view.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPlainTextEdit>
@@ -97,7 +98,8 @@ std::optional<FightScript> FightDialogs::typeRolls(QWidget *parent, const Shared
     dialog.form()->addRow(labelFor(tr("&Rolls"), text), text);
     dialog.form()->addRow(
         QString(), plainLabel(tr("Each die in the order thrown, or a pasted log. Type ? for a roll "
-                                 "that is not known, and =9 for damage dice that came to 9."),
+                                 "that is not known, and =9 for damage dice that came to 9. The "
+                                 "part of the body that is struck is not asked for."),
                               Tone::Muted));
     dialog.addBody(box(QBoxLayout::TopToBottom, {next, log}, log));
     dialog.resize(720, 480);
@@ -188,11 +190,23 @@ std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Enc
     QSpinBox *amount = anyOrNumber({}, was.atLeast.value_or(0), limits::number);
     dialog.form()->addRow(labelFor(tr("For at &least"), amount),
                           box(QBoxLayout::LeftToRight, {amount}));
+    amount->setSuffix(tr(" points"));
+    QSpinBox *times = anyOrNumber({}, last.times, limits::number);
+    times->setMinimum(1);
+    times->setSpecialValueText(tr("Once or more"));
+    times->setSuffix(tr(" times or more"));
+    auto *inARow = new QCheckBox(tr("In &a row"));
+    inARow->setToolTip(tr("In successive attacks of one fighter"));
+    inARow->setChecked(last.inARow);
+    dialog.form()->addRow(labelFor(tr("&How often"), times),
+                          box(QBoxLayout::LeftToRight, {times, inARow}));
     const auto chosenKind = [&] { return static_cast<EventKind>(kind->currentData().toInt()); };
     const auto enable = [&] {
         who->setEnabled(kind->currentIndex() > 0);
         skill->setEnabled(who->isEnabled() && hasSkill(chosenKind()));
         amount->setEnabled(who->isEnabled() && hasAmount(chosenKind()));
+        times->setEnabled(who->isEnabled());
+        inARow->setEnabled(who->isEnabled() && isOfAttack(chosenKind()));
     };
     dialog.whenChosen(enable);
     enable();
@@ -207,6 +221,8 @@ std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Enc
                                skill->isEnabled() ? skill->currentData().toString().toStdString()
                                                   : "",
                                amount->isEnabled() ? std::optional(amount->value()) : std::nullopt};
+        condition.times = times->value();
+        condition.inARow = inARow->isEnabled() && inARow->isChecked();
         requirePossible(condition, encounter);
     });
     return accepted ? std::optional(condition) : std::nullopt;

@@ -49,7 +49,7 @@ QString PublishDialogs::helpFiles(QWidget *parent, const Content &content,
     dialog.resize(760, 520);
     size_t count = 0;
     const bool done = dialog.run([&] {
-        const QString path = folder->text().trimmed();
+        const QString path = typedPath(folder->text());
         if (path.isEmpty())
             fail(tr("Choose a folder"));
         runWithProgress(&dialog, tr("Writing\u2026"), 0, [&, chosen = options()](auto &) {

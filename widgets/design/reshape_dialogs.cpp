@@ -75,6 +75,16 @@ private:
     BackgroundJob m_job;
 };
 
+std::vector<std::string> charactersUsing(const Subject &subject, Project &project)
+{
+    std::vector<std::string> ids;
+    for (const Use &use : allUsesOf(subject, {}, project.roster().store())) {
+        if (use.record.kind == RecordKind::Character)
+            ids.push_back(use.record.id);
+    }
+    return ids;
+}
+
 QDoubleSpinBox *addNumber(FormDialog &dialog, const QString &label, double least, double value,
                           const QString &suffix = {})
 {
@@ -189,17 +199,21 @@ void ReshapeDialogs::replaceSkill(QWidget *parent, Project &project, const std::
     });
     if (!replaced)
         return;
-    std::vector<std::string> ids;
-    for (const Use &use :
-         allUsesOf({RecordKind::Skill, chosenId(old)}, {}, project.roster().store())) {
-        if (use.record.kind == RecordKind::Character)
-            ids.push_back(use.record.id);
-    }
-    if (!ids.empty())
-        RosterDialogs(parent, project, ids)
-            .replaceSkill(
-                chosenId(old), chosenId(replacement),
-                tr("%1 is replaced by %2").arg(old->currentText(), replacement->currentText()));
+    RosterDialogs(parent, project, charactersUsing({RecordKind::Skill, chosenId(old)}, project))
+        .followProject(
+            tr("Replace It on Stored Characters Too"),
+            tr("%1 is replaced by %2").arg(old->currentText(), replacement->currentText()),
+            [from = chosenId(old), to = chosenId(replacement)](Character &character) {
+                skillwright::replaceSkill(character, from, to);
+            });
+}
+
+void ReshapeDialogs::renameOnCharacters(QWidget *parent, Project &project, const Renaming &renaming)
+{
+    RosterDialogs(parent, project, charactersUsing({std::nullopt, renaming.from}, project))
+        .followProject(tr("Rename It on Stored Characters Too"),
+                       tr("%1 is renamed %2").arg(qs(renaming.from), qs(renaming.to)),
+                       [&](Character &character) { follow(character, renaming); });
 }
 
 std::optional<Rescale> ReshapeDialogs::rescale(QWidget *parent, const QList<Field> &fields,

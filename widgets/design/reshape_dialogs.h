@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/design/renaming.h"
 #include "engine/design/rescale.h"
 #include "engine/design/uses.h"
 #include "models/editing/project.h"
@@ -18,6 +19,8 @@ public:
     static bool mayDelete(QWidget *parent, Project &project, const RecordKey &key);
     /// Then offers the same for the stored characters.
     static void replaceSkill(QWidget *parent, Project &project, const std::string &skill);
+    /// Offers the stored characters what the content has had.
+    static void renameOnCharacters(QWidget *parent, Project &project, const Renaming &renaming);
     static std::optional<Rescale> rescale(QWidget *parent, const QList<Field> &fields,
                                           std::optional<Field> ticked);
 };

@@ -58,7 +58,8 @@ void RippleView::showReport(const RippleReport &report)
     m_table->fill(report.table(&m_subjects));
     Q_EMIT rippled(report.entries().empty() ? QString()
                    : characters.isEmpty()   ? tr("Ranks move")
-                                            : characters);
+                                            : characters,
+                   !characters.isEmpty());
 }
 
 } // namespace skillwright

@@ -22,7 +22,7 @@ public:
 
 Q_SIGNALS:
     /// Short words for the status bar; empty if no rank moves.
-    void rippled(const QString &headline);
+    void rippled(const QString &headline, bool reachesCharacters);
     void openRequested(const skillwright::RecordKey &key);
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/comparison.h"
-#include "engine/combat/replay.h"
+#include "engine/replays/replay.h"
 #include "widgets/dry_run/scenario_tab.h"
 
 class QComboBox;

@@ -33,6 +33,7 @@ FightTab::FightTab(LiveScenario &scenario, FightSession &session)
 
     connect(&scenario, &LiveScenario::encounterChanged, this, [this] {
         m_debugger->setProjectName(m_scenario.project().content().project.name);
+        m_message->hide();
         m_session.setEncounter(m_scenario.encounter());
         setEnabled(m_scenario.encounter() != nullptr);
     });

@@ -191,14 +191,8 @@ std::vector<std::string> GameImportDialog::store()
         workOut();
     if (!m_import)
         fail(errorText());
-    // The catalogue is saved first, so that no stored character has a skill which it lacks.
-    if (m_import->content() != m_project.content()) {
-        const bool wasSaved = !m_project.isContentModified();
-        m_project.edit(tr("Read from the Game"),
-                       [&](Content &content) { content = m_import->content(); });
-        if (wasSaved)
-            m_project.saveContent();
-    }
+    m_project.editAndSave(tr("Read from the Game"),
+                          [this](Content &content) { m_import->addTo(content); });
     runWithProgress(this, tr("Storing\u2026"), 0,
                     [&, path = m_project.path()](BackgroundJob::Control &) {
                         CharacterStore store(path);

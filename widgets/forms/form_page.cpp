@@ -2,10 +2,12 @@
 
 #include "widgets/charts/level_chart.h"
 #include "widgets/common/parts.h"
+#include "widgets/design/reshape_dialogs.h"
 #include "widgets/forms/form_view.h"
 
 #include <QSplitter>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace skillwright {
 
@@ -35,6 +37,14 @@ FormPage::FormPage(Project &project, const RecordKey &key)
         addSystems(model, tr("Points and waves"), "defence.md",
                    {"/rules/upgrades", "/rules/waves"});
         addSystems(model, tr("Towns"), "defence.md#the-party-screen", {"/rules/shops"});
+        // Later, since the field is in the middle of losing the focus; and not on this page, which
+        // may be closing.
+        connect(&model, &FormModel::renamed, this, [this, &project](const Renaming &renaming) {
+            QTimer::singleShot(0, &project, [window = window(), &project, renaming] {
+                attempt(window, tr("The stored characters were not changed"),
+                        [&] { ReshapeDialogs::renameOnCharacters(window, project, renaming); });
+            });
+        });
     } else {
         addForm({}, key.kind == RecordKind::Skill ? "rules.md" : "rules.md#fights", {""});
     }

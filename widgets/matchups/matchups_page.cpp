@@ -11,6 +11,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/matchups/heat_map.h"
 
+#include <QCheckBox>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -21,6 +22,7 @@ MatchupsPage::MatchupsPage(Project &project)
     , m_growth(new QSpinBox)
     , m_subclass(new TemplateCombo(RecordKind::Subclass))
     , m_race(new TemplateCombo(RecordKind::Race))
+    , m_rowsOnly(new QCheckBox(tr("Rows &only")))
     , m_message(plainLabel())
     , m_map(new HeatMap)
     , m_chosen(plainLabel())
@@ -31,15 +33,18 @@ MatchupsPage::MatchupsPage(Project &project)
     m_growth->setValue(MatchupTerms().growth);
     m_growth->setSuffix(tr("% of the way to Max"));
     m_growth->setKeyboardTracking(false);
+    m_rowsOnly->setToolTip(tr(
+        "The columns fight without the subclass and the race, which shows what those are worth"));
     m_message->hide();
     m_chosen->setAccessibleName(tr("Chosen matchup"));
     QToolButton *copy = iconButton(iconFor(Glyph::Copy), tr("Copy the table, for a spreadsheet"));
     auto *bar = new JobBar(m_job);
     auto *gap = new QWidget;
     auto *layout = new QVBoxLayout(this);
-    layout->addWidget(box(
-        QBoxLayout::LeftToRight,
-        {labelFor(tr("&Skills"), m_growth), m_growth, m_subclass, m_race, gap, bar, copy}, gap));
+    layout->addWidget(box(QBoxLayout::LeftToRight,
+                          {labelFor(tr("&Skills"), m_growth), m_growth, m_subclass, m_race,
+                           m_rowsOnly, gap, bar, copy},
+                          gap));
     layout->addWidget(plainLabel(
         tr("The chance that the row's class beats the column's in a duel, each striking "
            "first half the time. Each takes the weapon and the moves that promise it most, "
@@ -55,6 +60,7 @@ MatchupsPage::MatchupsPage(Project &project)
         connect(combo, &QComboBox::activated, this, &MatchupsPage::refresh);
     }
     connect(m_growth, &QSpinBox::valueChanged, this, &MatchupsPage::refresh);
+    connect(m_rowsOnly, &QCheckBox::toggled, this, &MatchupsPage::refresh);
     connect(&project, &Project::changed, this, &MatchupsPage::refresh);
     connect(bar, &JobBar::slow, this, [this] { m_map->setEnabled(false); });
     connect(bar, &JobBar::cancelled, this, [this] {
@@ -82,7 +88,8 @@ void MatchupsPage::showEvent(QShowEvent *event)
 
 MatchupTerms MatchupsPage::terms() const
 {
-    return {m_subclass->chosen(), m_race->chosen(), m_growth->value()};
+    return {m_subclass->chosen(), m_race->chosen(), m_growth->value(),
+            m_rowsOnly->isEnabled() && m_rowsOnly->isChecked()};
 }
 
 void MatchupsPage::refresh()
@@ -94,8 +101,9 @@ void MatchupsPage::refresh()
     const Content &content = project().content();
     for (TemplateCombo *combo : {m_subclass, m_race})
         combo->show(content, combo->chosen(), true);
-    m_job.start([content, equal = terms()](
-                    const Progress &progress) { return findMatchups(content, equal, progress); },
+    m_rowsOnly->setEnabled(!m_subclass->chosen().empty() || !m_race->chosen().empty());
+    m_job.start([content, given = terms()](
+                    const Progress &progress) { return findMatchups(content, given, progress); },
                 [this](const Matchups &matchups) { showMatchups(matchups); });
 }
 
@@ -131,10 +139,11 @@ void MatchupsPage::showChosen()
     }
     const Matchups::Entrant &first = m_matchups.classes[pair->first];
     const Matchups::Entrant &second = m_matchups.classes[pair->second];
-    showMessage(m_chosen,
-                tr("%1 (%2) against %3 (%4)")
-                    .arg(qs(first.name), qs(first.arms), qs(second.name), qs(second.arms)),
-                Tone::Plain);
+    showMessage(
+        m_chosen,
+        tr("%1 (%2) against %3 (%4)")
+            .arg(qs(first.name), qs(first.arms), qs(second.name), qs(second.armsAsOpponent)),
+        Tone::Plain);
 }
 
 void MatchupsPage::makeScenario()

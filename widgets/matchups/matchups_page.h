@@ -3,6 +3,7 @@
 #include "engine/analysis/matchups.h"
 #include "widgets/common/page.h"
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 class QSpinBox;
@@ -37,6 +38,7 @@ private:
     QSpinBox *m_growth;
     TemplateCombo *m_subclass;
     TemplateCombo *m_race;
+    QCheckBox *m_rowsOnly;
     QLabel *m_message;
     HeatMap *m_map;
     QLabel *m_chosen;

@@ -42,12 +42,9 @@ void PartyScreen::takeOffer(std::optional<int> taker)
     const PartySheet::Offer offer = *chosenOffer();
     const QString item = qs(m_content.items.nameOf(offer.item));
     const QString name = qs(m_company->members()[taker.value_or(*member)].name);
-    tryDeal(taker ? tr("Hand %1 to %2").arg(item, name)
-                  : tr("%1: %2, for %3").arg(offer.verb, item, name),
+    tryDeal(taker && taker != member ? tr("Hand %1 to %2").arg(item, name)
+                                     : tr("%1: %2, for %3").arg(offer.verb, item, name),
             [&](Company &company) {
-                if (taker)
-                    requireWearable(*m_content.items.find(offer.item), company.members()[*taker],
-                                    m_content);
                 PartySheet::act(company, offer, *member, taker.value_or(*member),
                                 m_town->currentText().toStdString(), project().content());
             });
@@ -65,6 +62,11 @@ void PartyScreen::recruit(const std::string &classId)
     tryDeal(price > 0 ? tr("Hire %1 for %2").arg(name, QString::number(price))
                       : tr("Recruit %1").arg(name),
             [&](Company &company) { company.recruit(classId, name.toStdString()); });
+    for (const CharacterSummary &character : project().roster().characters()) {
+        if (qs(character.name) == name)
+            m_chosenId = character.id;
+    }
+    showMember();
 }
 
 void PartyScreen::offerTakers(QMenu &menu)

@@ -35,11 +35,13 @@ HistoryView::HistoryView(Project &project, std::string characterId)
         connect(m_entryButtons.last(), &QPushButton::clicked, this, act);
         return m_entryButtons.last();
     };
-    QList<QWidget *> tools{m_filter, m_older,
-                           addButton(tr("&As It Was\u2026"), [this] { showAsItWas(); }),
-                           addButton(tr("Rever&t\u2026"), [this] {
-                               ReviewDialogs::revert(this, this->project(), chosen()->number);
-                           })};
+    QPushButton *asItWas = addButton(tr("&As It Was\u2026"), [this] { showAsItWas(); });
+    QPushButton *revert = addButton(tr("Rever&t\u2026"), [this] {
+        ReviewDialogs::revert(this, this->project(), HistoryEntry(*chosen()), chosenPart());
+    });
+    revert->setToolTip(tr("Take this change back, or only the values that you select below"));
+    m_details->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    QList<QWidget *> tools{m_filter, m_older, asItWas, revert};
     if (m_characterId.empty())
         tools << addButton(tr("&Open"), [this] {
             Q_EMIT openRequested({RecordKind::Character, chosen()->characterId}, {});
@@ -60,6 +62,10 @@ HistoryView::HistoryView(Project &project, std::string characterId)
     });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &HistoryView::showChosen);
+    const auto nameRevert = [=, this] {
+        revert->setText(chosenPart().empty() ? tr("Rever&t\u2026") : tr("Rever&t Selected\u2026"));
+    };
+    connect(m_details->selectionModel(), &QItemSelectionModel::selectionChanged, this, nameRevert);
     connect(&project.roster(), &Roster::storedChanged, this, [this] {
         if (isVisible())
             refresh();
@@ -76,6 +82,17 @@ const HistoryEntry *HistoryView::chosen() const
 {
     const int row = m_list->currentIndex().row();
     return row >= 0 && row < countOf(m_entries) ? &m_entries[row] : nullptr;
+}
+
+Changes HistoryView::chosenPart() const
+{
+    const Changes shown = chosen() ? ChangeWords::worthShowing(chosen()->changes) : Changes();
+    Changes part;
+    for (int row = 0; row < countOf(shown); ++row) {
+        if (m_details->selectionModel()->isRowSelected(row))
+            part.push_back(shown[row]);
+    }
+    return part.size() == shown.size() ? Changes() : part;
 }
 
 void HistoryView::refresh()
@@ -122,6 +139,7 @@ void HistoryView::showChosen()
 {
     for (QPushButton *button : std::as_const(m_entryButtons))
         button->setEnabled(chosen() != nullptr);
+    m_details->clearSelection();
     m_details->showChanges(chosen() ? chosen()->changes : Changes(), project().content());
 }
 

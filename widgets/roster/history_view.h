@@ -24,6 +24,8 @@ protected:
 
 private:
     const HistoryEntry *chosen() const;
+    /// The values selected in the details; none if the whole entry is meant.
+    Changes chosenPart() const;
     void refresh();
     void showChosen();
     void showAsItWas();

@@ -2,7 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
-#include "engine/design/uses.h"
+
 #include "models/editing/roster.h"
 #include "models/exchange/table.h"
 #include "models/history/bulk_edit.h"
@@ -110,18 +110,18 @@ void RosterDialogs::editSkill()
         ReviewDialogs::store(m_parent, m_project, tr("Edit a Skill"), revisions);
 }
 
-void RosterDialogs::replaceSkill(const std::string &old, const std::string &replacement,
-                                 const QString &reason)
+void RosterDialogs::followProject(const QString &title, const QString &reason,
+                                  const std::function<void(Character &)> &change)
 {
     Revisions revisions;
     const auto revise = [&](const Character &character) {
         Character after = character;
-        skillwright::replaceSkill(after, old, replacement);
+        change(after);
         revisions.push_back({character, std::move(after)});
     };
-    if (forEach(revise))
+    if (!m_ids.empty() && forEach(revise))
         ReviewDialogs::store(
-            m_parent, m_project, tr("Replace It on Stored Characters Too"), revisions, reason,
+            m_parent, m_project, title, revisions, reason,
             tr("Undo takes back only the project's part. This part is reverted from History."));
 }
 

@@ -20,8 +20,9 @@ public:
     void compare();
     void editSkill();
     void update();
-    void replaceSkill(const std::string &old, const std::string &replacement,
-                      const QString &reason);
+    /// Offers for them a change that the project has just had.
+    void followProject(const QString &title, const QString &reason,
+                       const std::function<void(Character &)> &change);
 
 private:
     /// Reads each character, off the GUI thread. Returns false if the user cancels.

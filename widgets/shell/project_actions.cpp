@@ -178,14 +178,31 @@ bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts, Revie
     const bool contentSaved =
         attempt(window(), tr("The project was not saved"), [&] { m_project.saveContent(); });
     const bool saved = std::ranges::all_of(drafts, [&](CharacterDraft *draft) {
-        return ReviewDialogs::saveDraft(window(), m_project, *draft);
+        return !m_project.reliesOnUnsavedContent(draft->current())
+               && ReviewDialogs::saveDraft(window(), m_project, *draft);
     });
     if (contentSaved && saved)
-        Q_EMIT done(
-            m_project.isModified()
-                ? tr("Saved. Other characters still have unsaved edits; Save All takes those too.")
-                : tr("Saved."));
+        announceSaved();
     return contentSaved && saved;
+}
+
+/// A designer's experiment stays unsaved, unless the character cannot do without it.
+bool ProjectActions::saveCharacter(const std::string &id)
+{
+    CharacterDraft &draft = m_project.roster().open(id);
+    if (m_project.reliesOnUnsavedContent(draft.current()))
+        return saveWith({&draft});
+    if (!ReviewDialogs::saveDraft(window(), m_project, draft))
+        return false;
+    announceSaved();
+    return true;
+}
+
+void ProjectActions::announceSaved()
+{
+    Q_EMIT done(m_project.isModified()
+                    ? tr("Saved. Other edits are still unsaved; Save All takes those too.")
+                    : tr("Saved."));
 }
 
 bool ProjectActions::save()
@@ -193,7 +210,7 @@ bool ProjectActions::save()
     commitTyping();
     const Page *page = m_tabs.currentPage();
     if (page && page->key().kind == RecordKind::Character && m_project.isModified(page->key()))
-        return saveWith({&m_project.roster().open(page->key().id)});
+        return saveCharacter(page->key().id);
     return saveWith({});
 }
 
@@ -222,8 +239,7 @@ void ProjectActions::closePage(const RecordKey &key)
     // Content keeps its edits without a page; a character's go with it.
     if (key.kind == RecordKind::Character && m_project.isModified(key)) {
         const Answer answer = askToSave({m_project.nameOf(key)});
-        if (answer == Answer::Cancel
-            || (answer == Answer::Save && !saveWith({&m_project.roster().open(key.id)})))
+        if (answer == Answer::Cancel || (answer == Answer::Save && !saveCharacter(key.id)))
             return;
     }
     m_tabs.discard(RecordKey(key));

@@ -57,6 +57,8 @@ private:
     enum class Review { Always, IfRanksMove };
 
     bool saveWith(const std::vector<CharacterDraft *> &drafts, Review review = Review::IfRanksMove);
+    bool saveCharacter(const std::string &id);
+    void announceSaved();
     RecordKey subjectInFront() const;
     /// The game is compared with what is stored. Returns false if a character stays unsaved.
     bool settleDrafts();

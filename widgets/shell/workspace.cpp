@@ -190,7 +190,7 @@ void Workspace::showProblemCount()
         m_problemsDock->show();
 }
 
-/// The dock is open while there is a ripple, until the user first shows or hides it.
+/// The dock is open while a ripple reaches characters, until the user first shows or hides it.
 void Workspace::addRipple()
 {
     auto *view = new RippleView(*m_project);
@@ -204,13 +204,14 @@ void Workspace::addRipple()
     connect(view, &RippleView::openRequested, m_tabs,
             [this](const RecordKey &key) { m_tabs->open(key); });
     connect(view, &RippleView::rippled, this,
-            [this, headline, isAutomatic = true, wasShown = false](const QString &words) mutable {
+            [this, headline, isAutomatic = true, wasShown = false](const QString &words,
+                                                                   bool reachesCharacters) mutable {
                 headline->setText(words);
                 headline->setVisible(!words.isEmpty());
                 isAutomatic = isAutomatic && m_rippleDock->isHidden() != wasShown;
                 // It does not close between two keystrokes.
-                if (isAutomatic && (!words.isEmpty() || !m_project->isTrying())) {
-                    wasShown = !words.isEmpty();
+                if (isAutomatic && (reachesCharacters || !m_project->isTrying())) {
+                    wasShown = reachesCharacters;
                     m_rippleDock->setVisible(wasShown);
                 }
             });

@@ -26,7 +26,7 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     m_tools->setIconSize({16, 16});
     m_nameEdit->addAction(iconFor(Glyph::Add), QLineEdit::LeadingPosition);
     m_view->setEmptyText(
-        tr("No skills yet.\nType a name below to add one, or paste rows from a spreadsheet."));
+        tr("No skills yet.\nType a name to add one, or paste rows from a spreadsheet."));
     m_message->setAccessibleName(tr("Message"));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -46,6 +46,10 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     }
     connect(m_views->graph(), &SkillGraphView::addRequested, this, [this] { beginAdding(false); });
     connect(m_view, &SkillTreeView::addRequested, this, &SkillTreePanel::beginAdding);
+    connect(m_view, &SkillTreeView::nameBegun, this, [this](const QString &letter) {
+        beginAdding(false);
+        m_nameEdit->insert(letter);
+    });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &SkillTreePanel::refresh);
     connect(&source, &TreeSource::changed, this, [this] {

@@ -282,6 +282,9 @@ void SkillTreeView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     const bool editing = state() == EditingState;
+    const bool isLetter =
+        event->text().size() == 1 && event->text().front().isLetter()
+        && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_model->isEditable()) {
         if (!editing)
             Q_EMIT addRequested(false);
@@ -302,6 +305,10 @@ void SkillTreeView::keyPressEvent(QKeyEvent *event)
                && m_model->isEditable()) {
         m_model->editor().setValue(selectedPositions(),
                                    *SkillTreeModel::fieldOf(currentIndex().column()), {});
+    } else if (!editing && m_model->isEditable() && isLetter
+               && (m_model->rowCount({}) == 0
+                   || SkillTreeModel::fieldOf(currentIndex().column()))) {
+        Q_EMIT nameBegun(event->text());
     } else {
         QTreeView::keyPressEvent(event);
     }

@@ -31,6 +31,8 @@ public:
 
 Q_SIGNALS:
     void addRequested(bool asBranch);
+    /// A letter was typed where it can only be the start of a new skill's name.
+    void nameBegun(const QString &letter);
 
 protected:
     using QTreeView::edit;

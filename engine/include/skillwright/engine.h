@@ -63,7 +63,7 @@ public:
     Character makeCharacter(const std::string &name, const std::string &classId,
                             const std::string &subclassId = {},
                             const std::string &raceId = {}) const;
-    /// In the order of its tree.
+    /// In the order of its tree. One that is held in a tool counts while the tool is carried.
     std::vector<KnownSkill> skillsOf(const Character &character) const;
 
     // These two return what the player is told of a gain and its branches; nothing, if there is
@@ -74,10 +74,10 @@ public:
     std::vector<std::string> teach(Character &pupil, const Character &teacher,
                                    const std::string &skill, Time now) const;
 
-    /// The fight that the editor shows for that seed. Stored characters that the scenario names are
-    /// looked for in `cast`, by their exact names or ids.
+    /// The fight that the editor shows for that seed and index. Stored characters that the scenario
+    /// names are looked for in `cast`, by id or by name, in which A to Z may have either case.
     FightResult fight(const std::string &scenario, std::uint64_t seed,
-                      const std::vector<Character> &cast = {}) const;
+                      const std::vector<Character> &cast = {}, std::uint64_t index = 0) const;
 
 private:
     struct Data;

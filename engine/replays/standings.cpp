@@ -1,4 +1,4 @@
-#include "engine/combat/standings.h"
+#include "engine/replays/standings.h"
 
 #include "engine/combat/health.h"
 #include "engine/core/lists.h"

@@ -1,4 +1,4 @@
-#include "engine/combat/typed_rolls.h"
+#include "engine/replays/typed_rolls.h"
 
 #include "engine/combat/scheduler.h"
 #include "engine/core/error.h"

@@ -1,4 +1,4 @@
-#include "engine/combat/replay.h"
+#include "engine/replays/replay.h"
 
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
