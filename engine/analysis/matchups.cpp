@@ -61,8 +61,14 @@ SkillTree grow(Fighter &fighter, const Content &content, int percent)
     return tree;
 }
 
-/// Returns what the main hand promises.
-double arm(Fighter &fighter, const SkillTree &tree, const Content &content, Appraiser &appraiser)
+struct Arms
+{
+    double promise = 0;                ///< of the main hand
+    std::vector<std::string> offHands; ///< the items that it could use in the other
+};
+
+/// Fills the main hand.
+Arms arm(Fighter &fighter, const SkillTree &tree, const Content &content, Appraiser &appraiser)
 {
     const CombatRules &combat = content.rules().combat;
     double best = appraiser.promiseOf(combat.unarmed);
@@ -87,11 +93,12 @@ double arm(Fighter &fighter, const SkillTree &tree, const Content &content, Appr
     std::vector<std::string> &equipment = fighter.equipment.emplace(fresh.equipment);
     if (weapon)
         equipment.push_back(weapon->id);
+    Arms arms{.promise = best};
     if (shield && blocks)
-        equipment.push_back(shield->id);
-    else if (weapon && !weapon->weapon->ranged && tree.currOf(combat.dualWieldSkill).isPositive())
-        equipment.push_back(weapon->id);
-    return best;
+        arms.offHands.push_back(shield->id);
+    if (weapon && !weapon->weapon->ranged && tree.currOf(combat.dualWieldSkill).isPositive())
+        arms.offHands.push_back(weapon->id);
+    return arms;
 }
 
 void plan(Fighter &fighter, const SkillTree &tree, const Content &content, Appraiser &appraiser,
@@ -148,9 +155,23 @@ Encounter encounterOf(Content content, Scenario scenario)
     return makeEncounter(content, id, {});
 }
 
+/// Each strikes first once. A difference within the margin is none.
+bool beats(const Fighter &challenger, const Fighter &holder, const Content &content)
+{
+    const Odds leading =
+        findOdds(encounterOf(content, duelOf(challenger, holder)), Effort::brisk());
+    const Odds following =
+        findOdds(encounterOf(content, duelOf(holder, challenger)), Effort::brisk());
+    const Estimate wins = meanOf({leading.win[0], following.win[1]});
+    const Estimate losses = meanOf({leading.win[1], following.win[0]});
+    constexpr double rounding = 1e-9;
+    return wins.value - losses.value > 2 * wins.margin.value_or(rounding);
+}
+
 } // namespace
 
-Fighter championOf(const Content &content, const std::string &classId, const MatchupTerms &terms)
+std::vector<Fighter> outfitsOf(const Content &content, const std::string &classId,
+                               const MatchupTerms &terms)
 {
     Fighter fighter{.name = content.classes.nameOf(classId),
                     .lineage = {classId, terms.subclassId, terms.raceId}};
@@ -158,8 +179,24 @@ Fighter championOf(const Content &content, const std::string &classId, const Mat
     Character grown = makeCharacter(content, fighter.lineage, {});
     grown.skills = tree;
     Appraiser appraiser(content, std::move(grown));
-    plan(fighter, tree, content, appraiser, arm(fighter, tree, content, appraiser));
-    return fighter;
+    const Arms arms = arm(fighter, tree, content, appraiser);
+    plan(fighter, tree, content, appraiser, arms.promise);
+    std::vector<Fighter> outfits;
+    for (const std::string &item : arms.offHands)
+        outfits.emplace_back(fighter).equipment.value().push_back(item);
+    outfits.push_back(fighter);
+    return outfits;
+}
+
+Fighter championOf(const Content &content, const std::string &classId, const MatchupTerms &terms)
+{
+    const std::vector<Fighter> outfits = outfitsOf(content, classId, terms);
+    size_t best = 0;
+    for (size_t next = 1; next < outfits.size(); ++next) {
+        if (beats(outfits[next], outfits[best], content))
+            best = next;
+    }
+    return outfits[best];
 }
 
 Scenario matchupScenario(const Content &content, const std::string &first,
@@ -180,9 +217,11 @@ Matchups findMatchups(const Content &content, const MatchupTerms &terms, const P
         byName.emplace_back(each);
     std::ranges::stable_sort(byName, {}, [](const Template &each) { return each.name; });
     for (const Template &each : byName) {
+        progress.report(0);
         try {
             const Fighter champion = championOf(content, each.id, terms);
-            const Fighter opponent = championOf(content, each.id, terms.ofOpponents());
+            const Fighter opponent =
+                terms.isForRowsOnly ? championOf(content, each.id, terms.ofOpponents()) : champion;
             const Encounter mirror = encounterOf(content, duelOf(champion, opponent));
             const Arena ready(mirror);
             champions.push_back(champion);

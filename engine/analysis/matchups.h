@@ -18,10 +18,14 @@ struct MatchupTerms
     }
 };
 
-/// A class fitted out to fight. It takes the weapon that promises most, judged by its Curr times
-/// the mean damage, then a shield if it can defend with one, or else a second weapon if it can
-/// wield two. Attacks and spells that promise more than the weapon go in its plan. It wears no
+/// A class fitted out to fight: with a shield if it can defend with one, with a second weapon if
+/// it can wield two, and last with neither. It takes the weapon that promises most, judged by its
+/// Curr times the mean damage. Attacks and spells that promise more go in its plan. It wears no
 /// armour.
+std::vector<Fighter> outfitsOf(const Content &content, const std::string &classId,
+                               const MatchupTerms &terms);
+
+/// The outfit that beats the others in a duel.
 Fighter championOf(const Content &content, const std::string &classId, const MatchupTerms &terms);
 
 /// The first class strikes first, and the second is its opponent. The scenario has no id.

@@ -185,8 +185,9 @@ Fighter recruitOf(const Content &content, const Scenario &scenario, const std::s
         lookIn(each);
     lookIn(scenario);
     if (!model)
-        model = isInWaves(scenario, content.rules()) ? Fighter{.lineage = {classId}}
-                                                     : championOf(content, classId, {.growth = 0});
+        model = isInWaves(scenario, content.rules())
+                    ? Fighter{.lineage = {classId}}
+                    : outfitsOf(content, classId, {.growth = 0}).front();
     Fighter fighter = *model;
     fighter.name = content.nameOf({RecordKind::Class, classId});
     fighter.target.clear();

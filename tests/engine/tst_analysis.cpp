@@ -108,6 +108,23 @@ private Q_SLOTS:
                  std::vector<std::string>{"bow"});
     }
 
+    void theOffHandTakesWhatWinsTheDuel()
+    {
+        setRules(m_content,
+                 "{'formulas': {'health': '30'}, 'combat': {'defences': [{'skill': 'parry', "
+                 "'against': ['melee'], 'needs': 'shield'}]}}");
+        const auto offHandWith = [&](int shield, int dualWield) {
+            put(m_content, RecordKind::Class, "guard",
+                format("{'name': 'Guard', 'skills': [{'skill': 'slashing', 'st': 10, 'max': 10}, "
+                       "{'skill': 'parry', 'st': {}, 'max': {}}, "
+                       "{'skill': 'dual_wield', 'st': {}, 'max': {}}]}",
+                       shield, shield, dualWield, dualWield));
+            return qs(championOf(m_content, "guard", {}).equipment.value().at(1));
+        };
+        QCOMPARE(offHandWith(1, 18), "sabre");
+        QCOMPARE(offHandWith(18, 1), "buckler");
+    }
+
     void aSubclassForTheRowsAloneShowsWhatItAdds()
     {
         m_content.project.rules.formulas.health = "1";
