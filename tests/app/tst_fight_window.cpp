@@ -3,6 +3,7 @@
 #include "models/storage/files.h"
 #include "tests/app/window_test.h"
 #include "tests/support/fights.h"
+#include "widgets/charts/chart_legend.h"
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/debugger/replay_window.h"
 
@@ -220,6 +221,20 @@ private Q_SLOTS:
                                                  "part of the file may be missing");
                                  press(Qt::Key_Return);
                              });
+    }
+
+    void aNarrowLegendTakesMoreRowsButLeavesRoomForThePlot()
+    {
+        const auto rowsFor = [](int names, int width) {
+            ChartLegend legend;
+            legend.resize(width, 0);
+            for (int name = 0; name < names; ++name)
+                legend.add("Sergeant of the Watch", {});
+            return legend.height() / legend.fontMetrics().height();
+        };
+        QCOMPARE(rowsFor(2, 1000), 1);
+        QCOMPARE(rowsFor(2, 180), 2);
+        QCOMPARE(rowsFor(200, 180), 3);
     }
 };
 

@@ -32,6 +32,19 @@ void save(MainWindow &window, const QDir &into, const QString &name, theme::Choi
         qFatal("%s cannot be written", qPrintable(file));
 }
 
+/// So that the history has something to show.
+void grantARequest(const QString &projectPath)
+{
+    const auto raiseMaxima = [](Character &tarn) {
+        for (int position = 0; position < tarn.skills.size(); ++position) {
+            SkillRow &row = tarn.skills[position];
+            if (row.skill == "hunt" || row.skill == "forage")
+                row.values.max = Hundredths::fromWhole(19);
+        }
+    };
+    CharacterStore(projectPath).update("Tarn", raiseMaxima, {"A season alone on the salt flats"});
+}
+
 void shootPages(const QString &projectPath, const QDir &into, theme::Choice choice)
 {
     QSettings().clear();
@@ -200,8 +213,10 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a failure 
     QApplication::setOrganizationName("Skillwright");
     const QDir into(QApplication::arguments().value(1, "."));
     into.mkpath(".");
+    Signature::setDefaultAuthor("Staff");
     for (const QString &example : ProjectFolder::examples())
         ProjectFolder::copyExample(example, home.filePath(example));
+    grantARequest(home.filePath("desert"));
     for (const theme::Choice choice : {theme::Choice::Light, theme::Choice::Dark}) {
         shootPages(home.filePath("desert"), into, choice);
         shootExperience(home.filePath("guilds"), into, choice);

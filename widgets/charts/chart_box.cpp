@@ -1,12 +1,12 @@
 #include "widgets/charts/chart_box.h"
 
+#include "widgets/charts/chart_legend.h"
 #include "widgets/common/pictures.h"
 #include "widgets/common/theme.h"
 
 #include <QAreaSeries>
 #include <QChartView>
 #include <QGraphicsLayout>
-#include <QLegendMarker>
 #include <QLineSeries>
 #include <QVBoxLayout>
 #include <QValueAxis>
@@ -36,6 +36,7 @@ ChartBox::ChartBox(const QString &name, QWidget *parent)
     : QWidget(parent)
     , m_chart(new QChart)
     , m_view(new QChartView(m_chart))
+    , m_legend(new ChartLegend)
     , m_across(new QValueAxis)
     , m_up(new QValueAxis)
     , m_marker(new QGraphicsLineItem(m_chart))
@@ -46,8 +47,7 @@ ChartBox::ChartBox(const QString &name, QWidget *parent)
     m_chart->setBackgroundRoundness(0);
     m_chart->addAxis(m_across, Qt::AlignBottom);
     m_chart->addAxis(m_up, Qt::AlignLeft);
-    m_chart->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-    m_chart->legend()->layout()->setContentsMargins(0, 0, 0, 0);
+    m_chart->legend()->hide();
     m_across->setGridLineVisible(false);
     m_marker->setZValue(m_chart->zValue() + 10);
     m_view->setRenderHint(QPainter::Antialiasing);
@@ -56,13 +56,16 @@ ChartBox::ChartBox(const QString &name, QWidget *parent)
     m_view->viewport()->installEventFilter(this);
     connect(m_chart, &QChart::plotAreaChanged, this, &ChartBox::placeMarker);
     offerPicture(this, [this] {
-        return Picture{m_view->viewport()->size(), [this](QPainter &painter) {
-                           m_view->render(&painter, m_view->viewport()->rect());
+        return Picture{size(), [this](QPainter &painter) {
+                           m_legend->render(&painter);
+                           m_view->render(&painter, m_view->geometry());
                        }};
     });
     m_view->setContextMenuPolicy(Qt::NoContextMenu);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_legend);
     layout->addWidget(m_view);
     setMinimumSize(180, 120);
     redraw();
@@ -138,10 +141,9 @@ QLineSeries *ChartBox::addLine(const QString &name, const QList<QPointF> &points
     constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     auto *line = new QLineSeries;
     line->replace(points);
-    line->setName(name.toHtmlEscaped());
     line->setPen(QPen(theme::series(colour), 2, dashes.at(dash % dashes.size())));
     m_chart->addSeries(line);
-    m_chart->legend()->show();
+    m_legend->add(name, line->pen());
     return line;
 }
 
@@ -160,7 +162,6 @@ void ChartBox::addArea(const QList<QPointF> &upper, const QList<QPointF> &lower,
     area->setBrush(colour);
     area->setPen(QPen(Qt::NoPen));
     m_chart->addSeries(area);
-    m_chart->legend()->markers(area).constFirst()->setVisible(false);
 }
 
 void ChartBox::setAcross(const QString &title, double least, double most)
@@ -181,8 +182,7 @@ void ChartBox::redraw()
 {
     m_chart->removeAllSeries();
     m_chart->setBackgroundBrush(palette().base());
-    m_chart->legend()->setLabelColor(palette().color(QPalette::Text));
-    m_chart->legend()->hide();
+    m_legend->clear();
     m_chart->setTitleBrush(theme::muted());
     m_marker->setPen(QPen(palette().color(QPalette::Text), 1));
     for (QValueAxis *axis : {m_across, m_up}) {

@@ -10,6 +10,8 @@ class QValueAxis;
 
 namespace skillwright {
 
+class ChartLegend;
+
 /// A chart in the program's colours. Qt Charts is used in this folder and nowhere else.
 class ChartBox : public QWidget
 {
@@ -48,6 +50,7 @@ private:
 
     QChart *m_chart;
     QChartView *m_view;
+    ChartLegend *m_legend;
     QValueAxis *m_across;
     QValueAxis *m_up;
     QGraphicsLineItem *m_marker;
