@@ -103,5 +103,4 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestApi)
-#include "engine/records/codec.h"
 #include "tst_api.moc"
