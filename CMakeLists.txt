@@ -7,12 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_program(CCACHE ccache)
-if(CCACHE)
-    # With a base directory, a fresh clone in another place hits the same cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
-endif()
+include(cmake/fast_build.cmake)
 
 if(NOT MSVC)
     # Designated initialisers leave members at their defaults on purpose. GCC 12 reports
@@ -21,12 +16,6 @@ if(NOT MSVC)
         -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
-
-# Every source file under the calling folder; each layer is one folder and one target.
-function(layer_sources variable)
-    file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
-    set(${variable} ${found} PARENT_SCOPE)
-endfunction()
 
 add_subdirectory(engine)
 
@@ -44,18 +33,4 @@ add_subdirectory(app)
 include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)
-endif()
-
-# This halves a build from nothing, but neither ccache nor clang-tidy can work with it.
-option(SKILLWRIGHT_PRECOMPILE "Precompile the headers of Qt and the standard library" OFF)
-if(SKILLWRIGHT_PRECOMPILE)
-    set(common <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <string>
-        <unordered_map> <variant> <vector>)
-    target_precompile_headers(skillwright_engine PRIVATE ${common})
-    target_precompile_headers(skillwright_models PRIVATE ${common} <QtCore> <nlohmann/json.hpp>)
-    target_precompile_headers(skillwright-cli PRIVATE ${common} <QtCore> <nlohmann/json.hpp>)
-    target_precompile_headers(skillwright_widgets PRIVATE ${common} <QtWidgets> <nlohmann/json.hpp>)
-    foreach(tests tst_engine tst_models tst_app)
-        target_precompile_headers(${tests} PRIVATE ${common} <QTest> <nlohmann/json.hpp> <rapidcheck.h>)
-    endforeach()
 endif()

@@ -6,6 +6,9 @@ add_library(skillwright_models STATIC ${sources})
 target_link_libraries(skillwright_models
     PUBLIC skillwright_engine Qt6::Gui
     PRIVATE SQLite::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg ${CSV_LIBRARY})
+compile_by_folder(skillwright_models)
+optimise_lightly(skillwright_models)
+target_precompile_headers(skillwright_models PRIVATE ${standard_headers} <QtCore> <QtGui>)
 
 file(GLOB_RECURSE data CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/schemas/*.json ${PROJECT_SOURCE_DIR}/schemas/*.sql

@@ -2,20 +2,26 @@ find_package(rapidcheck REQUIRED)
 find_package(valijson REQUIRED)
 find_package(benchmark REQUIRED)
 
+# Test code is long and runs once, so optimising it costs more than it saves.
+function(compile_as_test target)
+    target_compile_options(${target} PRIVATE -O0)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
+endfunction()
+
 add_library(skillwright_test_support STATIC
     support/defence.cpp support/fights.cpp support/grid.cpp support/speed.cpp support/python.cpp
     support/runner.cpp support/sample.cpp)
 set_source_files_properties(support/python.cpp PROPERTIES
     COMPILE_DEFINITIONS SUPPORT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/support")
 target_link_libraries(skillwright_test_support PUBLIC skillwright_models Qt6::Test rapidcheck)
+compile_as_test(skillwright_test_support)
 
 # One program for each folder keeps the build short; each tst_*.cpp is one test of CTest's.
 function(add_test_folder folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(tst_${folder} ${sources})
     target_link_libraries(tst_${folder} PRIVATE skillwright_test_support ${ARGN})
-    # Test code is long and runs once, so optimising it costs more than it saves.
-    target_compile_options(tst_${folder} PRIVATE -O0)
+    compile_as_test(tst_${folder})
     list(FILTER sources INCLUDE REGEX "/tst_[a-z_]+\\.cpp$")
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
@@ -31,6 +37,8 @@ add_test_folder(models valijson Qt6::Network)
 file(GLOB_RECURSE kept CONFIGURE_DEPENDS models/replays/* models/released/*)
 qt_add_resources(tst_models kept PREFIX / BASE models FILES ${kept})
 add_test_folder(durability ${CMAKE_DL_LIBS})
+# It defines functions of the C library, and must not see their declarations.
+set_source_files_properties(durability/faults.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_test_folder(app skillwright_window Qt6::Svg)
 add_dependencies(tst_app skillwright-cli)
 
@@ -56,10 +64,12 @@ set_target_properties(duel_limit PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_COD
 add_executable(skillwright_bench
     bench/benchmarks.cpp bench/design_benchmarks.cpp bench/fight_benchmarks.cpp
     bench/roster_benchmarks.cpp bench/scaling_benchmarks.cpp)
+compile_by_folder(skillwright_bench)
 add_dependencies(skillwright_bench duel_limit)
 target_compile_definitions(skillwright_bench PRIVATE
     DUEL_LIMIT="$<TARGET_FILE:duel_limit>" BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench")
 target_link_libraries(skillwright_bench PRIVATE skillwright_window Qt6::Test benchmark::benchmark)
 
 add_executable(skillwright_shots shots/shots.cpp)
+compile_as_test(skillwright_shots)
 target_link_libraries(skillwright_shots PRIVATE skillwright_window Qt6::Test)

@@ -1,6 +1,9 @@
 layer_sources(sources)
 add_library(skillwright_widgets STATIC ${sources})
 target_link_libraries(skillwright_widgets PUBLIC skillwright_models Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
+compile_by_folder(skillwright_widgets)
+optimise_lightly(skillwright_widgets)
+target_precompile_headers(skillwright_widgets PRIVATE ${standard_headers} <QtWidgets>)
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md
     ${PROJECT_SOURCE_DIR}/docs/images/*.png)

@@ -1,3 +1,5 @@
 layer_sources(sources)
 add_executable(skillwright-cli ${sources})
 target_link_libraries(skillwright-cli PRIVATE skillwright_models CLI11::CLI11)
+compile_by_folder(skillwright-cli)
+optimise_lightly(skillwright-cli)

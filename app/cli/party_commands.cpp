@@ -47,7 +47,7 @@ Status store(Call &call, const Revisions &revisions, const QString &deed,
     return commitAll(call, revisions, signature);
 }
 
-Status list(Call &call)
+Status listParties(Call &call)
 {
     Json parties = Json::array();
     TextRows rows{{"Party", "Power level", "Members"}};
@@ -61,7 +61,7 @@ Status list(Call &call)
                        parties.empty() ? "There are no parties.\n" : columns(rows, 1, 2));
 }
 
-Status show(Call &call)
+Status showParty(Call &call)
 {
     const Rules &rules = rulesOf(call);
     const StoredParty party = partyOf(call);
@@ -129,8 +129,8 @@ Commands partyCommands()
     const Argument item{"ITEM", "The item, by name or id"};
     const Argument member{"--member", "Only this one (everyone)", "NAME"};
     return {
-        {"party", "list", "List the parties", {}, list},
-        {"party", "show", "Show a party's members and milestones", {party}, show},
+        {"party", "list", "List the parties", {}, listParties},
+        {"party", "show", "Show a party's members and milestones", {party}, showParty},
         storing({"party",
                  "join",
                  "Put a character in a party, which may be new",

@@ -199,7 +199,7 @@ std::string verdictOn(const SpendingStudy &study)
         return std::abs(change.value) > change.margin.value_or(0);
     };
     const auto say = [](std::string_view pattern, double change) {
-        return format(pattern, change > 0 ? "Many weak" : "A few strong",
+        return format(fmt::runtime(pattern), change > 0 ? "Many weak" : "A few strong",
                       showFixed(std::abs(change), 1));
     };
     const Difference &change = study.odds.difference;

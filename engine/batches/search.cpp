@@ -122,10 +122,10 @@ private:
 };
 
 /// Counts one fight's matching events, until there are as many as the condition asks for.
-class Counter
+class ConditionCounter
 {
 public:
-    Counter(const FightCondition &condition, const Encounter &encounter)
+    ConditionCounter(const FightCondition &condition, const Encounter &encounter)
         : m_matcher(condition, encounter)
         , m_wanted(condition.times)
         , m_inARow(condition.inARow)
@@ -168,7 +168,7 @@ private:
 class Lookout : public Unobserved
 {
 public:
-    Lookout(const Arena &arena, Counter &counter)
+    Lookout(const Arena &arena, ConditionCounter &counter)
         : m_arena(arena)
         , m_counter(counter)
     {}
@@ -209,7 +209,7 @@ private:
     void see(const Happening &happening) { m_counter.see(happening); }
 
     const Arena &m_arena;
-    Counter &m_counter;
+    ConditionCounter &m_counter;
 };
 
 } // namespace
@@ -253,12 +253,12 @@ std::optional<std::uint64_t> findFight(const Encounter &encounter, const FightCo
                                        const SearchRequest &request, const Progress &progress)
 {
     requirePossible(condition, encounter);
-    const Counter fresh(condition, encounter);
+    const ConditionCounter fresh(condition, encounter);
     std::optional<std::uint64_t> earliest;
     FightQueue queue(request.first, std::min(request.fights, UINT64_MAX - request.first), progress);
     queue.share(0, [&] {
         Arena arena(encounter);
-        Counter counter = fresh;
+        ConditionCounter counter = fresh;
         Lookout lookout(arena, counter);
         Scheduler scheduler(arena, lookout);
         queue.drain([&](std::uint64_t index) {
@@ -282,7 +282,7 @@ std::optional<std::uint64_t> findFight(const Encounter &encounter, const FightCo
 
 std::optional<int> findEvent(const LoggedFight &fight, const FightCondition &condition)
 {
-    Counter counter(condition, fight.encounter);
+    ConditionCounter counter(condition, fight.encounter);
     for (int index = 0; index < countOf(fight.log.events); ++index) {
         counter.see(happeningOf(fight.log.events[index]));
         if (counter.hasEnough())

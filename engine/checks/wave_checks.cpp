@@ -21,9 +21,9 @@ void checkPaths(const Reporter &report, const Scenario &scenario)
         if (const auto shut = std::ranges::find_if_not(
                 route, [&](Square square) { return scenario.map.isOpen(square); });
             shut != route.end())
-            atPath.error(format(scenario.map.contains(*shut) ? "It runs into a wall at {}"
-                                                             : "It leaves the map at {}",
-                                nameOf(*shut)));
+            atPath.error(format(
+                "It {} at {}", scenario.map.contains(*shut) ? "runs into a wall" : "leaves the map",
+                nameOf(*shut)));
     }
 }
 

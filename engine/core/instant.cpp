@@ -3,58 +3,38 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-#include <regex>
-
 // GCC 12 can neither format nor parse a time.
-namespace skillwright {
+#include <date/date.h>
 
-using namespace std::chrono;
+#include <sstream>
+
+namespace skillwright {
 
 std::string toIso(Instant instant)
 {
-    const auto padded = [](long long number, size_t width = 2) {
-        const std::string digits = std::to_string(number);
-        return std::string(width - std::min(digits.size(), width), '0') + digits;
-    };
-    const year_month_day date(floor<days>(instant));
-    const hh_mm_ss time(instant - floor<days>(instant));
-    return format("{}-{}-{}T{}:{}:{}Z", padded(static_cast<int>(date.year()), 4),
-                  padded(static_cast<unsigned>(date.month())),
-                  padded(static_cast<unsigned>(date.day())), padded(time.hours().count()),
-                  padded(time.minutes().count()), padded(time.seconds().count()));
+    return date::format("%FT%TZ", instant);
 }
 
 Instant fromIso(std::string_view text)
 {
-    enum Part : std::uint8_t {
-        Year = 1,
-        Month,
-        Day,
-        Hour,
-        Minute,
-        Second,
-        Sign,
-        Ahead,
-        MinutesAhead
-    };
-    static const std::regex pattern(
-        R"((\d{4})-(\d\d)-(\d\d))"
-        R"((?:[T ]([01]\d|2[0-3])(?::([0-5]\d)(?::([0-5]\d)(?:[.,]\d+)?)?)?)?)"
-        R"( ?(?:Z|([+-])([01]\d|2[0-3])(?::?([0-5]\d))?)?)",
-        std::regex::icase);
     constexpr size_t longest = 60;
     const std::string given(cutTo(trimmed(text), longest));
-    std::smatch parts;
-    const bool matches = std::regex_match(given, parts, pattern);
-    const auto number = [&](Part part) {
-        return matches && parts[part].matched ? std::stoi(parts[part]) : 0;
-    };
-    const year_month_day date = year(number(Year)) / number(Month) / number(Day);
-    if (!date.ok())
-        throw Error(format("'{}' is not a time like 2030-01-31T18:00:00Z", given));
-    const minutes offset = hours(number(Ahead)) + minutes(number(MinutesAhead));
-    return sys_days(date) + hours(number(Hour)) + minutes(number(Minute)) + seconds(number(Second))
-           + (parts[Sign] == "-" ? offset : -offset);
+    std::string spelled = given;
+    for (const auto &[from, to] : {std::pair(',', '.'), {'t', 'T'}, {'z', 'Z'}})
+        std::ranges::replace(spelled, from, to);
+    // The library would also take a year of two digits, and an offset with no sign.
+    const bool startsWithYear = spelled.find('-') == 4;
+    const bool hasOffset = spelled.find_first_of("+-", 10) != std::string::npos;
+    for (const char *clock : {"T%R:%40S", " %R:%40S", "T%R", " %R", "T%H", " %H", ""}) {
+        for (const char *zone : {hasOffset ? " %Ez" : " Z", hasOffset ? " %z" : ""}) {
+            std::istringstream stream(spelled);
+            date::sys_time<std::chrono::microseconds> time;
+            date::from_stream(stream, format("%F{}{}", clock, zone).c_str(), time);
+            if (startsWithYear && !stream.fail() && stream.rdbuf()->in_avail() <= 0)
+                return std::chrono::floor<std::chrono::seconds>(time);
+        }
+    }
+    throw Error(format("'{}' is not a time like 2030-01-31T18:00:00Z", given));
 }
 
 } // namespace skillwright

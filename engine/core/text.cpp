@@ -3,7 +3,6 @@
 #include "engine/core/error.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <numeric>
 
@@ -52,20 +51,6 @@ size_t editDistance(std::string_view from, std::string_view to)
 
 } // namespace
 
-std::string detail::asText(double number)
-{
-    std::array<char, 32> buffer{};
-    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr};
-}
-
-std::string detail::fillInOrder(std::string_view pattern, std::initializer_list<std::string> values)
-{
-    const std::string *next = values.begin();
-    return replaceBraces(pattern, [&](std::string_view inside) {
-        return inside.empty() && next != values.end() ? *next++ : "{" + std::string(inside) + "}";
-    });
-}
-
 std::string fillPlaceholders(std::string_view wording, const Placeholders &values)
 {
     return replaceBraces(wording, [&](std::string_view name) {
@@ -111,10 +96,7 @@ std::string joined(const std::vector<std::string> &parts, std::string_view separ
 
 std::string showFixed(double number, int decimals)
 {
-    std::array<char, 400> digits{};
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number,
-                                         std::chars_format::fixed, decimals)
-                               .ptr};
+    return format("{:.{}f}", number, decimals);
 }
 
 std::string showCount(std::uint64_t count)
@@ -152,7 +134,7 @@ std::string counted(int count, std::string_view noun)
 
 std::string withSign(int number)
 {
-    return format("{}{}", number < 0 ? "" : "+", number);
+    return format("{:+}", number);
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string> &known)

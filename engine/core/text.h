@@ -2,10 +2,10 @@
 
 #include "engine/core/hundredths.h"
 
+#include <fmt/core.h>
+
 #include <chrono>
-#include <concepts>
 #include <cstdint>
-#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,29 +13,8 @@
 
 namespace skillwright {
 
-namespace detail {
-inline std::string asText(std::string_view text)
-{
-    return std::string(text);
-}
-inline std::string asText(Hundredths value)
-{
-    return value.toString();
-}
-std::string asText(double number);
-std::string asText(std::integral auto number)
-{
-    return std::to_string(number);
-}
-std::string fillInOrder(std::string_view pattern, std::initializer_list<std::string> values);
-} // namespace detail
-
-/// Puts each value in place of the next "{}". It stands in for std::format, which GCC 12 lacks.
-template<class... Values>
-std::string format(std::string_view pattern, const Values &...values)
-{
-    return detail::fillInOrder(pattern, {detail::asText(values)...});
-}
+// GCC 12 has no std::format.
+using fmt::format;
 
 using Placeholders = std::vector<std::pair<std::string_view, std::string>>;
 
@@ -71,3 +50,12 @@ bool isValidId(std::string_view text);
 std::string showDuration(std::chrono::seconds time);
 
 } // namespace skillwright
+
+template<>
+struct fmt::formatter<skillwright::Hundredths> : formatter<std::string_view>
+{
+    auto format(skillwright::Hundredths value, format_context &context) const
+    {
+        return fmt::format_to(context.out(), "{}", value.toString());
+    }
+};

@@ -35,8 +35,8 @@ std::string explainGuard(const AttackEvent &attack, const std::string &target, i
     std::string result = attack.defence->succeeded() ? "averted" : "fails";
     if (blow.stood != blow.targetAfter.square)
         result += ", now at " + nameOf(blow.targetAfter.square);
-    return format(blow.isFree ? "{} has a free {}: {}{}" : "{} spends an action on a {}: {}{}",
-                  target, nounFor(*blow.guard),
+    return format("{} {} {}: {}{}", target, blow.isFree ? "has a free" : "spends an action on a",
+                  nounFor(*blow.guard),
                   attack.defence->roll > 0 ? showCheck(*attack.defence, die) + ": " : "", result);
 }
 
@@ -79,13 +79,13 @@ std::string explainTime(const PlanEvent &plan, int action, const Rules &rules)
 {
     const TimedAction &timed = plan.planned.at(action);
     const int speed = sumOf(timed.speed);
-    return format("{} as action {} of {}{}, less d{} = {}{}", timed.base, action + 1, plan.actions,
-                  timed.speed.empty()
-                      ? ""
-                      : format(speed < 0 ? ", plus {} for slowness ({})" : ", less speed {} ({})",
-                               std::abs(speed), showTerms(timed.speed)),
-                  rules.grid.orderDie, timed.roll,
-                  timed.waits() ? "; but not before its last action" : "");
+    return format(
+        "{} as action {} of {}{}, less d{} = {}{}", timed.base, action + 1, plan.actions,
+        timed.speed.empty() ? ""
+                            : format(fmt::runtime(speed < 0 ? ", plus {} for slowness ({})"
+                                                            : ", less speed {} ({})"),
+                                     std::abs(speed), showTerms(timed.speed)),
+        rules.grid.orderDie, timed.roll, timed.waits() ? "; but not before its last action" : "");
 }
 
 bool onlyCharms(const AttackEvent &attack)

@@ -159,7 +159,7 @@ private:
             if (offer.value >= winner.value)
                 continue;
             m_merge.notes.push_back(
-                {skill, format(pattern, m_content.skills.nameOf(skill),
+                {skill, format(fmt::runtime(pattern), m_content.skills.nameOf(skill),
                                showValue(field, winner.value), m_content.nameOf(winner.source),
                                m_content.nameOf(offer.source), showValue(field, offer.value))});
         }

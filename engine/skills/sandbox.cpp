@@ -196,9 +196,8 @@ Sandbox::Lines Sandbox::read(const std::string &scroll)
     takeOne(m_character.equipment, scroll);
     if (learns)
         learnInnately(m_character, *item.scroll);
-    lines.push_back(format(learns ? "[{} learns {}, and the scroll crumbles]"
-                                  : "[{} fails to learn {}, and the scroll crumbles]",
-                           m_character.name, skill.name));
+    lines.push_back(format("[{} {} {}, and the scroll crumbles]", m_character.name,
+                           learns ? "learns" : "fails to learn", skill.name));
     return lines;
 }
 

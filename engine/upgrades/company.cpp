@@ -248,9 +248,9 @@ void Company::recruit(const std::string &classId, const std::string &name)
     requireUsable(m_content, {RecordKind::Project, {}}, "/rules/shops");
     const std::optional<int> price = priceOf(classId);
     if (!price)
-        throw Error(format(contains(m_rules.classes, classId)
-                               ? "The party can hire no more of the class {}"
-                               : "The class {} is not for hire",
+        throw Error(format(fmt::runtime(contains(m_rules.classes, classId)
+                                            ? "The party can hire no more of the class {}"
+                                            : "The class {} is not for hire"),
                            m_content.classes.nameOf(classId)));
     Character newcomer = makeCharacter(m_content, {classId}, name);
     newcomer.party = m_party;

@@ -14,7 +14,7 @@ std::string describeTrait(const Trait &trait, int points)
     std::vector<std::string> parts;
     const auto add = [&](std::string_view pattern, long long each) {
         if (each != 0)
-            parts.push_back(format(pattern, withSign(static_cast<int>(each)))
+            parts.push_back(format(fmt::runtime(pattern), withSign(static_cast<int>(each)))
                             + (points > 0 ? format(" ({} in all)", each * (points + 1)) : ""));
     };
     add("{} attack", trait.attack);

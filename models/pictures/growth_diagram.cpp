@@ -9,7 +9,7 @@
 namespace skillwright {
 namespace {
 
-constexpr int margin = 8;
+constexpr int inset = 8;
 constexpr int headRows = 2; ///< the key, and the scale
 constexpr int indent = 12;
 
@@ -35,7 +35,7 @@ public:
                                           + metrics.horizontalAdvance(nameOf(position)));
             m_longest = std::max(m_longest, endOf(diagram.growth[position]));
         }
-        m_left = std::min(m_left, size.width() / 3) + 2 * margin;
+        m_left = std::min(m_left, size.width() / 3) + 2 * inset;
         m_right = size.width() - metrics.horizontalAdvance("00000.0 d");
     }
 
@@ -76,7 +76,7 @@ private:
     {
         m_painter.setFont(m_ink.small());
         m_painter.setPen(m_ink.muted);
-        int x = margin;
+        int x = inset;
         for (int rank = 0; rank < countOf(m_ranks); ++rank) {
             const QString name = qs(m_ranks[rank].name).simplified();
             const int width = QFontMetrics(m_ink.small()).horizontalAdvance(name) + 4;
@@ -98,7 +98,7 @@ private:
         for (int tick = 0; tick * step <= m_longest; ++tick) {
             const double x = std::round(xOf(tick * step));
             m_painter.fillRect(
-                QRectF(x, headRows * m_row, 1, m_size.height() - headRows * m_row - margin),
+                QRectF(x, headRows * m_row, 1, m_size.height() - headRows * m_row - inset),
                 m_ink.line);
             m_painter.drawText(QRectF(x - 40, m_row, 80, m_row), Qt::AlignCenter,
                                qs(showWait(tick * step, m_diagram.terms)).replace(".0 ", " "));
@@ -109,13 +109,13 @@ private:
     {
         const SkillGrowth &growth = m_diagram.growth[position];
         const double top = middleOf(position) - m_row / 2.0;
-        const int left = margin + indent * m_diagram.tree[position].depth;
+        const int left = inset + indent * m_diagram.tree[position].depth;
         m_painter.setFont(m_ink.font);
         m_painter.setPen(growth.known ? m_ink.text : m_ink.muted);
         m_painter.drawText(
             QRectF(left, top, m_left - left, m_row), Qt::AlignVCenter,
             QFontMetrics(m_ink.font)
-                .elidedText(nameOf(position), Qt::ElideRight, m_left - left - margin + 2));
+                .elidedText(nameOf(position), Qt::ElideRight, m_left - left - inset + 2));
         const double end = xOf(endOf(growth));
         for (int rank = 0; rank < countOf(m_ranks); ++rank) {
             if (const std::optional<Wait> &wait = growth.ranks[rank]) {
@@ -164,7 +164,7 @@ private:
 
 Picture GrowthDiagram::picture(int width, const Ink &ink) const
 {
-    const QSize size(width, (tree.size() + headRows) * rowHeight(ink) + margin);
+    const QSize size(width, (tree.size() + headRows) * rowHeight(ink) + inset);
     return {size, [copy = *this, ink, size](QPainter &painter) {
                 GrowthPainter(copy, ink, size, painter).paint();
             }};

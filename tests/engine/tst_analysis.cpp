@@ -115,10 +115,11 @@ private Q_SLOTS:
                  "'against': ['melee'], 'needs': 'shield'}]}}");
         const auto offHandWith = [&](int shield, int dualWield) {
             put(m_content, RecordKind::Class, "guard",
-                format("{'name': 'Guard', 'skills': [{'skill': 'slashing', 'st': 10, 'max': 10}, "
-                       "{'skill': 'parry', 'st': {}, 'max': {}}, "
-                       "{'skill': 'dual_wield', 'st': {}, 'max': {}}]}",
-                       shield, shield, dualWield, dualWield));
+                format(
+                    "{{'name': 'Guard', 'skills': [{{'skill': 'slashing', 'st': 10, 'max': 10}}, "
+                    "{{'skill': 'parry', 'st': {}, 'max': {}}}, "
+                    "{{'skill': 'dual_wield', 'st': {}, 'max': {}}}]}}",
+                    shield, shield, dualWield, dualWield));
             return qs(championOf(m_content, "guard", {}).equipment.value().at(1));
         };
         QCOMPARE(offHandWith(1, 18), "sabre");

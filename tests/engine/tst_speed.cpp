@@ -33,7 +33,7 @@ class TestSpeed : public QObject
     /// Amos's, against a dummy.
     std::vector<Event> attacks(int speed, const std::string &mode, int rounds)
     {
-        return attacksBy(fight(swordsman(20, 50) + format(", 'stats': {'dex': {}}", speed),
+        return attacksBy(fight(swordsman(20, 50) + format(", 'stats': {{'dex': {}}}", speed),
                                "'health': 100000",
                                format("'mode': '{}', 'max_rounds': {}", mode, rounds)),
                          0);
@@ -116,7 +116,7 @@ private Q_SLOTS:
             const auto actions = [&](int speed) {
                 return attacksBy(fight(plan
                                            + format("'class': 'warrior', 'equipment': ['sabre'], "
-                                                    "'stats': {'dex': {}}",
+                                                    "'stats': {{'dex': {}}}",
                                                     speed),
                                        "'health': 100000", more),
                                  0)
@@ -255,12 +255,12 @@ private Q_SLOTS:
         rules().combat.defences = {{"parry", {AttackKind::Trap}}};
         const auto sprung = [&](int dodge, const std::string &setBy) {
             return notesOf(
-                fight(
-                    format("'health': 50, 'equipment': ['jerkin'], 'skills': {'parry': {}}", dodge),
-                    dummy + ", 'position': 9",
-                    "'max_rounds': 2, 'traps': [{'name': 'Pit', 'position': 3, 'damage': '12', "
-                    "'type': 'piercing', 'set_by': '"
-                        + setBy + "'}]"),
+                fight(format("'health': 50, 'equipment': ['jerkin'], 'skills': {{'parry': {}}}",
+                             dodge),
+                      dummy + ", 'position': 9",
+                      "'max_rounds': 2, 'traps': [{'name': 'Pit', 'position': 3, 'damage': '12', "
+                      "'type': 'piercing', 'set_by': '"
+                          + setBy + "'}]"),
                 Note::Trapped);
         };
         const std::vector<Event> caught = sprung(0, "Blue");

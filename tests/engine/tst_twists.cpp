@@ -157,10 +157,11 @@ private Q_SLOTS:
                 sabre.damage = "100";
                 sabre.traits.aptitude = weapon;
             });
-            return firstAttack(stage(m_content,
-                                     swordsman(20, 50) + format(", 'stats': {'aptitude': {}}", own),
-                                     dummy + format(", 'stats': {'aptitude': {}}", foe),
-                                     format("'aptitude': {}", place)))
+            return firstAttack(
+                       stage(m_content,
+                             swordsman(20, 50) + format(", 'stats': {{'aptitude': {}}}", own),
+                             dummy + format(", 'stats': {{'aptitude': {}}}", foe),
+                             format("'aptitude': {}", place)))
                 .damage->amount;
         };
         QCOMPARE(damage(0, 100, 100, 100), 100);

@@ -6,8 +6,6 @@
 
 using namespace skillwright;
 
-namespace {
-
 /// Answers on loopback from a table of paths. An empty answer is never sent.
 class Site : public QTcpServer
 {
@@ -40,8 +38,6 @@ private:
         socket.write(answers.value(requests.last().section(' ', 1, 1), reply(404, "{}")).toUtf8());
     }
 };
-
-} // namespace
 
 class TestGameServer : public QObject
 {

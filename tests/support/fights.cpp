@@ -66,8 +66,8 @@ Encounter stage(Content &content, const std::string &red, const std::string &blu
 
 std::string swordsman(int skill, int health)
 {
-    return format("'equipment': ['sabre'], 'health': {}, 'skills': {'slashing': ", health)
-           + std::to_string(skill) + '}';
+    return format("'equipment': ['sabre'], 'health': {}, 'skills': {{'slashing': {}}}", health,
+                  skill);
 }
 
 Encounter randomEncounter(bool learning, const std::function<void(Content &, Scenario &)> &change)
