@@ -11,7 +11,8 @@ install(FILES skillwright.xml DESTINATION ${share}/mime/packages)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/schemas
     DESTINATION ${share}/skillwright PATTERN characters.db* EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/skillwright)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${share}/doc/skillwright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    DESTINATION ${share}/doc/skillwright)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Engine)
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/skillwright)
