@@ -144,6 +144,7 @@ Status matchups(Call &call)
         call.has("--rows-only")};
     const Matchups found = findMatchups(call.content(), terms, ProgressLine().progress());
     std::ranges::for_each(found.leftOut, Call::say);
+    std::ranges::for_each(found.missing, Call::say);
     return call.answer(matchupsJson(found), printed(FightTables::matchups(found)));
 }
 

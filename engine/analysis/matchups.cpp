@@ -43,24 +43,6 @@ private:
     Character m_character;
 };
 
-/// Parents come first in a tree, so what their growth opens grows too.
-SkillTree grow(Fighter &fighter, const Content &content, int percent)
-{
-    const Ladders ladders(content);
-    SkillTree tree = makeCharacter(content, fighter.lineage, {}).skills;
-    for (int position = 0; position < tree.size(); ++position) {
-        const SkillRow row = tree[position];
-        const long long way = std::max((row.values.max - row.values.st).raw(), 0);
-        const Hundredths grown =
-            row.values.st + Hundredths::fromRaw(static_cast<int>(way * percent / 100));
-        if (row.isKnown() && grown != row.curr) {
-            fighter.skills[row.skill] = grown;
-            setFightingSkill(tree, row.skill, grown, ladders);
-        }
-    }
-    return tree;
-}
-
 struct Arms
 {
     double promise = 0;                ///< of the main hand
@@ -147,6 +129,25 @@ Scenario duelOf(const Fighter &first, const Fighter &second)
     return scenario;
 }
 
+/// Why a class that never wins cannot, if it has nothing to fight with.
+std::vector<std::string> whatIsMissing(const std::vector<std::string> &unarmed,
+                                       const Content &content)
+{
+    if (unarmed.empty())
+        return {};
+    std::vector<std::string> skills;
+    for (const Item &item : content.items) {
+        if (item.weapon && isUsable(content, {RecordKind::Item, item.id}))
+            appendOnce(skills, content.skills.nameOf(item.weapon->skill));
+    }
+    if (skills.empty())
+        return {"The project has no weapon. Make an item that is one, and give it a skill that "
+                "the classes have."};
+    return {format("These cannot land a blow: {}. Each needs the skill of a weapon ({}), an attack "
+                   "or a harmful spell.",
+                   joined(unarmed, ", "), joined(skills, ", "))};
+}
+
 Encounter encounterOf(Content content, Scenario scenario)
 {
     const std::string id = scenario.id = "matchup";
@@ -175,9 +176,10 @@ std::vector<Fighter> outfitsOf(const Content &content, const std::string &classI
 {
     Fighter fighter{.name = content.classes.nameOf(classId),
                     .lineage = {classId, terms.subclassId, terms.raceId}};
-    const SkillTree tree = grow(fighter, content, terms.growth);
-    Character grown = makeCharacter(content, fighter.lineage, {});
-    grown.skills = tree;
+    if (terms.growth > 0)
+        fighter.growth = terms.growth;
+    Character grown = fightingCharacter(content, fighter, Ladders(content), {});
+    const SkillTree tree = grown.skills;
     Appraiser appraiser(content, std::move(grown));
     const Arms arms = arm(fighter, tree, content, appraiser);
     plan(fighter, tree, content, appraiser, arms.promise);
@@ -204,6 +206,15 @@ Scenario matchupScenario(const Content &content, const std::string &first,
 {
     return duelOf(championOf(content, first, terms),
                   championOf(content, second, terms.ofOpponents()));
+}
+
+std::string showMatchup(const Estimate &win, const Estimate &draw)
+{
+    constexpr double worthShowing = 0.0005;
+    if (draw.value > 1 - worthShowing)
+        return "Draw";
+    return showChance(win)
+           + (draw.value < worthShowing ? "" : format(", {} drawn", showPercent(draw.value)));
 }
 
 Matchups findMatchups(const Content &content, const MatchupTerms &terms, const Progress &progress)
@@ -249,11 +260,25 @@ Matchups findMatchups(const Content &content, const MatchupTerms &terms, const P
     const std::vector<Odds> following =
         terms.isForRowsOnly ? duelsOf(opponents, champions) : leading;
     matchups.win.resize(count);
+    matchups.draw.resize(count);
+    std::vector<std::string> unarmed;
     for (int row = 0; row < count; ++row) {
-        for (int column = 0; column < count; ++column)
-            matchups.win[row].push_back(meanOf(
-                {leading[row * count + column].win[0], following[column * count + row].win[1]}));
+        for (int column = 0; column < count; ++column) {
+            const Odds &first = leading[row * count + column];
+            const Odds &second = following[column * count + row];
+            matchups.win[row].push_back(meanOf({first.win[0], second.win[1]}));
+            matchups.draw[row].push_back(meanOf({first.draw, second.draw}));
+        }
+        const auto isWeapon = [&](const std::string &id) {
+            const Item *item = content.items.find(id);
+            return item && item->weapon;
+        };
+        if (champions[row].plan.empty()
+            && std::ranges::none_of(champions[row].equipment.value(), isWeapon)
+            && meanOf(matchups.win[row]).value == 0)
+            unarmed.push_back(matchups.classes[row].name);
     }
+    matchups.missing = whatIsMissing(unarmed, content);
     return matchups;
 }
 

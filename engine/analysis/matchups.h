@@ -45,17 +45,22 @@ struct Matchups
     std::vector<Entrant> classes;
     /// The chance that a row's class beats a column's, with each striking first half the time.
     std::vector<std::vector<Estimate>> win;
+    std::vector<std::vector<Estimate>> draw;
     std::vector<std::string> leftOut; ///< why, for each class that cannot fight
+    std::vector<std::string> missing; ///< what the classes that never land a blow would need
 
-    /// Against the other classes.
-    Estimate meanOf(int row) const
+    /// Of `win` or `draw`, against the other classes.
+    static Estimate meanOf(const std::vector<std::vector<Estimate>> &table, int row)
     {
-        std::vector<Estimate> others = win.at(row);
+        std::vector<Estimate> others = table.at(row);
         if (others.size() > 1)
             others.erase(others.begin() + row);
         return skillwright::meanOf(others);
     }
 };
+
+/// "61.0% (exact)", "40.0% (exact), 12.5% drawn" or "Draw".
+std::string showMatchup(const Estimate &win, const Estimate &draw);
 
 Matchups findMatchups(const Content &content, const MatchupTerms &terms,
                       const Progress &progress = {});

@@ -78,6 +78,11 @@ void checkFighter(const Reporter &report, const Fighter &fighter,
         report.at("skills").requireRange(report.content().skills.nameOf(skill), curr.toDouble(), 0,
                                          limits::number);
     }
+    for (const std::string &stat : fighter.stats.keys())
+        report.at("stats").requireOneOf("stat", stat, report.content().rules().stats.keys());
+    report.at("growth").requireRange("Growth", fighter.growth.value_or(0), 0, 100);
+    if (fighter.growth && (!fighter.character.empty() || fighter.frozen))
+        report.at("growth").error("Only a fighter that is made from templates can be given growth");
     report.at("health").requireRange("Health", fighter.health.value_or(1), 1, limits::number);
     checkLevels(report.at("levels"), fighter.levels);
     checkSpeedOrders(report, fighter);

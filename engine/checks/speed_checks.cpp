@@ -146,11 +146,7 @@ void checkTraits(const Reporter &report, const AttackTraits &traits)
 void checkSpeedOrders(const Reporter &report, const Fighter &fighter)
 {
     const Rules &rules = report.content().rules();
-    for (const auto &[stat, value] : rules.hasFighterStats() ? fighter.stats : Stats()) {
-        report.at("stats").requireOneOf("stat", stat, rules.stats.keys());
-        if (stat == aptitudeStat)
-            checkAptitude(report.at("stats"), value);
-    }
+    checkAptitude(report.at("stats"), fighter.stats.valueOr(aptitudeStat, 0));
     if (!rules.has(System::Fate))
         return;
     report.at("fate_points")

@@ -23,9 +23,24 @@ void setCareer(Career &career, const Fighter &fighter, const Rules &rules)
         career.points = fighter.points;
 }
 
+/// Parents come first in a tree, so what their growth opens grows too.
+void grow(SkillTree &tree, int percent)
+{
+    for (int position = 0; position < tree.size(); ++position) {
+        const SkillRow &row = tree[position];
+        const long long way = std::max((row.values.max - row.values.st).raw(), 0);
+        const Hundredths grown =
+            row.values.st + Hundredths::fromRaw(static_cast<int>(way * percent / 100));
+        if (row.isKnown() && grown != row.curr)
+            setField(tree, position, Field::Curr, grown);
+    }
+}
+
 Character madeFor(const Fighter &fighter, const Content &content)
 {
     Character character = makeCharacter(content, fighter.lineage, fighterName(fighter, content));
+    if (fighter.growth)
+        grow(character.skills, std::clamp(*fighter.growth, 0, 100));
     setCareer(character.career, fighter, content.rules());
     if (fighter.points.empty())
         PointTree(content, fighter.lineage.classId).spendEvenly(character.career);
@@ -49,7 +64,7 @@ Character asOrdered(Character character, const Fighter &fighter, const Ladders &
         character.name = fighter.name;
     for (const auto &[skill, curr] : fighter.skills)
         setFightingSkill(character.skills, skill, curr, ladders);
-    for (const auto &[stat, value] : content.rules().hasFighterStats() ? fighter.stats : Stats())
+    for (const auto &[stat, value] : fighter.stats)
         character.stats[stat] = value;
     setCareer(character.career, fighter, content.rules());
     if (!content.rules().hasExperience())

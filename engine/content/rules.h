@@ -186,11 +186,6 @@ struct Rules
     }
     bool allows(CombatMode mode) const { return !systemOf(mode) || has(*systemOf(mode)); }
     bool hasPartyScreen() const { return has(System::Upgrades) || has(System::Shops); }
-    /// Whether a scenario can give a fighter stats of its own.
-    bool hasFighterStats() const
-    {
-        return hasSpeedCombat() || has(System::Grid) || has(System::Waves);
-    }
     /// Mana, grace and Fatigue if there are such things, then the project's own pools.
     std::vector<std::string> poolNames() const
     {

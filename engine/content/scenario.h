@@ -45,6 +45,9 @@ struct Fighter
     std::string name;
     std::string character; ///< a stored character's name or id; else made from the lineage
     Lineage lineage;
+    /// How far each skill has come from its St to its Max, in percent, if it is made from
+    /// templates.
+    std::optional<int> growth;
     OrderedMap<Hundredths> skills; ///< sets Curr, in this order
     OrderedMap<int> levels;        ///< by category; each sets the experience to that level's start
     std::optional<int> health;
@@ -53,7 +56,7 @@ struct Fighter
     std::vector<PlanStep> plan;
     std::string target;              ///< the foe to fight for as long as it stands
     std::optional<Character> frozen; ///< the stored character as it once was, used in its place
-    Stats stats; ///< in place of the character's own; see Rules::hasFighterStats()
+    Stats stats;                     ///< in place of the character's own
     // These count only with point-buy trees.
     std::optional<int> level;
     OrderedMap<int>

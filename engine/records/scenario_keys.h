@@ -60,6 +60,7 @@ void describe(auto &key, Tag<Fighter>)
     key("name", &Fighter::name);
     key("character", &Fighter::character);
     describeLineage(key);
+    key("growth", &Fighter::growth);
     key("level", &Fighter::level);
     key("wave", &Fighter::wave);
     key("points", &Fighter::points);

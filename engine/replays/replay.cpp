@@ -113,6 +113,12 @@ Encounter unpack(const PackedEncounter &packed)
             if (fighter.character.empty() && fighter.frozen)
                 fighter.name = fighter.frozen->name;
             fighter.lineage = {};
+            fighter.growth.reset(); // the character has it already
+            // A replay of release 1.0 may set a stat that its rules lack, to no effect.
+            for (const std::string &stat : fighter.stats.keys()) {
+                if (!packed.content.rules().stats.contains(stat))
+                    fighter.stats.erase(stat);
+            }
         }
     }
     if (count != packed.characters.size())

@@ -205,7 +205,9 @@ Json matchupsJson(const Matchups &matchups)
                     return Json{{"class", each.classId}, {"name", each.name}, {"arms", each.arms}};
                 })},
         {"win", listOf(matchups.win, [](const auto &row) { return listOf(row, estimateJson); })},
-        {"left_out", matchups.leftOut}};
+        {"draw", listOf(matchups.draw, [](const auto &row) { return listOf(row, estimateJson); })},
+        {"left_out", matchups.leftOut},
+        {"missing", matchups.missing}};
 }
 
 Json verdictsJson(const Verdicts &verdicts)

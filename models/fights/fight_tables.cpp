@@ -164,8 +164,9 @@ FigureTable FightTables::matchups(const Matchups &matchups)
     for (int row = 0; row < countOf(matchups.classes); ++row) {
         table.header << qs(matchups.classes[row].name);
         table.rows << QStringList{table.header.last()};
-        for (const Estimate &chance : matchups.win[row])
-            table.rows.last() << qs(showChance(chance));
+        for (int column = 0; column < countOf(matchups.classes); ++column)
+            table.rows.last() << qs(
+                showMatchup(matchups.win[row][column], matchups.draw[row][column]));
     }
     return table;
 }

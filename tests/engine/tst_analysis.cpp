@@ -177,6 +177,45 @@ private Q_SLOTS:
                            "'skill': 'kik', 'occurs': 'never'}]}"),
                  "!!");
     }
+
+    void aScenarioFromMatchupsFollowsItsTemplates()
+    {
+        Scenario duel = matchupScenario(m_content, "warrior", "ranger", {.growth = 50});
+        duel.id = "made";
+        m_content.scenarios.put(duel);
+        const auto slashing = [&] {
+            return makeEncounter(m_content, "made", {})
+                .fighters[0]
+                .character.skills.currOf("slashing");
+        };
+        QCOMPARE(slashing(), 11.5_h); // halfway from 5 to 18
+        m_content.classes.update("warrior",
+                                 [](Template &warrior) { warrior.skills[1].values.max = 20.0_h; });
+        QCOMPARE(slashing(), 12.5_h);
+    }
+
+    void matchupsWithNothingToFightWithAreDrawsAndSayWhy()
+    {
+        m_content.classes.remove("warrior");
+        m_content.items.remove("bow");
+        m_content.skills.update("kick", [](SkillDefinition &kick) { kick.attack.reset(); });
+        VERIFY_CONTAINS(qs(findMatchups(m_content, {}).missing.at(0)),
+                        "cannot land a blow: Ranger. Each needs the skill of a weapon (Slashing)");
+        m_content.items = {};
+        const Matchups matchups = findMatchups(m_content, {});
+        VERIFY_CONTAINS(qs(matchups.missing.at(0)), "The project has no weapon");
+        QCOMPARE(showMatchup(matchups.win[0][0], matchups.draw[0][0]), "Draw");
+        QCOMPARE(showMatchup({0.4}, {0.125}), "40.0% (exact), 12.5% drawn");
+    }
+
+    void aFightersStatsCountUnderTheCoreRules()
+    {
+        m_content.project.rules.formulas.toHit = "skill + str - 10";
+        const Encounter strong =
+            stage(m_content, swordsman(5, 1) + ", 'stats': {'str': 15}", swordsman(10, 1));
+        QVERIFY(isClose(findOdds(strong).win[0], firstWins(10, 10)));
+        VERIFY_REFUSED("'luck'", stage(m_content, "'stats': {'luck': 1}", "'health': 1"));
+    }
 };
 
 SKILLWRIGHT_TEST(TestAnalysis)

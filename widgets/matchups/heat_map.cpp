@@ -13,7 +13,8 @@
 namespace skillwright {
 namespace {
 
-constexpr int chanceRole = Qt::UserRole;
+/// The chance of winning less that of losing.
+constexpr int leadRole = Qt::UserRole;
 
 /// The figure over its label, on a colour that deepens away from even odds.
 class HeatDelegate : public QStyledItemDelegate
@@ -24,7 +25,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override
     {
-        const double lead = 2 * index.data(chanceRole).toDouble() - 1;
+        const double lead = index.data(leadRole).toDouble();
         const QRect cell = option.rect.adjusted(1, 1, -1, -1);
         const QString text = index.data().toString();
         painter->save();
@@ -40,17 +41,18 @@ public:
         QFont small = option.font;
         small.setPointSizeF(small.pointSizeF() * 0.8);
         painter->setFont(small);
+        // There is room for one remark, and draws matter more than the method.
         painter->drawText(QRect(QPoint(cell.left(), middle), cell.bottomRight()),
-                          Qt::AlignHCenter | Qt::AlignTop, text.section(' ', 1));
+                          Qt::AlignHCenter | Qt::AlignTop, text.section(' ', 1).section(", ", -1));
         painter->restore();
     }
 };
 
-QStandardItem *itemFor(const Estimate &chance, const QString &meaning)
+QStandardItem *itemFor(const Estimate &win, const Estimate &draw, const QString &meaning)
 {
-    auto *item = new QStandardItem(qs(showChance(chance)));
-    item->setData(chance.value, chanceRole);
-    item->setToolTip(plainToolTip(meaning));
+    auto *item = new QStandardItem(qs(showMatchup(win, draw)));
+    item->setData(2 * win.value + draw.value - 1, leadRole);
+    item->setToolTip(plainToolTip(meaning + ": " + item->text()));
     return item;
 }
 
@@ -76,11 +78,13 @@ void HeatMap::fill(const Matchups &matchups)
         const QString name = qs(matchups.classes[row].name);
         for (int column = 0; column < count; ++column)
             m_model.setItem(row, column,
-                            itemFor(matchups.win[row][column],
+                            itemFor(matchups.win[row][column], matchups.draw[row][column],
                                     tr("The chance that %1 beats %2")
                                         .arg(name, qs(matchups.classes[column].name))));
         m_model.setItem(row, count,
-                        itemFor(matchups.meanOf(row), tr("The mean against the other classes")));
+                        itemFor(Matchups::meanOf(matchups.win, row),
+                                Matchups::meanOf(matchups.draw, row),
+                                tr("The mean against the other classes")));
         m_model.setVerticalHeaderItem(row, new QStandardItem(name));
         m_model.setHorizontalHeaderItem(row, new QStandardItem(name));
     }

@@ -110,12 +110,14 @@ void MatchupsPage::refresh()
 void MatchupsPage::showMatchups(const Matchups &matchups)
 {
     m_matchups = matchups;
+    std::vector<std::string> warnings = matchups.missing;
+    appendAll(warnings, matchups.leftOut);
     if (project().content().classes.empty())
         showMessage(m_message,
                     tr("There are no classes yet. Make some, and give them a weapon skill."),
                     Tone::Notice);
     else
-        showMessage(m_message, qs(joined(matchups.leftOut, "\n")), Tone::Warning);
+        showMessage(m_message, qs(joined(warnings, "\n")), Tone::Warning);
     m_map->setEnabled(true);
     m_map->fill(matchups);
     showChosen();
