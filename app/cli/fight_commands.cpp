@@ -35,8 +35,7 @@ Status fight(Call &call)
     FightScript script{call.numberOr("--seed", 0), call.numberOr("--index", 0)};
     Encounter encounter = encounterOf(call);
     if (call.has("--rolls")) {
-        const TypedFight typed =
-            useTypedRolls(encounter, script, RollList::parse(call.text("--rolls")));
+        const TypedFight typed = RollList::rebuild(encounter, script, call.text("--rolls"));
         if (typed.spare > 0)
             Call::say(format("The fight ended with {} of the rolls unused.", typed.spare));
         script = typed.script;

@@ -7,6 +7,7 @@
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 #include "engine/odds/odds.h"
+#include "engine/replays/line_up.h"
 
 namespace skillwright {
 namespace {
@@ -114,9 +115,10 @@ private:
     void judge(Verdict &verdict, const ExpectedOutcome &expected, const Progress &progress)
     {
         progress.report(0);
-        const FightOutcome outcome = runFight(encounter(), expected.script).outcome;
+        const FightScript script = scriptFor(expected, encounter());
+        const FightOutcome outcome = runFight(encounter(), script).outcome;
         verdict.found = describeOutcome(outcome, encounter());
-        verdict.witness = expected.script;
+        verdict.witness = script;
         verdict.result = passedIf(outcome.winner == sideOf(expected.winner)
                                   && expected.rounds.value_or(outcome.rounds) == outcome.rounds);
     }

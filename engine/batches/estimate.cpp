@@ -10,6 +10,8 @@ namespace {
 /// Rounded up, so that it never reads as 0.
 std::string showMargin(double margin)
 {
+    if (std::isinf(margin))
+        return "(one fight)";
     const int decimals = margin < 0.95 ? 2 : 1;
     const double scale = std::pow(10, decimals);
     return "\u00b1 " + showFixed(std::ceil(margin * scale) / scale, decimals);

@@ -11,7 +11,7 @@ namespace skillwright {
 struct Estimate
 {
     double value = 0;
-    std::optional<double> margin; ///< none if the figure is exact
+    std::optional<double> margin; ///< none if it is exact; infinite for the mean of one fight
 
     bool isExact() const { return !margin; }
     bool operator==(const Estimate &) const = default;

@@ -35,13 +35,17 @@ double Histogram::sum() const
 Estimate Histogram::mean() const
 {
     const auto samples = static_cast<double>(total());
-    if (samples == 0)
-        return {0, 0};
+    if (samples < 2)
+        return {sum(), HUGE_VAL};
     const double mean = sum() / samples;
     double squares = 0;
     for (const auto &[value, times] : m_counts)
         squares += (value - mean) * (value - mean) * static_cast<double>(times);
-    return {mean, 1.96 * std::sqrt(squares / std::max(samples - 1, 1.0) / samples)};
+    // Student's t, by Cornish and Fisher's series, since a few fights say little of the spread.
+    const double share = 1 / (samples - 1);
+    const double t = 1.96 + share * (2.372 + share * (2.823 + share * (2.556 + share * 1.59)));
+    // Fights that were all alike do not prove that none differs, so one is taken to be off by 1.
+    return {mean, t * std::sqrt(std::max(squares, 1.0) * share / samples)};
 }
 
 void Counter::addRare(int value)

@@ -106,6 +106,8 @@ struct ExpectedOutcome
     FightScript script;
     std::string winner; ///< a side's name; empty for a draw
     std::optional<int> rounds;
+    /// The fighters' names, in the order by which the script counts them. Empty for the scenario's.
+    std::vector<std::string> lineUp;
 
     bool operator==(const ExpectedOutcome &) const = default;
 };

@@ -148,6 +148,7 @@ void describe(auto &key, Tag<ExpectedOutcome>)
     key("rounds", &ExpectedOutcome::rounds);
     key("forced", inner(&ExpectedOutcome::script, &FightScript::forced));
     key("interventions", inner(&ExpectedOutcome::script, &FightScript::interventions));
+    key("line_up", &ExpectedOutcome::lineUp);
 }
 
 void describe(auto &key, Tag<ExpectedEvent>)

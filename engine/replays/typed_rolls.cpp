@@ -5,6 +5,8 @@
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 
+#include <deque>
+
 namespace skillwright {
 namespace {
 
@@ -19,17 +21,22 @@ public:
         , m_script(script)
         , m_seeded(script.seed, script.index)
         , m_numbers(numbers)
-    {}
+    {
+        for (int position = 0; position < countOf(numbers); ++position)
+            (numbers[position].isLuckInBlow ? m_luck : m_others).push_back(position);
+    }
 
-    int left() const { return countOf(m_numbers) - m_used; }
+    int left() const { return countOf(m_luck) + countOf(m_others); }
 
     const std::optional<RollKey> &next() const { return m_next; }
 
     int roll(const RollKey &key, int sides)
     {
-        if (left() == 0 && !m_next)
+        std::deque<int> &queue =
+            key.purpose >= Purpose::LuckInDealing && !m_luck.empty() ? m_luck : m_others;
+        if (queue.empty() && !m_next)
             m_next = key;
-        const TypedRoll number = left() > 0 ? m_numbers[m_used++] : TypedRoll();
+        const TypedRoll number = queue.empty() ? TypedRoll() : take(queue);
         if (!number.value)
             return m_seeded.roll(key, sides);
         if (number.isTotal)
@@ -43,9 +50,9 @@ public:
     /// Finds faces that come to the next number, if that is a total.
     std::optional<int> total(ActionKey action, Purpose purpose, const DiceSum &sum)
     {
-        if (left() == 0 || !m_numbers[m_used].isTotal)
+        if (m_others.empty() || !m_numbers[m_others.front()].isTotal)
             return std::nullopt;
-        const int wanted = m_numbers[m_used++].value.value_or(0);
+        const int wanted = take(m_others).value.value_or(0);
         if (wanted < sum.least() || wanted > sum.most())
             refuse({action, purpose},
                    format("comes to between {} and {}", sum.least(), sum.most()));
@@ -61,10 +68,17 @@ public:
     }
 
 private:
+    const TypedRoll &take(std::deque<int> &queue)
+    {
+        m_last = queue.front();
+        queue.pop_front();
+        return m_numbers[m_last];
+    }
+
     [[noreturn]] void refuse(const RollKey &key, const std::string &but) const
     {
-        throw Error(format("Roll {} is {}, but {} {}", m_used,
-                           m_numbers[m_used - 1].value.value_or(0), describeRoll(key, m_encounter),
+        throw Error(format("Roll {} is {}, but {} {}", m_last + 1,
+                           m_numbers[m_last].value.value_or(0), describeRoll(key, m_encounter),
                            but));
     }
 
@@ -72,7 +86,9 @@ private:
     FightScript &m_script;
     KeyedDice m_seeded;
     const std::vector<TypedRoll> &m_numbers;
-    int m_used = 0;
+    std::deque<int> m_luck; ///< the positions of the numbers that are left
+    std::deque<int> m_others;
+    int m_last = 0;
     std::optional<RollKey> m_next;
 };
 

@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/combat/fight.h"
 #include "engine/core/lists.h"
+#include "engine/replays/line_up.h"
 #include "models/editing/roster.h"
 #include "models/editing/swap_command.h"
 #include "models/fights/scenario_edits.h"
@@ -34,6 +35,18 @@ void takeRecord(Content &into, const Content &from, const RecordKey &key)
         takeRecord(into.templates(key.kind), from.templates(key.kind), key.id);
 }
 
+/// A check that was written without its line-up gets it before the fighters change.
+void keepChecksWithTheirFighters(Content &after, const Content &before, const std::string &id)
+{
+    const Scenario *old = before.scenarios.find(id);
+    if (!old)
+        return;
+    after.scenarios.update(id, [&](Scenario &scenario) {
+        if (const auto lineUp = fighterNames(*old, before); lineUp != fighterNames(scenario, after))
+            recordLineUp(scenario, lineUp);
+    });
+}
+
 void removeRecord(Content &content, const RecordKey &key)
 {
     visitRecords(content, key.kind, [&](auto &list) { list.remove(key.id); });
@@ -58,8 +71,11 @@ void Project::edit(const QString &label, const Edit &change)
     Content after = m_content;
     change(after);
     const std::vector<RecordKey> keys = changedRecords(m_content, after);
-    for (const RecordKey &key : keys)
+    for (const RecordKey &key : keys) {
         ProjectFolder::requireWritable(m_content, key);
+        if (key.kind == RecordKind::Scenario)
+            keepChecksWithTheirFighters(after, m_content, key.id);
+    }
     if (!keys.empty())
         m_undoStack.push(
             new SwapCommand<Content>(label, m_content, std::move(after),

@@ -4,6 +4,7 @@
 #include "engine/core/lists.h"
 #include "models/strings.h"
 
+#include <QHash>
 #include <QXmlStreamWriter>
 
 #include <nlohmann/json.hpp>
@@ -79,11 +80,14 @@ void startGroup(QXmlStreamWriter &xml, const QString &element, const std::string
     xml.writeAttribute("errors", count(Result::CannotRun));
 }
 
-void writeCase(QXmlStreamWriter &xml, const Verdict &verdict)
+/// A CI server takes cases of one name for one case, so a repeat gets a number.
+void writeCase(QXmlStreamWriter &xml, const Verdict &verdict, QHash<QString, int> &repeats)
 {
+    const QString name = xmlText(verdict.expected);
+    const int count = ++repeats[name];
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", xmlText(verdict.scenarioId));
-    xml.writeAttribute("name", xmlText(verdict.expected));
+    xml.writeAttribute("name", count == 1 ? name : name + " #" + QString::number(count));
     xml.writeAttribute("file", xmlText(fileOf({RecordKind::Scenario, verdict.scenarioId})));
     if (verdict.result == Result::Passed) {
         xml.writeStartElement("system-out");
@@ -235,8 +239,8 @@ std::string junitXml(const Verdicts &verdicts, const std::string &projectName)
             return verdict.scenarioId != first->scenarioId;
         });
         startGroup(xml, "testsuite", first->scenarioName, {first, end});
-        for (; first != end; ++first)
-            writeCase(xml, *first);
+        for (QHash<QString, int> repeats; first != end; ++first)
+            writeCase(xml, *first, repeats);
         xml.writeEndElement();
     }
     xml.writeEndDocument();

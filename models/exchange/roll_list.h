@@ -12,10 +12,11 @@ class RollList
     Q_DECLARE_TR_FUNCTIONS(RollList)
 
 public:
-    /// Reads numbers between spaces or commas, where "?" is a roll that is not known and "=9" what
-    /// a roll of damage came to; or else picks the rolls out of a copied log.
-    /// Throws an Error that quotes anything else.
-    static std::vector<TypedRoll> parse(const QString &text);
+    /// Gives a fight the numbers between spaces or commas, where "?" is a roll that is not known
+    /// and "=9" what a roll of damage came to; or else the rolls of a copied log. Throws an Error
+    /// that quotes anything else, or the first line of the log that the fight does not follow.
+    static TypedFight rebuild(const Encounter &encounter, const FightScript &script,
+                              const QString &text);
     /// The script's forced rolls in that form, up to the last of them.
     static QString textOf(const FightLog &log);
 };

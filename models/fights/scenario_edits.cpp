@@ -100,6 +100,8 @@ std::string ScenarioEdits::keepAsCheck(Project &project, const LoggedFight &figh
            [&](Scenario &scenario) {
                if (const std::optional<int> winner = fight.log.outcome.winner)
                    expected.winner = sideName(scenario.sides.at(*winner), project.content());
+               if (!expected.script.forced.empty() || !expected.script.interventions.empty())
+                   expected.lineUp = fighterNames(scenario, project.content());
                std::vector<ExpectedOutcome> &outcomes = scenario.expect.outcomes;
                appendOnce(outcomes, expected);
                pointer = format("/expect/outcomes/{}",

@@ -1,3 +1,5 @@
+#include "engine/analysis/verdicts.h"
+#include "engine/batches/histogram.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/experience/levels.h"
@@ -6,9 +8,12 @@
 #include "engine/replays/replay.h"
 #include "engine/replays/standings.h"
 #include "engine/skills/merge.h"
+#include "models/exchange/fight_reports.h"
 #include "models/exchange/roll_list.h"
+#include "models/fights/scenario_edits.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/files.h"
+#include "tests/support/grid.h"
 #include "tests/support/speed.h"
 
 #include <QDir>
@@ -49,7 +54,7 @@ class TestReplays : public QObject
     }
     static TypedFight typed(const Encounter &encounter, const QString &text)
     {
-        return useTypedRolls(encounter, {99}, RollList::parse(text));
+        return RollList::rebuild(encounter, {99}, text);
     }
 
 private Q_SLOTS:
@@ -81,9 +86,9 @@ private Q_SLOTS:
             RC_ASSERT(!rerun(replay.fight));
 
             RC_PRE(!fight.log.rolls.empty());
-            const TypedFight copied =
-                useTypedRolls(encounter, {.seed = 99, .interventions = fight.script.interventions},
-                              RollList::parse(qs(transcript(fight, {}))));
+            const TypedFight copied = RollList::rebuild(
+                encounter, {.seed = 99, .interventions = fight.script.interventions},
+                qs(transcript(fight, {})));
             RC_ASSERT(copied.spare == 0 && !copied.next);
             RC_ASSERT(turningPoint(fight, logFight(encounter, copied.script)).event
                       == countOf(fight.log.events));
@@ -241,6 +246,74 @@ private Q_SLOTS:
         QCOMPARE(kicked[1].health, 6);
         QCOMPARE(kicked[1].injury, -2);
         QCOMPARE(standingsAfter(fight, 3)[0].pools, (OrderedMap<int>{{"mana", 25}}));
+    }
+
+    void aCopiedBattleIsTheSameBattle()
+    {
+        QVERIFY(rc::check([&] {
+            const LoggedFight fight =
+                logFight(randomBattle(), {static_cast<std::uint64_t>(randomBelow(50))});
+            RC_PRE(!fight.log.rolls.empty());
+            const TypedFight copied = typed(fight.encounter, qs(transcript(fight, {})));
+            RC_ASSERT(copied.spare == 0 && !copied.next);
+            RC_ASSERT(turningPoint(fight, logFight(fight.encounter, copied.script)).event
+                      == countOf(fight.log.events));
+        }));
+    }
+
+    void aLogOfAnotherFightIsRefusedByLine()
+    {
+        const QString log =
+            qs(transcript(logFight(stage(m_content, swordsman(12, 30), swordsman(9, 30)), {1}), {},
+                          [](const Event &event) { return event.actor == 1; }));
+        VERIFY_REFUSED("Line 4 reads", typed(makeEncounter(m_content, "test", {}), log));
+    }
+
+    void aKeptRollStaysWithItsFighter()
+    {
+        // Amos misses, and Tarn's 1 fells him. Tarn has no other way to win in round 1.
+        stage(m_content, swordsman(1, 1), swordsman(1, 1),
+              "'max_rounds': 1, 'expect': {'outcomes': [{'seed': '1', 'winner': 'Blue', 'forced': ["
+              "{'round': 1, 'actor': 0, 'for': 'hit', 'face': 20},"
+              "{'round': 1, 'actor': 1, 'for': 'hit', 'face': 1}]}]}");
+        const QTemporaryDir folder;
+        writeSample(folder.path());
+        ProjectFolder(folder.path()).save(m_content);
+        Project project(folder.path());
+        const auto verdictAfter = [&](const std::function<void(std::vector<Fighter> &)> &change) {
+            ScenarioEdits::change(project, "test", {},
+                                  [&](Scenario &scenario) { change(scenario.sides[1].fighters); });
+            return testScenarios(project.content(), {"test"}, {}).at(0);
+        };
+        const Verdict joined =
+            verdictAfter([](auto &blue) { blue.insert(blue.begin(), {.name = "Onlooker"}); });
+        QCOMPARE(joined.result, Verdict::Result::Passed);
+        QCOMPARE(joined.witness->forced.at(1).key.action.actor, 2);
+        VERIFY_CONTAINS(qs(verdictAfter([](auto &blue) {
+                               blue.resize(1);
+                               blue.resize(3, {.name = "Onlooker"});
+                           }).found),
+                        "Tarn, who is no longer in the scenario");
+    }
+
+    void checksThatReadAlikeAreDifferentCases()
+    {
+        const Verdict verdict{"duel", "Duel", {}, "Red wins"};
+        const QString xml = qs(junitXml({verdict, verdict}, "Sample"));
+        QCOMPARE(xml.count("name=\"Red wins\""), 1);
+        QCOMPARE(xml.count("name=\"Red wins #2\""), 1);
+    }
+
+    void aFewFightsGiveAWideMargin()
+    {
+        Histogram rounds;
+        rounds.add(9);
+        QCOMPARE(showAmount(rounds.mean()), "9.00 (one fight)");
+        rounds.add(9);
+        QVERIFY(rounds.mean().margin > 1);
+        rounds.add(12);
+        // The deviation is the root of 3, and Student's t for three samples is 4.30.
+        QVERIFY(std::abs(*rounds.mean().margin - 4.30) < 0.05);
     }
 };
 

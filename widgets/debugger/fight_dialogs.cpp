@@ -33,7 +33,7 @@ struct Rebuilt
 
 Rebuilt rebuild(const LoggedFight &from, const QString &text)
 {
-    const TypedFight typed = useTypedRolls(from.encounter, from.script, RollList::parse(text));
+    const TypedFight typed = RollList::rebuild(from.encounter, from.script, text);
     const auto fight = std::make_shared<const LoggedFight>(logFight(from.encounter, typed.script));
     if (typed.next) {
         const Roll &roll = *std::ranges::find(fight->log.rolls, *typed.next, &Roll::key);
@@ -123,9 +123,7 @@ std::optional<FightScript> FightDialogs::typeRolls(QWidget *parent, const Shared
     std::optional<FightScript> script;
     dialog.run([&] {
         next->hide();
-        script =
-            useTypedRolls(fight->encounter, fight->script, RollList::parse(text->toPlainText()))
-                .script;
+        script = RollList::rebuild(fight->encounter, fight->script, text->toPlainText()).script;
     });
     return script;
 }

@@ -1,0 +1,62 @@
+#include "engine/replays/line_up.h"
+
+#include "engine/core/error.h"
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+
+namespace skillwright {
+namespace {
+
+int placeNow(int place, const std::vector<std::string> &then, const std::vector<std::string> &now)
+{
+    if (place < 0 || place >= countOf(then))
+        throw Error(
+            format("It sets a roll of fighter {}, but lists only {}", place + 1, then.size()));
+    const std::string &name = then[place];
+    auto namesakesBefore = std::count(then.begin(), then.begin() + place, name);
+    for (int each = 0; each < countOf(now); ++each) {
+        if (now[each] == name && namesakesBefore-- == 0)
+            return each;
+    }
+    const bool wasRenamed = then.size() == now.size() && !contains(then, now[place]);
+    if (!wasRenamed)
+        throw Error(format("It sets the rolls of {}, who is no longer in the scenario", name));
+    return place;
+}
+
+} // namespace
+
+FightScript scriptFor(const ExpectedOutcome &expected, const Encounter &encounter)
+{
+    FightScript script = expected.script;
+    const std::vector<std::string> &then = expected.lineUp;
+    if (then.empty())
+        return script;
+    std::vector<std::string> now;
+    for (const Combatant &fighter : encounter.fighters)
+        now.push_back(fighter.listedName);
+    // A die of an area goes by its victim's place too, and does not say whether it is one.
+    for (int place = 0; encounter.isOnGrid() && place < countOf(then); ++place) {
+        if (placeNow(place, then, now) != place)
+            throw Error(
+                "Its units have changed places in the list. Keep the battle as a check again");
+    }
+    for (ForcedRoll &roll : script.forced)
+        roll.key.action.actor = placeNow(roll.key.action.actor, then, now);
+    for (Intervention &intervention : script.interventions) {
+        if (intervention.fate)
+            intervention.fighter = placeNow(intervention.fighter, then, now);
+    }
+    return script;
+}
+
+void recordLineUp(Scenario &scenario, const std::vector<std::string> &lineUp)
+{
+    for (ExpectedOutcome &outcome : scenario.expect.outcomes) {
+        if (outcome.lineUp.empty()
+            && !(outcome.script.forced.empty() && outcome.script.interventions.empty()))
+            outcome.lineUp = lineUp;
+    }
+}
+
+} // namespace skillwright
