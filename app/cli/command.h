@@ -49,6 +49,7 @@ public:
     const Content &content() { return folder().content(); }
     CharacterStore &characters();
 
+    bool wantsJson() const { return m_json; }
     /// Prints the document with --json, and the text without.
     Status answer(const Json &json, const std::string &text, Status status = Status::Done) const;
     /// A message for the person, on standard error.

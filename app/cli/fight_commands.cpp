@@ -8,24 +8,44 @@
 #include "models/replays/replay_file.h"
 #include "models/strings.h"
 
+#include <iostream>
+
 namespace skillwright::cli {
 namespace {
 
-std::string transcriptFor(const Call &call, const LoggedFight &fight)
+/// An entry at a time, since all of a long fight as JSON takes many times the room of its log.
+void printList(const std::string &key, const auto &entries, const auto &toJson)
 {
-    return transcript(fight, call.has("--seen-by")
-                                 ? std::optional(fighterOf(call, "--seen-by", fight.encounter))
-                                 : std::nullopt);
+    std::cout << ",\n  \"" << key << "\": [";
+    for (const auto &entry : entries) {
+        QByteArray text = QByteArray::fromStdString('\n' + toFileText(toJson(entry))).chopped(1);
+        std::cout << (&entry == &entries.front() ? "" : ",")
+                  << text.replace("\n", "\n    ").constData();
+    }
+    std::cout << (entries.empty() ? "]" : "\n  ]");
 }
 
-/// Prints the fight, and records it if that is asked for.
-Status answerWithFight(Call &call, const LoggedFight &fight, Json json = Json::object())
+/// Prints the fight, with `more` keys, and records it if that is asked for.
+Status answerWithFight(Call &call, const LoggedFight &fight, Json more = Json::object(),
+                       Status status = Status::Done)
 {
-    const std::string text = transcriptFor(call, fight);
+    const std::optional<int> viewpoint =
+        call.has("--seen-by") ? std::optional(fighterOf(call, "--seen-by", fight.encounter))
+                              : std::nullopt;
     if (call.has("--record"))
         ReplayFile::write(call.text("--record"), fight, call.content().project.name);
-    json.update(fightJson(fight));
-    return call.answer(json, text);
+    if (!call.wantsJson())
+        return call.answer({}, transcript(fight, viewpoint), status);
+    more.update(fightOutlineJson(fight));
+    more.erase("events");
+    more.erase("rolls");
+    const std::string outline = toFileText(more);
+    std::cout << outline.substr(0, outline.rfind("\n}"));
+    printList("events", fight.log.events,
+              [&](const Event &event) { return eventJson(event, fight); });
+    printList("rolls", fight.log.rolls, rollJson);
+    std::cout << "\n}\n";
+    return status;
 }
 
 Status fight(Call &call)
@@ -56,19 +76,17 @@ Status replay(Call &call)
     const std::optional<Divergence> divergence = firstDivergence(recorded, now);
     const LoggedFight &shown = call.has("--recorded") ? recorded : now;
 
-    Json json = fightJson(shown);
-    json.update({{"edited", replay.wasEdited}, {"divergence", nullptr}});
-    std::string text = transcriptFor(call, shown);
+    Json json{{"edited", replay.wasEdited}, {"divergence", nullptr}};
     if (!divergence) {
         Call::say("The fight is the same as the one recorded.");
-        return call.answer(json, text);
+        return answerWithFight(call, shown, json);
     }
     json["divergence"] = {
         {"event", divergence->event}, {"recorded", divergence->recorded}, {"now", divergence->now}};
     const auto indented = [](const std::string &lines) {
         return qs(lines).replace('\n', "\n            ").toStdString();
     };
-    const Status status = call.answer(json, text, Status::Failed);
+    const Status status = answerWithFight(call, shown, json, Status::Failed);
     Call::say(format("The fight differs from the one recorded, first at event {}.\n"
                      "  Recorded: {}\n  Now:      {}",
                      divergence->event + 1, indented(divergence->recorded),

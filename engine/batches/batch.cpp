@@ -170,16 +170,32 @@ BatchTotals runBatch(const Encounter &encounter, const BatchRequest &request,
 std::uint64_t affordableFights(const Encounter &encounter, std::uint64_t turns, std::uint64_t most,
                                const Progress &progress)
 {
-    constexpr std::uint64_t trials = 16;
-    constexpr std::uint64_t fewest = 100;
+    constexpr int mostTrials = 16;
     constexpr double costOfLearning = 20;
-    const BatchTotals trial =
-        runBatch(encounter, {.fights = trials, .threads = 1}, progress.between(0, 0));
-    const double perFight = trial.rounds.mean().value * countOf(encounter.fighters)
-                            * costOfTurn(encounter)
-                            * (encounter.scenario.learning ? costOfLearning : 1);
-    const auto fights = static_cast<std::uint64_t>(static_cast<double>(turns) / perFight);
-    return std::min(std::max(fights / fewest * fewest, fewest), most);
+    const double fighters = countOf(encounter.fighters);
+    const double perRound =
+        fighters * costOfTurn(encounter) * (encounter.scenario.learning ? costOfLearning : 1);
+    // Everyone looks round whenever someone falls.
+    const double forFalls = std::floor(fighters * fighters / 10);
+
+    Arena arena(encounter);
+    Unobserved unobserved;
+    Scheduler scheduler(arena, unobserved);
+    double spent = 0;
+    int trials = 0;
+    do {
+        progress.report(0);
+        spent += scheduler.run(KeyedDice(0, trials++)).rounds * perRound + forFalls;
+    } while (trials < mostTrials && spent < static_cast<double>(turns));
+    const double fights = static_cast<double>(turns) * trials / spent;
+
+    // Fewer than a hundred say so little that they are worth some more effort, but not any amount.
+    constexpr double few = 100;
+    constexpr double overdraft = 8;
+    return std::min(static_cast<std::uint64_t>(fights >= few
+                                                   ? std::floor(fights / few) * few
+                                                   : std::clamp(overdraft * fights, 2.0, few)),
+                    most);
 }
 
 } // namespace skillwright

@@ -143,6 +143,7 @@ private:
         int firstMove = 0;
         int mainHand = 0;
         bool isPlain = false; ///< its whole turn is one blow of its weapon
+        int foesFelled = 0;   ///< how many of its foes, from the first, are known to be out
         const PreparedFighter *prepared = nullptr;
         int turn = 0;
         int endsRound = 0; ///< 1 or 0, to be added to the round
@@ -308,8 +309,9 @@ private:
             if (slot.health == 0 || (slot.foe && slot.foe->health > 0))
                 continue;
             const std::vector<int> &foes = slot.prepared->foes;
-            const auto next =
-                std::ranges::find_if(foes, [&](int foe) { return m_slots[foe].health > 0; });
+            const auto next = std::find_if(foes.begin() + slot.foesFelled, foes.end(),
+                                           [&](int foe) { return m_slots[foe].health > 0; });
+            slot.foesFelled = static_cast<int>(next - foes.begin());
             if (next == foes.end()) {
                 m_winner = slot.prepared->side;
                 m_lastRound = round;

@@ -115,13 +115,6 @@ Json detailsJson(const Event &event)
         event.what);
 }
 
-Json rollJson(const Roll &roll)
-{
-    Json json = archive::write(ForcedRoll{roll.key, roll.face}, {}, Detail::Complete);
-    json.update({{"sides", roll.sides}, {"forced", roll.forced}, {"event", roll.event}});
-    return json;
-}
-
 Json fighterJson(const LoggedFight &fight, int index)
 {
     Json pools = Json::object();
@@ -137,35 +130,50 @@ Json fighterJson(const LoggedFight &fight, int index)
 
 } // namespace
 
+Json rollJson(const Roll &roll)
+{
+    Json json = archive::write(ForcedRoll{roll.key, roll.face}, {}, Detail::Complete);
+    json.update({{"sides", roll.sides}, {"forced", roll.forced}, {"event", roll.event}});
+    return json;
+}
+
+Json eventJson(const Event &event, const LoggedFight &fight)
+{
+    Json json{{"round", event.round}, {"actor", event.actor}};
+    json.update(detailsJson(event));
+    if (event.beat)
+        json["beat"] = beatJson(*event.beat);
+    if (event.placing)
+        json["placing"] = placingJson(*event.placing);
+    if (event.pulse)
+        json["pulse"] = pulseJson(*event.pulse);
+    json["text"] = narrate(event, fight.encounter, fight.log, std::nullopt);
+    return json;
+}
+
 Json fightJson(const LoggedFight &fight)
+{
+    Json json = fightOutlineJson(fight);
+    for (const Event &event : fight.log.events)
+        json["events"].push_back(eventJson(event, fight));
+    for (const Roll &roll : fight.log.rolls)
+        json["rolls"].push_back(rollJson(roll));
+    return json;
+}
+
+Json fightOutlineJson(const LoggedFight &fight)
 {
     const FightLog &log = fight.log;
     Json fighters = Json::array();
     for (int index = 0; index < countOf(log.maxHealth); ++index)
         fighters.push_back(fighterJson(fight, index));
-    Json events = Json::array();
-    for (const Event &event : log.events) {
-        Json json{{"round", event.round}, {"actor", event.actor}};
-        json.update(detailsJson(event));
-        if (event.beat)
-            json["beat"] = beatJson(*event.beat);
-        if (event.placing)
-            json["placing"] = placingJson(*event.placing);
-        if (event.pulse)
-            json["pulse"] = pulseJson(*event.pulse);
-        json["text"] = narrate(event, fight.encounter, log, std::nullopt);
-        events.push_back(std::move(json));
-    }
-    Json rolls = Json::array();
-    for (const Roll &roll : log.rolls)
-        rolls.push_back(rollJson(roll));
     Json json{{"seed", std::to_string(fight.script.seed)},
               {"index", fight.script.index},
               {"winner", log.outcome.winner ? Json(*log.outcome.winner) : Json()},
               {"rounds", log.outcome.rounds},
               {"fighters", std::move(fighters)},
-              {"events", std::move(events)},
-              {"rolls", std::move(rolls)}};
+              {"events", Json::array()},
+              {"rolls", Json::array()}};
     if (!fight.script.interventions.empty())
         json["interventions"] = archive::write(fight.script.interventions, {}, Detail::Minimal);
     return json;

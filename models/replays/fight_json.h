@@ -7,6 +7,11 @@
 namespace skillwright {
 
 Json fightJson(const LoggedFight &fight);
+/// Its parts, for a fight that is too long to hold whole. The outline has empty lists for the
+/// others.
+Json fightOutlineJson(const LoggedFight &fight);
+Json eventJson(const Event &event, const LoggedFight &fight);
+Json rollJson(const Roll &roll);
 
 /// Reads back what fightJson() wrote. Throws an Error that names the place if anything is missing,
 /// or does not fit the encounter.

@@ -14,7 +14,7 @@ namespace skillwright {
 namespace {
 
 /// Hashes what a value says, so that its spacing, key order and spelling of numbers do not count.
-void digest(QCryptographicHash &hash, const Json &json)
+void digest(QCryptographicHash &hash, const Json &json, std::string_view keyToSkip = {})
 {
     const auto add = [&](const std::string &text) {
         hash.addData(QByteArrayView(text));
@@ -22,8 +22,10 @@ void digest(QCryptographicHash &hash, const Json &json)
     };
     if (json.is_object()) {
         std::map<std::string, const Json *> sorted;
-        for (const auto &entry : json.items())
-            sorted[entry.key()] = &entry.value();
+        for (const auto &entry : json.items()) {
+            if (keyToSkip.empty() || entry.key() != keyToSkip)
+                sorted[entry.key()] = &entry.value();
+        }
         add("{");
         for (const auto &[key, value] : sorted) {
             digest(hash, key);
@@ -41,11 +43,10 @@ void digest(QCryptographicHash &hash, const Json &json)
     }
 }
 
-std::string checksumOf(Json document)
+std::string checksumOf(const Json &document)
 {
-    document.erase("checksum");
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    digest(hash, document);
+    digest(hash, document, "checksum");
     return hash.result().toHex().toStdString();
 }
 
@@ -127,7 +128,11 @@ std::string ReplayFile::textOf(const LoggedFight &fight, const std::string &proj
                   {"recorded_by", "Skillwright " + releaseNumber()},
                   {"checksum", ""}};
     document.update(encounterJson(fight.encounter, projectName));
-    document.update(fightJson(fight));
+    // Adding a key copies the others, so the long lists are moved in when all keys are there.
+    document.update(fightOutlineJson(fight));
+    Json whole = fightJson(fight);
+    for (const char *list : {"events", "rolls"})
+        document[list] = std::move(whole[list]);
     document["checksum"] = checksumOf(document);
     return layOut(document);
 }
@@ -135,11 +140,21 @@ std::string ReplayFile::textOf(const LoggedFight &fight, const std::string &proj
 void ReplayFile::write(const QString &path, const LoggedFight &fight,
                        const std::string &projectName)
 {
+    const auto requireRoom = [](size_t bytes) {
+        if (bytes > Files::mostMegabytes << 20)
+            fail(
+                tr("This fight's replay would be over the limit of %1 MB, and could not be opened. "
+                   "Lower the scenario's round limit")
+                    .arg(Files::mostMegabytes));
+    };
+    // Measured piece by piece first, since the whole takes ten times its size to make.
+    size_t bytes = 0;
+    for (const Event &event : fight.log.events)
+        requireRoom(bytes += eventJson(event, fight).dump().size());
+    for (const Roll &roll : fight.log.rolls)
+        requireRoom(bytes += rollJson(roll).dump().size());
     const std::string text = textOf(fight, projectName);
-    if (std::ssize(text) > Files::mostMegabytes << 20)
-        fail(tr("This fight's replay would be over the limit of %1 MB, and could not be opened. "
-                "Lower the scenario's round limit")
-                 .arg(Files::mostMegabytes));
+    requireRoom(text.size());
     Files::write(path, text);
 }
 

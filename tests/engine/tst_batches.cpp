@@ -180,6 +180,18 @@ private Q_SLOTS:
         QCOMPARE(showChange({-0.012, 0.0031}), "-1.20 \u00b1 0.31 points");
         QCOMPARE(showChange({-1e-17}), "0.00 points (exact)");
     }
+
+    void theEffortHoldsHoweverLongAFightIs()
+    {
+        Content content = sampleContent();
+        const Side crowd{.fighters = std::vector<Fighter>(100)};
+        content.scenarios.put(
+            {.id = "idle", .name = "Idle", .maxRounds = 10'000, .sides = {crowd, crowd}});
+        // One such fight is 2,000,000 turns, and the effort may be overdrawn eight times.
+        const std::uint64_t fights =
+            affordableFights(makeEncounter(content, "idle", {}), 4'000'000, 1000);
+        QVERIFY(fights >= 2 && fights <= 16);
+    }
 };
 
 SKILLWRIGHT_TEST(TestBatches)
