@@ -63,7 +63,7 @@ Status editCharacter(Call &call, const std::function<Branchings(Character &)> &e
 
 Json changesJson(const Changes &changes)
 {
-    return parseJson(encodeChanges(ChangeWords::worthShowing(changes)));
+    return parseJson(encodeChanges(ChangeWords::worthShowing(changes)), Lists::AnyLength);
 }
 
 Status commitAll(Call &call, const Revisions &revisions, const Signature &signature,

@@ -71,13 +71,6 @@ inline void expect(bool holds, std::string_view wanted, const Json &json, const 
     refuse(path, format("expected {}, but found {}", wanted, cutTo(found, longest)));
 }
 
-inline void expectList(const Json &json, const std::string &path, size_t most)
-{
-    expect(json.is_array(), "a list", json, path);
-    if (json.size() > most)
-        refuse(path, format("the list has more than {} entries", showCount(most)));
-}
-
 /// Runs a conversion, and puts the place before any Error that it throws.
 template<class Convert>
 auto located(const std::string &path, Convert convert)
@@ -171,7 +164,7 @@ public:
     void extra(Extra Object::*member)
     {
         if (!(m_object.*member).empty())
-            m_json["extra"] = parseJson(m_object.*member);
+            m_json["extra"] = parseJson(m_object.*member, Lists::AnyLength);
     }
 
     void allow(const std::string &) {}
@@ -242,9 +235,7 @@ void read(const Json &json, T &value, const std::string &path)
     } else if constexpr (std::is_enum_v<T>) {
         value = readChoice<T>(json, path);
     } else if constexpr (isList<T>) {
-        // A pasted log forces every roll of its fight.
-        expectList(json, path,
-                   std::is_same_v<T, std::vector<ForcedRoll>> ? SIZE_MAX : limits::entries);
+        expect(json.is_array(), "a list", json, path);
         value = T(json.size());
         for (size_t index = 0; index < json.size(); ++index)
             read(json[index], value[index], format("{}/{}", path, index));

@@ -27,31 +27,33 @@ std::string causeOf(const Json::exception &error)
 class Inspector : public nlohmann::json_sax<Json>
 {
 public:
-    explicit Inspector(const std::string &text)
+    Inspector(const std::string &text, Lists lists)
         : m_text(text)
         , m_stream(text)
+        , m_lists(lists)
     {}
 
     void inspect() { Json::sax_parse(m_stream, this); }
 
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(number_integer_t) override { return true; }
-    bool number_unsigned(number_unsigned_t) override { return true; }
-    bool number_float(number_float_t, const string_t &) override { return true; }
-    bool string(string_t &) override { return true; }
-    bool binary(binary_t &) override { return true; }
-    bool start_object(std::size_t) override { return enter(); }
-    bool start_array(std::size_t) override { return enter(); }
+    bool null() override { return count(); }
+    bool boolean(bool) override { return count(); }
+    bool number_integer(number_integer_t) override { return count(); }
+    bool number_unsigned(number_unsigned_t) override { return count(); }
+    bool number_float(number_float_t, const string_t &) override { return count(); }
+    bool string(string_t &) override { return count(); }
+    bool binary(binary_t &) override { return count(); }
+    bool start_object(std::size_t) override { return enter(false); }
+    bool start_array(std::size_t) override { return enter(true); }
     bool end_object() override { return leave(); }
     bool end_array() override { return leave(); }
 
     bool key(string_t &name) override
     {
-        if (!m_keys.back().insert(name).second)
+        m_open.back().key = name;
+        if (!m_open.back().keys.insert(name).second)
             refuse(m_stream.tellg(), format("the key '{}' is given twice", name));
         // An object that keeps its order takes quadratic time to fill.
-        if (m_keys.back().size() > limits::entries)
+        if (m_open.back().keys.size() > limits::entries)
             refuse(m_stream.tellg(),
                    format("an object has more than {} keys", showCount(limits::entries)));
         return true;
@@ -60,13 +62,22 @@ public:
     bool parse_error(std::size_t byte, const std::string &, const Json::exception &error) override
     {
         refuseCommonSlip(std::min(byte - 1, m_text.size()));
-        const bool isCut = byte > m_text.size() && !m_keys.empty();
+        const bool isCut = byte > m_text.size() && !m_open.empty();
         refuse(byte - 1, "this is not valid JSON: "
                              + (isCut ? "it stops short, so part of the file may be missing"
                                       : causeOf(error)));
     }
 
 private:
+    struct Container
+    {
+        std::string key; ///< an object's latest, or the one that a list stands under
+        std::set<std::string> keys;
+        int entries = 0;
+        bool isLimitedList = false;
+        bool isInExtra = false;
+    };
+
     /// What people leave in a file by hand, in their words. `at` is where the parser stopped.
     void refuseCommonSlip(size_t at) const
     {
@@ -90,18 +101,36 @@ private:
             refuse(at, "text needs plain double quotes (\")");
     }
 
-    bool enter()
+    bool count()
+    {
+        if (!m_open.empty() && m_open.back().isLimitedList
+            && ++m_open.back().entries > limits::entries)
+            refuse(m_stream.tellg(), format("the list '{}' has more than {} entries",
+                                            m_open.back().key, showCount(limits::entries)));
+        return true;
+    }
+
+    bool enter(bool isList)
     {
         constexpr size_t deepest = 128;
-        if (m_keys.size() > deepest)
+        if (m_open.size() > deepest)
             refuse(m_stream.tellg(), format("values are nested more than {} deep", deepest));
-        m_keys.emplace_back();
+        count();
+        Container inner{.key = m_open.empty() ? "" : m_open.back().key};
+        inner.isInExtra = inner.key == "extra" || (!m_open.empty() && m_open.back().isInExtra);
+        // These are as long as a replay's fight; and a pasted log forces every roll of its own.
+        const bool isOfAFight =
+            !inner.isInExtra
+            && (inner.key == "forced"
+                || (m_open.size() == 1 && (inner.key == "events" || inner.key == "rolls")));
+        inner.isLimitedList = isList && m_lists == Lists::Limited && !isOfAFight;
+        m_open.push_back(std::move(inner));
         return true;
     }
 
     bool leave()
     {
-        m_keys.pop_back();
+        m_open.pop_back();
         return true;
     }
 
@@ -114,16 +143,17 @@ private:
 
     const std::string &m_text;
     std::istringstream m_stream;
-    std::vector<std::set<std::string>> m_keys; ///< of each object or list that is open
+    Lists m_lists;
+    std::vector<Container> m_open;
 };
 
 } // namespace
 
-Json parseJson(const std::string &text)
+Json parseJson(const std::string &text, Lists lists)
 {
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
         throw Error("The file is UTF-16; save it as UTF-8");
-    Inspector(text).inspect();
+    Inspector(text, lists).inspect();
     return Json::parse(text);
 }
 

@@ -23,7 +23,7 @@ void readList(Content &content, RecordKind kind, const Json &json)
                                suggestion(entry.key(), {name, "extra"})));
     }
     const Json list = json.value(name, Json::array());
-    archive::expectList(list, "/" + name, limits::entries);
+    archive::expect(list.is_array(), "a list", list, "/" + name);
     for (size_t index = 0; index < list.size(); ++index) {
         const Json &record = list[index];
         const bool hasId = record.contains("id") && record["id"].is_string();
@@ -93,14 +93,19 @@ std::optional<std::string> writeProjectFile(const Content &content, const Record
         Json list = Json::array();
         for (const std::string &id : content.idsOf(key.kind))
             list.push_back(recordToJson(content, {key.kind, id}));
-        archive::expectList(list, fileOf(key), limits::entries); // or it would not open again
         json[listKey(key.kind)] = std::move(list);
         if (old.contains("extra"))
             json["extra"] = old["extra"];
     } else {
         json.update(recordToJson(content, key));
     }
-    return toFileText(json);
+    std::string text = toFileText(json);
+    Content reread;
+    readProjectFile(reread, key, [&] { return text; });
+    if (!reread.unreadable.empty())
+        throw Error(format("{} could not be opened again, so nothing was saved. {}", fileOf(key),
+                           reread.unreadable.front().text()));
+    return text;
 }
 
 } // namespace skillwright

@@ -112,7 +112,7 @@ QStringList Recovery::clashes(const QString &orphan) const
 {
     QStringList names;
     try {
-        const Json copy = parseJson(Files::read(orphan));
+        const Json copy = parseJson(Files::read(orphan), Lists::AnyLength);
         for (const Json &entry : copy.at("records")) {
             if (hasClash(m_project, entry))
                 names << m_project.nameOf(keyOf(entry));
@@ -127,7 +127,7 @@ std::vector<RecordKey> Recovery::restore(const QString &orphan, bool keepsMine)
 {
     std::vector<RecordKey> touched;
     try {
-        const Json copy = parseJson(Files::read(orphan));
+        const Json copy = parseJson(Files::read(orphan), Lists::AnyLength);
         refuseNewerFormat(copy);
         const auto isEdited = [&](const Json &entry) { return m_project.isModified(keyOf(entry)); };
         bool overlaps = std::ranges::any_of(copy.at("records"), isEdited);

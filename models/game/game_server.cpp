@@ -134,7 +134,7 @@ std::optional<Json> GameServer::get(QNetworkAccessManager &network, QUrl url,
                           .arg(url.path(), QString::number(reply.status))
                           .toStdString());
     try {
-        return parseJson(reply.body.toStdString());
+        return parseJson(reply.body.toStdString(), Lists::AnyLength);
     } catch (const Error &) {
         fail(tr("%1 is not Evennia's REST API: its reply is not JSON").arg(url.toString()));
     }

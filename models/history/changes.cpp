@@ -265,7 +265,7 @@ Changes decodeChanges(const std::string &text)
 {
     Changes changes;
     try {
-        for (const Json &change : parseJson(text)) {
+        for (const Json &change : parseJson(text, Lists::AnyLength)) {
             changes.push_back(
                 {change.at("path").get<Path>(), change.at("before"), change.at("after")});
             if (changes.back().path.empty())

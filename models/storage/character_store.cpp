@@ -12,6 +12,21 @@
 
 namespace skillwright {
 
+namespace {
+
+/// Why an export of it would be refused, as would a part of its history; empty if it would not.
+QString whyUnreadable(const Character &character)
+{
+    try {
+        characterFromJson(parseJson(characterToJson(character).dump()));
+        return {};
+    } catch (const Error &error) {
+        return QString(error.what()).remove("Line 1: ");
+    }
+}
+
+} // namespace
+
 CharacterStore::CharacterStore(const QString &projectPath)
     : m_database(projectPath,
                  [projectPath](sql::Database &database) { addSamples(database, projectPath); })
@@ -65,6 +80,12 @@ void CharacterStore::write(sql::Database &database, const Character &character)
                           {nameKey(name).toStdString(), character.id})
                .step())
         fail(tr("There is a character called '%1' already").arg(name));
+    // One that release 1.0 stored beyond the limits can still be mended, or deleted.
+    if (const QString why = whyUnreadable(character);
+        !why.isEmpty()
+        && whyUnreadable(tables::readCharacter(database, character.id).value_or(Character()))
+               != why)
+        fail(tr("%1 cannot be stored: %2").arg(name, why));
     tables::writeCharacter(database, character);
 }
 

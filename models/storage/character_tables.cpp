@@ -81,7 +81,12 @@ std::optional<Character> readCharacter(sql::Database &database, const std::strin
                         {id});
     if (!head.step())
         return std::nullopt;
-    Character character = characterFromJson(parseJson(head.text(4)));
+    Character character;
+    try {
+        character = characterFromJson(parseJson(head.text(4), Lists::AnyLength));
+    } catch (const Error &error) {
+        throw Error(format("{} cannot be read from the database. {}", head.text(0), error.what()));
+    }
     character.id = id;
     character.name = head.text(0);
     character.lineage = {head.text(1), head.text(2), head.text(3)};

@@ -80,6 +80,9 @@ void ProjectFolder::save(const Content &content)
         requireWritable(m_content, key);
         const std::optional<std::string> &text = texts[file] =
             writeProjectFile(content, key, m_texts[file]);
+        if (text && std::ssize(*text) > Files::mostMegabytes << 20)
+            fail(tr("%1 would be over the limit of %2 MB, so nothing was saved")
+                     .arg(qs(file), QString::number(Files::mostMegabytes)));
         if (const auto onDisk = textOnDisk(file); onDisk != m_texts[file] && onDisk != text)
             fail(tr("%1 was changed outside Skillwright, so nothing was saved. Reload to take in "
                     "that change.")

@@ -60,7 +60,7 @@ void SaveJournal::finishInterruptedSave() const
     static const QRegularExpression contentFile(R"(^([a-z]+/)?[^/\\]+\.json$)");
     std::vector<FileChange> changes;
     try {
-        for (const Json &entry : parseJson(Files::read(journalPath()))) {
+        for (const Json &entry : parseJson(Files::read(journalPath()), Lists::AnyLength)) {
             const QString file = qs(entry.at("file").get<std::string>());
             const QString path = m_folder.filePath(file);
             // A file that someone has changed since is theirs now.

@@ -30,10 +30,13 @@ private Q_SLOTS:
                 format(fmt::runtime(whole), repeated(each, count)));
         };
         read("{{'name': 'Big', 'flags': [{}]}}", "'f{}'", limits::entries);
-        VERIFY_REFUSED("At /flags: the list has more than 10,000",
+        VERIFY_REFUSED("Line 1: the list 'flags' has more than 10,000",
                        read("{{'name': 'Big', 'flags': [{}]}}", "'f{}'", limits::entries + 1));
         VERIFY_REFUSED("Line 1: an object has more than 10,000 keys",
                        parseJson("{" + repeated("\"k{}\": 1", limits::entries + 1) + "}"));
+        const std::string_view extra = "{{'name': 'Big', 'extra': {{'forced': [[{}]]}}}}";
+        read(extra, "{}", limits::entries);
+        VERIFY_REFUSED("has more than 10,000 entries", read(extra, "{}", limits::entries + 1));
         const std::string_view row = "{{'skill': 's{}', 'st': 1, 'max': 2}}";
         read("{{'name': 'Big', 'skills': [{}]}}", row, limits::treeRows);
         VERIFY_REFUSED("(s5000): A tree can have at most 5,000",

@@ -1,8 +1,10 @@
+#include "engine/core/limits.h"
 #include "engine/core/text.h"
 #include "engine/records/codec.h"
 #include "engine/skills/merge.h"
 #include "models/names.h"
 #include "models/storage/character_store.h"
+#include "models/storage/character_tables.h"
 #include "models/storage/files.h"
 #include "models/storage/project_folder.h"
 #include "tests/support/sample.h"
@@ -235,6 +237,31 @@ private Q_SLOTS:
         CharacterDatabase::relocate(path(), shared.filePath("team.db"));
         CharacterStore(path()).add({.name = "Tarn"});
         QVERIFY(QFile::exists(shared.filePath("team.db")) && !QFile::exists(path("characters.db")));
+    }
+
+    void nothingIsStoredThatCannotBeReadAgain()
+    {
+        CharacterStore store(path());
+        Character tarn = store.add(makeCharacter(sampleContent(), {"ranger"}, "Tarn"));
+        const std::vector<std::string> flags(limits::entries + 1, "brave");
+        VERIFY_REFUSED("Tarn cannot be stored: the list 'flags' has more than 10,000",
+                       store.update("Tarn", [&](Character &each) { each.flags = flags; }));
+        VERIFY_REFUSED("the limit is 1000000", store.update("Tarn", [](Character &each) {
+            each.skills[0].values.max = Hundredths::fromWhole(limits::number + 1);
+        }));
+        Content content = sampleContent();
+        content.races.update("elf", [&](Template &elf) { elf.flags = flags; });
+        VERIFY_REFUSED("races/elf.json could not be opened again",
+                       ProjectFolder(path()).save(content));
+
+        // As release 1.0 left it.
+        tarn.flags = flags;
+        store.database().write(
+            [&](sql::Database &database) { tables::writeCharacter(database, tarn); });
+        QVERIFY(store.load("Tarn") == tarn);
+        store.update("Tarn", [](Character &each) { each.deleted = true; });
+        store.commit(store.reversalOf(2).revisions, {});
+        QVERIFY(store.load("Tarn") == tarn);
     }
 };
 
