@@ -65,16 +65,17 @@ Status showParty(Call &call)
 {
     const Rules &rules = rulesOf(call);
     const StoredParty party = partyOf(call);
-    return call.answer(
-        party.json(call.content()),
-        format(
-            "{}\n{}\n\n{}{}", party.party().name,
-            rules.has(System::Milestones)
-                ? format("Power level {}", party.party().powerLevel)
-                : PartySheet::purse(Company(call.content(), party.party(), party.members()), rules)
-                      .toStdString(),
-            printed(party.memberTable(call.content())),
-            rules.has(System::Milestones) ? '\n' + printed(party.milestoneTable(rules)) : ""));
+    std::string text = party.party().name + '\n';
+    if (rules.has(System::Milestones))
+        text += format("Power level {}\n", party.party().powerLevel);
+    if (rules.hasPartyScreen())
+        text += PartySheet::purse(Company(call.content(), party.party(), party.members()), rules)
+                    .toStdString()
+                + '\n';
+    text += '\n' + printed(party.memberTable(call.content()));
+    if (rules.has(System::Milestones))
+        text += '\n' + printed(party.milestoneTable(rules));
+    return call.answer(party.json(call.content()), text);
 }
 
 Status join(Call &call)

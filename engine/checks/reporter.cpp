@@ -95,7 +95,10 @@ void Reporter::requireOneOf(std::string_view what, const std::string &value,
 void Reporter::requireDice(const std::string &text) const
 {
     try {
-        DiceSum::parse(text);
+        const DiceSum sum = DiceSum::parse(text);
+        if (const std::string dice = withRangeAsDice(text); dice != text)
+            warning(format("'{}' is a subtraction, and always gives {}. For a range, write {}",
+                           text, sum.constant, dice));
     } catch (const Error &refusal) {
         error(refusal.what());
     }

@@ -66,6 +66,26 @@ void checkBranches(const Reporter &report, const SkillTree &tree, int position)
                 format("{}, so {} can never branch", cause, joined(shut, ", ")));
 }
 
+/// Once for a tree, since the usual cause is a whole sheet that was written for another die.
+void checkAgainstDie(const Reporter &report, const SkillTree &tree)
+{
+    const int die = report.content().rules().die;
+    const auto isAbove = [die](const SkillRow &row) { return row.values.max.whole() > die; };
+    const auto first = std::ranges::find_if(tree, isAbove);
+    if (first == tree.end())
+        return;
+    const auto others = static_cast<int>(std::ranges::count_if(tree, isAbove)) - 1;
+    report.row(static_cast<int>(first - tree.begin()), report.content().skills.nameOf(first->skill))
+        .field(Field::Max)
+        .advise(
+            "above_the_die", {},
+            format("Max {} is above the die{}. On a d{}, a plain check at {} or more cannot "
+                   "fail. If skills are percentages, set the die to 100 in Rules",
+                   first->values.max,
+                   others > 0 ? format(", as is that of {}", counted(others, "other skill")) : "",
+                   die, die));
+}
+
 void checkTree(const Reporter &report, const SkillTree &tree, Severity severity)
 {
     std::unordered_set<std::string_view> seen;
@@ -78,6 +98,7 @@ void checkTree(const Reporter &report, const SkillTree &tree, Severity severity)
         checkValues(atRow, row, severity);
         checkBranches(report, tree, position);
     }
+    checkAgainstDie(report, tree);
 }
 
 } // namespace

@@ -7,8 +7,9 @@
 namespace skillwright {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> titles{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 14> titles{
     {{"branch_never_opens", "Branch never opens"},
+     {"above_the_die", "Above the die"},
      {"node_never_opens", "Node never opens"},
      {"no_effect", "Node does nothing"},
      {"treadmill", "Monsters keep pace"},

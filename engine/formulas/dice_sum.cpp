@@ -5,6 +5,7 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 
+#include <charconv>
 #include <optional>
 
 namespace skillwright {
@@ -96,6 +97,30 @@ private:
 DiceSum DiceSum::parse(std::string_view text)
 {
     return DiceReader(text).read();
+}
+
+std::string withRangeAsDice(std::string text)
+{
+    const auto numberIn = [](std::string_view part) {
+        int number = -1;
+        part = trimmed(part);
+        const char *end = part.data() + part.size();
+        return std::from_chars(part.data(), end, number).ptr == end && number <= limits::number
+                   ? number
+                   : -1;
+    };
+    for (const std::string_view between : {"-", "\u2013", "\u2014", "\u2212", "to", "..", "~"}) {
+        const size_t at = text.find(between);
+        if (at == std::string::npos)
+            continue;
+        const int least = numberIn(std::string_view(text).substr(0, at));
+        const int most = numberIn(std::string_view(text).substr(at + between.size()));
+        if (least >= 0 && least == most)
+            return std::to_string(least);
+        if (least >= 0 && least < most)
+            return format("1d{}{}", most - least + 1, least == 1 ? "" : withSign(least - 1));
+    }
+    return text;
 }
 
 int DiceSum::least() const

@@ -29,4 +29,7 @@ struct DiceSum
     bool operator==(const DiceSum &) const = default;
 };
 
+/// Dice for a range such as "3-10" or "3 to 10", which are "1d8+2". Any other text stays as it is.
+std::string withRangeAsDice(std::string text);
+
 } // namespace skillwright

@@ -30,6 +30,18 @@ void refuseAssignment(const std::string &text)
     }
 }
 
+/// The parser takes "max (1, 2)" for a variable called max.
+std::string withoutSpacesBeforeBrackets(const std::string &text)
+{
+    std::string result;
+    for (const char letter : text) {
+        if (letter == '(')
+            result.resize(result.find_last_not_of(" \t\r\n") + 1);
+        result += letter;
+    }
+    return result;
+}
+
 void defineLanguage(mu::Parser &parser)
 {
     parser.ClearFun();
@@ -93,7 +105,7 @@ struct Formula::Compiled
             throw Error("it is empty");
         refuseAssignment(text);
         defineLanguage(parser);
-        parser.SetExpr(text);
+        parser.SetExpr(withoutSpacesBeforeBrackets(text));
         for (const auto &[name, unused] : mu::varmap_type(parser.GetUsedVar())) {
             Variable &variable =
                 variables.emplace_back(Variable::named(name, scope, rules, catalogue));

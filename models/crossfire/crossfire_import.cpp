@@ -63,8 +63,8 @@ QString nameOf(const crossfire::Archetype &archetype)
 /// Empty if it is in none of the usual places.
 QString findFile(const QDir &folder, const QString &name)
 {
-    for (const QString place :
-         {".", "usr/share/games/crossfire", "share/crossfire", "etc/crossfire", "lib"}) {
+    for (const QString place : {".", "usr/share/games/crossfire", "share/crossfire",
+                                "etc/crossfire", "lib", "lib/config"}) {
         if (const QString path = QDir::cleanPath(folder.filePath(place + '/' + name));
             QFileInfo(path).isFile())
             return path;
@@ -126,16 +126,17 @@ CrossfireImport::CrossfireImport(const Content &content, const QString &folder)
 
 void CrossfireImport::readFiles(const QString &folder)
 {
-    const auto needed = [&](const QString &name) {
-        const QString path = findFile(folder, name);
-        if (path.isEmpty())
-            fail(tr("%1 has no file called %2. Debian's crossfire-common puts it in "
-                    "/usr/share/games/crossfire")
-                     .arg(folder, name));
-        return path;
+    const auto needed = [&](const QString &name, const QString &olderName) {
+        for (const QString &each : {name, olderName}) {
+            if (QString path = findFile(folder, each); !path.isEmpty())
+                return path;
+        }
+        fail(tr("%1 has no file called %2 or %3. Debian's crossfire-common puts it in "
+                "/usr/share/games/crossfire")
+                 .arg(folder, name, olderName));
     };
-    m_archetypes = readWith(crossfire::Reader::archetypes, needed("archetypes"));
-    m_treasures = readWith(crossfire::Reader::treasures, needed("treasures"));
+    m_archetypes = readWith(crossfire::Reader::archetypes, needed("crossfire.arc", "archetypes"));
+    m_treasures = readWith(crossfire::Reader::treasures, needed("crossfire.trs", "treasures"));
     if (const QString path = findFile(folder, "exp_table"); !path.isEmpty())
         m_levels = readWith(crossfire::Reader::levels, path);
     for (const Archetype &archetype : std::as_const(m_archetypes))
@@ -275,8 +276,10 @@ void CrossfireImport::addTemplate(RecordKind kind, const Archetype &archetype)
             made.stats[stat] = modifier;
     }
     const std::array abilities{"can_use_weapon", "can_use_armour", "can_use_shield"};
+    // A race can do only what its flags allow, and the game leaves out those that are 0.
+    const QString unsaid = kind == RecordKind::Race ? "0" : "1";
     for (size_t sort = 0; sort < abilities.size(); ++sort) {
-        if (archetype[abilities.at(sort)] == "0")
+        if (archetype.fields.value(abilities.at(sort), unsaid) == "0")
             made.flags.emplace_back(forbiddingFlags.at(sort));
     }
 

@@ -5,6 +5,7 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/switching.h"
+#include "engine/formulas/dice_sum.h"
 #include "engine/records/codec.h"
 #include "models/editing/roster.h"
 #include "models/exchange/table.h"
@@ -71,11 +72,24 @@ Json flipMaps(const Json &schema, Json value)
 /// A short list that is typed on one line.
 Json listIn(const QString &text, bool holdsNumbers)
 {
-    // A comma before three digits and no space is within a number.
-    static const QRegularExpression separator(R"([\s;]+|,(?!\d{3}\b))");
+    static const QRegularExpression space(R"(,?[\s;]+)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression thousands(R"(^[1-9]\d{0,2}(,\d{3})+$)");
+    const QStringList words = text.split(space, Qt::SkipEmptyParts);
     Json list = Json::array();
-    for (const QString &part : text.split(separator, Qt::SkipEmptyParts))
-        list.push_back(holdsNumbers ? Json(Table::parsePoints(part)) : Json(part.toStdString()));
+    for (const QString &word : words) {
+        // A comma marks thousands only where something else parts the numbers.
+        const bool isOneNumber = holdsNumbers && words.size() > 1 && word.contains(thousands);
+        for (const QString &part :
+             isOneNumber ? QStringList{word} : word.split(',', Qt::SkipEmptyParts)) {
+            if (holdsNumbers && part.size() > 1 && part.startsWith('0'))
+                fail(FormModel::tr("In '%1', it is not clear which commas part the numbers. Put a "
+                                   "space after those that do")
+                         .arg(word.left(60)));
+            list.push_back(holdsNumbers ? Json(Table::parsePoints(part))
+                                        : Json(part.toStdString()));
+        }
+    }
     return list;
 }
 
@@ -213,6 +227,8 @@ Json FormModel::parse(const std::string &pointer, const QString &text) const
     const QString typed = text.trimmed();
     if (typed.isEmpty() && schema.contains("x-blank"))
         return {};
+    if (schema.value("x-editor", "") == "dice")
+        return withRangeAsDice(typed.toStdString());
     if (schema["type"] == "string")
         return typed.toStdString();
     if (schema["type"] == "array")

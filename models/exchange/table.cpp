@@ -133,7 +133,7 @@ Hundredths Table::parseNumber(const QString &text)
 
 std::int64_t Table::parsePoints(const QString &text)
 {
-    static const QRegularExpression grouped(R"(^\s*\d{1,3}(,\d{3})+\s*$)");
+    static const QRegularExpression grouped(R"(^\s*[1-9]\d{0,2}(,\d{3})+\s*$)");
     const QString digits = text.contains(grouped) ? QString(text).remove(',') : text;
     return static_cast<std::int64_t>(
         parseUnsigned(digits.trimmed().toStdString(), "Experience", 0, limits::experience));

@@ -47,7 +47,8 @@ std::string pythonLiteral(const Json &value, int indent)
         parts.push_back((value.is_object() ? quoted(entry.key()) + ": " : "")
                         + pythonLiteral(entry.value(), indent + step));
     std::string inside = joined(parts, ", ");
-    if (indent + inside.size() > longestLine || inside.find('\n') != std::string::npos) {
+    if (!parts.empty()
+        && (indent + inside.size() > longestLine || inside.find('\n') != std::string::npos)) {
         const std::string margin = '\n' + std::string(indent + step, ' ');
         inside = margin + joined(parts, ',' + margin) + ",\n" + std::string(indent, ' ');
     }

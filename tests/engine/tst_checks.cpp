@@ -182,6 +182,33 @@ private Q_SLOTS:
         for (const char *text : {"", "1d0", "0d6", "2d6 3", "1.5", "999d6", "99999999999", "1d6*2"})
             VERIFY_REFUSED("is not a roll of dice", DiceSum::parse(text));
     }
+
+    void aSpaceMayStandBeforeABracket()
+    {
+        const Content content = sampleContent();
+        const Character anyone;
+        QCOMPARE(Formula("Health", "max (20, floor\t(str * 2.5)) - (1)", {}, content.rules(),
+                         content.skills)
+                     .whole({.self = &anyone}),
+                 24);
+    }
+
+    void valuesAboveTheDieDrawOneWarningForATree()
+    {
+        Content content = sampleContent();
+        content.classes.update("warrior", [](Template &warrior) {
+            warrior.skills[0].values.max = 20.5_h;
+            warrior.skills[1].values.max = warrior.skills[2].values.max = 90.0_h;
+        });
+        const Problems problems = checkProject(content);
+        QCOMPARE(problems.size(), 1U);
+        VERIFY_CONTAINS(
+            qs(problems[0].text()),
+            "Warrior > Slashing: Max 90.0 is above the die, as is that of 1 other skill");
+        QCOMPARE(checkCharacter(content, makeCharacter(content, {"warrior"}, "Amos")).size(), 1U);
+        content.project.rules.die = 100;
+        QVERIFY(checkProject(content).empty());
+    }
 };
 
 SKILLWRIGHT_TEST(TestChecks)

@@ -33,7 +33,7 @@ private Q_SLOTS:
         write("archetypes",
               "Object wisp_player|name wisp|msg|type 37|end|endmsg|anim|wisp.111|mina|type 1|Str "
               "-3|Pow 4|can_use_weapon 0|"
-              "can_use_armour 1|randomitems wisp_items|arch ring|Str 9|end|end|"
+              "can_use_armour 1|can_use_shield 1|randomitems wisp_items|arch ring|Str 9|end|end|"
               "Object hermit_class|name hermit|type 37|can_use_weapon 1|randomitems "
               "hermit_items|end|More|"
               "Object vow|name no weapon force|type 114|end|Object ring|type 70|end|"
@@ -101,7 +101,18 @@ private Q_SLOTS:
         write("treasures", "|treasure cut|arch ring");
         VERIFY_REFUSED("treasures: Line 2: the list 'cut' has no end", import());
         QFile::remove(m_folder->filePath("treasures"));
-        VERIFY_REFUSED("no file called treasures", import());
+        VERIFY_REFUSED("no file called crossfire.trs or treasures", import());
+    }
+
+    void todaysFilesHaveOtherNamesAndLeaveOutWhatIsZero()
+    {
+        QFile::remove(m_folder->filePath("archetypes"));
+        QFile::rename(m_folder->filePath("treasures"), m_folder->filePath("crossfire.trs"));
+        write("crossfire.arc", "Object snake|type 1|can_use_weapon 1|end|Object monk|type 37|end");
+        const Content content = import().content;
+        QCOMPARE(content.races.find("snake")->flags,
+                 (std::vector<std::string>{"no_armour", "no_shields"}));
+        QVERIFY(content.classes.find("monk")->flags.empty());
     }
 };
 

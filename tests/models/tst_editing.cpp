@@ -232,6 +232,25 @@ private Q_SLOTS:
         draft.edit("Remove", [](Character &character) { removeSkill(character.skills, 0); });
         QCOMPARE(draft.current().toolSkills, std::vector<std::string>{"trap"});
     }
+
+    void aLevelTableIsTypedWithCommasOrSpaces()
+    {
+        FormModel rules(*m_project, {});
+        const auto typed = [&](const QString &text) {
+            rules.setText("/rules/experience/levels", text);
+            return m_project->content().rules().experience.levels;
+        };
+        QCOMPARE(typed("0,100,250,450"), (LevelTable{0, 100, 250, 450}));
+        QCOMPARE(typed("0, 1,000, 2,500,000"), (LevelTable{0, 1000, 2'500'000}));
+        QCOMPARE(typed("0,10, 20;30"), (LevelTable{0, 10, 20, 30}));
+        VERIFY_REFUSED("which commas part the numbers", typed("0,1,000,2,500"));
+    }
+
+    void aRangeOfDamageIsTypedAsItsDice()
+    {
+        FormModel(*m_project, {RecordKind::Item, "sabre"}).setText("/weapon/damage", "3-10");
+        QCOMPARE(m_project->content().items.find("sabre")->weapon->damage, "1d8+2");
+    }
 };
 
 SKILLWRIGHT_TEST(TestEditing)

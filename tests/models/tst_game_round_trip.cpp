@@ -315,6 +315,19 @@ print(rules.CLASSES['ranger']['skills']['Archery']['children']['It\'s "a" \\ |r\
                  "True\n[0, 5, 7, 11, 14] 20\n{'curr': 0.0, 'st': 4.0, 'max': 15.0, 'goon': None, "
                  "'children': {}}");
     }
+
+    void theDeepestTreeIsExportedAsPython()
+    {
+        Template deep{.id = "deep", .name = "Deep"};
+        for (int depth = 0; depth < limits::treeDepth; ++depth) {
+            const std::string id = "s" + std::to_string(depth);
+            m_content.skills.put({.id = id, .name = id});
+            deep.skills.append({.skill = id, .depth = depth, .values = {1.0_h, 9.0_h, 5.0_h}});
+        }
+        m_content.classes.put(deep);
+        Files::write(m_folder->filePath("rules.py"), exportForGame(m_content, GameFormat::Python));
+        QCOMPARE(game("import rules\nprint(str(rules.CLASSES['deep']).count('children'))"), "40");
+    }
 };
 
 SKILLWRIGHT_TEST(TestGameRoundTrip)
