@@ -154,12 +154,6 @@ Status use(Call &call)
 Status exportFile(Call &call)
 {
     const Character character = call.characters().load(call.text("NAME"));
-    try {
-        if (QFile::exists(call.text("FILE")))
-            CharacterStore::readFile(call.text("FILE"));
-    } catch (const Error &) {
-        fail(call.text("FILE") + " exists and is no exported character, so it is left alone");
-    }
     CharacterStore::writeFile(call.text("FILE"), character);
     return call.answer({{"file", call.text("FILE").toStdString()}}, "");
 }

@@ -12,6 +12,7 @@
 #include "models/names.h"
 #include "models/pictures/growth_diagram.h"
 #include "models/pictures/tree_diagram.h"
+#include "models/storage/output.h"
 
 #include <QGuiApplication>
 
@@ -38,7 +39,7 @@ private:
 
 Status wrote(const Call &call, const QString &path)
 {
-    return call.answer({{"file", path.toStdString()}}, format("Wrote {}\n", path.toStdString()));
+    return call.answer({{"file", path.toStdString()}}, ""); // it may be standard output itself
 }
 
 Status ripple(Call &call)
@@ -162,22 +163,21 @@ Status uses(Call &call)
 
 Status publishHelp(Call &call)
 {
-    const std::vector<FileChange> files = HelpFiles::of(
+    const auto [written, removed] = HelpFiles::publish(
         call.content(), call.text("FOLDER"),
         {call.has("--markdown") ? HelpFiles::Format::Markdown : HelpFiles::Format::Text,
          call.has("--numbers")});
-    Files::apply(files);
-    Json paths = Json::array();
-    for (const FileChange &file : files)
-        paths.push_back(file.path.toStdString());
-    return call.answer({{"files", paths}}, format("Wrote {} files into {}\n", files.size(),
-                                                  call.text("FOLDER").toStdString()));
+    for (const QString &path : removed)
+        Call::say(format("Removed {}, whose template is gone.", path.toStdString()));
+    return call.answer(
+        {{"files", jsonList(written)}, {"removed", jsonList(removed)}},
+        format("Wrote {} files into {}\n", written.size(), call.text("FOLDER").toStdString()));
 }
 
 Status publishReport(Call &call)
 {
     const Easel easel;
-    Files::write(call.text("FILE"), htmlReport(call.content(), ProgressLine().progress()));
+    Output::write(call.text("FILE"), htmlReport(call.content(), ProgressLine().progress()));
     return wrote(call, call.text("FILE"));
 }
 

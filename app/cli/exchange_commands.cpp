@@ -4,7 +4,7 @@
 #include "models/exchange/table_export.h"
 #include "models/exchange/table_import.h"
 #include "models/game/game_export.h"
-#include "models/storage/files.h"
+#include "models/storage/output.h"
 #include "models/strings.h"
 
 #include <nlohmann/json.hpp>
@@ -55,7 +55,7 @@ Status importCrossfire(Call &call)
 
 Status write(Call &call, const std::string &text)
 {
-    Files::write(call.text("FILE"), text);
+    Output::write(call.text("FILE"), text);
     return call.answer({{"file", call.text("FILE").toStdString()}}, "");
 }
 

@@ -8,7 +8,7 @@
 #include "models/game/game_server.h"
 #include "models/game/game_source.h"
 #include "models/game/mapping_proposal.h"
-#include "models/storage/files.h"
+#include "models/storage/output.h"
 
 #include <iostream>
 
@@ -110,12 +110,6 @@ Content withMapping(Call &call, const GameObjects &objects)
 
 Status answerImport(const Call &call, const GameImport &import)
 {
-    const auto listOf = [](const QStringList &lines) {
-        Json list = Json::array();
-        for (const QString &line : lines)
-            list.push_back(line.toStdString());
-        return list;
-    };
     Json characters = Json::array();
     TextRows rows{{"Character", "Skills", "Outcome"}};
     for (const GameImport::Entry &entry : import.entries()) {
@@ -135,15 +129,16 @@ Status answerImport(const Call &call, const GameImport &import)
         characters.push_back({{"id", after.id.empty() ? Json() : Json(after.id)},
                               {"name", entry.name.toStdString()},
                               {"outcome", wordFor(entry.outcome)},
-                              {"conflicts", listOf(conflicts)},
-                              {"notes", listOf(entry.notes)}});
+                              {"conflicts", jsonList(conflicts)},
+                              {"notes", jsonList(entry.notes)}});
         rows.push_back({entry.name.toStdString(), std::to_string(after.skills.size()),
                         GameImport::describe(entry).toStdString()});
     }
     for (const QString &line : import.report())
         Call::say(line.toStdString());
-    return call.answer({{"characters", characters}, {"added_skills", listOf(import.addedSkills())}},
-                       columns(rows, 1, 1));
+    return call.answer(
+        {{"characters", characters}, {"added_skills", jsonList(import.addedSkills())}},
+        columns(rows, 1, 1));
 }
 
 Status importEvennia(Call &call)
@@ -197,7 +192,7 @@ Status writePatch(Call &call)
         Call::say("warning: " + line.toStdString());
     Call::say("Once the game has applied it: game sent PROJECT " + joined(receipts, "-"));
     if (call.has("--script")) {
-        Files::write(call.text("--script"), patch.script());
+        Output::write(call.text("--script"), patch.script());
         json["file"] = call.text("--script").toStdString();
         return call.answer(json, "");
     }
@@ -233,7 +228,7 @@ Status markSent(Call &call)
 
 Status writeCommand(Call &call)
 {
-    Files::write(call.text("FILE"), GamePatch::commandSource());
+    Output::write(call.text("FILE"), GamePatch::commandSource());
     return call.answer({{"file", call.text("FILE").toStdString()}}, "");
 }
 

@@ -4,7 +4,7 @@
 #include "models/battles/tactics_tables.h"
 #include "models/exchange/fight_reports.h"
 #include "models/fights/fight_tables.h"
-#include "models/storage/files.h"
+#include "models/storage/output.h"
 #include "models/strings.h"
 
 #include <nlohmann/json.hpp>
@@ -159,7 +159,7 @@ Status test(Call &call)
     if (verdicts.empty() && call.has("--scenario"))
         throw Error("That scenario has no checks");
     if (call.has("--junit"))
-        Files::write(call.text("--junit"), junitXml(verdicts, content.project.name));
+        Output::write(call.text("--junit"), junitXml(verdicts, content.project.name));
     return call.answer(verdictsJson(verdicts),
                        (verdicts.empty() ? "" : printed(FightTables::verdicts(verdicts)))
                            + line(FightTables::tally(verdicts)),

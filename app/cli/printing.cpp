@@ -118,4 +118,12 @@ Status answerWithSheet(Call &call, const Character &character)
     return call.answer(sheetJson(character, call.content()), sheetText(character, call.content()));
 }
 
+Json jsonList(const QStringList &texts)
+{
+    Json list = Json::array();
+    for (const QString &text : texts)
+        list.push_back(text.toStdString());
+    return list;
+}
+
 } // namespace skillwright::cli

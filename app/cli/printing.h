@@ -18,4 +18,6 @@ Status answerWithSheet(Call &call, const Character &character);
 /// A skill or template that could not be read leaves names and ranks in doubt.
 void warnOfUnreadable(const Content &content);
 
+Json jsonList(const QStringList &texts);
+
 } // namespace skillwright::cli

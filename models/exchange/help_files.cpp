@@ -5,6 +5,7 @@
 #include "engine/skills/branching.h"
 #include "engine/skills/ladders.h"
 #include "models/names.h"
+#include "models/storage/output.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -111,11 +112,14 @@ public:
 
     Document skills() const
     {
-        std::map<std::string, QStringList> offers; // empty for a skill that is listed, but secret
+        // Players are told only of what some template gives them.
+        std::map<std::string, QStringList> offers;
         for (const RecordKind kind : templateKinds) {
             for (const Template &source : m_content.templates(kind)) {
-                for (const SkillRow &row : source.skills)
-                    offers.try_emplace(row.skill);
+                for (const Node &node : source.nodes) {
+                    if (m_content.rules().has(System::Upgrades))
+                        offers[node.skill] << tr("%1 (%2)").arg(qs(source.name), qs(nounFor(kind)));
+                }
                 for (const auto &[position, depth] : openRows(source.skills)) {
                     const SkillRow &row = source.skills[position];
                     offers[row.skill] << tr("%1 (%2): up to %3")
@@ -127,7 +131,7 @@ public:
         Document page(m_options.format);
         page.heading(tr("Skills"), 1);
         for (const SkillDefinition &skill : m_content.skills) {
-            if (offers.contains(skill.id) && offers[skill.id].isEmpty())
+            if (!offers.contains(skill.id))
                 continue;
             page.heading(qs(skill.name), 2);
             page.paragraphs(qs(skill.description));
@@ -211,7 +215,46 @@ private:
     Ladders m_ladders;
 };
 
+/// The folder may hold staff's own pages too. One of ours is in the index that we wrote beside it,
+/// or lists skills as ours do.
+bool wasPublished(const QFileInfo &file)
+{
+    static const QRegularExpression title(R"(\A(?|# (.+)\n|(.+)\n=+\n))");
+    static const QRegularExpression skillLine(
+        R"(\n(## Skills|Skills\n-+)\n\n(?s:.*?)- .+: from .+ up to )");
+    const QString text = qs(Files::read(file.filePath()));
+    const QString name = title.match(text).captured(1);
+    const QString indexFile = file.absolutePath().section('/', 0, -2) + "/index." + file.suffix();
+    const QString index = QFile::exists(indexFile) ? qs(Files::read(indexFile)) : QString();
+    const bool isListed =
+        index.contains("\n- " + name + '\n') || index.contains("\n- [" + name + "](");
+    return !name.isEmpty() && (isListed || text.contains(skillLine));
+}
+
 } // namespace
+
+HelpFiles::Published HelpFiles::publish(const Content &content, const QString &folder,
+                                        Options options)
+{
+    std::vector<FileChange> changes = of(content, folder, options);
+    Published published;
+    for (const FileChange &change : changes) {
+        Output::requireAllowed(change.path);
+        published.written << change.path;
+    }
+    for (const RecordKind kind : templateKinds) {
+        const QDir pages(QDir(folder).filePath(qs(fileOf({kind, {}})).section('/', 0, 0)));
+        for (const QFileInfo &file : pages.entryInfoList({"*.txt", "*.md"}, QDir::Files)) {
+            const std::string id = file.completeBaseName().toStdString();
+            if (isValidId(id) && !content.contains({kind, id}) && wasPublished(file)) {
+                changes.push_back({file.filePath(), std::nullopt});
+                published.removed << file.filePath();
+            }
+        }
+    }
+    Files::apply(changes);
+    return published;
+}
 
 std::vector<FileChange> HelpFiles::of(const Content &content, const QString &folder,
                                       Options options)

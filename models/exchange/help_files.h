@@ -22,6 +22,14 @@ public:
     /// Throws an Error if the rules or a template have errors, or a file could not be read.
     static std::vector<FileChange> of(const Content &content, const QString &folder,
                                       Options options);
+
+    struct Published
+    {
+        QStringList written;
+        QStringList removed;
+    };
+    /// Writes those files, and removes any that were written before for a template that is gone.
+    static Published publish(const Content &content, const QString &folder, Options options);
 };
 
 } // namespace skillwright

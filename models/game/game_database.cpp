@@ -3,9 +3,6 @@
 #include "models/python/pickle.h"
 #include "models/storage/sqlite.h"
 
-#include <QFile>
-#include <QFileInfo>
-
 namespace skillwright {
 namespace {
 
@@ -29,14 +26,6 @@ PythonValue valueOf(const std::string &pickled, const std::string &plain)
 }
 
 } // namespace
-
-bool GameDatabase::isDatabase(const QString &path)
-{
-    const QByteArray mark = "SQLite format 3";
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
-           && file.read(mark.size()) == mark;
-}
 
 GameObjects GameDatabase::read(const QString &path, const GameMapping &mapping,
                                const Progress &progress)

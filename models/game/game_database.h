@@ -13,7 +13,6 @@ class GameDatabase
     Q_DECLARE_TR_FUNCTIONS(GameDatabase)
 
 public:
-    static bool isDatabase(const QString &path);
     /// The objects that have the mapping's tree or are characters by their typeclass.
     static GameObjects read(const QString &path, const GameMapping &mapping,
                             const Progress &progress = {});

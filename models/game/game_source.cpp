@@ -5,6 +5,7 @@
 #include "models/game/game_server.h"
 #include "models/game/pasted_output.h"
 #include "models/storage/files.h"
+#include "models/storage/sqlite.h"
 
 #include <QRegularExpression>
 
@@ -26,7 +27,7 @@ GameObjects GameSource::picked(GameObjects objects, const QString &name)
 GameObjects GameSource::readFile(const QString &path, const GameMapping &mapping,
                                  const QString &name, const Progress &progress)
 {
-    if (GameDatabase::isDatabase(path))
+    if (sql::isDatabase(path))
         return picked(GameDatabase::read(path, mapping, progress), name);
     const std::string bytes = Files::read(path);
     try {

@@ -1,6 +1,6 @@
 #include "models/pictures/picture.h"
 
-#include "models/storage/files.h"
+#include "models/storage/output.h"
 #include "models/strings.h"
 
 #include <QBuffer>
@@ -45,7 +45,7 @@ std::string Picture::svg() const
 void Picture::save(const QString &path) const
 {
     if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        Files::write(path, svg());
+        Output::write(path, svg());
         return;
     }
     if (!path.endsWith(".png", Qt::CaseInsensitive))
@@ -64,7 +64,7 @@ void Picture::save(const QString &path) const
     painter.end();
     QBuffer buffer;
     image.save(&buffer, "PNG");
-    Files::write(path, buffer.data().toStdString());
+    Output::write(path, buffer.data().toStdString());
 }
 
 } // namespace skillwright

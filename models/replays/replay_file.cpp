@@ -5,6 +5,7 @@
 #include "models/replays/fight_json.h"
 #include "models/replays/json_node.h"
 #include "models/storage/files.h"
+#include "models/storage/output.h"
 #include "models/strings.h"
 #include "models/version.h"
 
@@ -155,7 +156,7 @@ void ReplayFile::write(const QString &path, const LoggedFight &fight,
         requireRoom(bytes += rollJson(roll).dump().size());
     const std::string text = textOf(fight, projectName);
     requireRoom(text.size());
-    Files::write(path, text);
+    Output::write(path, text);
 }
 
 Replay ReplayFile::read(const QString &path)

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "models/storage/files.h"
+#include "models/storage/output.h"
 #include "models/strings.h"
 
 #include <QDateTime>
@@ -147,6 +148,7 @@ QString CharacterDatabase::copy(sql::Database &database, QString file) const
     if (file.isEmpty())
         file =
             m_file + QDateTime::currentDateTimeUtc().toString(".yyyyMMdd-HHmmss-zzz") + ".backup";
+    Output::requireAllowed(file);
     if (QFile::exists(file))
         fail(tr("%1 exists already; a backup replaces nothing").arg(file));
     // Under another name until it is whole, so that a cut-off copy cannot pass for a backup.

@@ -5,6 +5,7 @@
 #include "models/storage/character_tables.h"
 #include "models/storage/files.h"
 #include "models/storage/history_tables.h"
+#include "models/storage/output.h"
 #include "models/strings.h"
 
 #include <QDir>
@@ -189,7 +190,7 @@ Character CharacterStore::readFile(const QString &path)
 
 void CharacterStore::writeFile(const QString &path, const Character &character)
 {
-    Files::write(path, toFileText(characterToJson(character)));
+    Output::write(path, toFileText(characterToJson(character)), Output::Kind::Character);
 }
 
 } // namespace skillwright

@@ -25,6 +25,22 @@ void allowManyOpenFiles()
 #endif
 }
 
+QString causeOfFailure(const QFileDevice &file)
+{
+    QFileInfo folder(QFileInfo(file.fileName()).absolutePath());
+    while (!folder.exists() && !folder.isRoot())
+        folder.setFile(folder.absolutePath());
+    if (!folder.isDir())
+        return Files::tr("%1 is not a folder").arg(folder.filePath());
+    if (!folder.isWritable())
+        return Files::tr("the folder %1 is read-only").arg(folder.filePath());
+    if (QFileInfo(file.fileName()).exists() && !QFileInfo(file.fileName()).isWritable())
+        return Files::tr("the file is read-only");
+    // For a short write, Qt has only "Unknown error" to say.
+    return file.error() == QFile::WriteError ? Files::tr("the disk may be full")
+                                             : file.errorString();
+}
+
 } // namespace
 
 std::string Files::read(const QString &path)
@@ -45,11 +61,7 @@ void Files::write(const QString &path, const std::string &text)
 void Files::apply(const std::vector<FileChange> &changes)
 {
     const auto refuse = [](const QFileDevice &file) {
-        // For a short write, Qt has only "Unknown error" to say.
-        fail(tr("%1 cannot be written: %2")
-                 .arg(file.fileName(), file.error() == QFile::WriteError
-                                           ? tr("the disk may be full")
-                                           : file.errorString()));
+        fail(tr("%1 cannot be written: %2").arg(file.fileName(), causeOfFailure(file)));
     };
     allowManyOpenFiles();
     std::list<QSaveFile> aside;

@@ -15,7 +15,8 @@ struct FileChange
     std::optional<std::string> text; ///< none removes the file
 };
 
-/// Reading and writing whole files. Each throws an Error that names the file and the cause.
+/// Reading and writing whole files. Each throws an Error that names the file and the cause. For a
+/// path that the user chose, see Output.
 class Files
 {
     Q_DECLARE_TR_FUNCTIONS(Files)

@@ -14,6 +14,14 @@ namespace {
 constexpr int patienceMs = 10000;
 } // namespace
 
+bool isDatabase(const QString &path)
+{
+    const QByteArray mark = "SQLite format 3";
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+           && file.read(mark.size()) == mark;
+}
+
 Database::Database(const QString &path, Access access)
     : m_path(path)
     , m_handle(nullptr, sqlite3_close_v2)

@@ -17,6 +17,9 @@ namespace skillwright::sql {
 
 using Value = std::variant<std::nullptr_t, std::int64_t, std::string>;
 
+/// Whether the file starts as every SQLite database does.
+bool isDatabase(const QString &path);
+
 class Database
 {
     Q_DECLARE_TR_FUNCTIONS(Database)

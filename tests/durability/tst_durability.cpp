@@ -141,7 +141,13 @@ private Q_SLOTS:
         const Ending ending = waitFor(spawn([&] {
             constexpr uid_t nobody = 65534; // root may write anywhere
             if ((geteuid() == 0 && seteuid(nobody) != 0)
-                || !refusal([&] { store.add({.name = "New"}); }).contains("leave to write"))
+                || !refusal([&] { store.add({.name = "New"}); }).contains("leave to write")
+                || !refusal([&] {
+                        Files::write(path() + "/skills.json", "");
+                    }).contains("is read-only")
+                || !refusal([&] {
+                        Files::write(path() + "/new/a.csv", "");
+                    }).contains("is read-only"))
                 throw Error("wrong message");
         }));
         QFile::setPermissions(path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

@@ -1,7 +1,7 @@
 #include "widgets/checks/checks_page.h"
 
 #include "models/exchange/fight_reports.h"
-#include "models/storage/files.h"
+#include "models/storage/output.h"
 #include "widgets/checks/verdicts_view.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
@@ -43,7 +43,7 @@ void ChecksPage::exportResults()
     const QString path = QFileDialog::getSaveFileName(this, tr("Export as JUnit XML"), "checks.xml",
                                                       tr("XML (*.xml)"));
     if (!path.isEmpty())
-        attempt(this, tr("The results cannot be exported"), [&] { Files::write(path, xml); });
+        attempt(this, tr("The results cannot be exported"), [&] { Output::write(path, xml); });
 }
 
 } // namespace skillwright

@@ -4,7 +4,7 @@
 #include "engine/narration/narration.h"
 #include "models/items/fight_moment_models.h"
 #include "models/replays/replay_file.h"
-#include "models/storage/files.h"
+#include "models/storage/output.h"
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/long_work.h"
@@ -260,7 +260,7 @@ void FightDebugger::saveReplay()
             runWithProgress(this, tr("Saving the replay"), 0,
                             [&, recording = m_recording, name = m_projectName](auto &) {
                                 if (fight == recording.first)
-                                    Files::write(path, recording.second);
+                                    Output::write(path, recording.second);
                                 else
                                     ReplayFile::write(path, *fight, name);
                             });

@@ -2,6 +2,7 @@
 
 #include "models/exchange/help_files.h"
 #include "models/exchange/html_report.h"
+#include "models/storage/output.h"
 #include "models/strings.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/long_work.h"
@@ -47,19 +48,22 @@ QString PublishDialogs::helpFiles(QWidget *parent, const Content &content,
     dialog.whenChosen(preview);
     preview();
     dialog.resize(760, 520);
-    size_t count = 0;
+    HelpFiles::Published published;
     const bool done = dialog.run([&] {
         const QString path = typedPath(folder->text());
         if (path.isEmpty())
             fail(tr("Choose a folder"));
         runWithProgress(&dialog, tr("Writing\u2026"), 0, [&, chosen = options()](auto &) {
-            const std::vector<FileChange> files = HelpFiles::of(content, path, chosen);
-            Files::apply(files);
-            count = files.size();
+            published = HelpFiles::publish(content, path, chosen);
         });
     });
-    return done ? tr("Wrote %1 files into %2").arg(QString::number(count), folder->text())
-                : QString();
+    if (!done)
+        return {};
+    const QString news =
+        tr("Wrote %1 files into %2").arg(QString::number(published.written.size()), folder->text());
+    return published.removed.isEmpty() ? news
+                                       : tr("%1, and removed %2 of templates that are gone")
+                                             .arg(news, QString::number(published.removed.size()));
 }
 
 QString PublishDialogs::report(QWidget *parent, const Content &content)
@@ -71,7 +75,7 @@ QString PublishDialogs::report(QWidget *parent, const Content &content)
         attempt(parent, tr("The report cannot be written"), [&] {
             isDone = runWithProgress(parent, tr("Writing the report\u2026"),
                                      [&, content](const Progress &progress) {
-                                         Files::write(path, htmlReport(content, progress));
+                                         Output::write(path, htmlReport(content, progress));
                                      });
         });
     return isDone ? tr("Wrote %1").arg(path) : QString();

@@ -5,7 +5,7 @@
 #include "models/game/game_export.h"
 #include "models/game/game_patch.h"
 #include "models/names.h"
-#include "models/storage/files.h"
+#include "models/storage/output.h"
 #include "widgets/common/figure_view.h"
 #include "widgets/common/parts.h"
 
@@ -165,7 +165,7 @@ QString ExportDialogs::save(QWidget *parent, const QString &title, const QString
         chooser.exec() == QDialog::Accepted ? chooser.selectedFiles().value(0) : QString();
     const bool isWritten = !path.isEmpty()
                            && attempt(parent, tr("The file cannot be written"),
-                                      [&] { Files::write(path, make(path)); });
+                                      [&] { Output::write(path, make(path)); });
     return isWritten ? tr("Wrote %1").arg(path) : QString();
 }
 

@@ -1,0 +1,93 @@
+#include "models/storage/output.h"
+
+#include "engine/checks/checks.h"
+#include "engine/records/project_files.h"
+#include "models/storage/files.h"
+#include "models/storage/sqlite.h"
+#include "models/strings.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace skillwright {
+namespace {
+
+/// The path as given, and each place that its links lead to.
+QStringList aliasesOf(const QString &path)
+{
+    constexpr int mostAliases = 80;
+    QStringList aliases;
+    for (QFileInfo file(path); aliases.size() < mostAliases; file.setFile(file.symLinkTarget())) {
+        aliases << QDir::cleanPath(file.absoluteFilePath());
+        if (const QString folder = QFileInfo(file.path()).canonicalFilePath(); !folder.isEmpty())
+            aliases << folder + '/' + file.fileName();
+        if (!file.isSymLink())
+            break;
+    }
+    return aliases;
+}
+
+bool isProjectsOwn(const QString &path, Output::Kind kind)
+{
+    static const QRegularExpression kept(
+        R"(^(\.gitignore|\.skillwright-save|characters\.db(-journal|\.location)?)$)");
+    static const QRegularExpression sample(R"(^sample_characters/[^/]+\.json$)");
+    for (const int depth : {1, 2}) {
+        const QString name = path.section('/', -depth);
+        const bool isOwn = keyOfFile(name.toStdString()) || name.contains(kept)
+                           || (name.contains(sample) && kind != Output::Kind::Character)
+                           || (name.startsWith("portraits/") && QFile::exists(path));
+        if (isOwn && QFile::exists(path.chopped(name.size()) + qs(fileOf({}))))
+            return true;
+    }
+    return false;
+}
+
+bool isOfDatabase(QString path)
+{
+    static const QRegularExpression companion("-(journal|wal|shm)$");
+    return sql::isDatabase(path) || sql::isDatabase(path.remove(companion));
+}
+
+/// /dev/stdout is one even while it leads to a file, which the shell holds open.
+bool isStream(const QString &path)
+{
+    static const QRegularExpression descriptor("^/(dev/(std|fd/)|proc/)");
+    const QFileInfo file(path);
+    return (file.exists() && !file.isFile()) || file.absoluteFilePath().contains(descriptor);
+}
+
+} // namespace
+
+void Output::requireAllowed(const QString &path, Kind kind)
+{
+    if (path.isEmpty())
+        fail(tr("A file's name is needed"));
+    if (QFileInfo(path).isDir())
+        fail(tr("%1 is a folder; give a file's name").arg(path));
+    for (const QString &alias : aliasesOf(path)) {
+        if (isOfDatabase(alias))
+            fail(
+                tr("%1 belongs to a database, so it is left alone. Choose another name").arg(path));
+        if (isProjectsOwn(alias, kind))
+            fail(tr("%1 is one of a project's own files, so it is left alone. Choose another name "
+                    "or folder")
+                     .arg(path));
+    }
+}
+
+void Output::write(const QString &path, const std::string &text, Kind kind)
+{
+    requireAllowed(path, kind);
+    if (!isStream(path)) {
+        Files::write(path, text);
+        return;
+    }
+    QFile stream(path);
+    // A pipe has no end to seek to.
+    if (!stream.open(QFileInfo(path).isFile() ? QIODevice::Append : QIODevice::WriteOnly)
+        || stream.write(text.data(), std::ssize(text)) != std::ssize(text) || !stream.flush())
+        fail(tr("%1 cannot be written: %2").arg(path, stream.errorString()));
+}
+
+} // namespace skillwright
