@@ -54,10 +54,17 @@ Status check(Call &call)
 
 Status database(Call &call)
 {
-    const QString project = call.folder().path();
+    using enum CharacterDatabase::IfMissing;
+    if (call.has("--set") && (call.has("--reset") || call.text("--set").isEmpty()))
+        throw Error("Give either --set with a file, or --reset");
+    if (call.has("--create") && !call.has("--set"))
+        throw Error("--create goes with --set");
+    CharacterDatabase &database = call.characters().database();
+    if (call.has("--set") && !call.has("--create") && !QFile::exists(call.text("--set")))
+        Call::say("--create starts a new database.");
     if (call.has("--set") || call.has("--reset"))
-        CharacterDatabase::relocate(project, call.text("--set"));
-    const std::string location = CharacterDatabase::locationFor(project).toStdString();
+        database.relocate(call.text("--set"), call.has("--create") ? Create : Refuse);
+    const std::string location = database.file().toStdString();
     return call.answer({{"database", location}}, location + '\n');
 }
 
@@ -75,7 +82,9 @@ Commands projectCommands()
             {"",
              "database",
              "Show or set where this user keeps the project's characters",
-             {{"--set", "Use this file", "FILE"}, {"--reset", "Use characters.db in the project"}},
+             {{"--set", "Use this file", "FILE"},
+              {"--create", "Start a new database there, if there is none"},
+              {"--reset", "Use characters.db in the project"}},
              database}};
 }
 

@@ -159,6 +159,16 @@ Status backup(Call &call)
     return call.answer({{"file", file}}, file + '\n');
 }
 
+Status restore(Call &call)
+{
+    CharacterDatabase &database = call.characters().database();
+    const std::string kept = database.restore(call.text("FILE")).toStdString();
+    return call.answer({{"database", database.file().toStdString()}, {"kept", orNull(kept)}},
+                       kept.empty()
+                           ? "Restored.\n"
+                           : format("Restored. What it held before is kept as {}\n", kept));
+}
+
 } // namespace
 
 Commands rosterCommands()
@@ -217,7 +227,12 @@ Commands rosterCommands()
              "backup",
              "Copy the character database",
              {{"--to", "Where; beside the database if left out", "FILE"}},
-             backup}};
+             backup},
+            {"",
+             "restore",
+             "Put a backup in the database's place, keeping a copy of what is there",
+             {{"FILE", "The backup"}},
+             restore}};
 }
 
 } // namespace skillwright::cli

@@ -230,6 +230,8 @@ void MainWindow::addCharacterMenu()
     menu->addAction(tr("&Your Name\u2026"), this, [this] { CharacterDialogs::askForAuthor(this); });
     addEntry(menu, tr("B&ack Up\u2026"), {}, Needs::Project,
              [this] { CharacterDialogs::backUp(this, m_workspace->project()); });
+    addEntry(menu, tr("Restore a Back&up\u2026"), {}, Needs::Project,
+             [this] { m_workspace->projectActions().restoreDatabase(); });
     addEntry(menu, tr("&Database Location\u2026"), {}, Needs::Project,
              [this] { m_workspace->projectActions().chooseDatabase(); });
 }

@@ -30,8 +30,7 @@ PythonValue valueOf(const std::string &pickled, const std::string &plain)
 GameObjects GameDatabase::read(const QString &path, const GameMapping &mapping,
                                const Progress &progress)
 {
-    sql::Database database(path, sql::Database::Access::Snapshot);
-    const sql::Transaction reading(database, sql::Transaction::Mode::Read);
+    sql::Database database = sql::Database::snapshotOf(path);
     for (const std::string table :
          {"objects_objectdb", "objects_objectdb_db_attributes", "typeclasses_attribute"}) {
         if (!sql::Statement(

@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "models/storage/files.h"
+#include "models/storage/project_folder.h"
 #include "models/strings.h"
 
 #include <QPainter>
@@ -59,6 +60,7 @@ std::string Portraits::add(const QString &path) const
         return name.toStdString();
     for (int number = 2; contains(names(), name.toStdString()); ++number)
         name = file.completeBaseName() + '-' + QString::number(number);
+    ProjectFolder::requireInPlace(QFileInfo(m_folder.path()).path());
     Files::write(m_folder.filePath(name + '.' + file.suffix()), Files::read(path));
     return name.toStdString();
 }

@@ -1,14 +1,12 @@
 #include "models/storage/character_database.h"
 
 #include "engine/core/text.h"
+#include "models/storage/database_location.h"
 #include "models/storage/files.h"
 #include "models/storage/output.h"
 #include "models/strings.h"
 
-#include <QDateTime>
 #include <QDir>
-#include <QSettings>
-#include <QUrl>
 
 namespace skillwright {
 namespace {
@@ -17,83 +15,120 @@ using Mode = sql::Transaction::Mode;
 
 constexpr std::int64_t applicationId = 0x536b5772; // "SkWr"
 
-QString locationKey(const QString &projectPath)
+QFileInfoList migrations()
 {
-    return "databases/" + QUrl::toPercentEncoding(QDir(projectPath).canonicalPath());
+    return QDir(":/schemas/migrations").entryInfoList(QDir::Files, QDir::Name);
 }
 
 } // namespace
 
-CharacterDatabase::CharacterDatabase(const QString &projectPath, Work fill)
-    : m_file(locationFor(projectPath))
-    , m_isRelocated(QSettings().contains(locationKey(projectPath)))
+CharacterDatabase::CharacterDatabase(const QString &projectPath, Work fill, Progress progress)
+    : m_projectPath(projectPath)
+    , m_file(DatabaseLocation::of(projectPath))
     , m_fill(std::move(fill))
+    , m_patience{.progress = std::move(progress)}
 {}
 
-QString CharacterDatabase::locationFor(const QString &projectPath)
+void CharacterDatabase::relocate(const QString &file, IfMissing ifMissing)
 {
-    return QSettings()
-        .value(locationKey(projectPath), QDir(projectPath).filePath("characters.db"))
-        .toString();
+    const QString usual = DatabaseLocation::usual(m_projectPath);
+    const QString chosen =
+        file.isEmpty() ? usual : QDir::cleanPath(QFileInfo(file).absoluteFilePath());
+    const bool isNew = chosen != usual && !QFile::exists(chosen);
+    if (isNew && ifMissing == IfMissing::Refuse)
+        fail(tr("There is no database at %1. Check the name, or ask for a new one there")
+                 .arg(chosen));
+    if (isNew)
+        Output::requireAllowed(chosen);
+    auto undo = qScopeGuard([&] {
+        if (isNew)
+            QFile::remove(chosen);
+    });
+    if (isNew || QFile::exists(chosen)) {
+        sql::Database database(chosen);
+        if (versionOf(database, chosen) == 0)
+            migrate(database);
+    }
+    DatabaseLocation::keepOutOfGit(m_projectPath, chosen);
+    DatabaseLocation::set(m_projectPath, chosen);
+    undo.dismiss();
+    m_file = chosen;
+    m_database.reset();
+    m_onDisk = false;
 }
 
-void CharacterDatabase::relocate(const QString &projectPath, const QString &file)
+void CharacterDatabase::inTurn(const std::function<void()> &work)
 {
-    if (file.isEmpty()
-        || QFileInfo(file).absoluteFilePath()
-               == QDir(projectPath).absoluteFilePath("characters.db")) {
-        QSettings().remove(locationKey(projectPath));
-        return;
+    using namespace std::chrono_literals;
+    const bool isHurried = std::this_thread::get_id() == m_hurriedThread;
+    std::unique_lock turn(*m_turn, std::defer_lock);
+    try {
+        if (!isHurried)
+            turn.lock();
+        else if (!turn.try_lock())
+            throw sql::Busy(tr("A change is being stored just now").toStdString());
+        // A blink sees out another editor's commit. It is not spent again while the lock lasts.
+        m_patience.most = !isHurried ? sql::Patience().most : m_wasTurnedAway ? 0ms : 50ms;
+        work();
+    } catch (const sql::Busy &) {
+        if (isHurried)
+            m_wasTurnedAway = true;
+        throw;
     }
-    sql::Database(file).pragma("schema_version"); // makes it, or finds that it is no database
-    QSettings().setValue(locationKey(projectPath), QFileInfo(file).absoluteFilePath());
 }
 
 sql::Database &CharacterDatabase::open(bool create)
 {
-    const bool exists = QFile::exists(m_file);
-    // A shared drive that is not mounted must not pass for an empty roster.
-    if (!exists && (m_isRelocated || m_onDisk))
-        fail(tr("The character database, %1, is not there").arg(m_file));
-    if (const bool onDisk = exists || create; !m_database || onDisk != m_onDisk) {
+    const QFileInfo file(m_file);
+    // A shared drive that is not mounted must not pass for an empty roster, nor for the samples.
+    if (!file.exists()
+        && (m_file != DatabaseLocation::usual(m_projectPath) || m_onDisk || file.isSymLink()
+            || !file.dir().exists()))
+        fail(tr("The character database, %1, is not there")
+                 .arg(file.isSymLink() ? file.symLinkTarget() : m_file));
+    const bool onDisk = file.exists() || create;
+    if (!m_database || onDisk != m_onDisk || (onDisk && m_database->hasMoved())) {
         sql::Database database(onDisk ? m_file : ":memory:");
+        database.setPatience(m_patience);
         migrate(database);
         m_database = std::move(database);
         m_onDisk = onDisk;
+        m_seenVersion.reset();
     }
+    m_database->setPatience(m_patience);
     return *m_database;
 }
 
-std::int64_t CharacterDatabase::versionOf(sql::Database &database, qsizetype latest) const
+std::int64_t CharacterDatabase::versionOf(sql::Database &database, const QString &file)
 {
     const std::int64_t version = database.pragma("user_version");
     if (database.pragma("application_id") != applicationId
         && database.pragma("schema_version") != 0)
-        fail(tr("%1 is not a Skillwright database").arg(m_file));
-    if (version > latest || version < 0) {
+        fail(tr("%1 is not a Skillwright database").arg(file));
+    if (const qsizetype latest = migrations().size(); version > latest || version < 0) {
         fail(tr("%1 is in format %2, and this release reads up to format %3. Use a newer "
                 "Skillwright")
-                 .arg(m_file, QString::number(version), QString::number(latest)));
+                 .arg(file, QString::number(version), QString::number(latest)));
     }
     return version;
 }
 
-void CharacterDatabase::migrate(sql::Database &database) const
+void CharacterDatabase::migrate(sql::Database &database, bool keepsCopy) const
 {
-    const QFileInfoList steps = QDir(":/schemas/migrations").entryInfoList(QDir::Files, QDir::Name);
+    const QFileInfoList steps = migrations();
     std::int64_t version = 0;
     {
         const sql::Transaction reading(database, Mode::Read);
-        version = versionOf(database, steps.size());
+        version = versionOf(database, m_file);
     }
     if (version == steps.size())
         return;
-    if (version > 0)
+    if (version > 0 && keepsCopy)
         copy(database, {});
 
     // Asked again under the lock, since another program may have got here first.
     sql::Transaction transaction(database, Mode::Write);
-    version = versionOf(database, steps.size());
+    version = versionOf(database, m_file);
     for (const QFileInfo &step : steps.mid(version))
         database.execute(Files::read(step.filePath()));
     database.execute(format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId,
@@ -103,62 +138,53 @@ void CharacterDatabase::migrate(sql::Database &database) const
     transaction.commit();
 }
 
+void CharacterDatabase::transact(Mode mode, bool isKept, const Work &work)
+{
+    inTurn([&] {
+        if (m_database && m_database->isInTransaction()) {
+            work(*m_database);
+            return;
+        }
+        // Work that is going to be refused must not leave a new file behind.
+        if (isKept && !QFile::exists(m_file))
+            rehearse(work);
+        if (isKept)
+            DatabaseLocation::keepOutOfGit(m_projectPath, m_file);
+        sql::Database &database = open(isKept);
+        sql::Transaction transaction(database, mode);
+        work(database);
+        if (isKept)
+            transaction.commit();
+    });
+}
+
 void CharacterDatabase::read(const Work &work)
 {
-    sql::Database &database = open(false);
-    const sql::Transaction transaction(database, Mode::Read);
-    work(database);
+    transact(Mode::Read, false, work);
 }
 
 void CharacterDatabase::rehearse(const Work &work)
 {
-    sql::Database &database = open(false);
-    const sql::Transaction transaction(database, Mode::Write);
-    work(database);
+    transact(Mode::Write, false, work);
 }
 
 void CharacterDatabase::write(const Work &work)
 {
-    // Work that is going to be refused must not leave a new file behind.
-    if (!QFile::exists(m_file))
-        rehearse(work);
-    sql::Database &database = open(true);
-    sql::Transaction transaction(database, Mode::Write);
-    work(database);
-    transaction.commit();
+    transact(Mode::Write, true, work);
 }
 
 bool CharacterDatabase::changedOutside()
 {
-    sql::Database &database = open(false);
-    // This is asked every second, so it must not wait for a long write to end.
-    if (m_seenVersion && database.isLocked())
-        return false;
-    const std::int64_t version = m_onDisk ? database.pragma("data_version") : -1;
-    return std::exchange(m_seenVersion, version) != version;
-}
-
-QString CharacterDatabase::backUp(const QString &file)
-{
-    return copy(open(false), file);
-}
-
-QString CharacterDatabase::copy(sql::Database &database, QString file) const
-{
-    if (file.isEmpty())
-        file =
-            m_file + QDateTime::currentDateTimeUtc().toString(".yyyyMMdd-HHmmss-zzz") + ".backup";
-    Output::requireAllowed(file);
-    if (QFile::exists(file))
-        fail(tr("%1 exists already; a backup replaces nothing").arg(file));
-    // Under another name until it is whole, so that a cut-off copy cannot pass for a backup.
-    const QString partial = file + ".partial";
-    const auto cleanUp = qScopeGuard([&] { QFile::remove(partial); });
-    QFile::remove(partial);
-    sql::Statement(database, "VACUUM INTO ?", {partial.toStdString()}).step();
-    if (!QFile::rename(partial, file))
-        fail(tr("%1 cannot be written").arg(file));
-    return file;
+    bool changed = false;
+    try {
+        read([&](sql::Database &database) {
+            const std::int64_t version = m_onDisk ? database.pragma("data_version") : -1;
+            changed = std::exchange(m_seenVersion, version) != version;
+        });
+    } catch (const sql::Busy &) {
+        return false; // it is asked again in a moment
+    }
+    return std::exchange(m_wasTurnedAway, false) || changed;
 }
 
 } // namespace skillwright

@@ -28,9 +28,11 @@ QString whyUnreadable(const Character &character)
 
 } // namespace
 
-CharacterStore::CharacterStore(const QString &projectPath)
-    : m_database(projectPath,
-                 [projectPath](sql::Database &database) { addSamples(database, projectPath); })
+CharacterStore::CharacterStore(const QString &projectPath, Progress progress)
+    : m_database(
+          projectPath,
+          [projectPath](sql::Database &database) { addSamples(database, projectPath); },
+          std::move(progress))
 {}
 
 void CharacterStore::addSamples(sql::Database &database, const QString &projectPath)

@@ -32,7 +32,8 @@ class CharacterStore
     Q_DECLARE_TR_FUNCTIONS(CharacterStore)
 
 public:
-    explicit CharacterStore(const QString &projectPath);
+    /// Waiting for another program ends if `progress` is cancelled.
+    explicit CharacterStore(const QString &projectPath, Progress progress = {});
 
     CharacterDatabase &database() { return m_database; }
     /// From now on, every change is checked and then rolled back.

@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "engine/records/codec.h"
 #include "engine/records/project_files.h"
+#include "models/storage/database_location.h"
 #include "models/storage/files.h"
 #include "models/storage/save_journal.h"
 #include "models/strings.h"
@@ -18,7 +19,6 @@ namespace skillwright {
 namespace {
 
 constexpr auto projectFile = "project.json";
-constexpr auto ignoreRules = "# Characters are live data, not content.\ncharacters.db*\n";
 
 } // namespace
 
@@ -69,8 +69,17 @@ void ProjectFolder::requireWritable(const Content &content, const RecordKey &key
     }
 }
 
+void ProjectFolder::requireInPlace(const QString &path)
+{
+    if (!QDir(path).exists(projectFile))
+        fail(tr("The project is no longer at %1. If its folder was moved or renamed, put it back, "
+                "then try again")
+                 .arg(path));
+}
+
 void ProjectFolder::save(const Content &content)
 {
+    requireInPlace(path());
     std::map<std::string, std::optional<std::string>> texts;
     std::vector<SaveJournal::Entry> entries;
     for (const RecordKey &key : changedRecords(m_content, content)) {
@@ -112,13 +121,8 @@ void ProjectFolder::create(const QString &path, const QString &name, int die)
     content.project.rules.die = die;
     const RecordKey key{RecordKind::Project, {}};
     requireUsable(content, key);
-    const QDir folder(path);
-    std::vector<FileChange> changes{
-        {folder.filePath(projectFile), toFileText(recordToJson(content, key))}};
-    const QString ignoreFile = folder.filePath(".gitignore");
-    changes.push_back({ignoreFile, (QFile::exists(ignoreFile) ? Files::read(ignoreFile) + '\n' : "")
-                                       + ignoreRules});
-    Files::apply(changes);
+    Files::write(QDir(path).filePath(projectFile), toFileText(recordToJson(content, key)));
+    DatabaseLocation::keepOutOfGit(path, DatabaseLocation::usual(path));
 }
 
 QStringList ProjectFolder::examples()
@@ -134,13 +138,14 @@ void ProjectFolder::copyExample(const QString &example, const QString &path)
     const QDir folder(path);
     if (folder.exists() && !folder.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
         fail(tr("%1 is not empty; an example is copied only into an empty folder").arg(path));
-    std::vector<FileChange> changes{{folder.filePath(".gitignore"), ignoreRules}};
+    std::vector<FileChange> changes;
     for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString file = files.next();
         changes.push_back({folder.filePath(source.relativeFilePath(file)), Files::read(file)});
     }
     Files::apply(changes);
+    DatabaseLocation::keepOutOfGit(path, DatabaseLocation::usual(path));
 }
 
 size_t ProjectFolder::stampOnDisk() const

@@ -31,6 +31,8 @@ public:
     /// Writes the files whose records differ from content(). Throws an Error, having written
     /// nothing, if one of them could not be read, or has been changed by someone else since.
     void save(const Content &content);
+    /// Throws an Error if the folder has gone since it was opened. Writing would make it again.
+    static void requireInPlace(const QString &path);
     /// Throws an Error if the record's file could not be read whole, and so is never written.
     static void requireWritable(const Content &content, const RecordKey &key);
     /// Whether a file has changed since it was read, or since this was last asked. It compares

@@ -8,11 +8,9 @@
 
 #include <sqlite3.h>
 
-namespace skillwright::sql {
+#include <thread>
 
-namespace {
-constexpr int patienceMs = 10000;
-} // namespace
+namespace skillwright::sql {
 
 bool isDatabase(const QString &path)
 {
@@ -22,24 +20,58 @@ bool isDatabase(const QString &path)
            && file.read(mark.size()) == mark;
 }
 
-Database::Database(const QString &path, Access access)
+Database::Database(const QString &path)
+    : Database(path, path.toUtf8(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
+{}
+
+Database::Database(const QString &path, const QByteArray &name, int flags)
     : m_path(path)
     , m_handle(nullptr, sqlite3_close_v2)
 {
     sqlite3 *opened = nullptr;
-    // Even a reader makes files beside a database in WAL mode, unless it is called immutable.
-    // That would pass over a log that is there, so then it is merely read-only.
-    const QByteArray snapshot = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded()
-                                + (QFileInfo::exists(path + "-wal") ? "" : "?immutable=1");
-    const int status = access == Access::Snapshot
-                           ? sqlite3_open_v2(snapshot.constData(), &opened,
-                                             SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr)
-                           : sqlite3_open(path.toUtf8().constData(), &opened);
+    const int status = sqlite3_open_v2(name.constData(), &opened, flags, nullptr);
     m_handle.reset(opened);
     check(status);
-    sqlite3_busy_timeout(opened, patienceMs);
+    sqlite3_busy_handler(opened, keepsWaiting, m_wait.get());
     // The journal stays in its default mode: WAL does not work on network shares.
     execute("PRAGMA foreign_keys = ON");
+}
+
+Database Database::snapshotOf(const QString &path)
+{
+    // Even a reader makes files beside a database in WAL mode, unless it is called immutable. That
+    // takes no lock, so it will do only while there is no log, and so no writer.
+    constexpr int modeByte = 18;
+    QFile file(path);
+    const bool isAtRest = file.open(QIODevice::ReadOnly) && file.read(modeByte + 1).endsWith(2)
+                          && !QFileInfo::exists(path + "-wal");
+    file.close();
+    Database source(path,
+                    QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded()
+                        + (isAtRest ? "?immutable=1" : ""),
+                    SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+    Database copy(path, "", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE); // a temporary file
+    copy.execute("PRAGMA page_size = " + std::to_string(source.pragma("page_size")));
+    source.copyInto(copy);
+    return copy;
+}
+
+int Database::keepsWaiting(void *wait, int attempts) noexcept
+{
+    auto &[patience, since] = *static_cast<Wait *>(wait);
+    const auto now = std::chrono::steady_clock::now();
+    if (attempts == 0)
+        since = now;
+    if (now - since >= patience.most)
+        return 0;
+    try {
+        patience.progress.report(0);
+    } catch (const std::exception &) {
+        return 0;
+    }
+    constexpr int longestNap = 10;
+    std::this_thread::sleep_for(std::chrono::milliseconds(std::min(attempts + 1, longestNap)));
+    return 1;
 }
 
 void Database::execute(const std::string &statements)
@@ -54,12 +86,33 @@ std::int64_t Database::pragma(const std::string &name)
     return query.number(0).value_or(0);
 }
 
-bool Database::isLocked()
+void Database::copyInto(Database &other)
 {
-    sqlite3_busy_timeout(handle(), 0);
-    const int status = sqlite3_exec(handle(), "PRAGMA schema_version", nullptr, nullptr, nullptr);
-    sqlite3_busy_timeout(handle(), patienceMs);
-    return status == SQLITE_BUSY;
+    sqlite3_backup *backup = sqlite3_backup_init(other.handle(), "main", handle(), "main");
+    if (!backup)
+        other.check(sqlite3_errcode(other.handle()));
+    const int status = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    other.check(status);
+}
+
+void Database::requireSound()
+{
+    Statement verdict(*this, "PRAGMA integrity_check(1)");
+    if (!verdict.step() || verdict.text(0) != "ok")
+        check(SQLITE_CORRUPT);
+}
+
+bool Database::isInTransaction() const
+{
+    return sqlite3_get_autocommit(handle()) == 0;
+}
+
+bool Database::hasMoved() const
+{
+    int moved = 0;
+    sqlite3_file_control(handle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
 }
 
 void Database::check(int status) const
@@ -72,9 +125,17 @@ void Database::check(int status) const
         {SQLITE_IOERR, tr("The disk may be full or gone.")},
         {SQLITE_READONLY, tr("You need leave to write to the file and its folder.")},
         {SQLITE_CANTOPEN, tr("Check that its folder is there, and that you may write to it.")},
-        {SQLITE_CORRUPT, tr("It is damaged; put a backup in its place.")},
-        {SQLITE_NOTADB, tr("If it is damaged, put a backup in its place.")}};
-    fail(tr("%1: %2. %3").arg(m_path, sqlite3_errmsg(handle()), advice.value(status)).trimmed());
+        {SQLITE_CORRUPT, tr("It is damaged; restore a backup.")},
+        {SQLITE_NOTADB, tr("If it is damaged, restore a backup.")}};
+    const char *cause =
+        sqlite3_errcode(handle()) == status ? sqlite3_errmsg(handle()) : sqlite3_errstr(status);
+    const std::string message =
+        tr("%1: %2. %3").arg(m_path, cause, advice.value(status)).trimmed().toStdString();
+    if (status == SQLITE_BUSY)
+        throw Busy(message);
+    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
+        throw Damaged(message);
+    throw Error(message);
 }
 
 Statement::Statement(Database &database, const std::string &text, const std::vector<Value> &values)
@@ -131,7 +192,7 @@ Transaction::Transaction(Database &database, Mode mode)
 
 Transaction::~Transaction()
 {
-    if (sqlite3_get_autocommit(m_database.handle()) == 0)
+    if (m_database.isInTransaction())
         sqlite3_exec(m_database.handle(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 

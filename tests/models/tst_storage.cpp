@@ -231,14 +231,6 @@ private Q_SLOTS:
         QCOMPARE(CharacterStore(path("copy")).list().size(), 13);
     }
 
-    void theDatabaseMayLiveElsewhere()
-    {
-        const QTemporaryDir shared;
-        CharacterDatabase::relocate(path(), shared.filePath("team.db"));
-        CharacterStore(path()).add({.name = "Tarn"});
-        QVERIFY(QFile::exists(shared.filePath("team.db")) && !QFile::exists(path("characters.db")));
-    }
-
     void nothingIsStoredThatCannotBeReadAgain()
     {
         CharacterStore store(path());

@@ -108,7 +108,7 @@ void CharacterDialogs::askForAuthor(QWidget *parent)
 void CharacterDialogs::backUp(QWidget *parent, Project &project)
 {
     FormDialog dialog(tr("Back Up the Characters"), tr("Back Up"), parent);
-    const QString suggested = CharacterDatabase::locationFor(project.path())
+    const QString suggested = project.roster().store().database().file()
                               + QDate::currentDate().toString(".yyyy-MM-dd") + ".backup";
     const QLineEdit *file =
         dialog.addPath(tr("&To"), suggested, [&] { return QFileDialog::getSaveFileName(&dialog); });

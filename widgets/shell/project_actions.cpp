@@ -112,20 +112,36 @@ void ProjectActions::importCharacter()
     openIfAny(CharacterDialogs::importFile(window(), m_project));
 }
 
-void ProjectActions::chooseDatabase()
+void ProjectActions::changeDatabase(const std::function<bool()> &change)
 {
     if (!m_project.roster().modifiedDrafts().empty()) {
-        tell(window(), tr("Characters have unsaved edits"),
-             tr("Save or close them before choosing another database."));
+        tell(window(), tr("Characters have unsaved edits"), tr("Save or close them first."));
         return;
     }
-    if (!ProjectDialogs::chooseDatabase(window(), m_project.path()))
+    if (!change())
         return;
     for (int index = m_tabs.count() - 1; index >= 0; --index) {
         if (const RecordKey key = m_tabs.pageAt(index)->key(); key.kind == RecordKind::Character)
             m_tabs.discard(key);
     }
     m_project.roster().reload();
+}
+
+void ProjectActions::chooseDatabase()
+{
+    changeDatabase([this] { return ProjectDialogs::chooseDatabase(window(), m_project.path()); });
+}
+
+void ProjectActions::restoreDatabase()
+{
+    changeDatabase([this] {
+        const std::optional<QString> kept =
+            ProjectDialogs::restoreDatabase(window(), m_project.path());
+        if (kept)
+            announce(kept->isEmpty() ? tr("Restored.")
+                                     : tr("Restored. What was there is kept as %1").arg(*kept));
+        return kept.has_value();
+    });
 }
 
 /// The skill under the cursor of a tree, or else the page's own record.

@@ -29,6 +29,7 @@ public:
     void saveGameCommand();
     void importCharacter();
     void chooseDatabase();
+    void restoreDatabase();
     /// Both start from the page in front.
     void whereUsed();
     void replaceSkill();
@@ -59,6 +60,8 @@ private:
     bool saveWith(const std::vector<CharacterDraft *> &drafts, Review review = Review::IfRanksMove);
     bool saveCharacter(const std::string &id);
     void announceSaved();
+    /// If `change` returns true, all characters are closed and read afresh.
+    void changeDatabase(const std::function<bool()> &change);
     RecordKey subjectInFront() const;
     /// The game is compared with what is stored. Returns false if a character stays unsaved.
     bool settleDrafts();

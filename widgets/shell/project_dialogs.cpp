@@ -4,11 +4,13 @@
 #include "models/design/content_changes.h"
 #include "models/editing/roster.h"
 #include "models/storage/character_store.h"
+#include "models/storage/database_location.h"
 #include "models/strings.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -74,15 +76,44 @@ bool ProjectDialogs::chooseDatabase(QWidget *parent, const QString &projectPath)
     dialog.form()->addRow(plainLabel(tr("Where you keep this project's characters, such as a "
                                         "shared drive. No characters are moved. "
                                         "Leave it empty for the project's own folder.")));
-    const QLineEdit *file =
-        dialog.addPath(tr("&File"), CharacterDatabase::locationFor(projectPath), [&] {
-            return QFileDialog::getSaveFileName(&dialog, {}, {}, tr("Databases (*.db)"), nullptr,
-                                                QFileDialog::DontConfirmOverwrite);
-        });
-    return dialog.run([&] {
-        CharacterDatabase::relocate(projectPath,
-                                    file->text().trimmed().isEmpty() ? QString() : pathIn(file));
+    const QLineEdit *file = dialog.addPath(tr("&File"), DatabaseLocation::of(projectPath), [&] {
+        return QFileDialog::getSaveFileName(&dialog, {}, {}, tr("Databases (*.db)"), nullptr,
+                                            QFileDialog::DontConfirmOverwrite);
     });
+    const QCheckBox *creates =
+        dialog.addSwitch(tr("Start a &new database there, if there is none"), false);
+    return dialog.run([&] {
+        using enum CharacterDatabase::IfMissing;
+        runWithProgress(&dialog, tr("Opening\u2026"), 0,
+                        [&, chosen = typedPath(file->text()),
+                         ifMissing = creates->isChecked() ? Create : Refuse](auto &) {
+                            CharacterStore(projectPath).database().relocate(chosen, ifMissing);
+                        });
+    });
+}
+
+std::optional<QString> ProjectDialogs::restoreDatabase(QWidget *parent, const QString &projectPath)
+{
+    const QFileInfo database(DatabaseLocation::of(projectPath));
+    const QFileInfoList backups =
+        database.dir().entryInfoList({database.fileName() + ".*.backup"}, QDir::Files, QDir::Time);
+    FormDialog dialog(tr("Restore a Backup"), tr("Restore"), parent);
+    dialog.form()->addRow(plainLabel(
+        tr("Every character, and the history, goes back to how it was in the backup. A copy of "
+           "what is there now is kept, so you can return to that in the same way.")));
+    const QLineEdit *file = dialog.addPath(tr("&Backup"), backups.value(0).filePath(), [&] {
+        return QFileDialog::getOpenFileName(&dialog, {}, database.path(),
+                                            tr("Backups (*.backup);;All files (*)"));
+    });
+    dialog.defaultToCancel();
+    dialog.resize(640, 0);
+    QString kept;
+    const bool isDone = dialog.run([&] {
+        runWithProgress(&dialog, tr("Restoring\u2026"), 0, [&, backup = pathIn(file)](auto &) {
+            kept = CharacterStore(projectPath).database().restore(backup);
+        });
+    });
+    return isDone ? std::optional(kept) : std::nullopt;
 }
 
 bool ProjectDialogs::maySave(QWidget *parent, Project &project, bool onlyIfRanksMove)

@@ -15,6 +15,8 @@ public:
 
     /// Returns whether the place was changed.
     static bool chooseDatabase(QWidget *parent, const QString &projectPath);
+    /// Returns where what was there is kept; nothing if the user cancels.
+    static std::optional<QString> restoreDatabase(QWidget *parent, const QString &projectPath);
     /// Lists what a save would change. With `onlyIfRanksMove`, it asks only if a stored character's
     /// does.
     static bool maySave(QWidget *parent, Project &project, bool onlyIfRanksMove);
