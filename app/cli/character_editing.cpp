@@ -66,10 +66,17 @@ Json changesJson(const Changes &changes)
     return parseJson(encodeChanges(ChangeWords::worthShowing(changes)), Lists::AnyLength);
 }
 
-Status commitAll(Call &call, const Revisions &revisions, const Signature &signature,
-                 std::vector<Character> newcomers)
+Status commitAll(Call &call, const Signature &signature,
+                 const std::function<RosterChange()> &workOut, const std::string &whyNothing)
 {
-    call.characters().commit(revisions, newcomers, signature);
+    RosterChange made;
+    call.characters().atomically([&] {
+        made = workOut();
+        call.characters().commit(made.revisions, made.newcomers, signature);
+    });
+    const auto &[revisions, newcomers] = made;
+    if (revisions.empty() && newcomers.empty() && !whyNothing.empty())
+        Call::say(whyNothing);
 
     const ChangeWords words(call.content());
     Json characters = Json::array();

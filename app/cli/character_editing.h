@@ -15,9 +15,10 @@ Signature signatureOf(const Call &call);
 int rowOf(Call &call, const Character &character, const QString &argument);
 /// Changes the character that NAME names, says what changed, and answers with its sheet.
 Status editCharacter(Call &call, const std::function<Branchings(Character &)> &edit);
-/// Stores the revisions as one change, and answers with each value before and after.
-Status commitAll(Call &call, const Revisions &revisions, const Signature &signature,
-                 std::vector<Character> newcomers = {});
+/// Works out a change and stores it, in one transaction, and answers with each value before and
+/// after. `whyNothing` is said if it changes nobody.
+Status commitAll(Call &call, const Signature &signature,
+                 const std::function<RosterChange()> &workOut, const std::string &whyNothing = {});
 
 Json changesJson(const Changes &changes);
 

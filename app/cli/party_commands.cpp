@@ -36,15 +36,13 @@ std::vector<Character> membersOf(Call &call)
 }
 
 /// Without a reason, the history says what was done.
-Status store(Call &call, const Revisions &revisions, const QString &deed,
-             const std::string &whyNothing)
+Status store(Call &call, const QString &deed, const std::function<Revisions()> &workOut,
+             const std::string &whyNothing = {})
 {
     Signature signature = signatureOf(call);
     if (signature.reason.isEmpty())
         signature.reason = deed;
-    if (revisions.empty())
-        Call::say(whyNothing);
-    return commitAll(call, revisions, signature);
+    return commitAll(call, signature, [&] { return RosterChange{workOut()}; }, whyNothing);
 }
 
 Status listParties(Call &call)
@@ -81,44 +79,49 @@ Status showParty(Call &call)
 Status join(Call &call)
 {
     rulesOf(call);
-    const StoredParty party(call.characters(), call.text("PARTY"));
-    const Revisions revisions =
-        party.join(call.characters(), {call.characters().load(call.text("NAME"))});
-    if (party.members().empty())
-        Call::say(format("There was no party '{}', so this founds it.", party.party().name));
-    return store(call, revisions, "Join " + call.text("PARTY"), "It is a member already.");
+    if (const StoredParty party(call.characters(), call.text("PARTY")); party.members().empty())
+        Call::say(format("There is no party '{}', so this founds it.", party.party().name));
+    const auto joining = [&] {
+        return StoredParty(call.characters(), call.text("PARTY"))
+            .join(call.characters(), {call.characters().load(call.text("NAME"))});
+    };
+    return store(call, "Join " + call.text("PARTY"), joining, "It is a member already.");
 }
 
 Status leave(Call &call)
 {
-    return store(call, partyOf(call).leave({partyOf(call).member(call.text("NAME"))}),
-                 "Leave " + call.text("PARTY"), {});
+    return store(call, "Leave " + call.text("PARTY"), [&] {
+        const StoredParty party = partyOf(call);
+        return party.leave({party.member(call.text("NAME"))});
+    });
 }
 
 Status reach(Call &call)
 {
     const Rules &rules = rulesOf(call);
+    const std::string milestone = spelling(call.text("MILESTONE"), rules.parties.milestones);
     return store(
-        call,
-        partyOf(call).reach(spelling(call.text("MILESTONE"), rules.parties.milestones), rules),
-        "Reach " + call.text("MILESTONE"), "Its rank is not above the party's power level.");
+        call, "Reach " + call.text("MILESTONE"),
+        [&] { return partyOf(call).reach(milestone, rules); },
+        "Its rank is not above the party's power level.");
 }
 
 Status drink(Call &call)
 {
     const Rules &rules = rulesOf(call);
-    return store(call,
-                 StoredParty::drink(membersOf(call),
-                                    spelling(call.text("FOUNTAIN"), rules.parties.fountains),
-                                    rules),
-                 "Drink from " + call.text("FOUNTAIN"), "Each has drunk from it before.");
+    const std::string fountain = spelling(call.text("FOUNTAIN"), rules.parties.fountains);
+    return store(
+        call, "Drink from " + call.text("FOUNTAIN"),
+        [&] { return StoredParty::drink(membersOf(call), fountain, rules); },
+        "Each has drunk from it before.");
 }
 
 Status handOver(Call &call, decltype(&StoredParty::give) hand)
 {
-    return store(call, hand(membersOf(call), call.record(RecordKind::Item, "ITEM")),
-                 (hand == StoredParty::give ? "Give " : "Take ") + call.text("ITEM"),
-                 "Nobody has one.");
+    return store(
+        call, (hand == StoredParty::give ? "Give " : "Take ") + call.text("ITEM"),
+        [&] { return hand(membersOf(call), call.record(RecordKind::Item, "ITEM")); },
+        "Nobody has one.");
 }
 
 } // namespace

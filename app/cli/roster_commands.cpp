@@ -54,39 +54,50 @@ Status compare(Call &call)
 
 Status setDeleted(Call &call, bool deleted)
 {
-    const Character before = call.characters().load(call.text("NAME"), !deleted);
-    Character after = before;
-    after.deleted = deleted;
-    if (call.has("--as"))
-        after.name = call.text("--as").trimmed().toStdString();
-    return commitAll(call, {{before, after}}, signatureOf(call));
+    return commitAll(call, signatureOf(call), [&] {
+        const Character before = call.characters().load(call.text("NAME"), !deleted);
+        Character after = before;
+        after.deleted = deleted;
+        if (call.has("--as"))
+            after.name = call.text("--as").trimmed().toStdString();
+        return RosterChange{{{before, after}}};
+    });
 }
 
-Status commitUpdates(Call &call, TemplateUpdates &updates)
+Status commitUpdates(Call &call, const std::function<void(TemplateUpdates &)> &addCharacters)
 {
-    for (TemplateUpdates::Item &item : updates.items()) {
-        item.ticked |= call.has("--all");
-        if (!item.ticked)
-            Call::say(format("left out: {}: {} ({})", updates.nameOf(item),
-                             describe(item.update, call.content().skills), item.update.caution));
-    }
-    return commitAll(call, updates.revisions(), signatureOf(call));
+    std::vector<std::string> leftOut;
+    const Status status = commitAll(call, signatureOf(call), [&] {
+        TemplateUpdates updates(call.content());
+        addCharacters(updates);
+        leftOut.clear();
+        for (TemplateUpdates::Item &item : updates.items()) {
+            item.ticked |= call.has("--all");
+            if (!item.ticked)
+                leftOut.push_back(format("left out: {}: {} ({})", updates.nameOf(item),
+                                         describe(item.update, call.content().skills),
+                                         item.update.caution));
+        }
+        return RosterChange{updates.revisions()};
+    });
+    std::ranges::for_each(leftOut, Call::say);
+    return status;
 }
 
 Status updateOne(Call &call)
 {
-    const Character character = call.characters().load(call.text("NAME"));
-    TemplateUpdates updates(call.content());
-    updates.add(character, call.lineage(character.lineage));
-    return commitUpdates(call, updates);
+    return commitUpdates(call, [&](TemplateUpdates &updates) {
+        const Character character = call.characters().load(call.text("NAME"));
+        updates.add(character, call.lineage(character.lineage));
+    });
 }
 
 Status updateMany(Call &call)
 {
-    TemplateUpdates updates(call.content());
-    for (const CharacterSummary &summary : matching(call))
-        updates.add(call.characters().load(qs(summary.id)));
-    return commitUpdates(call, updates);
+    return commitUpdates(call, [&](TemplateUpdates &updates) {
+        for (const CharacterSummary &summary : matching(call))
+            updates.add(call.characters().load(qs(summary.id)));
+    });
 }
 
 Status bulk(Call &call)
@@ -105,10 +116,12 @@ Status bulk(Call &call)
         edit.field = *Table::fieldFor(call.text("--field"));
         edit.value = call.fieldValue("--value");
     }
-    Revisions revisions;
-    for (const CharacterSummary &summary : matching(call))
-        edit.collect(revisions, call.characters().load(qs(summary.id)), call.content());
-    return commitAll(call, revisions, signatureOf(call));
+    return commitAll(call, signatureOf(call), [&] {
+        RosterChange change;
+        for (const CharacterSummary &summary : matching(call))
+            edit.collect(change.revisions, call.characters().load(qs(summary.id)), call.content());
+        return change;
+    });
 }
 
 Status history(Call &call)
@@ -143,14 +156,16 @@ Status history(Call &call)
 
 Status revert(Call &call)
 {
-    const Reversal reversal = call.characters().reversalOf(
-        static_cast<std::int64_t>(call.number("NUMBER", 1, INT64_MAX)));
-    if (!reversal.overwritten.empty() && !call.has("--force"))
-        fail(ChangeWords(call.content()).subject(reversal.overwritten.front().change)
-             + " has changed again since; --force overwrites that");
     Signature signature = signatureOf(call);
     signature.reason = ("Reverts " + call.text("NUMBER") + ". " + signature.reason).trimmed();
-    return commitAll(call, reversal.revisions, signature);
+    return commitAll(call, signature, [&] {
+        const Reversal reversal = call.characters().reversalOf(
+            static_cast<std::int64_t>(call.number("NUMBER", 1, INT64_MAX)));
+        if (!reversal.overwritten.empty() && !call.has("--force"))
+            fail(ChangeWords(call.content()).subject(reversal.overwritten.front().change)
+                 + " has changed again since; --force overwrites that");
+        return RosterChange{reversal.revisions};
+    });
 }
 
 Status backup(Call &call)

@@ -67,14 +67,23 @@ Sandbox::Lines play(Call &call, Sandbox &sandbox, const QString &step)
 
 Status sandbox(Call &call)
 {
-    const Character before = call.characters().load(call.text("NAME"));
-    Sandbox box(call.content(), before, currentInstant(),
-                call.has("--seed") ? call.number("--seed", 0, UINT64_MAX) : 1);
-    for (const QString &step : listIn(call.text("STEPS")))
-        Call::say(joined(play(call, box, step), "\n"));
-    if (call.has("--keep"))
-        call.characters().commit({{before, box.result()}}, signatureOf(call));
-    return answerWithSheet(call, box.result());
+    Character result;
+    Sandbox::Lines told;
+    const auto playOn = [&](Character &character) {
+        Sandbox box(call.content(), character, currentInstant(), call.numberOr("--seed", 1));
+        told.clear();
+        for (const QString &step : listIn(call.text("STEPS")))
+            told.push_back(joined(play(call, box, step), "\n"));
+        result = character = box.result();
+    };
+    if (call.has("--keep")) {
+        call.characters().update(call.text("NAME"), playOn, signatureOf(call));
+    } else {
+        Character copy = call.characters().load(call.text("NAME"));
+        playOn(copy);
+    }
+    std::ranges::for_each(told, Call::say);
+    return answerWithSheet(call, result);
 }
 
 } // namespace

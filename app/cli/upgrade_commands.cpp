@@ -28,12 +28,13 @@ int memberOf(Call &call, const Company &company, const QString &argument)
 /// Without a reason, the history says what was done.
 Status deal(Call &call, const QString &deed, const std::function<void(Company &)> &acts)
 {
-    StoredParty(call.characters(), call.text("PARTY")).requireMembers();
-    Deal made = Deal::of(call.characters(), call.content(), call.text("PARTY"), acts);
     Signature signature = signatureOf(call);
     if (signature.reason.isEmpty())
         signature.reason = deed;
-    return commitAll(call, made.revisions, signature, std::move(made.newcomers));
+    return commitAll(call, signature, [&] {
+        StoredParty(call.characters(), call.text("PARTY")).requireMembers();
+        return dealOf(call.characters(), call.content(), call.text("PARTY"), acts);
+    });
 }
 
 Status dealInItem(Call &call, const QString &verb,

@@ -48,6 +48,13 @@ struct Revision
 
 using Revisions = std::vector<Revision>;
 
+/// What is stored as one entry in the history.
+struct RosterChange
+{
+    Revisions revisions;
+    std::vector<Character> newcomers;
+};
+
 /// A copy that can be stored beside the original. It is not the game's, and carries no money.
 Character asAnother(Character character);
 

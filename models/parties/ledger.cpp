@@ -6,13 +6,13 @@
 
 namespace skillwright {
 
-Deal Deal::of(CharacterStore &store, const Content &content, const QString &party,
-              const std::function<void(Company &)> &acts)
+RosterChange dealOf(CharacterStore &store, const Content &content, const QString &party,
+                    const std::function<void(Company &)> &acts)
 {
     const StoredParty stored(store, party);
     Company company(content, stored.party(), stored.members());
     acts(company);
-    Deal deal;
+    RosterChange deal;
     for (size_t index = 0; index < company.members().size(); ++index) {
         if (index >= stored.members().size())
             deal.newcomers.push_back(company.members()[index]);
@@ -26,7 +26,7 @@ class Ledger::Step : public QUndoCommand
 {
 public:
     /// It has been stored already.
-    Step(Ledger &ledger, const QString &label, const Deal &deal)
+    Step(Ledger &ledger, const QString &label, const RosterChange &deal)
         : QUndoCommand(QString(label).replace('&', "&&"))
         , m_ledger(ledger)
         , m_label(label)
@@ -49,7 +49,8 @@ private:
         for (Revision &revision : m_revisions)
             std::swap(revision.before, revision.after);
         try {
-            CharacterStore(m_ledger.m_projectPath).commit(m_revisions, {reason});
+            m_ledger.m_waiter(
+                [&] { CharacterStore(m_ledger.m_projectPath).commit(m_revisions, {reason}); });
             Q_EMIT m_ledger.stored(reason);
         } catch (const Error &error) {
             setObsolete(true);
@@ -63,21 +64,28 @@ private:
     bool m_isNew = true;
 };
 
-Ledger::Ledger(QString projectPath, QObject *parent)
+Ledger::Ledger(QString projectPath, Waiter waiter, QObject *parent)
     : QObject(parent)
     , m_projectPath(std::move(projectPath))
+    , m_waiter(std::move(waiter))
 {}
 
-void Ledger::deal(const Content &content, const QString &party, const QString &label,
-                  const std::function<void(Company &)> &acts)
+RosterChange Ledger::deal(const Content &content, const QString &party, const QString &label,
+                          const std::function<void(Company &)> &acts)
 {
-    CharacterStore store(m_projectPath);
-    Deal made = Deal::of(store, content, party, acts);
-    if (made.revisions.empty() && made.newcomers.empty())
-        return;
-    store.commit(made.revisions, made.newcomers, {label});
-    m_undoStack.push(new Step(*this, label, made));
-    Q_EMIT stored(label);
+    RosterChange made;
+    m_waiter([&] {
+        CharacterStore store(m_projectPath);
+        store.atomically([&] {
+            made = dealOf(store, content, party, acts);
+            store.commit(made.revisions, made.newcomers, {label});
+        });
+    });
+    if (!made.revisions.empty() || !made.newcomers.empty()) {
+        m_undoStack.push(new Step(*this, label, made));
+        Q_EMIT stored(label);
+    }
+    return made;
 }
 
 } // namespace skillwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/upgrades/company.h"
+#include "models/editing/waiter.h"
 #include "models/history/history.h"
 
 #include <QUndoStack>
@@ -9,16 +10,10 @@ namespace skillwright {
 
 class CharacterStore;
 
-/// What some acts of a company come to.
-struct Deal
-{
-    Revisions revisions;
-    std::vector<Character> newcomers;
-
-    /// On the party as it is stored at this moment. Throws an Error if an act is refused.
-    static Deal of(CharacterStore &store, const Content &content, const QString &party,
-                   const std::function<void(Company &)> &acts);
-};
+/// What some acts of a company come to, on the party as it is stored. Call it in the transaction
+/// that stores them. Throws an Error if an act is refused.
+RosterChange dealOf(CharacterStore &store, const Content &content, const QString &party,
+                    const std::function<void(Company &)> &acts);
 
 /// Stores each of a party's deals at once, as an entry in the history and a step that can be
 /// undone. Undoing is an entry too. It is refused if someone else has moved the same money or items
@@ -28,12 +23,13 @@ class Ledger : public QObject
     Q_OBJECT
 
 public:
-    explicit Ledger(QString projectPath, QObject *parent = nullptr);
+    explicit Ledger(QString projectPath, Waiter waiter = waitWithoutWindow,
+                    QObject *parent = nullptr);
 
     QUndoStack *undoStack() { return &m_undoStack; }
-    /// Throws an Error, having stored nothing, if it is refused.
-    void deal(const Content &content, const QString &party, const QString &label,
-              const std::function<void(Company &)> &acts);
+    /// Throws an Error, having stored nothing, if it is refused. The acts run on another thread.
+    RosterChange deal(const Content &content, const QString &party, const QString &label,
+                      const std::function<void(Company &)> &acts);
 
 Q_SIGNALS:
     /// With the reason that the history has for it.
@@ -44,6 +40,7 @@ private:
     class Step;
 
     QString m_projectPath;
+    Waiter m_waiter;
     QUndoStack m_undoStack;
 };
 

@@ -26,6 +26,17 @@ QString whyUnreadable(const Character &character)
     }
 }
 
+/// Two people who raise one value alike have each raised it, so theirs does not stand for ours.
+bool touchesTheSame(const Character &stored, Changes changes)
+{
+    if (!conflictsOf(stored, changes).empty())
+        return true;
+    std::erase_if(changes, [](const Change &change) { return change.before.is_null(); });
+    for (Change &change : changes)
+        change.after = change.before;
+    return !conflictsOf(stored, changes).empty();
+}
+
 } // namespace
 
 CharacterStore::CharacterStore(const QString &projectPath, Progress progress)
@@ -55,6 +66,11 @@ void CharacterStore::transact(const CharacterDatabase::Work &work)
         m_database.rehearse(work);
     else
         m_database.write(work);
+}
+
+void CharacterStore::atomically(const std::function<void()> &work)
+{
+    transact([&](sql::Database &) { work(); });
 }
 
 Character CharacterStore::find(sql::Database &database, const QString &idOrName, bool evenDeleted)
@@ -161,7 +177,7 @@ void CharacterStore::commit(const Revisions &revisions, std::vector<Character> &
             if (stored != before
                 && ((trades && !hasSameGoods(stored, before))
                     || takesBackSpentLevels({before, after}, stored)
-                    || !conflictsOf(stored, changesBetween(before, after)).empty()))
+                    || touchesTheSame(stored, changesBetween(before, after))))
                 fail(tr("Someone else has just changed one of the same values of %1, so nothing "
                         "was stored. Cancel, then do it again to see their change.")
                          .arg(qs(before.name)));

@@ -56,13 +56,17 @@ public:
     /// Every skill that is on some character's tree.
     std::vector<std::string> skillsInUse();
 
+    /// Makes all that the work reads and stores one transaction. A change that follows from what is
+    /// stored, such as a raise or a purchase, is worked out in here. The work may be run twice.
+    void atomically(const std::function<void()> &work);
+
     /// Gives the character an id if it has none, and returns it as stored.
     Character add(Character character, const Signature &signature = {});
     /// Reads, changes and writes under one lock, so that no other writer's change is lost.
     Revision update(const QString &idOrName, const std::function<void(Character &)> &change,
                     const Signature &signature = {});
     /// Stores all or none. What others have changed meanwhile is kept; if they changed one of the
-    /// same values, it refuses.
+    /// same values, even in the same way, it refuses.
     void commit(const Revisions &revisions, const Signature &signature);
 
     /// As commit(), and adds the newcomers in the same change.

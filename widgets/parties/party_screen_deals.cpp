@@ -16,11 +16,12 @@ void PartyScreen::deal(const QString &label, const std::function<void(Company &)
 {
     // Members go by their places in the list, which must be the one that is on screen.
     const std::vector<Character> shown = m_company.value().members();
-    m_ledger.deal(project().content(), m_names->currentText(), label, [&](Company &company) {
-        if (!std::ranges::equal(shown, company.members(), {}, &Character::id, &Character::id))
-            fail(tr("Someone else has just changed the party. Try again"));
-        acts(company);
-    });
+    const RosterChange made = m_ledger.deal(
+        Content(project().content()), m_names->currentText(), label, [&](Company &company) {
+            if (!std::ranges::equal(shown, company.members(), {}, &Character::id, &Character::id))
+                fail(tr("Someone else has just changed the party. Try again"));
+            acts(company);
+        });
 }
 
 void PartyScreen::tryDeal(const QString &label, const std::function<void(Company &)> &acts)
@@ -44,9 +45,9 @@ void PartyScreen::takeOffer(std::optional<int> taker)
     const QString name = qs(m_company->members()[taker.value_or(*member)].name);
     tryDeal(taker && taker != member ? tr("Hand %1 to %2").arg(item, name)
                                      : tr("%1: %2, for %3").arg(offer.verb, item, name),
-            [&](Company &company) {
-                PartySheet::act(company, offer, *member, taker.value_or(*member),
-                                m_town->currentText().toStdString(), project().content());
+            [&, town = m_town->currentText().toStdString(),
+             content = project().content()](Company &company) {
+                PartySheet::act(company, offer, *member, taker.value_or(*member), town, content);
             });
 }
 
