@@ -1,5 +1,6 @@
 # The window is a library of its own, so that tests can drive it.
-add_library(skillwright_window STATIC main_window.cpp main_window.h menus.cpp)
+add_library(skillwright_window STATIC
+    application.cpp application.h main_window.cpp main_window.h menus.cpp)
 target_link_libraries(skillwright_window PUBLIC skillwright_widgets)
 compile_by_folder(skillwright_window)
 optimise_lightly(skillwright_window)

@@ -1,12 +1,12 @@
+#include "app/editor/application.h"
 #include "app/editor/main_window.h"
 #include "models/version.h"
 
-#include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char **argv)
 {
-    QApplication application(argc, argv);
+    skillwright::Application application(argc, argv);
     QApplication::setOrganizationName("Skillwright");
     QApplication::setApplicationName("Skillwright");
     QApplication::setApplicationVersion(QString::fromStdString(skillwright::releaseNumber()));

@@ -4,6 +4,7 @@
 #include "engine/combat/fight.h"
 #include "engine/core/lists.h"
 #include "engine/replays/line_up.h"
+#include "models/editing/named_records.h"
 #include "models/editing/roster.h"
 #include "models/editing/swap_command.h"
 #include "models/fights/scenario_edits.h"
@@ -11,29 +12,6 @@
 
 namespace skillwright {
 namespace {
-
-template<class Record>
-void takeRecord(Records<Record> &into, const Records<Record> &from, const std::string &id)
-{
-    if (const Record *record = from.find(id))
-        into.put(*record);
-    else
-        into.remove(id);
-}
-
-void takeRecord(Content &into, const Content &from, const RecordKey &key)
-{
-    if (key.kind == RecordKind::Project)
-        into.project = from.project;
-    else if (key.kind == RecordKind::Skill)
-        takeRecord(into.skills, from.skills, key.id);
-    else if (key.kind == RecordKind::Item)
-        takeRecord(into.items, from.items, key.id);
-    else if (key.kind == RecordKind::Scenario)
-        takeRecord(into.scenarios, from.scenarios, key.id);
-    else
-        takeRecord(into.templates(key.kind), from.templates(key.kind), key.id);
-}
 
 /// A check that was written without its line-up gets it before the fighters change.
 void keepChecksWithTheirFighters(Content &after, const Content &before, const std::string &id)
@@ -56,7 +34,8 @@ void removeRecord(Content &content, const RecordKey &key)
 
 Project::Project(const QString &path)
     : m_folder(path)
-    , m_roster(std::make_unique<Roster>(m_folder.path()))
+    , m_roster(std::make_unique<Roster>(
+          m_folder.path(), [this](const RosterChange &change) { saveRecordsNamedBy(change); }))
 {
     connect(m_roster.get(), &Roster::changed, this, &Project::changed);
     connect(this, &Project::changed, this, &Project::findProblems);
@@ -124,10 +103,10 @@ void Project::refreshShown()
 void Project::findProblems()
 {
     const auto find = [content = m_content, path = path(),
-                       ofRoster = m_roster->problems(m_content)](const Progress &) {
+                       ofRoster = m_roster->problems(m_content)](const Progress &progress) {
         Problems problems = Names::allProblems(content);
         appendAll(problems, ofRoster);
-        CharacterStore store(path); // a connection of this thread's own
+        CharacterStore store(path, progress); // a connection of this thread's own
         appendAll(problems, checkFights(content, problems, [&](const std::string &name) {
                       return store.load(qs(name));
                   }));
@@ -208,9 +187,14 @@ bool Project::isModified() const
     return isContentModified() || !m_roster->modifiedDrafts().empty();
 }
 
-bool Project::reliesOnUnsavedContent(const Character &character) const
+void Project::saveRecordsNamedBy(const RosterChange &change)
 {
-    return checkCharacter(saved(), character).size() > checkCharacter(content(), character).size();
+    if (!isContentModified())
+        return;
+    if (const Content needed = withRecordsNamedBy(change, saved(), m_content); needed != saved()) {
+        m_folder.save(needed);
+        setContent(m_content);
+    }
 }
 
 void Project::saveContent()

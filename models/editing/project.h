@@ -11,6 +11,7 @@
 namespace skillwright {
 
 class Roster;
+struct RosterChange;
 
 /// Pages that show no one record, but are reached and remembered like one.
 inline RecordKey ranksKey()
@@ -107,11 +108,11 @@ public:
     bool contains(const RecordKey &key) const;
     bool isModified(const RecordKey &key) const;
     bool isContentModified() const { return !m_modified.empty(); }
-    /// Whether the character names something, such as a new skill, that is not saved yet.
-    bool reliesOnUnsavedContent(const Character &character) const;
     const std::set<RecordKey> &modifiedRecords() const { return m_modified; }
     bool isModified() const;
     void saveContent();
+    /// Saves what the characters name and is not saved yet, such as a new skill, and nothing else.
+    void saveRecordsNamedBy(const RosterChange &change);
 
     /// The records that were edited here and have also changed on disk.
     QStringList clashesWithDisk() const;

@@ -6,16 +6,26 @@
 
 namespace skillwright {
 
-Roster::Roster(const QString &projectPath)
+Roster::Roster(const QString &projectPath, std::function<void(const RosterChange &)> beforeStoring)
     : m_projectPath(projectPath)
+    , m_beforeStoring(std::move(beforeStoring))
     , m_store(projectPath)
 {
     connect(this, &Roster::storedChanged, this, &Roster::changed);
+    connectAfresh();
+}
+
+void Roster::connectAfresh()
+{
+    m_store.database().neverWaitOnThisThread();
+    m_lastRead.clear();
+    m_isBehind = true;
     followOutsideChanges();
 }
 
 void Roster::noteFailure(const std::string &failure)
 {
+    m_isBehind = true;
     if (std::exchange(m_failure, failure) != failure)
         Q_EMIT changed();
 }
@@ -23,7 +33,7 @@ void Roster::noteFailure(const std::string &failure)
 void Roster::followOutsideChanges()
 {
     try {
-        if (m_store.database().changedOutside() || !m_failure.empty())
+        if (m_store.database().changedOutside() || m_isBehind)
             catchUp();
     } catch (const Error &error) {
         noteFailure(error.what());
@@ -34,27 +44,33 @@ void Roster::catchUp()
 {
     m_characters = m_store.list();
     for (auto &[id, draft] : m_drafts)
-        refresh(draft);
+        draft.follow(m_store.load(qs(id)));
     m_failure.clear();
+    m_isBehind = false;
     Q_EMIT storedChanged();
 }
 
 void Roster::reload()
 {
     m_store = CharacterStore(m_projectPath);
-    followOutsideChanges();
+    connectAfresh();
 }
 
 /// Only that one entry is read again, so a save does not slow down as the roster grows.
 void Roster::noteStored(const std::string &id)
 {
-    std::erase_if(m_characters, [&](const CharacterSummary &each) { return each.id == id; });
-    for (const CharacterSummary &summary : m_store.list(id))
-        m_characters.insert(
-            std::ranges::upper_bound(m_characters, summary.nameKey, {}, &CharacterSummary::nameKey),
-            summary);
-    if (m_drafts.contains(id))
-        refresh(m_drafts.at(id));
+    try {
+        const std::vector<CharacterSummary> stored = m_store.list(id);
+        std::erase_if(m_characters, [&](const CharacterSummary &each) { return each.id == id; });
+        for (const CharacterSummary &summary : stored)
+            m_characters.insert(std::ranges::upper_bound(m_characters, summary.nameKey, {},
+                                                         &CharacterSummary::nameKey),
+                                summary);
+        if (m_drafts.contains(id))
+            m_drafts.at(id).follow(m_store.load(qs(id)));
+    } catch (const Error &error) {
+        noteFailure(error.what()); // it is stored all the same
+    }
     Q_EMIT storedChanged();
 }
 
@@ -75,7 +91,14 @@ Character Roster::current(const QString &idOrName)
 {
     if (isModified(idOrName.toStdString()))
         return m_drafts.at(idOrName.toStdString()).current();
-    const Character stored = m_store.load(idOrName);
+    try {
+        Character loaded = m_store.load(idOrName);
+        m_lastRead[idOrName] = std::move(loaded);
+    } catch (const sql::Busy &) {
+        if (!m_lastRead.contains(idOrName))
+            throw;
+    }
+    const Character &stored = m_lastRead.at(idOrName);
     return isModified(stored.id) ? m_drafts.at(stored.id).current() : stored;
 }
 
@@ -89,10 +112,21 @@ std::map<Hundredths, int> Roster::valuesOf(const std::string &skill)
     }
 }
 
+Character Roster::loadPatiently(const std::string &id)
+{
+    Character character;
+    try {
+        character = m_store.load(qs(id));
+    } catch (const sql::Busy &) {
+        m_waiter([&] { character = m_store.load(qs(id)); });
+    }
+    return character;
+}
+
 CharacterDraft &Roster::open(const std::string &id)
 {
     if (!m_drafts.contains(id)) {
-        CharacterDraft &draft = m_drafts.try_emplace(id, m_store.load(qs(id))).first->second;
+        CharacterDraft &draft = m_drafts.try_emplace(id, loadPatiently(id)).first->second;
         connect(&draft, &CharacterDraft::changed, this, &Roster::changed);
         Q_EMIT changed();
     }
@@ -122,26 +156,46 @@ std::vector<CharacterDraft *> Roster::modifiedDrafts() const
 
 std::string Roster::add(const Character &character, const Signature &signature)
 {
-    std::string id = m_store.add(character, signature).id;
+    m_beforeStoring({.newcomers = {character}});
+    std::string id;
+    m_waiter([&] { id = m_store.add(character, signature).id; });
     noteStored(id);
     return id;
 }
 
 void Roster::refresh(CharacterDraft &draft)
 {
-    draft.follow(m_store.load(qs(draft.stored().id)));
+    draft.follow(loadPatiently(draft.stored().id));
 }
 
 void Roster::save(CharacterDraft &draft, const Signature &signature)
 {
-    m_store.commit({{draft.stored(), draft.current()}}, signature);
+    const RosterChange change{{{draft.stored(), draft.current()}}};
+    m_beforeStoring(change);
+    m_waiter([&] { m_store.commit(change.revisions, signature); });
     draft.markStored();
     noteStored(std::string(draft.stored().id));
 }
 
+void Roster::commit(const Revisions &revisions, const Signature &signature)
+{
+    m_beforeStoring({revisions});
+    write([&](CharacterStore &store) { store.commit(revisions, signature); });
+}
+
+void Roster::write(const std::function<void(CharacterStore &)> &work)
+{
+    m_waiter([&] { work(m_store); });
+    m_isBehind = true;
+    followOutsideChanges();
+}
+
 void Roster::setDeleted(const std::string &id, bool deleted, const Signature &signature)
 {
-    m_store.update(qs(id), [&](Character &character) { character.deleted = deleted; }, signature);
+    m_waiter([&] {
+        m_store.update(
+            qs(id), [&](Character &character) { character.deleted = deleted; }, signature);
+    });
     noteStored(id);
 }
 

@@ -1,10 +1,9 @@
+#include "app/editor/application.h"
 #include "tests/support/runner.h"
-
-#include <QApplication>
 
 int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    QApplication application(argc, argv);
+    skillwright::Application application(argc, argv);
     return skillwright::testing::runTests(QApplication::arguments());
 }

@@ -173,7 +173,8 @@ private Q_SLOTS:
         QVERIFY(!project().roster().current("Tarn").stats.contains("str"));
         QVERIFY(content().classes.find("warrior")->stats.contains("might"));
         project().undoStack()->undo();
-        QVERIFY(!project().isModified());
+        QCOMPARE(content(), sampleContent());
+        QVERIFY(project().saved().rules().stats.contains("might")); // Tarn has it
     }
 
     void aDeleteShowsWhatDependsOnIt()

@@ -6,6 +6,7 @@
 #include "tests/support/sample.h"
 #include "widgets/dry_run/dry_run_page.h"
 
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace skillwright::testing {
@@ -23,6 +24,7 @@ void WindowTest::enter(const QString &text)
 
 void WindowTest::startAfresh()
 {
+    QTest::failOnWarning(QRegularExpression("^Uncaught"));
     QSettings().clear();
     m_folder.emplace();
 }

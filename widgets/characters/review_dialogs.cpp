@@ -102,13 +102,7 @@ bool ReviewDialogs::store(QWidget *parent, Project &project, const QString &titl
     if (!warning.isEmpty())
         dialog.form()->addRow(plainLabel(warning, Tone::Warning));
     const QLineEdit *why = addReview(dialog, revisions, project.content(), reason);
-    return dialog.run([&] {
-        const Signature signature{why->text()};
-        runWithProgress(&dialog, tr("Storing\u2026"), 0, [&, path = project.path()](auto &) {
-            CharacterStore(path).commit(revisions, signature);
-        });
-        project.roster().followOutsideChanges();
-    });
+    return dialog.run([&] { project.roster().commit(revisions, {why->text()}); });
 }
 
 bool ReviewDialogs::revert(QWidget *parent, Project &project, const HistoryEntry &entry,

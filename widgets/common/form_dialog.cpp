@@ -96,7 +96,7 @@ void FormDialog::accept()
         showError({});
         m_work();
         QDialog::accept();
-    } catch (const Error &error) {
+    } catch (const std::exception &error) {
         showError(error.what());
     }
 }

@@ -217,7 +217,7 @@ bool attempt(QWidget *parent, const QString &title, const std::function<void()> 
     try {
         work();
         return true;
-    } catch (const Error &error) {
+    } catch (const std::exception &error) {
         tell(parent, title, error.what());
         return false;
     }

@@ -43,7 +43,7 @@ void RippleView::refresh()
     m_job.start(
         [before = m_project.saved(), after = m_project.shown(),
          path = m_project.path()](const Progress &progress) {
-            CharacterStore store(path); // a connection of this thread's own
+            CharacterStore store(path, progress); // a connection of this thread's own
             return RippleReport(before, after, store, progress);
         },
         [this](const RippleReport &report) { showReport(report); });

@@ -160,7 +160,7 @@ Attempt FormView::attemptAt(QLabel *message)
         try {
             change();
             return true;
-        } catch (const Error &error) {
+        } catch (const std::exception &error) {
             refresh();
             showMessage(message, error.what(), Tone::Error);
             return false;

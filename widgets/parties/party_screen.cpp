@@ -25,7 +25,7 @@ namespace skillwright {
 
 PartyScreen::PartyScreen(Project &project)
     : Page(project, partyScreenKey())
-    , m_ledger(project.path())
+    , m_ledger(project.path(), project.roster().waiter())
     , m_names(new QComboBox)
     , m_purse(heading({}))
     , m_modes(new QButtonGroup(this))

@@ -190,25 +190,20 @@ bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts, Revie
     if ((review == Review::Always || m_project.isContentModified())
         && !ProjectDialogs::maySave(window(), m_project, review == Review::IfRanksMove))
         return false;
-    // The content goes first, since a character may use a skill that was just created.
     const bool contentSaved =
         attempt(window(), tr("The project was not saved"), [&] { m_project.saveContent(); });
     const bool saved = std::ranges::all_of(drafts, [&](CharacterDraft *draft) {
-        return !m_project.reliesOnUnsavedContent(draft->current())
-               && ReviewDialogs::saveDraft(window(), m_project, *draft);
+        return ReviewDialogs::saveDraft(window(), m_project, *draft);
     });
     if (contentSaved && saved)
         announceSaved();
     return contentSaved && saved;
 }
 
-/// A designer's experiment stays unsaved, unless the character cannot do without it.
+/// A designer's experiment stays unsaved, but for what the character names.
 bool ProjectActions::saveCharacter(const std::string &id)
 {
-    CharacterDraft &draft = m_project.roster().open(id);
-    if (m_project.reliesOnUnsavedContent(draft.current()))
-        return saveWith({&draft});
-    if (!ReviewDialogs::saveDraft(window(), m_project, draft))
+    if (!ReviewDialogs::saveDraft(window(), m_project, m_project.roster().open(id)))
         return false;
     announceSaved();
     return true;

@@ -1,9 +1,11 @@
 #include "widgets/shell/workspace.h"
 
 #include "engine/checks/checks.h"
+#include "models/editing/roster.h"
 #include "models/items/project_tables.h"
 #include "models/strings.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 #include "widgets/design/ripple_view.h"
 #include "widgets/shell/command_palette.h"
@@ -14,6 +16,7 @@
 #include "widgets/shell/project_guard.h"
 #include "widgets/shell/start_page.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QSettings>
 #include <QShortcut>
@@ -44,6 +47,11 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     , m_guard(std::make_unique<ProjectGuard>(*m_project, *m_tabs))
 {
     setWindowFlags(Qt::Widget);
+    m_project->roster().setWaiter([this](const std::function<void()> &work) {
+        QWidget *dialog = QApplication::activeModalWidget();
+        runWithProgress(dialog ? dialog : window(), tr("Waiting for the character database\u2026"),
+                        0, [&](auto &) { work(); });
+    });
     // The docks' sizes are restored below, and need the room that they will have.
     if (parent)
         resize(parent->size());

@@ -1,0 +1,77 @@
+#include "models/editing/named_records.h"
+
+#include "engine/core/lists.h"
+#include "engine/design/uses.h"
+
+namespace skillwright {
+namespace {
+
+template<class Record>
+void takeRecord(Records<Record> &into, const Records<Record> &from, const std::string &id)
+{
+    if (const Record *record = from.find(id))
+        into.put(*record);
+    else
+        into.remove(id);
+}
+
+bool names(const Character &character, const RecordKey &key)
+{
+    if (key.kind == RecordKind::Skill)
+        return character.skills.find(key.id) || character.career.points.contains(key.id);
+    if (key.kind == RecordKind::Item)
+        return contains(character.equipment, key.id) || contains(character.purse.pack, key.id);
+    return isTemplate(key.kind) && character.lineage[key.kind] == key.id;
+}
+
+} // namespace
+
+void takeRecord(Content &into, const Content &from, const RecordKey &key)
+{
+    if (key.kind == RecordKind::Project)
+        into.project = from.project;
+    else if (key.kind == RecordKind::Skill)
+        takeRecord(into.skills, from.skills, key.id);
+    else if (key.kind == RecordKind::Item)
+        takeRecord(into.items, from.items, key.id);
+    else if (key.kind == RecordKind::Scenario)
+        takeRecord(into.scenarios, from.scenarios, key.id);
+    else
+        takeRecord(into.templates(key.kind), from.templates(key.kind), key.id);
+}
+
+Content withRecordsNamedBy(const RosterChange &change, Content saved, const Content &current)
+{
+    const auto anyone = [&](const auto &test) {
+        return std::ranges::any_of(change.revisions, test, &Revision::after)
+               || std::ranges::any_of(change.newcomers, test);
+    };
+    Content taken;
+    const auto isNamedByTaken = [&](const Subject &subject) {
+        return std::ranges::any_of(usesOf(taken, subject), [](const Use &use) {
+            return use.record.kind != RecordKind::Project;
+        });
+    };
+    // In this order, since templates name items and skills, and items name skills.
+    for (const RecordKind kind : {RecordKind::Class, RecordKind::Subclass, RecordKind::Race,
+                                  RecordKind::Item, RecordKind::Skill}) {
+        for (const std::string &id : current.idsOf(kind)) {
+            const RecordKey key{kind, id};
+            if (saved.contains(key)
+                || !(anyone([&](const Character &each) { return names(each, key); })
+                     || isNamedByTaken({kind, id})))
+                continue;
+            takeRecord(saved, current, key);
+            if (kind != RecordKind::Skill)
+                takeRecord(taken, current, key);
+        }
+    }
+    for (const std::string &stat : current.rules().stats.keys()) {
+        if (!saved.rules().stats.contains(stat)
+            && anyone([&](const Character &each) { return each.stats.contains(stat); }))
+            saved.project.rules.stats[stat] = current.rules().stats.valueOr(stat, 0);
+    }
+    return saved;
+}
+
+} // namespace skillwright
