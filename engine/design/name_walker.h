@@ -111,6 +111,9 @@ public:
         if (character.game)
             inKeys(stat, character.game->stats, "/game", "among its stats in the game");
         inCategories(character.experience, "/experience", "in its experience");
+        for (Fountain &fountain : character.fountains)
+            withPrefix(fountainPrefix, fountain.name, "/fountains",
+                       "among the fountains it drank from");
     }
 
 private:
@@ -175,9 +178,15 @@ private:
 
     void inCategory(std::string &id, const std::string &pointer, const std::string &how) const
     {
-        std::string word = std::string(categoryPrefix) + id;
+        withPrefix(categoryPrefix, id, pointer, how);
+    }
+
+    void withPrefix(std::string_view prefix, std::string &id, const std::string &pointer,
+                    const std::string &how) const
+    {
+        std::string word = std::string(prefix) + id;
         m_visit(stat, word, {pointer}, how);
-        id = word.substr(categoryPrefix.size());
+        id = word.substr(prefix.size());
     }
 
     void inFormula(std::string &text, const std::string &pointer, std::string_view title) const

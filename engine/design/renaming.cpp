@@ -8,12 +8,33 @@
 namespace skillwright {
 namespace {
 
+std::optional<Renaming> soleDifference(const std::vector<std::string> &old,
+                                       const std::vector<std::string> &now)
+{
+    const auto [from, to] = std::ranges::mismatch(old, now);
+    if (old.size() != now.size() || from == old.end() || contains(now, *from)
+        || !std::equal(from + 1, old.end(), to + 1))
+        return std::nullopt;
+    return Renaming{*from, *to};
+}
+
 std::vector<std::string> wordsOf(const Rules &rules)
 {
     std::vector<std::string> words = rules.stats.keys();
     for (const std::string &id : rules.experience.ids())
         words.push_back(std::string(categoryPrefix) + id);
     return words;
+}
+
+std::optional<Renaming> fountainRenamed(const Rules &before, const Rules &after)
+{
+    const auto namesIn = [](const Rules &rules) {
+        std::vector<std::string> names;
+        for (const Fountain &fountain : rules.parties.fountains)
+            names.push_back(std::string(fountainPrefix) + fountain.name);
+        return names;
+    };
+    return soleDifference(namesIn(before), namesIn(after));
 }
 
 /// A stat that shares a word with some system is renamed to make way for it, so the word stays in
@@ -64,14 +85,10 @@ void requirePossible(const Content &content, const Renaming &renaming)
 
 std::optional<Renaming> renamingBetween(const Rules &before, const Rules &after)
 {
-    const std::vector<std::string> old = wordsOf(before);
-    const std::vector<std::string> now = wordsOf(after);
-    const auto [from, to] = std::ranges::mismatch(old, now);
-    if (old.size() != now.size() || from == old.end() || contains(now, *from)
-        || !std::equal(from + 1, old.end(), to + 1)
-        || from->starts_with(categoryPrefix) != (to - now.begin() >= countOf(after.stats.keys())))
-        return std::nullopt;
-    return Renaming{*from, *to};
+    const std::optional<Renaming> word = soleDifference(wordsOf(before), wordsOf(after));
+    if (word && word->from.starts_with(categoryPrefix) != after.stats.contains(word->to))
+        return word;
+    return fountainRenamed(before, after);
 }
 
 void follow(Content &content, const Renaming &renaming, bool isInGame)

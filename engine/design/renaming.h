@@ -8,7 +8,10 @@ namespace skillwright {
 /// Before a category's id, it makes the word that formulas know it by.
 constexpr std::string_view categoryPrefix = "level.";
 
-/// A stat or a category that has a new id. Both ids are as formulas write them.
+/// Before a fountain's name, it tells that from a stat.
+constexpr std::string_view fountainPrefix = "fountain.";
+
+/// A stat or a category that has a new id, as formulas write it; or a fountain with a new name.
 struct Renaming
 {
     std::string from;
@@ -17,7 +20,7 @@ struct Renaming
     bool operator==(const Renaming &) const = default;
 };
 
-/// None unless just one stat, or one category, has another id in the same place.
+/// None unless just one stat, category or fountain has another id in the same place.
 std::optional<Renaming> renamingBetween(const Rules &before, const Rules &after);
 
 /// Puts the new id wherever the content has the old, once the rules have it. If `isInGame`, the

@@ -103,13 +103,14 @@ void replaceSkill(Character &character, const std::string &old, const std::strin
             std::max(points, character.career.points.valueOr(replacement, 0));
     }
     SkillTree &tree = character.skills;
-    if (!tree.find(old) || old == replacement)
+    if (old == replacement)
         return;
     // One that the character has innately stays so.
     if (std::erase(character.toolSkills, old) > 0 && !tree.find(replacement))
         character.toolSkills.push_back(replacement);
     fold(tree, old, replacement);
-    // What the templates gave is renamed too, or the change would show as drift from them.
+    // What the templates gave is renamed too, even if staff have removed it. Otherwise the change
+    // would show as drift from them, and an update would bring the skill back.
     for (int position = 0; position < tree.size(); ++position) {
         SkillRow &row = tree[position];
         if (row.skill == old)

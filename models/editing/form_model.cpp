@@ -314,6 +314,17 @@ void FormModel::append(const std::string &list, const Json &element)
     commit(tr("Add to %1").arg(titleAt(list)), with(list, elements));
 }
 
+std::optional<Subject> FormModel::subjectAt(const std::string &list, int index) const
+{
+    const Rules &rules = m_project.content().rules();
+    if (list == "/rules/stats")
+        return Subject{std::nullopt, rules.stats.keys().at(index)};
+    if (list == "/rules/experience/categories")
+        return Subject{std::nullopt,
+                       std::string(categoryPrefix) + rules.experience.ids().at(index)};
+    return std::nullopt;
+}
+
 void FormModel::removeAt(const std::string &list, int index)
 {
     Json elements = valueAt(list);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/design/renaming.h"
+#include "engine/design/uses.h"
 #include "models/editing/project.h"
 
 #include <nlohmann/json.hpp>
@@ -50,6 +51,8 @@ public:
     void setPresent(const std::string &pointer, bool present);
     /// Adds to a list: `element` if given, else a new one.
     void append(const std::string &list, const Json &element = {});
+    /// The stat or category that an entry of a list is, if it is one. Other records may use it.
+    std::optional<Subject> subjectAt(const std::string &list, int index) const;
     void removeAt(const std::string &list, int index);
     void moveUp(const std::string &list, int index);
 

@@ -60,6 +60,11 @@ std::vector<std::int64_t> CharacterStore::keysWith(const std::string &skill, Hun
 std::vector<std::int64_t> CharacterStore::keysUsing(std::optional<RecordKind> kind,
                                                     const std::string &id)
 {
+    if (!kind && id.starts_with(fountainPrefix))
+        return keysFrom(
+            "SELECT character FROM character_details, json_each(details, '$.fountains') "
+            "AS fountain WHERE json_extract(fountain.value, '$.name') = ?",
+            {id.substr(fountainPrefix.size())});
     if (const bool isCategory = id.starts_with(categoryPrefix); !kind)
         return keysFrom("SELECT character FROM character_details, json_each(details, ?) AS "
                         "entry WHERE entry.key = ?",
@@ -80,6 +85,25 @@ std::vector<std::int64_t> CharacterStore::keysUsing(std::optional<RecordKind> ki
         return keysFrom("SELECT key FROM characters WHERE " + std::string(nounFor(*kind)) + " = ?",
                         {id});
     return {};
+}
+
+std::vector<std::string> CharacterStore::idsRemembering(std::optional<RecordKind> kind,
+                                                        const std::string &id)
+{
+    std::vector<std::int64_t> keys = keysUsing(kind, id);
+    if (kind == RecordKind::Skill)
+        appendAll(keys, keysFrom("SELECT character FROM character_details, json_each(details, "
+                                 "'$.given.skills') AS given WHERE given.value = ?1 UNION SELECT "
+                                 "character FROM character_skills WHERE template_parent = ?1",
+                                 {id}));
+    std::ranges::sort(keys);
+    std::vector<std::string> ids;
+    for (const CharacterSummary &character :
+         keys.empty() ? std::vector<CharacterSummary>() : list()) {
+        if (std::ranges::binary_search(keys, character.key))
+            ids.push_back(character.id);
+    }
+    return ids;
 }
 
 std::map<std::string, std::vector<std::string>> CharacterStore::parties()

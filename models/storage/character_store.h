@@ -51,6 +51,10 @@ public:
     /// The keys, ascending, of those who have a skill, an item or a template; with no kind, a stat.
     std::vector<std::int64_t> keysUsing(std::optional<RecordKind> kind, const std::string &id);
 
+    /// The ids of all, deleted or not, for whom renaming it would change something: they use it, or
+    /// their templates once gave it.
+    std::vector<std::string> idsRemembering(std::optional<RecordKind> kind, const std::string &id);
+
     /// The ids of each party's living members, by name.
     std::map<std::string, std::vector<std::string>> parties();
     /// Every skill that is on some character's tree.

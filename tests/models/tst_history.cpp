@@ -1,3 +1,7 @@
+#include "engine/design/renaming.h"
+#include "engine/design/uses.h"
+#include "engine/skills/drift.h"
+#include "engine/skills/requests.h"
 #include "engine/skills/tree_edits.h"
 #include "models/editing/recovery.h"
 #include "models/editing/roster.h"
@@ -10,6 +14,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QDirIterator>
+#include <QSignalSpy>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -267,6 +272,93 @@ private Q_SLOTS:
         QCOMPARE(next.roster().current("Tarn").notes, "unsaved");
         QCOMPARE(next.roster().current("Tarn").skills[0].curr, 5.0_h);
         QVERIFY(heir.orphans().isEmpty());
+    }
+
+    void aReplacedSkillThatStaffRemovedIsNotOfferedBack()
+    {
+        m_store->update("Tarn", [](Character &tarn) {
+            swapSkill(tarn.skills, tarn.skills.positionOf("throw"),
+                      {.skill = "parry", .values = {1.0_h, 9.0_h}}, {});
+            tarn.deleted = true;
+        });
+        Content content = sampleContent();
+        content.skills.put({.id = "hurl", .name = "Hurl"});
+        replaceSkill(content, "throw", "hurl");
+        QCOMPARE(m_store->idsRemembering(RecordKind::Skill, "throw"), std::vector{m_tarn});
+        Character tarn = m_store->load(qs(m_tarn));
+        replaceSkill(tarn, "throw", "hurl");
+        const std::vector<Update> updates = TemplateUpdate(content, tarn, tarn.lineage).updates();
+        QCOMPARE(updates.size(), 1U);
+        QCOMPARE(updates[0].subject + ": " + updates[0].caution, "hurl: staff removed this");
+    }
+
+    void whoeverDrankFromARenamedFountainStillHas()
+    {
+        Rules before;
+        before.parties.fountains = {{"Well", 1, 2}};
+        Rules after = before;
+        after.parties.fountains[0].name = "Spring";
+        Character tarn =
+            m_store
+                ->update("Tarn",
+                         [&](Character &each) { each.fountains = before.parties.fountains; })
+                .after;
+        const Renaming renaming = renamingBetween(before, after).value();
+        QCOMPARE(m_store->idsRemembering(std::nullopt, renaming.from), std::vector{m_tarn});
+        follow(tarn, renaming);
+        QVERIFY(tarn.fountains == after.parties.fountains);
+    }
+
+    void aPreviewedRaiseIsNotMergedIntoAnEqualOne()
+    {
+        Revisions raise;
+        BulkEdit{BulkEdit::Action::Raise, "kick", Field::Max, 1.0_h}.collect(
+            raise, m_store->load("Tarn"), sampleContent());
+        m_store->commit(raise, {});
+        VERIFY_REFUSED("Someone else has just changed", m_store->commit(raise, {}));
+    }
+
+    void whatAStoredCharacterNamesIsSavedWithIt()
+    {
+        Project project(m_folder->path());
+        const RecordKey experiment = project.create(RecordKind::Race, "Orc");
+        project.edit({}, [](Content &content) {
+            content.skills.put({.id = "juggle", .name = "Juggle"});
+            content.skills.put({.id = "mime", .name = "Mime"});
+            content.skills.remove("kick"); // so that Tarn has as many problems as before
+            put(content, RecordKind::Class, "jester",
+                "{'name': 'Jester', 'skills': [{'skill': 'mime', 'st': 1, 'max': 9}]}");
+        });
+        CharacterDraft &tarn = project.roster().open(m_tarn);
+        tarn.edit({}, [](Character &each) {
+            each.skills.append({.skill = "juggle", .values = {1.0_h, 9.0_h}});
+        });
+        project.roster().save(tarn, {});
+        QVERIFY(ProjectFolder(m_folder->path()).content().skills.contains("juggle"));
+        project.roster().add({.name = "Pell", .lineage = {"jester"}});
+        QCOMPARE(project.modifiedRecords(),
+                 (std::set<RecordKey>{experiment, {RecordKind::Skill, "kick"}}));
+    }
+
+    void aLockedDatabaseIsNotWaitedForAndIsReadWhenItIsFree()
+    {
+        Project project(m_folder->path());
+        Roster &roster = project.roster();
+        const Character tarn = roster.current("Tarn");
+        sql::Database other(m_folder->filePath("characters.db"));
+        other.execute("BEGIN EXCLUSIVE");
+        QVERIFY(roster.current("Tarn") == tarn);
+        VERIFY_REFUSED("Another program is holding it", roster.current("Amos"));
+        // Only the Waiter can end the lock, so a save that waited anywhere else would fail.
+        roster.setWaiter([&](const std::function<void()> &work) {
+            other.execute("COMMIT");
+            waitWithoutWindow(work);
+        });
+        roster.setDeleted(m_tarn, true, {});
+        const QSignalSpy refreshed(&roster, &Roster::storedChanged);
+        roster.followOutsideChanges();
+        QCOMPARE(refreshed.count(), 1);
+        QCOMPARE(roster.current("Amos").name, "Amos");
     }
 };
 

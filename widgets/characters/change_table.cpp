@@ -14,6 +14,11 @@ QList<QStringList> rowsOf(const Changes &changes, const Content &content)
     for (const Change &change : ChangeWords::worthShowing(changes))
         rows << QStringList{words.subject(change), words.value(change, change.before),
                             words.value(change, change.after)};
+    if (rows.isEmpty() && !changes.empty())
+        rows << QStringList{
+            ChangeTable::tr("No value; only what is noted of its templates or of the game"),
+            {},
+            {}};
     return rows;
 }
 

@@ -22,7 +22,7 @@ namespace {
 class UsesList : public QWidget
 {
 public:
-    explicit UsesList(Project &project)
+    explicit UsesList(const Project &project)
         : m_project(project)
     {
         m_count->setAccessibleName(ReshapeDialogs::tr("Count of uses"));
@@ -70,7 +70,7 @@ public:
     std::vector<Use> uses;
 
 private:
-    Project &m_project;
+    const Project &m_project;
     QLabel *m_count = plainLabel();
     BackgroundJob m_job;
 };
@@ -78,10 +78,9 @@ private:
 std::vector<std::string> charactersUsing(const Subject &subject, Project &project)
 {
     std::vector<std::string> ids;
-    for (const Use &use : allUsesOf(subject, {}, project.roster().store())) {
-        if (use.record.kind == RecordKind::Character)
-            ids.push_back(use.record.id);
-    }
+    project.roster().waiter()([&, path = project.path()] {
+        ids = CharacterStore(path).idsRemembering(subject.kind, subject.id);
+    });
     return ids;
 }
 
@@ -139,19 +138,22 @@ std::optional<Use> ReshapeDialogs::whereUsed(QWidget *parent, Project &project,
     return chosen;
 }
 
-bool ReshapeDialogs::mayDelete(QWidget *parent, Project &project, const RecordKey &key)
+bool ReshapeDialogs::mayDelete(QWidget *parent, const Project &project, const Subject &subject)
 {
     std::vector<Use> uses;
     runWithProgress(parent, tr("Looking for uses\u2026"), 0,
                     [&, content = project.content(), path = project.path()](auto &) {
-                        uses = UsesList::find({key.kind, key.id}, content, path);
+                        uses = UsesList::find(subject, content, path);
                     });
     if (uses.empty())
         return true;
-    FormDialog dialog(tr("Delete %1?").arg(project.nameOf(key)), tr("Delete"), parent);
+    FormDialog dialog(
+        tr("Delete %1?")
+            .arg(subject.kind ? project.nameOf({*subject.kind, subject.id}) : qs(subject.id)),
+        tr("Delete"), parent);
     QString warning = tr("These use it. Records of the project will have errors; characters keep "
                          "what they have, with a warning.");
-    if (key.kind == RecordKind::Skill)
+    if (subject.kind == RecordKind::Skill)
         warning += ' ' + tr("Design > Replace a Skill moves them all to another first.");
     dialog.form()->addRow(plainLabel(warning, Tone::Warning));
     auto *list = new UsesList(project);
@@ -212,7 +214,9 @@ void ReshapeDialogs::renameOnCharacters(QWidget *parent, Project &project, const
 {
     RosterDialogs(parent, project, charactersUsing({std::nullopt, renaming.from}, project))
         .followProject(tr("Rename It on Stored Characters Too"),
-                       tr("%1 is renamed %2").arg(qs(renaming.from), qs(renaming.to)),
+                       tr("%1 is renamed %2")
+                           .arg(qs(renaming.from), qs(renaming.to))
+                           .remove(qs(fountainPrefix)),
                        [&](Character &character) { follow(character, renaming); });
 }
 

@@ -5,6 +5,7 @@
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/design/reshape_dialogs.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -294,8 +295,13 @@ QToolButton *FormView::removeButton(const std::string &list, int index, QLabel *
 {
     QToolButton *remove = iconButton(iconFor(Glyph::Close), tr("Remove"));
     remove->setObjectName(qs(format("{}/{}:remove", list, index)));
-    connect(remove, &QToolButton::clicked, this,
-            [=, this] { attemptAt(message)([&] { m_model.removeAt(list, index); }); });
+    connect(remove, &QToolButton::clicked, this, [=, this] {
+        attemptAt(message)([&] {
+            const std::optional<Subject> subject = m_model.subjectAt(list, index);
+            if (!subject || ReshapeDialogs::mayDelete(window(), m_model.project(), *subject))
+                m_model.removeAt(list, index);
+        });
+    });
     return remove;
 }
 

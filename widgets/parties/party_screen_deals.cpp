@@ -22,6 +22,7 @@ void PartyScreen::deal(const QString &label, const std::function<void(Company &)
                 fail(tr("Someone else has just changed the party. Try again"));
             acts(company);
         });
+    project().saveRecordsNamedBy(made);
 }
 
 void PartyScreen::tryDeal(const QString &label, const std::function<void(Company &)> &acts)

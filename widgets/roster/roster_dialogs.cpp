@@ -117,7 +117,8 @@ void RosterDialogs::followProject(const QString &title, const QString &reason,
     const auto revise = [&](const Character &character) {
         Character after = character;
         change(after);
-        revisions.push_back({character, std::move(after)});
+        if (after != character)
+            revisions.push_back({character, std::move(after)});
     };
     if (!m_ids.empty() && forEach(revise))
         ReviewDialogs::store(
