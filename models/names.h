@@ -6,13 +6,15 @@
 
 namespace skillwright {
 
-/// The rules about names, which need Unicode and so are not the engine's.
+/// The rules about names, which need Unicode and so are not the engine's. Each of these goes
+/// through all the records; for many names, keep a NameIndex.
 class Names
 {
     Q_DECLARE_TR_FUNCTIONS(Names)
 
 public:
-    /// The id of the record that has this id or name, in any letter case.
+    /// The id of the record that has this id or name, in any letter case. Throws an Error if that
+    /// could be either of two.
     static std::optional<std::string> find(const Content &content, RecordKind kind,
                                            const QString &text);
     static std::optional<std::string> findByName(const Content &content, RecordKind kind,

@@ -31,8 +31,13 @@ Signature signatureOf(const Call &call)
 int rowOf(Call &call, const Character &character, const QString &argument)
 {
     const QString text = call.text(argument);
-    const std::string skill =
-        Names::find(call.content(), RecordKind::Skill, text).value_or(nameKey(text).toStdString());
+    // One that the catalogue has lost goes by its id alone.
+    Content content = call.content();
+    for (const SkillRow &row : character.skills) {
+        if (!content.skills.contains(row.skill))
+            content.skills.put({.id = row.skill, .name = row.skill});
+    }
+    const std::string skill = Names::find(content, RecordKind::Skill, text).value_or("");
     const int position = character.skills.positionOf(skill);
     if (position == SkillTree::none)
         throw Error(format("'{}' is not on {}'s tree; 'character add' adds a skill",

@@ -7,6 +7,7 @@
 #include "models/strings.h"
 
 #include <iostream>
+#include <set>
 
 namespace skillwright::cli {
 
@@ -22,6 +23,24 @@ qsizetype Call::positionAmong(const QStringList &words, const QString &name) con
         fail(name + " must be " + words.first(words.size() - 1).join(", ") + " or " + words.last()
              + ", not '" + text(name) + "'");
     return position;
+}
+
+std::optional<int>
+Call::soleMatch(const QString &name, const QString &noun, int count,
+                const std::function<std::vector<std::string>(int)> &wordsOf) const
+{
+    std::set<int> exact;
+    std::set<int> loose;
+    for (int each = 0; each < count; ++each) {
+        for (const std::string &word : wordsOf(each)) {
+            if (nameKey(qs(word)) == nameKey(text(name)))
+                (qs(word) == text(name) ? exact : loose).insert(each);
+        }
+    }
+    const std::set<int> &found = exact.empty() ? loose : exact;
+    if (found.size() > 1)
+        fail("More than one " + noun + " is called '" + text(name) + "'");
+    return found.empty() ? std::nullopt : std::optional(*found.begin());
 }
 
 FieldValue Call::fieldValue(const QString &name) const

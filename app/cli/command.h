@@ -38,6 +38,10 @@ public:
             words << word;
         return meanings[positionAmong(words, name)].second;
     }
+    /// Which of so many things the argument names, each going by some words. Throws an Error if it
+    /// could be either of two, unless it is spelt just as one of them is.
+    std::optional<int> soleMatch(const QString &name, const QString &noun, int count,
+                                 const std::function<std::vector<std::string>(int)> &wordsOf) const;
     /// A number, or "none".
     FieldValue fieldValue(const QString &name) const;
     /// The id of the record that an argument names.

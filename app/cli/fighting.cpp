@@ -26,20 +26,18 @@ Encounter encounterOf(Call &call)
 
 int fighterOf(const Call &call, const QString &option, const Encounter &encounter)
 {
-    for (int fighter = 0; fighter < countOf(encounter.fighters); ++fighter) {
-        if (nameKey(qs(encounter.nameOf(fighter))) == nameKey(call.text(option)))
-            return fighter;
-    }
-    return encounter.fighterCalled(call.text(option).toStdString());
+    const std::optional<int> found =
+        call.soleMatch(option, "fighter", countOf(encounter.fighters),
+                       [&](int fighter) { return std::vector{encounter.nameOf(fighter)}; });
+    return found ? *found : encounter.fighterCalled(call.text(option).toStdString());
 }
 
 int sideOf(const Call &call, const QString &option, const Encounter &encounter)
 {
-    for (int side = 0; side < encounter.sideCount(); ++side) {
-        if (nameKey(qs(encounter.sideName(side))) == nameKey(call.text(option)))
-            return side;
-    }
-    return encounter.sideCalled(call.text(option).toStdString());
+    const std::optional<int> found =
+        call.soleMatch(option, "side", encounter.sideCount(),
+                       [&](int side) { return std::vector{encounter.sideName(side)}; });
+    return found ? *found : encounter.sideCalled(call.text(option).toStdString());
 }
 
 } // namespace skillwright::cli

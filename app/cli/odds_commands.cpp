@@ -4,6 +4,7 @@
 #include "models/battles/tactics_tables.h"
 #include "models/exchange/fight_reports.h"
 #include "models/fights/fight_tables.h"
+#include "models/names.h"
 #include "models/storage/output.h"
 #include "models/strings.h"
 
@@ -104,13 +105,19 @@ Status tactics(Call &call)
 Knob knobOf(Call &call, const Encounter &encounter)
 {
     const int fighter = fighterOf(call, "FIGHTER", encounter);
-    const QString wanted = nameKey(call.text("VALUE"));
+    const std::vector<Knob> knobs = knobsOf(encounter, fighter);
     std::vector<std::string> names;
-    for (const Knob &knob : knobsOf(encounter, fighter)) {
+    for (const Knob &knob : knobs)
         names.push_back(nameOf(knob, encounter));
-        if (nameKey(qs(names.back())) == wanted || (!knob.id.empty() && qs(knob.id) == wanted))
-            return knob;
-    }
+    const auto wordsOf = [&](int each) {
+        const Knob &knob = knobs[each];
+        if (knob.kind == Knob::Kind::Skill && nameKey(qs(knob.id)) == nameKey(call.text("VALUE")))
+            Names::find(call.content(), RecordKind::Skill,
+                        call.text("VALUE")); // refuses if it is another's name too
+        return std::vector{names[each], knob.id};
+    };
+    if (const std::optional<int> found = call.soleMatch("VALUE", "value", countOf(knobs), wordsOf))
+        return knobs[*found];
     throw Error(format("{} has no value called '{}'. There are: {}", encounter.nameOf(fighter),
                        call.text("VALUE").toStdString(), joined(names, ", ")));
 }

@@ -255,6 +255,19 @@ private Q_SLOTS:
         store.commit(store.reversalOf(2).revisions, {});
         QVERIFY(store.load("Tarn") == tarn);
     }
+
+    void aWordThatIsOneSkillsIdAndAnothersNameIsRefused()
+    {
+        Content content = sampleContent();
+        content.skills.update("hunt", [](SkillDefinition &skill) { skill.name = "Tracking"; });
+        QCOMPARE(Names::require(content, RecordKind::Skill, "HUNT"), "hunt");
+        QCOMPARE(Names::findOrAddSkill(content, "Hunt"), "hunt_2");
+        for (const char *word : {"hunt", "HUNT"})
+            VERIFY_REFUSED("Give 'Tracking' or 'hunt_2'",
+                           Names::require(content, RecordKind::Skill, word));
+        QCOMPARE(Names::require(content, RecordKind::Skill, "Hunt"), "hunt_2");
+        QCOMPARE(Names::require(content, RecordKind::Skill, "tracking"), "hunt");
+    }
 };
 
 SKILLWRIGHT_TEST(TestStorage)

@@ -49,7 +49,8 @@ void SkillNameEdit::offer()
     };
     for (const auto &[rank, key, name] : matches)
         add(iconFor(RecordKind::Skill), name, name);
-    if (!typed.isEmpty() && !Names::find(content, RecordKind::Skill, text()))
+    if (!typed.isEmpty() && !Names::findByName(content, RecordKind::Skill, text())
+        && !content.skills.contains(text().trimmed().toStdString()))
         add(iconFor(Glyph::Add), tr("Create the skill \u201c%1\u201d").arg(text().trimmed()),
             text());
     m_completer->complete();
