@@ -26,7 +26,8 @@ std::optional<RecordKind> templateKind(const Call &call)
 Status importTable(Call &call, const std::string &key, std::optional<RecordKind> kind)
 {
     const ImportedTable table =
-        TableImport::fromFile(call.content(), call.text("FILE"), {kind, call.text("--name")});
+        TableImport::fromFile(call.content(), call.text("FILE"),
+                              {kind, call.text("--name"), {}, call.text("--encoding")});
     Json ids = Json::array();
     for (const RecordKey &record : table.records)
         ids.push_back(record.id);
@@ -73,6 +74,8 @@ Commands exchangeCommands()
     const Argument table{"FILE", "A table: CSV, or as a spreadsheet copies it"};
     const Argument csv{"FILE", "The CSV file to write"};
     const Argument kind{"--kind", "class, subclass or race", "KIND"};
+    const Argument encoding{
+        "--encoding", "Of a file that is not Unicode, such as windows-1251 (windows-1252)", "NAME"};
     const Argument dryRun{"--dry-run", "Show the result, and store nothing"};
     return {{"import",
              "templates",
@@ -80,17 +83,18 @@ Commands exchangeCommands()
              {table,
               kind,
               {"--name", "The template, for a table that does not name it", "NAME"},
+              encoding,
               dryRun},
              [](Call &call) { return importTable(call, "templates", templateKind(call)); }},
             {"import",
              "skills",
              "Read skills from a table",
-             {table, dryRun},
+             {table, encoding, dryRun},
              [](Call &call) { return importTable(call, "skills", RecordKind::Skill); }},
             {"import",
              "items",
              "Read items from a table",
-             {table, dryRun},
+             {table, encoding, dryRun},
              [](Call &call) { return importTable(call, "items", RecordKind::Item); }},
             {"import",
              "crossfire",

@@ -7,7 +7,7 @@
 #include "engine/experience/belongings.h"
 #include "engine/experience/levels.h"
 #include "engine/skills/merge.h"
-#include "models/exchange/table.h"
+#include "models/exchange/text_file.h"
 #include "models/names.h"
 #include "models/storage/project_folder.h"
 
@@ -78,7 +78,7 @@ QString findFile(const QDir &folder, const QString &name)
 
 auto readWith(auto read, const QString &path)
 {
-    const QString text = Table::readFile(path);
+    const QString text = TextFile::read(path).text;
     try {
         return read(text);
     } catch (const Error &error) {

@@ -2,6 +2,7 @@
 
 #include "engine/skills/player_sheet.h"
 #include "engine/skills/tree_edits.h"
+#include "models/editing/tree_paste.h"
 #include "models/exchange/table.h"
 #include "models/names.h"
 
@@ -230,22 +231,22 @@ QString TreeEditor::copy(const Rows &rows, const QList<Field> &fields) const
 bool TreeEditor::paste(const QString &text, const Rows &rows, const QList<Field> &fields,
                        std::optional<Field> firstField)
 {
-    return apply(tr("Paste"), [&](SkillTree &tree, Content &content) {
-        QList<QStringList> lines;
-        for (const Table::Row &row : Table::parse(Table::linesOf(text), '\t'))
-            lines << row.cells;
-        if (lines.isEmpty())
+    QStringList passedOver;
+    const bool isPasted = apply(tr("Paste"), [&](SkillTree &tree, Content &content) {
+        const std::vector<Table::Row> pasted = Table::parse(Table::linesOf(text), '\t');
+        if (pasted.empty())
             fail(tr("There is nothing to paste"));
+        QString first = pasted[0].cells[0];
         bool isNumber = false;
-        QString(lines[0][0]).replace(',', '.').toDouble(&isNumber);
-        if (!isNumber && !lines[0][0].isEmpty()) {
-            pasteNamed(lines, {fields.begin(), fields.end()}, tree, content);
+        first.replace(',', '.').toDouble(&isNumber);
+        if ((!isNumber && !first.isEmpty()) || TreeTable::hasHeader(text)) {
+            passedOver = TreePaste(m_source, tree, content).paste(text, fields);
             return;
         }
         if (rows.isEmpty() || !firstField)
             fail(tr("Choose the cell at which the numbers should start"));
         // Among numbers a blank line is a blank cell, and keeps the rest in their rows.
-        lines.clear();
+        QList<QStringList> lines;
         for (const QString &line : QString(text).remove('\r').split('\n'))
             lines << line.split('\t');
         if (text.endsWith('\n'))
@@ -259,53 +260,16 @@ bool TreeEditor::paste(const QString &text, const Rows &rows, const QList<Field>
                 fail(tr("The numbers run past the edge of the tree"));
             std::vector<std::pair<Field, FieldValue>> values;
             values.reserve(cells.size());
-            for (int column = 0; column < cells.size(); ++column)
+            for (int column = 0; column < cells.size(); ++column) {
+                Table::refuseGroupingPoint(cells[column]);
                 values.emplace_back(targets[column], parseField(targets[column], cells[column]));
+            }
             setFields(tree, row, values);
         }
     });
-}
-
-void TreeEditor::pasteNamed(const QList<QStringList> &lines, QList<std::optional<Field>> columns,
-                            SkillTree &tree, Content &content) const
-{
-    const bool hasHeader = nameKey(lines[0][0]) == nameKey(tr("Skill"));
-    if (hasHeader) {
-        columns.clear();
-        for (const QString &header : lines[0].mid(1))
-            columns << Table::fieldFor(header);
-    }
-    std::vector<std::string> ancestors;
-    for (const QStringList &cells : lines.mid(hasHeader ? 1 : 0)) {
-        const auto [depth, name] = Table::undotted(cells[0]);
-        try {
-            if (depth > std::ssize(ancestors))
-                fail(tr("it has more dots than the row above allows"));
-            if (!hasHeader && !cells.mid(columns.size() + 1).join("").isEmpty())
-                fail(tr("it has more cells than this tree has columns; copy the header row too"));
-            ancestors.resize(depth);
-            const int parent =
-                ancestors.empty() ? SkillTree::none : tree.positionOf(ancestors.back());
-            const std::string &skill = ancestors.emplace_back(Names::findOrAddSkill(content, name));
-            std::vector<std::pair<Field, FieldValue>> values;
-            for (int column = 1; column < cells.size(); ++column) {
-                const std::optional<Field> field = columns.value(column - 1);
-                if (field
-                    && (field != Field::Curr || m_source.kind() == TreeSource::Kind::Character))
-                    values.emplace_back(*field, parseField(*field, cells[column]));
-            }
-            if (tree.find(skill))
-                setFields(tree, tree.positionOf(skill), values);
-            else
-                addSkill(tree,
-                         withValues(newRow(skill, false), values,
-                                    parent == SkillTree::none
-                                        && m_source.kind() == TreeSource::Kind::Character),
-                         parent);
-        } catch (const Error &error) {
-            fail(tr("Nothing was pasted. %1: %2").arg(name, error.what()));
-        }
-    }
+    if (isPasted && !passedOver.isEmpty())
+        Q_EMIT told(passedOver.join(' '));
+    return isPasted;
 }
 
 } // namespace skillwright

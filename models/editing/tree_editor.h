@@ -53,8 +53,6 @@ private:
     QString describe(const Rows &rows) const;
     QString namesOf(const Branchings &branched) const;
     SkillRow newRow(const std::string &skill, bool topLevel) const;
-    void pasteNamed(const QList<QStringList> &lines, QList<std::optional<Field>> columns,
-                    SkillTree &tree, Content &content) const;
 
     TreeSource &m_source;
 };

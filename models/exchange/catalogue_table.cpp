@@ -3,11 +3,12 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/formulas/dice_sum.h"
 #include "engine/records/codec.h"
 #include "models/names.h"
 #include "models/storage/schemas.h"
 
-#include <set>
+#include <map>
 
 namespace skillwright {
 namespace {
@@ -69,7 +70,7 @@ QString CatalogueTable::columnFor(const QString &header) const
 {
     const QString wanted =
         squashedKey(header).replace("armor", "armour").replace("damagetype", "type");
-    if (wanted == qs(nounFor(m_kind)))
+    if (wanted == qs(nounFor(m_kind)) || wanted == qs(nounFor(m_kind)) + "name")
         return "name";
     QStringList ending;
     for (const Column &column : m_columns) {
@@ -102,20 +103,22 @@ int CatalogueTable::columnsIn(const QString &text) const
 }
 
 RecordKey CatalogueTable::keyFor(const HeadedTable &table, const Table::Row &row,
-                                 const Content &content) const
+                                 NameIndex &names) const
 {
-    const QString name = table.cell(row, "name");
+    const QString name = Table::onOneLine(table.cell(row, "name"));
     std::string id = table.cell(row, "id").toStdString();
     if (!id.empty() && !isValidId(id))
         fail(tr("the id '%1' should be small letters, digits and underscores").arg(qs(id)));
     if (id.empty())
-        id = Names::findByName(content, m_kind, name).value_or(Names::newId(content, m_kind, name));
-    Names::requireFree(content, {m_kind, id}, name);
+        id = names.named(name) ? *names.named(name) : names.newId(name);
+    names.requireFree(id, name);
+    names.put(id, name);
     return {m_kind, id};
 }
 
 /// Null for a cell that leaves the value at its default.
-Json CatalogueTable::valueOf(const QString &text, const Json &schema, Content &content)
+Json CatalogueTable::valueOf(const QString &text, const Json &schema, Content &content,
+                             NameIndex &skills)
 {
     const bool isFreeText = schema["type"] == "string" && !schema.contains("oneOf")
                             && !schema.contains("x-refers-to")
@@ -129,7 +132,13 @@ Json CatalogueTable::valueOf(const QString &text, const Json &schema, Content &c
     if (schema["type"] != "string")
         return Table::parseReal(text);
     if (schema.value("x-refers-to", "") == "skill")
-        return Names::findOrAddSkill(content, text);
+        return skills.findOrAdd(content.skills, Table::onOneLine(text));
+    if (schema.value("x-editor", "") == "dice") {
+        const std::string dice =
+            withRangeAsDice(QString(text).replace(u'\u2212', '-').toStdString());
+        DiceSum::parse(dice); // refuses what is no roll
+        return dice;
+    }
     std::vector<std::string> known = content.rules().damageTypes;
     appendAll(known, content.rules().experience.ids());
     for (const Json &choice : schema.value("oneOf", Json::array()))
@@ -139,43 +148,60 @@ Json CatalogueTable::valueOf(const QString &text, const Json &schema, Content &c
     return isFreeText || found == known.end() ? text.toStdString() : *found;
 }
 
+Json CatalogueTable::recordFrom(const HeadedTable &table, const Table::Row &row,
+                                const RecordKey &key, Content &content, NameIndex &skills) const
+{
+    Json record = content.contains(key) ? recordToJson(content, key) : Json{{"id", key.id}};
+    for (const Column &column : m_columns) {
+        if (!table.has(column.header) || column.header == "id"
+            || table.endsBefore(row, column.header))
+            continue;
+        QString text = table.cell(row, column.header);
+        // What comes back as it was exported stays as it is, to the last space.
+        if (record.contains(column.pointer) && text == textOf(record, column).trimmed())
+            continue;
+        try {
+            if (column.header == "name")
+                text = Table::onOneLine(text);
+            else if (column.schema["type"] != "string")
+                text = table.figure(row, column.header);
+            const Json value = valueOf(text, column.schema, content, skills);
+            if (value.is_null())
+                erase(record, column.pointer);
+            else if (!isMark(column.schema) || !record.contains(column.pointer))
+                record[column.pointer] = value;
+        } catch (const Error &error) {
+            fail(table.headerOf(column.header) + ": " + error.what());
+        }
+    }
+    for (const Column &column : m_columns) {
+        if (column.isNeeded && record.contains(column.pointer.parent_pointer())
+            && !record.contains(column.pointer))
+            fail(tr("the %1 is needed").arg(column.header));
+    }
+    return record;
+}
+
 ImportedTable CatalogueTable::read(const QString &text) const
 {
     requireReadable(m_content, {m_kind, {}});
-    const HeadedTable table = tableOf(text, HeadedTable::Extent::Whole);
+    NameIndex skills(m_content, RecordKind::Skill);
+    NameIndex items(m_content, RecordKind::Item);
+    NameIndex &names = m_kind == RecordKind::Skill ? skills : items;
+    HeadedTable table = tableOf(text, HeadedTable::Extent::Whole);
+    table.passOverTotals("name", [&](const Table::Row &row) {
+        return names.named(table.cell(row, "name")) || !table.cell(row, "id").isEmpty();
+    });
     if (countOf(table.rows()) > mostRecords)
         fail(tr("The table has more than %1 rows").arg(mostRecords));
     ImportedTable result{m_content, {}, table.report()};
     std::map<RecordKey, int> lines;
     table.forEachRow([&](const Table::Row &row) {
-        const RecordKey key = keyFor(table, row, result.content);
+        const RecordKey key = keyFor(table, row, names);
         if (!lines.emplace(key, row.line).second)
             fail(tr("'%1' is on line %2 already")
                      .arg(table.cell(row, "name"), QString::number(lines[key])));
-
-        Json record =
-            result.content.contains(key) ? recordToJson(result.content, key) : Json{{"id", key.id}};
-        for (const Column &column : m_columns) {
-            if (!table.has(column.header) || column.header == "id"
-                || table.endsBefore(row, column.header))
-                continue;
-            try {
-                const Json value =
-                    valueOf(table.cell(row, column.header), column.schema, result.content);
-                if (value.is_null())
-                    erase(record, column.pointer);
-                else if (!isMark(column.schema) || !record.contains(column.pointer))
-                    record[column.pointer] = value;
-            } catch (const Error &error) {
-                fail(table.headerOf(column.header) + ": " + error.what());
-            }
-        }
-        for (const Column &column : m_columns) {
-            if (column.isNeeded && record.contains(column.pointer.parent_pointer())
-                && !record.contains(column.pointer))
-                fail(tr("the %1 is needed").arg(column.header));
-        }
-        putRecordFromJson(result.content, key, record);
+        putRecordFromJson(result.content, key, recordFrom(table, row, key, result.content, skills));
         result.records.push_back(key);
     });
 

@@ -4,6 +4,7 @@
 #include "models/exchange/headed_table.h"
 #include "models/exchange/table_import.h"
 #include "models/items/figure_table.h"
+#include "models/name_index.h"
 
 #include <nlohmann/json.hpp>
 
@@ -37,8 +38,11 @@ private:
     void addColumns(const Json &schema, const Json::json_pointer &pointer, bool isNeeded = false);
     QString columnFor(const QString &header) const;
     HeadedTable tableOf(const QString &text, HeadedTable::Extent extent) const;
-    RecordKey keyFor(const HeadedTable &table, const Table::Row &row, const Content &content) const;
-    static Json valueOf(const QString &text, const Json &schema, Content &content);
+    RecordKey keyFor(const HeadedTable &table, const Table::Row &row, NameIndex &names) const;
+    Json recordFrom(const HeadedTable &table, const Table::Row &row, const RecordKey &key,
+                    Content &content, NameIndex &skills) const;
+    static Json valueOf(const QString &text, const Json &schema, Content &content,
+                        NameIndex &skills);
     QString textOf(const Json &record, const Column &column) const;
 
     Content m_content;

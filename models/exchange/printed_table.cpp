@@ -14,10 +14,12 @@ struct Piece
     qsizetype end = 0;
 };
 
-/// Two spaces part cells, and so does one between two numbers. Leading dots stay with their name.
+/// Two spaces part cells, and so does one between two numbers. Leading dots, and the lines of a
+/// tree, stay with their name.
 std::vector<Piece> piecesOf(const QString &line)
 {
-    static const QRegularExpression cell(R"((?:[.…]\s*)*\S+(?:(?!(?<=\d) \d) \S+)*)");
+    static const QRegularExpression cell(
+        QString(R"((?:[.…|%1]\s*)*\S+(?:(?!(?<=\d) \d) \S+)*)").arg(treeLines));
     std::vector<Piece> pieces;
     for (auto matches = cell.globalMatch(line); matches.hasNext();) {
         const QRegularExpressionMatch match = matches.next();
@@ -63,6 +65,19 @@ QStringList cellsUnder(const std::vector<Piece> &header, const std::vector<Piece
     return cells;
 }
 
+/// For a printed table, an indent is counted from the start of the line.
+Table::Row rowOf(int number, const QString &line, const QStringList &cells)
+{
+    Table::Row row{number, cells};
+    qsizetype at = 0;
+    for (const QString &cell : cells) {
+        at = std::max(line.indexOf(cell.section(' ', 0, 0), at), at);
+        row.indents << static_cast<int>(at);
+        at += cell.size();
+    }
+    return row;
+}
+
 } // namespace
 
 QStringList printedHeader(const QString &line)
@@ -77,7 +92,7 @@ QStringList printedHeader(const QString &line)
 
 std::vector<Table::Row> parsePrinted(const QStringList &lines, int firstLine)
 {
-    std::vector<Table::Row> rows{{firstLine, printedHeader(lines.front())}};
+    std::vector<Table::Row> rows{rowOf(firstLine, lines.front(), printedHeader(lines.front()))};
     const std::vector<Piece> header = piecesOf(lines.front());
     for (int index = 1; index < countOf(lines); ++index) {
         const QString &line = lines[index];
@@ -88,7 +103,8 @@ std::vector<Table::Row> parsePrinted(const QStringList &lines, int firstLine)
         // The sheet's remarks follow its last column, under no header.
         while (cells.size() > rows.front().cells.size() && cells.last().front().isLetter())
             cells.removeLast();
-        rows.push_back({firstLine + index, cells});
+        rows.push_back(rowOf(firstLine + index, line, cells));
+        rows.back().followsGap = lines[index - 1].trimmed().isEmpty();
     }
     return rows;
 }

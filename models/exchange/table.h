@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <functional>
 #include <vector>
 
 namespace skillwright {
@@ -19,15 +20,23 @@ public:
     {
         int line = 0;
         QStringList cells;
+        QList<int> indents;      ///< the spaces before each cell
+        bool followsGap = false; ///< there is an empty line above it
     };
 
-    /// UTF-8 or UTF-16, with or without a BOM; failing those, Windows-1252.
-    static QString decode(const std::string &bytes);
-    /// Throws an Error for a file that is a workbook, or cannot be read.
-    static QString readFile(const QString &path);
     static QStringList linesOf(const QString &text);
-    /// Cells are trimmed, and empty rows left out. Throws an Error for a quote that is not closed.
+    /// Reads the row that starts at line `next`, and moves that past it. Cells are trimmed, and
+    /// between bars they lose Markdown's marks. Throws an Error for a quote that is not closed.
+    static Row parseRow(const QStringList &lines, qsizetype &next, char separator,
+                        int firstLine = 1);
+    /// All of them, but for those that are empty.
     static std::vector<Row> parse(const QStringList &lines, char separator, int firstLine = 1);
+    /// Puts the line before any Error that the work throws.
+    static void atLine(int line, const std::function<void()> &work);
+    /// A name that a narrow column has wrapped, as it was meant.
+    static QString onOneLine(QString text);
+    /// Throws an Error for a number such as 2.000, which much of Europe writes for 2000.
+    static void refuseGroupingPoint(const QString &text);
     /// Empty, or a dash or the like in place of a value.
     static bool isBlank(const QString &text);
     /// Yes or no, in the usual spellings; blank is no. Throws an Error that names the text.
@@ -40,8 +49,6 @@ public:
     static Hundredths parseNumber(const QString &text);
     /// The field that a column's header names: "Go On", "go_on" and "GOON" are one.
     static std::optional<Field> fieldFor(const QString &header);
-    /// Splits ". . Sneak" into its depth and its name.
-    static std::pair<int, QString> undotted(const QString &text);
     /// A cell that a spreadsheet will take as this text, and never as a formula.
     static QString textCell(const QString &text, char separator = '\t');
 };

@@ -29,6 +29,7 @@ public:
         std::optional<RecordKind> kind; ///< without one it is templates, of the header's kind
         QString templateName;           ///< for a table that has no column for it
         QString sheetName;              ///< serves as that for a staff sheet, if there is none
+        QString encoding;               ///< of a file; see TextFile
     };
 
     static ImportedTable fromText(const Content &content, const QString &text,

@@ -1,21 +1,19 @@
 #pragma once
 
-#include "models/exchange/headed_table.h"
 #include "models/exchange/table_import.h"
+#include "models/exchange/tree_table.h"
 
 namespace skillwright {
 
-/// Reads templates from a table with a row for each skill.
+/// Makes or replaces templates from a TreeTable.
 class TemplateImport
 {
     Q_DECLARE_TR_FUNCTIONS(TemplateImport)
 
 public:
-    static constexpr int mostSkills = 5000; ///< in one template, or new to the catalogue
+    static constexpr int mostSkills = 5000; ///< different ones, in the whole table
     static constexpr int mostTemplates = 2000;
 
-    static HeadedTable tableOf(const QString &text,
-                               HeadedTable::Extent extent = HeadedTable::Extent::Whole);
     /// The kind whose word heads the column of templates, if one does.
     static std::optional<RecordKind> kindNamedBy(const HeadedTable &table);
 
@@ -27,24 +25,23 @@ private:
     struct Draft
     {
         QString name;
-        std::vector<SkillTree::Link> links; ///< with each parent's name as it was typed
-        QHash<QString, int> lines;          ///< by skill id
-        QList<std::pair<int, QString>>
-            ancestors; ///< the last row and those above it, with their dots
+        std::vector<std::pair<std::string, const TreeTable::Entry *>>
+            rows;                                   ///< with each skill's id
+        std::unordered_map<std::string, int> lines; ///< by skill id
     };
 
-    void readRow(const Table::Row &row);
-    Draft &draftFor(const Table::Row &row);
-    SkillRow readValues(const Table::Row &row) const;
-    std::pair<QString, QString> skillAndParent(const Table::Row &row, Draft &draft) const;
-    std::string skillId(const QString &name);
-    void finish(Draft draft);
+    QString firstTemplate(const TableImport::Options &options) const;
+    Draft &draftFor(const QString &name);
+    void add(const TreeTable::Entry &entry, Draft &draft);
+    SkillTree::Link linkFor(const std::string &skill, const TreeTable::Entry &entry,
+                            const Draft &draft, const SkillTree &old) const;
+    void finish(const Draft &draft);
 
-    HeadedTable m_table;
+    NameIndex m_skills;
+    TreeTable m_table;
     ImportedTable m_result;
     RecordKind m_kind;
-    QString m_lastTemplate;
-    bool m_namesParents = false;
+    NameIndex m_templates;
     QHash<QString, std::string> m_skillIds;
     std::vector<Draft> m_drafts;
     QHash<QString, size_t> m_draftsByName;

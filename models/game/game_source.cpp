@@ -1,6 +1,6 @@
 #include "models/game/game_source.h"
 
-#include "models/exchange/table.h"
+#include "models/exchange/text_file.h"
 #include "models/game/game_database.h"
 #include "models/game/game_server.h"
 #include "models/game/pasted_output.h"
@@ -31,7 +31,7 @@ GameObjects GameSource::readFile(const QString &path, const GameMapping &mapping
         return picked(GameDatabase::read(path, mapping, progress), name);
     const std::string bytes = Files::read(path);
     try {
-        return readText(Table::decode(bytes), name);
+        return readText(TextFile::decode(bytes).text, name);
     } catch (const Error &error) {
         fail(path + ": " + error.what());
     }

@@ -145,7 +145,7 @@ const std::vector<std::tuple<const char *, int, Prepare>> inputs{
      }},
     {"import_table_lines", 100'000,
      [](int size, const QString &) -> Work {
-         return [text = Table::decode(exportCsv(gameOf(size / 50, 50, 200), RecordKind::Class))] {
+         return [text = qs(exportCsv(gameOf(size / 50, 50, 200), RecordKind::Class))] {
              const TemplateImport read({}, text, {});
          };
      }},

@@ -1,6 +1,7 @@
 #include "engine/formulas/dice_sum.h"
 #include "models/exchange/catalogue_table.h"
 #include "models/exchange/table_import.h"
+#include "models/exchange/text_file.h"
 #include "models/game/game_source.h"
 #include "models/game/mapped_object.h"
 #include "models/game/mapping_proposal.h"
@@ -27,7 +28,7 @@ void readPython(const std::string &bytes)
 {
     if (bytes.starts_with('{'))
         parsePythonText(bytes);
-    map(GameSource::readText(Table::decode(bytes)));
+    map(GameSource::readText(TextFile::decode(bytes).text));
 }
 
 void readPickle(const std::string &bytes)
@@ -40,7 +41,7 @@ void readTable(const std::string &bytes)
     // Made once, since reading their schemas takes far longer than reading a table.
     static const CatalogueTable items({}, RecordKind::Item);
     static const CatalogueTable skills({}, RecordKind::Skill);
-    const QString text = Table::decode(bytes);
+    const QString text = TextFile::decode(bytes).text;
     if (text.startsWith("item"))
         items.read(text);
     else if (text.startsWith("name"))

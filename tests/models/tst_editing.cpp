@@ -251,6 +251,33 @@ private Q_SLOTS:
         FormModel(*m_project, {RecordKind::Item, "sabre"}).setText("/weapon/damage", "3-10");
         QCOMPARE(m_project->content().items.find("sabre")->weapon->damage, "1d8+2");
     }
+
+    void pastedRowsAreReadAsImportedOnesAre()
+    {
+        TemplateSource into(*m_project, m_project->create(RecordKind::Class, "Brawler"));
+        TreeEditor editor(into);
+        QString said;
+        for (const auto signal : {&TreeEditor::refused, &TreeEditor::told})
+            connect(&editor, signal, this, [&](const QString &text) { said = text; });
+        QVERIFY(
+            editor.paste("Skill\tBranches from\tStart\tCap\tBranch at\tNote\n"
+                         "Trip\tShove\t1\t6\t\t\nKick\t\t3\t9\t7\t\nShove\tKick\t2\t10\t8\tloud\n",
+                         {}, m_fields, {}));
+        QCOMPARE(outline(into.shown()), "kick .shove ..trip");
+        QCOMPARE(into.shown()[1].values, (SkillValues{2.0_h, 10.0_h, 8.0_h}));
+        QCOMPARE(said, "Columns passed over: Note.");
+        QVERIFY(editor.paste("skill,max\nShove,11", {}, m_fields, {}));
+        QCOMPARE(outline(into.shown()), "kick .shove ..trip");
+        QCOMPARE(into.shown()[1].values, (SkillValues{2.0_h, 11.0_h, 8.0_h}));
+        for (const auto &[text, why] : QList<std::pair<QString, QString>>{
+                 {"Skill\tSt\tTop\nHide\t1\t9",
+                  "Line 2: 'Hide' is new to this tree, and no column gives its Max"},
+                 {"Skill\tLow\tTop\nHide\t1\t9", "None of these columns is understood: Low, Top"},
+                 {"Hide    1   9", "copy the header row too"}}) {
+            QVERIFY(!editor.paste(text, {}, m_fields, {}));
+            VERIFY_CONTAINS(said, why);
+        }
+    }
 };
 
 SKILLWRIGHT_TEST(TestEditing)

@@ -213,6 +213,138 @@ private Q_SLOTS:
         VERIFY_REFUSED("no rows", import(header));
         VERIFY_REFUSED("columns that are needed", import("a,b\n1,2"));
     }
+
+    void aColumnThatIsAbsentChangesNothing()
+    {
+        const ImportedTable table = import(
+            "class,skill,max\nRanger,Hunt,13\nRanger,Sneak,11\nRanger,Archery,16\nRanger,Throw,9");
+        const SkillTree &tree = table.content.classes.find("ranger")->skills;
+        QCOMPARE(outline(tree), "hunt .sneak archery .throw");
+        QCOMPARE(tree[0].values, (SkillValues{4.0_h, 13.0_h, 10.0_h}));
+        QCOMPARE(outline(import("class,skill,parent\nRanger,Archery,\nRanger,Throw,")
+                             .content.classes.find("ranger")
+                             ->skills),
+                 "archery throw");
+        VERIFY_REFUSED("Line 2: 'Parry' is new to this tree, and no column gives its St",
+                       import("class,skill,max\nRanger,Parry,9"));
+    }
+
+    void depthIsReadHoweverItIsDrawn_data()
+    {
+        QTest::addColumn<QString>("text");
+        const auto printed = [](const QStringList &names) {
+            QString text = "Skill             Curr  St  Max\n";
+            for (const QString &name : names)
+                text += name.leftJustified(18) + "0     1   9\n";
+            return text;
+        };
+        QTest::newRow("spaces") << printed({"Hunt", "  Listen", "    Sneak", "  Hide", "Kick"});
+        QTest::newRow("lines") << printed(
+            {"Hunt", "├── Listen", "│   └── Sneak", "└── Hide", "Kick"});
+        QTest::newRow("ascii") << printed(
+            {"Hunt", "|-- Listen", "|   `-- Sneak", "`-- Hide", "Kick"});
+        QTest::newRow("bullets") << printed(
+            {"- Hunt", "  - Listen", "    - Sneak", "  - Hide", "- Kick"});
+        QTest::newRow("cells") << "class,skill,st,max\ntable,Hunt,1,9\n,  Listen,1,9\n,\"    "
+                                  "Sneak\",1,9\n,  Hide,1,9\n, Kick,1,9";
+        QTest::newRow("markdown")
+            << "| Skill | Curr | St | Max |\n|---|---|---|---|\n| **Hunt** | 0 | 1 | 9 |\n| "
+               "&nbsp;&nbsp;[Listen](a.md) | 0 | 1 | 9 |\n| &emsp;_Sneak_ | 0 | 1 | 9 |\n| "
+               "&nbsp;&nbsp;`Hide` | 0 | 1 | 9 |\n| Kick | 0 | 1 | 9 |";
+    }
+
+    void depthIsReadHoweverItIsDrawn()
+    {
+        QFETCH(const QString, text);
+        QCOMPARE(outline(import(text.toUtf8()).content.classes.find("table")->skills),
+                 "hunt .listen ..sneak .hide kick");
+    }
+
+    void whatIsNoRowIsPassedOverAndNamed()
+    {
+        const auto added = [&](const QByteArray &text, RecordKind kind = RecordKind::Skill) {
+            const ImportedTable table = import(text, kind);
+            QStringList said;
+            for (const SkillDefinition &skill : table.content.skills) {
+                if (!sampleContent().skills.contains(skill.id))
+                    said << qs(skill.name
+                               + (skill.description.empty() ? "" : '=' + skill.description));
+            }
+            return (said + table.report.filter("passed over, as")).join("; ");
+        };
+        QCOMPARE(added("Skill Name,Description\nSwim,Stays afloat"), "Swim=Stays afloat");
+        QCOMPARE(
+            added("Our skill list by name\nname,Ability\nSwim,Use this skill with any other skill"),
+            "Swim");
+        QCOMPARE(added("| Skill | Description |\n|---|---|\n| Swim | a \\| b |\n\nRanks\n| Rank | "
+                       "From |\n|---|---|\n| Novice | 0 |"),
+                 "Swim=a | b; Line 5 is passed over, as a remark: Ranks; Line 6 is passed over, as "
+                 "another table: Rank From");
+        QCOMPARE(added("class,skill,st,max\nA,\"Swim\nFast\",1,9\n,Total,1,9\nA total,,1,9",
+                       RecordKind::Class),
+                 "Swim Fast; Line 4 is passed over, as a total: Total 1 9; Line 5 is passed over, "
+                 "as a total: A total 1 9");
+        QCOMPARE(added("name\tdescription\r\n9\" Nails\t\"One\nTwo\"\r\nSwim\tWet\r\n"),
+                 "9\" Nails=One\nTwo; Swim=Wet");
+        QCOMPARE(added("name,description\nSwim,Wet\n\nAsk staff for more."),
+                 "Swim=Wet; Line 4 is passed over, as a remark: Ask staff for more.");
+        VERIFY_REFUSED("Line 4: another table",
+                       added("name,description\nSwim,Wet\n\nRank,From\nNovice,0"));
+    }
+
+    void aNumberIsReadAsItWasMeantOrRefused()
+    {
+        const auto damage = [&](const QByteArray &text) {
+            return import("name,skill,damage,type\nPike,Kick," + text + ",blunt", RecordKind::Item)
+                .content.items.find("pike")
+                ->weapon->damage;
+        };
+        QCOMPARE(damage("3-10"), "1d8+2");
+        QCOMPARE(damage("1 to 6"), "1d6");
+        QCOMPARE(damage("0\u20134"), "1d5-1");
+        QCOMPARE(damage("2d6-1"), "2d6-1");
+        VERIFY_REFUSED("Line 2: damage: 'lots' is not a roll", damage("lots"));
+        VERIFY_REFUSED("Line 2: Max: in '2.000', the point may mark thousands",
+                       import("class;skill;st;max\nA;x;1;2.000"));
+        VERIFY_REFUSED("may mark thousands", import("name;to hit\nBow;2.000", RecordKind::Item));
+    }
+
+    void aFileThatIsNotUnicodeSaysHowItWasRead()
+    {
+        const ImportedTable western = import("name\n\x93"
+                                             "Caf\xe9\x94",
+                                             RecordKind::Skill);
+        QCOMPARE(western.content.skills.nameOf("cafe"), "\u201cCafé\u201d");
+        VERIFY_CONTAINS(western.report.at(0), "read as windows-1252");
+        const QString path = m_folder.filePath("table.csv");
+        Files::write(path, "name\n\xcb\xf3\xea");
+        const auto read = [&](const char *encoding) {
+            return TableImport::fromFile({}, path,
+                                         {.kind = RecordKind::Skill, .encoding = encoding})
+                .content.skills.nameOf("skill");
+        };
+        QCOMPARE(read("windows-1251"), "Лук");
+        VERIFY_REFUSED("There is no encoding 'elvish'", read("elvish"));
+        Files::write(path, QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(QString("name\nЛук")))
+                               .toStdString());
+        QCOMPARE(read(""), "Лук");
+    }
+
+    void anExportReadsBackThoughANameIsAnothersId()
+    {
+        Content content = sampleContent();
+        content.skills.update("hunt", [](SkillDefinition &skill) { skill.name = "Tracking"; });
+        content.skills.update("kick", [](SkillDefinition &skill) { skill.name = "hunt"; });
+        content.skills.update("listen",
+                              [](SkillDefinition &skill) { skill.name = "Keen\u00a0Ear"; });
+        for (const RecordKind kind : {RecordKind::Skill, RecordKind::Item, RecordKind::Class})
+            QCOMPARE(TableImport::fromText(content, qs(exportCsv(content, kind)), {kind}).content,
+                     content);
+        const Content fresh =
+            TableImport::fromText({}, qs(exportCsv(content, RecordKind::Class)), {}).content;
+        QCOMPARE(fresh.skills.nameOf("keen_ear"), "Keen\u00a0Ear");
+        QCOMPARE(fresh.classes.find("ranger")->skills.size(), 7);
+    }
 };
 
 SKILLWRIGHT_TEST(TestImport)

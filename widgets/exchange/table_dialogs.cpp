@@ -1,7 +1,7 @@
 #include "widgets/exchange/table_dialogs.h"
 
-#include "models/exchange/table.h"
 #include "models/exchange/table_export.h"
+#include "models/exchange/text_file.h"
 #include "models/game/game_export.h"
 #include "models/game/game_patch.h"
 #include "models/names.h"
@@ -46,14 +46,32 @@ TableImportDialog::TableImportDialog(Project &project, QWidget *parent)
     , m_file(addPath(tr("&File"), {},
                      [this] {
                          return QFileDialog::getOpenFileName(
-                             this, {}, {}, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+                             this, {}, {}, tr("Tables (*.csv *.tsv *.txt *.md);;All files (*)"));
                      }))
+    , m_encoding(addChoice(tr("Its &letters are")))
     , m_kind(addKinds(*this, tr("Import &as")))
     , m_name(addLine(tr("Template's &name")))
     , m_text(textBox(tr("The table")))
     , m_report(new QPlainTextEdit)
     , m_rows(new FigureView(tr("As it is understood")))
 {
+    for (const auto &[script, encoding] :
+         QList<std::pair<QString, QString>>{{tr("Western European"), TextFile::usualCodePage},
+                                            {tr("Central European"), "windows-1250"},
+                                            {tr("Cyrillic"), "windows-1251"},
+                                            {tr("Greek"), "windows-1253"},
+                                            {tr("Turkish"), "windows-1254"},
+                                            {tr("Hebrew"), "windows-1255"},
+                                            {tr("Arabic"), "windows-1256"},
+                                            {tr("Baltic"), "windows-1257"},
+                                            {tr("Japanese"), "shift_jis"},
+                                            {tr("Simplified Chinese"), "gb18030"},
+                                            {tr("Traditional Chinese"), "big5"},
+                                            {tr("Korean"), "euc-kr"},
+                                            {tr("From an old Mac"), "macintosh"}})
+        m_encoding->addItem(tr("%1 (%2)").arg(script, encoding), encoding);
+    m_encoding->setToolTip(tr("The file is not Unicode, and does not say which alphabet it is in"));
+    form()->setRowVisible(m_encoding, false);
     m_file->setPlaceholderText(tr("Choose a file, or paste below"));
     m_text->setPlaceholderText(
         tr("Paste cells from a spreadsheet, CSV or a staff sheet.\n\nTemplates have a row for each "
@@ -75,6 +93,7 @@ TableImportDialog::TableImportDialog(Project &project, QWidget *parent)
     resize(1040, 620);
 
     connect(m_file, &QLineEdit::textChanged, this, &TableImportDialog::loadFile);
+    connect(m_encoding, &QComboBox::currentIndexChanged, this, &TableImportDialog::loadFile);
     connect(m_text, &QPlainTextEdit::textChanged, this, &TableImportDialog::noteNewText);
     connect(m_name, &QLineEdit::textChanged, this, &TableImportDialog::preview);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &TableImportDialog::preview);
@@ -87,7 +106,12 @@ void TableImportDialog::loadFile()
     if (!file.isFile())
         return;
     try {
-        m_text->setPlainText(Table::readFile(file.filePath()));
+        const TextFile read = TextFile::read(file.filePath());
+        form()->setRowVisible(m_encoding, read.isInUsualCodePage);
+        m_text->setPlainText(
+            read.isInUsualCodePage
+                ? TextFile::read(file.filePath(), m_encoding->currentData().toString()).text
+                : read.text);
         m_name->setText(file.completeBaseName());
     } catch (const Error &error) {
         m_text->clear();
@@ -95,9 +119,18 @@ void TableImportDialog::loadFile()
     }
 }
 
+/// toPlainText() would turn no-break spaces into plain ones.
+QString TableImportDialog::text() const
+{
+    return m_text->document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .replace(QChar::LineSeparator, '\n');
+}
+
 void TableImportDialog::noteNewText()
 {
-    const QString text = m_text->toPlainText();
+    const QString text = this->text();
     // A word typed into a table that is already there must not undo a choice of kind.
     if (const std::optional<RecordKind> kind = TableImport::kindOf(text); kind != m_suggested) {
         m_suggested = kind;
@@ -124,8 +157,7 @@ void TableImportDialog::preview()
     if (m_text->document()->isEmpty())
         return;
     m_job.start(
-        [content = m_project.content(), text = m_text->toPlainText(),
-         chosen = options()](const Progress &) {
+        [content = m_project.content(), text = text(), chosen = options()](const Progress &) {
             const ImportedTable table = TableImport::fromText(content, text, chosen);
             return std::pair(table.report, previewOf(table));
         },
@@ -143,8 +175,8 @@ std::optional<RecordKey> TableImportDialog::ask()
         if (m_text->document()->isEmpty() && m_file->text().trimmed().isEmpty())
             fail(tr("Choose a file, or paste a table"));
         const QString text = m_text->document()->isEmpty()
-                                 ? Table::readFile(typedPath(m_file->text()))
-                                 : m_text->toPlainText();
+                                 ? TextFile::read(typedPath(m_file->text())).text
+                                 : this->text();
         const ImportedTable table = TableImport::fromText(m_project.content(), text, options());
         m_project.edit(tr("Import %1").arg(m_kind->currentText()),
                        [&](Content &content) { content = table.content; });

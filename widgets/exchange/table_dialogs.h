@@ -25,12 +25,14 @@ public:
 
 private:
     void loadFile();
+    QString text() const;
     void noteNewText();
     void preview();
     TableImport::Options options() const;
 
     Project &m_project;
     QLineEdit *m_file;
+    QComboBox *m_encoding;
     QComboBox *m_kind;
     QLineEdit *m_name;
     QPlainTextEdit *m_text;
