@@ -13,6 +13,7 @@ of its changes or none, and a patch that has been applied is not applied again.
 
 import base64
 import datetime
+import decimal
 import json
 import math
 import re
@@ -22,9 +23,10 @@ from typing import Any, Optional
 
 import evennia
 
-PATCH_FORMAT = 1
+PATCH_FORMAT = 2
 APPLIED = "applied_patches"  # an attribute of the character's, in the category below
 APPLIED_CATEGORY = "skillwright"
+REPLACED = "replaced:"  # before the id of a patch that must not be applied any more
 MOST_REMEMBERED = 100
 EPOCH = datetime.datetime(1970, 1, 1, tzinfo=datetime.timezone.utc)
 
@@ -62,13 +64,20 @@ def as_read(value: Any, kind: str) -> Any:
 
 
 def as_stored(value: Any, kind: str, found: Any) -> Any:
-    """A time keeps the type that the game gave it, and a cleared one is long ago."""
-    if kind != "time":
+    """A value keeps the type that the game gave it, if that can hold it. A cleared time is long
+    ago."""
+    if kind == "time" and isinstance(found, datetime.datetime):
+        time = EPOCH + datetime.timedelta(seconds=value or 0)
+        return time.astimezone(found.tzinfo) if found.tzinfo else time.replace(tzinfo=None)
+    if kind == "time":
+        value = float(value or 0)
+    if value is None or kind == "text":
         return value
-    if not isinstance(found, datetime.datetime):
-        return float(value or 0)
-    time = EPOCH + datetime.timedelta(seconds=value or 0)
-    return time if found.tzinfo else time.replace(tzinfo=None)
+    if isinstance(found, decimal.Decimal):
+        return decimal.Decimal(int(value) if value == int(value) else str(value))
+    if type(found) is float or (type(found) is int and value == int(value)):
+        return type(found)(value)
+    return value
 
 
 def shown(value: Any) -> str:
@@ -105,6 +114,8 @@ class Edit:
         for name, row in branch.items():
             if name in self.rows:
                 raise Refusal(f"{name} is on its tree twice")
+            if isinstance(row, Mapping) and "trait_type" in row:
+                raise Refusal("its skills are traits, whose handler would overwrite a patch")
             self.rows[name] = row
             if self.mapping["parent"]:
                 self.parents[name] = row.get(self.mapping["parent"]) or None
@@ -127,7 +138,8 @@ class Edit:
         found = holder.get(key)
         if not self.is_due(what, as_read(found, kind), change["expect"], change["value"]):
             return False
-        holder[key] = as_stored(change["value"], kind, found)
+        like = found if found is not None or "skill" not in change else self.any_value(key)
+        holder[key] = as_stored(change["value"], kind, like)
         return True
 
     def has(self, skill: str) -> bool:
@@ -161,15 +173,17 @@ class Edit:
             if self.differs(change) or self.parents[skill] != change["parent"]:
                 self.conflicts.append(f"{skill} is on the tree already, with other values")
             return
-        self.rows[skill] = {each["key"]: as_stored(each["value"], each["kind"], self.any_time())
-                            for each in change["values"] if each["is_written"]}
+        self.rows[skill] = {
+            each["key"]: as_stored(each["value"], each["kind"], self.any_value(each["key"]))
+            for each in change["values"] if each["is_written"]}
         if self.mapping["children"] and not self.mapping["parent"]:
             self.rows[skill][self.mapping["children"]] = {}
         self.parents[skill] = change["parent"]
 
-    def any_time(self) -> Any:
-        times = (row.get(self.mapping["time"]) for row in self.rows.values())
-        return next((time for time in times if time), None)
+    def any_value(self, key: str) -> Any:
+        """Another skill's, to show the type that the game uses."""
+        values = (row.get(key) for row in self.rows.values())
+        return max((value for value in values if value is not None), key=bool, default=None)
 
     def move(self, change: Data) -> None:
         skill = change["skill"]
@@ -263,13 +277,18 @@ def apply_to_character(changes: Data, patch: Data, is_trial: bool) -> str:
     applied = list(character.attributes.get(APPLIED, category=APPLIED_CATEGORY) or [])
     if patch["id"] in applied:
         return "applied before"
+    if REPLACED + patch["id"] in applied:
+        raise Refusal("a later patch has replaced this one")
+    # Skillwright may not know which earlier patches arrived, so it gives the changes for each case.
+    earlier = changes.get("after", {})
+    latest = next((each for each in reversed(applied) if each in earlier), None)
     edit = Edit(character, patch["mapping"])
-    edit.make(changes)
+    edit.make(earlier[latest] if latest else changes)
     if is_trial:
         return "would be applied"
     edit.store()
-    character.attributes.add(APPLIED, (applied + [patch["id"]])[-MOST_REMEMBERED:],
-                             category=APPLIED_CATEGORY)
+    applied += [REPLACED + each for each in earlier if each not in applied] + [patch["id"]]
+    character.attributes.add(APPLIED, applied[-MOST_REMEMBERED:], category=APPLIED_CATEGORY)
     return "applied" if edit.changed else "had these values already"
 
 
@@ -282,6 +301,8 @@ def apply_patch(patch: Data, tell: Callable[[str], object], is_trial: bool = Fal
     for changes in patch["characters"]:
         try:
             outcome = apply_to_character(changes, patch, is_trial)
+            if not is_trial and "receipt" in changes:
+                outcome += f". Receipt {changes['receipt']}"
         except Exception as error:  # one character's odd data must not stop the others
             refused += 1
             outcome = f"NOT changed: {error if isinstance(error, Refusal) else repr(error)}"

@@ -74,6 +74,7 @@ struct Argument
     std::string help;
     std::string valueName;
     bool required = false;
+    bool mayBeLeftOut = false; ///< though it is positional
 };
 
 /// Every command takes --json.

@@ -2,7 +2,7 @@
 #include "app/cli/printing.h"
 #include "app/cli/progress_line.h"
 #include "engine/core/text.h"
-#include "models/exchange/table.h"
+#include "models/exchange/text_file.h"
 #include "models/game/game_import.h"
 #include "models/game/game_patch.h"
 #include "models/game/game_server.h"
@@ -116,7 +116,7 @@ Status answerImport(const Call &call, const GameImport &import)
         const Character &after = entry.revision.after;
         QStringList conflicts;
         for (const Conflict &conflict : entry.conflicts)
-            conflicts << import.describe(conflict);
+            conflicts << import.describe(entry, conflict);
         for (const QString &note : entry.notes)
             Call::say(format("note: {}: {}", entry.name.toStdString(), note.toStdString()));
         for (const QString &conflict : conflicts)
@@ -166,10 +166,10 @@ std::vector<Character> chosenCharacters(Call &call)
                                    : GamePatch::unsentIn(call.characters());
 }
 
-Json namesIn(const GamePatch &patch)
+Json revisionsJson(const Revisions &revisions)
 {
     Json characters = Json::array();
-    for (const auto &[before, after] : patch.changes())
+    for (const auto &[before, after] : revisions)
         characters.push_back({{"id", after.id},
                               {"name", after.name},
                               {"changes", changesJson(changesBetween(before, after))}});
@@ -179,10 +179,12 @@ Json namesIn(const GamePatch &patch)
 Status writePatch(Call &call)
 {
     const GamePatch patch(call.content(), call.characters(), chosenCharacters(call));
-    std::vector<std::string> receipts;
-    for (const Revision &revision : patch.changes())
-        receipts.push_back(GamePatch::receiptFor(revision.after).toStdString());
-    Json json{{"characters", namesIn(patch)}, {"receipt", joined(receipts, "-")}};
+    Json json{{"characters", revisionsJson(patch.changes())}, {"receipt", patch.id()}};
+    const bool isScript = call.has("--script");
+    const QStringList lines = isScript ? QStringList() : patch.lines();
+    if (isScript)
+        Output::requireAllowed(call.text("--script"));
+    patch.recordAsSent(call.characters());
     for (const auto &[before, after] : patch.changes())
         Call::say(after.name + ": "
                   + ChangeWords(call.content())
@@ -190,40 +192,51 @@ Status writePatch(Call &call)
                         .toStdString());
     for (const QString &line : patch.leftOut())
         Call::say("warning: " + line.toStdString());
-    Call::say("Once the game has applied it: game sent PROJECT " + joined(receipts, "-"));
-    if (call.has("--script")) {
+    Call::say("Once the game has answered, read it again; or save its answer, and run: game sent "
+              "PROJECT --answer FILE");
+    if (isScript) {
         Output::write(call.text("--script"), patch.script());
         json["file"] = call.text("--script").toStdString();
         return call.answer(json, "");
     }
-    std::vector<std::string> lines;
-    std::ranges::transform(patch.lines(), std::back_inserter(lines), &QString::toStdString);
-    json["lines"] = lines;
-    return call.answer(json, joined(lines, "\n") + '\n');
+    json["lines"] = jsonList(lines);
+    return call.answer(json, lines.join('\n').toStdString() + '\n');
 }
 
-Status markSent(Call &call)
+Status takeAnswer(Call &call)
 {
-    const QStringList receipts = call.text("RECEIPT").split('-');
-    std::vector<Character> characters = chosenCharacters(call);
-    std::erase_if(characters, [&](const Character &character) {
-        const bool differs = !receipts.contains(GamePatch::receiptFor(character));
-        if (differs)
-            Call::say(format("note: {} has changes that this patch did not hold, and stays unsent",
-                             character.name));
-        return differs;
-    });
-    if (characters.empty())
+    if (!call.has("RECEIPT") && !call.has("--answer"))
+        throw Error("Give --answer, a file with what the game answered");
+    CharacterStore &store = call.characters();
+    const std::string patch = call.text("RECEIPT").toStdString();
+    const std::string only = call.has("--character") ? store.load(call.text("--character")).id : "";
+    const std::vector<std::string> inPatch = store.idsInPatch(patch);
+    if (call.has("RECEIPT") && inPatch.empty())
         throw Error(
-            "Nobody's unsent changes are those of this receipt. Read them from the game again");
-    const GamePatch patch(call.content(), call.characters(), characters);
+            format("No patch '{}' is awaited here. Read the characters from the game", patch));
     Signature signature = signatureOf(call);
-    signature.reason = call.has("--reason") ? signature.reason : GamePatch::usualReason();
-    call.characters().commit(patch.whenApplied(), signature);
+    signature.reason = call.has("--reason") ? signature.reason : GameAnswer::usualReason();
+    Revisions arrived;
+    if (call.has("--answer"))
+        arrived =
+            GameAnswer(TextFile::read(call.text("--answer")).text)
+                .record(store, signature, [&](const std::string &each, const std::string &id) {
+                    return (patch.empty() || each == patch) && (only.empty() || id == only);
+                });
     std::string text;
-    for (const Revision &revision : patch.changes())
-        text += format("{}: marked as sent.\n", revision.after.name);
-    return call.answer({{"characters", namesIn(patch)}}, text);
+    for (const Revision &revision : arrived)
+        text += format("{}: arrived.\n", revision.after.name);
+    QStringList unsent;
+    for (const CharacterSummary &summary : store.list(only)) {
+        if (summary.hasUnsentChanges && !summary.isDeleted)
+            unsent << qs(summary.name);
+    }
+    if (!unsent.isEmpty())
+        text +=
+            format("Unsent, until a reading or the game's answer (--answer) shows otherwise: {}.\n",
+                   unsent.join(", ").toStdString());
+    return call.answer({{"characters", revisionsJson(arrived)}, {"unsent", jsonList(unsent)}},
+                       text);
 }
 
 Status writeCommand(Call &call)
@@ -260,9 +273,13 @@ Commands gameCommands()
          writePatch},
         storing({"game",
                  "sent",
-                 "Record that the game has applied a patch",
-                 {{"RECEIPT", "As game patch printed it"}, one},
-                 markSent}),
+                 "Record what the game's answer says that it has applied",
+                 {{.name = "RECEIPT",
+                   .help = "Only this patch, as game patch printed it",
+                   .mayBeLeftOut = true},
+                  {"--answer", "The game's answer, or a log that holds it", "FILE"},
+                  one},
+                 takeAnswer}),
         {"game",
          "command",
          "Write the command that takes a patch's lines, for the game to install",

@@ -32,7 +32,7 @@ CLI::App *declare(CLI::App &program, const Command &command)
         else
             parser->add_option(argument.name, argument.help)
                 ->type_name(argument.valueName)
-                ->required(positional || argument.required);
+                ->required((positional && !argument.mayBeLeftOut) || argument.required);
     }
     parser->add_flag("--json")->description("Print one JSON document");
     return parser;

@@ -47,7 +47,8 @@ GameObjects GameDatabase::read(const QString &path, const GameMapping &mapping,
                               + " AND attribute.db_key = ? COLLATE NOCASE) ORDER BY id",
                           {mapping.tree});
     while (listed.step())
-        objects.push_back({listed.number(0), qs(listed.text(1))});
+        objects.push_back(
+            {.id = listed.number(0), .name = qs(listed.text(1)), .hasEveryAttribute = true});
 
     sql::Statement stored(database, "SELECT db_key, db_category, db_value, db_strvalue "
                                         + std::string(attributesOf) + " AND link.objectdb_id = ?");

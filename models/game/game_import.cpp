@@ -61,31 +61,6 @@ std::optional<std::string> findRenamed(const Content &content, const QString &na
                                                                                : std::nullopt;
 }
 
-/// Staff's Curr or Max, where together with the game's other value it puts a skill above its Max.
-/// Such a conflict finds the value that it expected.
-std::vector<Conflict> overshoots(const Changes &unsent, const Character &own,
-                                 const Character &theirs)
-{
-    std::vector<Conflict> conflicts;
-    for (const Change &change : unsent) {
-        const bool isMax = change.path.back() == keyFor(Field::Max);
-        if (change.path.size() != 3 || (!isMax && change.path.back() != keyFor(Field::Curr)))
-            continue;
-        const SkillRow &ours = *own.skills.find(change.path[1]);
-        const SkillRow *inGame = theirs.skills.find(change.path[1]);
-        const auto alsoSets = [&](const Change &other) {
-            return other.path
-                   == std::vector<std::string>{
-                       "skills", ours.skill, std::string(keyFor(isMax ? Field::Curr : Field::Max))};
-        };
-        if (inGame && ours.curr <= ours.values.max && inGame->curr <= inGame->values.max
-            && (isMax ? inGame->curr > ours.values.max : ours.curr > inGame->values.max)
-            && std::ranges::none_of(unsent, alsoSets))
-            conflicts.push_back({change, change.before});
-    }
-    return conflicts;
-}
-
 } // namespace
 
 GameImport::GameImport(Content content, CharacterStore &store, const GameObjects &objects,
@@ -116,7 +91,7 @@ GameImport::GameImport(Content content, CharacterStore &store, const GameObjects
         }
     }
     if (m_entries.empty())
-        fail(tr("Nobody here has the attribute '%1'. In the game, type \"examine NAME/%1\"; or, if "
+        fail(tr("Nobody here has the attribute '%1'. In the game, type \"examine #ID/%1\"; or, if "
                 "the tree is kept under another name, change the project's mapping")
                  .arg(qs(m_content.project.game.tree)));
     if (std::ranges::count(m_entries, Entry::Outcome::Refused, &Entry::outcome)
@@ -136,8 +111,8 @@ std::optional<Character> GameImport::matchFor(const GameObject &object, Characte
         return called;
     }
     if (!object.id && store.countInGame(object.name) > 1)
-        fail(tr("Several characters in the game have that name. Add the reply to \"examine %1\", "
-                "which gives the id")
+        fail(tr("Several characters in the game have that name. \"find %1\" gives their ids; add "
+                "the reply to \"examine #ID\"")
                  .arg(object.name));
     std::optional<Character> match = object.id ? store.findByGameObject(*object.id) : std::nullopt;
     if (match && match->deleted)
@@ -255,75 +230,71 @@ void GameImport::takeSkills(Character &character, GameLink &link, const MappedOb
     link.rows = std::move(rows);
 }
 
-GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore &store)
+Character GameImport::asRead(const Character &own, const MappedObject &mapped,
+                             const GameObject &object, QStringList &notes)
 {
-    const MappedObject mapped(object, m_content.project.game, m_content.rules().stats);
-    const std::optional<Character> match = matchFor(object, store);
-    const Character own = match ? *match : Character{.name = freeName(object, store)};
-    Entry entry{.name = qs(own.name), .revision = {own, own}, .notes = mapped.notes()};
-    for (const QString &key : mapped.otherKeys())
-        appendOnce(m_otherKeys, key);
-
     Character theirs = asInGame(own);
     GameLink link = own.game.value_or(GameLink());
     link.object = object.id ? object.id : link.object;
     link.name = object.name.isEmpty() ? link.name : object.name.toStdString();
-    takeLineage(theirs, link, mapped, entry.notes);
-    if (!match)
+    takeLineage(theirs, link, mapped, notes);
+    if (own.id.empty())
         theirs.stats = mergeTemplates(m_content, theirs.lineage).stats;
     for (const auto &[stat, value] : mapped.stats())
         theirs.stats[stat] = link.stats[stat] = value;
     takeSkills(theirs, link, mapped, own, object);
-    mergeInto(entry, theirs, std::move(link));
+    theirs.game = withValuesOf(theirs, std::move(link));
+    return theirs;
+}
+
+GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore &store)
+{
+    const MappedObject mapped(object, m_content.project.game, m_content.rules().stats);
+    const std::optional<Character> match = matchFor(object, store);
+    const Character stored = match ? *match : Character{.name = freeName(object, store)};
+    Entry entry{.name = qs(stored.name), .revision = {stored, stored}, .notes = mapped.notes()};
+    for (const QString &key : mapped.otherKeys())
+        appendOnce(m_otherKeys, key);
+
+    Character own = stored;
+    Character theirs = asRead(own, mapped, object, entry.notes);
+    Changes lost;
+    if (own.game) {
+        entry.patchesBefore = store.patchesOf(own.id);
+        Arrivals arrivals(*own.game, entry.patchesBefore);
+        arrivals.confirmListed(object);
+        if (arrivals.isBehind(object, theirs)) {
+            lost = differencesBetween(theirs, own);
+            arrivals.forgetArrivals();
+        }
+        arrivals.compare(object, theirs);
+        entry.patchesAfter = arrivals.patches();
+        if (std::exchange(*own.game, arrivals.link()) != arrivals.link()) {
+            QStringList saidAlready;
+            theirs = asRead(own, mapped, object, saidAlready);
+        }
+    } else if (match) {
+        // What only the game has is no loss, and is not staff's to remove from it.
+        lost = differencesBetween(theirs, own);
+        std::erase_if(lost, [](const Change &change) {
+            return change.after.is_null() || change.after == "";
+        });
+    }
+    std::erase_if(lost, [](const Change &change) { return change.path[0].ends_with("order"); });
+    if (lost.empty())
+        mergeInto(entry, own, theirs);
+    else
+        askBeforeOverwriting(entry, own, theirs, lost);
 
     Character &after = entry.revision.after;
     if (own.game && own.game->name != after.game->name)
         entry.notes << tr("The game now calls it %1.").arg(object.name);
-    recordTemplates(after, own, m_content);
-    if (match) {
-        entry.outcome = differencesBetween(own, after).empty() ? Entry::Outcome::Unchanged
-                                                               : Entry::Outcome::Changed;
-        if (!own.game && entry.outcome == Entry::Outcome::Changed)
-            entry.notes << tr("It has not been read before, so the game's values replace those "
-                              "here. The history keeps them.");
-    }
+    if (after != stored)
+        recordTemplates(after, own, m_content);
+    if (match)
+        entry.outcome = differencesBetween(stored, after).empty() ? Entry::Outcome::Unchanged
+                                                                  : Entry::Outcome::Changed;
     return entry;
-}
-
-/// Lays the changes that staff have not yet sent over what the game has now.
-void GameImport::mergeInto(Entry &entry, Character theirs, GameLink link) const
-{
-    const Character base = asInGame(entry.revision.before);
-    Changes unsent = changesBetween(base, entry.revision.before);
-    entry.conflicts = conflictsOf(theirs, unsent);
-    for (const Conflict &conflict : overshoots(unsent, entry.revision.before, theirs)) {
-        if (std::ranges::count(entry.conflicts, conflict.change, &Conflict::change) > 0)
-            continue;
-        entry.conflicts.push_back(conflict);
-        if (m_winner == Winner::Neither) {
-            const SkillRow &known = *base.skills.find(conflict.change.path[1]);
-            SkillRow &row = theirs.skills[theirs.skills.positionOf(known.skill)];
-            row.curr = known.curr;
-            row.values.max = known.values.max;
-        }
-    }
-    Changes undecided;
-    for (const Conflict &conflict : entry.conflicts) {
-        if (m_winner == Winner::Game)
-            std::erase(unsent, conflict.change);
-        else if (m_winner == Winner::Neither)
-            undecided.push_back({conflict.change.path, conflict.found, conflict.change.before});
-    }
-    Character &after = entry.revision.after;
-    after = unsent.empty() ? theirs : merged(theirs, unsent, base);
-    // An undecided value is still expected to be the old one, so that no patch overwrites it.
-    const Character known = undecided.empty() ? theirs : withChanges(theirs, undecided, base);
-    for (const Change &change : undecided) {
-        const std::string &skill = change.path.back() == "timer_ends" ? change.path[1] : "";
-        if (const GameRow *old = base.game->rows.find(skill))
-            link.rows[skill] = *old;
-    }
-    after.game = withValuesOf(known, std::move(link));
 }
 
 void GameImport::addTo(Content &content) const
@@ -345,7 +316,14 @@ void GameImport::store(CharacterStore &store, const Signature &signature)
         else if (entry.revision.before != entry.revision.after)
             revisions.push_back(entry.revision);
     }
-    store.commit(revisions, newcomers, signature);
+    store.atomically([&] {
+        store.commit(revisions, newcomers, signature);
+        for (const Entry &entry : m_entries) {
+            if (!entry.patchesBefore.empty())
+                store.changePatches(entry.revision.before.id, entry.patchesBefore,
+                                    entry.patchesAfter);
+        }
+    });
     auto stored = newcomers.begin();
     for (Entry &entry : m_entries) {
         if (entry.outcome == Entry::Outcome::New)

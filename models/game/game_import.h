@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/progress.h"
+#include "models/game/arrivals.h"
 #include "models/game/game_clock.h"
 #include "models/game/mapped_object.h"
 #include "models/items/figure_table.h"
@@ -28,6 +29,10 @@ public:
         Outcome outcome = Outcome::New;
         Revision revision; ///< a newcomer's has only an after
         std::vector<Conflict> conflicts;
+        /// The conflicts are all that the reading would overwrite, and are settled together.
+        bool isAllOrNothing = false;
+        SentPatches patchesBefore;
+        SentPatches patchesAfter;
         QStringList notes; ///< for one that is refused, why
     };
 
@@ -44,7 +49,7 @@ public:
     QStringList report() const;
     static QString describe(const Entry &entry);
     /// "Archery: Curr was 4.0; staff made it 10.0, and the game 4.2".
-    QString describe(const Conflict &conflict) const;
+    QString describe(const Entry &entry, const Conflict &conflict) const;
 
     /// A newcomer's tree, or what changes in another.
     FigureTable details(const Entry &entry) const;
@@ -66,7 +71,12 @@ private:
                      QStringList &notes) const;
     void takeSkills(Character &character, GameLink &link, const MappedObject &mapped,
                     const Character &own, const GameObject &object);
-    void mergeInto(Entry &entry, Character theirs, GameLink link) const;
+    /// What the game has, with `own` for whatever it has no place for.
+    Character asRead(const Character &own, const MappedObject &mapped, const GameObject &object,
+                     QStringList &notes);
+    void mergeInto(Entry &entry, const Character &own, Character theirs) const;
+    void askBeforeOverwriting(Entry &entry, const Character &own, const Character &theirs,
+                              const Changes &lost) const;
 
     Content m_content;
     Winner m_winner;

@@ -44,10 +44,14 @@ QString GameImport::describe(const Entry &entry)
     return words.join(", ");
 }
 
-QString GameImport::describe(const Conflict &conflict) const
+QString GameImport::describe(const Entry &entry, const Conflict &conflict) const
 {
     const ChangeWords words(m_content);
     const Change &change = conflict.change;
+    if (entry.isAllOrNothing)
+        return tr("%1 is %2 here, and %3 in this reading")
+            .arg(words.subject(change), words.value(change, change.after),
+                 words.value(change, conflict.found));
     if (conflict.found == change.before)
         return tr("%1 was %2; staff made it %3, which would now put the skill above its Max")
             .arg(words.subject(change), words.value(change, change.before),

@@ -34,6 +34,7 @@ struct GameObject
     std::vector<GameAttribute> attributes;
     QString localName; ///< what to call it here, if that is not its name in the game
     QStringList wrappedLines;
+    bool hasEveryAttribute = false; ///< unlike a paste, so that one which is not here is not there
 
     /// Whether a line ended within this name, which may then have lost or gained a space.
     bool wasBroken(const QString &text) const

@@ -1,14 +1,15 @@
 #include "models/game/game_patch.h"
 
 #include "engine/checks/checks.h"
+#include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/unsent.h"
+#include "models/game/arrivals.h"
 #include "models/game/game_values.h"
 #include "models/names.h"
 #include "models/python/python_literal.h"
 #include "models/storage/files.h"
 
-#include <QCryptographicHash>
 #include <QRandomGenerator>
 
 namespace skillwright {
@@ -17,6 +18,12 @@ namespace {
 Json nameInGame(const GameLink &link, const std::string &skill)
 {
     return orNull(link.rows.valueOr(skill, {skill}).name);
+}
+
+Character asIfApplied(Character character, const SentPatch &patch)
+{
+    character.game = withLinkChanges(*character.game, patch.changes);
+    return character;
 }
 
 } // namespace
@@ -33,18 +40,11 @@ std::string GamePatch::wordFor(RecordKind kind, const std::string &id, const Gam
 }
 
 /// The skill may have been renamed here since the game got it.
-std::string GamePatch::newKeyFor(const std::string &skill, CharacterStore &store) const
+std::string GamePatch::newKeyFor(const std::string &skill, CharacterStore &store)
 {
-    return store.gameNameOf(skill).value_or(m_content.skills.nameOf(skill));
-}
-
-QString GamePatch::receiptFor(const Character &character)
-{
-    const std::string changes =
-        character.id + encodeChanges(changesBetween(asInGame(character), character));
-    return QCryptographicHash::hash(QByteArray::fromStdString(changes), QCryptographicHash::Sha256)
-        .toHex()
-        .left(8);
+    if (!m_newKeys.contains(skill))
+        m_newKeys[skill] = store.gameNameOf(skill).value_or(m_content.skills.nameOf(skill));
+    return m_newKeys[skill];
 }
 
 std::vector<Character> GamePatch::unsentIn(CharacterStore &store)
@@ -71,10 +71,28 @@ GamePatch::GamePatch(const Content &content, CharacterStore &store,
     requireReadable(content, {RecordKind::Skill, {}});
     if (const std::string fault = m_mapping.fault(); !fault.empty())
         throw Error(fault);
+    if (nameKey(qs(m_mapping.category)) == "traits")
+        fail(tr("The game keeps its skills with Evennia's traits contrib, whose handler would "
+                "overwrite a patch. Such a game can be read, but changes must be made in it"));
+    for (const Character &character : characters) {
+        if (!character.game)
+            fail(tr("%1 has not been read from the game, so nothing says what to expect there")
+                     .arg(qs(character.name)));
+        SentPatches earlier = store.patchesOf(character.id);
+        std::erase_if(earlier, std::not_fn(&SentPatch::isOutstanding));
+        if (hasUnsentChanges(character)
+            || std::ranges::count(earlier, SentPatch::State::Waiting, &SentPatch::state) > 0)
+            m_parts.push_back({character, std::move(earlier)});
+    }
+    if (m_parts.empty())
+        fail(characters.size() == 1
+                 ? tr("%1 has no changes that are not yet sent").arg(qs(characters[0].name))
+                 : tr("Nobody who was read from the game has changes that are not yet sent"));
+    settleId();
+
     const GameKeys &keys = m_mapping.keys;
-    // The id is random, not a hash: the same change may rightly be made again another day.
-    m_json = {{"format", 1},
-              {"id", QString::number(QRandomGenerator::global()->generate64(), 36).toStdString()},
+    m_json = {{"format", 2},
+              {"id", m_id},
               {"mapping",
                {{"tree", m_mapping.tree},
                 {"category", orNull(m_mapping.category)},
@@ -85,23 +103,71 @@ GamePatch::GamePatch(const Content &content, CharacterStore &store,
                 {"time", orNull(keys.time)}}},
               {"characters", Json::array()}};
     GameClock clock(content);
-    for (const Character &character : characters) {
-        if (!character.game)
-            fail(tr("%1 has not been read from the game, so nothing says what to expect there")
-                     .arg(qs(character.name)));
-        if (hasUnsentChanges(character))
-            add(character, clock, store);
-    }
-    if (m_changes.empty())
-        fail(characters.size() == 1
-                 ? tr("%1 has no changes that are not yet sent").arg(qs(characters[0].name))
-                 : tr("Nobody who was read from the game has changes that are not yet sent"));
+    for (Part &part : m_parts)
+        add(part, clock, store);
+    m_leftOut.removeDuplicates();
 }
 
-void GamePatch::add(const Character &character, GameClock &clock, CharacterStore &store)
+/// Asking again for a patch that is on its way gives that patch. Any other id is random, and no
+/// hash, since the same change may rightly be made again another day.
+void GamePatch::settleId()
+{
+    const SentPatches &first = m_parts.front().earlier;
+    m_id = first.empty() ? "" : first.back().id;
+    const auto isRepeat = [&](const Part &part) {
+        return !part.earlier.empty() && part.earlier.back().id == m_id
+               && !hasUnsentChanges(asIfApplied(part.character, part.earlier.back()));
+    };
+    if (!std::ranges::all_of(m_parts, isRepeat)) {
+        m_id = QString::number(QRandomGenerator::global()->generate64(), 36).toStdString();
+        return;
+    }
+    for (Part &part : m_parts)
+        part.earlier.pop_back();
+}
+
+/// The game alone knows which of the earlier patches it has, so it gets the changes for each case.
+void GamePatch::add(Part &part, GameClock &clock, CharacterStore &store)
+{
+    const Character &character = part.character;
+    Revision shown{asInGame(character), character};
+    const auto changesFrom = [&](const Character &supposed) {
+        GameLink sent;
+        Json json = changesFor(supposed, sent, clock, store);
+        const Changes changes = linkChanges(*supposed.game, sent);
+        for (const size_t known = part.changes.size(); const Change &change : changes) {
+            if (known == 0 || !contains(part.changes, change))
+                part.changes.push_back(change);
+        }
+        if (!hasUnsentChanges(character) && hasUnsentChanges(supposed))
+            shown.before = asInGame(supposed);
+        return json;
+    };
+    const GameLink &known = *character.game;
+    Json patch{{"name", known.name},
+               {"object", known.object ? Json(*known.object) : Json()},
+               {"receipt", receiptFor(m_id, character.id)}};
+    patch.update(changesFrom(character));
+    for (const SentPatch &earlier : part.earlier)
+        patch["after"][earlier.id] = changesFrom(asIfApplied(character, earlier));
+    m_json["characters"].push_back(std::move(patch));
+    m_changes.push_back(std::move(shown));
+}
+
+void GamePatch::recordAsSent(CharacterStore &store) const
+{
+    store.atomically([&] {
+        for (const Part &part : m_parts)
+            store.changePatches(part.character.id, {},
+                                {{m_id, SentPatch::State::Waiting, part.changes}});
+    });
+}
+
+Json GamePatch::changesFor(const Character &character, GameLink &sent, GameClock &clock,
+                           CharacterStore &store)
 {
     const GameLink &known = *character.game;
-    GameLink sent = withValuesOf(character, known);
+    sent = withValuesOf(character, known);
     sent.rows = {};
     for (const SkillRow &row : character.skills) {
         GameRow &inGame = sent.rows[row.skill] = known.rows.contains(row.skill)
@@ -114,7 +180,7 @@ void GamePatch::add(const Character &character, GameClock &clock, CharacterStore
             inGame.time = *row.timerEnds - clock.timerAfter(character, row.skill);
     }
 
-    Json patch{{"name", known.name}, {"object", known.object ? Json(*known.object) : Json()}};
+    Json patch = Json::object();
     addAttributes(patch, character, sent);
     for (int position = 0; position < character.skills.size(); ++position)
         addRow(patch, character, position, sent);
@@ -123,10 +189,7 @@ void GamePatch::add(const Character &character, GameClock &clock, CharacterStore
             patch["remove"].push_back(
                 {{"skill", nameInGame(known, row.skill)}, {"values", wholeRow(row, known)}});
     }
-    m_json["characters"].push_back(std::move(patch));
-    m_changes.push_back({asInGame(character), character});
-    m_applied.push_back({character, character});
-    m_applied.back().after.game = std::move(sent);
+    return patch;
 }
 
 void GamePatch::leaveOut(const Character &character, const QString &what)
@@ -240,17 +303,23 @@ std::string GamePatch::script() const
 QStringList GamePatch::lines() const
 {
     constexpr int sizePrefix = 4; // qCompress puts it before the zlib stream
+    const QByteArray whole = QByteArray::fromStdString(m_json.dump());
     const QByteArray data =
-        qCompress(QByteArray::fromStdString(m_json.dump()), 9)
+        qCompress(whole, 9)
             .mid(sizePrefix)
             .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
     constexpr int room = lineLength - 50;
     const qsizetype count = (data.size() + room - 1) / room;
+    // The limits of the in-game command.
+    constexpr int mostLines = 9999;
+    constexpr int mostBytes = 16 << 20;
+    if (count > mostLines || whole.size() >= mostBytes)
+        fail(tr("This patch is too large to paste. Send it as a script, or for fewer characters"));
     QStringList lines;
     for (qsizetype part = 0; part < count; ++part)
         lines << QString("skillwright %1 %2/%3 %4")
-                     .arg(qs(m_json["id"].get<std::string>()), QString::number(part + 1),
-                          QString::number(count), data.mid(part * room, room));
+                     .arg(qs(m_id), QString::number(part + 1), QString::number(count),
+                          data.mid(part * room, room));
     return lines;
 }
 

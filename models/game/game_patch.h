@@ -25,8 +25,9 @@ public:
     GamePatch(const Content &content, CharacterStore &store,
               const std::vector<Character> &characters);
 
-    /// A few letters that stand for the character's unsent changes, and change if they do.
-    static QString receiptFor(const Character &character);
+    const std::string &id() const { return m_id; }
+    /// Call it before the patch is handed over. From then on, the game may have its values or not.
+    void recordAsSent(CharacterStore &store) const;
 
     /// From what the game has to what it is to have, for each character in the patch.
     const Revisions &changes() const { return m_changes; }
@@ -34,15 +35,23 @@ public:
     const QStringList &leftOut() const { return m_leftOut; }
     /// A script for `batchcode`.
     std::string script() const;
-    /// Lines to paste into the game.
+    /// Lines to paste into the game. Throws an Error if there would be too many.
     QStringList lines() const;
-    static QString usualReason() { return tr("Sent to the game"); }
-    /// What to store once the game has said that it applied the patch.
-    const Revisions &whenApplied() const { return m_applied; }
 
 private:
-    void add(const Character &character, GameClock &clock, CharacterStore &store);
-    std::string newKeyFor(const std::string &skill, CharacterStore &store) const;
+    struct Part
+    {
+        Character character;
+        SentPatches earlier; ///< those that the game may have applied, or may yet
+        Changes changes;
+    };
+
+    void settleId();
+    void add(Part &part, GameClock &clock, CharacterStore &store);
+    /// For a game that has what the character's link says. `sent` becomes what it then has.
+    Json changesFor(const Character &character, GameLink &sent, GameClock &clock,
+                    CharacterStore &store);
+    std::string newKeyFor(const std::string &skill, CharacterStore &store);
     std::string wordFor(RecordKind kind, const std::string &id, const GameLink &known) const;
     void addAttributes(Json &patch, const Character &character, GameLink &sent);
     void addRow(Json &patch, const Character &character, int position, const GameLink &sent);
@@ -53,7 +62,9 @@ private:
     GameMapping m_mapping;
     Json m_json;
     Revisions m_changes;
-    Revisions m_applied;
+    std::string m_id;
+    std::vector<Part> m_parts;
+    std::map<std::string, std::string> m_newKeys; ///< by skill
     QStringList m_leftOut;
 };
 

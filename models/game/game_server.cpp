@@ -198,7 +198,8 @@ GameObjects GameServer::read(const QString &name, const Progress &progress) cons
 GameObject GameServer::objectFrom(const Json &detail)
 {
     const JsonNode node(detail);
-    GameObject object{node["id"].whole(0), qs(node["db_key"].text())};
+    GameObject object{
+        .id = node["id"].whole(0), .name = qs(node["db_key"].text()), .hasEveryAttribute = true};
     for (const JsonNode &entry : node["attributes"].elements()) {
         if (entry.has("db_attrtype"))
             continue;

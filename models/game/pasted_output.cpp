@@ -79,8 +79,8 @@ GameObjects PastedOutput::read(const QString &text)
     if (const qsizetype start = plain.indexOf(bareValue); replies.isEmpty() && start >= 0)
         output.readValue(output.objectFor({}), {}, plain.mid(start));
     if (output.m_objects.empty())
-        fail(tr("There is no character in this text. In the game, type \"examine NAME/skills\", "
-                "and copy the whole reply"));
+        fail(tr("There is no character in this text. In the game, \"find NAME\" gives its id. Type "
+                "\"examine #ID/skills\", and copy the whole reply"));
     return std::move(output.m_objects);
 }
 
@@ -133,9 +133,9 @@ void PastedOutput::readSummary(GameObject &object, const QString &text)
         attribute.readWith([&] { return parsePythonDisplay(value.toStdString()); });
         const bool isCropped = value.endsWith("[...]") || !attribute.fault.isEmpty();
         if (isCropped)
-            attribute.fault = tr("The game has cropped it. Type \"examine %1/%2\" instead, and "
+            attribute.fault = tr("The game has cropped it. Type \"examine #%1/%2\" instead, and "
                                  "copy that reply")
-                                  .arg(object.name, qs(attribute.key));
+                                  .arg(QString::number(object.id.value_or(0)), qs(attribute.key));
         put(object, std::move(attribute), isCropped);
         if (countOf(object.attributes) > mostReplies)
             fail(tr("%1 has more than %2 attributes").arg(object.name).arg(mostReplies));

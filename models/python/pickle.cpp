@@ -345,7 +345,8 @@ private:
         };
         return PythonValue::time(
             {byte(0) * 256 + byte(1), byte(2), byte(3), byte(4), byte(5), byte(6)},
-            arguments.size() > 1 ? arguments[1].number : 0);
+            arguments.size() > 1 ? arguments[1] : PythonValue(),
+            (arguments[0].text[2] & 0x80) != 0);
     }
 
     std::string_view m_bytes;

@@ -156,8 +156,12 @@ private:
         if (name == "datetime.datetime") {
             std::vector<double> parts;
             std::ranges::transform(arguments, std::back_inserter(parts), &PythonValue::number);
-            return PythonValue::time(parts, numberNamed("tzinfo"));
+            return PythonValue::time(parts,
+                                     named.find("tzinfo") ? *named.find("tzinfo") : PythonValue(),
+                                     numberNamed("fold") != 0);
         }
+        if (named.find("key") && arguments.empty())
+            arguments = {*named.find("key")};
         if (name == "datetime.timedelta" && arguments.empty())
             arguments = {{.number = numberNamed("days")}, {.number = numberNamed("seconds")}};
         return PythonValue::call(name, std::move(arguments));

@@ -20,11 +20,12 @@ void checkLength(std::string_view value);
 /// A Python value as plain data. Whatever is not one of these kinds is Other, and is never made.
 struct PythonValue
 {
-    enum class Kind { None, Bool, Number, Text, Time, List, Dict, Other };
+    enum class Kind { None, Bool, Number, Text, Time, Zone, List, Dict, Other };
 
     Kind kind = Kind::None;
     double number = 0; ///< 0 or 1 for a Bool; seconds since 1970 for a Time
-    std::string text;  ///< for an Other, something to call it by
+    std::string text;  ///< for an Other, something to call it by; a Zone's name, unless `number` is
+                       ///< its offset
     std::vector<PythonValue> items;
     std::vector<std::string> keys; ///< of a Dict, one for each item
 
@@ -34,8 +35,10 @@ struct PythonValue
     /// "a list", "the text 'x'", "4.5".
     std::string described() const;
 
-    /// From datetime's arguments, year first. Without an offset it is UTC; a false date is Other.
-    static PythonValue time(const std::vector<double> &parts, double offsetSeconds);
+    /// From datetime's arguments, year first. Without a zone it is UTC; with one that is not known,
+    /// or a false date, it is Other. `isSecond` is for an hour that the clocks repeat.
+    static PythonValue time(const std::vector<double> &parts, const PythonValue &zone,
+                            bool isSecond);
     /// What calling a type of that name would give, for the few that hold skills, numbers or time.
     static PythonValue call(std::string_view name, std::vector<PythonValue> arguments);
 

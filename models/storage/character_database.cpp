@@ -90,6 +90,13 @@ sql::Database &CharacterDatabase::open(bool create)
     if (!m_database || onDisk != m_onDisk || (onDisk && m_database->hasMoved())) {
         sql::Database database(onDisk ? m_file : ":memory:");
         database.setPatience(m_patience);
+        if (file.exists() && !(file.isWritable() && QFileInfo(file.path()).isWritable())
+            && versionOf(database, m_file) < migrations().size()) {
+            // Whoever may only read an older format reads an upgraded copy.
+            database = sql::Database::snapshotOf(m_file);
+            migrate(database, false);
+            database.execute("PRAGMA query_only = ON");
+        }
         migrate(database);
         m_database = std::move(database);
         m_onDisk = onDisk;

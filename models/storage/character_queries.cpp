@@ -14,7 +14,8 @@ std::vector<CharacterSummary> CharacterStore::list(const std::string &id)
     m_database.read([&](sql::Database &database) {
         sql::Statement query(database,
                              "SELECT key, id, name, name_key, class, subclass, race, deleted, "
-                             "customised, about_to_branch, unsent "
+                             "customised, about_to_branch, unsent OR EXISTS (SELECT 1 FROM "
+                             "sent_patches WHERE character = key AND state = 'waiting') "
                              "FROM characters "
                                  + std::string(id.empty() ? "ORDER BY name_key" : "WHERE id = ?"),
                              id.empty() ? std::vector<sql::Value>() : std::vector<sql::Value>{id});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/history/history.h"
+#include "models/history/sent_patch.h"
 #include "models/storage/character_database.h"
 
 namespace skillwright {
@@ -85,6 +86,12 @@ public:
     bool hasAnyFromGame();
     /// The skill's key in the game, if any character has been read with it.
     std::optional<std::string> gameNameOf(const std::string &skill);
+
+    SentPatches patchesOf(const std::string &id);
+    /// Stores the difference, so that a patch which someone else has made meanwhile stays.
+    void changePatches(const std::string &id, const SentPatches &before, const SentPatches &after);
+    /// The ids of the characters in a patch.
+    std::vector<std::string> idsInPatch(const std::string &patch);
 
     std::vector<HistoryEntry> history(const HistoryQuery &query);
     Character asOf(const QString &idOrName, Instant time);

@@ -112,6 +112,13 @@ void writeCharacter(sql::Database &database, const Character &character)
     details.skills = {};
     const Lineage &lineage = character.lineage;
     const std::optional<GameLink> &game = character.game;
+    // A patch that a reading missed may have been applied since, and this edit may take it back.
+    if (game)
+        sql::Statement(database,
+                       "UPDATE sent_patches SET state = 'waiting' WHERE state = 'missed' AND "
+                       "character = (SELECT key FROM characters WHERE id = ? AND unsent)",
+                       {character.id})
+            .step();
     sql::Statement head(
         database,
         "INSERT INTO characters (id, name, name_key, class, subclass, race, "

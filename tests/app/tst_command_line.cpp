@@ -2,6 +2,7 @@
 #include "models/storage/files.h"
 #include "models/storage/project_folder.h"
 #include "tests/support/fights.h"
+#include "tests/support/python.h"
 
 #include <QFloat16> // nlohmann_json inspects each type that QCOMPARE's overloads name
 #include <QProcess>
@@ -60,11 +61,20 @@ private Q_SLOTS:
         text("character set . Ira juggling --max 17");
         text("import evennia . ira.txt --name Ira");
         COMPARE_JSON(json("game patch .")["characters"][0]["changes"][0]["after"], Json(17.0));
-        const QString outdated = QString::fromStdString(json("game patch .")["receipt"]);
-        text("character set . Ira juggling --curr 9");
-        text("game sent . " + outdated);
-        QCOMPARE(m_status, 2);
-        text("game sent . " + QString::fromStdString(json("game patch .")["receipt"]));
+        const QString receipt =
+            qs(json("game patch . --script patch.py")["receipt"].get<std::string>());
+        COMPARE_JSON(json("game sent . " + receipt)["unsent"], Json({"Ira"}));
+        json("game command skillwright.py");
+        Files::write(
+            m_folder->filePath("answer.txt"),
+            runPython(m_folder->path(), "create(3, 'Ira', skills={'Juggling': {'curr': 4.5, 'st': "
+                                        "4, 'max': 15}})\nbatchcode('patch.py')")
+                .toStdString());
+        COMPARE_JSON(
+            json("game sent . --answer answer.txt")["characters"][0]["changes"][0]["after"],
+            Json(17.0));
+        VERIFY_CONTAINS(qs(Files::read(m_folder->filePath("skillwright.py"))),
+                        "class CmdSkillwright");
         COMPARE_JSON(json("character list . --where unsent")["characters"], Json::array());
     }
 

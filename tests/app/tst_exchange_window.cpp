@@ -1,5 +1,6 @@
 #include "engine/skills/unsent.h"
 #include "models/editing/roster.h"
+#include "models/game/arrivals.h"
 #include "tests/app/window_test.h"
 #include "tests/support/sample.h"
 
@@ -76,14 +77,22 @@ private Q_SLOTS:
             m_editor->choose("In a conflict",
                              "Keep staff's values, and send them with the next patch");
         });
-        m_editor->withDialog([&] { m_editor->goTo("send to the game"); },
-                             [&] {
-                                 QCOMPARE(m_editor->cell("Changes", "Juggling: Curr", 1), "4.7");
-                                 m_editor->clickButton("Copy the Lines");
-                                 QVERIFY(
-                                     QApplication::clipboard()->text().startsWith("skillwright "));
-                                 m_editor->clickButton("Mark as Sent");
-                             });
+        m_editor->withDialog(
+            [&] { m_editor->goTo("send to the game"); },
+            [&] {
+                QCOMPARE(m_editor->cell("Changes", "Juggling: Curr", 1), "4.7");
+                m_editor->clickButton("Copy the Lines");
+                QVERIFY(QApplication::clipboard()->text().startsWith("skillwright "));
+                m_editor->clickButton("Take the Answer");
+                VERIFY_CONTAINS(m_editor->label("Error"), "has no receipt");
+                QVERIFY(hasUnsentChanges(project().roster().current("Ira")));
+                const std::string patch =
+                    QApplication::clipboard()->text().section(' ', 1, 1).toStdString();
+                m_editor->find("The game's answer")->setFocus();
+                paste("Skillwright: Ira: applied. Receipt "
+                      + qs(receiptFor(patch, project().roster().current("Ira").id)) + '.');
+                m_editor->clickButton("Take the Answer");
+            });
         QVERIFY(!hasUnsentChanges(project().roster().current("Ira")));
         QCOMPARE(project().roster().current("Ira").skills[0].curr, 9.0_h);
     }

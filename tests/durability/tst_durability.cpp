@@ -19,6 +19,8 @@ class TestDurability : public QObject
 
     enum class Ending { Untouched, SurvivedTheFault, Refused, Killed };
 
+    static constexpr uid_t nobody = 65534; // root may write anywhere
+
     std::optional<QTemporaryDir> m_folder;
 
     QString path() const { return m_folder->path(); }
@@ -139,8 +141,7 @@ private Q_SLOTS:
                                           | QFile::ExeOther | QFile::ReadGroup | QFile::ExeGroup);
         CharacterStore store(path());
         const Ending ending = waitFor(spawn([&] {
-            constexpr uid_t nobody = 65534; // root may write anywhere
-            if ((geteuid() == 0 && seteuid(nobody) != 0)
+            if ((geteuid() == 0 && setuid(nobody) != 0)
                 || !refusal([&] { store.add({.name = "New"}); }).contains("leave to write")
                 || !refusal([&] {
                         Files::write(path() + "/skills.json", "");
@@ -161,7 +162,20 @@ private Q_SLOTS:
             .execute("DROP INDEX characters_by_game_object; DROP INDEX characters_by_game_name; "
                      "ALTER TABLE characters DROP game_object; ALTER TABLE characters DROP unsent; "
                      "ALTER TABLE characters DROP game_name_key; "
-                     "DROP TABLE history_changes; DROP TABLE history; PRAGMA user_version = 1");
+                     "DROP TABLE sent_patches; DROP TABLE history_changes; DROP TABLE history; "
+                     "PRAGMA user_version = 1");
+        QFile::setPermissions(path(), QFile::permissions(path()) | QFile::ReadOther
+                                          | QFile::ExeOther | QFile::ReadGroup | QFile::ExeGroup);
+        const QFile::Permissions usual = QFile::permissions(path() + "/characters.db");
+        QFile::setPermissions(path() + "/characters.db",
+                              QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
+        const Ending ofReader = waitFor(spawn([&] {
+            if ((geteuid() == 0 && setuid(nobody) != 0)
+                || CharacterStore(path()).load("Tarn") != before)
+                throw Error("wrong character");
+        }));
+        QVERIFY(ofReader == Ending::Untouched);
+        QFile::setPermissions(path() + "/characters.db", usual);
         QCOMPARE(CharacterStore(path()).load("Tarn"), before);
         QVERIFY(CharacterStore(path()).history({}).empty());
         const QFileInfoList backups = QDir(path()).entryInfoList({"characters.db.*.backup"});

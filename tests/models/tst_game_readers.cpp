@@ -135,7 +135,7 @@ for width in range(20, 130):
         const QString summary =
             "Name/key: Ira (#12)\nPersistent Attributes: \n  race=elf\n  skills={'Dual "
             "Wield': {'cu[...] [type: <class 'dict'>]\n-----\n";
-        VERIFY_REFUSED("Type \"examine Ira/skills\" instead", skillsIn(summary));
+        VERIFY_REFUSED("Type \"examine #12/skills\" instead", skillsIn(summary));
         for (const QString &text :
              {summary + m_heading + m_tree, m_heading + m_tree + '\n' + summary}) {
             const GameObject ira = GameSource::readText(text).at(0);
@@ -144,7 +144,7 @@ for width in range(20, 130):
             QCOMPARE(MappedObject(ira, mapping, {}).word(RecordKind::Race), "elf");
             QCOMPARE(skillsIn(text).size(), 3U);
         }
-        VERIFY_REFUSED("examine NAME/skills", GameSource::readText("You see nothing special."));
+        VERIFY_REFUSED("examine #ID/skills", GameSource::readText("You see nothing special."));
     }
 
     void aLogsOtherLinesAreNotTakenForTheTree()
@@ -222,6 +222,29 @@ for width in range(20, 130):
         QCOMPARE(GameSource::readFile(path, {}, "ZOË").at(0).id, 4U);
         QVERIFY(Files::read(path) == before);
         QCOMPARE(QDir(folder.path()).entryList(), files);
+    }
+
+    void aTimeInANamedZoneIsReadInThatZone()
+    {
+        const auto at = [](const char *iso) {
+            return static_cast<double>(fromIso(iso).time_since_epoch().count());
+        };
+        // Berlin's clocks go back from 3 to 2 on that night.
+        const QString repeated = "datetime.datetime(2030, 10, 27, 2, 30, fold=%1, "
+                                 "tzinfo=%2.ZoneInfo(key='Europe/Berlin'))";
+        for (const auto &[fold, utc] :
+             {std::pair("0", "2030-10-27T00:30Z"), {"1", "2030-10-27T01:30Z"}}) {
+            QCOMPARE(parsePythonText(repeated.arg(fold, "zoneinfo").toStdString()).number, at(utc));
+            QCOMPARE(pickled(repeated.arg(fold, "__import__('zoneinfo')")).number, at(utc));
+        }
+        const auto noonIn = [](const std::string &zone) {
+            return parsePythonText("datetime.datetime(2030, 1, 1, 12, 0, tzinfo=" + zone + ")");
+        };
+        QCOMPARE(noonIn("<DstTzInfo 'America/New_York' EST-1 day, 19:00:00 STD>").number,
+                 at("2030-01-01T17:00Z"));
+        QCOMPARE(noonIn("<UTC>").number, at("2030-01-01T12:00Z"));
+        QCOMPARE(noonIn("datetime.timezone.utc").number, at("2030-01-01T12:00Z"));
+        QCOMPARE(noonIn("zoneinfo.ZoneInfo(key='Mars/Olympus')").kind, Kind::Other);
     }
 };
 

@@ -1,6 +1,8 @@
 #include "engine/skills/drift.h"
+#include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
 #include "engine/skills/unsent.h"
+#include "models/game/arrivals.h"
 #include "models/game/game_export.h"
 #include "models/game/game_import.h"
 #include "models/game/game_patch.h"
@@ -11,7 +13,10 @@
 #include "tests/support/python.h"
 #include "tests/support/sample.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
+
+#include <future>
 
 using namespace skillwright;
 using namespace skillwright::testing;
@@ -26,7 +31,24 @@ class TestGameRoundTrip : public QObject
     std::optional<CharacterStore> m_store;
     Content m_content;
 
-    QString game(const QString &code) { return runPython(m_folder->path(), code); }
+    QString m_answer; ///< the latest, with its receipts
+
+    QString game(const QString &code)
+    {
+        m_answer = runPython(m_folder->path(), code);
+        return QString(m_answer).remove(QRegularExpression(R"( Receipt \w+\.)"));
+    }
+    void takeAnswer() { GameAnswer(m_answer).record(*m_store, {}); }
+    bool isUnsent() { return m_store->list().at(0).hasUnsentChanges; }
+    /// As a paste, which does not list the patches that the game has applied.
+    GameImport::Entry readTree()
+    {
+        GameImport import(
+            m_content, *m_store,
+            GameSource::readText("Attribute Ira/skills [category=None]:\n" + game("show(3)")));
+        import.store(*m_store, {});
+        return import.entries().at(0);
+    }
     Character ira() { return m_store->load("Ira"); }
     SkillRow row(const std::string &skill) { return *ira().skills.find(skill); }
 
@@ -50,6 +72,7 @@ class TestGameRoundTrip : public QObject
     GamePatch patch()
     {
         GamePatch made(m_content, *m_store, GamePatch::unsentIn(*m_store));
+        made.recordAsSent(*m_store);
         Files::write(m_folder->filePath("patch.py"), made.script());
         Files::write(m_folder->filePath("lines.txt"), made.lines().join('\n').toStdString());
         Files::write(m_folder->filePath("skillwright.py"), GamePatch::commandSource());
@@ -120,7 +143,7 @@ create(3, 'Ira', char_class='ranger', race='ELF', stats={'str': 13, 'luck': 2}, 
         VERIFY_CONTAINS(after, "'teacher': (1, 2)");
         VERIFY_CONTAINS(after, "😀', {'curr': 6.5");
         QCOMPARE(game("batchcode('patch.py')"), "Skillwright: Ira: applied before.");
-        QCOMPARE(send(), "Skillwright: Ira: had these values already.");
+        QCOMPARE(send(), "Skillwright: Ira: applied before.");
         QCOMPARE(game("show(3)"), after);
         read();
         QCOMPARE(row("hunt").curr, 4.5_h);
@@ -280,8 +303,8 @@ world[3].attributes.add('skills', tree))");
         QVERIFY(game(lines + "paste(lines[1:])").endsWith("nothing is changed yet."));
         QVERIFY(game(lines + "paste(lines[::-1])").endsWith("Ira: applied."));
 
-        // Once it is marked as sent, a later gain is no conflict.
-        m_store->commit(made.whenApplied(), {});
+        // Once the answer is taken, a later gain is no conflict.
+        takeAnswer();
         QVERIFY(GamePatch::unsentIn(*m_store).empty());
         game("play(3, ['Art 7919', 'curr'], 0.5)");
         QVERIFY(read().at(0).conflicts.empty());
@@ -327,6 +350,143 @@ print(rules.CLASSES['ranger']['skills']['Archery']['children']['It\'s "a" \\ |r\
         m_content.classes.put(deep);
         Files::write(m_folder->filePath("rules.py"), exportForGame(m_content, GameFormat::Python));
         QCOMPARE(game("import rules\nprint(str(rules.CLASSES['deep']).count('children'))"), "40");
+    }
+
+    void aRefusedPatchIsNotTakenAsSent()
+    {
+        set("hunt", Field::Curr, 9.0_h);
+        set("archery", Field::Max, 17.0_h);
+        game("play(3, ['Hunt', 'curr'], 4.5)");
+        VERIFY_CONTAINS(send(), "NOT changed");
+        VERIFY_REFUSED("has no receipt", takeAnswer());
+        read(Winner::Game);
+        QCOMPARE(row("archery").values.max, 17.0_h);
+        QCOMPARE(send(), "Skillwright: Ira: applied.");
+        verifyInStep();
+        QVERIFY(!isUnsent());
+    }
+
+    void aRevertIsSentWhateverBecameOfThePatch_data()
+    {
+        QTest::addColumn<bool>("wasApplied");
+        QTest::addColumn<QString>("reading");
+        for (const char *reading : {"none", "database", "paste", "too early"}) {
+            QTest::addRow("applied, %s", reading) << true << reading;
+            QTest::addRow("not applied, %s", reading) << false << reading;
+        }
+    }
+
+    void aRevertIsSentWhateverBecameOfThePatch()
+    {
+        QFETCH(const bool, wasApplied);
+        QFETCH(const QString, reading);
+        const QString before = game("show(3)");
+        set("hunt", Field::Max, 17.0_h);
+        const std::int64_t raise = m_store->history({}).at(0).number;
+        patch();
+        QFile::copy(m_folder->filePath("patch.py"), m_folder->filePath("raise.py"));
+        if (reading == "too early")
+            read();
+        if (wasApplied)
+            game("batchcode('raise.py')");
+        m_store->commit(m_store->reversalOf(raise).revisions, {});
+        if (reading == "database")
+            read();
+        else if (reading == "paste")
+            readTree();
+        QCOMPARE(row("hunt").values.max, 15.0_h);
+        const bool isKnownInStep = !wasApplied && (reading == "database" || reading == "paste");
+        QCOMPARE(isUnsent(), !isKnownInStep);
+        if (isKnownInStep)
+            return;
+        send();
+        takeAnswer();
+        QVERIFY(!isUnsent());
+        VERIFY_CONTAINS(game("batchcode('raise.py')"),
+                        wasApplied ? "applied before" : "a later patch has replaced");
+        QCOMPARE(game("show(3)"), before);
+    }
+
+    void anOlderCopyTakesNothingBackUnasked()
+    {
+        const QString oldWorld = "import shutil; shutil.copy('%1', '%2'); "
+                                 "world.update(pickle.loads(WORLD.read_bytes()))";
+        game(oldWorld.arg("world.pickle", "old.pickle"));
+        set("hunt", Field::Max, 17.0_h);
+        send();
+        takeAnswer();
+        game(oldWorld.arg("old.pickle", "world.pickle"));
+        const Character known = ira();
+        QCOMPARE(read().at(0).conflicts.size(), 1U);
+        VERIFY_CONTAINS(readTree().notes.join(' '), "may be an older copy");
+        QVERIFY(ira() == known);
+        // The game has really gone back, so the change is sent again.
+        read(Winner::Staff);
+        QCOMPARE(send(), "Skillwright: Ira: applied.");
+        verifyInStep();
+        QCOMPARE(row("hunt").values.max, 17.0_h);
+    }
+
+    void aFirstReadingDropsNothingUnasked()
+    {
+        game("create(4, 'Tarn', skills={'Kick': {'curr': 5, 'st': 2, 'max': 9}, 'Swim': {'curr': "
+             "1, 'st': 1, 'max': 9}})");
+        const Character tarn = m_store->add(makeCharacter(m_content, {"ranger"}, "Tarn"));
+        QCOMPARE(read().at(1).conflicts.size(), 7U); // six skills, and Kick's Curr
+        QVERIFY(m_store->load("Tarn") == tarn);
+        read(Winner::Staff);
+        const Character kept = m_store->load("Tarn");
+        QCOMPARE(kept.skills.size(), tarn.skills.size() + 1);
+        QVERIFY(hasUnsentChanges(kept));
+        m_store->commit({{kept, tarn}}, {});
+        read(Winner::Game);
+        QCOMPARE(outline(m_store->load("Tarn").skills), "kick swim");
+    }
+
+    void valuesKeepTheGamesTypesAndZones()
+    {
+        game(R"(import zoneinfo
+world[3].attributes.add('skills', {'Hunt': {'curr': decimal.Decimal('4.5'), 'st': 4, 'max': 15, 'goon': 14.0,
+    'last_gain': datetime.datetime(2030, 7, 1, 12, tzinfo=zoneinfo.ZoneInfo('Europe/Berlin'))}}))");
+        read();
+        QCOMPARE(row("hunt").timerEnds, fromIso("2030-07-01T14:00:00Z"));
+        edit([](Character &character) {
+            character.skills[0] = {.skill = "hunt",
+                                   .curr = 5.1_h,
+                                   .values = {4.0_h, 17.0_h, 12.0_h},
+                                   .timerEnds = fromIso("2031-01-01T04:00:00Z")};
+            character.skills.append({.skill = "kick", .curr = 2.0_h, .values = {2.0_h, 9.0_h}});
+        });
+        send();
+        QCOMPARE(
+            game("show(3)"),
+            "{'Hunt': {'curr': Decimal('5.1'), 'st': 4, 'max': 17, 'goon': 12.0, 'last_gain': "
+            "datetime.datetime(2031, 1, 1, 1, 0, tzinfo=zoneinfo.ZoneInfo(key='Europe/Berlin'))}, "
+            "'Kick': {'curr': Decimal('2'), 'st': 2, 'max': 9, 'goon': None, 'children': {}}}");
+        QVERIFY(readTree().conflicts.empty());
+        QCOMPARE(row("hunt").timerEnds, fromIso("2031-01-01T04:00:00Z"));
+    }
+
+    void traitsAreNotPatched()
+    {
+        set("hunt", Field::Max, 17.0_h);
+        game("play(3, ['Hunt', 'trait_type'], 'counter')");
+        VERIFY_CONTAINS(send(), "NOT changed: its skills are traits");
+        m_content.project.game.category = "traits";
+        VERIFY_REFUSED("traits contrib", patch());
+    }
+
+    void aDatabaseInUseIsReadAsItWasLastCommitted()
+    {
+        sql::Database live(m_folder->filePath("game.db3"));
+        live.execute("PRAGMA cache_size = 1; BEGIN; UPDATE objects_objectdb SET db_key = 'Torn';"
+                     "UPDATE typeclasses_attribute SET db_value = zeroblob(500000)");
+        auto reading = std::async(std::launch::async, [&] {
+            return GameSource::readFile(m_folder->filePath("game.db3"), {});
+        });
+        reading.wait_for(std::chrono::milliseconds(200));
+        live.execute("ROLLBACK");
+        QCOMPARE(reading.get().at(0).name, "Ira");
     }
 };
 

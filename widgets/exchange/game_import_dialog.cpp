@@ -110,7 +110,7 @@ void GameImportDialog::workOut()
         const auto winner = static_cast<GameImport::Winner>(m_winner->currentIndex());
         runWithProgress(this, tr("Comparing\u2026"),
                         [&, path = m_project.path()](const Progress &progress) {
-                            CharacterStore store(path);
+                            CharacterStore store(path, progress);
                             import.emplace(content, store, m_objects, winner, progress);
                         });
     } catch (const Error &error) {
@@ -154,10 +154,10 @@ void GameImportDialog::showEntry(int row)
         return;
     }
     const GameImport::Entry &entry = *m_listed[row];
-    QStringList notes;
+    QStringList conflicts;
     for (const Conflict &conflict : entry.conflicts)
-        notes << tr("Conflict: %1.").arg(m_import->describe(conflict));
-    notes << entry.notes;
+        conflicts << tr("Conflict: %1.").arg(m_import->describe(entry, conflict));
+    QStringList notes = entry.isAllOrNothing ? entry.notes + conflicts : conflicts + entry.notes;
     constexpr int mostNotes = 8;
     if (notes.size() > mostNotes)
         notes = notes.first(mostNotes) << tr("And %1 more.").arg(notes.size() - mostNotes);

@@ -1,21 +1,24 @@
 #include "widgets/exchange/game_patch_dialog.h"
 
 #include "models/editing/roster.h"
+#include "models/game/arrivals.h"
 #include "models/strings.h"
 #include "widgets/characters/change_table.h"
 #include "widgets/common/parts.h"
 #include "widgets/exchange/table_dialogs.h"
 
 #include <QClipboard>
+#include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSplitter>
 
 namespace skillwright {
 
 GamePatchDialog::GamePatchDialog(Project &project, const std::string &first, QWidget *parent)
-    : FormDialog(tr("Send to the Game"), tr("&Mark as Sent"), parent)
+    : FormDialog(tr("Send to the Game"), tr("&Take the Answer"), parent)
     , m_project(project)
     , m_characters(GamePatch::unsentIn(project.roster().store()))
     , m_patch(GamePatch(project.content(), project.roster().store(), m_characters))
@@ -23,7 +26,10 @@ GamePatchDialog::GamePatchDialog(Project &project, const std::string &first, QWi
     , m_changes(new ChangeTable)
     , m_leftOut(plainLabel())
     , m_news(plainLabel({}, Tone::Notice))
+    , m_answer(textBox(tr("The game's answer")))
 {
+    m_answer->setPlaceholderText(tr("Skillwright: NAME: applied. Receipt \u2026"));
+    m_answer->setMaximumHeight(fontMetrics().lineSpacing() * 5);
     m_news->setMinimumHeight(fontMetrics().lineSpacing()); // so that the buttons stay still
     m_list->setAccessibleName(tr("Characters to send"));
     const bool hasFirst = std::ranges::count(m_characters, first, &Character::id) > 0;
@@ -35,8 +41,8 @@ GamePatchDialog::GamePatchDialog(Project &project, const std::string &first, QWi
     sides->addWidget(m_changes);
     sides->setSizes({200, 700});
     addBody(box(QBoxLayout::TopToBottom, {sides, m_leftOut, makeSteps()}, sides));
-    defaultToCancel();
-    resize(940, 560);
+    findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
+    resize(940, 620);
     connect(m_list, &QListWidget::itemChanged, this, &GamePatchDialog::remake);
     remake();
 }
@@ -53,13 +59,17 @@ QWidget *GamePatchDialog::makeSteps()
     };
     QPushButton *copy = button(tr("Copy the &Lines"), [this] {
         const QStringList lines = patch().lines();
+        recordAsSent();
         QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
         return tr("Lines copied: %1. Paste them into the game, as an Admin.").arg(lines.size());
     });
     QPushButton *script = button(tr("Save a &Script\u2026"), [this] {
-        const QString news = ExportDialogs::save(
-            this, tr("Save into the Game's world Folder"), "skillwright_patch.py",
-            tr("Python (*.py)"), [text = patch().script()](const QString &) { return text; });
+        const QString news = ExportDialogs::save(this, tr("Save into the Game's world Folder"),
+                                                 "skillwright_patch.py", tr("Python (*.py)"),
+                                                 [this, text = patch().script()](const QString &) {
+                                                     recordAsSent();
+                                                     return text;
+                                                 });
         return news.isEmpty()
                    ? news
                    : tr("%1. As a superuser, type batchcode and its name, without .py.").arg(news);
@@ -74,8 +84,15 @@ QWidget *GamePatchDialog::makeSteps()
              tr("1. Give the game the patch: lines to paste, or a script for batchcode. It keeps "
                 "what players have gained meanwhile, and is safe to run twice.")),
          box(QBoxLayout::LeftToRight, {copy, script, gap, command}, gap), m_news,
-         plainLabel(tr("2. The game answers for each character. Untick any that it reports as NOT "
-                       "changed, and read those again. Mark the rest as sent."))});
+         plainLabel(tr("2. Paste the game's answer here. A character stays unsent until that, or "
+                       "the next reading, shows that its changes have arrived.")),
+         m_answer});
+}
+
+void GamePatchDialog::recordAsSent()
+{
+    m_project.roster().write(
+        [&made = patch()](CharacterStore &store) { made.recordAsSent(store); });
 }
 
 const GamePatch &GamePatchDialog::patch() const
@@ -92,10 +109,11 @@ void GamePatchDialog::remake()
         if (m_list->item(row)->checkState() == Qt::Checked)
             chosen.push_back(m_characters.at(row));
     }
-    m_patch =
-        chosen.empty()
-            ? std::nullopt
-            : std::optional(GamePatch(m_project.content(), m_project.roster().store(), chosen));
+    m_patch.reset();
+    if (!chosen.empty())
+        attempt(this, tr("The patch cannot be made"), [&] {
+            m_patch = GamePatch(m_project.content(), m_project.roster().store(), chosen);
+        });
     m_changes->showRevisions(m_patch ? m_patch->changes() : Revisions(), m_project.content());
     constexpr int mostShown = 6;
     QStringList leftOut = m_patch ? m_patch->leftOut() : QStringList();
@@ -107,13 +125,21 @@ void GamePatchDialog::remake()
 
 QString GamePatchDialog::ask()
 {
-    if (!run([this] {
-            CharacterStore(m_project.path())
-                .commit(patch().whenApplied(), {GamePatch::usualReason()});
-            m_project.roster().followOutsideChanges();
+    size_t arrived = 0;
+    if (!run([&] {
+            const GameAnswer answer(m_answer->toPlainText());
+            m_project.roster().write([&](CharacterStore &store) {
+                arrived = answer.record(store, {GameAnswer::usualReason()}).size();
+            });
         }))
         return {};
-    return tr("Characters marked as sent: %1").arg(patch().changes().size());
+    const auto unsent =
+        std::ranges::count_if(m_project.roster().characters(), [](const CharacterSummary &each) {
+            return each.hasUnsentChanges && !each.isDeleted;
+        });
+    return tr("Characters whose changes have arrived: %1. Still unsent: %2.")
+        .arg(arrived)
+        .arg(unsent);
 }
 
 } // namespace skillwright

@@ -5,12 +5,13 @@
 #include "widgets/common/form_dialog.h"
 
 class QListWidget;
+class QPlainTextEdit;
 
 namespace skillwright {
 
 class ChangeTable;
 
-/// Hands staff the changes not yet sent, and records it when the game has applied them.
+/// Hands staff the changes not yet sent, and takes the game's answer to them.
 class GamePatchDialog : public FormDialog
 {
     Q_OBJECT
@@ -26,6 +27,7 @@ public:
 private:
     void remake();
     const GamePatch &patch() const;
+    void recordAsSent();
     QWidget *makeSteps();
 
     Project &m_project;
@@ -35,6 +37,7 @@ private:
     ChangeTable *m_changes;
     QLabel *m_leftOut;
     QLabel *m_news;
+    QPlainTextEdit *m_answer;
 };
 
 } // namespace skillwright

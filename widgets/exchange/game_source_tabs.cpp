@@ -26,8 +26,9 @@ GameSourceTabs::GameSourceTabs(const QString &projectPath, const GameMapping &ma
 {
     m_text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_text->setPlaceholderText(
-        tr("In the game, type both of these, and paste the replies here:\n\n    examine NAME\n"
-           "    examine NAME/%1\n\nThe first gives the id, class and race, and the second the "
+        tr("In the game, \"find NAME\" gives a character's id, such as #12. Type both of these "
+           "with that id, and paste the replies here:\n\n    examine #12\n"
+           "    examine #12/%1\n\nThe first gives the class and race, and the second the "
            "whole tree. Colour codes, prompts and wrapped lines do no harm.")
             .arg(qs(mapping.tree)));
     addTab(m_text, tr("&Paste"));

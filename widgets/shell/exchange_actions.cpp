@@ -75,7 +75,7 @@ void ProjectActions::sendToGame()
     if (!settleDrafts())
         return;
     const Page *page = m_tabs.currentPage();
-    attempt(window(), tr("There is nothing to send"), [&] {
+    attempt(window(), tr("Nothing can be sent"), [&] {
         announce(GamePatchDialog(m_project, page ? page->key().id : "", window()).ask());
     });
 }

@@ -1,0 +1,99 @@
+#include "models/game/game_import.h"
+
+#include "engine/skills/unsent.h"
+
+/// How a reading is brought together with what staff have here.
+namespace skillwright {
+namespace {
+
+/// Staff's Curr or Max, where together with the game's other value it puts a skill above its Max.
+/// Such a conflict finds the value that it expected.
+std::vector<Conflict> overshoots(const Changes &unsent, const Character &own,
+                                 const Character &theirs)
+{
+    std::vector<Conflict> conflicts;
+    for (const Change &change : unsent) {
+        const bool isMax = change.path.back() == keyFor(Field::Max);
+        if (change.path.size() != 3 || (!isMax && change.path.back() != keyFor(Field::Curr)))
+            continue;
+        const SkillRow &ours = *own.skills.find(change.path[1]);
+        const SkillRow *inGame = theirs.skills.find(change.path[1]);
+        const auto alsoSets = [&](const Change &other) {
+            return other.path
+                   == std::vector<std::string>{
+                       "skills", ours.skill, std::string(keyFor(isMax ? Field::Curr : Field::Max))};
+        };
+        if (inGame && ours.curr <= ours.values.max && inGame->curr <= inGame->values.max
+            && (isMax ? inGame->curr > ours.values.max : ours.curr > inGame->values.max)
+            && std::ranges::none_of(unsent, alsoSets))
+            conflicts.push_back({change, change.before});
+    }
+    return conflicts;
+}
+
+} // namespace
+
+/// Lays the changes that staff have not yet sent over what the game has now.
+void GameImport::mergeInto(Entry &entry, const Character &own, Character theirs) const
+{
+    GameLink link = *std::exchange(theirs.game, own.game);
+    const Character base = asInGame(own);
+    Changes unsent = changesBetween(base, own);
+    entry.conflicts = conflictsOf(theirs, unsent);
+    for (const Conflict &conflict : overshoots(unsent, own, theirs)) {
+        if (std::ranges::count(entry.conflicts, conflict.change, &Conflict::change) > 0)
+            continue;
+        entry.conflicts.push_back(conflict);
+        if (m_winner == Winner::Neither) {
+            const SkillRow &known = *base.skills.find(conflict.change.path[1]);
+            SkillRow &row = theirs.skills[theirs.skills.positionOf(known.skill)];
+            row.curr = known.curr;
+            row.values.max = known.values.max;
+        }
+    }
+    Changes undecided;
+    for (const Conflict &conflict : entry.conflicts) {
+        if (m_winner == Winner::Game)
+            std::erase(unsent, conflict.change);
+        else if (m_winner == Winner::Neither)
+            undecided.push_back({conflict.change.path, conflict.found, conflict.change.before});
+    }
+    Character &after = entry.revision.after;
+    after = unsent.empty() ? theirs : merged(theirs, unsent, base);
+    // An undecided value is still expected to be the old one, so that no patch overwrites it.
+    const Character known = undecided.empty() ? theirs : withChanges(theirs, undecided, base);
+    for (const Change &change : undecided) {
+        const std::string &skill = change.path.back() == "timer_ends" ? change.path[1] : "";
+        if (const GameRow *old = base.game->rows.find(skill))
+            link.rows[skill] = *old;
+    }
+    after.game = withValuesOf(known, std::move(link));
+}
+
+/// For a first reading, and for one that seems older than the last: nothing says which is right.
+void GameImport::askBeforeOverwriting(Entry &entry, const Character &own, const Character &theirs,
+                                      const Changes &lost) const
+{
+    if (m_winner == Winner::Game) {
+        mergeInto(entry, own, theirs);
+    } else if (m_winner == Winner::Staff) {
+        entry.revision.after = withChanges(theirs, lost, own);
+    } else {
+        entry.patchesAfter = entry.patchesBefore;
+        entry.notes
+            << (own.game
+                    ? tr("This reading lacks changes that the game is known to have had, so it may "
+                         "be an older copy. "
+                         "Nothing of it is taken until you choose whose values stand.")
+                    : tr("It has not been read before, and the game's values would replace some "
+                         "here. "
+                         "Nothing is taken until you choose whose values stand. If the two are "
+                         "different characters, rename this one first."));
+    }
+    entry.isAllOrNothing = true;
+    entry.conflicts.clear();
+    for (const Change &change : lost)
+        entry.conflicts.push_back({change, change.before});
+}
+
+} // namespace skillwright
