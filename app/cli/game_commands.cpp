@@ -40,7 +40,7 @@ QString password(const QString &user)
                        GameServer::passwordVariable));
 }
 
-GameObjects readServer(const Call &call, const Progress &progress)
+GameObjects readServer(Call &call, const Progress &progress)
 {
     int argc = 1;
     std::string program = "skillwright-cli";
@@ -48,19 +48,21 @@ GameObjects readServer(const Call &call, const Progress &progress)
     const QCoreApplication eventLoops(argc, &argv);
     if (!call.has("--user"))
         throw Error("Reading the running game needs --user, a staff account's name");
-    if (GameServer::isInTheClear(call.text("FILE")))
-        Call::say("warning: without https, the password crosses the network unencrypted");
-    const std::chrono::seconds patience(
-        call.numberOr("--timeout", GameServer::usualPatience, 1, 3600));
-    return GameServer(call.text("FILE"), call.text("--user"), password(call.text("--user")),
-                      patience)
-        .read(call.text("--name"), progress);
+    using enum GameServer::PlainHttp;
+    if (GameServer::isInTheClear(call.text("FILE")) && !call.has("--allow-http"))
+        Call::say("--allow-http allows plain HTTP.");
+    GameServer server(
+        call.text("FILE"), call.text("--user"), call.has("--allow-http") ? Allowed : OnlyToLoopback,
+        std::chrono::seconds(call.numberOr("--timeout", GameServer::usualPatience, 1, 3600)));
+    server.setPassword(password(call.text("--user")));
+    return server.read(call.content().project.game.tree, call.text("--name"), progress);
 }
 
 GameObjects readObjects(Call &call)
 {
     ProgressLine line;
-    if (GameServer::isAddress(call.text("FILE")))
+    if (GameServer::isAddress(call.text("FILE"))
+        || (call.has("--user") && !QFile::exists(call.text("FILE"))))
         return readServer(call, line.progress());
     return GameSource::readFile(call.text("FILE"), call.content().project.game, call.text("--name"),
                                 line.progress());
@@ -264,6 +266,7 @@ Commands gameCommands()
                    format("A staff account, for an address. Its password is asked for, or is in {}",
                           GameServer::passwordVariable),
                    "NAME"},
+                  {"--allow-http", "Send the password unencrypted, even across a network"},
                   {"--timeout", "How long to wait for each reply (30)", "SECONDS"}},
                  importEvennia}),
         {"game",

@@ -17,10 +17,22 @@ namespace {
 
 constexpr qint64 mostReplyMegabytes = 32;
 constexpr int mostRedirects = 5;
+constexpr int mostObjects = 1'000'000;
 
+bool isLoopback(const QUrl &url)
+{
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+/// Evennia's own web port is plain HTTP, which on this machine shows nothing to anyone.
 QUrl urlOf(const QString &address)
 {
-    return {address.contains("://") ? address.trimmed() : "http://" + address.trimmed()};
+    if (address.contains("://"))
+        return {address.trimmed()};
+    QUrl url("https://" + address.trimmed());
+    if (isLoopback(url))
+        url.setScheme("http");
+    return url;
 }
 
 bool sameOrigin(const QUrl &one, const QUrl &other)
@@ -39,23 +51,30 @@ struct GameServer::Reply
     QUrl location;
 };
 
-GameServer::GameServer(const QString &address, const QString &user, const QString &password,
+GameServer::GameServer(const QString &address, const QString &user, PlainHttp plainHttp,
                        std::chrono::milliseconds patience)
-    : m_list(urlOf(address).adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment))
+    : m_api(urlOf(address).adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment))
     , m_user(user)
-    , m_authorisation("Basic " + (user + ':' + password).toUtf8().toBase64())
     , m_patience(patience)
 {
     // The address is not repeated in these, in case it holds a password.
     if (address.contains('@'))
         fail(tr("Leave the user and the password out of the address, where they could be seen"));
-    if (!m_list.isValid() || m_list.host().isEmpty() || !isAddress(m_list.toString()))
+    if (!m_api.isValid() || m_api.host().isEmpty() || !isAddress(m_api.toString()))
         fail(tr("The address should be that of the game's web site, such as "
                 "https://game.example:4001"));
+    if (plainHttp == PlainHttp::OnlyToLoopback && isInTheClear(address))
+        fail(tr("Without https, the password would cross the network for anyone to read, so it is "
+                "not sent. Use an https address or an SSH tunnel, or expressly allow plain HTTP"));
     if (user.isEmpty())
         fail(tr("A staff account's name is needed"));
-    static const QRegularExpression apiPath("(/api(/characters)?)?/*$");
-    m_list.setPath(m_list.path().remove(apiPath) + "/api/characters/");
+    static const QRegularExpression apiPath("(/api(/characters|/objects)?)?/*$");
+    m_api.setPath(m_api.path().remove(apiPath) + "/api/");
+}
+
+void GameServer::setPassword(const QString &password)
+{
+    m_authorisation = "Basic " + (m_user + ':' + password).toUtf8().toBase64();
 }
 
 bool GameServer::isAddress(const QString &text)
@@ -67,8 +86,7 @@ bool GameServer::isAddress(const QString &text)
 bool GameServer::isInTheClear(const QString &address)
 {
     const QUrl url = urlOf(address);
-    return url.scheme() == "http" && !url.host().isEmpty() && url.host() != "localhost"
-           && !QHostAddress(url.host()).isLoopback();
+    return url.scheme() == "http" && !url.host().isEmpty() && !isLoopback(url);
 }
 
 GameServer::Reply GameServer::request(QNetworkAccessManager &network, const QUrl &url,
@@ -101,8 +119,11 @@ GameServer::Reply GameServer::request(QNetworkAccessManager &network, const QUrl
     }
     const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status == 0 || (status == 200 && reply->error() != QNetworkReply::NoError))
-        fail(tr("%1 cannot be reached: %2. Check the address, and that the game is running")
-                 .arg(url.authority(), reply->errorString()));
+        fail(tr("%1 cannot be reached: %2. Check the address, and that the game is running%3")
+                 .arg(url.authority(), reply->errorString(),
+                      url.scheme() == "https" ? tr(". Evennia's own web port has no https; reach "
+                                                   "that through an SSH tunnel")
+                                              : QString()));
     return {status, reply->readAll(),
             reply->attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl()};
 }
@@ -113,12 +134,12 @@ std::optional<Json> GameServer::get(QNetworkAccessManager &network, QUrl url,
     Reply reply = request(network, url, progress);
     for (int redirects = 0; !reply.location.isEmpty(); ++redirects) {
         url = url.resolved(reply.location).adjusted(QUrl::RemoveUserInfo);
-        if (!sameOrigin(url, m_list))
+        if (!sameOrigin(url, m_api))
             fail(tr("%1 redirects to %2. The password is not sent on; if that is the game, give "
                     "that address instead")
-                     .arg(m_list.authority(), url.toString(QUrl::RemovePath | QUrl::RemoveQuery)));
+                     .arg(m_api.authority(), url.toString(QUrl::RemovePath | QUrl::RemoveQuery)));
         if (redirects == mostRedirects)
-            fail(tr("%1 redirects without end").arg(m_list.authority()));
+            fail(tr("%1 redirects without end").arg(m_api.authority()));
         reply = request(network, url, progress);
     }
     if (reply.status == 404)
@@ -126,9 +147,11 @@ std::optional<Json> GameServer::get(QNetworkAccessManager &network, QUrl url,
     if (reply.status == 401)
         fail(tr("The game does not accept this name and password for %1 (401)").arg(m_user));
     if (reply.status == 403)
-        fail(tr("The account %1 may not read characters (403). It needs Builder permission, "
-                "unless the game asks for more")
-                 .arg(m_user));
+        throw Forbidden(
+            tr("The account %1 may not read characters (403). It needs Builder permission, "
+               "unless the game asks for more")
+                .arg(m_user)
+                .toStdString());
     if (reply.status != 200)
         throw Stumble(tr("The game answered %1 with status %2; its log should say why")
                           .arg(url.path(), QString::number(reply.status))
@@ -140,54 +163,105 @@ std::optional<Json> GameServer::get(QNetworkAccessManager &network, QUrl url,
     }
 }
 
-std::map<std::uint64_t, QString> GameServer::list(QNetworkAccessManager &network,
-                                                  const QString &name,
-                                                  const Progress &progress) const
+std::optional<GameServer::Listing> GameServer::list(QNetworkAccessManager &network,
+                                                    const QString &kind, const QString &name,
+                                                    const Progress &progress) const
 {
-    std::map<std::uint64_t, QString> ids;
-    QUrl url = m_list;
+    const QUrl base = m_api.resolved(kind + '/');
+    Listing listing;
+    QUrl url = base;
     if (!name.isEmpty())
         url.setQuery("name=" + QUrl::toPercentEncoding(name));
+    else if (kind == "objects")
+        url.setQuery("limit=1000"); // each request costs the game most of a second
     while (true) {
         const std::optional<Json> json = get(network, url, progress);
         if (!json)
-            fail(tr("There is no REST API at %1 (404). The game needs REST_API_ENABLED = True in "
-                    "its settings")
-                     .arg(m_list.toString()));
+            return std::nullopt;
         const JsonNode page(*json);
-        const size_t before = ids.size();
-        for (const JsonNode &result : page["results"].elements())
-            ids[result["id"].whole(0)] =
-                result.has("db_key") ? qs(result["db_key"].text()) : QString();
-        if (countOf(ids) > mostCharacters)
-            fail(tr("The game lists more than %1 characters; give a name").arg(mostCharacters));
+        const size_t before = listing.size();
+        for (const JsonNode &result : page["results"].elements()) {
+            const auto textAt = [&](const char *key) {
+                return result.has(key) ? qs(result[key].text()) : QString();
+            };
+            const std::uint64_t id = result["id"].whole(0);
+            listing[id] = {textAt("db_key"), textAt("db_typeclass_path"),
+                           base.resolved(QString::number(id) + '/')};
+        }
+        if (const int most = kind == "objects" ? mostObjects : mostCharacters;
+            countOf(listing) > most)
+            fail(
+                tr("The game lists more than %1 %2; give a name").arg(QString::number(most), kind));
         if (!page.has("next"))
-            return ids;
-        if (ids.size() == before)
+            return listing;
+        if (listing.size() == before)
             fail(tr("The game's list of characters goes round in a circle"));
         // Only the link's query is used. Behind a proxy its host is wrong, and no other is trusted.
         url.setQuery(QUrl(qs(page["next"].text())).query(QUrl::FullyEncoded));
     }
 }
 
-GameObjects GameServer::read(const QString &name, const Progress &progress) const
+/// The game's list of characters lacks any typeclass that it loaded late. Its list of objects has
+/// them, but not their attributes, so a few of each typeclass are looked at.
+void GameServer::addUnlisted(Listing &characters, QNetworkAccessManager &network,
+                             const std::string &tree, const QString &name,
+                             const Progress &progress) const
+{
+    std::map<QString, Listing> byTypeclass;
+    for (const auto &[id, object] : list(network, "objects", name, progress).value_or(Listing())) {
+        if (!characters.contains(id))
+            byTypeclass[object.typeclass][id] = object;
+    }
+    const auto hasTree = [&](const Listing::value_type &object) {
+        try {
+            const std::optional<Json> detail = get(network, object.second.url, progress);
+            return detail
+                   && std::ranges::any_of(objectFrom(*detail).attributes,
+                                          [&](const GameAttribute &each) {
+                                              return nameKey(qs(each.key)) == nameKey(qs(tree));
+                                          });
+        } catch (const Stumble &) {
+            return false;
+        }
+    };
+    for (auto &[typeclass, objects] : byTypeclass) {
+        // The first may be a builder's trial, and the last only just made.
+        const auto middle = std::next(objects.begin(), std::ssize(objects) / 2);
+        if (typeclass.contains("character", Qt::CaseInsensitive) || hasTree(*middle)
+            || (objects.size() > 1 && hasTree(*objects.begin()))
+            || (objects.size() > 2 && hasTree(*objects.rbegin())))
+            characters.merge(objects);
+    }
+}
+
+GameObjects GameServer::read(const std::string &tree, const QString &name,
+                             const Progress &progress) const
 {
     QNetworkAccessManager network;
     network.setProxy(QNetworkProxy::NoProxy);
-    const std::map<std::uint64_t, QString> ids = list(network, name, progress.between(0, 0));
-    if (ids.empty())
+    std::optional<Listing> listing = list(network, "characters", name, progress.between(0, 0));
+    if (!listing)
+        fail(tr("There is no REST API at %1 (404). The game needs REST_API_ENABLED = True in "
+                "its settings")
+                 .arg(m_api.toString()));
+    addUnlisted(*listing, network, tree, name, progress.between(0, 0));
+    if (listing->empty())
         fail(name.isEmpty() ? tr("The game has no characters")
                             : tr("The game has no character called '%1'").arg(name));
     GameObjects objects;
-    for (int index = 0; const auto &[id, listedName] : ids) {
-        const QUrl url = m_list.resolved(QString::number(id) + '/');
+    for (int index = 0; const auto &[id, listed] : *listing) {
         try {
             // A 404 here is a character that was deleted since it was listed.
             if (const std::optional<Json> detail =
-                    get(network, url, progress.part(index++, countOf(ids))))
+                    get(network, listed.url, progress.part(index++, countOf(*listing))))
                 objects.push_back(objectFrom(*detail));
+        } catch (const Forbidden &) {
+            objects.push_back(
+                {id,
+                 listed.name,
+                 {{.fault = tr("The account %1 may not examine it (403)").arg(m_user)}}});
         } catch (const Stumble &stumble) {
-            objects.push_back({id, listedName, {{.fault = stumble.what()}}});
+            objects.push_back({id, listed.name, {{.fault = stumble.what()}}});
         }
     }
     if (objects.empty())

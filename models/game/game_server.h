@@ -23,16 +23,25 @@ public:
     static constexpr int usualPatience = 30;
     static constexpr int mostCharacters = 100'000;
 
-    /// `address` is that of the game's web site. Throws an Error if it is none.
-    GameServer(const QString &address, const QString &user, const QString &password,
+    /// Plain HTTP is used only to this machine, unless the user has expressly allowed it.
+    enum class PlainHttp { OnlyToLoopback, Allowed };
+
+    /// `address` is that of the game's web site; without a scheme it is HTTPS, but for this
+    /// machine. Throws an Error if it is none, or would show the password to a network.
+    GameServer(const QString &address, const QString &user,
+               PlainHttp plainHttp = PlainHttp::OnlyToLoopback,
                std::chrono::milliseconds patience = std::chrono::seconds(usualPatience));
+    void setPassword(const QString &password);
+    const QUrl &url() const { return m_api; }
 
     static bool isAddress(const QString &text);
     /// Whether a password sent there would cross a network unencrypted.
     static bool isInTheClear(const QString &address);
 
-    /// Every character, or those of one name. It waits for the replies, on any thread.
-    GameObjects read(const QString &name = {}, const Progress &progress = {}) const;
+    /// Every character, or those of one name. `tree` is the attribute that tells a character of any
+    /// typeclass. It waits for the replies, on any thread.
+    GameObjects read(const std::string &tree, const QString &name = {},
+                     const Progress &progress = {}) const;
 
     /// One character's reply. Throws an Error if it is not one.
     static GameObject objectFrom(const Json &detail);
@@ -45,15 +54,29 @@ private:
         using Error::Error;
     };
 
-    /// The names, by id.
-    std::map<std::uint64_t, QString> list(QNetworkAccessManager &network, const QString &name,
-                                          const Progress &progress) const;
+    struct Forbidden : Stumble
+    {
+        using Stumble::Stumble;
+    };
+    struct Listed
+    {
+        QString name;
+        QString typeclass;
+        QUrl url;
+    };
+    using Listing = std::map<std::uint64_t, Listed>;
+
+    /// Nothing if the game has no such list.
+    std::optional<Listing> list(QNetworkAccessManager &network, const QString &kind,
+                                const QString &name, const Progress &progress) const;
+    void addUnlisted(Listing &characters, QNetworkAccessManager &network, const std::string &tree,
+                     const QString &name, const Progress &progress) const;
     /// Nothing for a 404.
     std::optional<Json> get(QNetworkAccessManager &network, QUrl url,
                             const Progress &progress) const;
     Reply request(QNetworkAccessManager &network, const QUrl &url, const Progress &progress) const;
 
-    QUrl m_list;
+    QUrl m_api;
     QString m_user;
     QByteArray m_authorisation;
     std::chrono::milliseconds m_patience;

@@ -35,7 +35,8 @@ MappedObject::MappedObject(const GameObject &object, const GameMapping &mapping,
     if (!tree)
         fail(tr("It has no attribute '%1'").arg(qs(mapping.tree)));
     if (!tree->fault.isEmpty())
-        fail(tr("The attribute '%1': %2").arg(qs(mapping.tree), tree->fault));
+        fail(tree->key.empty() ? tree->fault
+                               : tr("The attribute '%1': %2").arg(qs(mapping.tree), tree->fault));
     if (tree->value.kind != Kind::Dict)
         fail(tr("The attribute '%1' is %2, not a dictionary")
                  .arg(qs(mapping.tree), qs(tree->value.described())));

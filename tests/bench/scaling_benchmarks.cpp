@@ -5,9 +5,11 @@
 #include "engine/narration/narration.h"
 #include "engine/skills/drift.h"
 #include "engine/skills/merge.h"
+#include "engine/skills/unsent.h"
 #include "models/exchange/table_export.h"
 #include "models/exchange/template_import.h"
 #include "models/game/game_export.h"
+#include "models/game/game_patch.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/character_store.h"
 #include "models/storage/files.h"
@@ -141,6 +143,30 @@ const std::vector<std::tuple<const char *, int, Prepare>> inputs{
                      ira.skills[row].values.max =
                          ira.skills[row].values.max + Hundredths::fromRaw(1);
              });
+         };
+     }},
+    {"import_skills", 5000,
+     [](int size, const QString &) -> Work {
+         QString text = "name,description\n";
+         for (int number = 0; number < size; ++number)
+             text += QString("Skill %1,Does thing %1\n").arg(number);
+         return [text] { TableImport::fromText({}, text, {RecordKind::Skill}); };
+     }},
+    {"patch_new_skill", 2000,
+     [](int size, const QString &folder) -> Work {
+         const Content content = gameOf(1, 50, 51);
+         Character character = makeCharacter(content, {"class_0"}, {});
+         character.game = withValuesOf(character, {});
+         for (const SkillRow &row : character.skills)
+             character.game->rows[row.skill].name = row.skill;
+         character.skills.append({.skill = "new"});
+         std::vector<Character> everyone(size, character);
+         for (int number = 0; number < size; ++number)
+             everyone[number].name = everyone[number].game->name = format("Ira {}", number);
+         CharacterStore(folder).commit({}, everyone, {});
+         return [content, folder] {
+             CharacterStore store(folder);
+             GamePatch(content, store, GamePatch::unsentIn(store)).recordAsSent(store);
          };
      }},
     {"import_table_lines", 100'000,

@@ -48,7 +48,9 @@ class TestGameServer : public QObject
 
     GameObjects read(const QString &name = {}, const Progress &progress = {})
     {
-        return GameServer(m_site->address(), "staff", "sëcret").read(name, progress);
+        GameServer server(m_site->address(), "staff");
+        server.setPassword("sëcret");
+        return server.read("skills", name, progress);
     }
     void listPages(const QString &nextHost)
     {
@@ -135,10 +137,50 @@ private Q_SLOTS:
     void aSilentServerIsGivenUpOrCancelled()
     {
         m_site->answers[m_list] = QString();
-        VERIFY_REFUSED(
-            "did not answer within 0.2 seconds",
-            GameServer(m_site->address(), "staff", {}, std::chrono::milliseconds(200)).read());
+        VERIFY_REFUSED("did not answer within 0.2 seconds",
+                       GameServer(m_site->address(), "staff", {}, std::chrono::milliseconds(200))
+                           .read("skills"));
         VERIFY_REFUSED("cancelled", read({}, Progress([](double) { throw Error("cancelled"); })));
+    }
+
+    void aCharacterThatMayNotBeExaminedStopsNoOther()
+    {
+        m_site->answers[m_list + "3/"] = Site::reply(403, "{}");
+        const GameObjects objects = read();
+        VERIFY_CONTAINS(objects.at(0).attributes.at(0).fault, "may not examine it (403)");
+        QCOMPARE(objects.at(1).name, "Zoë");
+    }
+
+    void charactersOfATypeclassThatWasLoadedLateAreFound()
+    {
+        m_site->answers["/api/objects/?limit=1000"] = Site::reply(200, R"({"results": [
+            {"id": 3, "db_typeclass_path": "typeclasses.characters.Character"},
+            {"id": 6, "db_typeclass_path": "world.folk.Nomad"},
+            {"id": 7, "db_typeclass_path": "typeclasses.rooms.Room"}]})");
+        m_site->answers["/api/objects/6/"] = Site::reply(
+            200,
+            R"({"id": 6, "db_key": "Sefa", "attributes": [{"db_key": "skills", "value_display": "{}"}]})");
+        m_site->answers["/api/objects/7/"] =
+            Site::reply(200, R"({"id": 7, "db_key": "Limbo", "attributes": []})");
+        const GameObjects objects = read();
+        QCOMPARE(objects.size(), 3U);
+        QCOMPARE(objects.back().name, "Sefa");
+    }
+
+    /// Nothing is read here, so nothing is sent anywhere.
+    void thePasswordCrossesNoNetworkInTheClearUnasked()
+    {
+        QCOMPARE(GameServer("game.invalid:4001", "staff").url().toString(),
+                 "https://game.invalid:4001/api/");
+        for (const char *address :
+             {"localhost:4001", "127.0.0.1:4001", "[::1]:4001", "http://localhost"})
+            QCOMPARE(GameServer(address, "staff").url().scheme(), "http");
+        for (const char *address :
+             {"http://game.invalid", "HTTP://localhost.invalid", " http://127.0.0.1.invalid"}) {
+            VERIFY_REFUSED("so it is not sent", GameServer(address, "staff"));
+            QCOMPARE(GameServer(address, "staff", GameServer::PlainHttp::Allowed).url().scheme(),
+                     "http");
+        }
     }
 };
 

@@ -5,6 +5,7 @@
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -23,6 +24,8 @@ GameSourceTabs::GameSourceTabs(const QString &projectPath, const GameMapping &ma
     , m_address(new QLineEdit(QSettings().value(m_settingsKey + "/address").toString()))
     , m_user(new QLineEdit(QSettings().value(m_settingsKey + "/user").toString()))
     , m_password(new QLineEdit(qEnvironmentVariable(GameServer::passwordVariable)))
+    , m_allowsHttp(
+          new QCheckBox(tr("Send the password &unencrypted, for anyone on the way to read")))
 {
     m_text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_text->setPlaceholderText(
@@ -62,15 +65,12 @@ QWidget *GameSourceTabs::makeServerPage()
 {
     m_address->setPlaceholderText("https://game.example:4001");
     m_password->setEchoMode(QLineEdit::Password);
-    QLabel *warning = plainLabel();
-    const auto warn = [=, this] {
-        showMessage(warning,
-                    GameServer::isInTheClear(m_address->text())
-                        ? tr("Without https, the password crosses the network unencrypted.")
-                        : QString(),
-                    Tone::Warning);
+    // It is asked afresh for each address, and never remembered.
+    const auto askAboutHttp = [this] {
+        m_allowsHttp->setChecked(false);
+        m_allowsHttp->setVisible(GameServer::isInTheClear(m_address->text()));
     };
-    connect(m_address, &QLineEdit::textChanged, this, warn);
+    connect(m_address, &QLineEdit::textChanged, this, askAboutHttp);
     auto *page = new QWidget;
     auto *form = new QFormLayout(page);
     form->addRow(labelFor(tr("&Web address"), m_address), m_address);
@@ -81,8 +81,8 @@ QWidget *GameSourceTabs::makeServerPage()
         plainLabel(tr("The password is not kept. The game needs REST_API_ENABLED, and takes about "
                       "half a second for each character."),
                    Tone::Muted));
-    form->addRow({}, warning);
-    warn();
+    form->addRow({}, m_allowsHttp);
+    askAboutHttp();
     page->setFocusProxy(m_address->text().isEmpty() ? m_address : m_password);
     return page;
 }
@@ -102,10 +102,15 @@ std::optional<GameObjects> GameSourceTabs::read(const QString &name, const GameM
             return GameSource::readFile(path, mapping, name, progress);
         };
     } else {
-        const GameServer server(m_address->text(), m_user->text().trimmed(), m_password->text());
+        using enum GameServer::PlainHttp;
+        GameServer server(m_address->text(), m_user->text().trimmed(),
+                          m_allowsHttp->isChecked() ? Allowed : OnlyToLoopback);
+        server.setPassword(m_password->text());
         settings.setValue(m_settingsKey + "/address", m_address->text());
         settings.setValue(m_settingsKey + "/user", m_user->text());
-        work = [name, server](const Progress &progress) { return server.read(name, progress); };
+        work = [name, server, tree = mapping.tree](const Progress &progress) {
+            return server.read(tree, name, progress);
+        };
     }
     settings.setValue(m_settingsKey + "/source", currentIndex());
     GameObjects objects;

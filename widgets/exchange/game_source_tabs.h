@@ -4,6 +4,7 @@
 
 #include <QTabWidget>
 
+class QCheckBox;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -34,6 +35,7 @@ private:
     QLineEdit *m_address;
     QLineEdit *m_user;
     QLineEdit *m_password;
+    QCheckBox *m_allowsHttp;
 };
 
 } // namespace skillwright
