@@ -1,4 +1,5 @@
 #include "models/editing/roster.h"
+#include "models/strings.h"
 #include "tests/app/window_test.h"
 #include "tests/support/runner.h"
 #include "widgets/dry_run/dry_run_page.h"
@@ -18,11 +19,12 @@
 #include <QScopeGuard>
 #include <QThreadPool>
 #include <QTimer>
+#include <QTreeView>
 
 using namespace skillwright;
 using namespace skillwright::testing;
 
-/// A seeded stream of edits, undos, closings and switches of project, while batches run. Set
+/// A seeded stream of edits, dialogs, undos, saves and switches of project, while batches run. Set
 /// STRESS_SEED and STRESS_STEPS for another stream, or a longer one.
 class TestStress : public WindowTest
 {
@@ -30,8 +32,11 @@ class TestStress : public WindowTest
 
     QRandomGenerator m_random;
     QStringList m_projects;
+    Content m_original; ///< as the project was before its first undoable step
     int m_edits = 0;
     int m_batches = 0;
+    int m_filledDialogs = 0;
+    int m_savedCharacters = 0;
 
     int below(qsizetype limit) { return m_random.bounded(static_cast<int>(limit)); }
     template<class List>
@@ -52,10 +57,14 @@ class TestStress : public WindowTest
         if (QWidget *focus = QApplication::focusWidget())
             QTest::keyClick(focus, static_cast<Qt::Key>(key), modifiers);
     }
+    QString anyText()
+    {
+        return anyOf(QStringList{"0", "1", "3", "12.5", "19", "-4", "999999999", "2d6", "str/0",
+                                 "<b>&", "C3", "Archery"});
+    }
     void typeAnything()
     {
-        for (const QChar letter : anyOf(QStringList{"0", "1", "3", "12.5", "19", "-4", "999999999",
-                                                    "2d6", "str/0", "<b>&", "C3", "Archery"})) {
+        for (const QChar letter : anyText()) {
             if (QWidget *focus = QApplication::focusWidget())
                 QTest::keyClicks(focus, letter);
         }
@@ -119,31 +128,74 @@ class TestStress : public WindowTest
         if (command->isEnabled() && command->isVisible() && !command->menu() && !leaves)
             command->trigger();
     }
-    /// Nothing is written outside the test's folder, since no path is ever accepted.
-    void answerWhatIsOpen()
+    void editACharacter()
     {
-        if (QWidget *popup = QApplication::activePopupWidget()) {
-            popup->close();
-        } else if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
-            auto *button = anyInView<QPushButton>(dialog->findChild<QDialogButtonBox *>());
-            if (button && !dialog->inherits("QFileDialog") && !dialog->findChild<QLineEdit *>())
-                button->click();
-            else
-                dialog->reject();
-        }
+        const std::vector<CharacterSummary> &characters = project().roster().characters();
+        if (characters.empty())
+            return;
+        const std::string id = anyOf(characters).id;
+        tabs().open({RecordKind::Character, id});
+        auto *tree = anyInView<QTreeView>(tabs().currentPage());
+        if (!tree || tree->model()->rowCount() == 0)
+            return;
+        tree->setFocus();
+        tree->setCurrentIndex(tree->model()->index(below(tree->model()->rowCount()), 1 + below(3)));
+        CharacterDraft &draft = project().roster().open(id);
+        QUndoStack &steps = *draft.undoStack();
+        const Character before = draft.current();
+        const int start = steps.index();
+        typeAnything();
+        const Character after = draft.current();
+        const int end = steps.index();
+        steps.setIndex(start);
+        QCOMPARE(draft.current(), before);
+        steps.setIndex(end);
+        QCOMPARE(draft.current(), after);
     }
 
-    /// Whatever was done to the content, it is all undone and redone, and what is saved opens
-    /// again.
-    void verifyNothingIsLost()
+    /// One that asks for a path or a password could reach outside the test's folder.
+    static bool reachesOutside(const QDialog &dialog)
     {
-        m_editor->window().setFocus();
+        return dialog.inherits("QFileDialog")
+               || std::ranges::any_of(
+                   dialog.findChildren<QPushButton *>(),
+                   [](QPushButton *button) { return button->text().startsWith("Browse"); })
+               || std::ranges::any_of(dialog.findChildren<QLineEdit *>(), [](QLineEdit *line) {
+                      return line->echoMode() == QLineEdit::Password;
+                  });
+    }
+    void answerWhatIsOpen()
+    {
+        auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        if (QWidget *popup = QApplication::activePopupWidget()) {
+            popup->close();
+        } else if (dialog && !dialog->inherits("QProgressDialog")) {
+            auto *button = anyInView<QPushButton>(dialog->findChild<QDialogButtonBox *>());
+            if (!button || reachesOutside(*dialog)) {
+                dialog->reject();
+            } else if (auto *line = below(3) > 0 ? anyInView<QLineEdit>(dialog) : nullptr) {
+                line->selectAll();
+                QTest::keyClicks(line, anyText());
+                connect(dialog, &QDialog::accepted, this, &TestStress::countFilledDialog,
+                        Qt::UniqueConnection);
+                QTest::keyClick(line, Qt::Key_Return);
+            } else {
+                button->click();
+            }
+        }
+    }
+    void countFilledDialog() { ++m_filledDialogs; }
+
+    void verifyContentIsUndoneRedoneAndSaved()
+    {
         project().endTrial();
         QUndoStack &steps = *project().undoStack();
         const int reached = steps.index();
         const Content edited = content();
         m_edits += reached;
         steps.setIndex(0);
+        for (const RecordKey &record : changedRecords(content(), m_original))
+            QFAIL(qPrintable("Undo did not put back " + project().nameOf(record)));
         steps.setIndex(reached);
         QVERIFY(changedRecords(content(), edited).empty());
         project().saveContent();
@@ -154,6 +206,32 @@ class TestStress : public WindowTest
             QFAIL(qPrintable(project().path() + " lost part of " + project().nameOf(record)));
     }
 
+    void verifyCharacterIsSaved(CharacterDraft &draft)
+    {
+        draft.endTrial();
+        const Character edited = draft.current();
+        try {
+            project().roster().save(draft, {});
+        } catch (const Error &) { // such as a name that is taken
+            QCOMPARE(draft.current(), edited);
+            return;
+        }
+        QCOMPARE(CharacterStore(project().path()).load(qs(edited.id)), edited);
+        ++m_savedCharacters;
+    }
+
+    /// Whatever was done is all undone and redone, and what is saved opens again.
+    void verifyNothingIsLost()
+    {
+        m_editor->window().setFocus();
+        verifyContentIsUndoneRedoneAndSaved();
+        for (CharacterDraft *draft : project().roster().modifiedDrafts())
+            verifyCharacterIsSaved(*draft);
+        CharacterStore store(project().path());
+        for (const CharacterSummary &character : store.list())
+            QCOMPARE(store.load(qs(character.id)).name, character.name);
+    }
+
     void takeAStep()
     {
         const int choice = below(100);
@@ -161,20 +239,26 @@ class TestStress : public WindowTest
             openAnything();
         } else if (choice < 17) {
             startABatch();
+        } else if (choice < 23) {
+            editACharacter();
         } else if (choice < 40) {
             workACell();
-        } else if (choice < 72) {
+        } else if (choice < 66) {
             workAField();
-        } else if (choice < 82) {
+        } else if (choice < 75) {
             key(below(3) == 0 ? Qt::Key_Y : Qt::Key_Z, Qt::ControlModifier);
-        } else if (choice < 88) {
-            key(Qt::Key_W, Qt::ControlModifier);
+        } else if (choice < 81) {
+            key(below(3) == 0 ? Qt::Key_S : Qt::Key_W, Qt::ControlModifier);
+        } else if (choice < 84) {
+            verifyNothingIsLost();
         } else if (choice < 97) {
             runACommand();
         } else {
             if (below(3) > 0)
                 verifyNothingIsLost();
             m_editor->window().openProject(anyOf(m_projects));
+            if (project().undoStack()->count() == 0)
+                m_original = content();
         }
     }
 
@@ -200,11 +284,14 @@ private Q_SLOTS:
              --steps) {
             m_editor->window().activateWindow();
             QTest::qWait(below(8));
+            if (project().undoStack()->count() == 0)
+                m_original = content();
             takeAStep();
         }
         verifyNothingIsLost();
-        QVERIFY(m_edits > 0 && m_batches > 0);
-        qInfo("%d edits were checked, and %d batches started", m_edits, m_batches);
+        qInfo("%d edits checked, %d characters saved, %d dialogs filled in, %d batches started",
+              m_edits, m_savedCharacters, m_filledDialogs, m_batches);
+        QVERIFY(m_edits > 0 && m_savedCharacters > 0 && m_filledDialogs > 0 && m_batches > 0);
         m_editor.reset();
         QThreadPool::globalInstance()->waitForDone();
     }
