@@ -1,43 +1,33 @@
-#include "engine/records/json.h"
 #include "models/storage/files.h"
 #include "models/storage/project_folder.h"
+#include "tests/app/command_line_test.h"
 #include "tests/support/fights.h"
 #include "tests/support/python.h"
 
-#include <QFloat16> // nlohmann_json inspects each type that QCOMPARE's overloads name
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QXmlStreamReader>
-
-#include <nlohmann/json.hpp>
 
 using namespace skillwright;
 using namespace skillwright::testing;
 
-#define COMPARE_JSON(actual, expected) QCOMPARE((actual).dump(), (expected).dump())
-
-class TestCommandLine : public QObject
+class TestCommandLine : public CommandLineTest
 {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_folder;
-    int m_status = 0;
+    static constexpr int racers = 4;
 
-    QString text(const QString &command)
+    /// Starts them all at once, and counts those that succeed. %1 is the racer's number.
+    int race(const QString &command)
     {
-        QProcess process;
-        process.setWorkingDirectory(m_folder->path());
-        process.start(QCoreApplication::applicationDirPath() + "/skillwright-cli",
-                      QProcess::splitCommand(command));
-        process.waitForFinished();
-        m_status = process.exitCode();
-        return process.readAllStandardOutput();
+        std::array<QProcess, racers> processes;
+        for (int number = 0; QProcess & process : processes)
+            start(process, QString(command).replace("%1", QString::number(number++)));
+        return static_cast<int>(std::ranges::count_if(processes, [](QProcess &process) {
+            process.waitForFinished(-1);
+            return process.exitCode() == 0;
+        }));
     }
-    Json json(const QString &command) { return parseJson(text(command + " --json").toStdString()); }
 
 private Q_SLOTS:
-    void init() { writeSample(m_folder.emplace().path()); }
-
     void theStaffSheetHasADotForEachLevel()
     {
         VERIFY_CONTAINS(text("merge . --class RANGER"),
@@ -65,11 +55,11 @@ private Q_SLOTS:
             qs(json("game patch . --script patch.py")["receipt"].get<std::string>());
         COMPARE_JSON(json("game sent . " + receipt)["unsent"], Json({"Ira"}));
         json("game command skillwright.py");
-        Files::write(
-            m_folder->filePath("answer.txt"),
-            runPython(m_folder->path(), "create(3, 'Ira', skills={'Juggling': {'curr': 4.5, 'st': "
-                                        "4, 'max': 15}})\nbatchcode('patch.py')")
-                .toStdString());
+        Files::write(m_folder->filePath("answer.txt"),
+                     runPython(m_folder->path(),
+                               "create(3, 'Ira', skills={'Juggling': {'curr': 4.5, 'st': "
+                               "4, 'max': 15}})\nbatchcode('patch.py')")
+                         .toStdString());
         COMPARE_JSON(
             json("game sent . --answer answer.txt")["characters"][0]["changes"][0]["after"],
             Json(17.0));
@@ -296,6 +286,57 @@ private Q_SLOTS:
             COMPARE_JSON(fight["seed"], Json("18446744073709551615"));
             COMPARE_JSON(fight["events"].back()["round"], fight["rounds"]);
         }
+    }
+
+    void racingChangesAllCount()
+    {
+        json("character create . Tarn --class ranger");
+        QCOMPARE(race("roster edit . raise archery --field max --value 1"), racers);
+        COMPARE_JSON(json("character show . Tarn")["skills"][0]["max"], Json(15.0 + racers));
+
+        json("new d --example defence");
+        for (const QString name : {"Ada", "Cid"})
+            json("character create d " + name + " --class knight");
+        json("party join d Band Ada");
+        QCOMPARE(race("party give d Band sun_tonic"), racers);
+        QCOMPARE(json("character show d Ada")["equipment"].size(), racers);
+
+        // Of those who are hired, one is the free hero, and the others cost 100, 125 and 156.
+        for (int battle = 0; battle < 4; ++battle)
+            json("party collect d Band the_ford");
+        QCOMPARE(race("party hire d Band archer Archer%1"), racers);
+        COMPARE_JSON(json("party show d Band")["money"], Json(4 * 120 - 100 - 125 - 156));
+    }
+
+    void noOutputOverwritesTheProject()
+    {
+        json("character create . Tarn --class ranger");
+        for (const QString command :
+             {"export skills . %1", "export items . %1", "export templates . %1",
+              "export rules . %1", "publish report . %1", "fight . duel --record %1",
+              "test . --junit %1", "game command %1", "character export . Tarn %1",
+              "backup . --to %1"}) {
+            for (const QString file : {"skills.json", "project.json", "characters.db",
+                                       "classes/../classes/ranger.json"}) {
+                const std::string before = Files::read(m_folder->filePath(file));
+                text(command.arg(file));
+                QVERIFY2(m_status == 2, qPrintable(command.arg(file)));
+                QVERIFY(Files::read(m_folder->filePath(file)) == before);
+            }
+        }
+        VERIFY_CONTAINS(text("export skills . /dev/stdout"), "Fletchery");
+    }
+
+    void aPartyShowsItsPurseBesideItsMilestones()
+    {
+        json("new d --example defence");
+        ProjectFolder folder(m_folder->filePath("d"));
+        Content content = folder.content();
+        content.project.rules.systems.emplace_back("milestones");
+        folder.save(content);
+        const QString shown = text("party show d \"The Wend Watch\"");
+        VERIFY_CONTAINS(shown, "Purse 640");
+        VERIFY_CONTAINS(shown, "Power level 0");
     }
 };
 

@@ -1,0 +1,185 @@
+#include "engine/skills/merge.h"
+#include "models/storage/character_store.h"
+#include "models/storage/files.h"
+#include "models/storage/project_folder.h"
+#include "tests/app/command_line_test.h"
+#include "tests/support/fights.h"
+
+#include <QRegularExpression>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+/// Each command is run to its end, as text and as JSON. The commands of a case are parted by
+/// semicolons, and what the last one prints or writes to out.* must hold the expected words.
+class TestEveryCommand : public CommandLineTest
+{
+    Q_OBJECT
+
+    struct Case
+    {
+        QString commands;
+        QString expected;
+        int status = 0;
+    };
+
+    static QList<Case> cases()
+    {
+        const QString watch = "new d --example defence;party %1 d \"The Wend Watch\" %2;"
+                              "party show d \"The Wend Watch\"";
+        const QString company = "new t --example tactics;party %1 t \"The Lantern Company\" %2;"
+                                "party show t \"The Lantern Company\"";
+        return {
+            {"new g --die 100;check g", "Errors: 0. Warnings: 0."},
+            {"database . --set elsewhere.db --create;database .", "elsewhere.db"},
+            {"merge . --class ranger --race elf", "Archery 6.0 6.0 19.0 14.0"},
+            {"ranks .", "Kick 18.0"},
+            {"character create . Ira --class warrior", "Kick 4.0 4.0 18.0"},
+            {"character set . Tarn kick --curr 7;character show . Tarn", "Kick 7.0 2.0 9.0"},
+            {"character add . Tarn parry --st 1 --max 5", "Parry 1.0 1.0 5.0"},
+            {"character remove . Tarn archery;history .", "Archery"},
+            {"character move . Tarn kick --parent archery", ". Kick"},
+            {"character use . Tarn kick --outcome teach", "Kick"},
+            {"character export . Tarn t.json;character import . t.json --as Twin;character list .",
+             "Twin Ranger"},
+            {"character swap . Tarn kick parry", "Parry 2.0 2.0 9.0"},
+            {"character learn . Tarn hide --subclass thief", "Hide 3.0 3.0 13.0"},
+            {"character branch . Tarn throw", "Throw 4.0 4.0 15.0"},
+            {"character sandbox . Tarn \"fail kick\" --keep;character clear-timer . Tarn kick",
+             "Kick"},
+            {"character edit . Tarn --stats str=13;character compare . Tarn Amos", "13 12"},
+            {"character delete . Tarn;character restore . Tarn --as Ghost;character list .",
+             "Ghost Ranger"},
+            {"character update . Tarn --race elf --all;character show . Tarn", "Mend 1.0 1.0 10.0"},
+            {"new d --example defence;character points d Corwin --spend thrust", "Thrust 2 / 5"},
+            {"roster edit . raise kick --field max --value 1;character show . Tarn",
+             "Kick 2.0 2.0 10.0"},
+            {"import templates . kick.csv;roster update .;character show . Tarn",
+             "Kick 2.0 2.0 11.0"},
+            {"character set . Tarn kick --curr 7;revert . 3;character show . Tarn",
+             "Kick 2.0 2.0 9.0"},
+            {"backup . --to b.backup;character delete . Tarn;restore . b.backup;character list .",
+             "Tarn Ranger"},
+            {"new t --example tactics;party list t", "The Lantern Company 1 4"},
+            {company.arg("join", "Maud"), "Maud Ranger"},
+            {company.arg("leave", "Wick") + ";party list t", "The Lantern Company 1 3"},
+            {company.arg("reach", "\"Ring the Drowned Bell\""), "Power level 2"},
+            {company.arg("drink", "\"The Black Font\""), "Oshen Monk 35 22"},
+            {company.arg("give", "dagger --member Oshen"), "Liquid Luck, Dagger"},
+            {company.arg("take", "dagger"), "Wick Rogue 35 14 Leather"},
+            {watch.arg("buy", "Wendford cudgel"), "Purse 600"},
+            {watch.arg("sell", "arming_sword"), "Purse 705"},
+            {watch.arg("equip", "Hob arming_sword"), "Hob Brawler 70 30 Arming Sword"},
+            {watch.arg("unequip", "Bram cudgel"), "Bram Brawler 70 30 Quilted Coat"},
+            {watch.arg("hire", "knight Osric"), "Purse 484"}, // the third hire: 100 * 1.25^2
+            {watch.arg("collect", "the_ford"), "Purse 760"},
+            {"new d --example defence;spending d the_ford", "Many weak win more often"},
+            {"fight . duel --rolls \"13 20 12\" --record a.swreplay;replay a.swreplay", "miss"},
+            {"find . duel --seed 4 --winner blue", "Blue wins"},
+            {"simulate . test --seed 1 --fights 50", "50 fights"},
+            {"odds . test", "40.0% (exact)"},
+            {"new s --example steam;balance s sword_and_axe", "Axe does better in real time", 1},
+            {"new t --example tactics;tactics t an_arrow_for_a_friend", "struck a friend"},
+            {"compare . test --before .", "0.00 points (exact)"},
+            {"sweep . test amos slashing --from 4 --to 5", "5 40.0% (exact)"},
+            {"worth . test amos", "Slashing"},
+            {"matchups .", "Warrior"},
+            {"test . --junit out.txt", "<testsuites"},
+            {"ripple . --before .", "No rank moves."},
+            {"grow . --class ranger", "Archery now"},
+            {"review .", "Taking Thief delays branches of Ranger"},
+            {"uses . item bow", "in Tarn's equipment"},
+            {"publish help . help", "6"},
+            {"publish report . out.txt", "<h3>Ranger</h3>"},
+            {"publish graph . out.svg --class ranger", ">Fletchery<"},
+            {"import skills . skills.csv;export skills . out.txt", "Juggling"},
+            {"import items . items.csv;export items . out.txt", "Pike"},
+            {"export templates . out.txt --kind race", "Elf"},
+            {"export rules . out.txt", "\"ranger\""},
+            {"import crossfire . crossfire;character create . Eli --class hermit;character list .",
+             "Eli Hermit"},
+            {"import evennia . ira.txt --name Ira;character set . Ira kick --max 17;"
+             "game patch . --script out.txt",
+             "17"},
+            {"game sent . --answer ira.txt", "", 2}, // that is no answer of the game's
+            {"game command out.txt", "class CmdSkillwright"}};
+    }
+
+    void setUp()
+    {
+        Content content = sampleContent();
+        stage(content, swordsman(5, 1), swordsman(10, 1));
+        writeSample(m_folder.emplace().path());
+        ProjectFolder(m_folder->path()).save(content);
+        CharacterStore(m_folder->path()).add(makeCharacter(content, {"ranger"}, "Tarn"));
+        CharacterStore(m_folder->path()).add(makeCharacter(content, {"warrior"}, "Amos"));
+        for (const auto &[name, text] : std::map<QString, std::string>{
+                 {"out.txt", ""},
+                 {"out.svg", ""},
+                 {"kick.csv", "class,skill,max\nRanger,Kick,11\n"},
+                 {"skills.csv", "name\nJuggling\n"},
+                 {"items.csv", "name,skill,damage,type\nPike,Slashing,1d10,piercing\n"},
+                 {"ira.txt", "{'Kick': {'curr': 4.5, 'st': 4, 'max': 15}}"},
+                 {"crossfire/crossfire.arc", "Object hermit_class\nname hermit\ntype 37\nend\n"},
+                 {"crossfire/crossfire.trs", ""}})
+            Files::write(m_folder->filePath(name), text);
+    }
+
+    /// With their groups, as --help lists them.
+    QStringList commandsUnder(const QString &group)
+    {
+        const QString list = text(group + "--help").section("Subcommands:", 1);
+        QStringList commands;
+        static const QRegularExpression entry("^  (\\S+) +(See: )?",
+                                              QRegularExpression::MultilineOption);
+        for (const QRegularExpressionMatch &match : entry.globalMatch(list)) {
+            const QString command = group + match.captured(1) + ' ';
+            commands << (match.hasCaptured(2) ? commandsUnder(command) : QStringList{command});
+        }
+        return commands;
+    }
+
+private Q_SLOTS:
+    void noCommandIsLeftOut()
+    {
+        QString all;
+        for (const Case &each : cases())
+            all += ';' + each.commands;
+        const QStringList commands = commandsUnder({});
+        QVERIFY(commands.contains("party hire "));
+        for (const QString &command : commands)
+            QVERIFY2(all.contains(';' + command), qPrintable(command));
+    }
+
+    void itAnswers_data()
+    {
+        QTest::addColumn<int>("number");
+        for (int number = 0; const Case &each : cases())
+            QTest::newRow(qPrintable(each.commands)) << number++;
+    }
+    void itAnswers()
+    {
+        QFETCH(int, number);
+        const Case each = cases()[number];
+        const QStringList commands = each.commands.split(';');
+        const auto statusOf = [&](const QString &command) {
+            return command == commands.last() ? each.status : 0;
+        };
+        setUp();
+        for (const QString &command : commands) {
+            QVERIFY(json(command).is_object());
+            QVERIFY2(m_status == statusOf(command), qPrintable(command));
+        }
+        setUp();
+        QString printed;
+        for (const QString &command : commands)
+            printed = text(command);
+        QCOMPARE(m_status, each.status);
+        for (const QString file : {"out.txt", "out.svg"})
+            printed += qs(Files::read(m_folder->filePath(file)));
+        VERIFY_CONTAINS(printed.simplified(), each.expected);
+    }
+};
+
+SKILLWRIGHT_TEST(TestEveryCommand)
+#include "tst_every_command.moc"
