@@ -96,7 +96,7 @@ class Edit:
         self.tree = self.attribute(mapping["tree"])
         if not isinstance(self.tree, Mapping):
             raise Refusal(f"its attribute '{mapping['tree']}' is not a dictionary")
-        self.rows: dict[str, Data] = {}
+        self.rows: dict[str, Any] = {}
         self.parents: dict[str, Optional[str]] = {}
         self.index(self.tree, None)
         self.old_parents = dict(self.parents)
