@@ -146,8 +146,9 @@ void Arrivals::compare(const GameObject &reading, const Character &asRead)
         if (reading.hasEveryAttribute)
             continue;
         const Changes shown = shownBy(values, patch.changes, &Change::after);
-        const bool isSeen =
-            !shown.empty() && shownBy(values, patch.changes, &Change::before).empty();
+        // One value could be the same by chance, so it takes all of them.
+        const auto count = std::ranges::count_if(patch.changes, std::not_fn(isOfWords));
+        const bool isSeen = count > 0 && std::ssize(shown) == count;
         m_link = withLinkChanges(m_link, isSeen ? patch.changes : shown);
         if (isSeen)
             patch.state = PatchState::Seen;
@@ -189,10 +190,11 @@ void Arrivals::forgetArrivals()
 
 GameAnswer::GameAnswer(const QString &text)
 {
-    static const QRegularExpression receipt(R"(([0-9a-z]{1,13})_[0-9a-f]{12})");
+    // Only as the game words it: the script holds the receipts too.
+    static const QRegularExpression receipt(R"(Receipt\s+(([0-9a-z]{1,13})_[0-9a-f]{12}))");
     for (const QRegularExpressionMatch &match : receipt.globalMatch(text)) {
-        m_receipts << match.captured();
-        appendOnce(m_patches, match.captured(1).toStdString());
+        m_receipts << match.captured(1);
+        appendOnce(m_patches, match.captured(2).toStdString());
     }
     if (m_receipts.isEmpty())
         fail(tr("This answer has no receipt, so it does not show that anything was applied. Copy "

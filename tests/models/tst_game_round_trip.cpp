@@ -488,6 +488,24 @@ world[3].attributes.add('skills', {'Hunt': {'curr': decimal.Decimal('4.5'), 'st'
         live.execute("ROLLBACK");
         QCOMPARE(reading.get().at(0).name, "Ira");
     }
+
+    void oneValueThatIsTheSameByChanceIsNoArrival()
+    {
+        set("hunt", Field::Curr, 9.0_h);
+        set("archery", Field::Max, 17.0_h);
+        patch();
+        game("play(3, ['Hunt', 'curr'], 4.5)\nplay(3, ['Archery', 'max'], 17.0)");
+        QCOMPARE(readTree().conflicts.size(), 1);
+        QCOMPARE(row("hunt").curr, 9.0_h);
+        QVERIFY(isUnsent());
+    }
+
+    void thePatchItselfIsNoAnswer()
+    {
+        set("hunt", Field::Curr, 9.0_h);
+        m_answer = qs(patch().script());
+        VERIFY_REFUSED("has no receipt", takeAnswer());
+    }
 };
 
 SKILLWRIGHT_TEST(TestGameRoundTrip)
