@@ -136,7 +136,8 @@ Json CatalogueTable::valueOf(const QString &text, const Json &schema, Content &c
     if (schema.value("x-editor", "") == "dice") {
         const std::string dice =
             withRangeAsDice(QString(text).replace(u'\u2212', '-').toStdString());
-        DiceSum::parse(dice); // refuses what is no roll
+        if (DiceSum::parse(dice).dice.empty() && dice.find('-', 1) != std::string::npos)
+            fail(tr("'%1' is neither dice nor a range from low to high").arg(text));
         return dice;
     }
     std::vector<std::string> known = content.rules().damageTypes;

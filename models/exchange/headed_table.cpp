@@ -125,8 +125,11 @@ void HeadedTable::keepBody(const std::vector<Table::Row> &rows, const Namer &nam
         const Table::Row &next = rows[std::min(index + 1, rows.size() - 1)];
         const bool isRuledOff = m_separator == '|' && isRuler(next) && !next.followsGap
                                 && !next.cells.join("").contains('+') && row.cells.size() > 1;
-        if (isRuler(row))
+        if (isRuler(row)) {
+            if (m_rows.empty())
+                m_ruler = row;
             continue;
+        }
         if (nameKey(row.cells.join('\n')) == header) {
             isInOtherTable = false; // tables that were put end to end
         } else if (isRuledOff && (row.followsGap || rows[index - 1].cells.size() == 1)) {
@@ -243,7 +246,7 @@ int HeadedTable::indentOf(const Table::Row &row, const QString &column) const
     const int indent = row.indents.value(position) - margin;
     if (m_separator == spaces)
         return indent > (position == 0 ? 0 : 1) ? indent : 0;
-    const bool isLinedUp = margin > 1;
+    const bool isLinedUp = margin > 1 || cell(m_ruler, column).endsWith(':');
     return indent > 1 && !isLinedUp ? indent : 0;
 }
 

@@ -63,6 +63,7 @@ private:
 
     char m_separator = 0;
     Table::Row m_header;
+    Table::Row m_ruler; ///< in Markdown, it says which columns are centred or to the right
     std::vector<Table::Row> m_rows;
     QHash<QString, int> m_columns;
     QStringList m_passedOver;

@@ -105,8 +105,10 @@ void TreeTable::readAll(const NameIndex &skills)
     }
     m_table.forEachRow([&](const Table::Row &row) { m_entries.push_back(read(row, skills)); });
     // A plain list says nothing of which skill branches from which.
+    QString owner;
     for (Entry &entry : m_entries) {
-        if (!m_isNested && !m_table.has("parent"))
+        owner = entry.templateName.isEmpty() ? owner : nameKey(entry.templateName);
+        if (!m_nestedTemplates.contains(owner) && !m_table.has("parent"))
             entry.parent.reset();
     }
 }
@@ -177,7 +179,8 @@ void TreeTable::readPlace(Entry &entry, const Table::Row &row, const NameIndex &
     if (!parent.isEmpty() && !above.isEmpty() && nameKey(parent) != nameKey(above))
         fail(tr("by its dots the parent of '%1' is '%2', but the column says '%3'")
                  .arg(entry.skill, above, parent));
-    m_isNested |= !above.isEmpty();
+    if (!above.isEmpty())
+        m_nestedTemplates << m_template;
     ancestors.push_back({depth, entry.skill});
     entry.parent = parent.isEmpty() ? above : parent;
 }

@@ -57,9 +57,9 @@ private:
     HeadedTable m_table;
     bool m_hasOwnHeader = true;
     bool m_namesParents = false;
-    bool m_isNested = false;
     QString m_template;
     QSet<QString> m_names;
+    QSet<QString> m_nestedTemplates;
     QHash<QString, std::vector<Ancestor>>
         m_ancestors; ///< by template: its last row and those above
     std::vector<Entry> m_entries;

@@ -345,6 +345,33 @@ private Q_SLOTS:
         QCOMPARE(fresh.skills.nameOf("keen_ear"), "Keen\u00a0Ear");
         QCOMPARE(fresh.classes.find("ranger")->skills.size(), 7);
     }
+
+    void oneTemplatesIndentsSayNothingOfAnothers()
+    {
+        const Content content =
+            import("class,skill,st,max\nRanger,archery,4,15\nRanger,throw,4,15\n"
+                   "Scout,hide,1,9\nScout,  sneak,1,9")
+                .content;
+        QCOMPARE(outline(content.classes.find("ranger")->skills), "archery .throw");
+        QCOMPARE(outline(content.classes.find("scout")->skills), "hide .sneak");
+    }
+
+    void aCentredColumnHasNoIndents()
+    {
+        const Content content = import("| Class | Skill name | St | Max |\n|---|:-:|---|---|\n"
+                                       "| Scout |  Archery   | 1 | 9 |\n"
+                                       "| Scout |    Hide    | 1 | 9 |")
+                                    .content;
+        QCOMPARE(outline(content.classes.find("scout")->skills), "archery hide");
+    }
+
+    void aMisshapenRangeIsNoSubtraction()
+    {
+        for (const QByteArray damage : {"1-3+1", "10-3"})
+            VERIFY_REFUSED(
+                "neither dice nor a range",
+                import("name,skill,damage,type\nPike,Kick," + damage + ",blunt", RecordKind::Item));
+    }
 };
 
 SKILLWRIGHT_TEST(TestImport)
