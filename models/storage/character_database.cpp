@@ -7,6 +7,7 @@
 #include "models/strings.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace skillwright {
 namespace {
@@ -130,8 +131,13 @@ void CharacterDatabase::migrate(sql::Database &database, bool keepsCopy) const
     }
     if (version == steps.size())
         return;
-    if (version > 0 && keepsCopy)
-        copy(database, {});
+    // A locked database is tried again and again, and must not leave a copy each time.
+    database.execute("BEGIN EXCLUSIVE; ROLLBACK");
+    const QString backup = version > 0 && keepsCopy ? copy(database, {}) : QString();
+    auto unneeded = qScopeGuard([&] {
+        if (!backup.isEmpty())
+            QFile::remove(backup);
+    });
 
     // Asked again under the lock, since another program may have got here first.
     sql::Transaction transaction(database, Mode::Write);
@@ -143,6 +149,7 @@ void CharacterDatabase::migrate(sql::Database &database, bool keepsCopy) const
     if (version == 0)
         m_fill(database);
     transaction.commit();
+    unneeded.dismiss();
 }
 
 void CharacterDatabase::transact(Mode mode, bool isKept, const Work &work)

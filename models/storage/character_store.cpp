@@ -208,7 +208,7 @@ Character CharacterStore::readFile(const QString &path)
 
 void CharacterStore::writeFile(const QString &path, const Character &character)
 {
-    Output::write(path, toFileText(characterToJson(character)), Output::Kind::Character);
+    Output::write(path, toFileText(characterToJson(character)), character.id);
 }
 
 } // namespace skillwright

@@ -74,11 +74,15 @@ QString DatabaseLocation::of(const QString &projectPath)
     if (!QFile::exists(noteOf(projectPath)))
         return usual(projectPath);
     const QSettings note(noteOf(projectPath), QSettings::IniFormat);
-    // In a folder that has come from elsewhere, another's choice is a better guess than no roster.
-    const QString key = note.contains(userKey()) || QFile::exists(usual(projectPath))
-                            ? userKey()
-                            : note.allKeys().value(0, userKey());
-    return QDir(projectPath).absoluteFilePath(note.value(key, usual(projectPath)).toString());
+    const auto choiceOf = [&](const QString &key) {
+        return QDir(projectPath).absoluteFilePath(note.value(key, usual(projectPath)).toString());
+    };
+    if (note.contains(userKey()) || QFile::exists(usual(projectPath)))
+        return choiceOf(userKey());
+    // The folder has no roster of its own, so a newcomer joins the one that it is used with.
+    QString joined = choiceOf(note.allKeys().value(0, userKey()));
+    isNoted(projectPath, joined);
+    return joined;
 }
 
 void DatabaseLocation::set(const QString &projectPath, const QString &file)
@@ -99,10 +103,14 @@ void DatabaseLocation::keepOutOfGit(const QString &projectPath, const QString &f
     QString rule = asNoted(projectPath, file);
     if (QDir::isAbsolutePath(rule) || !QFileInfo(projectPath).isWritable())
         return;
-    rule = rule.replace(special, R"(\\1)") + '*';
+    rule.replace(special, R"(\\1)");
+    // After a bare name, such as "s", a star would hide the content too.
+    rule = rule.endsWith(".db")
+               ? rule + '*'
+               : QString("/%1\n/%1-journal\n/%1.*.backup\n/%1.*.damaged*").arg(rule);
     const QString list = QDir(projectPath).filePath(".gitignore");
     const std::string rules = QFile::exists(list) ? Files::read(list) : "";
-    if (qs(rules).remove('\r').split('\n').contains(rule)
+    if (qs(rules).remove('\r').split('\n').contains(rule.section('\n', 0, 0))
         || (QFile::exists(list) && !QFileInfo(list).isWritable()))
         return;
     Files::write(list, rules + (rules.empty() ? "" : "\n")

@@ -27,7 +27,14 @@ QStringList aliasesOf(const QString &path)
     return aliases;
 }
 
-bool isProjectsOwn(const QString &path, Output::Kind kind)
+bool isPlaceFor(const std::string &characterId, const QString &sample)
+{
+    return !characterId.empty()
+           && (!QFileInfo(sample).isFile()
+               || Files::read(sample).find(characterId) != std::string::npos);
+}
+
+bool isProjectsOwn(const QString &path, const std::string &characterId)
 {
     static const QRegularExpression kept(
         R"(^(\.gitignore|\.skillwright-save|characters\.db(-journal|\.location)?)$)");
@@ -35,7 +42,7 @@ bool isProjectsOwn(const QString &path, Output::Kind kind)
     for (const int depth : {1, 2}) {
         const QString name = path.section('/', -depth);
         const bool isOwn = keyOfFile(name.toStdString()) || name.contains(kept)
-                           || (name.contains(sample) && kind != Output::Kind::Character)
+                           || (name.contains(sample) && !isPlaceFor(characterId, path))
                            || (name.startsWith("portraits/") && QFile::exists(path));
         if (isOwn && QFile::exists(path.chopped(name.size()) + qs(fileOf({}))))
             return true;
@@ -59,7 +66,7 @@ bool isStream(const QString &path)
 
 } // namespace
 
-void Output::requireAllowed(const QString &path, Kind kind)
+void Output::requireAllowed(const QString &path, const std::string &characterId)
 {
     if (path.isEmpty())
         fail(tr("A file's name is needed"));
@@ -69,16 +76,16 @@ void Output::requireAllowed(const QString &path, Kind kind)
         if (isOfDatabase(alias))
             fail(
                 tr("%1 belongs to a database, so it is left alone. Choose another name").arg(path));
-        if (isProjectsOwn(alias, kind))
+        if (isProjectsOwn(alias, characterId))
             fail(tr("%1 is one of a project's own files, so it is left alone. Choose another name "
                     "or folder")
                      .arg(path));
     }
 }
 
-void Output::write(const QString &path, const std::string &text, Kind kind)
+void Output::write(const QString &path, const std::string &text, const std::string &characterId)
 {
-    requireAllowed(path, kind);
+    requireAllowed(path, characterId);
     if (!isStream(path)) {
         Files::write(path, text);
         return;

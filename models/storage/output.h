@@ -13,14 +13,13 @@ class Output
     Q_DECLARE_TR_FUNCTIONS(Output)
 
 public:
-    /// Only a Character may go among a project's sample characters.
-    enum class Kind { Other, Character };
-
     /// Replaces a file whole, or writes to a pipe or a device. Throws an Error that names the path.
-    static void write(const QString &path, const std::string &text, Kind kind = Kind::Other);
+    /// A character, known by its id, may go among the samples, but not in another's place.
+    static void write(const QString &path, const std::string &text,
+                      const std::string &characterId = {});
     /// Throws an Error for a database, and for any project's own file, even one that is not there
     /// yet.
-    static void requireAllowed(const QString &path, Kind kind = Kind::Other);
+    static void requireAllowed(const QString &path, const std::string &characterId = {});
 };
 
 } // namespace skillwright

@@ -166,6 +166,35 @@ private Q_SLOTS:
         VERIFY_REFUSED("the database itself", restore(path("game/characters.db")));
         QCOMPARE(names(), "Tarn");
     }
+
+    void gitStillSeesTheContentBesideAShortName()
+    {
+        moveTo("game/s");
+        add("Tarn");
+        const QStringList rules = qs(Files::read(path("game/.gitignore"))).split('\n');
+        QCOMPARE(rules.count("/s"), 1);
+        QVERIFY(!rules.contains("s*"));
+    }
+
+    void aNewcomerStaysWithTheDatabaseThatTheFolderIsUsedWith()
+    {
+        add("Tarn");
+        QFile::rename(path("game/characters.db"), path("team.db"));
+        QSettings(path("game/characters.db.location"), QSettings::IniFormat)
+            .setValue("another", path("team.db"));
+        QCOMPARE(names(), "Tarn");
+        Files::write(path("game/characters.db"), "");
+        QCOMPARE(names(), "Tarn");
+    }
+
+    void anUpgradeThatFailsLeavesNoCopy()
+    {
+        add("Tarn");
+        // It has the later format's table already, so the upgrade cannot be made.
+        sql::Database(path("game/characters.db")).execute("PRAGMA user_version = 3");
+        VERIFY_REFUSED("sent_patches", names());
+        QCOMPARE(QDir(path()).entryList({"*.backup"}), QStringList());
+    }
 };
 
 SKILLWRIGHT_TEST(TestDatabase)

@@ -34,7 +34,10 @@ private Q_SLOTS:
               "game/characters.db", "game/.gitignore", "game/sample_characters/ira.json",
               "link.csv", "dangling.csv", "folder/ranger.json"})
             VERIFY_REFUSED("one of a project's own files", Output::write(path(file), "lost"));
-        Output::write(path("game/sample_characters/ira.json"), "{}", Output::Kind::Character);
+        const QString sample = path("game/sample_characters/ira.json");
+        Output::write(sample, R"({"id": "1-ira"})", "1-ira");
+        Output::write(sample, R"({"id": "1-ira", "notes": "Tall"})", "1-ira");
+        VERIFY_REFUSED("one of a project's own files", Output::write(sample, "{}", "2-tarn"));
         Output::write(path("game/export/skills.json"), "kept");
         QCOMPARE(Files::read(path("game/export/skills.json")), "kept");
     }
