@@ -85,7 +85,7 @@ void requirePossible(const Content &content, const Renaming &renaming)
 
 std::optional<Renaming> renamingBetween(const Rules &before, const Rules &after)
 {
-    const std::optional<Renaming> word = soleDifference(wordsOf(before), wordsOf(after));
+    std::optional<Renaming> word = soleDifference(wordsOf(before), wordsOf(after));
     if (word && word->from.starts_with(categoryPrefix) != after.stats.contains(word->to))
         return word;
     return fountainRenamed(before, after);

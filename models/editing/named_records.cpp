@@ -1,6 +1,7 @@
 #include "models/editing/named_records.h"
 
 #include "engine/core/lists.h"
+#include "engine/design/renaming.h"
 #include "engine/design/uses.h"
 
 namespace skillwright {
@@ -22,6 +23,16 @@ bool names(const Character &character, const RecordKey &key)
     if (key.kind == RecordKind::Item)
         return contains(character.equipment, key.id) || contains(character.purse.pack, key.id);
     return isTemplate(key.kind) && character.lineage[key.kind] == key.id;
+}
+
+/// Whether the character has points in a node that only the current class has.
+bool hasPointsInNewNode(const Character &character, const Template &saved, const Template &current)
+{
+    return character.lineage[RecordKind::Class] == current.id
+           && std::ranges::any_of(current.nodes, [&](const Node &node) {
+                  return character.career.points.contains(node.skill)
+                         && std::ranges::count(saved.nodes, node.skill, &Node::skill) == 0;
+              });
 }
 
 } // namespace
@@ -52,6 +63,15 @@ Content withRecordsNamedBy(const RosterChange &change, Content saved, const Cont
             return use.record.kind != RecordKind::Project;
         });
     };
+    for (const std::string &id : saved.idsOf(RecordKind::Class)) {
+        const Template *edited = current.classes.find(id);
+        if (edited && anyone([&](const Character &each) {
+                return hasPointsInNewNode(each, *saved.classes.find(id), *edited);
+            })) {
+            saved.classes.put(*edited);
+            taken.classes.put(*edited);
+        }
+    }
     // In this order, since templates name items and skills, and items name skills.
     for (const RecordKind kind : {RecordKind::Class, RecordKind::Subclass, RecordKind::Race,
                                   RecordKind::Item, RecordKind::Skill}) {
@@ -62,14 +82,23 @@ Content withRecordsNamedBy(const RosterChange &change, Content saved, const Cont
                      || isNamedByTaken({kind, id})))
                 continue;
             takeRecord(saved, current, key);
-            if (kind != RecordKind::Skill)
-                takeRecord(taken, current, key);
+            takeRecord(taken, current, key);
+        }
+    }
+    Rules &rules = saved.project.rules;
+    std::vector<std::string> statsOfCategories;
+    for (const Category &category : current.rules().experience.categories) {
+        if (!rules.experience.find(category.id)
+            && isNamedByTaken({std::nullopt, std::string(categoryPrefix) + category.id})) {
+            rules.experience.categories.push_back(category);
+            appendAll(statsOfCategories, category.stats);
         }
     }
     for (const std::string &stat : current.rules().stats.keys()) {
-        if (!saved.rules().stats.contains(stat)
-            && anyone([&](const Character &each) { return each.stats.contains(stat); }))
-            saved.project.rules.stats[stat] = current.rules().stats.valueOr(stat, 0);
+        if (!rules.stats.contains(stat)
+            && (anyone([&](const Character &each) { return each.stats.contains(stat); })
+                || isNamedByTaken({std::nullopt, stat}) || contains(statsOfCategories, stat)))
+            rules.stats[stat] = current.rules().stats.valueOr(stat, 0);
     }
     return saved;
 }

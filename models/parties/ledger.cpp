@@ -70,8 +70,8 @@ Ledger::Ledger(QString projectPath, Waiter waiter, QObject *parent)
     , m_waiter(std::move(waiter))
 {}
 
-RosterChange Ledger::deal(const Content &content, const QString &party, const QString &label,
-                          const std::function<void(Company &)> &acts)
+void Ledger::deal(const Content &content, const QString &party, const QString &label,
+                  const std::function<void(Company &)> &acts)
 {
     RosterChange made;
     m_waiter([&] {
@@ -85,6 +85,16 @@ RosterChange Ledger::deal(const Content &content, const QString &party, const QS
         m_undoStack.push(new Step(*this, label, made));
         Q_EMIT stored(label);
     }
+}
+
+RosterChange Ledger::rehearse(const Content &content, const QString &party,
+                              const std::function<void(Company &)> &acts) const
+{
+    RosterChange made;
+    m_waiter([&] {
+        CharacterStore store(m_projectPath);
+        made = dealOf(store, content, party, acts);
+    });
     return made;
 }
 

@@ -28,8 +28,11 @@ public:
 
     QUndoStack *undoStack() { return &m_undoStack; }
     /// Throws an Error, having stored nothing, if it is refused. The acts run on another thread.
-    RosterChange deal(const Content &content, const QString &party, const QString &label,
-                      const std::function<void(Company &)> &acts);
+    void deal(const Content &content, const QString &party, const QString &label,
+              const std::function<void(Company &)> &acts);
+    /// What the deal would store, as things stand.
+    RosterChange rehearse(const Content &content, const QString &party,
+                          const std::function<void(Company &)> &acts) const;
 
 Q_SIGNALS:
     /// With the reason that the history has for it.

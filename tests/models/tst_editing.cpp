@@ -2,6 +2,7 @@
 #include "engine/core/lists.h"
 #include "engine/skills/tree_edits.h"
 #include "models/editing/form_model.h"
+#include "models/editing/named_records.h"
 #include "models/editing/roster.h"
 #include "models/items/fight_log_model.h"
 #include "models/items/navigator_model.h"
@@ -277,6 +278,22 @@ private Q_SLOTS:
             QVERIFY(!editor.paste(text, {}, m_fields, {}));
             VERIFY_CONTAINS(said, why);
         }
+    }
+
+    void whatACharacterNamesIsSavedWithWhatThatNames()
+    {
+        Content current = sampleContent();
+        current.project.rules.stats["luck"] = 10;
+        current.project.rules.stats["idea"] = 10;
+        current.project.rules.experience.categories.push_back({.id = "craft", .stats = {"luck"}});
+        current.skills.put({.id = "carve", .name = "Carve", .category = "craft"});
+        current.classes.update("ranger",
+                               [](Template &ranger) { ranger.nodes.push_back({"carve"}); });
+        Character tarn = makeCharacter(sampleContent(), {"ranger"}, "Tarn");
+        tarn.career.points["carve"] = 1;
+        const Content saved = withRecordsNamedBy({.newcomers = {tarn}}, sampleContent(), current);
+        current.project.rules.stats.erase("idea");
+        QCOMPARE(saved, current);
     }
 };
 

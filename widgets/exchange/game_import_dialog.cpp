@@ -193,6 +193,10 @@ std::vector<std::string> GameImportDialog::store()
         fail(errorText());
     m_project.editAndSave(tr("Read from the Game"),
                           [this](Content &content) { m_import->addTo(content); });
+    RosterChange change;
+    std::ranges::transform(m_import->entries(), std::back_inserter(change.revisions),
+                           &GameImport::Entry::revision);
+    m_project.saveRecordsNamedBy(change);
     runWithProgress(this, tr("Storing\u2026"), 0,
                     [&, path = m_project.path()](BackgroundJob::Control &) {
                         CharacterStore store(path);

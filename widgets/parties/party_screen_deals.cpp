@@ -16,13 +16,16 @@ void PartyScreen::deal(const QString &label, const std::function<void(Company &)
 {
     // Members go by their places in the list, which must be the one that is on screen.
     const std::vector<Character> shown = m_company.value().members();
-    const RosterChange made = m_ledger.deal(
-        Content(project().content()), m_names->currentText(), label, [&](Company &company) {
-            if (!std::ranges::equal(shown, company.members(), {}, &Character::id, &Character::id))
-                fail(tr("Someone else has just changed the party. Try again"));
-            acts(company);
-        });
-    project().saveRecordsNamedBy(made);
+    const auto onThoseShown = [&](Company &company) {
+        if (!std::ranges::equal(shown, company.members(), {}, &Character::id, &Character::id))
+            fail(tr("Someone else has just changed the party. Try again"));
+        acts(company);
+    };
+    const Content content = project().content();
+    const QString party = m_names->currentText();
+    if (project().isContentModified())
+        project().saveRecordsNamedBy(m_ledger.rehearse(content, party, onThoseShown));
+    m_ledger.deal(content, party, label, onThoseShown);
 }
 
 void PartyScreen::tryDeal(const QString &label, const std::function<void(Company &)> &acts)

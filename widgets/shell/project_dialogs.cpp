@@ -106,7 +106,6 @@ std::optional<QString> ProjectDialogs::restoreDatabase(QWidget *parent, const QS
                                             tr("Backups (*.backup);;All files (*)"));
     });
     dialog.defaultToCancel();
-    dialog.resize(640, 0);
     QString kept;
     const bool isDone = dialog.run([&] {
         runWithProgress(&dialog, tr("Restoring\u2026"), 0, [&, backup = pathIn(file)](auto &) {
