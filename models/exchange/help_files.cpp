@@ -217,13 +217,16 @@ private:
 
 /// The folder may hold staff's own pages too. One of ours is in the index that we wrote beside it,
 /// or lists skills as ours do.
-bool wasPublished(const QFileInfo &file)
+bool wasPublished(const QFileInfo &file, bool isTemplatePage = true)
 {
     static const QRegularExpression title(R"(\A(?|# (.+)\n|(.+)\n=+\n))");
     static const QRegularExpression skillLine(
         R"(\n(## Skills|Skills\n-+)\n\n(?s:.*?)- .+: from .+ up to )");
     const QString text = qs(Files::read(file.filePath()));
     const QString name = title.match(text).captured(1);
+    if (!isTemplatePage)
+        return text.contains("\nA skill grows by being used.")
+               || (name == "Skills" && (text.contains("): up to ") || text.count('\n') < 4));
     const QString indexFile = file.absolutePath().section('/', 0, -2) + "/index." + file.suffix();
     const QString index = QFile::exists(indexFile) ? qs(Files::read(indexFile)) : QString();
     const bool isListed =
@@ -240,6 +243,12 @@ HelpFiles::Published HelpFiles::publish(const Content &content, const QString &f
     Published published;
     for (const FileChange &change : changes) {
         Output::requireAllowed(change.path);
+        const bool isTemplatePage = QFileInfo(change.path).dir() != QDir(folder);
+        if (QFile::exists(change.path) && Files::read(change.path) != change.text
+            && !wasPublished(QFileInfo(change.path), isTemplatePage))
+            fail(tr("%1 seems to be a page of your own, so nothing is published. Move it, or "
+                    "choose another folder")
+                     .arg(change.path));
         published.written << change.path;
     }
     for (const RecordKind kind : templateKinds) {

@@ -56,12 +56,13 @@ bool isOfDatabase(QString path)
     return sql::isDatabase(path) || sql::isDatabase(path.remove(companion));
 }
 
-/// /dev/stdout is one even while it leads to a file, which the shell holds open.
-bool isStream(const QString &path)
+/// The open file that a name such as /dev/stdout stands for, or -1.
+int descriptorOf(QString path)
 {
-    static const QRegularExpression descriptor("^/(dev/(std|fd/)|proc/)");
-    const QFileInfo file(path);
-    return (file.exists() && !file.isFile()) || file.absoluteFilePath().contains(descriptor);
+    static const QRegularExpression numbered(R"(^/(?:dev|proc/self)/fd/(\d+)$)");
+    path.replace("/dev/stdout", "/dev/fd/1").replace("/dev/stderr", "/dev/fd/2");
+    const QRegularExpressionMatch match = numbered.match(path);
+    return match.hasMatch() ? match.captured(1).toInt() : -1;
 }
 
 } // namespace
@@ -86,13 +87,15 @@ void Output::requireAllowed(const QString &path, const std::string &characterId)
 void Output::write(const QString &path, const std::string &text, const std::string &characterId)
 {
     requireAllowed(path, characterId);
-    if (!isStream(path)) {
+    const int descriptor = descriptorOf(path);
+    if (const QFileInfo file(path); descriptor < 0 && (file.isFile() || !file.exists())) {
         Files::write(path, text);
         return;
     }
+    // Opened afresh, a file that the shell holds would lose its place, and be written over.
     QFile stream(path);
-    // A pipe has no end to seek to.
-    if (!stream.open(QFileInfo(path).isFile() ? QIODevice::Append : QIODevice::WriteOnly)
+    if (!(descriptor < 0 ? stream.open(QIODevice::WriteOnly)
+                         : stream.open(descriptor, QIODevice::WriteOnly))
         || stream.write(text.data(), std::ssize(text)) != std::ssize(text) || !stream.flush())
         fail(tr("%1 cannot be written: %2").arg(path, stream.errorString()));
 }

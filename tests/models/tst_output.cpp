@@ -94,6 +94,26 @@ private Q_SLOTS:
         QCOMPARE(QDir(path("help/classes")).entryList(QDir::Files),
                  (QStringList{"advice." + suffix, "ranger." + suffix}));
     }
+
+    void helpOverwritesNoPageOfStaffsOwn()
+    {
+        for (const QString page : {"index.txt", "skills.txt", "classes/ranger.txt"}) {
+            Files::write(path("help/" + page), "Ranger\n======\n\nOur own words.\n");
+            VERIFY_REFUSED("a page of your own",
+                           HelpFiles::publish(sampleContent(), path("help"), {}));
+            QVERIFY(QFile::remove(path("help/" + page)));
+        }
+    }
+
+    void anOpenFileIsWrittenWhereItHasGotTo()
+    {
+        QFile held(path("log.txt"));
+        QVERIFY(held.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        held.write("before ");
+        Output::write(QString("/dev/fd/%1").arg(held.handle()), "export");
+        QCOMPARE(::write(held.handle(), " after", 6), 6);
+        QCOMPARE(Files::read(held.fileName()), "before export after");
+    }
 };
 
 SKILLWRIGHT_TEST(TestOutput)
