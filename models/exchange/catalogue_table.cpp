@@ -134,8 +134,7 @@ Json CatalogueTable::valueOf(const QString &text, const Json &schema, Content &c
     if (schema.value("x-refers-to", "") == "skill")
         return skills.findOrAdd(content.skills, Table::onOneLine(text));
     if (schema.value("x-editor", "") == "dice") {
-        const std::string dice =
-            withRangeAsDice(QString(text).replace(u'\u2212', '-').toStdString());
+        std::string dice = withRangeAsDice(QString(text).replace(u'\u2212', '-').toStdString());
         if (DiceSum::parse(dice).dice.empty() && dice.find('-', 1) != std::string::npos)
             fail(tr("'%1' is neither dice nor a range from low to high").arg(text));
         return dice;
@@ -193,6 +192,11 @@ ImportedTable CatalogueTable::read(const QString &text) const
     table.passOverTotals("name", [&](const Table::Row &row) {
         return names.named(table.cell(row, "name")) || !table.cell(row, "id").isEmpty();
     });
+    // With no damage beside it, "Type" more likely says what sort of thing each is.
+    for (const QString part : {"weapon", "attack"}) {
+        if (squashedKey(table.headerOf(part + " type")) == "type" && !table.has(part + " damage"))
+            table.passOverColumn(part + " type");
+    }
     if (countOf(table.rows()) > mostRecords)
         fail(tr("The table has more than %1 rows").arg(mostRecords));
     ImportedTable result{m_content, {}, table.report()};

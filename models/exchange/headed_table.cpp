@@ -132,6 +132,9 @@ void HeadedTable::keepBody(const std::vector<Table::Row> &rows, const Namer &nam
         }
         if (nameKey(row.cells.join('\n')) == header) {
             isInOtherTable = false; // tables that were put end to end
+            if (m_titledSection == 0 && !m_rows.empty() && m_header.cells.size() > 1
+                && rows[index - 1].cells.size() == 1)
+                m_titledSection = row.line;
         } else if (isRuledOff && (row.followsGap || rows[index - 1].cells.size() == 1)) {
             if (hasAll(columnsAmong(row.cells, namer), needed))
                 fail(tr("Line %1: a table with other columns starts here. Import it by itself")
@@ -223,6 +226,12 @@ void HeadedTable::takeHeader(const Table::Row &row, const Namer &namer)
         else if (!row.cells[index].isEmpty())
             m_passedOver << row.cells[index];
     }
+}
+
+void HeadedTable::passOverColumn(const QString &column)
+{
+    m_passedOver << headerOf(column);
+    m_columns.remove(column);
 }
 
 QString HeadedTable::cell(const Table::Row &row, const QString &column) const

@@ -40,10 +40,13 @@ public:
         return row.cells.size() <= m_columns.value(column);
     }
     const std::vector<Table::Row> &rows() const { return m_rows; }
+    /// The first line on which the header comes again below a title, or 0.
+    int titledSection() const { return m_titledSection; }
     /// Takes out the rows that sum up others, by what they have in `column`, unless `isMeant` says
     /// that something really is called so.
     void passOverTotals(const QString &column,
                         const std::function<bool(const Table::Row &)> &isMeant);
+    void passOverColumn(const QString &column);
     /// Puts the line before any Error that `read` throws.
     void forEachRow(const std::function<void(const Table::Row &)> &read) const;
     const QStringList &passedOver() const { return m_passedOver; }
@@ -64,6 +67,7 @@ private:
     char m_separator = 0;
     Table::Row m_header;
     Table::Row m_ruler; ///< in Markdown, it says which columns are centred or to the right
+    int m_titledSection = 0;
     std::vector<Table::Row> m_rows;
     QHash<QString, int> m_columns;
     QStringList m_passedOver;

@@ -28,6 +28,7 @@ TemplateImport::TemplateImport(const Content &content, const QString &text,
     }
     for (const Draft &draft : m_drafts)
         finish(draft);
+    m_result.report = m_losses + m_result.report;
 }
 
 QString TemplateImport::firstTemplate(const TableImport::Options &options) const
@@ -123,18 +124,28 @@ void TemplateImport::finish(const Draft &draft)
         if (!draft.lines.contains(row.skill))
             removed << qs(content.skills.nameOf(row.skill));
     }
+    const SkillTree old = imported.skills;
+    QStringList moved;
+    for (const SkillTree::Link &link : links) {
+        if (link.parent.empty() && old.find(link.row.skill) && old.find(link.row.skill)->depth > 0)
+            moved << qs(content.skills.nameOf(link.row.skill));
+    }
     try {
         imported.skills = SkillTree::fromLinks(std::move(links));
     } catch (const Error &error) {
         fail(tr("%1, from line %2: %3")
                  .arg(draft.name, QString::number(draft.rows.at(0).second->line), error.what()));
     }
-    const QString sentence =
-        existing ? tr("%1 %2: skills replaced, now %3.") : tr("%1 %2: new. Skills: %3.");
+    const QString sentence = !existing                ? tr("%1 %2: new. Skills: %3.")
+                             : imported.skills == old ? tr("%1 %2: as it was. Skills: %3.")
+                                                      : tr("%1 %2: skills replaced, now %3.");
     m_result.report << sentence.arg(Names::title(m_kind), draft.name,
                                     QString::number(imported.skills.size()));
     if (!removed.isEmpty())
-        m_result.report << tr("%1 loses: %2.").arg(draft.name, removed.join(", "));
+        m_losses << tr("%1 loses: %2.").arg(draft.name, removed.join(", "));
+    if (!moved.isEmpty())
+        m_losses << tr("In %1, these no longer branch from anything: %2.")
+                        .arg(draft.name, moved.join(", "));
     m_result.records.push_back({m_kind, imported.id});
     m_templates.put(imported.id, qs(imported.name));
     content.templates(m_kind).put(std::move(imported));

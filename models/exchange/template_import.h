@@ -39,6 +39,7 @@ private:
 
     NameIndex m_skills;
     TreeTable m_table;
+    QStringList m_losses; ///< they head the report
     ImportedTable m_result;
     RecordKind m_kind;
     NameIndex m_templates;

@@ -92,6 +92,10 @@ bool TreeTable::hasValues() const
 
 void TreeTable::readAll(const NameIndex &skills)
 {
+    if (const int line = m_table.titledSection(); line > 0 && !m_table.has("template"))
+        fail(tr("Line %1: the header comes again below a title, so this may be another template's "
+                "table. Take each by itself, or remove this header")
+                 .arg(line));
     m_table.passOverTotals("skill", [&](const Table::Row &row) {
         return skills.named(m_table.cell(row, "skill")).has_value();
     });
@@ -161,6 +165,11 @@ void TreeTable::readPlace(Entry &entry, const Table::Row &row, const NameIndex &
     entry.skill = typed.mid(prefix.size());
     if (entry.skill.isEmpty())
         fail(tr("the skill is not named"));
+    static const QRegularExpression number(R"(^[-+]?[\d.,]+\s*%?$)");
+    if (!isOnlyName && entry.skill.contains(number))
+        fail(tr("'%1' is a number where a skill's name should be. Values need their skills beside "
+                "them")
+                 .arg(entry.skill));
     if (!isOnlyName && !m_hasOwnHeader && row.cells.size() == 1 && entry.skill.contains(unsplit))
         fail(tr("'%1' seems to be a whole row; copy the header row too").arg(entry.skill.left(60)));
     // A spreadsheet turns three typed dots into one character.

@@ -274,6 +274,7 @@ private Q_SLOTS:
                  {"Skill\tSt\tTop\nHide\t1\t9",
                   "Line 2: 'Hide' is new to this tree, and no column gives its Max"},
                  {"Skill\tLow\tTop\nHide\t1\t9", "None of these columns is understood: Low, Top"},
+                 {"Max\n41\n42", "'41' is a number where a skill's name should be"},
                  {"Hide    1   9", "copy the header row too"}}) {
             QVERIFY(!editor.paste(text, {}, m_fields, {}));
             VERIFY_CONTAINS(said, why);

@@ -372,6 +372,39 @@ private Q_SLOTS:
                 "neither dice nor a range",
                 import("name,skill,damage,type\nPike,Kick," + damage + ",blunt", RecordKind::Item));
     }
+
+    void whatIsLostHeadsTheReport()
+    {
+        QCOMPARE(import("race,skill,max\nElf,archery,19\nElf,listen,10\nElf,mend,10\nElf,spark,6")
+                     .report,
+                 QStringList{"Race Elf: as it was. Skills: 4."});
+        QCOMPARE(
+            import("class,skill,max,note\nWarrior,kick,18,\nWarrior,parry,16,").report.mid(0, 2),
+            (QStringList{"Warrior loses: Slashing, Dual Wield, Spark.",
+                         "In Warrior, these no longer branch from anything: Parry."}));
+    }
+
+    void aNumberIsNoSkill()
+    {
+        VERIFY_REFUSED("Line 2: '41%' is a number", import("class,skill,st,max\nA,41%,1,9"));
+    }
+
+    void twoTitledTablesAreNotOneTemplate()
+    {
+        const QString table = "\n\n|Skill|St|Max|\n|-|-|-|\n|%1|1|9|\n\n";
+        VERIFY_REFUSED(
+            "Line 9: the header comes again below a title",
+            TableImport::fromText(sampleContent(),
+                                  "## Brute" + table.arg("Kick") + "## Scout" + table.arg("Hunt"),
+                                  {.templateName = "Brute"}));
+    }
+
+    void aTypeWithNoDamageBesideItIsNoDamageType()
+    {
+        const ImportedTable imported = import("Name,Type\nSabre,Weapon", RecordKind::Item);
+        QCOMPARE(imported.content, sampleContent());
+        QCOMPARE(imported.report.front(), "Columns passed over: Type.");
+    }
 };
 
 SKILLWRIGHT_TEST(TestImport)
