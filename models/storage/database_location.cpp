@@ -66,7 +66,7 @@ QString DatabaseLocation::usual(const QString &projectPath)
 
 QString DatabaseLocation::of(const QString &projectPath)
 {
-    const QString inSettings = QSettings().value(settingsKey(projectPath)).toString();
+    QString inSettings = QSettings().value(settingsKey(projectPath)).toString();
     if (!inSettings.isEmpty()) {
         isNoted(projectPath, inSettings);
         return inSettings;

@@ -95,6 +95,21 @@ private Q_SLOTS:
         project().roster().save(draft, {});
         QCOMPARE(storedTarn().notes, "Tall");
     }
+
+    void editsOutlastADatabaseThatHasMoved()
+    {
+        const std::string id = storedTarn().id;
+        m_editor->goTo("Tarn");
+        project().roster().open(id).edit("Note", [](Character &tarn) { tarn.notes = "Tall"; });
+        QVERIFY(QFile::rename(m_folder->filePath("characters.db"), m_folder->filePath("moved.db")));
+        m_editor->withDialog([&] { m_editor->goTo("database location"); },
+                             [&] {
+                                 press(Qt::Key_A, Qt::ControlModifier);
+                                 enter(m_folder->filePath("moved.db"));
+                             });
+        project().roster().save(project().roster().open(id), {});
+        QCOMPARE(storedTarn().notes, "Tall");
+    }
 };
 
 SKILLWRIGHT_TEST(TestSafetyWindow)

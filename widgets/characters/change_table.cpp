@@ -15,10 +15,7 @@ QList<QStringList> rowsOf(const Changes &changes, const Content &content)
         rows << QStringList{words.subject(change), words.value(change, change.before),
                             words.value(change, change.after)};
     if (rows.isEmpty() && !changes.empty())
-        rows << QStringList{
-            ChangeTable::tr("No value; only what is noted of its templates or of the game"),
-            {},
-            {}};
+        rows << QStringList{ChangeTable::tr("Only its bookkeeping; no value"), {}, {}};
     return rows;
 }
 

@@ -14,6 +14,7 @@
 #include "widgets/tree/skill_tree_view.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPointer>
@@ -114,14 +115,17 @@ void ProjectActions::importCharacter()
 
 void ProjectActions::changeDatabase(const std::function<bool()> &change)
 {
-    if (!m_project.roster().modifiedDrafts().empty()) {
+    // Edits cannot be saved while the database is missing, so they stay open until it is found.
+    if (!m_project.roster().modifiedDrafts().empty()
+        && QFile::exists(m_project.roster().store().database().file())) {
         tell(window(), tr("Characters have unsaved edits"), tr("Save or close them first."));
         return;
     }
     if (!change())
         return;
     for (int index = m_tabs.count() - 1; index >= 0; --index) {
-        if (const RecordKey key = m_tabs.pageAt(index)->key(); key.kind == RecordKind::Character)
+        if (const RecordKey key = m_tabs.pageAt(index)->key();
+            key.kind == RecordKind::Character && !m_project.isModified(key))
             m_tabs.discard(key);
     }
     m_project.roster().reload();

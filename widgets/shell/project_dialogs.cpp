@@ -105,7 +105,6 @@ std::optional<QString> ProjectDialogs::restoreDatabase(QWidget *parent, const QS
         return QFileDialog::getOpenFileName(&dialog, {}, database.path(),
                                             tr("Backups (*.backup);;All files (*)"));
     });
-    dialog.defaultToCancel();
     QString kept;
     const bool isDone = dialog.run([&] {
         runWithProgress(&dialog, tr("Restoring\u2026"), 0, [&, backup = pathIn(file)](auto &) {
