@@ -99,8 +99,8 @@ private Q_SLOTS:
     {
         for (const QString page : {"index.txt", "skills.txt", "classes/ranger.txt"}) {
             Files::write(path("help/" + page), "Ranger\n======\n\nOur own words.\n");
-            VERIFY_REFUSED("a page of your own",
-                           HelpFiles::publish(sampleContent(), path("help"), {}));
+            VERIFY_REFUSED("a page of your own", HelpFiles::publish(sampleContent(), path("help"),
+                                                                    {HelpFiles::Format::Text}));
             QVERIFY(QFile::remove(path("help/" + page)));
         }
     }
