@@ -8,6 +8,7 @@
 #include "engine/skills/trainer.h"
 #include "models/exchange/table.h"
 #include "models/names.h"
+
 #include <QRegularExpression>
 
 namespace skillwright::cli {

@@ -3,6 +3,9 @@
 #include "engine/skills/merge.h"
 #include "models/storage/project_folder.h"
 
+#include <QApplication>
+#include <QTemporaryDir>
+
 #include <benchmark/benchmark.h>
 
 using namespace skillwright;
@@ -39,4 +42,18 @@ void openProject(benchmark::State &state)
 
 BENCHMARK(keystroke);
 BENCHMARK(openProject);
-BENCHMARK_MAIN();
+
+int main(int argc, char **argv)
+{
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    // One for them all: Qt has no thread pool once an application has ended.
+    const QApplication application(argc, argv);
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv))
+        return 1;
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}

@@ -102,11 +102,6 @@ std::vector<double> timeKeystrokes()
 void hugeProject(benchmark::State &state)
 {
     const QTemporaryDir home;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("XDG_DATA_HOME", home.path().toUtf8());
-    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
-    int count = 0;
-    const QApplication application(count, nullptr);
     const QString path = home.filePath("game");
     ProjectFolder::create(path, "Made up", Rules().die);
     ProjectFolder(path).save(madeUpGame(10));
