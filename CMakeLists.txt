@@ -8,6 +8,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/fast_build.cmake)
+include(cmake/rule_systems.cmake)
 
 if(NOT MSVC)
     # Designated initialisers leave members at their defaults on purpose. GCC 12 reports
@@ -17,6 +18,7 @@ if(NOT MSVC)
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
+add_subdirectory(systems)
 add_subdirectory(engine)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Network Concurrent Charts Test)

@@ -6,6 +6,7 @@ add_library(skillwright_models STATIC ${sources})
 target_link_libraries(skillwright_models
     PUBLIC skillwright_engine Qt6::Gui
     PRIVATE SQLite::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg ${CSV_LIBRARY})
+add_rule_systems(skillwright_models models systemModels)
 compile_by_folder(skillwright_models)
 optimise_lightly(skillwright_models)
 target_precompile_headers(skillwright_models PRIVATE ${standard_headers} <QtCore> <QtGui>)

@@ -1,6 +1,7 @@
 layer_sources(sources)
 add_library(skillwright_widgets STATIC ${sources})
 target_link_libraries(skillwright_widgets PUBLIC skillwright_models Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
+add_rule_systems(skillwright_widgets widgets systemWidgets)
 compile_by_folder(skillwright_widgets)
 optimise_lightly(skillwright_widgets)
 target_precompile_headers(skillwright_widgets PRIVATE ${standard_headers} <QtWidgets>)

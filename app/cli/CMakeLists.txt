@@ -1,5 +1,6 @@
 layer_sources(sources)
 add_executable(skillwright-cli ${sources})
 target_link_libraries(skillwright-cli PRIVATE skillwright_models CLI11::CLI11)
+add_rule_systems(skillwright-cli cli systemCommands)
 compile_by_folder(skillwright-cli)
 optimise_lightly(skillwright-cli)

@@ -6,8 +6,8 @@
 #include "engine/core/text.h"
 #include "engine/experience/belongings.h"
 #include "engine/skills/trainer.h"
-#include "models/exchange/table.h"
 #include "models/names.h"
+#include "models/tables/table.h"
 
 #include <QRegularExpression>
 

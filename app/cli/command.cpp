@@ -2,9 +2,9 @@
 
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
-#include "models/exchange/table.h"
 #include "models/names.h"
 #include "models/strings.h"
+#include "models/tables/table.h"
 
 #include <iostream>
 #include <set>

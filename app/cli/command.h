@@ -1,10 +1,17 @@
 #pragma once
 
+#include "engine/core/registry.h"
 #include "engine/records/json.h"
+#include "models/editing/project.h"
 #include "models/storage/character_store.h"
 #include "models/storage/project_folder.h"
 
 #include <QHash>
+
+namespace skillwright {
+/// The commands, and the steps for the sandbox, that the rule systems add.
+const Registry &systemCommands();
+} // namespace skillwright
 
 namespace skillwright::cli {
 
@@ -98,8 +105,6 @@ Commands characterCommands();
 Commands requestCommands();
 Commands sandboxCommands();
 Commands rosterCommands();
-Commands partyCommands();
-Commands upgradeCommands();
 Commands fightCommands();
 Commands oddsCommands();
 Commands designCommands();

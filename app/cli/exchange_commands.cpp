@@ -1,6 +1,5 @@
 #include "app/cli/printing.h"
 #include "engine/core/text.h"
-#include "models/crossfire/crossfire_import.h"
 #include "models/exchange/table_export.h"
 #include "models/exchange/table_import.h"
 #include "models/game/game_export.h"
@@ -40,18 +39,6 @@ Status importTable(Call &call, const std::string &key, std::optional<RecordKind>
             ? printed(withoutEmptyColumns(recordTable(table.content, table.records.front().kind,
                                                       ids.get<std::vector<std::string>>())))
             : "");
-}
-
-Status importCrossfire(Call &call)
-{
-    const ImportedTable result = CrossfireImport(call.content(), call.text("FOLDER")).result();
-    if (!call.has("--dry-run"))
-        call.folder().save(result.content);
-    Call::say(result.report.join('\n').toStdString());
-    Json json{{"races", Json::array()}, {"classes", Json::array()}};
-    for (const RecordKey &key : result.records)
-        json[key.kind == RecordKind::Race ? "races" : "classes"].push_back(key.id);
-    return call.answer(json, "");
 }
 
 Status write(Call &call, const std::string &text)
@@ -96,11 +83,6 @@ Commands exchangeCommands()
              "Read items from a table",
              {table, encoding, dryRun},
              [](Call &call) { return importTable(call, "items", RecordKind::Item); }},
-            {"import",
-             "crossfire",
-             "Read the races, classes and skills of Crossfire",
-             {{"FOLDER", "Holds its archetypes, its treasures and perhaps its exp_table"}, dryRun},
-             importCrossfire},
             {"export",
              "templates",
              "Write the classes, or another kind, as CSV",

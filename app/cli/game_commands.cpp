@@ -3,6 +3,7 @@
 #include "app/cli/progress_line.h"
 #include "engine/core/text.h"
 #include "models/exchange/text_file.h"
+#include "models/game/arrivals.h"
 #include "models/game/game_import.h"
 #include "models/game/game_patch.h"
 #include "models/game/game_server.h"

@@ -46,11 +46,11 @@ Status run(int argc, char **argv, bool json)
     program.require_subcommand(0, 1);
 
     Commands commands;
-    for (const auto more :
-         {projectCommands, templateCommands, characterCommands, requestCommands, sandboxCommands,
-          rosterCommands, partyCommands, upgradeCommands, fightCommands, oddsCommands,
-          designCommands, exchangeCommands, gameCommands})
+    for (const auto more : {projectCommands, templateCommands, characterCommands, requestCommands,
+                            sandboxCommands, rosterCommands, fightCommands, oddsCommands,
+                            designCommands, exchangeCommands, gameCommands})
         appendAll(commands, more());
+    appendAll(commands, systemCommands().all<Command>());
     std::vector<CLI::App *> parsers;
     for (const Command &command : commands)
         parsers.push_back(declare(program, command));

@@ -1,7 +1,6 @@
 #include "app/cli/fighting.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "models/battles/tactics_tables.h"
 #include "models/exchange/fight_reports.h"
 #include "models/fights/fight_tables.h"
 #include "models/names.h"
@@ -12,11 +11,6 @@
 
 namespace skillwright::cli {
 namespace {
-
-std::string line(const QString &text)
-{
-    return text.toStdString() + '\n';
-}
 
 double marginOf(const Call &call)
 {
@@ -74,32 +68,6 @@ Status compareWithBefore(Call &call)
     return call.answer(comparisonJson(comparison),
                        printed(FightTables::comparison(comparison, after))
                            + line(FightTables::turned(comparison.difference)));
-}
-
-Status balance(Call &call)
-{
-    const Encounter encounter = encounterOf(call);
-    const ModeBalance found = balanceOfModes(encounter, call.numberOr("--seed", samplingSeed),
-                                             Effort::thorough(), ProgressLine().progress());
-    return call.answer(balanceJson(found, encounter),
-                       printed(FightTables::modes(found, encounter)) + '\n'
-                           + printed(FightTables::tempos(found, encounter)) + '\n'
-                           + verdictOn(found, encounter) + '\n',
-                       found.isUnfair ? Status::Failed : Status::Done);
-}
-
-Status tactics(Call &call)
-{
-    const Encounter encounter = encounterOf(call);
-    const TacticsStudy study = studyTactics(encounter, call.numberOr("--seed", samplingSeed),
-                                            Effort::thorough(), ProgressLine().progress());
-    const FriendlyFire &fire = study.friendlyFire;
-    return call.answer(
-        TacticsTables::json(study, encounter),
-        printed(TacticsTables::firsts(study, encounter)) + '\n'
-            + line(TacticsTables::friendlyFireRate(fire))
-            + (fire.battlesWithAny > 0 ? printed(TacticsTables::friendlyFire(fire, encounter)) : "")
-            + (study.luck ? '\n' + printed(TacticsTables::luck(*study.luck, encounter)) : ""));
 }
 
 Knob knobOf(Call &call, const Encounter &encounter)
@@ -194,16 +162,6 @@ Commands oddsCommands()
          "Each side's chance, exactly if that can be done",
          {scenarioArgument, modeArgument},
          odds},
-        {"",
-         "balance",
-         "The odds in action points against those in real time; fails on a gap",
-         {scenarioArgument, {"--seed", "The seed of the shared rolls (1)", "S"}},
-         balance},
-        {"",
-         "tactics",
-         "On the grid: who lands first, friendly fire, and luck on and off",
-         {scenarioArgument, {"--seed", "The seed of the battles (1)", "S"}},
-         tactics},
         {"",
          "compare",
          "What a change to the project does to a scenario's odds",

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "models/items/figure_table.h"
+#include "models/figure_table.h"
 
 namespace skillwright::cli {
 
@@ -11,13 +11,17 @@ using TextRows = std::vector<std::vector<std::string>>;
 std::string columns(const TextRows &rows, size_t firstNumber = 1, size_t lastNumber = 0);
 
 std::string printed(const FigureTable &table);
+Json jsonList(const QStringList &texts);
+
+inline std::string line(const QString &text)
+{
+    return text.toStdString() + '\n';
+}
 
 /// Prints the staff sheet, and says what is amiss with it.
 Status answerWithSheet(Call &call, const Character &character);
 
 /// A skill or template that could not be read leaves names and ranks in doubt.
 void warnOfUnreadable(const Content &content);
-
-Json jsonList(const QStringList &texts);
 
 } // namespace skillwright::cli

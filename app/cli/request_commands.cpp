@@ -5,8 +5,8 @@
 #include "engine/core/text.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/requests.h"
-#include "models/exchange/table.h"
 #include "models/names.h"
+#include "models/tables/table.h"
 
 namespace skillwright::cli {
 namespace {

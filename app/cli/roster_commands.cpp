@@ -3,11 +3,12 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "models/exchange/table.h"
+#include "engine/tactics/kit.h"
 #include "models/history/bulk_edit.h"
-#include "models/history/roster_search.h"
 #include "models/history/template_updates.h"
 #include "models/names.h"
+#include "models/storage/roster_search.h"
+#include "models/tables/table.h"
 
 namespace skillwright::cli {
 namespace {

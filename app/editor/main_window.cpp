@@ -3,6 +3,7 @@
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/system_widgets.h"
 #include "widgets/common/theme.h"
 #include "widgets/debugger/fight_dialogs.h"
 #include "widgets/debugger/replay_window.h"
@@ -73,11 +74,9 @@ void MainWindow::showStartPage()
 {
     auto *page = new StartPage(
         "Skillwright", tr("Design skill trees, customise characters and reproduce fights."), this);
-    const QHash<QString, QString> captions{
-        {"guilds", tr("Experience categories, tools and scrolls.")},
-        {"steam", tr("Action points and real time, Fatigue, criticals and fate.")},
-        {"tactics", tr("Parties and monsters on a grid, with luck and milestones.")},
-        {"defence", tr("Defence battles, point-buy trees, towns and hiring.")}};
+    QHash<QString, QString> captions;
+    for (const auto &[example, caption] : systemWidgets().all<ExampleCaption>())
+        captions[example] = caption;
     // The main example, which has none of those, comes first.
     QStringList examples = ProjectFolder::examples();
     std::ranges::stable_partition(examples,
@@ -195,11 +194,9 @@ void MainWindow::refresh()
                                     {Needs::Scenario, kind == RecordKind::Scenario}};
     for (const auto &[action, needs] : m_entries)
         action->setEnabled(met.at(needs));
-    const auto isOn = [this](System system) {
-        return m_workspace && m_workspace->project().content().rules().has(system);
-    };
-    for (QAction *action : m_systemEntries.uniqueKeys())
-        action->setVisible(std::ranges::any_of(m_systemEntries.values(action), isOn));
+    for (const auto &[action, isOffered] : m_offers.asKeyValueRange())
+        action->setVisible(
+            isOffered(m_workspace ? m_workspace->project().content().rules() : Rules()));
     if (!m_workspace) {
         setWindowModified(false);
         setWindowTitle("Skillwright");

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "engine/content/systems.h"
+#include "engine/content/character.h"
+#include "widgets/common/page.h"
 
+#include <QHash>
 #include <QMainWindow>
-#include <QMultiMap>
 #include <QUndoGroup>
 
 namespace skillwright {
@@ -59,8 +60,7 @@ private:
     Workspace *m_workspace = nullptr;
     QUndoGroup m_undoGroup;
     std::vector<std::pair<QAction *, Needs>> m_entries;
-    QMultiMap<QAction *, System>
-        m_systemEntries; ///< shown only while one of their rule systems is on
+    QHash<QAction *, RulesTest> m_offers; ///< entries that only some rules have a use for
 };
 
 } // namespace skillwright

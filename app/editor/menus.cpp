@@ -1,11 +1,14 @@
 #include "app/editor/main_window.h"
+#include "engine/records/archive.h"
 #include "models/editing/roster.h"
+#include "models/fights/playback.h"
 #include "models/names.h"
 #include "widgets/characters/character_dialogs.h"
 #include "widgets/characters/character_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/pictures.h"
+#include "widgets/common/system_widgets.h"
 #include "widgets/common/theme.h"
 #include "widgets/debugger/fight_debugger.h"
 #include "widgets/debugger/fight_dialogs.h"
@@ -14,6 +17,7 @@
 #include "widgets/dry_run/fight_tab.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/page_tabs.h"
+#include "widgets/shell/pages.h"
 #include "widgets/shell/project_actions.h"
 #include "widgets/shell/project_dialogs.h"
 #include "widgets/shell/project_guard.h"
@@ -65,8 +69,9 @@ void MainWindow::addFileMenu()
         })->setIcon(iconFor(kind));
     addEntry(menu, tr("&Import a Table\u2026"), Qt::CTRL | Qt::Key_I, Needs::Project,
              on(&ProjectActions::importTable));
-    addEntry(menu, tr("Import Cross&fire\u2026"), {}, Needs::Project,
-             on(&ProjectActions::importCrossfire));
+    for (const Importer &importer : systemWidgets().all<Importer>())
+        addEntry(menu, importer.text, {}, Needs::Project,
+                 [=, this] { m_workspace->projectActions().importBy(importer); });
     QMenu *exports = menu->addMenu(tr("E&xport"));
     addEntry(exports, tr("&Table\u2026"), {}, Needs::Project, on(&ProjectActions::exportTable));
     addEntry(exports, tr("Rules and Templates as &JSON\u2026"), {}, Needs::Project,
@@ -135,7 +140,7 @@ void MainWindow::addViewMenu()
              [this] { m_workspace->commandPalette().open(*menuBar()); });
     addEntry(menu, tr("R&ules"), {}, Needs::Project, [this] { m_workspace->tabs().open({}); });
     addEntry(menu, tr("&Ranks"), {}, Needs::Project,
-             [this] { m_workspace->tabs().open(ranksKey()); });
+             [this] { m_workspace->tabs().open(ranksPage); });
     const auto turn = [this](int step) {
         PageTabs &tabs = m_workspace->tabs();
         tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());
@@ -171,13 +176,13 @@ void MainWindow::addDesignMenu()
     const QStringList names{tr("&Class by Subclass"), tr("&Side by Side"), tr("Skill &Grid")};
     for (int section = 0; section < names.size(); ++section) {
         addEntry(menu, names[section], {}, Needs::Project, [this, section] {
-            m_workspace->tabs().open(combinationsKey());
+            m_workspace->tabs().open(combinationsPage);
             static_cast<CombinationsPage *>(m_workspace->tabs().currentPage())
                 ->showSection(static_cast<CombinationsPage::Section>(section));
         });
     }
     addEntry(menu, tr("Design Re&view"), Qt::Key_F7, Needs::Project,
-             [this] { m_workspace->tabs().open(reviewKey()); });
+             [this] { m_workspace->tabs().open(reviewPage); });
     menu->addSeparator();
     addEntry(menu, tr("&Where Is It Used?"), Qt::CTRL | Qt::SHIFT | Qt::Key_U, Needs::Project,
              [this] { m_workspace->projectActions().whereUsed(); });
@@ -206,27 +211,22 @@ void MainWindow::addCharacterMenu()
         addEntry(menu, request.text, request.keys, Needs::Character,
                  [=] { page()->grant(request); });
     menu->addSeparator();
-    const QStringList sections{tr("S&kills"),       tr("Name, Stats and E&quipment"),
-                               tr("&History"),      tr("Sandbo&x"),
-                               tr("Time to &Grow"), tr("Poin&ts")};
-    for (int section = 0; section < sections.size(); ++section) {
-        addEntry(menu, sections[section], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + section),
-                 Needs::Character,
-                 [=] { page()->showSection(static_cast<CharacterPage::Section>(section)); });
-    }
-    m_systemEntries.insert(menu->actions().constLast(), System::Upgrades);
+    int key = Qt::Key_1;
+    const auto addSection = [&](const QString &title) {
+        return addEntry(menu, title, Qt::CTRL | static_cast<Qt::Key>(key++), Needs::Character,
+                        [=] { page()->showSection(title); });
+    };
+    std::ranges::for_each(CharacterPage::sectionTitles(), addSection);
+    for (const CharacterSectionSpec &section : systemWidgets().all<CharacterSectionSpec>())
+        m_offers[addSection(section.title)] = section.isOffered;
     menu->addSeparator();
     addEntry(menu, tr("&Roster"), Qt::CTRL | Qt::Key_F, Needs::Project,
-             [this] { m_workspace->tabs().open(rosterKey()); });
-    m_systemEntries.insert(addEntry(menu, tr("&Parties"), {}, Needs::Project,
-                                    [this] { m_workspace->tabs().open(partiesKey()); }),
-                           System::Milestones);
-    QAction *screen = addEntry(menu, tr("Party &Screen"), {}, Needs::Project,
-                               [this] { m_workspace->tabs().open(partyScreenKey()); });
-    for (const System system : {System::Upgrades, System::Shops})
-        m_systemEntries.insert(screen, system);
+             [this] { m_workspace->tabs().open(rosterPage); });
+    for (const PageSpec &spec : systemWidgets().all<PageSpec>())
+        m_offers[addEntry(menu, spec.title, {}, Needs::Project,
+                          [this, &spec] { m_workspace->tabs().open(spec.key); })] = spec.isOffered;
     addEntry(menu, tr("E&veryone's History"), {}, Needs::Project,
-             [this] { m_workspace->tabs().open(historyKey()); });
+             [this] { m_workspace->tabs().open(historyPage); });
     menu->addAction(tr("&Your Name\u2026"), this, [this] { CharacterDialogs::askForAuthor(this); });
     addEntry(menu, tr("B&ack Up\u2026"), {}, Needs::Project,
              [this] { CharacterDialogs::backUp(this, m_workspace->project()); });
@@ -265,12 +265,11 @@ void MainWindow::addRunMenu()
     };
     const auto debugger = [=] { return &page()->fightTab().debugger(); };
     add(tr("&Run to the End"), Qt::Key_F5, [=] { page()->session().moveTo(INT_MAX); });
-    add(tr("&Step"), Qt::Key_F10, [=] { page()->step(1); });
-    add(tr("Step Bac&k"), Qt::Key_F9, [=] { page()->step(-1); });
+    add(tr("&Step"), Qt::Key_F10, [=] { page()->player().step(1); });
+    add(tr("Step Bac&k"), Qt::Key_F9, [=] { page()->player().step(-1); });
     QAction *play = addEntry(menu, tr("P&lay or Pause"), Qt::Key_F4, Needs::Scenario,
-                             [=] { page()->togglePlaying(); });
-    for (const System system : {System::Speed, System::Grid, System::Waves})
-        m_systemEntries.insert(play, system);
+                             [=] { page()->player().togglePlaying(); });
+    m_offers[play] = Playback::isOffered;
     add(tr("F&orce a Roll"), Qt::Key_F8, [=] { debugger()->forceRoll(); });
     add(tr("&Type Rolls\u2026"), Qt::CTRL | Qt::Key_T, [=] { debugger()->typeRolls(); });
     add(tr("&Find a Fight\u2026"), Qt::CTRL | Qt::Key_F3,
@@ -281,26 +280,19 @@ void MainWindow::addRunMenu()
     menu->addSeparator();
     add(tr("Run or Cancel a &Batch"), Qt::CTRL | Qt::Key_F5, [=] { page()->toggleBatch(); });
     QMenu *sections = menu->addMenu(tr("Sho&w"));
-    const QStringList names{tr("&Fight"),       tr("&Batch"),   tr("Before and &After"),
-                            tr("&What If"),     tr("&Checks"),  tr("&Mode Balance"),
-                            tr("Battlefie&ld"), tr("&Tactics"), tr("Few &or Many")};
-    for (int section = 0; section < names.size(); ++section) {
-        addEntry(sections, names[section], Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + section),
-                 Needs::Scenario,
-                 [=] { page()->showSection(static_cast<DryRunPage::Section>(section)); });
+    int key = Qt::Key_1;
+    for (const ScenarioSectionSpec &section : DryRunPage::allSections()) {
+        const QKeySequence keys =
+            key <= Qt::Key_9 ? Qt::CTRL | static_cast<Qt::Key>(key++) : QKeySequence();
+        m_offers[addEntry(sections, section.title, keys, Needs::Scenario,
+                          [page, title = section.title] { page()->showSection(title); })] =
+            section.isOffered;
     }
-    using enum DryRunPage::Section;
-    for (const auto &[section, system] : {std::pair(Balance, System::Speed),
-                                          {Battlefield, System::Grid},
-                                          {Battlefield, System::Waves},
-                                          {Tactics, System::Grid},
-                                          {Spending, System::Waves}})
-        m_systemEntries.insert(sections->actions().at(static_cast<int>(section)), system);
     menu->addSeparator();
     addEntry(menu, tr("Class &Matchups"), {}, Needs::Project,
-             [this] { m_workspace->tabs().open(matchupsKey()); });
+             [this] { m_workspace->tabs().open(matchupsPage); });
     addEntry(menu, tr("Run &All Checks"), Qt::Key_F6, Needs::Project,
-             [this] { m_workspace->tabs().open(checksKey()); });
+             [this] { m_workspace->tabs().open(checksPage); });
 }
 
 void MainWindow::addHelpMenu()

@@ -66,42 +66,44 @@ int maxFatigueOf(const LoggedFight &fight, int fighter)
     return fight.log.pools[fighter][std::ranges::find(pools, fatiguePool) - pools.begin()];
 }
 
+void followEvent(std::vector<Standing> &standings, const Event &event, const LoggedFight &fight,
+                 int round)
+{
+    Standing &actor = standings[event.actor];
+    if (event.beat) {
+        actor.vitals = event.beat->after;
+        actor.health = actor.vitals.health;
+    }
+    if (event.placing)
+        followOnGrid(standings, event);
+    if (event.pulse)
+        actor.health = event.pulse->total;
+    const auto attacked = [&](const AttackEvent &attack) {
+        if (attack.targetAfter)
+            standings[attack.target].vitals = *attack.targetAfter;
+        standings[attack.target].health = attack.healthAfter;
+        if (attack.casting)
+            actor.pools[attack.casting->pool] = attack.casting->poolLeft;
+        if (attack.readyIn > round)
+            actor.waits[attack.move] = *attack.readyIn;
+    };
+    const auto branched = [&](const Branching &branch) {
+        if (const SkillRow *row =
+                fight.encounter.fighters[event.actor].character.skills.find(branch.skill))
+            actor.learned[branch.skill] = row->values.st;
+    };
+    std::visit(Overloaded{attacked, branched,
+                          [&](const GainEvent &gain) { actor.learned[gain.skill] = gain.to; },
+                          [&](const Award &award) { actor.earned[award.category] += award.amount; },
+                          [](const auto &) {}},
+               event.what);
+}
+
 std::vector<Standing> standingsAfter(const LoggedFight &fight, int events)
 {
     std::vector<Standing> standings = atStart(fight);
-    const int round = events > 0 ? fight.log.events[events - 1].round : 0;
-    for (int index = 0; index < events; ++index) {
-        const Event &event = fight.log.events[index];
-        Standing &actor = standings[event.actor];
-        if (event.beat) {
-            actor.vitals = event.beat->after;
-            actor.health = actor.vitals.health;
-        }
-        if (event.placing)
-            followOnGrid(standings, event);
-        if (event.pulse)
-            actor.health = event.pulse->total;
-        const auto attacked = [&](const AttackEvent &attack) {
-            if (attack.targetAfter)
-                standings[attack.target].vitals = *attack.targetAfter;
-            standings[attack.target].health = attack.healthAfter;
-            if (attack.casting)
-                actor.pools[attack.casting->pool] = attack.casting->poolLeft;
-            if (attack.readyIn > round)
-                actor.waits[attack.move] = *attack.readyIn;
-        };
-        const auto branched = [&](const Branching &branch) {
-            if (const SkillRow *row =
-                    fight.encounter.fighters[event.actor].character.skills.find(branch.skill))
-                actor.learned[branch.skill] = row->values.st;
-        };
-        std::visit(
-            Overloaded{attacked, branched,
-                       [&](const GainEvent &gain) { actor.learned[gain.skill] = gain.to; },
-                       [&](const Award &award) { actor.earned[award.category] += award.amount; },
-                       [](const auto &) {}},
-            event.what);
-    }
+    for (int index = 0; index < events; ++index)
+        followEvent(standings, fight.log.events[index], fight, fight.log.events[events - 1].round);
     for (int fighter = 0; fighter < countOf(standings); ++fighter) {
         Standing &standing = standings[fighter];
         standing.injury = injuryModifier(fight.encounter.rules.combat.injuries, standing.health,

@@ -25,4 +25,8 @@ int maxFatigueOf(const LoggedFight &fight, int fighter);
 /// that was recorded under other rules.
 std::vector<Standing> standingsAfter(const LoggedFight &fight, int events);
 
+/// Takes them past one more event. `round` is that in which they are to be shown.
+void followEvent(std::vector<Standing> &standings, const Event &event, const LoggedFight &fight,
+                 int round);
+
 } // namespace skillwright

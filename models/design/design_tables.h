@@ -2,7 +2,7 @@
 
 #include "engine/design/growth.h"
 #include "engine/design/uses.h"
-#include "models/items/figure_table.h"
+#include "models/figure_table.h"
 #include "models/storage/character_store.h"
 
 namespace skillwright {

@@ -3,7 +3,7 @@
 #include "engine/core/progress.h"
 #include "engine/design/ripple.h"
 #include "engine/records/json.h"
-#include "models/items/figure_table.h"
+#include "models/figure_table.h"
 #include "models/storage/character_store.h"
 
 namespace skillwright {

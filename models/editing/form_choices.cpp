@@ -3,7 +3,8 @@
 #include "engine/combat/encounter.h"
 #include "engine/upgrades/points.h"
 #include "models/editing/roster.h"
-#include "models/pictures/portraits.h"
+#include "models/storage/character_store.h"
+#include "models/storage/portraits.h"
 #include "models/storage/schemas.h"
 #include "models/strings.h"
 

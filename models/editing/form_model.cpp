@@ -8,9 +8,9 @@
 #include "engine/formulas/dice_sum.h"
 #include "engine/records/codec.h"
 #include "models/editing/roster.h"
-#include "models/exchange/table.h"
 #include "models/names.h"
 #include "models/storage/schemas.h"
+#include "models/tables/table.h"
 
 #include <QRegularExpression>
 

@@ -7,8 +7,8 @@
 #include "models/editing/named_records.h"
 #include "models/editing/roster.h"
 #include "models/editing/swap_command.h"
-#include "models/fights/scenario_edits.h"
 #include "models/names.h"
+#include "models/system_models.h"
 
 namespace skillwright {
 namespace {
@@ -30,16 +30,41 @@ void removeRecord(Content &content, const RecordKey &key)
     visitRecords(content, key.kind, [&](auto &list) { list.remove(key.id); });
 }
 
+/// Gives a new scenario the least that can be fought under the rules.
+void furnish(Scenario &scenario, const Rules &rules)
+{
+    scenario.maxRounds = 100; // its fighters start harmless, and nobody reads 10,000 misses
+    for (const QString &side : {Project::tr("Red"), Project::tr("Blue")})
+        scenario.sides.push_back(
+            {.name = side.toStdString(),
+             .fighters = {{.name = Project::tr("%1 fighter").arg(side).toStdString()}}});
+    for (const ScenarioStarter &starter : systemModels().all<ScenarioStarter>())
+        starter.furnish(scenario, rules);
+}
+
+/// What could not be read may be anything, so it counts as a change of the rules.
+std::vector<RecordKey> differences(const Content &before, const Content &after)
+{
+    std::vector<RecordKey> records = changedRecords(before, after);
+    if (before.unreadable != after.unreadable)
+        records.emplace_back();
+    return records;
+}
+
 } // namespace
 
 Project::Project(const QString &path)
     : m_folder(path)
+    , m_content(saved())
+    , m_lastSaved(saved())
+    , m_ladders(saved())
     , m_roster(std::make_unique<Roster>(
           m_folder.path(), [this](const RosterChange &change) { saveRecordsNamedBy(change); }))
 {
-    connect(m_roster.get(), &Roster::changed, this, &Project::changed);
+    connect(m_roster.get(), &Roster::changed, this,
+            [this] { Q_EMIT changed({.isOfCharacters = true}); });
     connect(this, &Project::changed, this, &Project::findProblems);
-    setContent(m_folder.content());
+    findProblems();
 }
 
 Project::~Project() = default;
@@ -74,30 +99,37 @@ void Project::tryOut(const Edit &change)
 {
     Content trial = m_content;
     change(trial);
+    std::vector<RecordKey> records = differences(shown(), trial);
     m_trial = std::move(trial);
-    refreshShown();
+    announce(std::move(records));
 }
 
 void Project::endTrial()
 {
-    if (std::exchange(m_trial, std::nullopt))
-        refreshShown();
+    if (const std::optional<Content> trial = std::exchange(m_trial, std::nullopt))
+        announce(differences(*trial, m_content));
 }
 
 void Project::setContent(const Content &content)
 {
+    std::vector<RecordKey> records = differences(m_content, content);
+    appendAll(records, differences(std::exchange(m_lastSaved, saved()), saved()));
+    if (m_trial)
+        appendAll(records, differences(*m_trial, content));
     m_content = content;
     m_trial.reset();
     const std::vector<RecordKey> keys = changedRecords(m_folder.content(), m_content);
     m_modified = {keys.begin(), keys.end()};
-    refreshShown();
-    Q_EMIT changed();
+    announce(records);
+    Q_EMIT changed({records});
 }
 
-void Project::refreshShown()
+void Project::announce(std::vector<RecordKey> records)
 {
-    m_ladders = Ladders(shown());
-    Q_EMIT shownChanged();
+    const ProjectChange change{std::move(records)};
+    if (change.touchesTrees())
+        m_ladders = Ladders(shown());
+    Q_EMIT shownChanged(change);
 }
 
 void Project::findProblems()
@@ -126,7 +158,7 @@ RecordKey Project::create(RecordKind kind, const QString &name)
         visitRecords(content, kind, [&]<class Record>(Records<Record> &list) {
             Record record{.id = key.id, .name = name.trimmed().toStdString()};
             if constexpr (std::is_same_v<Record, Scenario>)
-                ScenarioEdits::furnish(record, content.rules());
+                furnish(record, content.rules());
             list.put(std::move(record));
         });
     });
@@ -156,23 +188,14 @@ void Project::remove(const RecordKey &key)
 QString Project::nameOf(const RecordKey &key) const
 {
     if (key.kind == RecordKind::Project)
-        return std::map<RecordKey, QString>{{{}, Names::title(key.kind)},
-                                            {ranksKey(), tr("Ranks")},
-                                            {combinationsKey(), tr("Combinations")},
-                                            {reviewKey(), tr("Design Review")},
-                                            {matchupsKey(), tr("Matchups")},
-                                            {checksKey(), tr("Checks")},
-                                            {rosterKey(), tr("Roster")},
-                                            {partiesKey(), tr("Parties")},
-                                            {partyScreenKey(), tr("Party Screen")},
-                                            {historyKey(), tr("History")}}[key];
+        return Names::title(key.kind);
     return qs(key.kind == RecordKind::Character ? m_roster->nameOf(key.id) : m_content.nameOf(key));
 }
 
 bool Project::contains(const RecordKey &key) const
 {
     if (key.kind == RecordKind::Project)
-        return skillwright::contains(projectPages(m_content.rules()), key);
+        return key.id.empty();
     return key.kind == RecordKind::Character ? m_roster->contains(key.id) : m_content.contains(key);
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/skills/ladders.h"
 #include "models/editing/background_job.h"
+#include "models/editing/project_change.h"
 #include "models/storage/project_folder.h"
 
 #include <QUndoStack>
@@ -13,59 +14,11 @@ namespace skillwright {
 class Roster;
 struct RosterChange;
 
-/// Pages that show no one record, but are reached and remembered like one.
-inline RecordKey ranksKey()
+/// Gives a new scenario what it needs to be fought in a system's mode.
+struct ScenarioStarter
 {
-    return {RecordKind::Project, "ranks"};
-}
-inline RecordKey rosterKey()
-{
-    return {RecordKind::Project, "roster"};
-}
-inline RecordKey historyKey()
-{
-    return {RecordKind::Project, "history"};
-}
-
-inline RecordKey matchupsKey()
-{
-    return {RecordKind::Project, "matchups"};
-}
-inline RecordKey checksKey()
-{
-    return {RecordKind::Project, "checks"};
-}
-
-inline RecordKey combinationsKey()
-{
-    return {RecordKind::Project, "combinations"};
-}
-inline RecordKey reviewKey()
-{
-    return {RecordKind::Project, "review"};
-}
-inline RecordKey partiesKey()
-{
-    return {RecordKind::Project, "parties"};
-}
-
-inline RecordKey partyScreenKey()
-{
-    return {RecordKind::Project, "party_screen"};
-}
-
-/// The rules, then those of them that the rules have a use for.
-inline std::vector<RecordKey> projectPages(const Rules &rules)
-{
-    std::vector<RecordKey> pages{
-        {},          ranksKey(),  combinationsKey(), reviewKey(),      matchupsKey(),
-        checksKey(), rosterKey(), partiesKey(),      partyScreenKey(), historyKey()};
-    if (!rules.hasPartyScreen())
-        std::erase(pages, partyScreenKey());
-    if (!rules.has(System::Milestones))
-        std::erase(pages, partiesKey());
-    return pages;
-}
+    void (*furnish)(Scenario &, const Rules &);
+};
 
 /// An open project: its content, with one undo stack and one Save, and its characters.
 class Project : public QObject
@@ -122,18 +75,19 @@ public:
     bool filesChangedOutside() { return m_folder.changedOutside(); }
 
 Q_SIGNALS:
-    void shownChanged();
+    void shownChanged(const skillwright::ProjectChange &change);
     /// Something was edited, undone, saved or reloaded, in the content or a character.
-    void changed();
+    void changed(const skillwright::ProjectChange &change);
     void problemsChanged();
 
 private:
     void setContent(const Content &content);
-    void refreshShown();
+    void announce(std::vector<RecordKey> records);
     void findProblems();
 
     ProjectFolder m_folder;
     Content m_content;
+    Content m_lastSaved; ///< saved(), as of the last signal
     std::optional<Content> m_trial;
     Ladders m_ladders;
     std::set<RecordKey> m_modified;

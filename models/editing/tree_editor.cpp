@@ -3,8 +3,8 @@
 #include "engine/skills/player_sheet.h"
 #include "engine/skills/tree_edits.h"
 #include "models/editing/tree_paste.h"
-#include "models/exchange/table.h"
 #include "models/names.h"
+#include "models/tables/table.h"
 
 namespace skillwright {
 namespace {

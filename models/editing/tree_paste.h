@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/editing/tree_source.h"
-#include "models/exchange/tree_table.h"
+#include "models/tables/tree_table.h"
 
 namespace skillwright {
 

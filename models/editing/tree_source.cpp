@@ -32,7 +32,8 @@ TemplateSource::TemplateSource(Project &project, RecordKey key, QObject *parent)
     : TreeSource(project, Kind::Template, parent)
     , m_key(std::move(key))
 {
-    connect(&project, &Project::shownChanged, this, &TreeSource::changed);
+    connect(&project, &Project::shownChanged, this,
+            when(&ProjectChange::touchesTrees, [this] { Q_EMIT changed(); }));
 }
 
 SkillTree TemplateSource::shown() const
@@ -68,7 +69,8 @@ CharacterSource::CharacterSource(Project &project, CharacterDraft &draft, QObjec
     : TreeSource(project, Kind::Character, parent)
     , m_draft(draft)
 {
-    connect(&project, &Project::shownChanged, this, &TreeSource::changed);
+    connect(&project, &Project::shownChanged, this,
+            when(&ProjectChange::touchesDesign, [this] { Q_EMIT changed(); }));
     connect(&draft, &CharacterDraft::shownChanged, this, &TreeSource::changed);
 }
 
@@ -93,7 +95,8 @@ void CharacterSource::tryOut(const std::function<void(SkillTree &)> &change)
 PreviewSource::PreviewSource(Project &project, QObject *parent)
     : TreeSource(project, Kind::Preview, parent)
 {
-    connect(&project, &Project::shownChanged, this, [this] { setLineage(m_lineage); });
+    connect(&project, &Project::shownChanged, this,
+            when(&ProjectChange::touchesTrees, [this] { setLineage(m_lineage); }));
 }
 
 void PreviewSource::setLineage(const Lineage &lineage)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/records/json.h"
-#include "models/exchange/headed_table.h"
 #include "models/exchange/table_import.h"
-#include "models/items/figure_table.h"
+#include "models/figure_table.h"
 #include "models/name_index.h"
+#include "models/tables/headed_table.h"
 
 #include <nlohmann/json.hpp>
 

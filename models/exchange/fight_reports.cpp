@@ -162,26 +162,6 @@ Json comparisonJson(const Comparison &comparison)
     return json;
 }
 
-Json balanceJson(const ModeBalance &balance, const Encounter &encounter)
-{
-    Json fighters = Json::array();
-    for (const Tempo &tempo : balance.tempos)
-        fighters.push_back({{"name", encounter.nameOf(static_cast<int>(fighters.size()))},
-                            {"weapon", tempo.weapon},
-                            {"speed", tempo.speed},
-                            {"points", tempo.points},
-                            {"cost", tempo.cost},
-                            {"attacks_in_action_points", tempo.attacksInPoints},
-                            {"points_lost", tempo.pointsLost},
-                            {"attacks_in_real_time", tempo.attacksInRealTime}});
-    Json odds = comparisonJson(balance.odds);
-    return {{"fair", !balance.isUnfair},
-            {"action_points", odds["before"]},
-            {"real_time", odds["after"]},
-            {"difference", odds["difference"]},
-            {"fighters", fighters}};
-}
-
 Json sweepJson(const std::vector<SweepPoint> &points)
 {
     return {{"points", listOf(points, [](const SweepPoint &point) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/analysis/comparison.h"
 #include "engine/analysis/matchups.h"
-#include "engine/analysis/mode_balance.h"
 #include "engine/analysis/sweeps.h"
 #include "engine/analysis/verdicts.h"
 #include "engine/records/json.h"
@@ -12,7 +12,6 @@ namespace skillwright {
 Json batchJson(const BatchTotals &totals, const Encounter &encounter);
 Json oddsJson(const Odds &odds);
 Json comparisonJson(const Comparison &comparison);
-Json balanceJson(const ModeBalance &balance, const Encounter &encounter);
 Json sweepJson(const std::vector<SweepPoint> &points);
 Json worthJson(const std::vector<Worth> &worths, const Encounter &encounter);
 Json matchupsJson(const Matchups &matchups);

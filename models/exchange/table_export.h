@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
-#include "models/items/figure_table.h"
+#include "models/figure_table.h"
 
 namespace skillwright {
 

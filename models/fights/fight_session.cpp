@@ -2,7 +2,6 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "models/fights/interventions.h"
 #include "models/strings.h"
 
 #include <QRandomGenerator>
@@ -179,13 +178,11 @@ void FightSession::releaseAll()
     amend([](FightScript &script) { script.forced.clear(); });
 }
 
-void FightSession::intervene(const Intervention &intervention)
+void FightSession::intervene(const Intervention &intervention, int position)
 {
-    if (!m_fight)
-        return;
     FightScript script = m_script;
     script.intervene(intervention);
-    open(std::move(script), Interventions::eventsBefore(m_fight->log, intervention.step) + 1);
+    open(std::move(script), position);
 }
 
 void FightSession::withdraw(int step)

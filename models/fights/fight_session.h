@@ -48,8 +48,8 @@ public:
     void force(const RollKey &key, int face);
     void release(const RollKey &key);
     void releaseAll();
-    /// Spends fate or switches the mode, and goes to the event that tells of it.
-    void intervene(const Intervention &intervention);
+    /// Goes to the position, which is that of the event that tells of it.
+    void intervene(const Intervention &intervention, int position);
     void withdraw(int step);
 
     /// Opens the seed's first fight that is like this, looking at `atLeast` of them.

@@ -105,30 +105,6 @@ FigureTable FightTables::comparison(const Comparison &comparison, const Encounte
     return table;
 }
 
-FigureTable FightTables::modes(const ModeBalance &balance, const Encounter &encounter)
-{
-    FigureTable table = comparison(balance.odds, encounter);
-    table.header = {tr("Figure"), tr("Action points"), tr("Real time"), tr("Gap")};
-    return table;
-}
-
-FigureTable FightTables::tempos(const ModeBalance &balance, const Encounter &encounter)
-{
-    FigureTable table{{tr("Fighter"), tr("Attack"), tr("Speed"), tr("Cost"), tr("A turn in AP"),
-                       tr("AP lost"), tr("A turn in real time")},
-                      {},
-                      2};
-    for (const Tempo &tempo : balance.tempos)
-        table.rows << QStringList{qs(encounter.nameOf(static_cast<int>(table.rows.size()))),
-                                  qs(tempo.weapon),
-                                  QString::number(tempo.speed),
-                                  QString::number(tempo.cost),
-                                  QString::number(tempo.attacksInPoints),
-                                  QString::number(tempo.pointsLost),
-                                  qs(showFixed(tempo.attacksInRealTime, 2))};
-    return table;
-}
-
 QString FightTables::turned(const Difference &difference)
 {
     return tr("Of %1 fights on the same rolls, %2 ended with another winner.")

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/analysis/comparison.h"
 #include "engine/analysis/matchups.h"
-#include "engine/analysis/mode_balance.h"
 #include "engine/analysis/sweeps.h"
 #include "engine/analysis/verdicts.h"
-#include "models/items/figure_table.h"
+#include "models/figure_table.h"
 
 #include <QCoreApplication>
 
@@ -25,8 +25,6 @@ public:
     /// A row for each move of each fighter.
     static FigureTable moves(const BatchTotals &totals, const Encounter &encounter);
     static FigureTable comparison(const Comparison &comparison, const Encounter &encounter);
-    static FigureTable modes(const ModeBalance &balance, const Encounter &encounter);
-    static FigureTable tempos(const ModeBalance &balance, const Encounter &encounter);
     static QString turned(const Difference &difference);
     static FigureTable sweep(const std::vector<SweepPoint> &points, const Knob &knob,
                              const Encounter &encounter);

@@ -10,7 +10,10 @@ LiveScenario::LiveScenario(Project &project, std::string id, QObject *parent)
     , m_project(project)
     , m_id(std::move(id))
 {
-    connect(&project, &Project::shownChanged, this, &LiveScenario::refresh);
+    const auto concerns = [this](const ProjectChange &change) {
+        return change.touchesScenario(m_id);
+    };
+    connect(&project, &Project::shownChanged, this, when(concerns, [this] { refresh(); }));
     connect(&project.roster(), &Roster::changed, this, &LiveScenario::refresh);
     connect(&m_job, &BackgroundJob::failed, this, &LiveScenario::giveUp);
 }

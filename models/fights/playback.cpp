@@ -1,11 +1,22 @@
 #include "models/fights/playback.h"
 
-#include "models/battles/action_strip.h"
-#include "models/fights/lanes.h"
-
 #include <QScopedValueRollback>
 
 namespace skillwright {
+
+const FightClock *FightClock::of(const Encounter &encounter)
+{
+    const std::vector<FightClock> &clocks = systemModels().all<FightClock>();
+    const auto found = std::ranges::find_if(
+        clocks, [&](const FightClock &clock) { return clock.runsIn(encounter); });
+    return found == clocks.end() ? nullptr : &*found;
+}
+
+bool Playback::isOffered(const Rules &rules)
+{
+    return std::ranges::any_of(systemModels().all<FightClock>(),
+                               [&](const FightClock &clock) { return clock.isOffered(rules); });
+}
 
 Playback::Playback(FightSession &session, QObject *parent)
     : QObject(parent)
@@ -22,13 +33,13 @@ void Playback::followSession()
     if (m_isMoving)
         return;
     setPlaying(false);
-    m_time = m_session.fight() ? Lanes::timeAt(*m_session.fight(), m_session.position()) : 0;
+    m_time = timeAt(m_session.position());
     Q_EMIT timeChanged();
 }
 
 void Playback::setPlaying(bool plays)
 {
-    if (plays == isPlaying() || (plays && !m_session.fight()))
+    if (plays == isPlaying() || (plays && !clock()))
         return;
     if (plays && m_session.position() == m_session.length())
         m_session.moveTo(0);
@@ -39,22 +50,34 @@ void Playback::setPlaying(bool plays)
     Q_EMIT playingChanged(plays);
 }
 
-void Playback::playRound()
+const FightClock *Playback::clock() const
 {
-    setPlaying(true);
-    if (const SharedFight &fight = m_session.fight()) {
-        const ActionStrip strip(*fight, m_session.position());
-        m_goal = m_session.position() < strip.planned() ? strip.planned() : strip.nextPlanned();
-    }
+    return m_session.fight() ? FightClock::of(m_session.fight()->encounter) : nullptr;
 }
 
-int Playback::positionOnGrid(const LoggedFight &fight, std::chrono::milliseconds elapsed)
+double Playback::timeAt(int position) const
+{
+    const SharedFight &fight = m_session.fight();
+    return position > 0 && clock() && clock()->timeOf
+               ? clock()->timeOf(fight->log.events[position - 1], fight->encounter.rules)
+               : 0;
+}
+
+int Playback::positionAt(double time) const
+{
+    const auto positions = std::views::iota(1, m_session.length() + 1);
+    return static_cast<int>(std::ranges::partition_point(
+                                positions, [&](int position) { return timeAt(position) <= time; })
+                            - positions.begin());
+}
+
+int Playback::positionAfter(std::chrono::milliseconds elapsed)
 {
     constexpr std::chrono::duration<double> action(0.5);
     int position = m_session.position();
     m_actionsDue += m_rate * (elapsed / action);
     while (m_actionsDue >= 1 && position < m_goal) {
-        position = ActionStrip::stopFrom(fight, position, 1);
+        position = clock()->nextStop(*m_session.fight(), position);
         m_actionsDue -= 1;
     }
     return position;
@@ -62,27 +85,24 @@ int Playback::positionOnGrid(const LoggedFight &fight, std::chrono::milliseconds
 
 void Playback::seek(double time)
 {
-    const SharedFight fight = m_session.fight();
-    if (!fight)
-        return;
-    m_time = std::clamp(time, 0.0, Lanes::timeAt(*fight, m_session.length()));
+    m_time = std::clamp(time, 0.0, timeAt(m_session.length()));
     const QScopedValueRollback moving(m_isMoving, true);
-    m_session.moveTo(Lanes::positionAt(*fight, m_time));
+    m_session.moveTo(positionAt(m_time));
     Q_EMIT timeChanged();
 }
 
 void Playback::advance(std::chrono::milliseconds elapsed)
 {
-    const SharedFight fight = m_session.fight();
-    if (!fight)
+    if (!clock())
         return;
-    const std::chrono::duration<double> turn(
-        fight->encounter.isInWaves() ? 1 : std::max(fight->encounter.rules.combat.roundSeconds, 1));
     const QScopedValueRollback moving(m_isMoving, true);
-    if (fight->encounter.isOnGrid())
-        m_session.moveTo(positionOnGrid(*fight, elapsed));
-    else
+    if (clock()->nextStop) {
+        m_session.moveTo(positionAfter(elapsed));
+    } else {
+        const std::chrono::duration<double> turn(
+            clock()->secondsATurn(m_session.fight()->encounter.rules));
         seek(m_time + m_rate * (elapsed / turn));
+    }
     if (m_session.position() >= std::min(m_goal, m_session.length()))
         setPlaying(false);
 }

@@ -1,14 +1,32 @@
 #pragma once
 
+#include "engine/narration/speed_narration.h"
 #include "models/fights/fight_session.h"
+#include "models/system_models.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace skillwright {
 
-/// Moves a session through its fight as the fight's own time passes or, on the grid, an action at a
-/// time. Any other move stops it.
+/// How time passes in the fights of a rule system, which can then be played back.
+struct FightClock
+{
+    RulesTest isOffered;
+    bool (*runsIn)(const Encounter &);
+    /// When an event happens, in turns from the start, and how long a turn is.
+    double (*timeOf)(const Event &, const Rules &) = nullptr;
+    int (*secondsATurn)(const Rules &) = nullptr;
+    /// Instead of those, for a fight that is played an action at a time: where the next one ends.
+    int (*nextStop)(const LoggedFight &, int position) = nullptr;
+    /// For one that is not counted in rounds: "0:12.5".
+    QString (*nameTimeOf)(const Event &) = nullptr;
+
+    /// Null if the fight has none.
+    static const FightClock *of(const Encounter &encounter);
+};
+
+/// Moves a session through its fight by the fight's clock. Any other move stops it.
 class Playback : public QObject
 {
     Q_OBJECT
@@ -16,16 +34,20 @@ class Playback : public QObject
 public:
     explicit Playback(FightSession &session, QObject *parent = nullptr);
 
+    static bool isOffered(const Rules &rules);
+
     bool isPlaying() const { return m_timer.isActive(); }
     /// From the end, it starts again.
     void setPlaying(bool plays);
-    /// On the grid, plays until the next round has been planned.
-    void playRound();
+    /// Until it is next started.
+    void stopAt(int position) { m_goal = position; }
     /// 1 is as fast as the fight itself.
     void setRate(double rate) { m_rate = rate; }
     /// In turns. While it plays, that lies between two events.
     double time() const { return m_time; }
     void seek(double time);
+    /// How many events have happened by then.
+    int positionAt(double time) const;
     void advance(std::chrono::milliseconds elapsed);
 
 Q_SIGNALS:
@@ -34,7 +56,9 @@ Q_SIGNALS:
 
 private:
     void followSession();
-    int positionOnGrid(const LoggedFight &fight, std::chrono::milliseconds elapsed);
+    const FightClock *clock() const;
+    double timeAt(int position) const;
+    int positionAfter(std::chrono::milliseconds elapsed);
 
     FightSession &m_session;
     QTimer m_timer;

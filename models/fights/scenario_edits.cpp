@@ -23,26 +23,6 @@ void freeze(Fighter &fighter, Project &project)
 
 } // namespace
 
-void ScenarioEdits::furnish(Scenario &scenario, const Rules &rules)
-{
-    scenario.maxRounds = 100; // its fighters start harmless, and nobody reads 10,000 misses
-    for (const CombatMode mode : {CombatMode::Simultaneous, CombatMode::Waves}) {
-        if (rules.allows(mode) && rules.combat.mode == CombatMode::Rounds)
-            scenario.mode = mode;
-    }
-    if (isInWaves(scenario, rules)) {
-        constexpr int middle = Battlefield::usualSize / 2;
-        scenario.maxRounds = 600;
-        scenario.siege.paths = {{{0, middle}, {Battlefield::usualSize - 1, middle}}};
-    }
-    const bool hasHeroes = isOnGrid(scenario, rules) || isInWaves(scenario, rules);
-    for (const QString &side :
-         hasHeroes ? QStringList{tr("Party"), tr("Enemy")} : QStringList{tr("Red"), tr("Blue")})
-        scenario.sides.push_back({.name = side.toStdString(),
-                                  .fighters = {{.name = tr("%1 fighter").arg(side).toStdString()}},
-                                  .heroes = hasHeroes && scenario.sides.empty()});
-}
-
 void ScenarioEdits::change(Project &project, const std::string &id, const QString &label,
                            const std::function<void(Scenario &)> &edit)
 {

@@ -12,8 +12,6 @@ class ScenarioEdits
     Q_DECLARE_TR_FUNCTIONS(ScenarioEdits)
 
 public:
-    /// Gives a new scenario the least that can be fought under the rules.
-    static void furnish(Scenario &scenario, const Rules &rules);
     static void change(Project &project, const std::string &id, const QString &label,
                        const std::function<void(Scenario &)> &edit);
     /// Copies a stored character, as it stands, into its fighter; or drops that copy.

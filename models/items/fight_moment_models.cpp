@@ -5,57 +5,18 @@
 #include "engine/narration/narration.h"
 #include "engine/replays/standings.h"
 #include "engine/speed/fate.h"
-#include "models/battles/battle_scene.h"
+#include "models/fights/gauges.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
 
 namespace skillwright {
 namespace {
 
-QStringList conditionOf(const Vitals &vitals, const Rules &rules)
-{
-    QStringList parts;
-    if (vitals.unconscious)
-        parts << StandingsModel::tr("unconscious");
-    if (vitals.stun > 0)
-        parts << StandingsModel::tr("stunned");
-    if (vitals.poison > 0)
-        parts << StandingsModel::tr("poison %1").arg(vitals.poison);
-    if (vitals.fatePoints > 0)
-        parts << StandingsModel::tr("fate %1").arg(vitals.fatePoints);
-    for (const FateUse use : allFateUses) {
-        if (vitals.boons.has(use))
-            parts << qs(describe(use));
-    }
-    if (rules.has(System::Speed))
-        parts << StandingsModel::tr("at %1").arg(vitals.position);
-    return parts;
-}
-
-/// The points that a fighter has left, if it is in the middle of its turn.
-std::optional<int> pointsLeftOf(int fighter, const FightLog &log, int position)
-{
-    for (int index = position - 1;
-         index >= 0 && log.events[index].round == log.events[position - 1].round; --index) {
-        if (const std::optional<Beat> &beat = log.events[index].beat; beat && beat->cost > 0)
-            return beat->mode == CombatMode::ActionPoints && log.events[index].actor == fighter
-                       ? std::optional(beat->pointsLeft)
-                       : std::nullopt;
-    }
-    return std::nullopt;
-}
-
-QString conditionOf(const Standing &standing, std::optional<int> pointsLeft,
-                    const Encounter &encounter)
+QString conditionOf(const Standing &standing, const LoggedFight &fight, int fighter, int position)
 {
     if (standing.health == 0)
         return StandingsModel::tr("out");
-    QStringList parts = conditionOf(standing.vitals, encounter.rules);
-    if (pointsLeft)
-        parts.prepend(StandingsModel::tr("%1 AP left").arg(*pointsLeft));
-    if (encounter.isOnGrid())
-        parts << StandingsModel::tr("at %1").arg(qs(nameOf(standing.stance.square)))
-              << conditionOnGrid(standing);
+    QStringList parts;
     if (standing.injury != 0)
         parts << StandingsModel::tr("injury %1").arg(qs(withSign(standing.injury)));
     for (const auto &[pool, left] : standing.pools)
@@ -63,9 +24,9 @@ QString conditionOf(const Standing &standing, std::optional<int> pointsLeft,
     for (const auto &[move, round] : standing.waits)
         parts << StandingsModel::tr("%1 ready in round %2").arg(qs(move), QString::number(round));
     for (const auto &[skill, curr] : standing.learned)
-        parts << qs(format("{} {}", encounter.catalogue.nameOf(skill), curr));
-    for (const auto &[category, amount] : standing.earned)
-        parts << qs(format("{} +{}", encounter.rules.experience.titleOf(category), amount));
+        parts << qs(format("{} {}", fight.encounter.catalogue.nameOf(skill), curr));
+    for (const DescribeStanding describe : systemModels().all<DescribeStanding>())
+        describe(parts, standing, fight, fighter, position);
     return parts.join(", ");
 }
 
@@ -83,12 +44,16 @@ StandingsModel::StandingsModel(FightSession &session, QObject *parent)
 void StandingsModel::refresh()
 {
     QList<Row> rows;
-    Row header{textCell(tr("Fighter")), numberCell(tr("Health")), numberCell(tr("Its side wins")),
-               textCell(tr("State"))};
-    if (const SharedFight &fight = m_session.fight()) {
-        const bool hasFatigue = fight->encounter.rules.has(System::Fatigue);
-        if (hasFatigue)
-            header.insert(2, numberCell(tr("Fatigue")));
+    const SharedFight &fight = m_session.fight();
+    std::vector<Gauge> gauges = allGauges();
+    std::erase_if(gauges, [&](const Gauge &gauge) {
+        return !gauge.isOffered(fight ? fight->encounter.rules : Rules());
+    });
+    Row header{textCell(tr("Fighter"))};
+    for (const Gauge &gauge : gauges)
+        header << numberCell(gauge.title);
+    header << numberCell(tr("Its side wins")) << textCell(tr("State"));
+    if (fight) {
         const WinChances *chances = m_session.chancesHere();
         for (const Standing &standing : standingsAfter(*fight, m_session.position())) {
             const int fighter = countOf(rows);
@@ -100,16 +65,12 @@ void StandingsModel::refresh()
                 chance[DimmedRole] = chances->events != m_session.position();
                 chance[Qt::ToolTipRole] = tr("As it stood after event %1").arg(chances->events);
             }
-            rows << Row{
-                textCell(qs(fight->encounter.nameOf(fighter))),
-                numberCell(qs(format("{} / {}", standing.health, fight->log.maxHealth[fighter]))),
-                chance,
-                textCell(conditionOf(standing,
-                                     pointsLeftOf(fighter, fight->log, m_session.position()),
-                                     fight->encounter))};
-            if (hasFatigue)
-                rows.last().insert(2, numberCell(qs(format("{} / {}", standing.vitals.fatigue,
-                                                           maxFatigueOf(*fight, fighter)))));
+            Row row{textCell(qs(fight->encounter.nameOf(fighter)))};
+            for (const Gauge &gauge : gauges)
+                row << numberCell(
+                    qs(format("{} / {}", gauge.valueIn(standing), gauge.most(*fight, fighter))));
+            rows << (row << chance
+                         << textCell(conditionOf(standing, *fight, fighter, m_session.position())));
         }
     }
     fill(header, rows);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/design/matrix.h"
-#include "models/items/figure_table.h"
+#include "models/figure_table.h"
 
 #include <QAbstractTableModel>
 

@@ -4,6 +4,7 @@
 #include "models/editing/roster.h"
 #include "models/items/roles.h"
 #include "models/names.h"
+#include "models/storage/character_store.h"
 
 namespace skillwright {
 namespace {
@@ -25,9 +26,12 @@ RecordKey keyOf(const QStandardItem *item)
 
 } // namespace
 
-NavigatorModel::NavigatorModel(Project &project, QObject *parent)
+NavigatorModel::NavigatorModel(Project &project, std::function<Entries()> pages,
+                               RecordKey rosterPage, QObject *parent)
     : QStandardItemModel(parent)
     , m_project(project)
+    , m_pages(std::move(pages))
+    , m_rosterPage(std::move(rosterPage))
 {
 
     for (const RecordKind kind :
@@ -46,7 +50,7 @@ NavigatorModel::Entries NavigatorModel::entriesOf(RecordKind kind) const
     if (kind == RecordKind::Character) {
         for (const CharacterSummary &character : m_project.roster().characters()) {
             if (entries.size() == mostCharacters) {
-                entries.emplace_back(tr("The rest, in the Roster\u2026"), rosterKey());
+                entries.emplace_back(tr("The rest, in the Roster\u2026"), m_rosterPage);
                 break;
             }
             if (!character.isDeleted)
@@ -80,15 +84,15 @@ void NavigatorModel::arrange(QStandardItem *heading, const Entries &entries)
 /// A page comes and goes with its rule system.
 void NavigatorModel::arrangePages()
 {
-    const std::vector<RecordKey> pages = projectPages(m_project.content().rules());
+    const Entries pages = m_pages();
     for (int row = rowCount() - 1; row >= 0; --row) {
         if (const RecordKey key = keyOf(item(row));
-            key.kind == RecordKind::Project && !contains(pages, key))
+            key.kind == RecordKind::Project && !contains(std::views::values(pages), key))
             removeRow(row);
     }
     for (int row = 0; row < countOf(pages); ++row) {
-        if (keyOf(item(row)) != pages[row])
-            insertRow(row, newItem(m_project.nameOf(pages[row]), pages[row]));
+        if (const auto &[title, key] = pages[row]; keyOf(item(row)) != key)
+            insertRow(row, newItem(title, key));
     }
 }
 

@@ -12,18 +12,23 @@ class NavigatorModel : public QStandardItemModel
     Q_OBJECT
 
 public:
-    explicit NavigatorModel(Project &project, QObject *parent = nullptr);
+    using Entries = std::vector<std::pair<QString, RecordKey>>;
+
+    /// `pages` gives those that come before the records. Characters beyond the few hundred that are
+    /// listed are found on `rosterPage`.
+    NavigatorModel(Project &project, std::function<Entries()> pages, RecordKey rosterPage,
+                   QObject *parent = nullptr);
     QModelIndex indexOf(const RecordKey &key) const;
 
 private:
-    using Entries = std::vector<std::pair<QString, RecordKey>>;
-
     void arrangePages();
     void refresh();
     Entries entriesOf(RecordKind kind) const;
     static void arrange(QStandardItem *heading, const Entries &entries);
 
     Project &m_project;
+    std::function<Entries()> m_pages;
+    RecordKey m_rosterPage;
 };
 
 } // namespace skillwright

@@ -2,8 +2,8 @@
 
 #include "engine/core/lists.h"
 #include "models/editing/roster.h"
-#include "models/history/roster_search.h"
 #include "models/items/roles.h"
+#include "models/storage/roster_search.h"
 #include "models/strings.h"
 
 namespace skillwright {

@@ -3,9 +3,10 @@
 #include "engine/core/lists.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
-#include "models/exchange/table.h"
+#include "models/history/changes.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
+#include "models/tables/table.h"
 
 #include <unordered_set>
 

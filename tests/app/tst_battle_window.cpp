@@ -1,12 +1,11 @@
-#include "models/battles/action_strip.h"
-#include "models/editing/roster.h"
 #include "models/names.h"
 #include "models/replays/replay_file.h"
+#include "systems/battlefield/widgets/map_view.h"
+#include "systems/grid/models/action_strip.h"
 #include "tests/app/window_test.h"
 #include "tests/support/grid.h"
-#include "widgets/battle/map_view.h"
 #include "widgets/debugger/replay_window.h"
-#include "widgets/dry_run/dry_run_page.h"
+#include "widgets/shell/pages.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -45,7 +44,7 @@ private Q_SLOTS:
         openSample();
         m_editor->goTo("Duel");
         QVERIFY(!m_editor->find("Map to set up") && !m_editor->find("/mode")
-                && !project().contains(partiesKey()));
+                && !canOpen(project(), {RecordKind::Project, "parties"}));
         m_editor->goTo("Rules");
         m_editor->find<QCheckBox>("/rules/systems:luck")->click();
         QVERIFY(content().rules().has(System::Grid) && Names::allProblems(content()).empty());
@@ -154,4 +153,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestBattleWindow)
+
 #include "tst_battle_window.moc"

@@ -1,10 +1,11 @@
 #include "models/editing/roster.h"
+#include "models/fights/fight_session.h"
 #include "models/names.h"
+#include "systems/battlefield/widgets/map_view.h"
+#include "systems/upgrades/widgets/card_grid.h"
 #include "tests/app/window_test.h"
 #include "tests/support/defence.h"
-#include "widgets/battle/map_view.h"
-#include "widgets/dry_run/dry_run_page.h"
-#include "widgets/parties/card_grid.h"
+#include "widgets/shell/pages.h"
 
 #include <QCheckBox>
 
@@ -37,11 +38,11 @@ private Q_SLOTS:
     void nothingShowsUntilItIsSwitchedOn()
     {
         openSample();
-        QVERIFY(!project().contains(partyScreenKey()));
+        QVERIFY(!canOpen(project(), {RecordKind::Project, "party_screen"}));
         m_editor->goTo("Rules");
         m_editor->find<QCheckBox>("/rules/systems:waves")->click();
         QVERIFY(content().rules().has(System::Upgrades) && Names::allProblems(content()).empty());
-        QVERIFY(project().contains(partyScreenKey()));
+        QVERIFY(canOpen(project(), {RecordKind::Project, "party_screen"}));
     }
 
     void theExampleIsSoundAndPassesItsChecks()
@@ -122,4 +123,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestDefenceWindow)
+
 #include "tst_defence_window.moc"

@@ -2,6 +2,7 @@
 #include "tests/support/sample.h"
 #include "widgets/shell/manual.h"
 #include "widgets/shell/page_tabs.h"
+#include "widgets/shell/pages.h"
 #include "widgets/shell/workspace.h"
 
 #include <QApplication>
@@ -64,8 +65,8 @@ private Q_SLOTS:
         project().edit(
             {}, [](Content &content) { content.project.rules.systems.emplace_back("milestones"); });
         PageTabs &tabs = m_editor->window().workspace()->tabs();
-        for (const RecordKey &key : projectPages(content().rules()))
-            tabs.open(key);
+        for (const PageSpec *page : pagesFor(content().rules()))
+            tabs.open(page->key);
         for (const char *record : {"Archer", "Bram", "Cudgel"})
             m_editor->goTo(record);
         for (const QWidget *widget : m_editor->window().findChildren<QWidget *>()) {
@@ -98,4 +99,5 @@ private:
 };
 
 SKILLWRIGHT_TEST(TestManual)
+
 #include "tst_manual.moc"

@@ -1,10 +1,8 @@
-#include "models/editing/roster.h"
-#include "models/fights/lanes.h"
 #include "models/fights/playback.h"
 #include "models/names.h"
+#include "systems/speed/models/lanes.h"
 #include "tests/app/window_test.h"
 #include "tests/support/speed.h"
-#include "widgets/dry_run/dry_run_page.h"
 
 #include <QCheckBox>
 #include <QMenu>
@@ -112,4 +110,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestSpeedWindow)
+
 #include "tst_speed_window.moc"

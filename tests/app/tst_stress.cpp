@@ -1,9 +1,13 @@
+#include "engine/content/record_key.h"
+#include "models/editing/character_draft.h"
 #include "models/editing/roster.h"
+#include "models/storage/character_store.h"
 #include "models/strings.h"
 #include "tests/app/window_test.h"
 #include "tests/support/runner.h"
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/shell/page_tabs.h"
+#include "widgets/shell/pages.h"
 #include "widgets/shell/workspace.h"
 
 #include <QAbstractButton>
@@ -79,7 +83,7 @@ class TestStress : public WindowTest
         if (below(5) == 0 && !characters.empty())
             tabs().open({RecordKind::Character, anyOf(characters).id});
         else if (below(5) == 0 || content().idsOf(kind).empty())
-            tabs().open(anyOf(projectPages(content().rules())));
+            tabs().open(anyOf(pagesFor(content().rules()))->key);
         else
             tabs().open({kind, anyOf(content().idsOf(kind))});
     }
@@ -298,4 +302,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestStress)
+
 #include "tst_stress.moc"

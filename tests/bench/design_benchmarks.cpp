@@ -1,11 +1,13 @@
 #include "app/editor/main_window.h"
 #include "engine/combat/rolls.h"
+#include "engine/content/skill_definition.h"
 #include "engine/core/text.h"
 #include "engine/design/matrix.h"
 #include "engine/design/review.h"
 #include "engine/design/ripple.h"
 #include "models/storage/files.h"
 #include "widgets/shell/page_tabs.h"
+#include "widgets/shell/pages.h"
 #include "widgets/shell/workspace.h"
 
 #include <QApplication>
@@ -117,7 +119,7 @@ void hugeProject(benchmark::State &state)
         PageTabs &tabs = window.workspace()->tabs();
         tabs.restoreState({{"subclass", "subclass_1"}, {"race", "race_1"}});
         // The review takes seconds at this size, and runs on behind the typing.
-        tabs.open(reviewKey());
+        tabs.open(reviewPage);
         tabs.open({RecordKind::Class, "class_1"}, {.row = 0, .field = Field::Max});
         const std::vector<double> times = timeKeystrokes();
         state.counters = {{"open_ms", opening},

@@ -1,12 +1,13 @@
 #include "engine/core/lists.h"
 #include "engine/tactics/order_pad.h"
-#include "models/battles/action_strip.h"
-#include "models/battles/battle_edits.h"
-#include "models/battles/battle_scene.h"
-#include "models/parties/stored_party.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/character_store.h"
 #include "models/storage/project_folder.h"
+#include "systems/battlefield/models/battle_edits.h"
+#include "systems/battlefield/models/battle_scene.h"
+#include "systems/grid/models/action_strip.h"
+#include "systems/grid/models/grid_scene.h"
+#include "systems/parties/models/stored_party.h"
 #include "tests/support/defence.h"
 #include "tests/support/grid.h"
 
@@ -64,7 +65,7 @@ private Q_SLOTS:
                 for (const ActionStrip::Slot &slot : strip.slots())
                     RC_ASSERT(std::exchange(reached, slot.end) == slot.first);
                 RC_ASSERT(!strip.caption(position).isEmpty());
-                RC_ASSERT(BattleScene::of(fight, position).tokens.size()
+                RC_ASSERT(sceneOf(fight, position).tokens.size()
                           == fight.encounter.fighters.size());
             }
         }));
@@ -79,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(strip.table().rows.at(0),
                  (QStringList{"10", "30\u22120\u221220", "U0", "Blast at E5"}));
         QCOMPARE(strip.outcomeOf(strip.slots().at(0)), "friendly fire");
-        const std::vector<Mark> marks = BattleScene::of(fight, strip.slots().at(0).end).marks;
+        const std::vector<Mark> marks = sceneOf(fight, strip.slots().at(0).end).marks;
         QCOMPARE(std::ranges::count(marks, Mark::Kind::Area, &Mark::kind), 9);
         QCOMPARE(nameOf(std::ranges::find(marks, Mark::Kind::FriendlyFire, &Mark::kind)->at), "D5");
         QCOMPARE(std::ranges::find(marks, Mark::Kind::Dodge, &Mark::kind)->at.x, 6);
@@ -167,4 +168,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestBattles)
+
 #include "tst_battles.moc"

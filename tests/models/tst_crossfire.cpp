@@ -1,7 +1,7 @@
 #include "engine/checks/checks.h"
 #include "engine/skills/merge.h"
-#include "models/crossfire/crossfire_import.h"
 #include "models/storage/files.h"
+#include "systems/experience/models/crossfire_import.h"
 #include "tests/support/sample.h"
 
 #include <QTemporaryDir>
@@ -117,4 +117,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestCrossfire)
+
 #include "tst_crossfire.moc"

@@ -101,7 +101,8 @@ private Q_SLOTS:
         preview.setLineage({"ranger", "thief", "elf"});
         SkillTreeModel tree(source);
         SkillTreeModel merged(preview);
-        NavigatorModel navigator(*m_project);
+        NavigatorModel navigator(*m_project, [] { return NavigatorModel::Entries{{"Rules", {}}}; },
+                                 {});
         ProblemsModel problems(*m_project);
         RanksModel ranks;
         FightLogModel log;

@@ -1,4 +1,3 @@
-#include "engine/skills/drift.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
 #include "engine/skills/unsent.h"
@@ -8,8 +7,8 @@
 #include "models/game/game_patch.h"
 #include "models/game/game_source.h"
 #include "models/game/mapping_proposal.h"
-#include "models/history/roster_search.h"
 #include "models/storage/files.h"
+#include "models/storage/roster_search.h"
 #include "tests/support/python.h"
 #include "tests/support/sample.h"
 
@@ -509,4 +508,5 @@ world[3].attributes.add('skills', {'Hunt': {'curr': decimal.Decimal('4.5'), 'st'
 };
 
 SKILLWRIGHT_TEST(TestGameRoundTrip)
+
 #include "tst_game_round_trip.moc"

@@ -5,11 +5,10 @@
 #include "engine/skills/tree_edits.h"
 #include "models/editing/recovery.h"
 #include "models/editing/roster.h"
-#include "models/editing/tree_editor.h"
 #include "models/history/bulk_edit.h"
-#include "models/history/looking_back.h"
 #include "models/items/roster_model.h"
 #include "models/storage/files.h"
+#include "models/storage/looking_back.h"
 #include "tests/support/sample.h"
 
 #include <QAbstractItemModelTester>
@@ -363,4 +362,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestHistory)
+
 #include "tst_history.moc"

@@ -1,11 +1,11 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/replays/replay.h"
-#include "models/parties/ledger.h"
-#include "models/parties/stored_party.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/character_store.h"
 #include "models/storage/project_folder.h"
+#include "systems/parties/models/stored_party.h"
+#include "systems/upgrades/models/ledger.h"
 #include "tests/support/defence.h"
 
 #include <QSignalSpy>
@@ -212,4 +212,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestLedger)
+
 #include "tst_ledger.moc"

@@ -1,10 +1,14 @@
 #include "app/editor/main_window.h"
+#include "engine/analysis/tactics.h"
+#include "engine/content/record_key.h"
 #include "models/editing/roster.h"
+#include "models/storage/character_store.h"
 #include "widgets/characters/character_page.h"
 #include "widgets/common/theme.h"
 #include "widgets/design/combinations_page.h"
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/shell/page_tabs.h"
+#include "widgets/shell/pages.h"
 #include "widgets/shell/workspace.h"
 
 #include <QAbstractButton>
@@ -66,42 +70,41 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
             action->setChecked(true);
     }
     shoot("graph");
-    tabs.open(combinationsKey());
+    tabs.open(combinationsPage);
     for (int section = 0; const char *name : {"matrix", "side-by-side", "skill-grid"}) {
         static_cast<CombinationsPage *>(tabs.currentPage())
             ->showSection(static_cast<CombinationsPage::Section>(section++));
         shoot(name);
     }
-    tabs.open(reviewKey());
+    tabs.open(reviewPage);
     shoot("review");
     tabs.open({RecordKind::Class, "ranger"}, {"/name"});
     shoot("template-details");
     tabs.open({RecordKind::Character, project.roster().current("Tarn").id});
     shoot("character");
-    for (const auto &[name, section] : {std::pair("details", CharacterPage::Section::Details),
-                                        std::pair("history", CharacterPage::Section::History),
-                                        std::pair("sandbox", CharacterPage::Section::Sandbox),
-                                        std::pair("growth", CharacterPage::Section::Growth)}) {
+    for (const auto &[name, section] :
+         {std::pair("details", "Name, stats and equipment"), std::pair("history", "History"),
+          std::pair("sandbox", "Sandbox"), std::pair("growth", "Time to grow")}) {
         static_cast<CharacterPage *>(tabs.currentPage())->showSection(section);
         shoot(QString("character-") + name);
     }
-    tabs.open(rosterKey());
+    tabs.open(rosterPage);
     shoot("roster");
-    tabs.open(historyKey());
+    tabs.open(historyPage);
     shoot("history");
-    tabs.open(ranksKey());
+    tabs.open(ranksPage);
     shoot("ranks");
     tabs.open({RecordKind::Scenario, "arena_duel"}, {"/sides/0/fighters/0"});
     auto *dryRun = static_cast<DryRunPage *>(tabs.currentPage());
     dryRun->session().open({42}, 9);
-    for (int section = 0;
+    for (size_t section = 0;
          const char *name : {"fight", "batch", "compare", "what-if", "scenario-checks"}) {
-        dryRun->showSection(static_cast<DryRunPage::Section>(section++));
+        dryRun->showSection(DryRunPage::allSections().at(section++).title);
         shoot(name);
     }
-    tabs.open(matchupsKey());
+    tabs.open(matchupsPage);
     shoot("matchups");
-    tabs.open(checksKey());
+    tabs.open(checksPage);
     shoot("checks");
     tabs.open({RecordKind::Skill, "flame_lash"});
     shoot("skill");
@@ -133,7 +136,7 @@ void shootExperience(const QString &path, const QDir &into, theme::Choice choice
     tabs.open({}, {"/rules/experience/levels"});
     save(window, into, "rules-experience", choice);
     tabs.open({RecordKind::Character, window.workspace()->project().roster().current("Pell").id});
-    static_cast<CharacterPage *>(tabs.currentPage())->showSection(CharacterPage::Section::Sandbox);
+    static_cast<CharacterPage *>(tabs.currentPage())->showSection("Sandbox");
     save(window, into, "character-experience", choice);
 }
 
@@ -149,7 +152,7 @@ void shootSpeedCombat(const QString &path, const QDir &into, theme::Choice choic
     save(window, into, "real-time", choice);
     tabs.open({RecordKind::Scenario, "sword_and_axe"});
     save(window, into, "action-points", choice);
-    static_cast<DryRunPage *>(tabs.currentPage())->showSection(DryRunPage::Section::Balance);
+    static_cast<DryRunPage *>(tabs.currentPage())->showSection("Mode Balance");
     save(window, into, "mode-balance", choice);
 }
 
@@ -161,14 +164,14 @@ void shootTactics(const QString &path, const QDir &into, theme::Choice choice)
     PageTabs &tabs = window.workspace()->tabs();
     tabs.open({}, {"/rules/grid/actions"});
     save(window, into, "rules-grid", choice);
-    tabs.open(partiesKey());
+    tabs.open({RecordKind::Project, "parties"});
     save(window, into, "parties", choice);
     tabs.open({RecordKind::Scenario, "ambush_in_the_cloister"});
     save(window, into, "battlefield", choice);
     auto *dryRun = static_cast<DryRunPage *>(tabs.currentPage());
     dryRun->session().find({.event = EventPattern{EventKind::FriendlyFire}});
     save(window, into, "battle", choice);
-    dryRun->showSection(DryRunPage::Section::Tactics);
+    dryRun->showSection("Tactics");
     save(window, into, "tactics", choice);
 }
 
@@ -186,7 +189,7 @@ void shootDefence(const QString &path, const QDir &into, theme::Choice choice)
     };
     tabs.open({RecordKind::Class, "archer"}, {"/nodes/1"});
     save(window, into, "point-buy-tree", choice);
-    tabs.open(partyScreenKey());
+    tabs.open({RecordKind::Project, "party_screen"});
     save(window, into, "party-skills", choice);
     click("Equip");
     save(window, into, "party-screen", choice);
@@ -196,7 +199,7 @@ void shootDefence(const QString &path, const QDir &into, theme::Choice choice)
     click("Play");
     dryRun->session().moveTo(dryRun->session().length() / 2);
     save(window, into, "defence", choice);
-    dryRun->showSection(DryRunPage::Section::Spending);
+    dryRun->showSection("Few or Many");
     save(window, into, "few-or-many", choice);
 }
 

@@ -1,16 +1,16 @@
 #include "widgets/characters/character_page.h"
 
 #include "engine/experience/belongings.h"
+#include "engine/records/archive.h"
 #include "engine/skills/player_sheet.h"
 #include "models/editing/roster.h"
-#include "widgets/characters/experience_view.h"
 #include "widgets/characters/player_sheet_view.h"
 #include "widgets/characters/sandbox_view.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/system_widgets.h"
 #include "widgets/common/traits.h"
 #include "widgets/design/growth_view.h"
 #include "widgets/forms/form_view.h"
-#include "widgets/parties/points_view.h"
 #include "widgets/roster/history_view.h"
 #include "widgets/tree/skill_tree_panel.h"
 
@@ -25,18 +25,16 @@ namespace skillwright {
 CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     : Page(project, key)
     , m_draft(project.roster().open(key.id))
-    , m_sections(new QTabWidget)
+    , m_sections(new PageSections(project))
     , m_tree(new SkillTreePanel(*new CharacterSource(project, m_draft, this)))
     , m_details(new FormView(*new FormModel(project, key, this), {""}))
     , m_name(heading({}, 1.3))
     , m_origin(plainLabel({}, Tone::Muted))
     , m_notice(plainLabel())
     , m_playerSheet(new PlayerSheetView)
-    , m_experience(new ExperienceView(project.path()))
-    , m_history(new HistoryView(project, key.id))
+    , m_history(new HistoryView(project, key, key.id))
     , m_sandbox(new SandboxView(project, m_draft))
 {
-    m_sections->setDocumentMode(true);
     m_sections->addTab(m_tree, tr("Skills"));
     m_sections->addTab(m_details, tr("Name, stats and equipment"));
     m_sections->addTab(m_history, tr("History"));
@@ -44,7 +42,8 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     auto *growth = new GrowthView(project, [this] { return m_draft.shown(); });
     connect(&project, &Project::changed, growth, &GrowthView::outdate);
     m_sections->addTab(growth, tr("Time to grow"));
-    addPoints();
+    for (const CharacterSectionSpec &spec : systemWidgets().all<CharacterSectionSpec>())
+        m_sections->add(spec.make(project, m_draft), spec.title, spec.isOffered);
 
     auto *save = new QPushButton(tr("Review and Save\u2026"));
     auto *requestButton = new QPushButton(tr("Special Re&quest"));
@@ -57,10 +56,15 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     titles->layout()->setSpacing(0);
     QWidget *player =
         box(QBoxLayout::TopToBottom,
-            {heading(tr("As the player sees it")), m_experience, m_playerSheet,
+            {heading(tr("As the player sees it")), m_playerSheet,
              plainLabel(tr("A period marks a skill that branched; an asterisk, a running timer."),
                         Tone::Muted)},
             m_playerSheet);
+    for (const SheetPanel::Make make : systemWidgets().all<SheetPanel::Make>()) {
+        m_panels << make(project);
+        static_cast<QBoxLayout *>(player->layout())
+            ->insertWidget(countOf(m_panels), m_panels.last());
+    }
     player->layout()->setContentsMargins(4, 6, 0, 0);
     auto *splitter = new QSplitter;
     splitter->addWidget(m_sections);
@@ -78,7 +82,8 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
             [=, this] { save->setEnabled(m_draft.isModified()); });
     save->setEnabled(m_draft.isModified());
     connect(&m_draft, &CharacterDraft::shownChanged, this, &CharacterPage::refresh);
-    connect(&project, &Project::shownChanged, this, &CharacterPage::refresh);
+    connect(&project, &Project::shownChanged, this,
+            when(&ProjectChange::touchesDesign, [this] { refresh(); }));
     connect(&m_draft, &CharacterDraft::changed, this, &CharacterPage::refresh);
     connect(m_sandbox, &SandboxView::played, this, &CharacterPage::refresh);
     connect(m_sections, &QTabWidget::currentChanged, this, &CharacterPage::refresh);
@@ -87,25 +92,6 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     connect(clock, &QTimer::timeout, this, &CharacterPage::refresh);
     clock->start(std::chrono::seconds(30));
     refresh();
-}
-
-void CharacterPage::addPoints()
-{
-    auto *points = new PointsView([this](const QString &label, const PointsView::Change &change) {
-        m_draft.edit(label, [&](Character &character) {
-            change(character.career, PointTree(project().content(), character.lineage.classId));
-        });
-    });
-    const int index = m_sections->addTab(points, tr("Points"));
-    const auto follow = [=, this] {
-        const Content &content = project().content();
-        m_sections->setTabVisible(index, content.rules().has(System::Upgrades));
-        if (m_sections->isTabVisible(index))
-            points->showFor(m_draft.current(), content);
-    };
-    follow();
-    connect(&project(), &Project::shownChanged, points, follow);
-    connect(&m_draft, &CharacterDraft::changed, points, follow);
 }
 
 void CharacterPage::refresh()
@@ -131,16 +117,17 @@ void CharacterPage::refresh()
         m_sections->currentWidget() == m_sandbox ? m_sandbox->sandbox() : nullptr;
     const Character acting =
         withToolsInHand(sandbox ? sandbox->character() : character, project().shown());
-    m_experience->showFor(acting, project().shown());
+    for (SheetPanel *panel : std::as_const(m_panels))
+        panel->showFor(acting, project().shown());
     m_playerSheet->showLines(playerSheet(acting.skills, project().shown().skills,
                                          project().ladders(),
                                          sandbox ? sandbox->now() : currentInstant()));
 }
 
-void CharacterPage::showSection(Section section)
+QStringList CharacterPage::sectionTitles()
 {
-    m_sections->setCurrentIndex(static_cast<int>(section));
-    m_sections->currentWidget()->setFocus();
+    return {tr("S&kills"), tr("Name, Stats and E&quipment"), tr("&History"), tr("Sandbo&x"),
+            tr("Time to &Grow")};
 }
 
 void CharacterPage::grant(const Request &request)

@@ -3,18 +3,30 @@
 #include "models/editing/character_draft.h"
 #include "widgets/characters/request_dialogs.h"
 #include "widgets/common/page.h"
+#include "widgets/common/page_sections.h"
 
 class QLabel;
-class QTabWidget;
 
 namespace skillwright {
 
-class ExperienceView;
 class FormView;
 class HistoryView;
 class PlayerSheetView;
 class SandboxView;
 class SkillTreePanel;
+
+using CharacterSectionSpec = SectionSpec<PageSection, Project &, CharacterDraft &>;
+
+/// Something more that the player sees, above the skills.
+class SheetPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using Make = SheetPanel *(*)(Project &);
+
+    virtual void showFor(const Character &character, const Content &content) = 0;
+};
 
 /// A character's own tree, beside the sheet that its player sees.
 class CharacterPage : public Page
@@ -23,7 +35,6 @@ class CharacterPage : public Page
     Q_CLASSINFO("manual", "staff.md#a-character")
 
 public:
-    enum class Section { Skills, Details, History, Sandbox, Growth, Points };
     struct Request
     {
         QString text;
@@ -36,7 +47,9 @@ public:
 
     QUndoStack *undoStack() override { return m_draft.undoStack(); }
     void reveal(const Location &location) override;
-    void showSection(Section section);
+    /// The core's tabs as the menu names them.
+    static QStringList sectionTitles();
+    void showSection(const QString &title) { m_sections->show(title); }
     static std::vector<Request> allRequests();
     /// Asks for its details, and goes to any skill that it adds.
     void grant(const Request &request);
@@ -45,18 +58,17 @@ Q_SIGNALS:
     void saveRequested();
 
 private:
-    void addPoints();
     void refresh();
 
     CharacterDraft &m_draft;
-    QTabWidget *m_sections;
+    PageSections *m_sections;
     SkillTreePanel *m_tree;
     FormView *m_details;
     QLabel *m_name;
     QLabel *m_origin;
     QLabel *m_notice;
     PlayerSheetView *m_playerSheet;
-    ExperienceView *m_experience;
+    QList<SheetPanel *> m_panels;
     HistoryView *m_history;
     SandboxView *m_sandbox;
 };

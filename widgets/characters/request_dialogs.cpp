@@ -6,12 +6,12 @@
 #include "engine/skills/requests.h"
 #include "engine/skills/tree_edits.h"
 #include "models/names.h"
-#include "widgets/characters/change_table.h"
-#include "widgets/characters/review_dialogs.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/traits.h"
+#include "widgets/roster/change_table.h"
+#include "widgets/roster/review_dialogs.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -3,9 +3,10 @@
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
 #include "models/editing/roster.h"
-#include "models/exchange/table.h"
+#include "models/storage/character_store.h"
 #include "models/strings.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/system_widgets.h"
 
 #include <QCompleter>
 #include <QFormLayout>
@@ -22,8 +23,6 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     , m_project(project)
     , m_draft(draft)
     , m_skill(new QComboBox)
-    , m_item(new QComboBox)
-    , m_deed(new QComboBox)
     , m_form(new QFormLayout)
     , m_log(new QPlainTextEdit)
     , m_clock(plainLabel({}, Tone::Muted))
@@ -42,7 +41,6 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
     teacher->setCompleter(new QCompleter(names, teacher));
     teacher->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_skill->setMinimumContentsLength(24);
-    m_deed->setMinimumContentsLength(24);
     m_log->setReadOnly(true);
     m_log->setTabChangesFocus(true);
     m_log->setAccessibleName(tr("Messages"));
@@ -51,35 +49,27 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
 
     addRow(tr("&Skill"), {m_skill,
                           actButton(tr("S&ucceed"),
-                                    [this](const auto &skill) {
-                                        return m_sandbox->exercise(skill, Outcome::Success);
+                                    [](Sandbox &sandbox, const auto &skill) {
+                                        return sandbox.exercise(skill, Outcome::Success);
                                     }),
-                          actButton(tr("Fa&il"), [this](const auto &skill) {
-                              return m_sandbox->exercise(skill, Outcome::Failure);
+                          actButton(tr("Fa&il"), [](Sandbox &sandbox, const auto &skill) {
+                              return sandbox.exercise(skill, Outcome::Failure);
                           })});
-    addRow(tr("&Modifier"), {modifier, actButton(tr("R&oll a Check"), [=, this](const auto &skill) {
-                                 return m_sandbox->check(skill, modifier->value());
-                             })});
-    addRow(tr("&Teacher"),
-           {teacher, actButton(tr("&Be Taught"), [=, this](const auto &skill) {
-                return m_sandbox->teach(skill, m_project.roster().current(teacher->text()));
+    addRow(tr("&Modifier"),
+           {modifier, actButton(tr("R&oll a Check"), [=](Sandbox &sandbox, const auto &skill) {
+                return sandbox.check(skill, modifier->value());
             })});
-    addRow(tr("Hours"), {hours, actButton(tr("&Wait"), [=, this](const auto &) {
-                             return m_sandbox->wait(std::chrono::hours(hours->value()));
+    addRow(tr("&Teacher"),
+           {teacher, actButton(tr("&Be Taught"), [=, this](Sandbox &sandbox, const auto &skill) {
+                return sandbox.teach(skill, m_project.roster().current(teacher->text()));
+            })});
+    addRow(tr("Hours"), {hours, actButton(tr("&Wait"), [=](Sandbox &sandbox, const auto &) {
+                             return sandbox.wait(std::chrono::hours(hours->value()));
                          })});
     auto *again = new QPushButton(tr("Start &Again"));
     auto *layout = new QVBoxLayout(this);
-    addExperienceRows();
-    addLockRow();
-    addRow(tr("Fate"),
-           {m_deed,
-            actButton(tr("&Do the Deed"),
-                      [this](const auto &) {
-                          return m_sandbox->doDeed(m_deed->currentText().toStdString());
-                      }),
-            actButton(tr("Spend a Point on the Skill"),
-                      [this](const auto &skill) { return m_sandbox->checkByFate(skill); })},
-           {System::Fate});
+    for (const AddRows addRows : systemWidgets().all<AddRows>())
+        addRows(*this);
     layout->addLayout(m_form);
     layout->addWidget(m_log, 1);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_clock, again, m_keep}, m_clock));
@@ -89,62 +79,43 @@ SandboxView::SandboxView(Project &project, CharacterDraft &draft, QWidget *paren
 }
 
 void SandboxView::addRow(const QString &label, const QList<QWidget *> &widgets,
-                         const std::vector<System> &systems)
+                         const RulesTest &isOffered)
 {
-    if (!systems.empty())
-        m_systemRows[m_form->rowCount()] = systems;
-    m_form->addRow(labelFor(label, widgets.first()), box(QBoxLayout::LeftToRight, widgets));
+    QWidget *row = box(QBoxLayout::LeftToRight, widgets);
+    m_form->addRow(labelFor(label, widgets.first()), row);
+    m_offers[row].push_back(isOffered);
 }
 
-void SandboxView::addExperienceRows()
+void SandboxView::offerItems(const RulesTest &isOffered)
 {
-    auto *amount = new QLineEdit("100");
-    amount->setAlignment(Qt::AlignRight);
-    const auto points = [amount] { return Table::parsePoints(amount->text()); };
-    const auto onItem = [this](const QString &text,
-                               Sandbox::Lines (Sandbox::*act)(const std::string &)) {
-        return actButton(text,
-                         [=, this](const auto &) { return (*m_sandbox.*act)(chosenId(m_item)); });
-    };
+    if (m_item) {
+        m_offers[m_item->parentWidget()].push_back(isOffered);
+        return;
+    }
+    m_item = new QComboBox;
     m_item->setMinimumContentsLength(24);
-    addRow(tr("Ex&perience"),
-           {amount,
-            actButton(tr("Earn by the Skill"),
-                      [=, this](const auto &skill) { return m_sandbox->earn(skill, points()); }),
-            actButton(tr("&Lose"), [=, this](const auto &) { return m_sandbox->lose(points()); })},
-           {System::Experience});
-    m_read = onItem(tr("Read"), &Sandbox::read);
-    addRow(
-        tr("Item"),
-        {m_item, onItem(tr("Take Up"), &Sandbox::take), onItem(tr("Drop"), &Sandbox::drop), m_read},
-        {System::Experience, System::Locks});
+    addRow(tr("Item"), {m_item}, isOffered);
+    addItemButton(tr("Take Up"), &Sandbox::take);
+    addItemButton(tr("Drop"), &Sandbox::drop);
 }
 
-void SandboxView::addLockRow()
+void SandboxView::addItemButton(const QString &text, const Act &act, const RulesTest &isOffered)
 {
-    auto *difficulty = new QSpinBox;
-    difficulty->setRange(0, limits::number);
-    difficulty->setValue(10);
-    const auto tackle = [=, this](const QString &text, Obstacle obstacle) {
-        return actButton(text, [=, this](const auto &) {
-            return m_sandbox->tackle(obstacle, difficulty->value());
-        });
-    };
-    addRow(tr("Difficult&y"),
-           {difficulty, tackle(tr("Pick the Lock"), Obstacle::Lock),
-            tackle(tr("Disarm the Trap"), Obstacle::Trap)},
-           {System::Locks});
+    QPushButton *button = actButton(
+        text, [=, this](Sandbox &sandbox, const auto &) { return act(sandbox, chosenId(m_item)); });
+    auto *row = static_cast<QBoxLayout *>(m_item->parentWidget()->layout());
+    row->insertWidget(row->count() - 1, button); // before the stretch
+    m_offers[button].push_back(isOffered);
 }
 
-QPushButton *SandboxView::actButton(const QString &text,
-                                    const std::function<Sandbox::Lines(const std::string &)> &act)
+QPushButton *SandboxView::actButton(const QString &text, const Act &act)
 {
     auto *button = new QPushButton(text);
     connect(button, &QPushButton::clicked, this, [=, this] {
         try {
             if (m_sandbox)
-                m_log->appendPlainText(
-                    qs(joined(act(m_skill->currentData().toString().toStdString()), "\n")));
+                m_log->appendPlainText(qs(joined(
+                    act(*m_sandbox, m_skill->currentData().toString().toStdString()), "\n")));
         } catch (const Error &error) {
             m_log->appendPlainText('[' + QString(error.what()) + ']');
         }
@@ -178,19 +149,19 @@ void SandboxView::refresh()
 {
     m_keep->setEnabled(hasResult());
     const Rules &rules = m_project.content().rules();
-    for (const auto &[row, systems] : m_systemRows)
-        m_form->setRowVisible(
-            row, std::ranges::any_of(systems, [&](System system) { return rules.has(system); }));
-    m_read->setVisible(rules.hasExperience());
-    QStringList deeds;
-    for (const Deed &deed : rules.fate.deeds)
-        deeds << qs(deed.name);
-    setChoices(m_deed, deeds);
-    if (m_sandbox) {
-        fillWithRecords(m_item, m_project.content(), RecordKind::Item);
+    for (const auto &[widget, tests] : m_offers) {
+        const bool isOffered =
+            std::ranges::any_of(tests, [&](const RulesTest &test) { return test(rules); });
+        m_form->indexOf(widget) >= 0 ? m_form->setRowVisible(widget, isOffered)
+                                     : widget->setVisible(isOffered);
+    }
+    if (m_sandbox && m_item) {
+        fillWithRecords(m_item, content(), RecordKind::Item);
         for (const std::string &id : m_sandbox->character().equipment)
             m_item->setItemText(m_item->findData(qs(id)),
-                                tr("%1 (carried)").arg(qs(m_project.content().items.nameOf(id))));
+                                tr("%1 (carried)").arg(qs(content().items.nameOf(id))));
+    }
+    if (m_sandbox) {
         const QVariant chosen = m_skill->currentData();
         m_skill->clear();
         for (const SkillRow &row : m_sandbox->character().skills) {

@@ -3,6 +3,7 @@
 #include "engine/skills/sandbox.h"
 #include "models/editing/character_draft.h"
 #include "models/editing/project.h"
+#include "models/system_models.h"
 
 #include <QWidget>
 
@@ -21,11 +22,25 @@ class SandboxView : public QWidget
     Q_CLASSINFO("manual", "staff.md#sandbox")
 
 public:
+    /// A rule system's rows are added by a function of this type.
+    using AddRows = void (*)(SandboxView &);
+    using Act = std::function<Sandbox::Lines(Sandbox &, const std::string &skill)>;
+
     SandboxView(Project &project, CharacterDraft &draft, QWidget *parent = nullptr);
 
     /// Null if the rules cannot be used.
     const Sandbox *sandbox() const { return m_sandbox.get(); }
     bool hasResult() const { return m_sandbox && m_sandbox->result() != m_start; }
+
+    const Content &content() const { return m_project.content(); }
+    /// A button that plays, with the chosen skill.
+    QPushButton *actButton(const QString &text, const Act &act);
+    void addRow(const QString &label, const QList<QWidget *> &widgets,
+                const RulesTest &isOffered = always);
+    /// Shows the row for taking up and dropping items, while the test holds.
+    void offerItems(const RulesTest &isOffered);
+    /// Adds a button to that row, which plays with the chosen item.
+    void addItemButton(const QString &text, const Act &act, const RulesTest &isOffered = always);
 
 Q_SIGNALS:
     void played();
@@ -34,13 +49,6 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QPushButton *actButton(const QString &text,
-                           const std::function<Sandbox::Lines(const std::string &skill)> &act);
-    /// One of rule systems shows only while one of those is on.
-    void addRow(const QString &label, const QList<QWidget *> &widgets,
-                const std::vector<System> &systems = {});
-    void addExperienceRows();
-    void addLockRow();
     void restart();
     void refresh();
     void keep();
@@ -50,11 +58,10 @@ private:
     Character m_start;
     std::unique_ptr<Sandbox> m_sandbox;
     QComboBox *m_skill;
-    QComboBox *m_item;
-    QComboBox *m_deed;
+    QComboBox *m_item = nullptr;
     QFormLayout *m_form;
-    std::map<int, std::vector<System>> m_systemRows;
-    QPushButton *m_read = nullptr;
+    /// Each row, and each button for items, shows while one of its tests holds.
+    std::map<QWidget *, std::vector<RulesTest>> m_offers;
     QPlainTextEdit *m_log;
     QLabel *m_clock;
     QPushButton *m_keep;

@@ -9,20 +9,27 @@
 
 namespace skillwright {
 
-HealthChart::HealthChart(Measure measure, QWidget *parent)
-    : ChartBox(measure == Measure::Health ? tr("Health by event") : tr("Fatigue by event"), parent)
-    , m_measure(measure)
-{}
-
-void HealthChart::show(const SharedFight &fight)
+GaugeChart::GaugeChart(Gauge gauge, QWidget *parent)
+    : ChartBox(tr("%1 by event").arg(gauge.title), parent)
+    , m_gauge(std::move(gauge))
 {
+    setHidden(!m_gauge.isOffered(Rules()));
+}
+
+void GaugeChart::show(const SharedFight &fight)
+{
+    if (fight)
+        setVisible(m_gauge.isOffered(fight->encounter.rules));
+    if (!fight || isHidden()) {
+        clear();
+        return;
+    }
     draw([=, this] {
         const FightLog &log = fight->log;
-        const bool isHealth = m_measure == Measure::Health;
         std::vector<QList<QPointF>> lines;
         int most = 0;
-        for (const int health : log.maxHealth) {
-            const int start = isHealth ? health : maxFatigueOf(*fight, countOf(lines));
+        for (int fighter = 0; fighter < countOf(log.maxHealth); ++fighter) {
+            const int start = m_gauge.most(*fight, fighter);
             lines.push_back({QPointF(0, start)});
             most = std::max(most, start);
         }
@@ -37,17 +44,13 @@ void HealthChart::show(const SharedFight &fight)
             else
                 line << QPointF(index, line.last().y()) << QPointF(index + 1, value);
         };
+        std::vector<Standing> standings = standingsAfter(*fight, 0);
         for (int index = 0; index < events; ++index) {
             const Event &event = log.events[index];
-            if (event.beat)
-                extend(lines[event.actor], index,
-                       isHealth ? event.beat->after.health : event.beat->after.fatigue);
-            if (event.pulse && isHealth)
-                extend(lines[event.actor], index, event.pulse->total);
-            if (event.placing && isHealth)
-                extend(lines[event.actor], index, event.placing->after.health);
-            if (const auto *attack = std::get_if<AttackEvent>(&event.what); attack && isHealth)
-                extend(lines[attack->target], index, attack->healthAfter);
+            followEvent(standings, event, *fight, event.round);
+            const auto *attack = std::get_if<AttackEvent>(&event.what);
+            for (const int fighter : {event.actor, attack ? attack->target : event.actor})
+                extend(lines[fighter], index, m_gauge.valueIn(standings[fighter]));
         }
         for (int fighter = 0; fighter < countOf(lines); ++fighter) {
             lines[fighter] << QPointF(events, lines[fighter].last().y());
@@ -55,7 +58,7 @@ void HealthChart::show(const SharedFight &fight)
                     fight->encounter.fighters[fighter].side, fighter);
         }
         setAcross({}, 0, events);
-        setUp(isHealth ? tr("Health") : tr("Fatigue"), most * 1.05);
+        setUp(m_gauge.title, most * 1.05);
     });
 }
 

@@ -2,23 +2,24 @@
 
 #include "engine/analysis/sweeps.h"
 #include "models/fights/fight_session.h"
+#include "models/fights/gauges.h"
 #include "widgets/charts/chart_box.h"
 
 namespace skillwright {
 
-/// Each fighter's health, or its Fatigue, event by event.
-class HealthChart : public ChartBox
+/// Each fighter's health, or another gauge, event by event.
+class GaugeChart : public ChartBox
 {
     Q_OBJECT
 
 public:
-    enum class Measure { Health, Fatigue };
+    explicit GaugeChart(Gauge gauge, QWidget *parent = nullptr);
 
-    explicit HealthChart(Measure measure, QWidget *parent = nullptr);
+    /// It hides if the fight's rules have no such gauge.
     void show(const SharedFight &fight);
 
 private:
-    Measure m_measure;
+    Gauge m_gauge;
 };
 
 /// Each side's chance of winning against some other number, with a band for any margin.

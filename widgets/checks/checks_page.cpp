@@ -11,8 +11,8 @@
 
 namespace skillwright {
 
-ChecksPage::ChecksPage(Project &project)
-    : Page(project, checksKey())
+ChecksPage::ChecksPage(Project &project, const RecordKey &key)
+    : Page(project, key)
     , m_verdicts(new VerdictsView(project, {}))
 {
     auto *run = new QPushButton(iconFor(Glyph::Play), tr("Run &All Checks"));

@@ -13,7 +13,7 @@ class ChecksPage : public Page
     Q_CLASSINFO("manual", "fights.md#checks")
 
 public:
-    explicit ChecksPage(Project &project);
+    ChecksPage(Project &project, const RecordKey &key);
 
 private:
     void exportResults();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/figure_table.h"
+#include "models/figure_table.h"
 #include "models/items/table_model.h"
 
 #include <QTreeView>

@@ -168,22 +168,9 @@ QIcon applicationIcon()
         new LineIcon("M8 14.5V7M8 11L3.5 7.5V4M8 9.5l4.5-3V3M8 7V1.5M5.5 14.5h5", theme::accent));
 }
 
-QIcon pageIcon(const RecordKey &key)
+QIcon lineIcon(const char *path)
 {
-    const std::map<RecordKey, const char *> paths{
-        {ranksKey(), pathOf(Glyph::Ranks)},
-        {matchupsKey(), "M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11"},
-        {combinationsKey(), "M1.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M6.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0"},
-        {reviewKey(), pathOf(Glyph::Search)},
-        {checksKey(), pathOf(Glyph::Tick)},
-        {partyScreenKey(),
-         "M2.5 2.5h4.5v4.5H2.5zM9 2.5h4.5v4.5H9zM2.5 9h4.5v4.5H2.5zM9 9h4.5v4.5H9z"},
-        {partiesKey(), "M3.8 5.5a2.2 2.2 0 1 0 4.4 0 2.2 2.2 0 1 0-4.4 0M2 13.5c0-4.5 8-4.5 8 "
-                       "0M10.5 3.5a2.2 2.2 0 0 1 0 4.2M12 10c1.4.6 2 1.8 2 3.5"},
-        {rosterKey(), "M2.5 4h.5M6 4h7.5M2.5 8h.5M6 8h7.5M2.5 12h.5M6 12h7.5"},
-        {historyKey(), "M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 4.5V8l2.5 1.5"}};
-    return paths.contains(key) ? QIcon(new LineIcon(paths.at(key), theme::muted))
-                               : iconFor(key.kind);
+    return QIcon(new LineIcon(path, theme::muted));
 }
 
 } // namespace skillwright

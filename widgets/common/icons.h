@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/problem.h"
+#include "engine/odds/situations.h"
 
 #include <QIcon>
 
@@ -41,7 +42,8 @@ QIcon iconFor(RecordKind kind);
 QIcon iconFor(Severity severity);
 /// For a side, in its colour.
 QIcon dotIcon(const QColor &colour);
-QIcon pageIcon(const RecordKey &key);
+/// From an SVG path in a square of 16.
+QIcon lineIcon(const char *path);
 QIcon applicationIcon();
 
 } // namespace skillwright

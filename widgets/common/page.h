@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/editing/project.h"
+#include "models/system_models.h"
+#include <QIcon>
 
 #include <QWidget>
 
@@ -30,5 +32,23 @@ private:
     Project &m_project;
     RecordKey m_key;
 };
+
+/// A page that shows no one record, but is reached and remembered like one.
+struct PageSpec
+{
+    RecordKey key;
+    QString title; ///< a system's is also its entry in the Character menu, and marks its mnemonic
+    QIcon icon;
+    Page *(*make)(Project &, const RecordKey &);
+    RulesTest isOffered = always;
+
+    QString name() const { return QString(title).remove('&'); }
+};
+
+template<class SomePage>
+Page *newPage(Project &project, const RecordKey &key)
+{
+    return new SomePage(project, key);
+}
 
 } // namespace skillwright

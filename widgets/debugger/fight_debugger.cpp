@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
+#include "engine/odds/spread.h"
 #include "models/items/fight_moment_models.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/output.h"
@@ -24,7 +25,7 @@
 namespace skillwright {
 
 FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
-    : QWidget(parent)
+    : FightPlayer(parent)
     , m_session(session)
     , m_outcome(heading({}))
     , m_notice(plainLabel())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/items/fight_log_model.h"
+#include "widgets/debugger/fight_player.h"
 
 #include <QWidget>
 
@@ -16,7 +17,7 @@ class FightLogView;
 class Timeline;
 
 /// One fight, to be stepped through and tampered with. It serves scenarios and replays alike.
-class FightDebugger : public QWidget
+class FightDebugger : public FightPlayer
 {
     Q_OBJECT
 
@@ -35,8 +36,8 @@ public:
     void mark(std::optional<int> event);
 
     /// To the next or the last event that the filters show. From the end, it starts again.
-    void step(int direction);
-    void togglePlaying();
+    void step(int direction) override;
+    void togglePlaying() override;
     /// Starts editing the first die of the event in hand.
     void forceRoll();
     void typeRolls();

@@ -2,10 +2,9 @@
 
 #include "engine/narration/narration.h"
 #include "models/strings.h"
-#include "widgets/battle/battle_view.h"
-#include "widgets/battle/siege_view.h"
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/system_widgets.h"
 #include "widgets/debugger/fight_debugger.h"
 
 #include <QCheckBox>
@@ -61,7 +60,7 @@ ReplayWindow::ReplayWindow(const QString &path, Replay replay, QWidget *parent)
         m_review.runUnder(on ? m_project.get() : nullptr);
     });
     showChosen();
-    if (m_battle)
+    if (m_view)
         m_session.moveTo(0);
     views->setFocus();
 }
@@ -107,22 +106,22 @@ QWidget *ReplayWindow::makeHeader()
 QWidget *ReplayWindow::makeViews()
 {
     const Encounter &encounter = m_review.replay().fight.encounter;
-    if (encounter.isOnGrid())
-        m_battle = new BattleView(m_session);
-    else if (encounter.isInWaves())
-        m_battle = new SiegeView(m_session, nullptr);
-    else
-        return m_debugger;
-    auto *tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
-    tabs->addTab(m_battle, tr("&Battlefield"));
-    tabs->addTab(m_debugger, tr("&Log"));
-    return tabs;
+    for (const ReplayView &view : systemWidgets().all<ReplayView>()) {
+        m_view = view.make(encounter, m_session);
+        if (!m_view)
+            continue;
+        auto *tabs = new QTabWidget;
+        tabs->setDocumentMode(true);
+        tabs->addTab(m_view, view.title);
+        tabs->addTab(m_debugger, tr("&Log"));
+        return tabs;
+    }
+    return m_debugger;
 }
 
 void ReplayWindow::step(int direction)
 {
-    m_battle && m_battle->isVisible() ? m_battle->step(direction) : m_debugger->step(direction);
+    m_view && m_view->isVisible() ? m_view->step(direction) : m_debugger->step(direction);
 }
 
 void ReplayWindow::addMenus()

@@ -10,7 +10,7 @@ class QRadioButton;
 
 namespace skillwright {
 
-class MapPlayer;
+class FightPlayer;
 class FightDebugger;
 
 /// A replay in a window of its own, so that it needs no project, and can stand beside one.
@@ -41,7 +41,7 @@ private:
     FightSession m_session;
     QPointer<Project> m_project;
     FightDebugger *m_debugger;
-    MapPlayer *m_battle = nullptr; ///< only for a battle on a map
+    FightPlayer *m_view = nullptr; ///< if the fight's mode has one beside the log
     QLabel *m_verdict;
     QLabel *m_recordedEvent;
     QLabel *m_eventNow;

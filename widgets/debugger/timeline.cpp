@@ -2,8 +2,7 @@
 
 #include "widgets/charts/fight_charts.h"
 #include "widgets/common/parts.h"
-#include "widgets/debugger/intervention_bar.h"
-#include "widgets/debugger/lane_view.h"
+#include "widgets/common/system_widgets.h"
 
 namespace skillwright {
 
@@ -11,27 +10,35 @@ Timeline::Timeline(FightSession &session, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
 
-    , m_health(new HealthChart(HealthChart::Measure::Health))
-    , m_fatigue(new HealthChart(HealthChart::Measure::Fatigue))
     , m_chances(new ChanceChart(tr("Chance of winning by event")))
     , m_transport(new Transport(session))
 {
-    m_fatigue->hide();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     auto *charts = new QHBoxLayout;
     layout->addLayout(charts, 1);
-    layout->addWidget(new LaneView(session, m_transport->playback()));
-    layout->addWidget(
-        box(QBoxLayout::LeftToRight, {m_transport, new InterventionBar(session)}, m_transport));
-    for (ChartBox *chart : std::initializer_list<ChartBox *>{m_health, m_fatigue, m_chances}) {
+    QList<QWidget *> controls{m_transport};
+    for (const TimelineExtras &extras : systemWidgets().all<TimelineExtras>()) {
+        layout->addWidget(extras.makeRow(session, m_transport->playback()));
+        controls << extras.makeTools(session);
+    }
+    layout->addWidget(box(QBoxLayout::LeftToRight, controls, m_transport));
+
+    QList<ChartBox *> all;
+    for (const Gauge &gauge : allGauges()) {
+        auto *chart = new GaugeChart(gauge, this);
+        connect(&session, &FightSession::fightChanged, chart,
+                [this, chart] { chart->show(m_session.fight()); });
+        all << chart;
+    }
+    for (ChartBox *chart : all << m_chances) {
+        connect(&session, &FightSession::positionChanged, chart,
+                [this, chart] { chart->setMarker(m_session.position()); });
         charts->addWidget(chart, 1);
         connect(chart, &ChartBox::pointed, this,
                 [this](double event) { m_session.moveTo(qRound(event)); });
     }
-    connect(&session, &FightSession::positionChanged, this, &Timeline::showPosition);
-    connect(&session, &FightSession::fightChanged, this, &Timeline::showFight);
     connect(&session, &FightSession::chancesChanged, this, [this] {
         if (m_session.chances().empty())
             m_chances->clear(m_session.isFindingChances() ? tr("Working out the chances\u2026")
@@ -39,30 +46,6 @@ Timeline::Timeline(FightSession &session, QWidget *parent)
         else
             m_chances->show(m_session.chances(), m_session.fight()->encounter);
     });
-}
-
-void Timeline::showFight()
-{
-    const SharedFight &fight = m_session.fight();
-    m_fatigue->clear();
-    if (!fight) {
-        m_health->clear();
-        return;
-    }
-    m_health->show(fight);
-
-    m_fatigue->setVisible(fight->encounter.rules.has(System::Fatigue));
-    if (!m_fatigue->isHidden())
-        m_fatigue->show(fight);
-}
-
-void Timeline::showPosition()
-{
-    const int position = m_session.position();
-
-    m_health->setMarker(position);
-    m_fatigue->setMarker(position);
-    m_chances->setMarker(position);
 }
 
 } // namespace skillwright

@@ -7,10 +7,16 @@
 namespace skillwright {
 
 class ChanceChart;
-class HealthChart;
+class GaugeChart;
+
+/// What a rule system adds to the timeline: a row under the charts, and tools beside the slider.
+struct TimelineExtras
+{
+    QWidget *(*makeRow)(FightSession &, Playback &);
+    QWidget *(*makeTools)(FightSession &);
+};
 
 /// Health and the chance of winning along a fight, over a slider. Dragging any of them scrubs.
-/// Speed combat adds Fatigue, the lanes and their playback.
 class Timeline : public QWidget
 {
     Q_OBJECT
@@ -25,13 +31,8 @@ protected:
     void hideEvent(QHideEvent *) override { m_session.setWantsChances(false); }
 
 private:
-    void showFight();
-    void showPosition();
-
     FightSession &m_session;
 
-    HealthChart *m_health;
-    HealthChart *m_fatigue;
     ChanceChart *m_chances;
     Transport *m_transport;
 };

@@ -1,7 +1,5 @@
 #include "widgets/debugger/transport.h"
 
-#include "engine/narration/wave_narration.h"
-#include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 
@@ -39,8 +37,7 @@ Transport::Transport(FightSession &session, QWidget *parent)
     connect(&session, &FightSession::positionChanged, this, &Transport::showPosition);
     connect(&session, &FightSession::fightChanged, this, [this] {
         if (const SharedFight &fight = m_session.fight())
-            m_player->setVisible(fight->encounter.rules.has(System::Speed)
-                                 || fight->encounter.isOnGrid() || fight->encounter.isInWaves());
+            m_player->setVisible(FightClock::of(fight->encounter) != nullptr);
     });
 }
 
@@ -72,11 +69,12 @@ void Transport::showPosition()
         return;
     }
     const Event &event = m_session.fight()->log.events[position - 1];
-    m_place->setText(
-        tr("%1, event %2 of %3")
-            .arg(event.pulse ? qs(showTick(event.pulse->tick)) : tr("Round %1").arg(event.round))
-            .arg(position)
-            .arg(m_session.length()));
+    const FightClock *clock = FightClock::of(m_session.fight()->encounter);
+    m_place->setText(tr("%1, event %2 of %3")
+                         .arg(clock && clock->nameTimeOf ? clock->nameTimeOf(event)
+                                                         : tr("Round %1").arg(event.round))
+                         .arg(position)
+                         .arg(m_session.length()));
 }
 
 } // namespace skillwright

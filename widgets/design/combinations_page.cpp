@@ -9,8 +9,8 @@
 
 namespace skillwright {
 
-CombinationsPage::CombinationsPage(Project &project)
-    : Page(project, combinationsKey())
+CombinationsPage::CombinationsPage(Project &project, const RecordKey &key)
+    : Page(project, key)
     , m_sections(new QTabWidget)
 {
     auto *matrix = new MatrixTab(project);

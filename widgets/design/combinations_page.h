@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/design/matrix.h"
 #include "widgets/common/page.h"
 
 class QTabWidget;
@@ -15,7 +16,7 @@ class CombinationsPage : public Page
 public:
     enum class Section { Matrix, SideBySide, SkillGrid };
 
-    explicit CombinationsPage(Project &project);
+    CombinationsPage(Project &project, const RecordKey &key);
     void showSection(Section section);
 
 private:

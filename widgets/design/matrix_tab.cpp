@@ -66,7 +66,8 @@ MatrixTab::MatrixTab(Project &project)
     connect(m_measure, &QComboBox::currentIndexChanged, this, explain);
     connect(ask, &QToolButton::clicked, this, &MatrixTab::addNeed);
     connect(copy, &QToolButton::clicked, this, [this] { copyToClipboard(m_model.table()); });
-    connect(&project, &Project::changed, &m_refresh, &WhenVisible::request);
+    connect(&project, &Project::changed, this,
+            when(&ProjectChange::touchesTrees, [this] { m_refresh.request(); }));
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString &reason) {
         m_model.show({}, {}, {});
         showMessage(m_summary, reason, Tone::Error);

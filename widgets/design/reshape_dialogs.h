@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/design/renaming.h"
-#include "engine/design/rescale.h"
 #include "engine/design/uses.h"
 #include "models/editing/project.h"
 
@@ -21,8 +20,6 @@ public:
     static void replaceSkill(QWidget *parent, Project &project, const std::string &skill);
     /// Offers the stored characters what the content has had.
     static void renameOnCharacters(QWidget *parent, Project &project, const Renaming &renaming);
-    static std::optional<Rescale> rescale(QWidget *parent, const QList<Field> &fields,
-                                          std::optional<Field> ticked);
 };
 
 } // namespace skillwright

@@ -17,8 +17,8 @@
 
 namespace skillwright {
 
-ReviewPage::ReviewPage(Project &project)
-    : Page(project, reviewKey())
+ReviewPage::ReviewPage(Project &project, const RecordKey &key)
+    : Page(project, key)
     , m_tally(heading({}))
     , m_showsSilenced(new QCheckBox(tr("Sh&ow silenced")))
     , m_table(new FigureView(tr("Findings")))
@@ -36,10 +36,10 @@ ReviewPage::ReviewPage(Project &project)
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_detail, m_silence}, m_detail));
     setFocusProxy(m_table);
 
-    connect(&project, &Project::changed, this, [this] {
+    connect(&project, &Project::changed, this, when(&ProjectChange::touchesDesign, [this] {
         m_job.cancel();
         m_refresh.request();
-    });
+    }));
     connect(bar, &JobBar::slow, this,
             [this] { showMessage(m_tally, tr("Checking every combination\u2026"), Tone::Muted); });
     connect(bar, &JobBar::cancelled, this, [this] {

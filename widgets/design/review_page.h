@@ -18,7 +18,7 @@ class ReviewPage : public Page
     Q_CLASSINFO("manual", "design.md#design-review")
 
 public:
-    explicit ReviewPage(Project &project);
+    ReviewPage(Project &project, const RecordKey &key);
 
 private:
     void refresh();

@@ -27,7 +27,8 @@ RippleView::RippleView(Project &project, QWidget *parent)
     pause->setSingleShot(true);
     pause->setInterval(std::chrono::milliseconds(25));
     connect(pause, &QTimer::timeout, this, &RippleView::refresh);
-    connect(&project, &Project::shownChanged, pause, qOverload<>(&QTimer::start));
+    connect(&project, &Project::shownChanged, pause,
+            when(&ProjectChange::touchesTrees, [pause] { pause->start(); }));
     connect(&project.roster(), &Roster::storedChanged, this, &RippleView::refresh);
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString &reason) {
         showReport({});

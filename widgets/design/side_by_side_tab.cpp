@@ -42,7 +42,8 @@ SideBySideTab::SideBySideTab(Project &project)
     layout->addWidget(m_table, 1);
     setFocusProxy(m_table);
     connect(m_onlyDifferences, &QCheckBox::toggled, this, &SideBySideTab::refresh);
-    connect(&project, &Project::changed, &m_refresh, &WhenVisible::request);
+    connect(&project, &Project::changed, this,
+            when(&ProjectChange::touchesTrees, [this] { m_refresh.request(); }));
 }
 
 void SideBySideTab::compare(const Lineage &left, const Lineage &right)

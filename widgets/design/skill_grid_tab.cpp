@@ -4,7 +4,7 @@
 #include "widgets/common/cell_delegate.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/pictures.h"
-#include "widgets/design/reshape_dialogs.h"
+#include "widgets/tree/rescale_dialog.h"
 
 #include <QLineEdit>
 #include <QTableView>
@@ -108,7 +108,8 @@ SkillGridTab::SkillGridTab(Project &project)
     connect(kind, &QComboBox::activated, this, choose);
     connect(field, &QComboBox::activated, this, choose);
     connect(filter, &QLineEdit::textChanged, this, choose);
-    connect(&project, &Project::changed, &m_refresh, &WhenVisible::request);
+    connect(&project, &Project::changed, this,
+            when(&ProjectChange::touchesTrees, [this] { m_refresh.request(); }));
     connect(&project, &Project::shownChanged, this, [=, this] {
         showMessage(message, hint, Tone::Muted);
         m_view->viewport()->update();
@@ -129,7 +130,7 @@ void SkillGridTab::addActions()
         QList<Field> fields{Field::St, Field::Max, Field::GoOn};
         if (!fields.contains(m_model.field()))
             fields = {m_model.field()};
-        if (const auto rescale = ReshapeDialogs::rescale(this, fields, m_model.field()))
+        if (const auto rescale = RescaleDialog::ask(this, fields, m_model.field()))
             m_model.rescale(selection(), *rescale);
     });
     m_view->addAction(tr("Clear"), QKeySequence::Delete, this, [this] {

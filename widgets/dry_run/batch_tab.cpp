@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/design/matrix.h"
 #include "models/fights/fight_tables.h"
 #include "models/strings.h"
 #include "widgets/charts/histogram_chart.h"
@@ -20,8 +21,8 @@ enum Goal { Count, Margin };
 
 } // namespace
 
-BatchTab::BatchTab(LiveScenario &scenario)
-    : ScenarioTab(scenario)
+BatchTab::BatchTab(LiveScenario &scenario, FightSession &session)
+    : ScenarioTab(scenario, session)
     , m_goal(new QComboBox)
     , m_size(new QLineEdit("100,000"))
     , m_method(plainLabel({}, Tone::Muted))
@@ -67,14 +68,9 @@ BatchTab::BatchTab(LiveScenario &scenario)
         const Measure &measure = m_measures.at(m_measure->currentIndex());
         FightCondition condition = measure.condition;
         condition.*measure.range = values;
-        Q_EMIT fightWanted(condition, m_measures.front().histogram.total());
+        Q_EMIT logWanted();
+        this->session().find(condition, m_measures.front().histogram.total());
     });
-}
-
-void BatchTab::setSeed(std::uint64_t seed)
-{
-    if (std::exchange(m_seed, seed) != seed)
-        invalidate();
 }
 
 void BatchTab::toggle()
@@ -89,12 +85,12 @@ BatchRequest BatchTab::request() const
 {
     QString typed = m_size->text().remove(' ');
     if (m_goal->currentIndex() == Count)
-        return {m_seed, parseUnsigned(typed.remove(',').toStdString(),
+        return {seed(), parseUnsigned(typed.remove(',').toStdString(),
                                       tr("The number of fights").toStdString(), 1, limits::fights)};
     const double margin = typed.remove('%').replace(',', '.').toDouble() / 100;
     if (!isUsableMargin(margin))
         fail(tr("A margin is a percentage such as 0.1, not '%1'").arg(m_size->text()));
-    return {.seed = m_seed, .fights = limits::fights, .margin = margin};
+    return {.seed = seed(), .fights = limits::fights, .margin = margin};
 }
 
 void BatchTab::recalculate()
@@ -112,7 +108,7 @@ void BatchTab::recalculate()
 void BatchTab::showTotals(const BatchTotals &totals, const Encounter &encounter)
 {
     const Odds odds = oddsOf(totals);
-    m_method->setText(tr("Seed %1. %2").arg(QString::number(m_seed), FightTables::method(odds)));
+    m_method->setText(tr("Seed %1. %2").arg(QString::number(seed()), FightTables::method(odds)));
     m_summary->fill(FightTables::odds(odds, encounter));
     m_moves->fill(FightTables::moves(totals, encounter));
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/batches/search.h"
+#include "models/fights/fight_session.h"
 #include "widgets/dry_run/scenario_tab.h"
 
 class QComboBox;
@@ -18,14 +19,10 @@ class BatchTab : public ScenarioTab
     Q_CLASSINFO("manual", "fights.md#batch")
 
 public:
-    explicit BatchTab(LiveScenario &scenario);
+    BatchTab(LiveScenario &scenario, FightSession &session);
 
-    void setSeed(std::uint64_t seed);
     /// Runs the batch, or cancels it if it is running.
     void toggle();
-
-Q_SIGNALS:
-    void fightWanted(const skillwright::FightCondition &condition, std::uint64_t among);
 
 protected:
     void recalculate() override;
@@ -44,7 +41,6 @@ private:
     void showTotals(const BatchTotals &totals, const Encounter &encounter);
     void showMeasure();
 
-    std::uint64_t m_seed = 0;
     QComboBox *m_goal;
     QLineEdit *m_size;
     QLabel *m_method;

@@ -11,8 +11,8 @@
 
 namespace skillwright {
 
-ChecksTab::ChecksTab(LiveScenario &scenario)
-    : m_scenario(scenario)
+ChecksTab::ChecksTab(LiveScenario &scenario, FightSession &session)
+    : ScenarioSection(scenario, session)
     , m_verdicts(new VerdictsView(scenario.project(), scenario.id()))
     , m_dependence(plainLabel({}, Tone::Muted))
     , m_form(new FormView(
@@ -38,34 +38,41 @@ ChecksTab::ChecksTab(LiveScenario &scenario)
 
     const QString refusal = tr("The scenario cannot be changed");
     connect(freeze, &QPushButton::clicked, this, [=, this, &project] {
-        attempt(this, refusal, [&] { ScenarioEdits::freezeAll(project, m_scenario.id()); });
+        attempt(this, refusal, [&] { ScenarioEdits::freezeAll(project, this->scenario().id()); });
     });
     connect(keep, &QPushButton::clicked, this, [=, this, &project] {
-        if (const auto figures = m_scenario.figures(); m_scenario.isSettled())
-            attempt(this, refusal,
-                    [&] { ScenarioEdits::keepOdds(project, m_scenario.id(), figures->odds); });
+        if (const auto figures = this->scenario().figures(); this->scenario().isSettled())
+            attempt(this, refusal, [&] {
+                ScenarioEdits::keepOdds(project, this->scenario().id(), figures->odds);
+            });
     });
     for (const auto signal : {&LiveScenario::encounterChanged, &LiveScenario::oddsChanged})
         connect(&scenario, signal, keep,
-                [this, keep] { keep->setEnabled(m_scenario.isSettled()); });
+                [this, keep] { keep->setEnabled(this->scenario().isSettled()); });
     connect(m_verdicts, &VerdictsView::activated, this, [this](const Verdict &verdict) {
-        if (verdict.witness)
-            Q_EMIT fightChosen(*verdict.witness);
-        else
-            reveal(verdict.pointer);
+        if (verdict.witness) {
+            Q_EMIT logWanted();
+            this->session().open(*verdict.witness);
+        } else {
+            reveal({verdict.pointer});
+        }
     });
     connect(&project, &Project::changed, this, &ChecksTab::showDependence);
     showDependence();
 }
 
-void ChecksTab::reveal(const std::string &pointer)
+bool ChecksTab::reveal(const Location &location)
 {
-    m_form->reveal(pointer);
+    if (!location.pointer.starts_with("/expect"))
+        return false;
+    m_form->reveal(location.pointer);
+    return true;
 }
 
 void ChecksTab::showDependence()
 {
-    const Scenario *scenario = m_scenario.project().content().scenarios.find(m_scenario.id());
+    const Scenario *scenario =
+        this->scenario().project().content().scenarios.find(this->scenario().id());
     const QStringList names = scenario ? ScenarioEdits::unfrozen(*scenario) : QStringList();
     m_freezing->setVisible(!names.isEmpty());
     m_dependence->setText(

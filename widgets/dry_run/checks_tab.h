@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/fights/fight_session.h"
 #include "models/fights/live_scenario.h"
+#include "widgets/dry_run/scenario_section.h"
 
 #include <QWidget>
 
@@ -12,22 +14,18 @@ class FormView;
 class VerdictsView;
 
 /// What is expected of a scenario, under whether each expectation holds.
-class ChecksTab : public QWidget
+class ChecksTab : public ScenarioSection
 {
     Q_OBJECT
     Q_CLASSINFO("manual", "fights.md#checks")
 
 public:
-    explicit ChecksTab(LiveScenario &scenario);
-    void reveal(const std::string &pointer);
-
-Q_SIGNALS:
-    void fightChosen(const skillwright::FightScript &script);
+    ChecksTab(LiveScenario &scenario, FightSession &session);
+    bool reveal(const Location &location) override;
 
 private:
     void showDependence();
 
-    LiveScenario &m_scenario;
     VerdictsView *m_verdicts;
     QLabel *m_dependence;
     QWidget *m_freezing = nullptr;

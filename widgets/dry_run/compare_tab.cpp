@@ -10,8 +10,8 @@
 
 namespace skillwright {
 
-CompareTab::CompareTab(LiveScenario &scenario)
-    : ScenarioTab(scenario)
+CompareTab::CompareTab(LiveScenario &scenario, FightSession &session)
+    : ScenarioTab(scenario, session)
     , m_baseline(new QComboBox)
     , m_table(new FigureView(tr("Before and after")))
     , m_summary(plainLabel({}, Tone::Muted))
@@ -33,15 +33,10 @@ CompareTab::CompareTab(LiveScenario &scenario)
     connect(pin, &QPushButton::clicked, this, &CompareTab::pin);
     connect(&scenario.project(), &Project::changed, this, &CompareTab::invalidate); // a save too
     connect(m_open, &QPushButton::clicked, this, [this] {
-        Q_EMIT fightChosen({m_seed, m_result.comparison.difference.firstTurned.value()},
-                           m_result.parting.value().event + 1);
+        Q_EMIT logWanted();
+        this->session().open({seed(), m_result.comparison.difference.firstTurned.value()},
+                             m_result.parting.value().event + 1);
     });
-}
-
-void CompareTab::setSeed(std::uint64_t seed)
-{
-    if (std::exchange(m_seed, seed) != seed)
-        invalidate();
 }
 
 void CompareTab::pin()
@@ -66,7 +61,7 @@ void CompareTab::recalculate()
         return;
     }
     const SharedEncounter after = scenario().encounter();
-    const auto work = [before, after, seed = m_seed](const Progress &progress) {
+    const auto work = [before, after, seed = seed()](const Progress &progress) {
         Result result{compare(*before, *after, seed, Effort::thorough(), progress)};
         if (const std::optional<std::uint64_t> index = result.comparison.difference.firstTurned)
             result.parting =
@@ -95,7 +90,7 @@ void CompareTab::showResult(const Result &result, const Encounter &encounter, bo
         result.parting
             ? tr("\nThe first is fight %1 of seed %2. Its two versions part at event %3.\n\n"
                  "Before. %4\n\nAfter. %5\n")
-                  .arg(QString::number(*difference.firstTurned), QString::number(m_seed),
+                  .arg(QString::number(*difference.firstTurned), QString::number(seed()),
                        QString::number(result.parting->event + 1),
                        indented(result.parting->recorded), indented(result.parting->now))
             : QString(),

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/comparison.h"
 #include "engine/replays/replay.h"
+#include "models/fights/fight_session.h"
 #include "widgets/dry_run/scenario_tab.h"
 
 class QComboBox;
@@ -18,12 +19,7 @@ class CompareTab : public ScenarioTab
     Q_CLASSINFO("manual", "fights.md#before-and-after")
 
 public:
-    explicit CompareTab(LiveScenario &scenario);
-
-    void setSeed(std::uint64_t seed);
-
-Q_SIGNALS:
-    void fightChosen(const skillwright::FightScript &script, int position);
+    CompareTab(LiveScenario &scenario, FightSession &session);
 
 protected:
     void recalculate() override;
@@ -38,7 +34,6 @@ private:
     void pin();
     void showResult(const Result &result, const Encounter &encounter, bool isUnchanged);
 
-    std::uint64_t m_seed = 0;
     SharedEncounter m_pinned;
     QComboBox *m_baseline;
     FigureView *m_table;

@@ -3,14 +3,10 @@
 #include "models/fights/fight_session.h"
 #include "models/fights/live_scenario.h"
 #include "widgets/common/page.h"
-
-class QTabWidget;
+#include "widgets/dry_run/scenario_section.h"
 
 namespace skillwright {
 
-class BatchTab;
-class BattlefieldTab;
-class ChecksTab;
 class FightTab;
 class ScenarioComposer;
 
@@ -20,28 +16,19 @@ class DryRunPage : public Page
     Q_OBJECT
 
 public:
-    enum class Section {
-        Fight,
-        Batch,
-        Compare,
-        WhatIf,
-        Checks,
-        Balance,
-        Battlefield,
-        Tactics,
-        Spending
-    };
+    /// The core's tabs, then the rule systems'.
+    static std::vector<ScenarioSectionSpec> allSections();
 
     DryRunPage(Project &project, const RecordKey &key);
     ~DryRunPage() override;
 
     void reveal(const Location &location) override;
-    void showSection(Section section);
-    /// Each brings its tab forward. All but the first stay on the battlefield, if that is in view.
+    void showSection(const QString &title) { m_sections->show(title); }
+    /// Each brings the Fight tab forward. All but the first stay on another view of the fight, if
+    /// one is in front.
     FightTab &fightTab();
+    FightPlayer &player();
     FightSession &session();
-    void step(int direction);
-    void togglePlaying();
     void toggleBatch();
 
 protected:
@@ -49,17 +36,13 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void offerSections();
-    bool isOnBattlefield() const;
+    void addSection(const ScenarioSectionSpec &spec);
+    void showModesView();
 
     LiveScenario m_scenario;
     FightSession m_session;
     ScenarioComposer *m_composer;
-    QTabWidget *m_sections;
-    FightTab *m_fight;
-    BatchTab *m_batch;
-    ChecksTab *m_checks;
-    BattlefieldTab *m_battlefield;
+    PageSections *m_sections;
 };
 
 } // namespace skillwright

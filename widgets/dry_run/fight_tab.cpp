@@ -14,8 +14,7 @@
 namespace skillwright {
 
 FightTab::FightTab(LiveScenario &scenario, FightSession &session)
-    : m_scenario(scenario)
-    , m_session(session)
+    : ScenarioSection(scenario, session)
     , m_seed(new QLineEdit)
     , m_index(new QLineEdit)
     , m_message(plainLabel())
@@ -31,16 +30,21 @@ FightTab::FightTab(LiveScenario &scenario, FightSession &session)
     layout->addWidget(m_debugger, 1);
     setFocusProxy(m_seed);
 
-    connect(&scenario, &LiveScenario::encounterChanged, this, [this] {
-        m_debugger->setProjectName(m_scenario.project().content().project.name);
+    connect(&scenario, &LiveScenario::encounterChanged, this, [this, &scenario, &session] {
+        m_debugger->setProjectName(scenario.project().content().project.name);
         m_message->hide();
-        m_session.setEncounter(m_scenario.encounter());
-        setEnabled(m_scenario.encounter() != nullptr);
+        session.setEncounter(scenario.encounter());
+        setEnabled(scenario.encounter() != nullptr);
     });
     connect(&session, &FightSession::scriptChanged, this, &FightTab::showScript);
     connect(&session, &FightSession::searchEnded, this,
             [this](const QString &news) { showMessage(m_message, news, Tone::Warning); });
     showScript();
+}
+
+FightPlayer *FightTab::player()
+{
+    return m_debugger;
 }
 
 QWidget *FightTab::makeControls()
@@ -60,15 +64,15 @@ QWidget *FightTab::makeControls()
     QToolButton *keep = textButton(iconFor(Glyph::Tick), tr("Keep as Check"),
                                    tr("Expect this fight always to end as it does now"));
     next->hide();
-    connect(reroll, &QToolButton::clicked, this, [this] { m_session.reroll(); });
+    connect(reroll, &QToolButton::clicked, this, [this] { session().reroll(); });
     connect(find, &QToolButton::clicked, this, &FightTab::askForFight);
-    connect(next, &QToolButton::clicked, &m_session, &FightSession::findNext);
+    connect(next, &QToolButton::clicked, &session(), &FightSession::findNext);
     connect(keep, &QToolButton::clicked, this, &FightTab::keepAsCheck);
-    connect(&m_session, &FightSession::searchEnded, next, &QWidget::show);
+    connect(&session(), &FightSession::searchEnded, next, &QWidget::show);
     auto *gap = new QWidget;
     return box(QBoxLayout::LeftToRight,
                {labelFor(tr("&Seed"), m_seed), m_seed, reroll, labelFor(tr("F&ight"), m_index),
-                m_index, find, next, new JobBar(m_session.searchJob()), gap, keep},
+                m_index, find, next, new JobBar(session().searchJob()), gap, keep},
                gap);
 }
 
@@ -77,7 +81,7 @@ void FightTab::readNumbers()
     if (m_seed->text().isEmpty() || m_index->text().isEmpty())
         return;
     try {
-        m_session.open(
+        session().open(
             {parseUnsigned(m_seed->text().toStdString(), tr("The seed").toStdString()),
              parseUnsigned(m_index->text().toStdString(), tr("The fight's number").toStdString())});
     } catch (const Error &error) {
@@ -88,7 +92,7 @@ void FightTab::readNumbers()
 void FightTab::showScript()
 {
     m_message->hide();
-    const FightScript &script = m_session.script();
+    const FightScript &script = session().script();
     for (const auto &[edit, number] : {std::pair(m_seed, script.seed), {m_index, script.index}}) {
         bool isNumber = false;
         if (edit->text().toULongLong(&isNumber) != number || !isNumber)
@@ -98,21 +102,21 @@ void FightTab::showScript()
 
 void FightTab::askForFight()
 {
-    const SharedEncounter encounter = m_scenario.encounter();
+    const SharedEncounter encounter = scenario().encounter();
     if (const auto condition =
             encounter ? FightDialogs::condition(this, *encounter, m_lastAsked) : std::nullopt) {
         m_lastAsked = *condition;
-        m_session.find(*condition);
+        session().find(*condition);
     }
 }
 
 void FightTab::keepAsCheck()
 {
     // The fight on screen may be a moment behind the last edit, so it is run afresh.
-    if (const SharedEncounter encounter = m_scenario.encounter())
+    if (const SharedEncounter encounter = scenario().encounter())
         attempt(this, tr("The fight cannot be kept"), [&] {
-            Q_EMIT kept(ScenarioEdits::keepAsCheck(m_scenario.project(),
-                                                   logFight(*encounter, m_session.script())));
+            Q_EMIT kept(ScenarioEdits::keepAsCheck(scenario().project(),
+                                                   logFight(*encounter, session().script())));
         });
 }
 

@@ -2,6 +2,8 @@
 
 #include "models/fights/fight_session.h"
 #include "models/fights/live_scenario.h"
+#include "widgets/debugger/fight_player.h"
+#include "widgets/dry_run/scenario_section.h"
 
 #include <QWidget>
 
@@ -13,7 +15,7 @@ namespace skillwright {
 class FightDebugger;
 
 /// One fight of a scenario in the debugger, and the ways to choose which.
-class FightTab : public QWidget
+class FightTab : public ScenarioSection
 {
     Q_OBJECT
     Q_CLASSINFO("manual", "fights.md#fight")
@@ -23,6 +25,7 @@ public:
 
     FightDebugger &debugger() const { return *m_debugger; }
 
+    FightPlayer *player() override;
     void askForFight();
     void keepAsCheck();
 
@@ -34,8 +37,6 @@ private:
     void readNumbers();
     void showScript();
 
-    LiveScenario &m_scenario;
-    FightSession &m_session;
     QLineEdit *m_seed;
     QLineEdit *m_index;
     QLabel *m_message;

@@ -8,6 +8,7 @@
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/system_widgets.h"
 #include "widgets/forms/form_view.h"
 
 #include <QSplitter>
@@ -21,10 +22,10 @@ constexpr int pointerRole = SortRole;
 
 QString badgeOf(const Fighter &fighter, const Content &content)
 {
-    if (fighter.wave && content.rules().has(System::Waves))
-        return ScenarioComposer::tr("\u00d7%1, from %2 s")
-            .arg(fighter.wave->count)
-            .arg(fighter.wave->start.toDouble());
+    for (const ScenarioComposer::Badge badge : systemWidgets().all<ScenarioComposer::Badge>()) {
+        if (QString text = badge(fighter, content.rules()); !text.isEmpty())
+            return text;
+    }
     return fighter.equipment && !fighter.equipment->empty()
                ? qs(content.items.nameOf(fighter.equipment->front()))
                : QString();

@@ -16,6 +16,8 @@ class ScenarioComposer : public QWidget
     Q_OBJECT
 
 public:
+    /// What a rule system says beside a fighter's name, in place of its weapon; empty for nothing.
+    using Badge = QString (*)(const Fighter &, const Rules &);
     ScenarioComposer(Project &project, const RecordKey &key, QWidget *parent = nullptr);
     /// Shows that part's form. Only reveal() takes the focus there.
     void choose(const QString &pointer);

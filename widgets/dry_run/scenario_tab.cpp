@@ -1,17 +1,22 @@
 #include "widgets/dry_run/scenario_tab.h"
 
+#include "engine/core/error.h"
 #include "widgets/common/job_bar.h"
 #include "widgets/common/parts.h"
 
 namespace skillwright {
 
-ScenarioTab::ScenarioTab(LiveScenario &scenario)
-    : m_scenario(scenario)
+ScenarioTab::ScenarioTab(LiveScenario &scenario, FightSession &session)
+    : ScenarioSection(scenario, session)
     , m_failure(plainLabel())
 {
     m_failure->setAccessibleName(tr("Error"));
     m_failure->hide();
     connect(&scenario, &LiveScenario::encounterChanged, this, &ScenarioTab::invalidate);
+    connect(&session, &FightSession::scriptChanged, this, [this, &session] {
+        if (m_seed && *m_seed != session.script().seed)
+            invalidate();
+    });
     connect(&m_job, &BackgroundJob::failed, this, &ScenarioTab::showFailure);
 }
 
@@ -36,7 +41,7 @@ void ScenarioTab::invalidate()
 {
     m_job.cancel();
     m_isStale = !isVisible();
-    if (!m_scenario.encounter())
+    if (!scenario().encounter())
         showFailure({});
     else if (!m_isStale)
         recalculate();

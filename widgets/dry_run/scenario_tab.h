@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/fights/fight_session.h"
 #include "models/fights/live_scenario.h"
+#include "widgets/dry_run/scenario_section.h"
 
 #include <QWidget>
 
@@ -10,12 +12,12 @@ namespace skillwright {
 
 /// A tab of a scenario's page whose figures are worked out in the background. It works them out
 /// again when the scenario has changed, but only while it is in view.
-class ScenarioTab : public QWidget
+class ScenarioTab : public ScenarioSection
 {
     Q_OBJECT
 
 public:
-    explicit ScenarioTab(LiveScenario &scenario);
+    ScenarioTab(LiveScenario &scenario, FightSession &session);
 
     /// Asks for recalculate(), now or when the tab next comes into view.
     void invalidate();
@@ -33,7 +35,8 @@ protected:
     /// Shows why there are no results.
     void showFailure(const QString &reason);
 
-    LiveScenario &scenario() const { return m_scenario; }
+    /// The session's. Once a tab has asked for it, another seed outdates its figures too.
+    std::uint64_t seed() const { return m_seed.emplace(session().script().seed); }
     BackgroundJob &job() { return m_job; }
     template<class Work, class Deliver>
     void start(Work work, Deliver deliver)
@@ -47,7 +50,7 @@ protected:
 private:
     void showFresh();
 
-    LiveScenario &m_scenario;
+    mutable std::optional<std::uint64_t> m_seed;
     BackgroundJob m_job;
     QLabel *m_failure;
     QWidget *m_results = nullptr;

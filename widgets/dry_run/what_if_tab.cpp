@@ -13,8 +13,8 @@
 
 namespace skillwright {
 
-WhatIfTab::WhatIfTab(LiveScenario &scenario)
-    : ScenarioTab(scenario)
+WhatIfTab::WhatIfTab(LiveScenario &scenario, FightSession &session)
+    : ScenarioTab(scenario, session)
     , m_fighter(new QComboBox)
     , m_table(new FigureView(tr("What a point is worth")))
     , m_title(plainLabel({}, Tone::Muted))

@@ -18,7 +18,7 @@ class WhatIfTab : public ScenarioTab
     Q_CLASSINFO("manual", "fights.md#what-if")
 
 public:
-    explicit WhatIfTab(LiveScenario &scenario);
+    WhatIfTab(LiveScenario &scenario, FightSession &session);
 
 protected:
     void recalculate() override;

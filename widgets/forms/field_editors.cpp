@@ -1,9 +1,10 @@
 #include "widgets/forms/field_editors.h"
 
 #include "engine/core/lists.h"
-#include "models/pictures/portraits.h"
+#include "models/storage/portraits.h"
 #include "models/strings.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/theme.h"
 #include "widgets/forms/formula_edit.h"
 
 #include <QCheckBox>

@@ -1,7 +1,8 @@
 #include "widgets/forms/form_page.h"
 
-#include "widgets/charts/level_chart.h"
+#include "engine/core/lists.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/system_widgets.h"
 #include "widgets/design/reshape_dialogs.h"
 #include "widgets/forms/form_view.h"
 
@@ -28,15 +29,7 @@ FormPage::FormPage(Project &project, const RecordKey &key)
         addForm(tr("Combat"), "rules.md#fights", {"/rules/combat", "/rules/damage_types"});
         addForm(tr("Wording"), "rules.md#gain", {"/rules/wording"});
         addForm(tr("The game"), "game.md#the-mapping", {"/game"});
-        addExperience(model);
-        addSystems(model, tr("Speed combat"), "speed.md",
-                   {"/rules/speed", "/rules/fatigue", "/rules/ailments", "/rules/saves",
-                    "/rules/criticals", "/rules/fate/deeds"});
-        addSystems(model, tr("Grid tactics"), "tactics.md", {"/rules/grid", "/rules/luck"});
-        addSystems(model, tr("Parties"), "tactics.md#parties", {"/rules/parties"});
-        addSystems(model, tr("Points and waves"), "defence.md",
-                   {"/rules/upgrades", "/rules/waves"});
-        addSystems(model, tr("Towns"), "defence.md#the-party-screen", {"/rules/shops"});
+        addRulesSections(model);
         // Later, since the field is in the middle of losing the focus; and not on this page, which
         // may be closing.
         connect(&model, &FormModel::renamed, this, [this, &project](const Renaming &renaming) {
@@ -60,39 +53,33 @@ int FormPage::addSection(QWidget *section, const QString &title, const QString &
     return m_sections->addTab(section, title);
 }
 
-void FormPage::addExperience(FormModel &model)
+void FormPage::addRulesSections(FormModel &model)
 {
-    auto *form = new FormView(model, {"/rules/experience"});
-    auto *chart = new LevelChart;
-    auto *sides = new QSplitter;
-    sides->addWidget(form);
-    sides->addWidget(chart);
-    sides->setSizes({6000, 4000});
-    sides->setFocusProxy(form);
-    const int index = addSection(sides, tr("Experience"), "experience.md");
-    const auto follow = [=, this, drawn = ExperienceRules{.levels = {}}]() mutable {
-        const Rules &rules = project().shown().rules();
-        m_sections->setTabVisible(index, rules.hasExperience());
-        if (rules.hasExperience() && std::exchange(drawn, rules.experience) != rules.experience)
-            chart->show(rules.experience);
-    };
-    auto first = follow;
-    first();
-    connect(&project(), &Project::shownChanged, this, follow);
-}
-
-/// The tab shows only while one of the parts' rule systems is on.
-void FormPage::addSystems(FormModel &model, const QString &title, const QString &manualTopic,
-                          const std::vector<std::string> &parts)
-{
-    const int index = addSection(new FormView(model, parts), title, manualTopic);
-    const auto follow = [=, this, &model] {
-        m_sections->setTabVisible(index, std::ranges::any_of(parts, [&](const std::string &part) {
-                                      return model.counts(part);
-                                  }));
-    };
-    follow();
-    connect(&model, &FormModel::changed, this, follow);
+    std::vector<RulesSection> sections;
+    for (const RulesSection &section : systemWidgets().all<RulesSection>()) {
+        const auto same = std::ranges::find(sections, section.title, &RulesSection::title);
+        same == sections.end() ? sections.push_back(section)
+                               : appendAll(same->parts, section.parts);
+    }
+    for (const RulesSection &section : sections) {
+        QWidget *tab = new FormView(model, section.parts);
+        if (section.makePreview) {
+            auto *sides = new QSplitter;
+            sides->addWidget(tab);
+            sides->addWidget(section.makePreview(project()));
+            sides->setSizes({6000, 4000});
+            sides->setFocusProxy(std::exchange(tab, sides));
+        }
+        const int index = addSection(tab, section.title, section.manualTopic);
+        const auto follow = [this, &model, index, parts = section.parts] {
+            m_sections->setTabVisible(index,
+                                      std::ranges::any_of(parts, [&](const std::string &part) {
+                                          return model.counts(part);
+                                      }));
+        };
+        follow();
+        connect(&model, &FormModel::changed, this, follow);
+    }
 }
 
 void FormPage::reveal(const Location &location)

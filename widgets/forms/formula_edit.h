@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/design/formula_help.h"
+#include "models/editing/formula_help.h"
 
 #include <QLineEdit>
 #include <QStringListModel>

@@ -17,8 +17,8 @@
 
 namespace skillwright {
 
-MatchupsPage::MatchupsPage(Project &project)
-    : Page(project, matchupsKey())
+MatchupsPage::MatchupsPage(Project &project, const RecordKey &key)
+    : Page(project, key)
     , m_growth(new QSpinBox)
     , m_subclass(new TemplateCombo(RecordKind::Subclass))
     , m_race(new TemplateCombo(RecordKind::Race))
@@ -61,7 +61,8 @@ MatchupsPage::MatchupsPage(Project &project)
     }
     connect(m_growth, &QSpinBox::valueChanged, this, &MatchupsPage::refresh);
     connect(m_rowsOnly, &QCheckBox::toggled, this, &MatchupsPage::refresh);
-    connect(&project, &Project::changed, this, &MatchupsPage::refresh);
+    connect(&project, &Project::changed, this,
+            when(&ProjectChange::touchesContent, [this] { refresh(); }));
     connect(bar, &JobBar::slow, this, [this] { m_map->setEnabled(false); });
     connect(bar, &JobBar::cancelled, this, [this] {
         m_isStale = true;

@@ -20,7 +20,7 @@ class MatchupsPage : public Page
     Q_CLASSINFO("manual", "fights.md#matchups")
 
 public:
-    explicit MatchupsPage(Project &project);
+    MatchupsPage(Project &project, const RecordKey &key);
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -1,5 +1,6 @@
 #include "widgets/ranks/ladder_view.h"
 
+#include "engine/batches/search.h"
 #include "engine/core/lists.h"
 #include "models/editing/roster.h"
 #include "models/strings.h"
@@ -28,7 +29,8 @@ LadderView::LadderView(Project &project, QWidget *parent)
     setAccessibleName(tr("Rank ladder"));
     setAccessibleDescription(
         tr("Up and Down choose a rank or a template. Left and Right move its percent or its Max."));
-    connect(&project, &Project::shownChanged, this, &LadderView::refresh);
+    connect(&project, &Project::shownChanged, this,
+            when(&ProjectChange::touchesTrees, [this] { refresh(); }));
     connect(&project.roster(), &Roster::storedChanged, this, [this] {
         if (isVisible())
             showSkill(m_editor.skill());

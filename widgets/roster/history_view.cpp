@@ -2,12 +2,12 @@
 
 #include "engine/core/lists.h"
 #include "models/editing/roster.h"
-#include "models/history/looking_back.h"
-#include "widgets/characters/change_table.h"
-#include "widgets/characters/review_dialogs.h"
+#include "models/storage/looking_back.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/traits.h"
+#include "widgets/roster/change_table.h"
+#include "widgets/roster/review_dialogs.h"
 #include "widgets/tree/skill_tree_view.h"
 
 #include <QDateTimeEdit>
@@ -18,8 +18,8 @@
 
 namespace skillwright {
 
-HistoryView::HistoryView(Project &project, std::string characterId)
-    : Page(project, historyKey())
+HistoryView::HistoryView(Project &project, const RecordKey &key, std::string characterId)
+    : Page(project, key)
     , m_characterId(std::move(characterId))
     , m_filter(new QLineEdit)
     , m_list(new ChangeTable)

@@ -17,7 +17,7 @@ class HistoryView : public Page
     Q_CLASSINFO("manual", "staff.md#history")
 
 public:
-    HistoryView(Project &project, std::string characterId);
+    HistoryView(Project &project, const RecordKey &key, std::string characterId = {});
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -3,16 +3,18 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 
+#include "engine/tactics/kit.h"
 #include "models/editing/roster.h"
-#include "models/exchange/table.h"
 #include "models/history/bulk_edit.h"
+#include "models/storage/character_store.h"
 #include "models/strings.h"
-#include "widgets/characters/change_table.h"
-#include "widgets/characters/review_dialogs.h"
+#include "models/tables/table.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/traits.h"
+#include "widgets/roster/change_table.h"
+#include "widgets/roster/review_dialogs.h"
 #include "widgets/tree/skill_tree_view.h"
 
 #include <QLineEdit>

@@ -15,8 +15,8 @@
 
 namespace skillwright {
 
-RosterPage::RosterPage(Project &project)
-    : Page(project, rosterKey())
+RosterPage::RosterPage(Project &project, const RecordKey &key)
+    : Page(project, key)
     , m_model(new RosterModel(project, this))
     , m_search(new QLineEdit)
     , m_table(new QTableView)

@@ -18,7 +18,7 @@ class RosterPage : public Page
     Q_CLASSINFO("manual", "staff.md#roster")
 
 public:
-    explicit RosterPage(Project &project);
+    RosterPage(Project &project, const RecordKey &key);
 
 private:
     QWidget *makeButtons();

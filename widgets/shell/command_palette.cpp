@@ -4,8 +4,11 @@
 #include "models/editing/roster.h"
 #include "models/items/roles.h"
 #include "models/names.h"
+#include "models/storage/character_store.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/page.h"
 #include "widgets/common/parts.h"
+#include "widgets/shell/pages.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -72,8 +75,8 @@ void CommandPalette::addRecords()
     const auto add = [this](const QString &name, const QString &note, const RecordKey &key) {
         m_entries.push_back({name, nameKey(name), note, key});
     };
-    for (const RecordKey &page : projectPages(m_project.content().rules()))
-        add(m_project.nameOf(page), {}, page);
+    for (const PageSpec *page : pagesFor(m_project.content().rules()))
+        add(page->name(), {}, page->key);
     for (const RecordKind kind : listedKinds) {
         for (const std::string &id : m_project.content().idsOf(kind))
             add(m_project.nameOf({kind, id}), Names::title(kind), {kind, id});

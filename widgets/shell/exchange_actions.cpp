@@ -1,11 +1,11 @@
 #include "models/editing/roster.h"
 #include "widgets/common/page.h"
 #include "widgets/common/parts.h"
-#include "widgets/exchange/crossfire_dialog.h"
 #include "widgets/exchange/game_import_dialog.h"
 #include "widgets/exchange/game_patch_dialog.h"
 #include "widgets/exchange/table_dialogs.h"
 #include "widgets/shell/page_tabs.h"
+#include "widgets/shell/pages.h"
 #include "widgets/shell/project_actions.h"
 
 /// The part of ProjectActions that deals with spreadsheets and with the running game.
@@ -22,9 +22,9 @@ void ProjectActions::importTable()
     openIfAny(TableImportDialog(m_project, window()).ask());
 }
 
-void ProjectActions::importCrossfire()
+void ProjectActions::importBy(const Importer &importer)
 {
-    openIfAny(CrossfireDialog::ask(window(), m_project));
+    openIfAny(importer.ask(window(), m_project));
 }
 
 void ProjectActions::exportTable()
@@ -66,7 +66,7 @@ void ProjectActions::readFromGame()
     const std::vector<std::string> ids = GameImportDialog::ask(window(), m_project);
     if (ids.empty())
         return;
-    m_tabs.open(ids.size() == 1 ? RecordKey{RecordKind::Character, ids.front()} : rosterKey());
+    m_tabs.open(ids.size() == 1 ? RecordKey{RecordKind::Character, ids.front()} : rosterPage);
     announce(tr("Characters read from the game: %1").arg(ids.size()));
 }
 

@@ -5,7 +5,9 @@
 #include "models/names.h"
 #include "widgets/common/cell_delegate.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/page.h"
 #include "widgets/common/parts.h"
+#include "widgets/shell/pages.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -23,6 +25,14 @@ RecordKey keyAt(const QModelIndex &index)
 bool isHeading(const RecordKey &key)
 {
     return key.id.empty() && key.kind != RecordKind::Project;
+}
+
+NavigatorModel::Entries pageEntries(const Project &project)
+{
+    NavigatorModel::Entries entries;
+    for (const PageSpec *page : pagesFor(project.content().rules()))
+        entries.emplace_back(page->name(), page->key);
+    return entries;
 }
 
 class NavigatorDelegate : public CellDelegate
@@ -46,7 +56,8 @@ protected:
 
 Navigator::Navigator(Project &project, QWidget *parent)
     : QWidget(parent)
-    , m_model(new NavigatorModel(project, this))
+    , m_model(new NavigatorModel(
+          project, [&project] { return pageEntries(project); }, rosterPage, this))
     , m_filtered(new QSortFilterProxyModel(this))
     , m_filter(new QLineEdit)
     , m_view(new QTreeView)

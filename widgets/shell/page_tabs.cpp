@@ -3,19 +3,11 @@
 #include "models/editing/roster.h"
 #include "models/names.h"
 #include "widgets/characters/character_page.h"
-#include "widgets/checks/checks_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
-#include "widgets/design/combinations_page.h"
-#include "widgets/design/review_page.h"
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/forms/form_page.h"
-#include "widgets/matchups/matchups_page.h"
-#include "widgets/parties/parties_page.h"
-#include "widgets/parties/party_screen.h"
-#include "widgets/ranks/ranks_page.h"
-#include "widgets/roster/history_view.h"
-#include "widgets/roster/roster_page.h"
+#include "widgets/shell/pages.h"
 #include "widgets/templates/template_page.h"
 
 #include <QTabBar>
@@ -45,24 +37,8 @@ Page *PageTabs::find(const RecordKey &key) const
 
 Page *PageTabs::makePage(const RecordKey &key)
 {
-    if (key == ranksKey())
-        return new RanksPage(m_project, key);
-    if (key == combinationsKey())
-        return new CombinationsPage(m_project);
-    if (key == reviewKey())
-        return new ReviewPage(m_project);
-    if (key == matchupsKey())
-        return new MatchupsPage(m_project);
-    if (key == checksKey())
-        return new ChecksPage(m_project);
-    if (key == rosterKey())
-        return new RosterPage(m_project);
-    if (key == partiesKey())
-        return new PartiesPage(m_project);
-    if (key == partyScreenKey())
-        return new PartyScreen(m_project);
-    if (key == historyKey())
-        return new HistoryView(m_project, {});
+    if (const PageSpec *page = findPage(key))
+        return page->make(m_project, key);
     if (isTemplate(key.kind))
         return new TemplatePage(m_project, key, m_previewPartners);
     if (key.kind == RecordKind::Scenario)
@@ -78,7 +54,7 @@ void PageTabs::open(const RecordKey &key, const Location &location)
 {
     Page *page = find(key);
     if (!page) {
-        if (!m_project.contains(key)
+        if (!canOpen(m_project, key)
             || !attempt(this, tr("That cannot be opened"), [&] { page = makePage(key); }))
             return;
         connect(page, &Page::openRequested, this, &PageTabs::open);
@@ -112,11 +88,11 @@ void PageTabs::refresh()
 {
     for (int index = count() - 1; index >= 0; --index) {
         const RecordKey key = pageAt(index)->key();
-        if (!m_project.contains(key)) {
+        if (!canOpen(m_project, key)) {
             discard(key);
             continue;
         }
-        const QString name = m_project.nameOf(key);
+        const QString name = pageTitle(m_project, key);
         setTabText(index, withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 220))
                               + (m_project.isModified(key) ? " *" : ""));
         setTabToolTip(index, key.kind == RecordKind::Project

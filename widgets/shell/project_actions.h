@@ -1,11 +1,20 @@
 #pragma once
 
+#include "engine/design/review_checks.h"
 #include "models/editing/character_draft.h"
 #include "models/editing/project.h"
 
 namespace skillwright {
 
 class PageTabs;
+
+/// An entry in the File menu that reads another game's files.
+struct Importer
+{
+    QString text;
+    /// Returns the record to open, if anything was imported.
+    std::optional<RecordKey> (*ask)(QWidget *parent, Project &project);
+};
 
 /// What menus do to an open project, with the questions that each must ask.
 class ProjectActions : public QObject
@@ -20,7 +29,7 @@ public:
     void rename(const RecordKey &key);
     void remove(const RecordKey &key);
     void importTable();
-    void importCrossfire();
+    void importBy(const Importer &importer);
     void exportTable();
     void exportJson();
     void exportPython();

@@ -1,23 +1,21 @@
 #include "widgets/templates/template_page.h"
 
+#include "widgets/common/system_widgets.h"
 #include "widgets/design/growth_view.h"
 #include "widgets/forms/form_view.h"
 #include "widgets/templates/merge_preview.h"
-#include "widgets/templates/nodes_view.h"
 #include "widgets/tree/skill_tree_panel.h"
 
 #include <QSplitter>
-#include <QTabWidget>
 
 namespace skillwright {
 
 TemplatePage::TemplatePage(Project &project, const RecordKey &key, Lineage &previewPartners)
     : Page(project, key)
-    , m_sections(new QTabWidget)
+    , m_sections(new PageSections(project))
     , m_tree(new SkillTreePanel(*new TemplateSource(project, key, this)))
     , m_details(new FormView(*new FormModel(project, key, this), {""}))
 {
-    m_sections->setDocumentMode(true);
     m_sections->setAccessibleName(tr("Sections"));
     m_sections->addTab(m_tree, tr("Skills"));
     m_sections->addTab(m_details, tr("Name, stats and flags"));
@@ -30,18 +28,8 @@ TemplatePage::TemplatePage(Project &project, const RecordKey &key, Lineage &prev
     m_sections->addTab(growth, tr("Time to grow"));
     m_sections->setTabToolTip(m_sections->count() - 1, tr("Of the combination in the preview"));
     if (key.kind == RecordKind::Class) {
-        m_nodes = new NodesView(project, key);
-        const int index = m_sections->addTab(m_nodes, tr("Point-buy tree"));
-        const auto offer = [=, this] {
-            m_sections->setTabVisible(index,
-                                      this->project().content().rules().has(System::Upgrades));
-        };
-        offer();
-        connect(&project, &Project::changed, this, offer);
-        connect(&m_nodes->tree(), &SkillTreePanel::openRequested, this, &Page::openRequested);
-        // Nodes are not merged, so the preview has nothing to say of them.
-        connect(m_sections, &QTabWidget::currentChanged, preview,
-                [=](int current) { preview->setHidden(current == index); });
+        for (const ClassSectionSpec &spec : systemWidgets().all<ClassSectionSpec>())
+            m_sections->add(spec.make(project, key), spec.title, spec.isOffered);
     }
 
     auto *splitter = new QSplitter;
@@ -49,13 +37,11 @@ TemplatePage::TemplatePage(Project &project, const RecordKey &key, Lineage &prev
     splitter->addWidget(preview);
     splitter->setSizes({5200, 4800});
     (new QVBoxLayout(this))->addWidget(splitter);
-    setFocusProxy(m_tree);
-    if (const Template *source = project.content().classes.find(key.id);
-        m_nodes && source && source->skills.empty() && !source->nodes.empty()
-        && project.content().rules().has(System::Upgrades)) {
-        m_sections->setCurrentWidget(m_nodes);
-        setFocusProxy(m_nodes);
-    }
+    m_sections->openFirst();
+    m_sections->takeRoomFrom(preview);
+    setFocusProxy(m_sections->currentWidget());
+
+    connect(m_sections, &PageSections::openRequested, this, &Page::openRequested);
 
     connect(m_tree, &SkillTreePanel::openRequested, this, &Page::openRequested);
     connect(preview, &MergePreview::openRequested, this, &Page::openRequested);
@@ -68,11 +54,8 @@ TemplatePage::TemplatePage(Project &project, const RecordKey &key, Lineage &prev
 
 void TemplatePage::reveal(const Location &location)
 {
-    if (m_nodes && location.pointer.starts_with("/nodes")) {
-        m_sections->setCurrentWidget(m_nodes);
-        m_nodes->reveal(location.pointer);
+    if (m_sections->reveal(location))
         return;
-    }
     m_sections->setCurrentIndex(location.row >= 0 ? 0 : 1);
     if (location.row >= 0)
         m_tree->reveal(location);

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "widgets/common/page.h"
-
-class QTabWidget;
+#include "widgets/common/page_sections.h"
 
 namespace skillwright {
 
 class FormView;
-class NodesView;
 class SkillTreePanel;
+
+/// A tab on a class's page.
+using ClassSectionSpec = SectionSpec<PageSection, Project &, const RecordKey &>;
 
 /// A class, subclass or race, beside its merged preview.
 class TemplatePage : public Page
@@ -21,10 +22,9 @@ public:
     void reveal(const Location &location) override;
 
 private:
-    QTabWidget *m_sections;
+    PageSections *m_sections;
     SkillTreePanel *m_tree;
     FormView *m_details;
-    NodesView *m_nodes = nullptr; ///< only a class has one
 };
 
 } // namespace skillwright

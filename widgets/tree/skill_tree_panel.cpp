@@ -1,9 +1,10 @@
 #include "widgets/tree/skill_tree_panel.h"
 
+#include "engine/records/archive.h"
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
-#include "widgets/design/reshape_dialogs.h"
+#include "widgets/tree/rescale_dialog.h"
 #include "widgets/tree/skill_name_edit.h"
 #include "widgets/tree/tree_views.h"
 
@@ -127,7 +128,7 @@ void SkillTreePanel::addActions()
     addRowAction({}, tr("Scale and Offset\u2026"), Qt::CTRL | Qt::Key_E, [=, this] {
         QList<Field> fields = m_view->visibleFields();
         fields.removeIf(isPowerLevel);
-        if (const auto rescale = ReshapeDialogs::rescale(
+        if (const auto rescale = RescaleDialog::ask(
                 this, fields, SkillTreeModel::fieldOf(m_view->currentIndex().column())))
             editor().rescale(rows(), *rescale);
     });

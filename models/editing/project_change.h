@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/content/item.h"
+#include "engine/content/record_key.h"
+#include "engine/content/scenario.h"
+#include <algorithm>
+#include <functional>
+#include <vector>
+
+namespace skillwright {
+
+/// What has just changed in a project.
+struct ProjectChange
+{
+    /// Those that were added, removed, edited or saved.
+    std::vector<RecordKey> records;
+    bool isOfCharacters = false;
+
+    /// Whether anything changed but records of those kinds.
+    bool goesBeyond(std::initializer_list<RecordKind> kinds) const
+    {
+        return std::ranges::any_of(records, [&](const RecordKey &key) {
+            return std::ranges::count(kinds, key.kind) == 0;
+        });
+    }
+
+    bool touchesContent() const { return !records.empty(); }
+    bool touchesRules() const { return std::ranges::count(records, RecordKey()) > 0; }
+    /// The rules, the skills or the templates: all that merged trees and ranks are made from.
+    bool touchesTrees() const { return goesBeyond({RecordKind::Item, RecordKind::Scenario}); }
+    /// Those or the items: all that a character draws on.
+    bool touchesDesign() const { return goesBeyond({RecordKind::Scenario}); }
+    /// Anything but the other scenarios.
+    bool touchesScenario(const std::string &id) const
+    {
+        return isOfCharacters || touchesDesign()
+               || std::ranges::count(records, RecordKey{RecordKind::Scenario, id}) > 0;
+    }
+};
+
+/// A slot for Project's signals, which acts only on the changes that concern it:
+///     connect(&project, &Project::changed, this, when(&ProjectChange::touchesRules, refresh));
+inline auto when(std::function<bool(const ProjectChange &)> concerns, std::function<void()> act)
+{
+    return [concerns = std::move(concerns), act = std::move(act)](const ProjectChange &change) {
+        if (concerns(change))
+            act();
+    };
+}
+
+} // namespace skillwright

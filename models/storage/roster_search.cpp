@@ -1,0 +1,110 @@
+#include "models/storage/roster_search.h"
+
+#include "engine/core/limits.h"
+#include "engine/core/lists.h"
+#include "engine/skills/ladders.h"
+#include "models/names.h"
+#include "models/tables/table.h"
+
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
+namespace skillwright {
+namespace {
+
+constexpr Hundredths smallest = Hundredths::fromRaw(1);
+constexpr Hundredths largest = Hundredths::fromWhole(limits::number);
+
+} // namespace
+
+/// The least and the greatest Curr that meet a term.
+std::pair<Hundredths, Hundredths> RosterSearch::rangeFor(const std::string &skill,
+                                                         const QString &relation,
+                                                         const QString &operand,
+                                                         const Content &content)
+{
+    const std::vector<Rank> &ranks = content.rules().ranks;
+    const auto rank = std::ranges::find(ranks, nameKey(operand),
+                                        [](const Rank &each) { return nameKey(qs(each.name)); })
+                      - ranks.begin();
+    Hundredths least;
+    Hundredths most;
+    if (rank < countOf(ranks)) {
+        const std::vector<int> starts = Ladders(content).of(skill).starts;
+        least = Hundredths::fromWhole(starts[rank]);
+        most = rank + 1 < countOf(ranks) ? Hundredths::fromWhole(starts[rank + 1]) - smallest
+                                         : largest;
+    } else if (operand.front().isDigit()) {
+        least = most = Table::parseNumber(operand);
+    } else {
+        fail(tr("'%1' is neither a rank nor a number").arg(operand));
+    }
+    if (relation.startsWith('>'))
+        return {relation == ">" ? most + smallest : least, largest};
+    if (relation.startsWith('<'))
+        return {smallest, relation == "<" ? least - smallest : most};
+    return {least, most};
+}
+
+RosterSearch::Test RosterSearch::testFor(const QString &term, const Content &content,
+                                         CharacterStore &store)
+{
+    const QString key = nameKey(term);
+    if (key == nameKey(tr("customised")) || key == "customized")
+        return &CharacterSummary::isCustomised;
+    if (key == nameKey(tr("about to branch")))
+        return &CharacterSummary::isAboutToBranch;
+
+    if (key == nameKey(tr("unsent")))
+        return &CharacterSummary::hasUnsentChanges;
+
+    const auto among = [&](const std::string &skill, std::pair<Hundredths, Hundredths> range) {
+        return [keys = store.keysWith(skill, std::max(range.first, smallest), range.second)](
+                   const CharacterSummary &character) {
+            return std::ranges::binary_search(keys, character.key);
+        };
+    };
+    static const QRegularExpression comparison(R"(^(.+?)\s*(\sat\s|>=|<=|>|<|=)\s*(\S.*)$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (const QRegularExpressionMatch match = comparison.match(term); match.hasMatch()) {
+        if (const std::optional<std::string> skill =
+                Names::find(content, RecordKind::Skill, match.captured(1)))
+            return among(*skill, rangeFor(*skill, match.captured(2), match.captured(3), content));
+    }
+
+    Lineage named;
+    for (const RecordKind kind : templateKinds)
+        named[kind] = Names::find(content, kind, term).value_or("");
+    const auto knows =
+        among(Names::find(content, RecordKind::Skill, term).value_or(""), {smallest, largest});
+    return [=, part = key.toStdString()](const CharacterSummary &character) {
+        const auto hasTemplate = [&](RecordKind kind) {
+            return !named[kind].empty() && character.lineage[kind] == named[kind];
+        };
+        return character.nameKey.find(part) != std::string::npos
+               || std::ranges::any_of(templateKinds, hasTemplate) || knows(character);
+    };
+}
+
+std::vector<int> RosterSearch::run(const QString &text, const std::vector<CharacterSummary> &roster,
+                                   const Content &content, CharacterStore &store)
+{
+    bool wantsDeleted = false;
+    std::vector<Test> tests;
+    for (const QString &term : text.split(',')) {
+        if (nameKey(term) == nameKey(tr("deleted")))
+            wantsDeleted = true;
+        else if (!term.trimmed().isEmpty())
+            tests.push_back(testFor(term.trimmed(), content, store));
+    }
+    std::vector<int> found;
+    for (int position = 0; position < countOf(roster); ++position) {
+        const CharacterSummary &character = roster[position];
+        if (character.isDeleted == wantsDeleted
+            && std::ranges::all_of(tests, [&](const Test &test) { return test(character); }))
+            found.push_back(position);
+    }
+    return found;
+}
+
+} // namespace skillwright

@@ -1,0 +1,249 @@
+#include "models/tables/table.h"
+
+#include "engine/core/limits.h"
+#include "engine/core/text.h"
+#include "models/strings.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <csv.h>
+
+namespace skillwright {
+namespace {
+
+const QRegularExpression &formulaStart()
+{
+    static const QRegularExpression pattern("^'*[=+@-]");
+    return pattern;
+}
+
+QString withDecimalPoint(QString text)
+{
+    text.replace(u'\u2212', '-');
+    // Three digits after a comma may be thousands, unless what comes before is 0.
+    static const QRegularExpression decimalComma(R"(^\s*(-?\d*(?=,(?!\d{3}\s*$))|-?0),(\d+)\s*$)");
+    return text.replace(decimalComma, "\\1.\\2");
+}
+
+QString cellFrom(const QString &text)
+{
+    const QString cell = text.trimmed();
+    return cell.startsWith('\'') && cell.contains(formulaStart()) ? cell.mid(1) : cell;
+}
+
+struct Cursor
+{
+    qsizetype line = 0;
+    qsizetype column = 0;
+};
+
+/// Reads the quoted cell at the cursor, and moves that past its separator. Nothing if its quotes
+/// are amiss.
+std::optional<QString> quotedCell(const QStringList &lines, Cursor &cursor, char separator)
+{
+    std::optional<QString> cell;
+    const auto take = [](void *text, size_t size, void *into) {
+        *static_cast<std::optional<QString> *>(into) = qs({static_cast<const char *>(text), size});
+    };
+    csv_parser parser{};
+    csv_init(&parser, CSV_STRICT);
+    const auto cleanUp = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, separator);
+    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
+    constexpr int mostLinesInACell = 1000;
+    const qsizetype last = std::min(lines.size(), cursor.line + mostLinesInACell);
+    for (Cursor at = cursor; at.line < last;) {
+        const QString &line = lines[at.line];
+        const qsizetype found = line.indexOf(separator, at.column);
+        const qsizetype end = found < 0 ? line.size() : found;
+        const std::string bytes =
+            line.mid(at.column, end - at.column).toStdString() + (found < 0 ? '\n' : separator);
+        if (csv_parse(&parser, bytes.data(), bytes.size(), take, nullptr, &cell) != bytes.size())
+            break;
+        if (cell) {
+            cursor = {at.line, end + 1};
+            break;
+        }
+        at = found < 0 ? Cursor{at.line + 1} : Cursor{at.line, end + 1};
+    }
+    return cell;
+}
+
+/// Spreadsheets copy quotation marks as they are, and 6" arrows are no quotation. A no-break space
+/// here has come from a web page; one that is meant is exported within quotes.
+QString bareCell(const QString &line, qsizetype &column, char separator)
+{
+    qsizetype end = line.indexOf(separator, column);
+    while (separator == '|' && end > column && line[end - 1] == '\\')
+        end = line.indexOf(separator, end + 1);
+    end = end < 0 ? line.size() : end;
+    const qsizetype start = std::exchange(column, end + 1);
+    return line.mid(start, end - start).replace(QChar::Nbsp, ' ');
+}
+
+QString withoutMarkdown(QString cell)
+{
+    static const QRegularExpression link(
+        R"((?|\[\[(?:[^\]\[|]*\|)?([^\]\[]+)\]\]|\[([^\]\[]+)\]\([^()]*\)))");
+    static const QRegularExpression stress(
+        R"((?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)(.{1,2000}?)(?<=[^\s\\])\1(?!\w))");
+    static const QRegularExpression tag(R"(</?(b|i|u|em|strong|code)>)");
+    static const QRegularExpression lineBreak(R"(<br ?/?>)");
+    static const QRegularExpression escape(R"(\\([[:punct:]]))");
+    return cell.replace("\\|", "|")
+        .replace(link, "\\1")
+        .replace(stress, "\\2")
+        .remove(tag)
+        .replace(lineBreak, "\n")
+        .replace("&nbsp;", " ")
+        .replace("&emsp;", "    ")
+        .replace("&amp;", "&")
+        .replace(escape, "\\1");
+}
+
+qsizetype endOfSpaces(const QString &text, qsizetype from = 0)
+{
+    while (from < text.size() && (text[from] == ' ' || text[from] == QChar::Nbsp))
+        ++from;
+    return from;
+}
+
+} // namespace
+
+QStringList Table::linesOf(const QString &text)
+{
+    static const QRegularExpression lineEnd("\r\n|\r|\n");
+    return QString(text).remove(QChar::ByteOrderMark).split(lineEnd);
+}
+
+Table::Row Table::parseRow(const QStringList &lines, qsizetype &next, char separator, int firstLine)
+{
+    Row row{firstLine + static_cast<int>(next)};
+    Cursor at{next};
+    while (at.column <= lines[at.line].size()) {
+        const QString &line = lines[at.line];
+        const qsizetype start = endOfSpaces(line, at.column);
+        const qsizetype padding = start - at.column;
+        std::optional<QString> text;
+        if (start < line.size() && line[start] == '"') {
+            Cursor inside{at.line, start};
+            if (text = quotedCell(lines, inside, separator); text) {
+                at = inside;
+                text->prepend(QString(padding, ' '));
+            } else if (separator == ',' || separator == ';') {
+                fail(tr("Line %1: a quotation mark is not closed, or one within it is not doubled")
+                         .arg(row.line));
+            }
+        }
+        if (!text)
+            text = bareCell(line, at.column, separator);
+        if (separator == '|')
+            text = withoutMarkdown(*text);
+        row.cells << cellFrom(*text);
+        row.indents << static_cast<int>(endOfSpaces(*text));
+    }
+    next = at.line + 1;
+    return row;
+}
+
+std::vector<Table::Row> Table::parse(const QStringList &lines, char separator, int firstLine)
+{
+    std::vector<Row> rows;
+    bool followsGap = false;
+    for (qsizetype next = 0; next < lines.size();) {
+        Row row = parseRow(lines, next, separator, firstLine);
+        row.followsGap = followsGap;
+        followsGap = row.cells.join("").isEmpty();
+        if (!followsGap)
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+void Table::atLine(int line, const std::function<void()> &work)
+{
+    try {
+        work();
+    } catch (const Error &error) {
+        fail(tr("Line %1: %2").arg(QString::number(line), error.what()));
+    }
+}
+
+QString Table::onOneLine(QString text)
+{
+    static const QRegularExpression wrap(R"([ \t]*(?:[\n\t\x{b}\x{2028}][ \t]*)+)");
+    return text.replace(wrap, " ");
+}
+
+void Table::refuseGroupingPoint(const QString &text)
+{
+    static const QRegularExpression grouped(R"(^\s*[-+\x{2212}]?[1-9]\d{0,2}(\.\d{3})+\s*$)");
+    if (text.contains(grouped))
+        fail(
+            tr("in '%1', the point may mark thousands or decimals. Write %2, or else fewer or more "
+               "than three decimals")
+                .arg(text.trimmed(), text.trimmed().remove('.')));
+}
+
+Hundredths Table::parseNumber(const QString &text)
+{
+    return Hundredths::parse(withDecimalPoint(text).toStdString());
+}
+
+std::int64_t Table::parsePoints(const QString &text)
+{
+    static const QRegularExpression grouped(R"(^\s*[1-9]\d{0,2}(,\d{3})+\s*$)");
+    const QString digits = text.contains(grouped) ? QString(text).remove(',') : text;
+    return static_cast<std::int64_t>(
+        parseUnsigned(digits.trimmed().toStdString(), "Experience", 0, limits::experience));
+}
+
+double Table::parseReal(const QString &text)
+{
+    bool isNumber = false;
+    const double number = withDecimalPoint(text).toDouble(&isNumber);
+    if (!isNumber || !qIsFinite(number))
+        fail(tr("'%1' is not a number").arg(text));
+    return number;
+}
+
+bool Table::isBlank(const QString &text)
+{
+    return QStringList{"", "-", "\u2013", "\u2014", "n/a", "null", "none"}.contains(
+        text, Qt::CaseInsensitive);
+}
+
+bool Table::parseSwitch(const QString &text)
+{
+    if (QStringList{"yes", "y", "true", "1", "x"}.contains(text, Qt::CaseInsensitive))
+        return true;
+    if (!isBlank(text) && !QStringList{"no", "n", "false", "0"}.contains(text, Qt::CaseInsensitive))
+        fail(tr("'%1' is neither yes nor no").arg(text));
+    return false;
+}
+
+std::optional<Field> Table::fieldFor(const QString &header)
+{
+    const QString name = squashedKey(header);
+    for (const Field field : allFields) {
+        if (name == squashedKey(qs(keyFor(field))) || name == squashedKey(qs(labelFor(field))))
+            return field;
+    }
+    static const QHash<QString, Field> otherWords{
+        {"start", Field::St},        {"starting", Field::St}, {"initial", Field::St},
+        {"maximum", Field::Max},     {"cap", Field::Max},     {"branchat", Field::GoOn},
+        {"branchesat", Field::GoOn}, {"current", Field::Curr}};
+    return otherWords.contains(name) ? std::optional(otherWords[name]) : std::nullopt;
+}
+
+QString Table::textCell(const QString &text, char separator)
+{
+    static const QRegularExpression special(R"([";\t\r\n\x{a0}])");
+    QString cell = text.contains(formulaStart()) ? '\'' + text : text;
+    return cell.contains(special) || cell.contains(separator)
+               ? '"' + cell.replace('"', "\"\"") + '"'
+               : cell;
+}
+
+} // namespace skillwright

@@ -1,0 +1,63 @@
+#include "engine/skills/sandbox.h"
+#include "models/tables/table.h"
+#include "systems/experience/widgets/crossfire_dialog.h"
+#include "systems/experience/widgets/experience_view.h"
+#include "systems/experience/widgets/level_chart.h"
+#include "widgets/characters/sandbox_view.h"
+#include "widgets/common/system_widgets.h"
+#include "widgets/common/when_visible.h"
+#include "widgets/forms/form_page.h"
+#include "widgets/shell/project_actions.h"
+
+#include <QLineEdit>
+
+namespace skillwright {
+
+namespace {
+
+QWidget *makeLevelChart(Project &project)
+{
+    auto *chart = new LevelChart;
+    const auto follow = [chart, &project] {
+        if (const Rules &rules = project.shown().rules(); rules.hasExperience())
+            chart->show(rules.experience);
+    };
+    auto *refresh = new WhenVisible(chart, follow);
+    refresh->setParent(chart);
+    QObject::connect(&project, &Project::shownChanged, chart,
+                     when(&ProjectChange::touchesRules, [refresh] { refresh->request(); }));
+    return chart;
+}
+
+void addExperienceRows(SandboxView &view)
+{
+    auto *amount = new QLineEdit("100");
+    amount->setAlignment(Qt::AlignRight);
+    const auto points = [amount] { return Table::parsePoints(amount->text()); };
+    view.addRow(
+        SandboxView::tr("Ex&perience"),
+        {amount,
+         view.actButton(
+             SandboxView::tr("Earn by the Skill"),
+             [=](Sandbox &sandbox, const auto &skill) { return sandbox.earn(skill, points()); }),
+         view.actButton(SandboxView::tr("&Lose"),
+                        [=](Sandbox &sandbox, const auto &) { return sandbox.lose(points()); })},
+        whileOn(System::Experience));
+    view.offerItems(whileOn(System::Experience));
+    view.addItemButton(SandboxView::tr("Read"), &Sandbox::read, whileOn(System::Experience));
+}
+
+} // namespace
+
+void registerExperienceWidgets(Registry &registry)
+{
+    registry.add(ExampleCaption{"guilds", Page::tr("Experience categories, tools and scrolls.")});
+    registry.add(RulesSection{
+        Page::tr("Experience"), "experience.md", {"/rules/experience"}, makeLevelChart});
+    registry.add<SheetPanel::Make>(
+        [](Project &project) -> SheetPanel * { return new ExperienceView(project.path()); });
+    registry.add<SandboxView::AddRows>(addExperienceRows);
+    registry.add(Importer{Page::tr("Import Cross&fire\u2026"), CrossfireDialog::ask});
+}
+
+} // namespace skillwright

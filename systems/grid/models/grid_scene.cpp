@@ -1,0 +1,197 @@
+#include "systems/grid/models/grid_scene.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/design/uses.h"
+#include "engine/narration/grid_narration.h"
+#include "engine/tactics/terrain.h"
+#include "models/fights/cast.h"
+#include "models/strings.h"
+#include "systems/battlefield/models/battle_edits.h"
+#include "systems/battlefield/models/battle_scene.h"
+#include "systems/grid/models/action_strip.h"
+
+namespace skillwright {
+
+namespace {
+
+/// Adds the marks of one round to a scene.
+class Marker
+{
+public:
+    Marker(BattleScene &scene, const LoggedFight &fight)
+        : m_scene(scene)
+        , m_fight(fight)
+        , m_terrain(scene.map)
+    {}
+
+    void addPlans(const ActionStrip &strip)
+    {
+        std::vector<Square> squares;
+        for (const Token &token : m_scene.tokens)
+            squares.push_back(token.square);
+        for (const ActionStrip::Slot &slot : strip.slots()) {
+            const TimedAction &action = slot.action();
+            Square &from = squares[slot.unit];
+            const Square at = action.kind == OrderKind::Use ? from : action.at;
+            const Token *foe = m_scene.tokenAt(at);
+            if (slot.hindrance && slot.plan->isByHand)
+                add({.kind = Mark::Kind::Hindrance,
+                     .at = at,
+                     .isPlanned = true,
+                     .label = BattleScene::tr("%1: %2").arg(m_scene.tokens[slot.unit].letters,
+                                                            qs(describe(*slot.hindrance)))},
+                    slot.unit);
+            if (action.kind == OrderKind::Move
+                && (!foe || foe->side == m_scene.tokens[slot.unit].side)) {
+                add({.kind = Mark::Kind::Step,
+                     .from = std::exchange(from, at),
+                     .at = at,
+                     .isPlanned = true},
+                    slot.unit);
+            } else if (action.kind != OrderKind::Use) {
+                addArea(slot.unit, at, areaOf(action), true);
+                add({.kind = Mark::Kind::Aim, .from = from, .at = at, .isPlanned = true},
+                    slot.unit);
+            }
+        }
+    }
+
+    void addTargets(const ActionStrip &strip, int position)
+    {
+        for (const ActionStrip::Slot &slot : strip.slots()) {
+            if (const TimedAction &action = slot.action();
+                slot.first >= position && !m_scene.tokens[slot.unit].hasFallen()
+                && (action.kind == OrderKind::Attack || action.kind == OrderKind::Cast))
+                add({.kind = Mark::Kind::Target, .at = action.at, .isPlanned = true}, slot.unit);
+        }
+    }
+
+    void addEvent(const Event &event, bool isFirst)
+    {
+        if (const auto *blow = std::get_if<AttackEvent>(&event.what))
+            addBlow(event, *blow, isFirst);
+        const auto *tactic = std::get_if<TacticEvent>(&event.what);
+        if (tactic && tactic->why)
+            add({.kind = Mark::Kind::Hindrance,
+                 .at = tactic->at,
+                 .label = BattleScene::tr("%1: %2").arg(m_scene.tokens[event.actor].letters,
+                                                        qs(describe(*tactic->why)))},
+                event.actor);
+        else if (tactic && tactic->what == Tactic::Steps)
+            add({.kind = Mark::Kind::Step, .from = tactic->from, .at = tactic->at}, event.actor);
+        else if (tactic && tactic->what == Tactic::Drinks)
+            add({.kind = Mark::Kind::Help, .at = tactic->at, .label = qs(tactic->name)},
+                event.actor);
+    }
+
+private:
+    void add(Mark mark, int unit)
+    {
+        mark.unit = unit;
+        mark.side = m_fight.encounter.fighters[unit].side;
+        mark.from = m_scene.onOrBeside(mark.from);
+        mark.at = m_scene.onOrBeside(mark.at);
+        m_scene.marks.push_back(std::move(mark));
+    }
+
+    int areaOf(const TimedAction &action) const
+    {
+        for (const SkillDefinition &skill : m_fight.encounter.catalogue) {
+            if (action.kind == OrderKind::Cast && skill.spell && skill.name == action.name)
+                return skill.spell->area;
+        }
+        return 0;
+    }
+
+    void addArea(int unit, Square centre, int area, bool isPlanned)
+    {
+        for (int index = 0; area > 0 && m_terrain.isOpen(centre) && index < m_terrain.size();
+             ++index) {
+            if (const Square square = m_terrain.squareAt(index);
+                m_terrain.isOpen(square) && m_terrain.reaches(centre, square, area))
+                add({.kind = Mark::Kind::Area, .at = square, .isPlanned = isPlanned}, unit);
+        }
+    }
+
+    void addBlow(const Event &event, const AttackEvent &blow, bool isFirst)
+    {
+        const GridBlow &where = blow.onGrid.value();
+        if (isFirst) {
+            addArea(event.actor, where.aimed, where.area, false);
+            add({.kind = Mark::Kind::Aim,
+                 .from = event.placing.value().after.square,
+                 .at = where.aimed},
+                event.actor);
+        }
+        const Square at = where.findsNobody ? where.aimed : where.targetAfter.square;
+        if (!where.findsNobody && at != where.stood)
+            add({.kind = Mark::Kind::Dodge, .from = where.stood, .at = at}, blow.target);
+
+        Mark word{.kind = Mark::Kind::Word, .at = at, .label = wordFor(blow)};
+        if (isFriendlyFire(where, blow.damage.has_value(), blow.heals)) {
+            word.kind = Mark::Kind::FriendlyFire;
+            word.label = BattleScene::tr("friendly fire %1").arg(word.label);
+        } else if (blow.damage && !where.isImmune) {
+            word.kind = blow.heals ? Mark::Kind::Help : Mark::Kind::Harm;
+        }
+        if (where.isLucky())
+            word.label = BattleScene::tr("%1 by luck").arg(word.label);
+        add(std::move(word), event.actor);
+    }
+
+    BattleScene &m_scene;
+    const LoggedFight &m_fight;
+    Terrain m_terrain;
+};
+
+QString describeStanding(const Standing &standing, const LoggedFight &fight, int unit)
+{
+    QStringList lines{
+        qs(fight.encounter.nameOf(unit)),
+        BattleScene::tr("Health %1 of %2").arg(standing.health).arg(fight.log.maxHealth[unit])};
+    for (const auto &[pool, left] : standing.pools)
+        lines << qs(format("{} {}", pool, left));
+    return (lines + conditionOnGrid(standing)).join('\n');
+}
+
+} // namespace
+
+QStringList conditionOnGrid(const Standing &standing)
+{
+    QStringList parts;
+    if (standing.stance.spare > 0)
+        parts << BattleScene::tr("%1 held back").arg(standing.stance.spare);
+    if (standing.stance.luck != 0)
+        parts << BattleScene::tr("luck %1").arg(qs(withSign(standing.stance.luck)));
+    for (const auto &[name, round] : standing.charms)
+        parts << BattleScene::tr("%1 to round %2").arg(qs(name), QString::number(round));
+    return parts;
+}
+
+BattleScene sceneOf(const LoggedFight &fight, int position)
+{
+    BattleScene scene(fight.encounter.scenario.map);
+    for (const Standing &standing : standingsAfter(fight, position)) {
+        const int unit = countOf(scene.tokens);
+        scene.tokens.push_back(
+            {unit, fight.encounter.fighters[unit].side, scene.onOrBeside(standing.stance.square),
+             lettersOf(qs(fight.encounter.nameOf(unit))), describeStanding(standing, fight, unit),
+             static_cast<double>(standing.health) / fight.log.maxHealth[unit],
+             standing.stance.spare});
+    }
+    const ActionStrip strip(fight, position);
+    Marker marker(scene, fight);
+    if (position > 0 && position <= strip.planned())
+        marker.addPlans(strip);
+    if (const std::optional<int> slot = strip.slotAt(position)) {
+        if (position < countOf(fight.log.events))
+            marker.addTargets(strip, position);
+        const int first = strip.slots()[*slot].first;
+        for (int index = first; index < position; ++index)
+            marker.addEvent(fight.log.events[index], index == first);
+    }
+    return scene;
+}
+
+} // namespace skillwright

@@ -1,0 +1,259 @@
+#include "systems/parties/models/stored_party.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/narration/narration.h"
+#include "engine/parties/bonuses.h"
+#include "engine/parties/carrying.h"
+#include "engine/parties/milestones.h"
+#include "engine/upgrades/company.h"
+#include "models/storage/character_store.h"
+#include "models/strings.h"
+
+#include <QMap>
+
+namespace skillwright {
+
+namespace {
+
+Revisions revised(const std::vector<Character> &characters,
+                  const std::function<void(Character &)> &change)
+{
+    Revisions revisions;
+    for (const Character &before : characters) {
+        Character after = before;
+        change(after);
+        if (after != before)
+            revisions.push_back({before, std::move(after)});
+    }
+    return revisions;
+}
+
+struct Maxima
+{
+    Maxima(const Character &member, const Content &content)
+    {
+        const Loadout loadout = Loadout::of(member, member.equipment, content);
+        healthParts = healthTerms(member, loadout, content.rules(), content.skills);
+        manaParts = manaTerms(member, loadout, content.rules(), content.skills);
+    }
+
+    int health() const { return maximumFrom(healthParts, 1); }
+    int mana() const { return maximumFrom(manaParts, 0); }
+
+    std::vector<Modifier> healthParts;
+    std::vector<Modifier> manaParts;
+};
+
+/// "Longsword, Healing Draught ×2".
+QString belongingsOf(const Character &member, const Content &content)
+{
+    QStringList names;
+    for (const std::string &id : member.equipment) {
+        const auto count = std::ranges::count(member.equipment, id);
+        appendOnce(names,
+                   qs(content.items.nameOf(id) + (count > 1 ? format(" \u00d7{}", count) : "")));
+    }
+    return names.join(", ");
+}
+
+} // namespace
+
+StoredParty::StoredParty(CharacterStore &store, const QString &name)
+{
+    if (name.trimmed().isEmpty())
+        fail(tr("A party needs a name"));
+    for (const auto &[each, ids] : store.parties()) {
+        for (const std::string &id :
+             nameKey(qs(each)) == nameKey(name) ? ids : std::vector<std::string>())
+            m_members.push_back(store.load(qs(id)));
+    }
+    m_party = m_members.empty() ? Party{name.trimmed().toStdString()} : partyOf(m_members);
+}
+
+QStringList StoredParty::names(CharacterStore &store)
+{
+    QMap<QString, QString> byKey;
+    for (const auto &[name, ids] : store.parties())
+        byKey.insert(nameKey(qs(name)), qs(name));
+    return byKey.values();
+}
+
+void StoredParty::requireMembers() const
+{
+    if (m_members.empty())
+        fail(tr("There is no party '%1'").arg(qs(m_party.name)));
+}
+
+void StoredParty::requireNew() const
+{
+    if (!m_members.empty())
+        fail(tr("There is a party called '%1' already").arg(qs(m_party.name)));
+}
+
+const Character &StoredParty::member(const QString &name) const
+{
+    for (const Character &each : m_members) {
+        if (nameKey(qs(each.name)) == nameKey(name) || qs(each.id) == name)
+            return each;
+    }
+    fail(tr("%1 has no member '%2'").arg(qs(m_party.name), name));
+}
+
+Revisions StoredParty::join(CharacterStore &store, const std::vector<Character> &newcomers) const
+{
+    std::map<QString, std::vector<Character>> byParty;
+    for (const Character &newcomer : newcomers)
+        byParty[nameKey(qs(newcomer.party.name))].push_back(newcomer);
+    Revisions revisions;
+    for (const auto &[name, group] : byParty) {
+        const bool isAnother = !name.isEmpty() && name != nameKey(qs(m_party.name));
+        for (Revision revision : isAnother ? StoredParty(store, name).leave(group)
+                                           : revised(group, [this](Character &character) {
+                                                 character.party = m_party;
+                                             })) {
+            if (revision.after.party.name.empty())
+                revision.after.party = m_party;
+            revisions.push_back(std::move(revision));
+        }
+    }
+    return revisions;
+}
+
+Revisions StoredParty::leave(const std::vector<Character> &leavers) const
+{
+    const auto leaves = [&](const Character &member) {
+        return std::ranges::count(leavers, member.id, &Character::id) > 0;
+    };
+    const auto heir = std::ranges::find_if_not(m_members, leaves);
+    return revised(m_members, [&](Character &member) {
+        if (leaves(member)) {
+            member.party = {};
+            member.purse = heir == m_members.end() ? member.purse : Purse();
+        }
+        for (const Character &leaver : heir != m_members.end() && member.id == heir->id
+                                           ? leavers
+                                           : std::vector<Character>()) {
+            member.purse.money += leaver.purse.money;
+            if (member.purse.money > limits::number)
+                fail(tr("%1 cannot carry so much money").arg(qs(member.name)));
+            appendAll(member.purse.pack, leaver.purse.pack);
+        }
+    });
+}
+
+Revisions StoredParty::rename(CharacterStore &store, const QString &name) const
+{
+    if (nameKey(name) != nameKey(qs(m_party.name)))
+        StoredParty(store, name).requireNew();
+    return revised(m_members, [&](Character &character) {
+        character.party.name = name.trimmed().toStdString();
+    });
+}
+
+Revisions StoredParty::reach(const std::string &milestone, const Rules &rules) const
+{
+    std::vector<Character> lifted = m_members;
+    reachMilestone(lifted, milestone, rules);
+    return revised(m_members, [&](Character &character) { character.party = partyOf(lifted); });
+}
+
+Revisions StoredParty::drink(const std::vector<Character> &drinkers, const std::string &fountain,
+                             const Rules &rules)
+{
+    return revised(drinkers, [&](Character &character) {
+        if (!hasDrunkFrom(character, fountain))
+            drinkFrom(character, fountain, rules);
+    });
+}
+
+Revisions StoredParty::give(const std::vector<Character> &takers, const std::string &item)
+{
+    return revised(takers, [&](Character &character) { character.equipment.push_back(item); });
+}
+
+Revisions StoredParty::take(const std::vector<Character> &holders, const std::string &item)
+{
+    return revised(holders, [&](Character &character) { takeOne(character.equipment, item); });
+}
+
+FigureTable StoredParty::memberTable(const Content &content) const
+{
+    FigureTable table{{tr("Member"), tr("Class"), tr("Health"), tr("Mana"), tr("Carries")}, {}, 5};
+    for (const Character &member : m_members) {
+        const Maxima maxima(member, content);
+        table.rows << QStringList{
+            member.party == m_party
+                ? qs(member.name)
+                : tr("%1 (behind, until any milestone is reached)").arg(qs(member.name)),
+            qs(content.nameOf({RecordKind::Class, member.lineage.classId})),
+            QString::number(maxima.health()), QString::number(maxima.mana()),
+            belongingsOf(member, content)};
+    }
+    return table;
+}
+
+QString StoredParty::explainMaxima(const Character &member, const Content &content)
+{
+    const Maxima maxima(member, content);
+    return tr("%1 has health %2 (%3) and mana %4 (%5).")
+        .arg(qs(member.name), QString::number(maxima.health()), qs(showTerms(maxima.healthParts)),
+             QString::number(maxima.mana()), qs(showTerms(maxima.manaParts)));
+}
+
+FigureTable StoredParty::milestoneTable(const Rules &rules) const
+{
+    FigureTable table{{tr("Milestone"), tr("Rank"), tr("Reaching it")}, {}, 3};
+    for (const auto &[name, rank] : rules.parties.milestones) {
+        const qint64 rise = rank - m_party.powerLevel;
+        const QString idle =
+            contains(m_party.milestones, name) ? tr("Reached") : tr("Does nothing now");
+        table.rows << QStringList{qs(name), QString::number(rank),
+                                  rise > 0 ? tr("Health +%1, mana +%2")
+                                                 .arg(rise * rules.parties.health)
+                                                 .arg(rise * rules.parties.mana)
+                                           : idle};
+    }
+    return table;
+}
+
+FigureTable StoredParty::fountainTable(const Rules &rules) const
+{
+    FigureTable table{{tr("Fountain"), tr("Health"), tr("Mana"), tr("Drunk by")}, {}, 4};
+    for (const Fountain &fountain : rules.parties.fountains) {
+        QStringList drinkers;
+        for (const Character &member : m_members) {
+            if (hasDrunkFrom(member, fountain.name))
+                drinkers << qs(member.name);
+        }
+        table.rows << QStringList{qs(fountain.name), qs(withSign(fountain.health)),
+                                  qs(withSign(fountain.mana)), drinkers.join(", ")};
+    }
+    return table;
+}
+
+Json StoredParty::json(const Content &content) const
+{
+    Json members = Json::array();
+    for (const Character &member : m_members) {
+        const Maxima maxima(member, content);
+        Json fountains = Json::array();
+        for (const Fountain &fountain : member.fountains)
+            fountains.push_back(fountain.name);
+        members.push_back({{"id", member.id},
+                           {"name", member.name},
+                           {"health", maxima.health()},
+                           {"mana", maxima.mana()},
+                           {"fountains", fountains},
+                           {"equipment", member.equipment}});
+    }
+    const Company company(content, m_party, m_members);
+    return {{"name", m_party.name},
+            {"money", company.money()},
+            {"pack", company.pack()},
+            {"power_level", m_party.powerLevel},
+            {"milestones", m_party.milestones},
+            {"members", members}};
+}
+
+} // namespace skillwright

@@ -1,0 +1,57 @@
+#include "engine/skills/sandbox.h"
+#include "systems/speed/widgets/balance_tab.h"
+#include "systems/speed/widgets/intervention_bar.h"
+#include "systems/speed/widgets/lane_view.h"
+#include "widgets/characters/sandbox_view.h"
+#include "widgets/common/page.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/system_widgets.h"
+#include "widgets/debugger/timeline.h"
+#include "widgets/forms/form_page.h"
+
+namespace skillwright {
+
+namespace {
+
+void addFateRow(SandboxView &view)
+{
+    auto *deed = new QComboBox;
+    deed->setMinimumContentsLength(24);
+    QObject::connect(&view, &SandboxView::played, deed, [deed, &view] {
+        QStringList names;
+        for (const Deed &each : view.content().rules().fate.deeds)
+            names << qs(each.name);
+        setChoices(deed, names);
+    });
+    view.addRow(
+        SandboxView::tr("Fate"),
+        {deed,
+         view.actButton(SandboxView::tr("&Do the Deed"),
+                        [deed](Sandbox &sandbox, const auto &) {
+                            return sandbox.doDeed(deed->currentText().toStdString());
+                        }),
+         view.actButton(SandboxView::tr("Spend a Point on the Skill"), &Sandbox::checkByFate)},
+        whileOn(System::Fate));
+}
+
+} // namespace
+
+void registerSpeedWidgets(Registry &registry)
+{
+    registry.add(ExampleCaption{
+        "steam", Page::tr("Action points and real time, Fatigue, criticals and fate.")});
+    registry.add(RulesSection{Page::tr("Speed combat"),
+                              "speed.md",
+                              {"/rules/speed", "/rules/fatigue", "/rules/ailments", "/rules/saves",
+                               "/rules/criticals", "/rules/fate/deeds"}});
+    registry.add(
+        ScenarioSectionSpec::of<BalanceTab>(Page::tr("&Mode Balance"), whileOn(System::Speed)));
+    registry.add<SandboxView::AddRows>(addFateRow);
+    registry.add(TimelineExtras{
+        [](FightSession &session, Playback &playback) -> QWidget * {
+            return new LaneView(session, playback);
+        },
+        [](FightSession &session) -> QWidget * { return new InterventionBar(session); }});
+}
+
+} // namespace skillwright

@@ -1,0 +1,82 @@
+#include "widgets/shell/pages.h"
+
+#include "models/names.h"
+#include "widgets/checks/checks_page.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/system_widgets.h"
+#include "widgets/design/combinations_page.h"
+#include "widgets/design/review_page.h"
+#include "widgets/forms/form_page.h"
+#include "widgets/matchups/matchups_page.h"
+#include "widgets/ranks/ranks_page.h"
+#include "widgets/roster/history_view.h"
+#include "widgets/roster/roster_page.h"
+
+namespace skillwright {
+
+namespace {
+
+std::vector<PageSpec> listPages()
+{
+    std::vector<PageSpec> pages{
+        {{}, Names::title(RecordKind::Project), iconFor(RecordKind::Project), newPage<FormPage>},
+        {ranksPage, Page::tr("Ranks"), iconFor(Glyph::Ranks), newPage<RanksPage>},
+        {combinationsPage, Page::tr("Combinations"),
+         lineIcon("M1.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M6.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0"),
+         newPage<CombinationsPage>},
+        {reviewPage, Page::tr("Design Review"), iconFor(Glyph::Search), newPage<ReviewPage>},
+        {matchupsPage, Page::tr("Matchups"), lineIcon("M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11"),
+         newPage<MatchupsPage>},
+        {checksPage, Page::tr("Checks"), iconFor(Glyph::Tick), newPage<ChecksPage>},
+        {rosterPage, Page::tr("Roster"),
+         lineIcon("M2.5 4h.5M6 4h7.5M2.5 8h.5M6 8h7.5M2.5 12h.5M6 12h7.5"), newPage<RosterPage>}};
+    appendAll(pages, systemWidgets().all<PageSpec>());
+    pages.push_back({historyPage, Page::tr("History"),
+                     lineIcon("M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 4.5V8l2.5 1.5"),
+                     newPage<HistoryView>});
+    return pages;
+}
+
+const std::vector<PageSpec> &allPages()
+{
+    static const std::vector<PageSpec> pages = listPages();
+    return pages;
+}
+
+} // namespace
+
+std::vector<const PageSpec *> pagesFor(const Rules &rules)
+{
+    std::vector<const PageSpec *> offered;
+    for (const PageSpec &page : allPages()) {
+        if (page.isOffered(rules))
+            offered.push_back(&page);
+    }
+    return offered;
+}
+
+const PageSpec *findPage(const RecordKey &key)
+{
+    const auto found = std::ranges::find(allPages(), key, &PageSpec::key);
+    return found == allPages().end() ? nullptr : &*found;
+}
+
+bool canOpen(const Project &project, const RecordKey &key)
+{
+    const PageSpec *page = findPage(key);
+    return page ? page->isOffered(project.content().rules()) : project.contains(key);
+}
+
+QString pageTitle(const Project &project, const RecordKey &key)
+{
+    const PageSpec *page = findPage(key);
+    return page ? page->name() : project.nameOf(key);
+}
+
+QIcon pageIcon(const RecordKey &key)
+{
+    const PageSpec *page = findPage(key);
+    return page ? page->icon : iconFor(key.kind);
+}
+
+} // namespace skillwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/common/page.h"
+
+namespace skillwright {
+
+/// The pages that other parts of the window lead to.
+inline const RecordKey ranksPage{RecordKind::Project, "ranks"};
+inline const RecordKey combinationsPage{RecordKind::Project, "combinations"};
+inline const RecordKey reviewPage{RecordKind::Project, "review"};
+inline const RecordKey matchupsPage{RecordKind::Project, "matchups"};
+inline const RecordKey checksPage{RecordKind::Project, "checks"};
+inline const RecordKey rosterPage{RecordKind::Project, "roster"};
+inline const RecordKey historyPage{RecordKind::Project, "history"};
+
+/// The rules, then every page that is no record's and that they have a use for, in the navigator's
+/// order.
+std::vector<const PageSpec *> pagesFor(const Rules &rules);
+/// Null for a record's page.
+const PageSpec *findPage(const RecordKey &key);
+
+/// Each of these takes the key of a record or of a page.
+bool canOpen(const Project &project, const RecordKey &key);
+QString pageTitle(const Project &project, const RecordKey &key);
+QIcon pageIcon(const RecordKey &key);
+
+} // namespace skillwright
