@@ -17,5 +17,6 @@ if(NOT MSVC)
     # Position-independent code would otherwise inline nothing that is not in a header.
     target_compile_options(skillwright_engine PRIVATE -fno-semantic-interposition)
 endif()
+add_rule_systems(skillwright_engine engine ruleSystems)
 compile_by_folder(skillwright_engine)
 target_precompile_headers(skillwright_engine PRIVATE ${standard_headers})

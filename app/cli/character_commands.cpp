@@ -1,9 +1,11 @@
 #include "app/cli/character_editing.h"
 #include "app/cli/printing.h"
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
+#include "engine/core/parts.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
+#include "engine/skills/character_rules.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/player_sheet.h"
 #include "engine/skills/trainer.h"
@@ -125,10 +127,10 @@ Status use(Call &call)
     call.characters().update(
         call.text("NAME"),
         [&](Character &character) {
-            learnFromTools(character, content);
+            followEquipment(character, content);
             const std::string skill = character.skills[rowOf(call, character, "SKILL")].skill;
             requireReadable(content, {RecordKind::Skill, skill});
-            requireTool(character, skill, content);
+            requireMeans(character, skill, content);
             if (content.skills.contains(skill))
                 requireUsable(content, {RecordKind::Skill, skill}, "/gain");
             gain = teacher ? trainer.teach(character, *teacher, skill, now)
@@ -139,16 +141,13 @@ Status use(Call &call)
     Json branched = Json::array();
     for (const Branching &branching : gain.branched)
         branched.push_back(branching.skill);
-    const std::vector<std::string> messages = allMessages(gain, content.rules(), content.skills);
-    if (gain.award)
-        Call::say(describe(*gain.award, content.rules(), content.skills) + '.');
-    return call.answer({{"gained", gain.gained()},
-                        {"branched", branched},
-                        {"curr", gain.to.toDouble()},
-                        {"experience_gained", gain.award ? gain.award->amount : 0},
-                        {"messages", messages}},
-                       !messages.empty() ? joined(messages, "\n") + '\n'
-                                         : format("No gain: {}.\n", describe(*gain.refused)));
+    const std::vector<std::string> messages = trainer.tell(gain, false);
+    Json json{{"gained", gain.gained()}, {"branched", branched}, {"curr", gain.to.toDouble()}};
+    for (const ReportGain report : systemCommands().all<ReportGain>())
+        report(json, gain, content);
+    json["messages"] = messages;
+    return call.answer(json, !messages.empty() ? joined(messages, "\n") + '\n'
+                                               : format("No gain: {}.\n", describe(*gain.refused)));
 }
 
 Status exportFile(Call &call)

@@ -4,7 +4,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
+#include "engine/skills/character_rules.h"
 #include "engine/skills/trainer.h"
 #include "models/names.h"
 #include "models/tables/table.h"
@@ -55,7 +55,7 @@ Status editCharacter(Call &call, const std::function<Branchings(Character &)> &e
         [&](Character &character) {
             const SkillTree before = character.skills;
             branched = edit(character);
-            releaseRemovedSkills(character, before);
+            followTree(character, before);
         },
         signatureOf(call));
     const Changes changes = changesBetween(revision.before, revision.after);

@@ -2,10 +2,14 @@
 
 #include "app/cli/command.h"
 #include "engine/skills/branching.h"
+#include "engine/skills/trainer.h"
 #include "models/strings.h"
 
 /// What the commands that change characters have in common.
 namespace skillwright::cli {
+
+/// Adds a rule system's keys to what `character gain` answers, and says what it has to.
+using ReportGain = void (*)(Json &, const Gain &, const Content &);
 
 /// Adds --reason, --author and --dry-run.
 Command storing(Command command);

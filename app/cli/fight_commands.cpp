@@ -2,9 +2,9 @@
 #include "engine/batches/search.h"
 #include "engine/narration/narration.h"
 #include "engine/records/record_keys.h"
+#include "engine/replays/fight_json.h"
 #include "engine/replays/replay.h"
 #include "models/exchange/roll_list.h"
-#include "models/replays/fight_json.h"
 #include "models/replays/replay_file.h"
 #include "models/strings.h"
 

@@ -1,6 +1,5 @@
 #include "app/cli/fighting.h"
 
-#include "engine/analysis/mode_balance.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/records/rules_keys.h"

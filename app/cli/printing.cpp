@@ -2,8 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
-#include "engine/experience/levels.h"
+#include "engine/skills/character_rules.h"
 #include "engine/skills/player_sheet.h"
 #include "models/exchange/reports.h"
 #include "models/strings.h"
@@ -27,15 +26,6 @@ std::string remarksOn(const SkillRow &row)
     return joined(remarks, ", ");
 }
 
-std::string levelsText(const Character &character, const Rules &rules)
-{
-    TextRows rows{{"Category", "Level", "Experience", "Next at"}};
-    for (const LevelLine &line : levelLines(character, rules))
-        rows.push_back({line.title, std::to_string(line.level), showCount(line.amount),
-                        line.next ? showCount(*line.next) : ""});
-    return rows.size() > 1 ? '\n' + columns(rows, 1, 3) : "";
-}
-
 std::string sheetText(const Character &character, const Content &content)
 {
     std::vector<std::string> templates;
@@ -48,19 +38,22 @@ std::string sheetText(const Character &character, const Content &content)
         traits.push_back(format("{} {}", stat, value));
     traits.insert(traits.end(), character.flags.begin(), character.flags.end());
 
+    std::string extras;
+    for (const SheetText more : systemCommands().all<SheetText>())
+        extras += more(character, content.rules());
     const Ladders ladders(content);
     TextRows rows{{"Skill", "Curr", "St", "Max", "GoOn", "Rank"}};
     for (const SkillRow &row : character.skills) {
         rows.push_back(
             {dottedName(row, content.skills), row.curr.toString(), row.values.st.toString(),
              row.values.max.toString(), showValue(Field::GoOn, row.values.goOn, ""),
-             lacksTool(character, row.skill, content) ? "(no tool)"
-                                                      : ladders.rankNameOf(row.skill, row.curr),
+             lacksMeans(character, row.skill, content) ? "(no tool)"
+                                                       : ladders.rankNameOf(row.skill, row.curr),
              remarksOn(row)});
     }
     return format("{}{}\n{}\n{}", character.name.empty() ? "" : character.name + ": ",
                   joined(templates, ", "), traits.empty() ? "" : joined(traits, ", ") + '\n',
-                  columns(rows, 1, 4) + levelsText(character, content.rules()));
+                  columns(rows, 1, 4) + extras);
 }
 
 } // namespace

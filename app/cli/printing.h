@@ -18,6 +18,9 @@ inline std::string line(const QString &text)
     return text.toStdString() + '\n';
 }
 
+/// What a rule system adds to the end of the staff sheet.
+using SheetText = std::string (*)(const Character &, const Rules &);
+
 /// Prints the staff sheet, and says what is amiss with it.
 Status answerWithSheet(Call &call, const Character &character);
 

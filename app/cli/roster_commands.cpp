@@ -3,7 +3,6 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/tactics/kit.h"
 #include "models/history/bulk_edit.h"
 #include "models/history/template_updates.h"
 #include "models/names.h"

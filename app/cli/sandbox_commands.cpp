@@ -3,7 +3,7 @@
 #include "app/cli/sandbox_step.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/skills/sandbox.h"
+#include "engine/sandbox/sandbox.h"
 #include "models/names.h"
 #include "models/tables/table.h"
 

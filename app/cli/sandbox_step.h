@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/skills/sandbox.h"
+#include "engine/sandbox/sandbox.h"
 #include "models/names.h"
 
 namespace skillwright::cli {

@@ -10,7 +10,7 @@ struct Difference
     std::vector<Estimate> win; ///< by side
     Estimate draw;
     Estimate rounds;
-    std::optional<Estimate> lives; ///< if both are defence battles
+    std::optional<Estimate> lives; ///< if the modes of both have them
 
     std::uint64_t fights = 0; ///< how many both fought on the same rolls
     std::uint64_t turned = 0; ///< those of them with another winner

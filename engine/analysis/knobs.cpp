@@ -40,9 +40,11 @@ std::vector<Knob> knobsOf(const Encounter &encounter, int fighter)
     }
     for (const std::string &stat : encounter.rules.stats.keys())
         knobs.push_back({fighter, Kind::Stat, stat});
+    const FightMode &mode = encounter.mode();
     for (const Kind kind : {Kind::Health, Kind::ToHit, Kind::Damage, Kind::Armour}) {
-        if (encounter.isInWaves() ? kind == Kind::Health && encounter.fighters[fighter].side == 0
-                                  : kind != Kind::ToHit || !encounter.isOnGrid())
+        if (mode.traits().hasPreparedAttacks
+                ? kind != Kind::ToHit || mode.traits().rollsToHit
+                : kind == Kind::Health && !mode.isCrowd(encounter.fighters[fighter]))
             knobs.push_back({fighter, kind});
     }
     return knobs;
@@ -81,8 +83,9 @@ KnobRange usualRange(const Knob &knob, const Encounter &encounter)
 {
     const int value = valueOf(knob, encounter);
     const int half = std::max(value / 2, 5);
-    if (knob.kind == Kind::Stat && knob.id == aptitudeStat && encounter.rules.has(System::Aptitude))
-        return {-mostAptitude, mostAptitude};
+    if (const StatScale *scale =
+            knob.kind == Kind::Stat ? StatScale::of(knob.id, encounter.rules) : nullptr)
+        return {scale->least, scale->most};
     switch (knob.kind) {
     case Kind::Skill:
         return {0, std::max(encounter.rules.die, value)};

@@ -1,45 +1,49 @@
 #include "engine/analysis/matchups.h"
 
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/combat/arena.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
 #include "engine/skills/merge.h"
 
 namespace skillwright {
 namespace {
 
-/// What an attack promises in one character's hands: Curr times mean damage, after aptitude and
-/// for each action point.
+/// What an attack promises in one character's hands: Curr times mean damage, as rule systems scale
+/// it.
 class Appraiser
 {
 public:
     Appraiser(const Content &content, Character character)
         : m_ladders(content)
-        , m_formulas(content.rules(), content.skills)
         , m_character(std::move(character))
-    {}
+    {
+        for (const PromiseScale &scale : ruleSystems().all<PromiseScale>())
+            m_scales.push_back(scale.make(content));
+    }
 
-    double promiseOf(const std::string &dice, const std::string &skill, const AttackTraits &traits)
+    double promiseOf(const std::string &dice, const std::string &skill, const Parts &parts)
     {
         const Character anyone;
         FormulaInputs inputs = inputsFor(m_character, skill, m_ladders);
         inputs.foe = &anyone;
-        inputs.weapon = traits;
+        inputs.weapon = &parts;
         const DiceSum sum = DiceSum::parse(dice);
-        return (sum.least() + sum.most()) / 2.0 * inputs.skill * m_formulas.damagePercent(inputs)
-               / m_formulas.costOf(inputs);
+        double promise = (sum.least() + sum.most()) / 2.0 * inputs.skill;
+        for (const PromiseScale::Scale &scale : m_scales)
+            promise = scale(promise, inputs);
+        return promise;
     }
     double promiseOf(const Weapon &weapon)
     {
-        return promiseOf(weapon.damage, weapon.skill, weapon.traits);
+        return promiseOf(weapon.damage, weapon.skill, weapon.parts);
     }
 
 private:
     Ladders m_ladders;
-    SpeedFormulas m_formulas;
+    std::vector<PromiseScale::Scale> m_scales;
     Character m_character;
 };
 
@@ -59,7 +63,7 @@ Arms arm(Fighter &fighter, const SkillTree &tree, const Content &content, Apprai
     const Item *shield = nullptr;
     for (const Item &item : content.items) {
         if (!isUsable(content, {RecordKind::Item, item.id})
-            || !flagAgainst(item, fresh.flags, content.rules()).empty())
+            || !Loadout::equip({item.id}, content, fresh.flags).forbidden.empty())
             continue;
         if (item.shield && !item.weapon && !shield)
             shield = &item;
@@ -94,9 +98,9 @@ void plan(Fighter &fighter, const SkillTree &tree, const Content &content, Appra
         double promise = 0;
         if (skill->spell && skill->spell->effect == SpellEffect::Harm)
             promise = row.highestPower()
-                      * appraiser.promiseOf(skill->spell->dice, row.skill, skill->spell->traits);
+                      * appraiser.promiseOf(skill->spell->dice, row.skill, skill->spell->parts);
         else if (skill->attack && !skill->spell)
-            promise = appraiser.promiseOf(skill->attack->damage, row.skill, skill->attack->traits);
+            promise = appraiser.promiseOf(skill->attack->damage, row.skill, skill->attack->parts);
         if (promise > toBeat)
             promising.emplace(promise, row.skill);
     }

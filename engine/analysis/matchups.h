@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formulas/formula.h"
 #include "engine/odds/odds.h"
 
 namespace skillwright {
@@ -64,5 +65,14 @@ std::string showMatchup(const Estimate &win, const Estimate &draw);
 
 Matchups findMatchups(const Content &content, const MatchupTerms &terms,
                       const Progress &progress = {});
+
+/// How a rule system scales what an attack promises, as a class's arms are chosen.
+struct PromiseScale
+{
+    using Scale = std::function<double(double promise, const FormulaInputs &)>;
+
+    /// The content outlives it.
+    Scale (*make)(const Content &);
+};
 
 } // namespace skillwright

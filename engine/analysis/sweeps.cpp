@@ -38,8 +38,7 @@ std::vector<Worth> worthOfAPoint(const Encounter &encounter, int fighter, const 
                                affordableFights(encounter, effort.turns, effort.fights, progress)};
 
     const auto changeTo = [&](const Encounter &better, const Progress &part) -> Estimate {
-        // On a map, stats count for more than an arena knows of.
-        const bool hasOtherStats = (encounter.isOnGrid() || encounter.isInWaves())
+        const bool hasOtherStats = arena.traits().readsStats
                                    && better.fighters[fighter].character.stats
                                           != encounter.fighters[fighter].character.stats;
         if (!encounter.scenario.learning && !hasOtherStats

@@ -2,6 +2,7 @@
 
 #include "engine/batches/search.h"
 #include "engine/checks/checks.h"
+#include "engine/combat/fight_mode.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
@@ -29,7 +30,8 @@ std::string describe(const ExpectedChance &chance, const Scenario &, const Conte
 std::string describe(const ExpectedOutcome &outcome, const Scenario &scenario,
                      const Content &content)
 {
-    const std::string_view unit = isInWaves(scenario, content.rules()) ? "second" : "round";
+    const std::string_view unit =
+        inModeOf<FightMode>(scenario, content.rules()).traits().unitOfTime;
     return format("{}: {}{}", describeScript(outcome.script),
                   outcome.winner.empty() ? "a draw" : outcome.winner + " wins",
                   outcome.rounds ? format(" in {} {}", unit, *outcome.rounds) : "");

@@ -1,12 +1,13 @@
 #include <skillwright/engine.h>
 
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
 #include "engine/narration/narration.h"
 #include "engine/records/codec.h"
 #include "engine/records/project_files.h"
+#include "engine/skills/character_rules.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/trainer.h"
 
@@ -40,14 +41,14 @@ struct Game::Data
                                   const auto &train) const
     {
         auto changed = std::make_shared<Character::Data>(*character.m_data);
-        learnFromTools(changed->record, content);
+        followEquipment(changed->record, content);
         if (!changed->record.skills.find(skill))
             requireUsable(content, {RecordKind::Skill, skill});
-        requireTool(changed->record, skill, content);
+        requireMeans(changed->record, skill, content);
         Trainer trainer(content.rules(), content.skills, ladders);
         const Gain gained = train(trainer, changed->record);
         character.m_data = std::move(changed);
-        return allMessages(gained, content.rules(), content.skills);
+        return trainer.tell(gained, false);
     }
 };
 
@@ -96,7 +97,7 @@ Character Game::makeCharacter(const std::string &name, const std::string &classI
 std::vector<KnownSkill> Game::skillsOf(const Character &character) const
 {
     std::vector<KnownSkill> known;
-    const auto acting = withToolsInHand(character.m_data->record, m_data->content);
+    const auto acting = asItActs(character.m_data->record, m_data->content);
     for (const SkillRow &row : acting.skills) {
         if (row.isKnown())
             known.push_back({row.skill, m_data->content.skills.nameOf(row.skill),

@@ -97,23 +97,6 @@ private:
     size_t m_uncountedSize = 0;
 };
 
-/// Against that of a turn in plain rounds.
-int costOfTurn(const Encounter &encounter)
-{
-    constexpr int costOnGrid = 12;
-    if (encounter.isOnGrid() || encounter.isInWaves())
-        return costOnGrid;
-    if (!encounter.rules.hasSpeedCombat())
-        return 1;
-    constexpr int costOfAction = 3;
-    const Arena arena(encounter);
-    int mostActions = 1;
-    for (const PreparedFighter &fighter : arena.fighters())
-        mostActions =
-            std::max(mostActions, fighter.physique.speed / fighter.moves[fighter.mainHand].points);
-    return costOfAction * mostActions;
-}
-
 /// Fights on until the totals hold so many.
 void extend(BatchTotals &totals, std::uint64_t fights, const Encounter &encounter,
             const BatchRequest &request, const Progress &progress)
@@ -173,8 +156,8 @@ std::uint64_t affordableFights(const Encounter &encounter, std::uint64_t turns, 
     constexpr int mostTrials = 16;
     constexpr double costOfLearning = 20;
     const double fighters = countOf(encounter.fighters);
-    const double perRound =
-        fighters * costOfTurn(encounter) * (encounter.scenario.learning ? costOfLearning : 1);
+    const double perRound = fighters * encounter.mode().costOfTurn(encounter)
+                            * (encounter.scenario.learning ? costOfLearning : 1);
     // Everyone looks round whenever someone falls.
     const double forFalls = std::floor(fighters * fighters / 10);
 

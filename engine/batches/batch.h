@@ -34,7 +34,7 @@ struct BatchTotals
     std::vector<std::uint64_t> wins; ///< by side
     std::uint64_t draws = 0;
     Histogram rounds;
-    Histogram lives; ///< at the end of each defence battle; empty in the other modes
+    Histogram lives; ///< at the end of each fight; empty unless the mode has them
     std::vector<FighterTotals> fighters;
 
     /// The widest margin among the sides' shares and that of draws.

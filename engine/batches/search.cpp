@@ -1,7 +1,9 @@
 #include "engine/batches/search.h"
 
 #include "engine/batches/fight_queue.h"
+#include "engine/combat/fight_rules.h"
 #include "engine/combat/scheduler.h"
+#include "engine/combat/system_event_type.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
@@ -16,43 +18,22 @@ struct Happening
     std::string_view skill;
     int amount = 0;
     std::string_view move;
-    std::optional<EventKind> critical; ///< what an attack is besides
-
-    const GridBlow *blow = nullptr;
+    // An attack has one of these, and may be of more kinds.
+    const AttackReport *report = nullptr;
+    const AttackEvent *attack = nullptr;
 
     bool is(EventKind wanted) const
     {
-        if (blow && wanted == EventKind::FriendlyFire)
-            return isFriendlyFire(*blow, kind == EventKind::Hit, kind == EventKind::Heal);
-        return kind == wanted || critical == wanted
-               || (blow && wanted == EventKind::Luck && blow->isLucky());
+        return kind == wanted || (report && wanted->isInReport && wanted->isInReport(*report))
+               || (attack && wanted->isInAttack && wanted->isInAttack(*attack));
     }
 };
-
-std::optional<EventKind> kindOfCritical(const std::optional<Critical> &critical)
-{
-    if (!critical || !critical->effect)
-        return std::nullopt;
-    return isFailure(*critical->effect) ? EventKind::Fumble : EventKind::Critical;
-}
-
-std::optional<EventKind> kindOfNote(Note note)
-{
-    constexpr std::array<std::pair<Note, EventKind>, 5> kinds{
-        {{Note::Stunned, EventKind::Stunned},
-         {Note::Poisoned, EventKind::Poisoned},
-         {Note::Faints, EventKind::Faints},
-         {Note::Trapped, EventKind::Trap},
-         {Note::SpendsFate, EventKind::Fate}}};
-    const auto *found = std::ranges::find(kinds, note, &std::pair<Note, EventKind>::first);
-    return found == kinds.end() ? std::nullopt : std::optional(found->second);
-}
 
 EventKind kindOfAttack(bool hit, bool landed, bool heals)
 {
     if (landed)
-        return heals ? EventKind::Heal : EventKind::Hit;
-    return hit ? EventKind::Averted : EventKind::Miss;
+        return heals ? healKind : hitKind;
+    return hit ? avertedKind : missKind;
 }
 
 Happening happeningOf(const Event &event)
@@ -67,20 +48,14 @@ Happening happeningOf(const Event &event)
                     attack.skill,
                     attack.damage ? attack.damage->amount : 0,
                     attack.move,
-                    kindOfCritical(attack.critical),
-                    attack.onGrid ? &*attack.onGrid : nullptr};
+                    nullptr,
+                    &attack};
             },
-            [&](const NoteEvent &note) { return Happening{kindOfNote(note.note), who}; },
-            [&](const WaveEvent &news) {
-                return news.what == News::Escapes ? Happening{EventKind::Escape, who} : Happening();
-            },
-            [&](const OutEvent &) { return Happening{EventKind::Out, who}; },
-            [&](const GainEvent &gain) { return Happening{EventKind::Gain, who, gain.skill}; },
-            [&](const Branching &branch) {
-                return Happening{EventKind::Branch, who, branch.skill};
-            },
-            [&](const Award &award) {
-                return award.newLevel ? Happening{EventKind::Level, who, award.skill} : Happening();
+            [&](const OutEvent &) { return Happening{outKind, who}; },
+            [&](const GainEvent &gain) { return Happening{gainKind, who, gain.skill}; },
+            [&](const Branching &branch) { return Happening{branchKind, who, branch.skill}; },
+            [&](const SystemEvent &own) {
+                return Happening{own.type->kindOf(event), who, own.type->skillIn(event)};
             },
             [](const auto &) { return Happening(); }},
         event.what);
@@ -138,12 +113,12 @@ public:
             return;
         int &own = m_counts[happening.fighter];
         if (!m_matcher.matches(happening)) {
-            if (m_inARow && isOfAttack(*happening.kind))
+            if (m_inARow && (*happening.kind)->isOfAttack)
                 own = 0;
             return;
         }
         // A silent fight may tell of one fall twice.
-        if (happening.kind == EventKind::Out && own > 0)
+        if (happening.kind == outKind && own > 0)
             return;
         ++own;
         m_reached = m_inARow ? std::max(m_reached, own) : m_reached + 1;
@@ -177,31 +152,26 @@ public:
     {
         const Move &move = m_arena.fighters()[report.action.actor].moves[report.move].move;
         see({kindOfAttack(report.result.hit.succeeded(), report.result.landed, report.heals),
-             report.action.actor, move.skill, report.result.amount, move.name,
-             report.twists ? kindOfCritical(report.twists->critical) : std::nullopt,
-             report.onGrid ? &report.onGrid->blow : nullptr});
+             report.action.actor, move.skill, report.result.amount, move.name, &report});
         if (report.healthAfter == 0)
             fell(report.action.round, report.target);
     }
 
-    void fell(int /*round*/, int fighter) { see({EventKind::Out, fighter}); }
-    void marched(int /*round*/, int fighter, const WaveEvent &news)
-    {
-        if (news.what == News::Escapes)
-            see({EventKind::Escape, fighter});
-    }
+    void fell(int /*round*/, int fighter) { see({outKind, fighter}); }
+    void happened(int fighter, EventKind kind) { see({kind, fighter}); }
 
-    void noted(const NoteReport &report) { see({kindOfNote(report.note), report.fighter}); }
-
-    void learned(int /*round*/, const std::vector<FighterGain> &gains)
+    void learned(int round, const std::vector<FighterGain> &gains)
     {
-        for (const auto &[fighter, gain] : gains) {
+        for (const FighterGain &each : gains) {
+            const auto &[fighter, gain] = each;
             if (gain.gained())
-                see({EventKind::Gain, fighter, gain.skill});
-            if (gain.award && gain.award->newLevel)
-                see({EventKind::Level, fighter, gain.skill});
+                see({gainKind, fighter, gain.skill});
+            for (const FightRules *system : implementationsOf<FightRules>()) {
+                if (const std::optional<Event> event = system->eventOf(each, round))
+                    see(happeningOf(*event));
+            }
             for (const Branching &branching : gain.branched)
-                see({EventKind::Branch, fighter, branching.skill});
+                see({branchKind, fighter, branching.skill});
         }
     }
 
@@ -229,22 +199,13 @@ void requirePossible(const FightCondition &condition, const Encounter &encounter
     if (const std::string fault = faultIn(pattern, encounter.scenario.learning); !fault.empty())
         throw Error(fault);
     if (!canHappen(pattern.kind, encounter.rules))
-        throw Error(
-            format("Such events need the rule system '{}'", specOf(*systemOf(pattern.kind)).title));
-    if (condition.inARow && !isOfAttack(pattern.kind))
+        throw Error(format("Such events need the rule system '{}'", pattern.kind->system->title));
+    if (condition.inARow && !pattern.kind->isOfAttack)
         throw Error("Only attacks and casts can come in a row");
-    const auto hasOrders = [](const Combatant &fighter) { return !fighter.orders.fate.empty(); };
-    if (pattern.kind == EventKind::Fate && !condition.withoutEvent
-        && std::ranges::none_of(encounter.fighters, hasOrders))
-        throw Error("Nobody in this scenario has orders to spend fate");
-    if (pattern.kind == EventKind::Trap && !condition.withoutEvent
-        && encounter.scenario.traps.empty())
-        throw Error("This scenario has no traps");
-    if (pattern.kind == EventKind::Escape && !condition.withoutEvent && !encounter.isInWaves())
-        throw Error("This scenario is not a defence battle");
-    if ((pattern.kind == EventKind::FriendlyFire || pattern.kind == EventKind::Luck)
-        && !condition.withoutEvent && !encounter.isOnGrid())
-        throw Error("This scenario is not fought on the grid");
+    if (const std::string_view why =
+            pattern.kind->whyNever ? pattern.kind->whyNever(encounter) : "";
+        !why.empty() && !condition.withoutEvent)
+        throw Error(std::string(why));
     if (!pattern.skill.empty() && !encounter.catalogue.contains(pattern.skill))
         throw Error(format("There is no skill '{}'", pattern.skill));
 }
@@ -296,19 +257,9 @@ bool isOfKind(const Event &event, EventKind kind)
     return happeningOf(event).is(kind);
 }
 
-bool isOfAttack(EventKind kind)
-{
-    using enum EventKind;
-    constexpr std::array kinds{Hit, Miss, Averted, Heal, Critical, Fumble, FriendlyFire, Luck};
-    return std::ranges::count(kinds, kind) > 0;
-}
-
 bool canHappen(EventKind kind, const Rules &rules)
 {
-    // A critical hit can stun or knock out under any rules.
-    const bool byCritical = kind == EventKind::Stunned || kind == EventKind::Faints;
-    return !systemOf(kind) || rules.has(*systemOf(kind))
-           || (byCritical && rules.has(System::Criticals));
+    return rules.has(kind->system) || (kind->orSystem && rules.has(kind->orSystem));
 }
 
 } // namespace skillwright

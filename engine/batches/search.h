@@ -30,7 +30,7 @@ struct FightCondition
     Range amount;              ///< narrows the event's damage or healing further
     std::string move;          ///< and the event to a weapon or a move of this name
     bool withoutEvent = false; ///< the event must not occur
-    Range lives;               ///< at the end of a defence battle
+    Range lives;               ///< at the end, in a mode that has them
     int times = 1;             ///< how often the event must come, at least
     bool inARow = false;       ///< and whether in successive attacks of one fighter
 };
@@ -54,8 +54,6 @@ std::optional<int> findEvent(const LoggedFight &fight, const FightCondition &con
 
 /// Whether a logged event is of that kind. A healing spell that fails is a miss.
 bool isOfKind(const Event &event, EventKind kind);
-/// Whether such an event is an attack or a cast, so that several can come in a row.
-bool isOfAttack(EventKind kind);
 /// Whether the rules have such events at all.
 bool canHappen(EventKind kind, const Rules &rules);
 

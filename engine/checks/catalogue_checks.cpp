@@ -1,7 +1,7 @@
 #include "engine/checks/record_checks.h"
-#include "engine/combat/loadout.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/skills/loadout.h"
 
 namespace skillwright {
 namespace {
@@ -15,6 +15,17 @@ void checkWait(const Reporter &report, int rounds)
 {
     report.at("every_rounds")
         .requireRange("The number of rounds between uses", rounds, 1, limits::rounds);
+}
+
+void checkAttack(const Reporter &report, const auto &attack)
+{
+    // Each mode but plain rounds has distances.
+    const Rules &rules = report.content().rules();
+    if (std::ranges::any_of(ModeSpec::all(), [&](const ModeSpec *mode) {
+            return mode->system && rules.has(mode->system);
+        }))
+        report.at("range").requireRange("The range", attack.range, 0, limits::number);
+    checkInSystems(&SystemChecks::ofAttack, report, attack.parts);
 }
 
 } // namespace
@@ -36,7 +47,7 @@ void checkWeaponDamage(const Reporter &report, const Weapon &weapon)
 {
     report.at("damage").requireDice(weapon.damage);
     checkDamageType(report.at("type"), weapon.type);
-    checkTraits(report, weapon.traits);
+    checkAttack(report, weapon);
 }
 
 void checkEquipment(const Reporter &report, const std::vector<std::string> &items,
@@ -52,22 +63,13 @@ void checkEquipment(const Reporter &report, const std::vector<std::string> &item
 void check(const Reporter &report, const SkillDefinition &skill)
 {
     checkGain(report, skill.gain);
-    checkOnGrid(report, skill);
-    checkUpgrade(report, skill);
-    if (const Rules &rules = report.content().rules(); rules.hasExperience()) {
-        if (!skill.category.empty())
-            report.at("category").requireOneOf("category", skill.category, rules.experience.ids());
-        report.at("experience").requireRange("The experience", skill.experience, 0, limits::number);
-    }
-    if (const Rules &rules = report.content().rules();
-        rules.has(System::SkillStats) && !skill.stat.empty())
-        report.at("stat").requireOneOf("stat", skill.stat, rules.stats.keys());
+    checkInSystems(&SystemChecks::ofSkill, report, skill);
     if (skill.attack) {
         const Reporter attack = report.at("attack", "Attack");
         attack.at("damage").requireDice(skill.attack->damage);
         checkDamageType(attack.at("type"), skill.attack->type);
         checkWait(attack, skill.attack->everyRounds);
-        checkTraits(attack, skill.attack->traits);
+        checkAttack(attack, *skill.attack);
     }
     if (skill.spell) {
         const Reporter spell = report.at("spell", "Spell");
@@ -77,7 +79,7 @@ void check(const Reporter &report, const SkillDefinition &skill)
         spell.at("pool").requireOneOf("pool", skill.spell->pool,
                                       report.content().rules().poolNames());
         checkWait(spell, skill.spell->everyRounds);
-        checkTraits(spell, skill.spell->traits);
+        checkAttack(spell, *skill.spell);
         if (skill.attack)
             spell.error("A skill can be an attack or a spell, but not both");
     }
@@ -85,19 +87,12 @@ void check(const Reporter &report, const SkillDefinition &skill)
 
 void check(const Reporter &report, const Item &item)
 {
-    checkOnGrid(report, item);
-    checkGear(report, item);
     if (item.weapon) {
         const Reporter weapon = report.at("weapon", "Weapon");
         weapon.at("skill").requireRecord({RecordKind::Skill, item.weapon->skill});
         checkWeaponDamage(weapon, *item.weapon);
     }
-    if (report.content().rules().has(System::Fatigue))
-        report.at("weight").requireRange("The weight", item.weight, 0, limits::number);
-    if (item.tool)
-        checkLesson(report.at("tool", "Tool"), *item.tool);
-    if (item.scroll)
-        checkLesson(report.at("scroll", "Scroll"), *item.scroll);
+    checkInSystems(&SystemChecks::ofItem, report, item);
     for (const auto &[type, amount] : item.armour)
         checkDamageType(report.at("armour", "Armour"), type);
 }

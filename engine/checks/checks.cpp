@@ -78,11 +78,11 @@ void requireUsable(const Content &content, const RecordKey &key, std::string_vie
     }
 }
 
-void requireSystem(const Rules &rules, System system)
+void requireSystem(const Rules &rules, const SystemSwitch &system)
 {
     if (!rules.has(system))
-        throw Error(format("That needs the rule system '{}', which is off in this project",
-                           specOf(system).title));
+        throw Error(
+            format("That needs the rule system '{}', which is off in this project", system.title));
 }
 
 void requireReadableTemplates(const Content &content)
@@ -101,29 +101,6 @@ void requireSoundTemplates(const Content &content)
         for (const Template &source : content.templates(kind))
             requireUsable(content, {kind, source.id});
     }
-}
-
-std::string fileOf(const RecordKey &key)
-{
-    switch (key.kind) {
-    case RecordKind::Class:
-        return "classes/" + key.id + ".json";
-    case RecordKind::Subclass:
-        return "subclasses/" + key.id + ".json";
-    case RecordKind::Race:
-        return "races/" + key.id + ".json";
-    case RecordKind::Scenario:
-        return "scenarios/" + key.id + ".json";
-    case RecordKind::Skill:
-        return "skills.json";
-    case RecordKind::Item:
-        return "items.json";
-    case RecordKind::Character:
-        return "characters.db";
-    case RecordKind::Project:
-        break;
-    }
-    return "project.json";
 }
 
 } // namespace skillwright

@@ -21,14 +21,14 @@ void requireReadable(const Content &content, const RecordKey &key);
 void requireUsable(const Content &content, const RecordKey &key, std::string_view part = {});
 
 /// Throws an Error if it is switched off.
-void requireSystem(const Rules &rules, System system);
+void requireSystem(const Rules &rules, const SystemSwitch &system);
 
 /// Throws an Error if the rules, the skills or any template are in a file that could not be read.
 void requireReadableTemplates(const Content &content);
 /// The same, and also if the rules or a template have an error.
 void requireSoundTemplates(const Content &content);
 
-/// The file that holds a record, relative to the project's folder: "classes/ranger.json".
-std::string fileOf(const RecordKey &key);
+/// Why no stat may have that id; empty if one may.
+std::string faultInStatId(const std::string &id, const Rules &rules);
 
 } // namespace skillwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/checks/reporter.h"
+#include "engine/content/level_table.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 
@@ -38,37 +39,36 @@ void checkNames(const Reporter &report, const std::vector<Named> &list, std::str
     }
 }
 
-void checkUpgradeRules(const Reporter &report, const Rules &rules);
-void checkNodes(const Reporter &report, const Template &source);
-void checkUpgrade(const Reporter &report, const SkillDefinition &skill);
-void checkGear(const Reporter &report, const Item &item);
-/// Warns of gear that it may not wear, and of points that it should not have.
-void checkCareer(const Reporter &report, const Character &character);
-void checkWaveRules(const Reporter &report, const WaveRules &rules);
-/// The paths, the defenders' posts, the waves and the plan.
-void checkSiege(const Reporter &report, const Scenario &scenario);
-
-/// False if it is too faulty to place anyone on.
-bool checkMap(const Reporter &report, const Battlefield &map);
-/// Whether the square is open, and not among those that others hold. The fighter then holds it.
-bool checkSquare(const Reporter &report, const Fighter &fighter, Square square,
-                 const Battlefield &map, std::map<Square, std::string> &holders);
-void checkGridRules(const Reporter &report, const Rules &rules);
-void checkOnGrid(const Reporter &report, const SkillDefinition &skill);
-void checkOnGrid(const Reporter &report, const Item &item);
-void checkImmunities(const Reporter &report, const std::vector<std::string> &flags);
-/// The map, who stands where, and their orders.
-void checkBattlefield(const Reporter &report, const Scenario &scenario);
-
-void checkSpeedRules(const Reporter &report, const Rules &rules);
-void checkTraits(const Reporter &report, const AttackTraits &traits);
-void checkSpeedOrders(const Reporter &report, const Fighter &fighter);
-void checkSpeedConditions(const Reporter &report, const Scenario &scenario);
-
-void checkExperienceRules(const Reporter &report, const Rules &rules);
 void checkLevelTable(const Reporter &report, const LevelTable &table);
-void checkLesson(const Reporter &report, const Lesson &lesson);
-/// Warns of what its flags forbid, and of skills whose tools it lacks.
-void checkBelongings(const Reporter &report, const Character &character);
+
+/// The checks that a rule system adds. Each is called whether the system is on or not.
+class SystemChecks
+{
+public:
+    virtual ~SystemChecks() = default;
+
+    virtual void ofRules(const Reporter & /*report*/, const Rules & /*rules*/) const {}
+    virtual void ofSkill(const Reporter & /*report*/, const SkillDefinition & /*skill*/) const {}
+    virtual void ofItem(const Reporter & /*report*/, const Item & /*item*/) const {}
+    /// A weapon, an attack skill or a spell.
+    virtual void ofAttack(const Reporter & /*report*/, const Parts & /*parts*/) const {}
+    virtual void ofTemplate(const Reporter & /*report*/, const Template & /*source*/) const {}
+    /// Only ever warnings.
+    virtual void ofCharacter(const Reporter & /*report*/, const Character & /*character*/) const {}
+    /// `made` is its character, as far as the project alone tells.
+    virtual void ofFighter(const Reporter & /*report*/, const Fighter & /*fighter*/,
+                           const Character & /*made*/) const
+    {}
+    virtual void ofSide(const Reporter & /*report*/, const Side & /*side*/) const {}
+    /// It is not called for one with more fighters than the limit.
+    virtual void ofScenario(const Reporter & /*report*/, const Scenario & /*scenario*/) const {}
+};
+
+/// Calls one of those for every rule system.
+void checkInSystems(auto check, const Reporter &report, const auto &...subjects)
+{
+    for (const SystemChecks *system : implementationsOf<SystemChecks>())
+        (system->*check)(report, subjects...);
+}
 
 } // namespace skillwright

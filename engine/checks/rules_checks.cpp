@@ -3,6 +3,7 @@
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/formulas/formula.h"
+#include "engine/skills/ladders.h"
 
 namespace skillwright {
 namespace {
@@ -11,23 +12,25 @@ void checkSystems(const Reporter &report, const Rules &rules)
 {
     const Reporter atSystems = report.at("systems");
     std::vector<std::string> known;
-    for (const SystemSpec &spec : systemSpecs) {
-        known.emplace_back(spec.key);
-        if (!rules.has(spec.id))
+    const std::vector<const SystemSwitch *> &all = SystemSwitch::all();
+    for (const SystemSwitch *system : all) {
+        known.emplace_back(system->key);
+        if (!rules.has(system))
             continue;
-        if (spec.needs && !rules.has(*spec.needs))
+        if (!rules.has(system->needs))
             atSystems.error(
-                format("'{}' needs '{}' to be on too", spec.title, specOf(*spec.needs).title));
-        for (const SystemSpec &other : systemSpecs) {
-            if (other.id > spec.id && rules.has(other.id) && clash(spec.id, other.id))
-                atSystems.error(format("'{}' and '{}' cannot both be on", spec.title, other.title));
+                format("'{}' needs '{}' to be on too", system->title, system->needs->title));
+        for (const SystemSwitch *later : std::span(all).subspan(known.size())) {
+            if (rules.has(later) && system->clashesWith(*later))
+                atSystems.error(
+                    format("'{}' and '{}' cannot both be on", system->title, later->title));
         }
     }
     for (const std::string &system : rules.systems)
         atSystems.requireOneOf("rule system", system, known);
     if (!rules.allows(rules.combat.mode))
-        report.at("combat").at("mode").error(format("This mode needs the rule system '{}'",
-                                                    specOf(*systemOf(rules.combat.mode)).title));
+        report.at("combat").at("mode").error(
+            format("This mode needs the rule system '{}'", rules.combat.mode->system->title));
 }
 
 void checkRanks(const Reporter &report, const std::vector<Rank> &ranks)
@@ -89,10 +92,11 @@ void checkCombat(const Reporter &report, const CombatRules &combat)
     for (const auto &[pool, size] : combat.pools) {
         if (pool == manaPool)
             report.at("pools", "Pools").error("Mana is sized by the Mana formula, not here");
-        if (pool == gracePool && report.content().rules().hasExperience())
-            report.at("pools", "Pools").error("Grace is sized by the Grace formula, not here");
-        if (pool == fatiguePool && report.content().rules().has(System::Fatigue))
-            report.at("pools", "Pools").error("Fatigue is sized by the Fatigue formula, not here");
+        for (const PoolSpec &spec : ruleSystems().all<PoolSpec>()) {
+            if (pool == spec.name && report.content().rules().has(spec.system))
+                report.at("pools", "Pools")
+                    .error(format("{0} is sized by the {0} formula, not here", spec.size->title));
+        }
         checkFormula(report.at("pools", "Pools"), pool, size, {});
     }
 }
@@ -107,11 +111,9 @@ void checkWording(const Reporter &report, const Wording &wording)
                     format("'{}' is not filled in here; these are: {}", name, joined(known, ", ")));
         }
     };
-    const std::vector<std::string> ofBlow{"attacker", "attacker's", "defender", "defender's",
-                                          "blow",     "verb",       "part",     "defence"};
+    const std::vector<std::string> ofBlow = namesOfBlow();
     sentence("gained", wording.gained, {"skill"});
     sentence("branched", wording.branched, {"parent", "skill"});
-    sentence("levelled", wording.levelled, {"category", "level"});
     sentence("hit", wording.hit, ofBlow);
     sentence("absorbed", wording.absorbed, ofBlow);
     sentence("missed", wording.missed, ofBlow);
@@ -119,12 +121,8 @@ void checkWording(const Reporter &report, const Wording &wording)
     sentence("healed", wording.healed, ofBlow);
     sentence("fizzled", wording.fizzled, ofBlow);
     sentence("falls", wording.falls, {"name"});
-    for (const Saying &saying : sayings) {
-        std::vector<std::string> known{"name", "name's"};
-        if (!saying.thing.empty())
-            known.emplace_back(saying.thing);
-        sentence(saying.key, wording.*saying.text, saying.isOfBlow ? ofBlow : known);
-    }
+    for (const Saying &saying : ruleSystems().all<Saying>())
+        sentence(saying.key, saying.text(wording), saying.names);
     sentence("possessive", wording.possessive, {"name"});
     if (wording.bodyParts.empty())
         report.at("body_parts").error("Blows need at least one body part to land on");
@@ -134,33 +132,43 @@ void checkWording(const Reporter &report, const Wording &wording)
 
 } // namespace
 
+std::string faultInStatId(const std::string &id, const Rules &rules)
+{
+    if (!isValidId(id))
+        return format("'{}' must start with a letter and have only a-z, 0-9 and _", id);
+    if (isReservedWord(id) || isSystemWord(id, rules))
+        return format("No stat may be called '{}': formulas use that word", id);
+    return {};
+}
+
+void checkLevelTable(const Reporter &report, const LevelTable &table)
+{
+    report.requireRange("The number of levels", countOf(table), 1, limits::levels);
+    if (!table.empty() && table.front() != 0)
+        report.error("Level 1 must start at 0");
+    if (const auto fall = std::ranges::adjacent_find(table, std::greater_equal());
+        fall != table.end())
+        report.error(format("Level {} starts at {}, which is not above the level before it",
+                            fall - table.begin() + 2, fall[1]));
+}
+
 void checkRules(const Reporter &report, const Rules &rules)
 {
     checkSystems(report, rules);
-    checkSpeedRules(report, rules);
-    checkGridRules(report, rules);
-    checkUpgradeRules(report, rules);
-    if (rules.has(System::Waves))
-        checkWaveRules(report.at("waves", "Defence battles"), rules.waves);
-    if (rules.hasExperience())
-        checkExperienceRules(report.at("experience", "Experience"), rules);
+    checkInSystems(&SystemChecks::ofRules, report, rules);
     report.at("die").requireRange("The die", rules.die, 2, limits::dieSides);
     checkRanks(report.at("ranks", "Ranks"), rules.ranks);
     const auto given = [](const GainRule &rule) { return GainOverride{rule.amount, rule.hours}; };
     checkGain(report,
               {given(rules.gain.success), given(rules.gain.failure), given(rules.gain.teach)});
     for (const auto &[stat, base] : rules.stats) {
-        if (!isValidId(stat))
-            report.at("stats", "Stats")
-                .error(format("'{}' must start with a letter and have only a-z, 0-9 and _", stat));
-        else if (isReservedWord(stat) || isSystemWord(stat, rules))
-            report.at("stats", "Stats")
-                .error(format("No stat may be called '{}': formulas use that word", stat));
+        if (const std::string fault = faultInStatId(stat, rules); !fault.empty())
+            report.at("stats", "Stats").error(fault);
     }
-    for (const FormulaSpec &spec : formulaSpecs()) {
-        if (spec.counts(rules))
-            checkFormula(report.at("formulas").at(spec.key), spec.title, rules.formulas.*spec.text,
-                         spec.scope);
+    for (const FormulaSpec *spec : FormulaSpec::all()) {
+        if (spec->counts(rules))
+            checkFormula(report.at("formulas").at(spec->key), spec->title,
+                         spec->text(rules.formulas), spec->scope);
     }
     checkCombat(report.at("combat"), rules.combat);
     checkWording(report.at("wording", "Wording"), rules.wording);

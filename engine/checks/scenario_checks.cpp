@@ -1,8 +1,8 @@
 #include "engine/checks/record_checks.h"
 #include "engine/combat/encounter.h"
-#include "engine/core/limits.h"
+#include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
-#include "engine/experience/belongings.h"
+#include "engine/skills/character_rules.h"
 #include "engine/skills/merge.h"
 
 namespace skillwright {
@@ -22,45 +22,18 @@ void checkPlanStep(const Reporter &report, const PlanStep &step)
     report.requireRange("The percent", step.belowPercent.value_or(100), 1, 100);
 }
 
-void checkLevels(const Reporter &report, const OrderedMap<int> &levels)
-{
-    const Rules &rules = report.content().rules();
-    for (const auto &[id, level] : rules.hasExperience() ? levels : OrderedMap<int>()) {
-        report.requireOneOf("category", id, rules.experience.ids());
-        if (const Category *category = rules.experience.find(id))
-            report.requireRange(format("The level in {}", category->title()), level, 1,
-                                countOf(rules.experience.levelsOf(*category)));
-    }
-}
-
-/// Its flags, tools and equipment, as far as the project alone tells.
+/// Its flags, skills and equipment, as far as the project alone tells.
 Character belongingsOf(const Fighter &fighter, const Content &content)
 {
-    if (!content.rules().hasExperience())
+    if (content.rules().systems.empty())
         return {};
     Merge merge = mergeTemplates(content, fighter.lineage);
     Character character{
         .lineage = fighter.lineage, .flags = merge.flags, .skills = std::move(merge.skills)};
-    giveTools(character, content);
+    equipNew(character, content);
     character = fighter.frozen.value_or(character);
     character.equipment = fighter.equipment.value_or(character.equipment);
     return character;
-}
-
-void checkOwnCareer(const Reporter &report, const Fighter &fighter)
-{
-    const Rules &rules = report.content().rules();
-    if (!rules.has(System::Upgrades) || rules.upgrades.levels.empty())
-        return;
-    const int most = countOf(rules.upgrades.levels);
-    report.at("level").requireRange("The level", fighter.level.value_or(1), 1, most);
-    if (fighter.character.empty() && !fighter.frozen)
-        checkCareer(
-            report,
-            {.lineage = fighter.lineage,
-             .equipment = fighter.equipment.value_or(std::vector<std::string>()),
-             .career = {rules.upgrades.levels[std::clamp(fighter.level.value_or(1), 1, most) - 1],
-                        fighter.points}});
 }
 
 void checkFighter(const Reporter &report, const Fighter &fighter,
@@ -84,11 +57,8 @@ void checkFighter(const Reporter &report, const Fighter &fighter,
     if (fighter.growth && (!fighter.character.empty() || fighter.frozen))
         report.at("growth").error("Only a fighter that is made from templates can be given growth");
     report.at("health").requireRange("Health", fighter.health.value_or(1), 1, limits::number);
-    checkLevels(report.at("levels"), fighter.levels);
-    checkSpeedOrders(report, fighter);
-    checkOwnCareer(report, fighter);
     const Character made = belongingsOf(fighter, report.content());
-    checkBelongings(report, made);
+    checkInSystems(&SystemChecks::ofFighter, report, fighter, made);
     if (fighter.equipment)
         checkEquipment(report.at("equipment"), *fighter.equipment, made.flags, Severity::Error);
     for (int index = 0; index < countOf(fighter.plan); ++index)
@@ -111,9 +81,7 @@ void check(const Reporter &report, const Scenario &scenario)
         const Reporter atSide = report.at("sides").at(index, side.name);
         if (side.fighters.empty())
             atSide.error("This side has no fighters");
-        if (report.content().rules().has(System::Milestones))
-            atSide.at("power_level")
-                .requireRange("The power level", side.powerLevel.value_or(0), 0, limits::levels);
+        checkInSystems(&SystemChecks::ofSide, atSide, side);
         const std::vector<std::string> foes = foeNames(side, scenario, report.content());
         for (int place = 0; place < countOf(side.fighters); ++place) {
             const Fighter &fighter = side.fighters[place];
@@ -123,11 +91,8 @@ void check(const Reporter &report, const Scenario &scenario)
         total += countOf(side.fighters);
     }
     report.requireRange("The number of fighters", total, 0, limits::fighters);
-    checkSpeedConditions(report, scenario);
-    if (total <= limits::fighters) {
-        checkBattlefield(report, scenario);
-        checkSiege(report, scenario);
-    }
+    if (total <= limits::fighters)
+        checkInSystems(&SystemChecks::ofScenario, report, scenario);
     checkExpectations(report.at("expect", "Checks"), scenario);
 }
 

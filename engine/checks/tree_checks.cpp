@@ -1,7 +1,6 @@
 #include "engine/checks/checks.h"
 #include "engine/checks/record_checks.h"
 #include "engine/core/error.h"
-#include "engine/core/lists.h"
 #include "engine/skills/branching.h"
 
 #include <unordered_set>
@@ -108,12 +107,7 @@ void check(const Reporter &report, const Template &source)
     for (const auto &[stat, modifier] : source.stats)
         report.at("stats", "Stats")
             .requireOneOf("stat", stat, report.content().rules().stats.keys());
-    for (int index = 0; index < countOf(source.tools); ++index)
-        report.at("tools", "Tools")
-            .at(index)
-            .requireRecord({RecordKind::Item, source.tools[index]});
-    checkImmunities(report, source.flags);
-    checkNodes(report, source);
+    checkInSystems(&SystemChecks::ofTemplate, report, source);
     checkTree(report, source.skills, Severity::Error);
 }
 
@@ -127,25 +121,12 @@ Problems checkCharacter(const Content &content, const Character &character)
                 .requireRecord({kind, character.lineage[kind]}, Severity::Warning);
     }
     checkEquipment(report.at("equipment"), character.equipment, character.flags, Severity::Warning);
-    checkBelongings(report, character);
-    checkImmunities(report, character.flags);
-    checkCareer(report, character);
+    checkInSystems(&SystemChecks::ofCharacter, report, character);
     for (const auto &[stat, value] : character.stats) {
         if (!content.rules().stats.contains(stat))
             report.at("stats").warning(format(
                 "The rules have no stat '{}', so its value of {} counts for nothing", stat, value));
     }
-    for (const Fountain &fountain : character.fountains) {
-        if (content.rules().has(System::Milestones)
-            && std::ranges::count(content.rules().parties.fountains, fountain.name, &Fountain::name)
-                   == 0)
-            report.at("fountains")
-                .warning(format("It has drunk from {}, which the rules no longer have. If that was "
-                                "renamed, it could drink again",
-                                fountain.name));
-    }
-    if (character.fatePoints < 0 && content.rules().has(System::Fate))
-        report.at("fate_points").warning("Fate points below 0 count as none");
     checkTree(report, character.skills, Severity::Warning);
     return problems;
 }

@@ -4,6 +4,8 @@
 
 namespace skillwright {
 
+class Recorder;
+
 /// An observer of any kind, as AnyDice are dice.
 class AnyObserver
 {
@@ -14,12 +16,12 @@ public:
     virtual void paid(int poolLeft) = 0;
     virtual void attack(const AttackReport &report) = 0;
     virtual void learned(int round, const std::vector<FighterGain> &gains) = 0;
-    virtual void noted(const NoteReport &report) = 0;
-    virtual void planned(int round, int unit) = 0;
-    virtual void manoeuvred(int round, int unit, const TacticEvent &event) = 0;
-    virtual void marched(int round, int fighter, const WaveEvent &event) = 0;
+    virtual void happened(int fighter, EventKind kind) = 0;
     /// Other than by an attack, whose report tells that.
     virtual void fell(int round, int fighter) = 0;
+
+    /// Null unless the fight is being logged. A scheduler adds its own events to it.
+    Recorder *recorder = nullptr;
 };
 
 template<class Observer>
@@ -28,7 +30,10 @@ class ObserverOf final : public AnyObserver
 public:
     explicit ObserverOf(Observer &observer)
         : m_observer(observer)
-    {}
+    {
+        if constexpr (std::is_same_v<Observer, Recorder>)
+            recorder = &observer;
+    }
 
     void initiative(ActionKey action, int roll, int bonus) override
     {
@@ -44,16 +49,7 @@ public:
     {
         m_observer.learned(round, gains);
     }
-    void noted(const NoteReport &report) override { m_observer.noted(report); }
-    void planned(int round, int unit) override { m_observer.planned(round, unit); }
-    void manoeuvred(int round, int unit, const TacticEvent &event) override
-    {
-        m_observer.manoeuvred(round, unit, event);
-    }
-    void marched(int round, int fighter, const WaveEvent &event) override
-    {
-        m_observer.marched(round, fighter, event);
-    }
+    void happened(int fighter, EventKind kind) override { m_observer.happened(fighter, kind); }
     void fell(int round, int fighter) override { m_observer.fell(round, fighter); }
 
 private:

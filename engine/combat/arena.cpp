@@ -1,24 +1,17 @@
 #include "engine/combat/arena.h"
 
+#include "engine/combat/fight_rules.h"
 #include "engine/combat/health.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-
-#include "engine/experience/levels.h"
-#include "engine/parties/bonuses.h"
-#include "engine/waves/muster.h"
+#include "engine/design/uses.h"
+#include "engine/skills/character_rules.h"
 
 #include <set>
 
 namespace skillwright {
 namespace {
-
-void addUnlessZero(Terms &terms, std::string reason, int amount)
-{
-    if (amount != 0)
-        terms.push_back({std::move(reason), amount});
-}
 
 const Defence *defenceAgainst(AttackKind kind, const Character &defender, const Loadout &loadout,
                               const Rules &rules)
@@ -48,38 +41,38 @@ int PreparedFighter::usualMove() const
     const auto isUsual = [](const PreparedMove &each) {
         const Move &move = each.move;
         return !move.step
-               || (each.known && move.everyRounds == 1 && !move.belowPercent && !move.lasting);
+               || (each.known && move.everyRounds == 1 && !move.belowPercent && !move.leavesEffect);
     };
     return static_cast<int>(std::ranges::find_if(moves, isUsual) - moves.begin());
 }
 
 Arena::Arena(const Encounter &encounter)
     : m_encounter(encounter)
-    , m_toHit(FormulaId::ToHit, encounter.rules, encounter.catalogue)
-    , m_defence(FormulaId::Defence, encounter.rules, encounter.catalogue)
-    , m_damageBonus(FormulaId::DamageBonus, encounter.rules, encounter.catalogue)
-    , m_spellCost(FormulaId::SpellCost, encounter.rules, encounter.catalogue)
-    , m_initiative(FormulaId::Initiative, encounter.rules, encounter.catalogue)
-    , m_speed(encounter.rules, encounter.catalogue)
+    , m_toHit(toHitFormula, encounter.rules, encounter.catalogue)
+    , m_defence(defenceFormula, encounter.rules, encounter.catalogue)
+    , m_damageBonus(damageBonusFormula, encounter.rules, encounter.catalogue)
+    , m_spellCost(spellCostFormula, encounter.rules, encounter.catalogue)
+    , m_initiative(initiativeFormula, encounter.rules, encounter.catalogue)
     , m_trainer(encounter.rules, encounter.catalogue, encounter.ladders)
 {
-    if (encounter.rules.hasExperience())
-        m_byLevel.emplace(
-            LevelFormulas{{FormulaId::WeaponClass, encounter.rules, encounter.catalogue},
-                          {FormulaId::LevelDamage, encounter.rules, encounter.catalogue}});
+    for (const FightRules *system : implementationsOf<FightRules>()) {
+        if (std::unique_ptr<ArenaHooks> hooks = system->makeHooks(*this))
+            m_hooks.push_back(std::move(hooks));
+    }
     for (int fighter = 0; fighter < countOf(encounter.fighters); ++fighter) {
         m_characters.push_back(
             atStartOfFight(encounter.fighters[fighter].character, encounter.scenario));
         m_fighters.push_back(enter(fighter));
     }
-    // In a defence battle the numbers change with each boost, and its scheduler has them.
-    for (int fighter = 0; !encounter.isInWaves() && fighter < countOf(m_fighters); ++fighter) {
+    for (int fighter = 0; m_traits.hasPreparedAttacks && fighter < countOf(m_fighters); ++fighter) {
         findBands(fighter);
         prepareOwn(fighter);
         for (int other = 0; other < countOf(m_fighters); ++other)
             prepareAttacks(fighter, other);
     }
 }
+
+Arena::~Arena() = default;
 
 /// What stays fixed for the whole fight.
 PreparedFighter Arena::enter(int fighter)
@@ -90,25 +83,22 @@ PreparedFighter Arena::enter(int fighter)
     const FormulaInputs inputs{.self = &combatant.character};
 
     PreparedFighter prepared{.side = combatant.side};
-    prepared.maxHealth =
-        combatant.orders.health
-            ? *combatant.orders.health
-            : maximumFrom(healthTerms(combatant.character, combatant.loadout, rules, catalogue), 1);
+    prepared.maxHealth = combatant.orders.health
+                             ? *combatant.orders.health
+                             : maximumFrom(termsOf(Maximum::Health, combatant.character,
+                                                   combatant.loadout, rules, catalogue),
+                                           1);
     if (prepared.maxHealth < 1) {
         throw Error(format("The Health formula gives {} for {}; a fighter needs at least 1",
                            prepared.maxHealth, combatant.character.name));
     }
-    if (m_encounter.isInWaves())
-        prepared.maxHealth = healthInWaves(prepared.maxHealth, combatant, m_encounter);
-    prepared.pools.push_back(
-        maximumFrom(manaTerms(combatant.character, combatant.loadout, rules, catalogue), 0));
-    if (m_byLevel)
-        prepared.pools.push_back(Formula(FormulaId::Grace, rules, catalogue).whole(inputs));
-    if (rules.has(System::Fatigue))
-        prepared.pools.push_back(
-            m_speed.physiqueOf(combatant.character, combatant.loadout).fatigue);
-    if (rules.has(System::Fate))
-        prepared.deed = rules.fate.find(combatant.orders.deed);
+    prepared.maxHealth = m_encounter.mode().maxHealthOf(combatant, m_encounter, prepared.maxHealth);
+    prepared.pools.push_back(maximumFrom(
+        termsOf(Maximum::Mana, combatant.character, combatant.loadout, rules, catalogue), 0));
+    for (const PoolSpec &pool : ruleSystems().all<PoolSpec>()) {
+        if (rules.has(pool.system))
+            prepared.pools.push_back(Formula(*pool.size, rules, catalogue).whole(inputs));
+    }
     for (const auto &[pool, size] : rules.combat.pools)
         prepared.pools.push_back(Formula(pool, size, {}, rules, catalogue).whole(inputs));
 
@@ -121,14 +111,14 @@ PreparedFighter Arena::enter(int fighter)
     });
     prepared.targets = countOf(prepared.foes) - countOf(others);
 
-    for (Move &move : movesOf(combatant, m_encounter))
+    for (Move &move : m_encounter.mode().movesOf(combatant, m_encounter))
         prepared.moves.push_back(
             {.move = std::move(move),
              .against = std::vector<PreparedAttack>(m_encounter.fighters.size())});
     if (fighter > 0)
         prepared.firstMove = m_fighters.back().firstMove + countOf(m_fighters.back().moves);
-    prepared.mainHand = m_encounter.isInWaves() ? 0 : countOf(combatant.orders.plan);
-    prepared.hasOffHand = !m_isOnGrid && countOf(prepared.moves) > prepared.mainHand + 1;
+    prepared.mainHand = m_traits.hasPreparedAttacks ? countOf(combatant.orders.plan) : 0;
+    prepared.hasOffHand = m_traits.hasOffHand && countOf(prepared.moves) > prepared.mainHand + 1;
     return prepared;
 }
 
@@ -172,7 +162,8 @@ void Arena::prepareOwn(int fighter)
 
     prepared.offHandTerms = {{m_encounter.catalogue.nameOf(combat.dualWieldSkill),
                               character.skills.currOf(combat.dualWieldSkill).whole()}};
-    m_speed.addHelp(prepared.offHandTerms, character, combat.dualWieldSkill);
+    for (const auto &hooks : m_hooks)
+        hooks->addToCheck(prepared.offHandTerms, character, combat.dualWieldSkill);
     appendAll(prepared.offHandTerms, circumstances(fighter));
     prepared.offHandTarget = sumOf(prepared.offHandTerms);
 
@@ -182,44 +173,21 @@ void Arena::prepareOwn(int fighter)
             continue;
         FormulaInputs inputs = inputsFor(character, each.move.skill, m_encounter.ladders);
         inputs.power = each.move.power;
-        inputs.weapon = each.move.traits;
-        inputs.placeAptitude = m_encounter.scenario.aptitude;
-        each.points = m_speed.costOf(inputs);
+        inputs.weapon = &each.move.parts;
+        inputs.place = &m_encounter.scenario.parts;
+        for (const auto &hooks : m_hooks)
+            hooks->prepareMove(each, inputs);
         if (each.move.kind == AttackKind::Spell)
             each.cost = std::max(m_spellCost.whole(inputs), 0);
     }
 
-    // As with health, the most Fatigue that it has is fixed when the fight starts.
-    const int fatigue = prepared.physique.fatigue;
-    prepared.physique = m_speed.physiqueOf(character, m_encounter.fighters[fighter].loadout);
-    if (fatigue > 0)
-        prepared.physique.fatigue = fatigue;
-    if (m_encounter.rules.has(System::Traps))
-        prepareTraps(fighter);
-}
-
-void Arena::prepareTraps(int fighter)
-{
-    const std::vector<Trap> &traps = m_encounter.scenario.traps;
-    PreparedFighter &prepared = m_fighters[fighter];
-    prepared.traps.resize(traps.size());
-    for (size_t index = 0; index < traps.size(); ++index) {
-        const Trap &trap = traps[index];
-        if (!trap.setBy.empty() && m_encounter.sideCalled(trap.setBy) == prepared.side)
-            continue;
-        PreparedAttack attack{
-            .strike = {.die = m_encounter.rules.die, .dice = DiceSum::parse(trap.damage)}};
-        // To a formula, a trap is a foe with the base stats and no skills.
-        prepareDefence(attack, AttackKind::Trap, trap.type, fighter, Character());
-        attack.strike.offset = sumOf(attack.damageTerms);
-        prepared.traps[index] = std::move(attack);
-    }
+    for (const auto &hooks : m_hooks)
+        hooks->prepareFighter(prepared, fighter);
 }
 
 void Arena::prepareAttacks(int attacker, int foe)
 {
-    // On the grid, a blow strikes whoever is there.
-    if (!m_isOnGrid && m_fighters[attacker].side == m_fighters[foe].side)
+    if (!m_traits.strikesAllies && m_fighters[attacker].side == m_fighters[foe].side)
         return;
     for (PreparedMove &each : m_fighters[attacker].moves) {
         // A planned skill that has yet to branch is prepared when it does.
@@ -236,14 +204,12 @@ PreparedAttack Arena::prepareAttack(int attacker, const Move &move, int foe)
     FormulaInputs inputs = inputsFor(m_characters[attacker], move.skill, m_encounter.ladders);
     inputs.foe = &m_characters[foe];
 
-    inputs.weapon = move.traits;
-    inputs.placeAptitude = m_encounter.scenario.aptitude;
+    inputs.weapon = &move.parts;
+    inputs.place = &m_encounter.scenario.parts;
 
     attack.toHitTerms = baseTerms(m_toHit, attacker, move.skill, m_characters[foe]);
-    if (m_byLevel) {
-        addUnlessZero(attack.toHitTerms, "weapon class", m_byLevel->weaponClass.whole(inputs));
-        addUnlessZero(attack.damageTerms, "level", m_byLevel->damage.whole(inputs));
-    }
+    for (const auto &hooks : m_hooks)
+        hooks->addToAttack(attack, inputs);
     addUnlessZero(attack.toHitTerms, move.name, move.toHit);
     appendAll(attack.toHitTerms, circumstances(attacker));
     attack.strike.toHit = sumOf(attack.toHitTerms);
@@ -255,19 +221,16 @@ PreparedAttack Arena::prepareAttack(int attacker, const Move &move, int foe)
     if (!move.heals) {
         addUnlessZero(attack.damageTerms, "bonus", m_damageBonus.whole(inputs));
         // No bonus makes a wound of a spell that only leaves its charm.
-        if (move.lasting && move.dice.most() == 0)
+        if (move.leavesEffect && move.dice.most() == 0)
             attack.damageTerms.clear();
         prepareDefence(attack, move.kind, move.damageType, foe, m_characters[attacker]);
-        attack.strike.percent = m_speed.damagePercent(inputs);
-        if (move.kind == AttackKind::Spell)
-            attack.strike.save =
-                m_speed.saveOf(m_characters[foe], m_characters[attacker], move.power);
+        for (const auto &hooks : m_hooks)
+            hooks->finishAttack(attack, move, inputs);
     }
     attack.strike.offset = sumOf(attack.damageTerms);
     return attack;
 }
 
-/// The defender's armour, and the defence that it would use.
 void Arena::prepareDefence(PreparedAttack &attack, AttackKind kind, const std::string &damageType,
                            int defender, const Character &attacker)
 {
@@ -278,23 +241,12 @@ void Arena::prepareDefence(PreparedAttack &attack, AttackKind kind, const std::s
     attack.strike.armour = -sumOf(armour);
     attack.armourTerms = countOf(armour);
     appendAll(attack.damageTerms, armour);
-    attack.isImmune =
-        m_encounter.rules.has(System::Grid)
-        && contains(m_characters[defender].flags, std::string(immunityPrefix) + damageType);
-    if (attack.isImmune)
-        addUnlessZero(attack.damageTerms, "immune",
-                      -std::max(attack.strike.dice.most() + sumOf(attack.damageTerms), 0));
-
-    if (m_isOnGrid) {
-        attack.strike.defence = 0; // which guard it is shows only when the blow falls
-        for (const std::string &skill : m_encounter.rules.grid.guardSkills) {
-            if (m_encounter.rules.grid.checksDefences) {
-                const Terms terms = baseTerms(m_defence, defender, skill, attacker);
-                attack.guards.push_back({sumOf(terms), terms});
-            }
-        }
-    } else if (const Defence *defence =
-                   defenceAgainst(kind, m_characters[defender], loadout, m_encounter.rules)) {
+    if (std::ranges::any_of(m_hooks, [&](const auto &hooks) {
+            return hooks->prepareDefence(attack, damageType, defender, attacker);
+        }))
+        return;
+    if (const Defence *defence =
+            defenceAgainst(kind, m_characters[defender], loadout, m_encounter.rules)) {
         attack.defenceSkill = defence->skill;
         attack.defenceTerms = baseTerms(m_defence, defender, defence->skill, attacker);
         attack.strike.defence = sumOf(attack.defenceTerms);
@@ -308,7 +260,7 @@ Terms Arena::circumstances(int fighter) const
     return terms;
 }
 
-/// A formula's result, and any help from a stat. If the result is not simply the skill, the reason
+/// A formula's result, and what rule systems add. If the result is not simply the skill, the reason
 /// says what the skill was.
 Terms Arena::baseTerms(Formula &formula, int user, const std::string &skill, const Character &foe)
 {
@@ -318,7 +270,8 @@ Terms Arena::baseTerms(Formula &formula, int user, const std::string &skill, con
     const std::string name = m_encounter.catalogue.nameOf(skill);
     Terms terms{
         {amount == inputs.skill ? name : format("{} {} gives", name, inputs.skill), amount}};
-    m_speed.addHelp(terms, m_characters[user], skill);
+    for (const auto &hooks : m_hooks)
+        hooks->addToCheck(terms, m_characters[user], skill);
     return terms;
 }
 
@@ -341,9 +294,8 @@ std::vector<FighterGain> Arena::learnFromAttack(ActionKey action, int move, int 
     const PreparedMove &used = m_fighters[action.actor].moves[move];
     addCheck(m_toHit, action.actor, used.move.skill,
              used.move.heals ? std::nullopt : std::optional(foe), result.hit.succeeded());
-    if (Awarder *awarder = m_trainer.awarder(); awarder && felled)
-        uses.front().bonus =
-            awarder->worthOfFoe(m_characters[action.actor], used.move.skill, m_characters[foe]);
+    if (felled)
+        uses.front().felled = &m_characters[foe];
     if (result.contested)
         addCheck(m_defence, foe, used.against[foe].defenceSkill, action.actor, !result.landed);
     return exercise(uses, action.round);
@@ -367,17 +319,13 @@ std::vector<FighterGain> Arena::exercise(const std::vector<Use> &uses, int round
     std::vector<FighterGain> gains;
     for (const Use &use : uses) {
         Character &user = m_characters[use.fighter];
-        const auto overall = [&] {
-            return m_byLevel ? totalLevel(user, m_encounter.rules.experience) : 1;
-        };
-        const int overallBefore = overall();
         Gain gain = m_trainer.exercise(
-            user, use.skill, use.succeeded ? Outcome::Success : Outcome::Failure, now, use.bonus);
-        if (!gain.gained() && !gain.award)
+            user, use.skill, use.succeeded ? Outcome::Success : Outcome::Failure, now, use.felled);
+        if (!gain.gained() && gain.parts == Parts())
             continue;
-        const bool levelled = gain.award && (gain.award->newLevel || overall() != overallBefore);
         // Formulas and ranks see only whole parts, so most gains move no number.
-        if (gain.to.whole() != gain.from.whole() || !gain.branched.empty() || levelled) {
+        if (gain.to.whole() != gain.from.whole() || !gain.branched.empty()
+            || gain.changesFormulas) {
             prepareAround(use.fighter);
             appendOnce(m_changed, use.fighter);
         }
@@ -394,6 +342,12 @@ void Arena::forget()
     for (const int fighter : m_changed)
         prepareAround(fighter);
     m_changed.clear();
+}
+
+void addUnlessZero(Terms &terms, std::string reason, int amount)
+{
+    if (amount != 0)
+        terms.push_back({std::move(reason), amount});
 }
 
 } // namespace skillwright

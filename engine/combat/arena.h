@@ -1,22 +1,14 @@
 #pragma once
 
+#include "engine/combat/fight_mode.h"
 #include "engine/combat/moves.h"
 #include "engine/combat/resolver.h"
 #include "engine/skills/trainer.h"
-#include "engine/speed/speed_formulas.h"
 
 namespace skillwright {
 
 /// The parts that a number is the sum of, each with its reason.
 using Terms = std::vector<Modifier>;
-
-struct PreparedGuard
-{
-    int target = 0;
-    Terms terms;
-
-    bool operator==(const PreparedGuard &) const = default;
-};
 
 struct PreparedAttack
 {
@@ -26,8 +18,7 @@ struct PreparedAttack
     Terms defenceTerms;
     Terms damageTerms;
     int armourTerms = 0; ///< how many of those, at the end, are armour
-    bool isImmune = false;
-    std::vector<PreparedGuard> guards; ///< by Guard, on a grid whose defences are checks
+    Parts parts;
 
     bool operator==(const PreparedAttack &) const = default;
 };
@@ -36,9 +27,10 @@ struct PreparedMove
 {
     Move move;
     bool known = true;
-    int cost = 0;                        ///< from its pool
-    int points = 1;                      ///< its cost in action points
-    std::vector<PreparedAttack> against; ///< by foe; an ally's entry is used only on the grid
+    int cost = 0; ///< from its pool
+    std::vector<PreparedAttack>
+        against; ///< by foe; an ally's entry is used only in a mode that strikes them
+    Parts parts;
 
     bool operator==(const PreparedMove &) const = default;
 };
@@ -60,11 +52,8 @@ struct PreparedFighter
     /// choice depends on just what its health is.
     std::vector<int> bands;
     bool isCompared = false; ///< a healer weighs it against an ally, so every point matters
-    // These count only in speed combat.
-    Physique physique;
-    int targets = 0;            ///< how many of the foes, from the first, it was told to fight
-    const Deed *deed = nullptr; ///< what it is to kill this fighter
-    std::vector<std::optional<PreparedAttack>> traps; ///< none for those that its side set
+    int targets = 0;         ///< how many of the foes, from the first, it was told to fight
+    Parts parts;
 
     /// The first attack that has no wait and no condition. The main hand is one such.
     int usualMove() const;
@@ -82,14 +71,20 @@ struct FighterGain
     Gain gain;
 };
 
+class ArenaHooks;
+
 /// An encounter made ready to fight: names have become positions, and formulas numbers.
 /// Only learning changes it. The encounter must outlive it, and each thread needs its own.
 class Arena
 {
 public:
     explicit Arena(const Encounter &encounter);
+    ~Arena();
+    Arena(const Arena &) = delete;
+    Arena &operator=(const Arena &) = delete;
 
     const Encounter &encounter() const { return m_encounter; }
+    const ModeTraits &traits() const { return m_traits; }
     const std::vector<PreparedFighter> &fighters() const { return m_fighters; }
 
     /// Exercises every skill that an attack's checks used, and prepares again if that matters.
@@ -101,18 +96,25 @@ public:
     /// Takes back all that was learned, for the next fight.
     void forget();
 
+    // These are for its hooks.
+    /// As it has learned so far.
+    const Character &characterOf(int fighter) const { return m_characters[fighter]; }
+    /// The defender's armour, and the defence that it would use.
+    void prepareDefence(PreparedAttack &attack, AttackKind kind, const std::string &damageType,
+                        int defender, const Character &attacker);
+
+    Terms defenceTerms(int defender, const std::string &skill, const Character &attacker)
+    {
+        return baseTerms(m_defence, defender, skill, attacker);
+    }
+
 private:
     struct Use
     {
         int fighter;
         std::string skill;
         bool succeeded;
-        Points bonus = 0;
-    };
-    struct LevelFormulas
-    {
-        Formula weaponClass;
-        Formula damage;
+        const Character *felled = nullptr;
     };
 
     PreparedFighter enter(int fighter);
@@ -121,27 +123,25 @@ private:
     void prepareOwn(int fighter);
     void prepareAttacks(int attacker, int foe);
     PreparedAttack prepareAttack(int attacker, const Move &move, int foe);
-    void prepareTraps(int fighter);
 
-    void prepareDefence(PreparedAttack &attack, AttackKind kind, const std::string &damageType,
-                        int defender, const Character &attacker);
     Terms circumstances(int fighter) const;
     Terms baseTerms(Formula &formula, int user, const std::string &skill, const Character &foe);
     std::vector<FighterGain> exercise(const std::vector<Use> &uses, int round);
 
     const Encounter &m_encounter;
-    const bool m_isOnGrid = m_encounter.isOnGrid();
+    const ModeTraits m_traits = m_encounter.mode().traits();
     Formula m_toHit;
     Formula m_defence;
     Formula m_damageBonus;
     Formula m_spellCost;
     Formula m_initiative;
-    std::optional<LevelFormulas> m_byLevel; ///< with the experience system
-    SpeedFormulas m_speed;
+    std::vector<std::unique_ptr<ArenaHooks>> m_hooks;
     Trainer m_trainer;
     std::vector<Character> m_characters;
     std::vector<PreparedFighter> m_fighters;
     std::vector<int> m_changed; ///< fighters whose numbers learning has moved
 };
+
+void addUnlessZero(Terms &terms, std::string reason, int amount);
 
 } // namespace skillwright

@@ -1,27 +1,18 @@
 #include "engine/combat/encounter.h"
 
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
+#include "engine/combat/fight_mode.h"
+#include "engine/combat/fight_rules.h"
+#include "engine/content/fighter_names.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
-#include "engine/upgrades/points.h"
 
 namespace skillwright {
 namespace {
-
-void setCareer(Career &career, const Fighter &fighter, const Rules &rules)
-{
-    if (!rules.has(System::Upgrades))
-        return;
-    const LevelTable &levels = rules.upgrades.levels;
-    if (fighter.level && !levels.empty())
-        career.experience = levels[std::clamp(*fighter.level, 1, countOf(levels)) - 1];
-    if (!fighter.points.empty())
-        career.points = fighter.points;
-}
 
 /// Parents come first in a tree, so what their growth opens grows too.
 void grow(SkillTree &tree, int percent)
@@ -41,9 +32,8 @@ Character madeFor(const Fighter &fighter, const Content &content)
     Character character = makeCharacter(content, fighter.lineage, fighterName(fighter, content));
     if (fighter.growth)
         grow(character.skills, std::clamp(*fighter.growth, 0, 100));
-    setCareer(character.career, fighter, content.rules());
-    if (fighter.points.empty())
-        PointTree(content, fighter.lineage.classId).spendEvenly(character.career);
+    for (const FightRules *system : implementationsOf<FightRules>())
+        system->makeUp(character, fighter, content);
     return character;
 }
 
@@ -66,17 +56,9 @@ Character asOrdered(Character character, const Fighter &fighter, const Ladders &
         setFightingSkill(character.skills, skill, curr, ladders);
     for (const auto &[stat, value] : fighter.stats)
         character.stats[stat] = value;
-    setCareer(character.career, fighter, content.rules());
-    if (!content.rules().hasExperience())
-        return character;
-    const ExperienceRules &rules = content.rules().experience;
-    for (const auto &[id, level] : fighter.levels) {
-        const Category *category = rules.find(id);
-        if (category && level >= 1 && level <= countOf(rules.levelsOf(*category)))
-            character.experience[id] = rules.levelsOf(*category)[level - 1];
-    }
-    character.equipment = fighter.equipment.value_or(character.equipment);
-    return withToolsInHand(std::move(character), content);
+    for (const FightRules *system : implementationsOf<FightRules>())
+        system->order(character, fighter, content);
+    return character;
 }
 
 Combatant makeCombatant(const Content &content, const Fighter &fighter, const Ladders &ladders,
@@ -88,10 +70,6 @@ Combatant makeCombatant(const Content &content, const Fighter &fighter, const La
         requireReadable(content, {RecordKind::Skill, row.skill});
     for (const PlanStep &step : fighter.plan)
         requireUsable(content, {RecordKind::Skill, step.skill});
-    for (const std::string &skill : orderedSkills(fighter)) {
-        if (content.rules().has(System::Grid) && content.skills.contains(skill))
-            requireUsable(content, {RecordKind::Skill, skill});
-    }
 
     const std::vector<std::string> equipment = fighter.equipment.value_or(character.equipment);
     for (const std::string &item : equipment)
@@ -122,17 +100,9 @@ Character fightingCharacter(const Content &content, const Fighter &fighter, cons
     return asOrdered(characterBehind(content, fighter, lookUp), fighter, ladders, content);
 }
 
-std::vector<std::string> orderedSkills(const Fighter &fighter)
+const FightMode &Encounter::mode() const
 {
-    std::vector<std::string> skills;
-    for (const RoundOrders &given : fighter.byHand) {
-        for (const Order &order : given.actions) {
-            if ((order.kind == OrderKind::Attack || order.kind == OrderKind::Cast)
-                && !order.with.empty())
-                appendOnce(skills, order.with);
-        }
-    }
-    return skills;
+    return inModeOf<FightMode>(scenario, rules);
 }
 
 std::string Encounter::sideName(int side) const
@@ -174,65 +144,6 @@ int Encounter::fighterCalled(const std::string &name) const
     throw Error(format("No fighter is called '{}'.{}", name, suggestion(name, names)));
 }
 
-std::string sideName(const Side &side, const Content &content)
-{
-    std::vector<std::string> names;
-    for (const Fighter &fighter : side.fighters)
-        names.push_back(fighterName(fighter, content));
-    return side.name.empty() ? joined(names, ", ") : side.name;
-}
-
-std::string fighterName(const Fighter &fighter, const Content &content)
-{
-    for (const std::string &name :
-         {fighter.name, fighter.character, content.classes.nameOf(fighter.lineage.classId)}) {
-        if (!name.empty())
-            return name;
-    }
-    return "Fighter";
-}
-
-std::vector<std::string> sideNames(const Scenario &scenario, const Content &content)
-{
-    std::vector<std::string> names;
-    for (const Side &side : scenario.sides)
-        names.push_back(sideName(side, content));
-    return names;
-}
-
-std::vector<std::string> fighterNames(const Scenario &scenario, const Content &content)
-{
-    return foeNames(Side(), scenario, content);
-}
-
-std::vector<std::string> foeNames(const Side &side, const Scenario &scenario,
-                                  const Content &content)
-{
-    std::vector<std::string> names;
-    for (const Side &other : scenario.sides) {
-        if (&other == &side)
-            continue;
-        for (const Fighter &fighter : other.fighters)
-            names.push_back(fighterName(fighter, content));
-    }
-    return names;
-}
-
-namespace {
-
-std::vector<Node> nodesOf(const Character &character, const Content &content)
-{
-    const Template *source = content.classes.find(character.lineage.classId);
-    if (!source)
-        return {};
-    requireUsable(content, {RecordKind::Class, source->id}, "/nodes");
-    for (const Node &node : source->nodes)
-        requireUsable(content, {RecordKind::Skill, node.skill});
-    return source->nodes;
-}
-
-} // namespace
-
 Encounter makeEncounter(const Content &content, const std::string &scenarioId,
                         const CharacterLookup &lookUp, std::optional<Ladders> ladders)
 {
@@ -247,16 +158,13 @@ Encounter makeEncounter(const Content &content, const std::string &scenarioId,
             try {
                 encounter.fighters.push_back(
                     makeCombatant(content, fighter, encounter.ladders, lookUp));
-                if (encounter.isInWaves())
-                    encounter.fighters.back().nodes =
-                        nodesOf(encounter.fighters.back().character, content);
+                encounter.fighters.back().side = side;
+                for (const FightRules *system : implementationsOf<FightRules>())
+                    system->enlist(encounter.fighters.back(), encounter.scenario, content);
             } catch (const Error &error) {
                 throw Error(format("{} > {}: {}", encounter.scenario.name,
                                    fighterName(fighter, content), error.what()));
             }
-            encounter.fighters.back().side = side;
-            if (const std::optional<int> level = encounter.scenario.sides[side].powerLevel)
-                encounter.fighters.back().character.party.powerLevel = *level;
             encounter.fighters.back().listedName = fighterName(fighter, content);
             for (const SkillRow &row : encounter.fighters.back().character.skills) {
                 if (encounter.scenario.learning && content.skills.contains(row.skill))
@@ -264,6 +172,16 @@ Encounter makeEncounter(const Content &content, const std::string &scenarioId,
             }
         }
     }
+    return encounter;
+}
+
+Encounter inMode(Encounter encounter, CombatMode mode)
+{
+    if (!encounter.rules.allows(mode))
+        requireSystem(encounter.rules, *mode->system);
+    encounter.scenario.mode = mode;
+    for (const FightRules *system : implementationsOf<FightRules>())
+        system->keepToOneMode(encounter.scenario);
     return encounter;
 }
 

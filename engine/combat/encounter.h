@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/combat/loadout.h"
 #include "engine/content/character.h"
 #include "engine/content/content.h"
 #include "engine/skills/ladders.h"
+#include "engine/skills/loadout.h"
 
 #include <functional>
 
@@ -18,10 +18,12 @@ struct Combatant
     Character origin;       ///< as it was stored or made, before the scenario changed anything
     Character character;    ///< a copy, under the name that it fights by
     Loadout loadout;
-    std::vector<Node> nodes; ///< its class's, in a defence battle
+    Parts parts;
 
     bool operator==(const Combatant &) const = default;
 };
+
+class FightMode;
 
 /// Everything that a fight depends on. It refers to nothing else, so a thread can take it along.
 struct Encounter
@@ -35,8 +37,7 @@ struct Encounter
     const std::string &nameOf(int fighter) const { return fighters.at(fighter).character.name; }
     /// "Amos, Ira", unless the side has a name of its own.
     std::string sideName(int side) const;
-    bool isOnGrid() const { return skillwright::isOnGrid(scenario, rules); }
-    bool isInWaves() const { return skillwright::isInWaves(scenario, rules); }
+    const FightMode &mode() const;
     int sideCount() const { return static_cast<int>(scenario.sides.size()); }
     /// Both throw an Error if there is none of that name.
     int sideCalled(const std::string &name) const;
@@ -61,20 +62,7 @@ void setFightingSkill(SkillTree &tree, const std::string &skill, Hundredths curr
 Character fightingCharacter(const Content &content, const Fighter &fighter, const Ladders &ladders,
                             const CharacterLookup &lookUp);
 
-/// The spells and attack skills that it is ordered to use, on the grid.
-std::vector<std::string> orderedSkills(const Fighter &fighter);
-
-/// The name that a fighter goes by in its scenario: its own, its character's or its class's.
-std::string fighterName(const Fighter &fighter, const Content &content);
-
-/// "Amos, Ira", unless the side has a name of its own.
-std::string sideName(const Side &side, const Content &content);
-
-std::vector<std::string> sideNames(const Scenario &scenario, const Content &content);
-std::vector<std::string> fighterNames(const Scenario &scenario, const Content &content);
-
-/// The names of everyone on the scenario's other sides.
-std::vector<std::string> foeNames(const Side &side, const Scenario &scenario,
-                                  const Content &content);
+/// The encounter, fought in that mode from start to end.
+Encounter inMode(Encounter encounter, CombatMode mode);
 
 } // namespace skillwright

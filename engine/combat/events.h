@@ -1,11 +1,7 @@
 #pragma once
 
 #include "engine/content/scenario.h"
-#include "engine/experience/awarder.h"
 #include "engine/skills/branching.h"
-#include "engine/speed/vitals.h"
-#include "engine/tactics/stance.h"
-#include "engine/waves/wave_events.h"
 
 #include <variant>
 
@@ -59,11 +55,7 @@ struct AttackEvent
     std::string bodyPart;
     std::optional<int> readyIn; ///< the round in which a move that must wait can be used again
     int healthAfter = 0;
-    std::optional<Critical> critical;
-    std::optional<Check> save;
-    std::optional<Vitals> targetAfter; ///< in speed combat
-    std::optional<GridBlow> onGrid;
-    std::optional<WaveBlow> inWaves;
+    Parts parts; ///< what the mode adds
 
     bool operator==(const AttackEvent &) const = default;
 };
@@ -97,39 +89,36 @@ struct GainEvent
     bool operator==(const GainEvent &) const = default;
 };
 
-struct NoteEvent
-{
-    Note note = Note::Walks;
-    int amount = 0;   ///< paces, turns, damage or points
-    std::string name; ///< of a trap, a weapon or a deed
-    std::optional<Check> defence;
-    std::optional<DamageRoll> damage;
-    FateUse use = FateUse::CriticalHit;   ///< counts only if fate is spent
-    CombatMode mode = CombatMode::Rounds; ///< and this only for a switch
+class SystemEventType;
 
-    bool operator==(const NoteEvent &) const = default;
+/// An event that a rule system defines. What it says lies among the event's parts.
+struct SystemEvent
+{
+    const SystemEventType *type = nullptr;
+
+    bool operator==(const SystemEvent &) const = default;
 };
 
 struct Event
 {
     int round = 0;
     int actor = 0; ///< a position among the encounter's fighters
-    std::variant<AttackEvent, InitiativeEvent, OffHandEvent, OutEvent, GainEvent, Branching, Award,
-                 NoteEvent, PlanEvent, TacticEvent, WaveEvent>
+    std::variant<AttackEvent, InitiativeEvent, OffHandEvent, OutEvent, GainEvent, Branching,
+                 SystemEvent>
         what;
-    std::optional<Beat> beat;       ///< in speed combat, every event has one
-    std::optional<Placing> placing; ///< and on the grid, one of these
+    /// Each mode but plain rounds stamps every event with when it happened, and how things stood
+    /// afterwards.
+    Parts parts;
 
-    std::optional<Pulse> pulse; ///< and in a defence battle, one of these
+    /// Null for one of the core's.
+    const SystemEventType *systemType() const
+    {
+        const auto *event = std::get_if<SystemEvent>(&what);
+        return event ? event->type : nullptr;
+    }
 
     /// False for one that concerns the whole fight.
-    bool hasActor() const
-    {
-        if (const auto *news = std::get_if<WaveEvent>(&what))
-            return news->hasActor();
-        const auto *note = std::get_if<NoteEvent>(&what);
-        return !note || note->note != Note::SwitchesMode;
-    }
+    bool hasActor() const;
 
     bool operator==(const Event &) const = default;
 };

@@ -17,9 +17,6 @@ struct LoggedFight
 FightLog runFight(const Encounter &encounter, const FightScript &script);
 LoggedFight logFight(Encounter encounter, FightScript script);
 
-/// The step at which an intervention would follow straight after so many events.
-int stepAfter(const FightLog &log, int events);
-
 /// A warning for each scenario that cannot start: a character is missing, say, or lacks a skill
 /// that it plans to use. With errors among `known`, it finds nothing: those are the likely cause.
 Problems checkFights(const Content &content, const Problems &known, const CharacterLookup &lookUp);

@@ -3,7 +3,6 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/waves/muster.h"
 
 namespace skillwright {
 namespace {
@@ -24,7 +23,8 @@ Move weaponMove(std::string name, const Weapon &weapon, const Wording &wording)
             .dice = DiceSum::parse(weapon.damage),
             .damageType = weapon.type,
             .toHit = weapon.toHit,
-            .traits = weapon.traits};
+            .range = weapon.range,
+            .parts = weapon.parts};
 }
 
 Move attackMove(const SkillAttack &attack)
@@ -36,7 +36,8 @@ Move attackMove(const SkillAttack &attack)
             .damageType = attack.type,
             .toHit = attack.toHit,
             .everyRounds = attack.everyRounds,
-            .traits = attack.traits};
+            .range = attack.range,
+            .parts = attack.parts};
 }
 
 Move spellMove(const Spell &spell, int power, const Rules &rules)
@@ -52,9 +53,11 @@ Move spellMove(const Spell &spell, int power, const Rules &rules)
             .power = power,
             .pool = static_cast<int>(std::ranges::find(pools, spell.pool) - pools.begin()),
             .everyRounds = spell.everyRounds,
-            .traits = spell.traits,
-            .drawsOnFatigue = spell.pool == fatiguePool && rules.has(System::Fatigue)};
+            .range = spell.range,
+            .parts = spell.parts};
 }
+
+} // namespace
 
 Move plannedMove(const PlanStep &step, const Character &character, const Encounter &encounter)
 {
@@ -76,49 +79,15 @@ Move plannedMove(const PlanStep &step, const Character &character, const Encount
     move.name = skill.name;
     move.skill = skill.id;
     move.step = step;
-    if (skill.spell && encounter.isOnGrid()) {
-        move.area = skill.spell->area;
-        move.lasting = skill.spell->lasting;
-    }
-    // Healing waits for a wound, but a blessing need not.
-    move.belowPercent =
-        move.heals && !move.lasting ? step.belowPercent.value_or(100) : step.belowPercent;
+    // Healing waits for a wound.
+    move.belowPercent = move.heals ? step.belowPercent.value_or(100) : step.belowPercent;
     if (move.blow.empty())
         move.blow = skill.name;
     return move;
 }
 
-std::vector<Move> techniquesOf(const Combatant &fighter, const Encounter &encounter)
+std::vector<Move> usualMoves(const Combatant &fighter, const Encounter &encounter)
 {
-    std::vector<Move> moves;
-    for (const Prowess::Art &art : prowessOf(fighter, encounter).arts)
-        moves.push_back({.name = art.name,
-                         .blow = art.skill.empty() ? "attack" : art.name,
-                         .skill = art.skill,
-                         .diceText = art.technique.dice,
-                         .dice = DiceSum::parse(art.technique.dice)});
-    return moves;
-}
-
-/// One that it lacks is left out, and the order wasted.
-void addOrderedMoves(std::vector<Move> &moves, const Combatant &fighter, const Encounter &encounter)
-{
-    for (const std::string &id : orderedSkills(fighter.orders)) {
-        const SkillDefinition *skill = encounter.catalogue.find(id);
-        if (skill && (skill->attack || skill->spell) && fighter.character.skills.find(id)
-            && std::ranges::count(fighter.orders.plan, id, &PlanStep::skill) == 0) {
-            moves.push_back(plannedMove({id}, fighter.character, encounter));
-            moves.back().cooldown = static_cast<int>(moves.size()) - 1;
-        }
-    }
-}
-
-} // namespace
-
-std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter)
-{
-    if (encounter.isInWaves())
-        return techniquesOf(fighter, encounter);
     std::vector<Move> moves;
     for (const PlanStep &step : fighter.orders.plan) {
         moves.push_back(plannedMove(step, fighter.character, encounter));
@@ -134,17 +103,13 @@ std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter)
             moves.back().isItem = !item->id.empty();
         }
     }
-    const bool isOnGrid = encounter.isOnGrid();
-    if (isOnGrid) {
-        moves.resize(fighter.orders.plan.size() + 1);
-        addOrderedMoves(moves, fighter, encounter);
-    }
-    if (isOnGrid || rules.has(System::Speed)) {
-        for (Move &move : moves)
-            move.reach = std::max(move.kind == AttackKind::Melee ? 0 : move.traits.range,
-                                  isOnGrid ? 1 : rules.speed.reach);
-    }
     return moves;
+}
+
+void setReach(std::vector<Move> &moves, int reachOfMelee)
+{
+    for (Move &move : moves)
+        move.reach = std::max(move.kind == AttackKind::Melee ? 0 : move.range, reachOfMelee);
 }
 
 } // namespace skillwright

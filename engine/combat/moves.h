@@ -24,20 +24,21 @@ struct Move
     int cooldown = 0;             ///< the first move of the same skill, whose wait it shares
     /// Only while health is below this: the patient's if it heals, else the fighter's own.
     std::optional<int> belowPercent;
-    AttackTraits traits;
-    int reach = 0;       ///< in paces, or squares
-    bool isItem = false; ///< a weapon that can be damaged
-    bool drawsOnFatigue = false;
-    int area = 0;
-    std::optional<Lasting> lasting;
+    int range = usualAttackRange;
+    int reach = 0;             ///< in paces, or squares
+    bool isItem = false;       ///< a weapon that can be damaged
+    bool leavesEffect = false; ///< so it need neither wound nor find a wound
+    Parts parts;               ///< those of its weapon, attack skill or spell
 
     bool operator==(const Move &) const = default;
 };
 
 /// The fighter's plan in order, then its main hand, then its off hand if that holds a weapon.
-/// On the grid there is no off hand, and in its place come the other skills that it is ordered to
-/// use. In a defence battle they are its techniques. Throws an Error if the plan asks for what the
-/// fighter could never do.
-std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter);
+/// Throws an Error if the plan asks for what the fighter could never do.
+std::vector<Move> usualMoves(const Combatant &fighter, const Encounter &encounter);
+
+Move plannedMove(const PlanStep &step, const Character &character, const Encounter &encounter);
+/// For a mode with distances.
+void setReach(std::vector<Move> &moves, int reachOfMelee);
 
 } // namespace skillwright

@@ -1,15 +1,34 @@
 #pragma once
 
 #include "engine/combat/arena.h"
-#include "engine/speed/vitals.h"
+#include "engine/content/event_kinds.h"
+#include <typeinfo>
 
 namespace skillwright {
 
-struct BlowReport;
-struct TacticEvent;
-struct TwistReport;
-struct WaveBlow;
-struct WaveEvent;
+/// A pointer that remembers its type. Unlike std::any it is trivial, so that a report which nobody
+/// reads compiles away.
+class AnyPointer
+{
+public:
+    AnyPointer() = default;
+    template<class Type>
+    AnyPointer(const Type *pointer)
+        : m_pointer(pointer)
+        , m_type(&typeid(Type))
+    {} // NOLINT(google-explicit-constructor)
+
+    /// Null unless it is of that type.
+    template<class Type>
+    const Type *as() const
+    {
+        return m_type && *m_type == typeid(Type) ? static_cast<const Type *>(m_pointer) : nullptr;
+    }
+
+private:
+    const void *m_pointer = nullptr;
+    const std::type_info *m_type = nullptr;
+};
 
 /// What a scheduler tells its observer about one attack.
 struct AttackReport
@@ -23,30 +42,7 @@ struct AttackReport
     StrikeState state;
     StrikeResult result;
     int healthAfter = 0;
-    const TwistReport *twists = nullptr; ///< in speed combat
-    const BlowReport *onGrid = nullptr;
-    const WaveBlow *inWaves = nullptr;
-};
-
-struct TrapReport
-{
-    const Trap &trap;
-    const PreparedAttack &numbers;
-    StrikeState state;
-    StrikeResult result;
-};
-
-/// See NoteEvent.
-struct NoteReport
-{
-    int fighter = 0;
-    Note note = Note::Walks;
-    int amount = 0;
-    std::string_view name;
-    const TrapReport *trap = nullptr;
-    FateUse use = FateUse::CriticalHit;
-    CombatMode mode = CombatMode::Rounds;
-    int round = 0;
+    AnyPointer details; ///< the mode's own
 };
 
 /// The observer that hears nothing; its calls compile away. Others hide those that they want.
@@ -57,10 +53,8 @@ struct Unobserved
     void paid(int /*poolLeft*/) {}
     void attack(const AttackReport &) {}
     void learned(int /*round*/, const std::vector<FighterGain> &) {}
-    void noted(const NoteReport &) {}
-    void planned(int /*round*/, int /*unit*/) {}
-    void manoeuvred(int /*round*/, int /*unit*/, const TacticEvent &) {}
-    void marched(int /*round*/, int /*fighter*/, const WaveEvent &) {}
+    /// Something of a rule system's own.
+    void happened(int /*fighter*/, EventKind) {}
     void fell(int /*round*/, int /*fighter*/) {}
 };
 

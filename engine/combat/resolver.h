@@ -15,10 +15,8 @@ struct Strike
     std::optional<int> defence; ///< before the defender's; none if no defence applies
     DiceSum dice;
     int offset = 0; ///< bonuses, less armour
-    // These count only for twists.
-    int armour = 0;
-    int percent = 100;       ///< by aptitude
-    std::optional<int> save; ///< before the defender's injuries
+    int armour = 0; ///< that is in the offset
+    Parts parts;    ///< for the hooks of a rule system
 
     bool operator==(const Strike &) const = default;
 };

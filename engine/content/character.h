@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/content/game_link.h"
-#include "engine/content/upgrades.h"
 
 namespace skillwright {
 
@@ -24,23 +23,23 @@ struct Character
     Lineage lineage;
     Stats stats;
     std::vector<std::string> flags;
-    std::vector<std::string> equipment;  ///< item ids
-    OrderedMap<Points> experience;       ///< by category
-    std::vector<std::string> toolSkills; ///< those that need their tool
-    std::string portrait;                ///< empty for its class's
-    int fatePoints = 0;
-    Party party;
-    std::vector<Fountain> fountains; ///< as each was when it was drunk from
-    Career career;
-    Purse purse;
+    std::vector<std::string> equipment; ///< item ids
+    std::string portrait;               ///< empty for its class's
     std::string notes;
     SkillTree skills;
     Given given;
     std::optional<GameLink> game;
     bool deleted = false; ///< it keeps everything, and can be restored
     Extra extra;
+    Parts parts;
 
     bool operator==(const Character &) const = default;
 };
+
+/// The character's stat, or the project's base for one that it lacks.
+inline int statOf(const Character &character, std::string_view stat, const Rules &rules)
+{
+    return character.stats.valueOr(stat, rules.stats.valueOr(stat, 0));
+}
 
 } // namespace skillwright

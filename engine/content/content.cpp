@@ -80,4 +80,33 @@ std::vector<RecordKey> changedRecords(const Content &before, const Content &afte
     return keys;
 }
 
+std::string fileOf(const RecordKey &key)
+{
+    switch (key.kind) {
+    case RecordKind::Class:
+        return "classes/" + key.id + ".json";
+    case RecordKind::Subclass:
+        return "subclasses/" + key.id + ".json";
+    case RecordKind::Race:
+        return "races/" + key.id + ".json";
+    case RecordKind::Scenario:
+        return "scenarios/" + key.id + ".json";
+    case RecordKind::Skill:
+        return "skills.json";
+    case RecordKind::Item:
+        return "items.json";
+    case RecordKind::Character:
+        return "characters.db";
+    case RecordKind::Project:
+        break;
+    }
+    return "project.json";
+}
+
+std::string portraitOf(const Character &character, const Content &content)
+{
+    const Template *profession = content.classes.find(character.lineage.classId);
+    return character.portrait.empty() && profession ? profession->portrait : character.portrait;
+}
+
 } // namespace skillwright

@@ -69,4 +69,10 @@ decltype(auto) visitRecords(SomeContent &content, RecordKind kind, Visit visit)
 /// The records that were added, removed or changed from one to the other.
 std::vector<RecordKey> changedRecords(const Content &before, const Content &after);
 
+/// The file that holds a record, relative to the project's folder: "classes/ranger.json".
+std::string fileOf(const RecordKey &key);
+
+/// Its own, or else its class's. It names a file in the project's portraits folder.
+std::string portraitOf(const Character &character, const Content &content);
+
 } // namespace skillwright

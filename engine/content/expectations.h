@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/event_kinds.h"
 #include "engine/content/fight_script.h"
 #include "engine/core/hundredths.h"
 
@@ -8,70 +9,10 @@
 
 namespace skillwright {
 
-enum class EventKind {
-    Hit,
-    Miss,
-    Averted,
-    Heal,
-    Out,
-    Gain,
-    Branch,
-    Level,
-    Critical,
-    Fumble,
-    Stunned,
-    Poisoned,
-    Faints,
-    Trap,
-    Fate,
-    FriendlyFire,
-    Luck,
-    Escape
-};
-
-/// The system without which there are no such events.
-constexpr std::optional<System> systemOf(EventKind kind)
-{
-    switch (kind) {
-    case EventKind::Level:
-        return System::Experience;
-    case EventKind::Critical:
-    case EventKind::Fumble:
-        return System::Criticals;
-    case EventKind::Stunned:
-    case EventKind::Poisoned:
-        return System::Ailments;
-    case EventKind::Faints:
-        return System::Fatigue;
-    case EventKind::Trap:
-        return System::Traps;
-    case EventKind::Fate:
-        return System::Fate;
-    case EventKind::FriendlyFire:
-        return System::Grid;
-    case EventKind::Luck:
-        return System::Luck;
-    case EventKind::Escape:
-        return System::Waves;
-    default:
-        return std::nullopt;
-    }
-}
-
-constexpr bool hasAmount(EventKind kind)
-{
-    return kind == EventKind::Hit || kind == EventKind::Heal || kind == EventKind::FriendlyFire;
-}
-constexpr bool hasSkill(EventKind kind)
-{
-    return kind != EventKind::Out && kind != EventKind::Escape
-           && (kind < EventKind::Stunned || kind > EventKind::Fate);
-}
-
 /// A sort of event. What is left empty matches anything.
 struct EventPattern
 {
-    EventKind kind = EventKind::Hit;
+    EventKind kind = hitKind;
     std::string fighter; ///< by name: who strikes, heals, falls or learns
     std::string skill;
     std::optional<int> atLeast; ///< damage or healing
@@ -82,12 +23,12 @@ struct EventPattern
 /// Why no event could ever match; empty if one might.
 inline std::string faultIn(const EventPattern &pattern, bool learning)
 {
-    if (!pattern.skill.empty() && !hasSkill(pattern.kind))
-        return pattern.kind == EventKind::Out ? "No skill is used in a fall"
-                                              : "Such an event has no skill";
-    if (pattern.atLeast && !hasAmount(pattern.kind))
+    if (!pattern.skill.empty() && !pattern.kind->hasSkill())
+        return pattern.kind == outKind ? "No skill is used in a fall"
+                                       : "Such an event has no skill";
+    if (pattern.atLeast && !pattern.kind->hasAmount())
         return "Only blows that land, and healing, have an amount";
-    if (!learning && pattern.kind >= EventKind::Gain && pattern.kind <= EventKind::Level)
+    if (!learning && pattern.kind->needsLearning)
         return "Nobody gains or branches while the scenario's Learning is off";
     return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/content/speed_rules.h"
+#include "engine/content/rules.h"
+#include "engine/core/parts.h"
 
 #include <algorithm>
 #include <compare>
@@ -10,22 +11,21 @@
 namespace skillwright {
 
 /// What a die is thrown for. The numbers are part of every seed's meaning: only ever add to them.
-enum class Purpose : std::uint8_t {
-    Hit,
-    Defence,
-    Damage,
-    OffHand,
-    BodyPart,
-    Initiative,
-    Critical,
-    CriticalEffect,
-    Save,
-    SelfDamage,
-    Order,
-    Luck,
-    LuckInDealing,
-    LuckInTaking,
-    LuckInSuffering
+/// The rule systems have 6 to 14.
+enum class Purpose : std::uint8_t { Hit, Defence, Damage, OffHand, BodyPart, Initiative };
+
+/// What is known of a purpose. A rule system registers those that it adds.
+struct PurposeSpec
+{
+    Purpose id;
+    std::string_view key;
+    std::string_view noun;
+    bool isAgainstActor = false; ///< it is the roll of the one who is attacked
+    bool isToldEarly = false;    ///< a log tells it before the damage, though it is thrown after
+    bool isDamage = false;
+
+    static const std::vector<PurposeSpec> &all();
+    static const PurposeSpec &of(Purpose purpose);
 };
 
 /// One action of one fighter.
@@ -59,18 +59,18 @@ struct ForcedRoll
     bool operator==(const ForcedRoll &) const = default;
 };
 
-/// What QA does in mid-fight: spends a fighter's fate point, or else switches the mode.
+/// What QA does in mid-fight, in a mode that lets it. What that is lies among its parts.
 struct Intervention
 {
     int step = 0; ///< how many of the fight's steps come before it; it is one itself
     int fighter = 0;
-    std::optional<FateUse> fate;
-    std::optional<CombatMode> mode;
+    Parts parts;
 
     bool operator==(const Intervention &) const = default;
 };
 
-/// All the luck of one fight: a seed's dice, some of which may be set by hand, and any fate.
+/// All the luck of one fight: a seed's dice, some of which may be set by hand, and any
+/// interventions.
 struct FightScript
 {
     std::uint64_t seed = 0;

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "engine/content/grid_rules.h"
-#include "engine/content/speed_rules.h"
-#include "engine/content/upgrades.h"
-#include "engine/core/hundredths.h"
 #include "engine/core/ordered_map.h"
+#include "engine/core/parts.h"
 
 #include <optional>
 #include <string>
@@ -14,6 +11,9 @@ namespace skillwright {
 /// A game's own data on a record. The engine carries it along as text and never reads it.
 using Extra = std::string;
 
+/// How far an attack that is not for melee reaches, in a mode that has distances.
+constexpr int usualAttackRange = 20;
+
 struct Weapon
 {
     std::string skill;
@@ -22,8 +22,9 @@ struct Weapon
     bool ranged = false;
     int toHit = 0;
     std::string blow; ///< the noun in narration; empty for the damage type's own
-    AttackTraits traits;
+    int range = usualAttackRange;
     Extra extra;
+    Parts parts;
 
     bool operator==(const Weapon &) const = default;
 };
@@ -35,14 +36,12 @@ struct Shield
     bool operator==(const Shield &) const = default;
 };
 
-/// The skill that a tool lends or a scroll teaches, with its values for one whose tree lacks it.
-struct Lesson
+/// What an item adds for as long as it is carried. Two of one item count once.
+struct Bonus
 {
-    std::string skill;
-    Hundredths st = Hundredths::fromWhole(4);
-    Hundredths max = Hundredths::fromWhole(15);
+    Parts parts;
 
-    bool operator==(const Lesson &) const = default;
+    bool operator==(const Bonus &) const = default;
 };
 
 struct Item
@@ -53,13 +52,9 @@ struct Item
     std::optional<Weapon> weapon;
     OrderedMap<int> armour; ///< by damage type
     std::optional<Shield> shield;
-    std::optional<Lesson> tool;
-    std::optional<Lesson> scroll;
-    int weight = 0;
-    std::optional<Potion> potion;
     Bonus bonus;
-    Gear gear;
     Extra extra;
+    Parts parts;
 
     bool operator==(const Item &) const = default;
 };

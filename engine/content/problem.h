@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/content/record_key.h"
-#include "engine/skills/skill_row.h"
+#include "engine/content/skill_row.h"
+#include "engine/core/error.h"
 
 #include <optional>
 #include <string>

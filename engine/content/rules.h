@@ -1,19 +1,15 @@
 #pragma once
 
-#include "engine/content/experience_rules.h"
-#include "engine/content/grid_rules.h"
 #include "engine/content/item.h"
-#include "engine/content/party.h"
-#include "engine/content/waves.h"
+#include "engine/content/systems.h"
 #include "engine/content/wording.h"
 #include "engine/core/hundredths.h"
+#include "engine/core/parts.h"
 
 #include <string>
 #include <vector>
 
 namespace skillwright {
-
-using Stats = OrderedMap<int>;
 
 struct Rank
 {
@@ -70,25 +66,7 @@ struct Formulas
     std::string mana = "30";
     std::string spellCost = "5 * power";
     std::string initiative = "0";
-    // These count only with the experience system.
-    std::string experience = "amount";
-    std::string foeWorth = "50 * foe.total_level";
-    std::string weaponClass = "level - 1";
-    std::string levelDamage = "(level - 1) / 2";
-    std::string levelHealth = "5 * (total_level - 1)";
-    std::string grace = "3 * pow";
-    std::string learnSpell = "5 * int";
-    std::string learnPrayer = "5 * wis";
-    // And each of these only with a system of its own.
-    std::string speed = "dex";
-    std::string actionCost = "8 - weapon.speed / 3";
-    std::string fatigue = "3 * con";
-    std::string recovery = "con / 3";
-    std::string carrying = "5 * str";
-    std::string statHelp = "(stat - 10) / 2";
-    std::string save = "wil / 2";
-    std::string damagePercent =
-        "100 + weapon.aptitude * (aptitude + place.aptitude + foe.aptitude) / 300";
+    Parts parts;
 
     bool operator==(const Formulas &) const = default;
 };
@@ -120,9 +98,19 @@ enum class TurnOrder { Listed, Initiative };
 /// The pool that every project has; the formula of the same name sizes it.
 constexpr std::string_view manaPool = "mana";
 
+struct FormulaSpec;
+
+/// A pool that a formula of the rules sizes, while its system is on.
+struct PoolSpec
+{
+    std::string_view name;
+    const FormulaSpec *size;
+    const SystemSwitch *system;
+};
+
 struct CombatRules
 {
-    CombatMode mode = CombatMode::Rounds;
+    CombatMode mode = roundsMode;
     TurnOrder turnOrder = TurnOrder::Listed;
     int roundSeconds = 4;
     std::vector<Defence> defences;
@@ -156,47 +144,20 @@ struct Rules
     Formulas formulas;
     std::vector<std::string> damageTypes{"blunt", "piercing", "slashing", "magic"};
     CombatRules combat;
-    ExperienceRules experience;
-    SpeedRules speed;
-    FatigueRules fatigue;
-    AilmentRules ailments;
-    SaveRules saves;
-    CriticalRules criticals;
-    FateRules fate;
-    GridRules grid;
-    LuckRules luck;
-    PartyRules parties;
-    UpgradeRules upgrades;
-    ShopRules shops;
-    WaveRules waves;
     Wording wording;
     Extra extra;
+    Parts parts;
 
-    bool has(System system) const
+    bool has(const SystemSwitch &system) const
     {
-        return std::ranges::find(systems, specOf(system).key) != systems.end();
+        return std::ranges::find(systems, system.key) != systems.end();
     }
-    bool hasExperience() const { return has(System::Experience); }
-    /// Whether any system of speed combat is on.
-    bool hasSpeedCombat() const
-    {
-        return std::ranges::any_of(systemSpecs, [this](const SystemSpec &spec) {
-            return isOfSpeedCombat(spec.id) && has(spec.id);
-        });
-    }
-    bool allows(CombatMode mode) const { return !systemOf(mode) || has(*systemOf(mode)); }
-    bool hasPartyScreen() const { return has(System::Upgrades) || has(System::Shops); }
-    /// Mana, grace and Fatigue if there are such things, then the project's own pools.
-    std::vector<std::string> poolNames() const
-    {
-        std::vector<std::string> names = combat.pools.keys();
-        if (has(System::Fatigue))
-            names.emplace(names.begin(), fatiguePool);
-        if (hasExperience())
-            names.emplace(names.begin(), gracePool);
-        names.emplace(names.begin(), manaPool);
-        return names;
-    }
+    /// Null stands for the core, which is always on.
+    bool has(const SystemSwitch *system) const { return !system || has(*system); }
+    bool allows(CombatMode mode) const { return has(mode->system); }
+
+    /// Mana, then any pools that the systems add, then the project's own.
+    std::vector<std::string> poolNames() const;
     bool operator==(const Rules &) const = default;
 };
 

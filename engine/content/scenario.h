@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/content/battlefield.h"
 #include "engine/content/character.h"
 #include "engine/content/expectations.h"
 #include "engine/core/instant.h"
@@ -30,16 +29,6 @@ struct PlanStep
     bool operator==(const PlanStep &) const = default;
 };
 
-/// A fate point to spend before an action, once, as soon as it can be and the conditions hold.
-struct FateOrder
-{
-    FateUse use = FateUse::CriticalHit;
-    int fromRound = 1;
-    std::optional<int> belowPercent; ///< of the fighter's own health
-
-    bool operator==(const FateOrder &) const = default;
-};
-
 struct Fighter
 {
     std::string name;
@@ -49,7 +38,6 @@ struct Fighter
     /// templates.
     std::optional<int> growth;
     OrderedMap<Hundredths> skills; ///< sets Curr, in this order
-    OrderedMap<int> levels;        ///< by category; each sets the experience to that level's start
     std::optional<int> health;
     std::optional<std::vector<std::string>> equipment; ///< absent: the character's own
     std::vector<Modifier> modifiers;
@@ -57,22 +45,8 @@ struct Fighter
     std::string target;              ///< the foe to fight for as long as it stands
     std::optional<Character> frozen; ///< the stored character as it once was, used in its place
     Stats stats;                     ///< in place of the character's own
-    // These count only with point-buy trees.
-    std::optional<int> level;
-    OrderedMap<int>
-        points; ///< by node; without any, one that is made from templates spends its own evenly
-    std::optional<Wave> wave;
-
-    // These count only on a map.
-    std::optional<Square> square; ///< absent: by its side's edge
-    std::vector<RoundOrders> byHand;
-    // And these only in speed combat.
-    std::optional<int> position;   ///< absent: its side's
-    bool runs = false;             ///< to close in, or else it walks
-    std::optional<int> fatePoints; ///< absent: the character's own
-    std::vector<FateOrder> fate;
-    std::string deed; ///< what it is to kill this fighter; empty for nothing of note
     Extra extra;
+    Parts parts;
 
     bool operator==(const Fighter &) const = default;
 };
@@ -81,34 +55,10 @@ struct Side
 {
     std::string name;
     std::vector<Fighter> fighters;
-    int position = 0;              ///< in paces, along the one line on which a fight takes place
-    bool heroes = false;           ///< only they have luck
-    std::optional<int> powerLevel; ///< absent: each character's party's
     Extra extra;
+    Parts parts;
 
     bool operator==(const Side &) const = default;
-};
-
-/// It is sprung once, by the first who steps on it.
-struct Trap
-{
-    std::string name;
-    int position = 0;
-    std::string damage = "1d6";
-    std::string type = "piercing";
-    int poison = 0;
-    int stun = 0;
-    std::string setBy; ///< the side that knows to step round it; empty for none
-
-    bool operator==(const Trap &) const = default;
-};
-
-struct ModeSwitch
-{
-    int round = 2; ///< the first in the new mode
-    CombatMode mode = CombatMode::RealTime;
-
-    bool operator==(const ModeSwitch &) const = default;
 };
 
 struct Scenario
@@ -123,13 +73,8 @@ struct Scenario
     std::vector<Side> sides;
     Expectations expect;
     std::optional<CombatMode> mode; ///< absent: the project's
-    Battlefield map;
-    Siege siege;
-    // These count only in speed combat.
-    std::vector<ModeSwitch> switches;
-    int aptitude = 0; ///< the place's
-    std::vector<Trap> traps;
     Extra extra;
+    Parts parts;
 
     bool operator==(const Scenario &) const = default;
 };
@@ -138,16 +83,6 @@ struct Scenario
 inline CombatMode modeOf(const Scenario &scenario, const Rules &rules)
 {
     return scenario.mode && rules.allows(*scenario.mode) ? *scenario.mode : rules.combat.mode;
-}
-
-inline bool isOnGrid(const Scenario &scenario, const Rules &rules)
-{
-    return rules.has(System::Grid) && modeOf(scenario, rules) == CombatMode::Simultaneous;
-}
-
-inline bool isInWaves(const Scenario &scenario, const Rules &rules)
-{
-    return rules.has(System::Waves) && modeOf(scenario, rules) == CombatMode::Waves;
 }
 
 inline int sumOf(const std::vector<Modifier> &terms)

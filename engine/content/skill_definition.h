@@ -2,7 +2,6 @@
 
 #include "engine/content/records.h"
 #include "engine/content/rules.h"
-#include "engine/content/upgrades.h"
 
 namespace skillwright {
 
@@ -32,7 +31,8 @@ struct SkillAttack
     int toHit = 0;
     int everyRounds = 1;
     std::string blow; ///< the noun in narration; empty for the skill's name
-    AttackTraits traits;
+    int range = usualAttackRange;
+    Parts parts;
 
     bool operator==(const SkillAttack &) const = default;
 };
@@ -48,10 +48,8 @@ struct Spell
     int toHit = 0;
     int everyRounds = 1;
     std::string blow;
-    AttackTraits traits;
-    // These count only on the grid.
-    int area = 0; ///< how many squares it reaches around the one that it is aimed at
-    std::optional<Lasting> lasting;
+    int range = usualAttackRange;
+    Parts parts;
 
     bool operator==(const Spell &) const = default;
 };
@@ -66,13 +64,8 @@ struct SkillDefinition
     PerOutcome<GainOverride> gain;
     std::optional<SkillAttack> attack;
     std::optional<Spell> spell;
-    std::string category; ///< that it feeds; empty for a miscellaneous skill
-    int experience = 10;  ///< for each successful use
-    std::string stat;     ///< that helps it; empty for none
-    int rating = 0;       ///< on the grid, the speed of the spell or of the skill's weapons
-    std::optional<Trait> trait;
-    std::optional<Technique> technique;
     Extra extra;
+    Parts parts;
 
     bool operator==(const SkillDefinition &) const = default;
 };

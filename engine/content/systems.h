@@ -1,79 +1,76 @@
 #pragma once
 
-#include <array>
-#include <optional>
+#include "engine/core/ordered_map.h"
+#include "engine/core/registry.h"
 #include <string_view>
 
 namespace skillwright {
 
-/// The optional parts of the rules.
-enum class System {
-    Experience,
-    Speed,
-    Fatigue,
-    SkillStats,
-    Traps,
-    Ailments,
-    Saves,
-    Aptitude,
-    Criticals,
-    Fate,
-    Grid,
-    Luck,
-    Milestones,
-    Locks,
-    Upgrades,
-    Shops,
-    Waves
-};
+struct Rules;
 
-constexpr bool isOfSpeedCombat(System system)
-{
-    return system >= System::Speed && system <= System::Fate;
-}
+using Stats = OrderedMap<int>;
 
-/// Speed combat decides who acts when and how a blow lands, in every mode. So do the modes with a
-/// map.
-constexpr bool clash(System one, System other)
+/// An optional part of the rules, as a designer switches it on. A folder of systems/ may have
+/// several. Any mix goes in which each has what it needs, and no two clash.
+struct SystemSwitch
 {
-    const auto hasMap = [](System system) {
-        return system == System::Grid || system == System::Waves;
-    };
-    return (hasMap(one) && isOfSpeedCombat(other)) || (hasMap(other) && isOfSpeedCombat(one));
-}
-
-struct SystemSpec
-{
-    System id;
     std::string_view key; ///< as in Rules::systems
     std::string_view title;
-    std::optional<System> needs;
+    const SystemSwitch *needs = nullptr;
+    /// How it decides who acts when and how a blow lands, if it does. Two that differ in this
+    /// clash.
+    std::string_view scheduling;
+    /// The stats that it reads by their names and through no formula, each with its usual base.
+    Stats (*statsRead)() = [] { return Stats(); };
+    /// Adds what else it needs to the rules, as it is switched on.
+    void (*prepare)(Rules &) = nullptr;
+    bool hasUseForItems = false; ///< outside a fight
+
+    bool clashesWith(const SystemSwitch &other) const
+    {
+        return !scheduling.empty() && !other.scheduling.empty() && scheduling != other.scheduling;
+    }
+
+    static const std::vector<const SystemSwitch *> &all()
+    {
+        return implementationsOf<SystemSwitch>();
+    }
 };
 
-/// In the order of System. Any mix goes in which each has what it needs, and no two clash.
-inline constexpr std::array<SystemSpec, 17> systemSpecs{{
-    {System::Experience, "experience", "Experience categories"},
-    {System::Speed, "speed", "Speed and distance"},
-    {System::Fatigue, "fatigue", "Fatigue"},
-    {System::SkillStats, "skill_stats", "Stats help skills"},
-    {System::Traps, "traps", "Traps", System::Speed},
-    {System::Ailments, "ailments", "Poison and stun"},
-    {System::Saves, "saves", "Saves against magic"},
-    {System::Aptitude, "aptitude", "Aptitudes"},
-    {System::Criticals, "criticals", "Criticals"},
-    {System::Fate, "fate", "Fate points", System::Criticals},
-    {System::Grid, "grid", "Grid tactics"},
-    {System::Luck, "luck", "Luck", System::Grid},
-    {System::Milestones, "milestones", "Parties and milestones"},
-    {System::Locks, "locks", "Locks and disarming"},
-    {System::Upgrades, "upgrades", "Point-buy trees"},
-    {System::Shops, "shops", "Gear, towns and hiring"},
-    {System::Waves, "waves", "Defence battles", System::Upgrades},
-}};
-
-constexpr const SystemSpec &specOf(System system)
+/// Stats with a base of 0.
+inline Stats ratings(const auto &names)
 {
-    return systemSpecs.at(static_cast<size_t>(system));
+    Stats stats;
+    for (const std::string_view name : names)
+        stats[name] = 0;
+    return stats;
 }
+
+/// A way of fighting that a project or a scenario can choose.
+struct ModeSpec
+{
+    std::string_view key;
+    const SystemSwitch *system = nullptr; ///< without which there is no such mode
+    bool isFirstChoice = false;           ///< the rules take it when that is switched on
+    bool needsMap = false;
+
+    static const std::vector<const ModeSpec *> &all();
+};
+
+using CombatMode = Ref<ModeSpec>;
+
+inline constexpr ModeSpec roundsMode{"rounds"};
+
+/// A stat that runs between two ends while a system is on. Neither end is the better.
+struct StatScale
+{
+    std::string_view stat;
+    const SystemSwitch *system;
+    int least;
+    int most;
+
+    /// Null for an ordinary stat.
+    static const StatScale *of(std::string_view stat, const Rules &rules);
+};
 
 } // namespace skillwright

@@ -2,8 +2,7 @@
 
 #include "engine/content/record_key.h"
 #include "engine/content/rules.h"
-#include "engine/content/upgrades.h"
-#include "engine/skills/skill_tree.h"
+#include "engine/content/skill_tree.h"
 
 namespace skillwright {
 
@@ -16,10 +15,9 @@ struct Template
     Stats stats; ///< added to the project's base values
     std::vector<std::string> flags;
     std::string portrait;
-    std::vector<std::string> tools; ///< items that a new character gets
-    SkillTree skills;               ///< every Curr is 0
-    std::vector<Node> nodes;        ///< a class's point-buy tree, parents first
+    SkillTree skills; ///< every Curr is 0
     Extra extra;
+    Parts parts;
 
     bool operator==(const Template &) const = default;
 };

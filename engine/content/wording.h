@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/ordered_map.h"
+#include "engine/core/parts.h"
 
 #include <array>
 #include <string>
@@ -22,7 +23,6 @@ struct Wording
 {
     std::string gained = "You have gained some experience in the '{skill}' skill.";
     std::string branched = "You have branched the skill '{parent}' into '{skill}'.";
-    std::string levelled = "You are now level {level} in {category}.";
     std::string hit = "{attacker's} {blow} {verb} {defender's} {part}.";
     std::string absorbed = "{attacker's} {blow} bounces off {defender's} {part}.";
     std::string missed = "{attacker's} {blow} misses {defender}.";
@@ -31,32 +31,6 @@ struct Wording
     std::string fizzled = "{attacker's} {blow} fizzles.";
     std::string falls = "{name} crumples to the ground.";
     std::string youFall = "You crumple to the ground.";
-    // Each of these is for a system of speed combat, and reads as well with "you" as with a name.
-    std::string walks = "{name's} steps close the gap.";
-    std::string runs = "{name's} charge closes the gap.";
-    std::string faints = "Darkness takes {name}.";
-    std::string wakes = "{name's} eyes open.";
-    std::string trapped = "{trap} catches {name}.";
-    std::string trapDodged = "{trap} springs, and misses {name}.";
-    std::string stunned = "{name's} head reels.";
-    std::string poisoned = "Poison enters {name's} blood.";
-    std::string poisonHurts = "Poison gnaws at {name}.";
-    std::string saved = "{name's} will blunts the spell.";
-    std::string critical = "A critical hit!";
-    std::string fumble = "A critical failure!";
-    std::string hurtsSelf = "{name's} own attack does the harm.";
-    std::string damagesWeapon = "{name's} weapon is damaged.";
-    std::string fate = "Fate favours {name}.";
-    std::string deed = "Fate will remember {name's} deed.";
-    // And these are for grid tactics and luck.
-    std::string findsNobody = "{attacker's} {blow} finds nobody.";
-    std::string dodged = "{attacker's} {blow} falls where {defender} just stood.";
-    std::string immune = "{attacker's} {blow} cannot harm {defender}.";
-    std::string charmed = "{attacker's} {blow} takes hold of {defender}.";
-    std::string friendlyFire = "Friendly fire!";
-    std::string lucky = "Luck is with {name}.";
-    std::string unlucky = "Luck deserts {name}.";
-    std::string drinks = "{name's} {item} is drained.";
 
     std::string you = "you";
     std::string your = "your";
@@ -68,6 +42,8 @@ struct Wording
     std::vector<std::string> bodyParts{"head", "neck",    "shoulder", "chest", "side",
                                        "arm",  "forearm", "hand",     "thigh", "shin"};
 
+    Parts parts;
+
     bool operator==(const Wording &) const = default;
 };
 
@@ -75,35 +51,18 @@ struct Wording
 struct Saying
 {
     std::string_view key;
-    std::string Wording::*text;
-    bool isOfBlow = false;  ///< or else it has {name} and {name's}
-    std::string_view thing; ///< and perhaps this
+    TextOf<Wording> text;
+    std::vector<std::string> names{"name", "name's"}; ///< that are filled in
+    std::string_view follows = "you_fall";            ///< the key of the core's that it comes after
 };
 
-inline constexpr std::array<Saying, 24> sayings{
-    {{"walks", &Wording::walks},
-     {"runs", &Wording::runs},
-     {"faints", &Wording::faints},
-     {"wakes", &Wording::wakes},
-     {"trapped", &Wording::trapped, false, "trap"},
-     {"trap_dodged", &Wording::trapDodged, false, "trap"},
-     {"stunned", &Wording::stunned},
-     {"poisoned", &Wording::poisoned},
-     {"poison_hurts", &Wording::poisonHurts},
-     {"saved", &Wording::saved},
-     {"critical", &Wording::critical},
-     {"fumble", &Wording::fumble},
-     {"hurts_self", &Wording::hurtsSelf},
-     {"damages_weapon", &Wording::damagesWeapon},
-     {"fate", &Wording::fate},
-     {"deed", &Wording::deed},
-     {"finds_nobody", &Wording::findsNobody, true},
-     {"dodged", &Wording::dodged, true},
-     {"immune", &Wording::immune, true},
-     {"charmed", &Wording::charmed, true},
-     {"friendly_fire", &Wording::friendlyFire},
-     {"lucky", &Wording::lucky},
-     {"unlucky", &Wording::unlucky},
-     {"drinks", &Wording::drinks, false, "item"}}};
+template<auto member>
+inline constexpr auto wordingAt = TextOf<Wording>::at<member>();
+
+/// The names that are filled in a sentence about a blow.
+inline std::vector<std::string> namesOfBlow()
+{
+    return {"attacker", "attacker's", "defender", "defender's", "blow", "verb", "part", "defence"};
+}
 
 } // namespace skillwright

@@ -1,5 +1,6 @@
 #include "engine/core/lists.h"
 #include "engine/design/combiner.h"
+#include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
 
 namespace skillwright {
@@ -148,18 +149,8 @@ private:
         if (m_content.classes.empty())
             return;
         std::vector<std::string> outsideTrees;
-        for (const Item &item : m_content.items) {
-            for (const std::optional<Lesson> &lesson : {item.tool, item.scroll}) {
-                if (lesson && m_content.rules().hasExperience())
-                    outsideTrees.push_back(lesson->skill);
-            }
-        }
-        for (const Template &source : m_content.classes) {
-            for (const Node &node : source.nodes) {
-                if (m_content.rules().has(System::Upgrades))
-                    outsideTrees.push_back(node.skill);
-            }
-        }
+        for (const DesignRules *system : implementationsOf<DesignRules>())
+            appendAll(outsideTrees, system->skillsOffered(m_content));
         for (const SkillDefinition &skill : m_content.skills) {
             if (contains(outsideTrees, skill.id))
                 continue;

@@ -18,35 +18,16 @@ std::optional<Renaming> soleDifference(const std::vector<std::string> &old,
     return Renaming{*from, *to};
 }
 
-std::vector<std::string> wordsOf(const Rules &rules)
-{
-    std::vector<std::string> words = rules.stats.keys();
-    for (const std::string &id : rules.experience.ids())
-        words.push_back(std::string(categoryPrefix) + id);
-    return words;
-}
-
-std::optional<Renaming> fountainRenamed(const Rules &before, const Rules &after)
-{
-    const auto namesIn = [](const Rules &rules) {
-        std::vector<std::string> names;
-        for (const Fountain &fountain : rules.parties.fountains)
-            names.push_back(std::string(fountainPrefix) + fountain.name);
-        return names;
-    };
-    return soleDifference(namesIn(before), namesIn(after));
-}
-
 /// A stat that shares a word with some system is renamed to make way for it, so the word stays in
 /// the systems' own formulas.
 void restoreSystemWord(Formulas &formulas, const Formulas &before, const std::string &word)
 {
     Rules allOn;
-    for (const SystemSpec &spec : systemSpecs)
-        allOn.systems.emplace_back(spec.key);
-    for (const FormulaSpec &spec : formulaSpecs()) {
-        if (spec.system && isSystemWord(word, allOn))
-            formulas.*spec.text = before.*spec.text;
+    for (const SystemSwitch *system : SystemSwitch::all())
+        allOn.systems.emplace_back(system->key);
+    for (const FormulaSpec *spec : FormulaSpec::all()) {
+        if (spec->system && isSystemWord(word, allOn))
+            spec->text(formulas) = spec->text(before);
     }
 }
 
@@ -63,18 +44,18 @@ NameWalker walkerFor(const Renaming &renaming)
 /// An id that formulas cannot read would garble them beyond a second renaming's repair.
 void requirePossible(const Content &content, const Renaming &renaming)
 {
-    const bool isCategory = renaming.from.starts_with(categoryPrefix);
-    const std::string quoted =
-        format("'{}'", renaming.to.substr(isCategory ? categoryPrefix.size() : 0));
-    for (const Problem &problem : checkRecord(content, {})) {
-        if (problem.location.pointer.starts_with(isCategory ? "/rules/experience" : "/rules/stats")
-            && problem.message.find(quoted) != std::string::npos)
-            throw Error(problem.message);
-    }
-    for (const SystemSpec &spec : systemSpecs) {
-        if (content.rules().has(spec.id) && statsReadBy(spec.id).contains(renaming.from))
-            throw Error(format("The rule system '{}' reads the stat '{}' by that name", spec.title,
-                               renaming.from));
+    const NamedInRules *family = NamedInRules::of(renaming.from);
+    std::string fault;
+    if (!family)
+        fault = faultInStatId(renaming.to, content.rules());
+    else if (family->faultIn)
+        fault = family->faultIn(withoutPrefix(renaming.to), content.rules());
+    if (!fault.empty())
+        throw Error(fault);
+    for (const SystemSwitch *system : SystemSwitch::all()) {
+        if (content.rules().has(system) && system->statsRead().contains(renaming.from))
+            throw Error(format("The rule system '{}' reads the stat '{}' by that name",
+                               system->title, renaming.from));
     }
     if (!content.unreadable.empty())
         throw Error(format("{} could not be read, and may use the old name. Mend it first",
@@ -85,10 +66,22 @@ void requirePossible(const Content &content, const Renaming &renaming)
 
 std::optional<Renaming> renamingBetween(const Rules &before, const Rules &after)
 {
-    std::optional<Renaming> word = soleDifference(wordsOf(before), wordsOf(after));
-    if (word && word->from.starts_with(categoryPrefix) != after.stats.contains(word->to))
-        return word;
-    return fountainRenamed(before, after);
+    for (const NamedInRules &family : ruleSystems().all<NamedInRules>()) {
+        const std::string prefix(family.prefix);
+        if (const std::optional<Renaming> found =
+                soleDifference(family.names(before), family.names(after)))
+            return Renaming{prefix + found->from, prefix + found->to};
+    }
+    return soleDifference(before.stats.keys(), after.stats.keys());
+}
+
+const NamedInRules *NamedInRules::of(const std::string &word)
+{
+    for (const NamedInRules &family : ruleSystems().all<NamedInRules>()) {
+        if (word.starts_with(family.prefix))
+            return &family;
+    }
+    return nullptr;
 }
 
 void follow(Content &content, const Renaming &renaming, bool isInGame)

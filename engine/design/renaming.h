@@ -5,13 +5,28 @@
 
 namespace skillwright {
 
-/// Before a category's id, it makes the word that formulas know it by.
-constexpr std::string_view categoryPrefix = "level.";
+/// Things that the rules list, beside stats, and that records and characters name. The prefix tells
+/// their names from those of stats.
+struct NamedInRules
+{
+    std::string_view prefix;
+    std::string_view pointer; ///< to their list in project.json
+    std::vector<std::string> (*names)(const Rules &);
+    /// Why one of them may not have that name; empty if it may.
+    std::string (*faultIn)(const std::string &name, const Rules &) = nullptr;
 
-/// Before a fountain's name, it tells that from a stat.
-constexpr std::string_view fountainPrefix = "fountain.";
+    /// Null for a stat.
+    static const NamedInRules *of(const std::string &word);
+};
 
-/// A stat or a category that has a new id, as formulas write it; or a fountain with a new name.
+/// Its name alone.
+inline std::string withoutPrefix(const std::string &word)
+{
+    const NamedInRules *family = NamedInRules::of(word);
+    return word.substr(family ? family->prefix.size() : 0);
+}
+
+/// A stat with a new id, or one of those with its prefix.
 struct Renaming
 {
     std::string from;
@@ -20,7 +35,7 @@ struct Renaming
     bool operator==(const Renaming &) const = default;
 };
 
-/// None unless just one stat, category or fountain has another id in the same place.
+/// None unless just one of them has another id in the same place.
 std::optional<Renaming> renamingBetween(const Rules &before, const Rules &after);
 
 /// Puts the new id wherever the content has the old, once the rules have it. If `isInGame`, the

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/skills/skill_tree.h"
+#include "engine/content/skill_tree.h"
 
 namespace skillwright {
 

@@ -2,30 +2,36 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
+#include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
 
 namespace skillwright {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 14> titles{
-    {{"branch_never_opens", "Branch never opens"},
-     {"above_the_die", "Above the die"},
-     {"node_never_opens", "Node never opens"},
-     {"no_effect", "Node does nothing"},
-     {"treadmill", "Monsters keep pace"},
-     {"merge_shuts_branch", "Merge shuts a branch"},
-     {"unlearnable", "Nobody can learn it"},
-     {"ranks_collide", "Ranks collide"},
-     {"adds_nothing", "Adds nothing"},
-     {"outclassed", "Outclassed"},
-     {"near_twins", "Near twins"},
-     {"merge_delays_branch", "Delayed branch"},
-     {"many_branches", "Many branches at once"},
-     {"no_description", "No description"}}};
+/// In the order in which findings are listed.
+const std::vector<ReviewTitle> &titles()
+{
+    static const std::vector all = [] {
+        std::vector<ReviewTitle> list{{"branch_never_opens", "Branch never opens"},
+                                      {"above_the_die", "Above the die"}};
+        appendAll(list, ruleSystems().all<ReviewTitle>());
+        list.insert(list.end(), {{"merge_shuts_branch", "Merge shuts a branch"},
+                                 {"unlearnable", "Nobody can learn it"},
+                                 {"ranks_collide", "Ranks collide"},
+                                 {"adds_nothing", "Adds nothing"},
+                                 {"outclassed", "Outclassed"},
+                                 {"near_twins", "Near twins"},
+                                 {"merge_delays_branch", "Delayed branch"},
+                                 {"many_branches", "Many branches at once"},
+                                 {"no_description", "No description"}});
+        return list;
+    }();
+    return all;
+}
 
 auto findTitle(std::string_view check)
 {
-    return std::ranges::find(titles, check, [](const auto &entry) { return entry.first; });
+    return std::ranges::find(titles(), check, &ReviewTitle::check);
 }
 
 void checkBranchCounts(const Review &review)
@@ -57,9 +63,11 @@ void checkDescriptions(const Review &review)
     std::vector<std::string> names;
     std::string first;
     for (const SkillDefinition &skill : review.content.skills) {
-        // What a point of a node does is told from its effect.
+        const auto describes = [&](const DesignRules *system) {
+            return system->describes(skill, review.content.rules());
+        };
         if (!trimmed(skill.description).empty()
-            || (review.content.rules().has(System::Upgrades) && (skill.trait || skill.technique)))
+            || std::ranges::any_of(implementationsOf<DesignRules>(), describes))
             continue;
         names.push_back(skill.name);
         if (first.empty())
@@ -103,7 +111,7 @@ Problems reviewDesign(const Content &content, const Progress &progress)
     const Review review{unsilenced, findings};
     checkMerges(review, progress.between(0, 0.9));
     checkRivals(review, progress.between(0.9, 1));
-    checkUpgrades(review, progress.between(1, 1));
+    inDesignRules(&DesignRules::review, review, progress.between(1, 1));
     checkBranchCounts(review);
     checkDescriptions(review);
     std::ranges::stable_sort(findings, {},
@@ -113,8 +121,8 @@ Problems reviewDesign(const Content &content, const Progress &progress)
 
 std::string_view titleOfCheck(std::string_view check)
 {
-    const auto *found = findTitle(check);
-    return found == titles.end() ? check : found->second;
+    const auto found = findTitle(check);
+    return found == titles().end() ? check : found->title;
 }
 
 } // namespace skillwright

@@ -16,7 +16,6 @@ struct Review
 
     Reporter at(const RecordKey &key) const;
     Reporter atRow(const RecordKey &key, const std::string &skill) const;
-    Reporter atNode(const Template &source, int index) const;
 };
 
 /// "A, B, C, D and 9 more".
@@ -24,8 +23,6 @@ std::string someOf(const std::vector<std::string> &names);
 
 /// What goes wrong only when templates meet.
 void checkMerges(const Review &review, const Progress &progress);
-/// Point-buy trees, what towns sell, and how heroes grow against monsters.
-void checkUpgrades(const Review &review, const Progress &progress);
 /// Choices that are not worth making: those that another beats, or hardly differs from.
 void checkRivals(const Review &review, const Progress &progress);
 

@@ -1,27 +1,14 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
+#include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
 #include "engine/formulas/dice_sum.h"
-#include "engine/upgrades/points.h"
 
 #include <cmath>
 #include <set>
 
 namespace skillwright {
 namespace {
-
-/// Two nodes are not twins merely because they have one gate.
-constexpr double gateWeight = 0.001;
-
-/// A template, an item or a node, as something to be chosen.
-struct Choice
-{
-    RecordKey key;
-    std::string sort;                         ///< only those of one sort are rivals
-    std::map<std::string, double> figures;    ///< more is better, and what is absent is 0
-    std::map<std::string, std::string> needs; ///< each branch's parent
-    std::optional<int> node;                  ///< its place in the class
-};
 
 std::string flagsOf(const Template &source)
 {
@@ -30,18 +17,17 @@ std::string flagsOf(const Template &source)
 }
 
 /// A flag may be a boon or a curse, so templates with other flags are no rivals.
-Choice choiceOf(RecordKind kind, const Template &source, const Rules &rules)
+Rival choiceOf(RecordKind kind, const Template &source, const Rules &rules)
 {
-    Choice choice{{kind, source.id}, flagsOf(source)};
+    Rival choice{{kind, source.id}, flagsOf(source)};
     for (const auto &[stat, modifier] : source.stats) {
-        // Likewise another aptitude.
-        if (stat == aptitudeStat && rules.has(System::Aptitude) && modifier != 0)
+        // Likewise another place on a scale.
+        if (StatScale::of(stat, rules) && modifier != 0)
             choice.sort += format(" {}", modifier);
         else
             choice.figures[stat] = modifier;
     }
-    for (const Node &node : rules.has(System::Upgrades) ? source.nodes : std::vector<Node>())
-        choice.sort += ' ' + node.skill;
+    inDesignRules(&DesignRules::weighTemplate, choice, source, rules);
     for (int position = 0; position < source.skills.size(); ++position) {
         const SkillRow &row = source.skills[position];
         choice.figures[row.skill + " st"] = row.values.st.toDouble();
@@ -59,25 +45,10 @@ Choice choiceOf(RecordKind kind, const Template &source, const Rules &rules)
     return choice;
 }
 
-/// Only what the rules' systems read counts.
-void addTraits(Choice &choice, const Weapon &weapon, const Rules &rules)
+Rival choiceOf(const Item &item, const Rules &rules)
 {
-    const AttackTraits &traits = weapon.traits;
-    if (rules.has(System::Speed))
-        choice.figures.insert(
-            {{"speed factor", traits.speed}, {"in range", weapon.ranged ? traits.range : 0}});
-    if (rules.has(System::Ailments))
-        choice.figures.insert({{"poison dealt", traits.poison}, {"stun dealt", traits.stun}});
-    // Neither end of the scale is the better.
-    if (rules.has(System::Aptitude))
-        choice.sort += format(" {}", traits.aptitude);
-}
-
-Choice choiceOf(const Item &item, const Rules &rules)
-{
-    Choice choice{{RecordKind::Item, item.id}, item.shield ? "shield" : ""};
-    for (const std::optional<Lesson> &lesson : {item.tool, item.scroll})
-        choice.sort += lesson ? lesson->skill + ' ' : " ";
+    Rival choice{{RecordKind::Item, item.id}, item.shield ? "shield" : ""};
+    choice.isRated = item.weapon || !item.armour.empty();
     for (const auto &[type, amount] : item.armour)
         choice.figures[type] = amount;
     if (const std::optional<Weapon> &weapon = item.weapon) {
@@ -87,53 +58,13 @@ Choice choiceOf(const Item &item, const Rules &rules)
         choice.figures.insert({{"to hit", weapon->toHit},
                                {"least damage", dice.least()},
                                {"most damage", dice.most()}});
-        addTraits(choice, *weapon, rules);
     }
-    if (rules.has(System::Fatigue))
-        choice.figures["load added"] = -item.weight;
-    if (const Gear &gear = item.gear; rules.has(System::Shops)) {
-        const std::set classes(gear.classes.begin(), gear.classes.end());
-        choice.sort += format(" {} {}", gear.slot, joined({classes.begin(), classes.end()}, ","));
-        choice.figures.insert({{"gear attack", gear.attack},
-                               {"gear defence", gear.defence},
-                               {"gear energy", gear.energy},
-                               {"price paid", -gear.price},
-                               {"level needed", 1 - gear.level}});
-    }
+    inDesignRules(&DesignRules::weighItem, choice, item, rules);
     return choice;
 }
 
-/// Traits are rivals if they hang from one parent. Techniques are not, since each has a boost to
-/// itself.
-std::vector<Choice> traitsOf(const Template &source, const Content &content)
-{
-    const PointTree tree(content, source.id);
-    std::vector<Choice> choices;
-    for (int index = 0; index < countOf(source.nodes); ++index) {
-        const Node &node = source.nodes[index];
-        const SkillDefinition *skill = content.skills.find(node.skill);
-        if (!skill || !skill->trait || skill->technique
-            || std::ranges::count(source.nodes, node.skill, &Node::parent) > 0)
-            continue;
-        const Trait &trait = *skill->trait;
-        choices.push_back({{RecordKind::Class, source.id},
-                           node.parent,
-                           {{"attack", trait.attack},
-                            {"defence", trait.defence},
-                            {"health", trait.health},
-                            {"range", trait.range.toDouble()},
-                            {"haste", trait.haste},
-                            {"bleed", trait.bleed},
-                            {"level needed", (1 - node.level) * gateWeight},
-                            {"points needed", -tree.needsOf(node) * gateWeight}},
-                           {},
-                           index});
-    }
-    return choices;
-}
-
 /// Calls back with both figures of each key that either has, until it returns false.
-bool everyFigure(const Choice &one, const Choice &other, const auto &holds)
+bool everyFigure(const Rival &one, const Rival &other, const auto &holds)
 {
     auto first = one.figures.begin();
     auto second = other.figures.begin();
@@ -150,9 +81,9 @@ bool everyFigure(const Choice &one, const Choice &other, const auto &holds)
 }
 
 /// A branch that only the better one has is a gain, whatever it waits for.
-bool isAtLeastAsGood(const Choice &one, const Choice &other)
+bool isAtLeastAsGood(const Rival &one, const Rival &other)
 {
-    const auto figure = [](const Choice &choice, const std::string &key) {
+    const auto figure = [](const Rival &choice, const std::string &key) {
         const auto found = choice.figures.find(key);
         return found == choice.figures.end() ? 0 : found->second;
     };
@@ -172,7 +103,7 @@ bool isAtLeastAsGood(const Choice &one, const Choice &other)
 }
 
 /// The share of their figures, by size, that two choices have in common.
-bool areTwins(const Choice &one, const Choice &other, int percent)
+bool areTwins(const Rival &one, const Rival &other, int percent)
 {
     double shared = 0;
     double all = 0;
@@ -187,22 +118,18 @@ bool areTwins(const Choice &one, const Choice &other, int percent)
     return 100 * shared >= percent * all;
 }
 
-void checkAmong(const Review &review, const std::vector<Choice> &choices, const Progress &progress)
+void checkAmong(const Review &review, const std::vector<Rival> &choices, const Progress &progress)
 {
     const Content &content = review.content;
-    const auto skillOf = [&](const Choice &choice) {
-        return choice.node ? content.classes.find(choice.key.id)->nodes[*choice.node].skill
-                           : std::string();
-    };
-    const auto nameOf = [&](const Choice &choice) {
-        return choice.node ? content.skills.nameOf(skillOf(choice)) : content.nameOf(choice.key);
+    const auto nameOf = [&](const Rival &choice) {
+        return choice.place ? content.skills.nameOf(choice.skill) : content.nameOf(choice.key);
     };
     for (int index = 0; index < countOf(choices); ++index) {
         progress.part(index, countOf(choices)).report(0);
-        const Choice &choice = choices[index];
+        const Rival &choice = choices[index];
         std::vector<std::string> betters;
         std::vector<std::string> twins;
-        for (const Choice &rival : choices) {
+        for (const Rival &rival : choices) {
             if (&rival == &choice || rival.sort != choice.sort)
                 continue;
             const bool isMatched = isAtLeastAsGood(rival, choice);
@@ -213,15 +140,13 @@ void checkAmong(const Review &review, const std::vector<Choice> &choices, const 
                      && areTwins(choice, rival, content.project.design.twinPercent))
                 twins.push_back(nameOf(rival));
         }
-        const Reporter report =
-            choice.node ? review.atNode(*content.classes.find(choice.key.id), *choice.node)
-                        : review.at(choice.key);
+        const Reporter report = choice.place ? *choice.place : review.at(choice.key);
         if (!betters.empty())
-            report.advise("outclassed", skillOf(choice),
+            report.advise("outclassed", choice.skill,
                           "It is no better in any respect, and worse in some, than "
                               + someOf(betters));
         if (!twins.empty())
-            report.advise("near_twins", skillOf(choice), "It hardly differs from " + someOf(twins));
+            report.advise("near_twins", choice.skill, "It hardly differs from " + someOf(twins));
     }
 }
 
@@ -233,26 +158,22 @@ void checkRivals(const Review &review, const Progress &progress)
     constexpr int groups = 4;
     int group = 0;
     for (const RecordKind kind : templateKinds) {
-        std::vector<Choice> choices;
+        std::vector<Rival> choices;
         for (const Template &source : content.templates(kind))
             choices.push_back(choiceOf(kind, source, content.rules()));
         checkAmong(review, choices, progress.part(group++, groups));
     }
     for (const Template &source : content.classes) {
-        if (content.rules().has(System::Upgrades) && countOf(source.nodes) <= limits::nodes)
-            checkAmong(review, traitsOf(source, content),
+        for (const DesignRules *system : implementationsOf<DesignRules>())
+            checkAmong(review, system->rivalsWithin(source, review),
                        progress.part(group, groups).between(0, 0));
     }
-    std::vector<Choice> items;
+    std::vector<Rival> items;
     for (const Item &item : content.items) {
-        // What a rope or a lantern is good for is not in the rules.
-        const bool isGear =
-            content.rules().has(System::Shops)
-            && (item.gear.attack != 0 || item.gear.defence != 0 || item.gear.energy != 0);
-        if ((item.weapon || !item.armour.empty() || isGear)
-            && isUsable(content, {RecordKind::Item, item.id}))
+        if (isUsable(content, {RecordKind::Item, item.id}))
             items.push_back(choiceOf(item, content.rules()));
     }
+    std::erase_if(items, [](const Rival &item) { return !item.isRated; });
     checkAmong(review, items, progress.part(group, groups));
 }
 

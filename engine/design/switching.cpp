@@ -1,32 +1,22 @@
 #include "engine/design/switching.h"
 
 #include "engine/core/lists.h"
-#include "engine/experience/levels.h"
 #include "engine/formulas/formula.h"
-#include "engine/parties/bonuses.h"
 
 #include <span>
 
 namespace skillwright {
 namespace {
 
-Stats ratings(std::span<const std::string_view> names)
+void addStatsFor(Rules &rules, const SystemSwitch &system)
 {
-    Stats stats;
-    for (const std::string_view name : names)
-        stats[name] = 0;
-    return stats;
-}
-
-void addStatsFor(Rules &rules, System system)
-{
-    for (const auto &[stat, base] : statsReadBy(system))
+    for (const auto &[stat, base] : system.statsRead())
         rules.stats[stat] = rules.stats.valueOr(stat, base);
     constexpr int usualBase = 10;
-    for (const FormulaSpec &spec : formulaSpecs()) {
-        if (spec.system != system || rules.formulas.*spec.text != Formulas().*spec.text)
+    for (const FormulaSpec *spec : FormulaSpec::all()) {
+        if (spec->system != &system || spec->text(rules.formulas) != spec->text(Formulas()))
             continue;
-        withNamesVisited(rules.formulas.*spec.text, [&](std::string &id, bool) {
+        withNamesVisited(spec->text(rules.formulas), [&](std::string &id, bool) {
             if (!contains(id, '.') && !isSystemWord(id, rules) && id[0] >= 'a')
                 rules.stats[id] = rules.stats.valueOr(id, usualBase);
         });
@@ -35,58 +25,44 @@ void addStatsFor(Rules &rules, System system)
 
 } // namespace
 
-Stats statsReadBy(System system)
+void switchOn(Rules &rules, const SystemSwitch &system, bool hasScenarios)
 {
-    if (system == System::Aptitude)
-        return ratings(std::array{aptitudeStat});
-    if (system == System::Grid)
-        return ratings(speedStats);
-    if (system == System::Locks)
-        return ratings(obstacleStats);
-    Stats stats;
-    for (const auto &[stat, base] : waveStats) {
-        if (system == System::Waves)
-            stats[stat] = base;
+    if (!rules.has(system.needs))
+        switchOn(rules, *system.needs, hasScenarios);
+    for (const SystemSwitch *other : SystemSwitch::all()) {
+        if (system.clashesWith(*other))
+            switchOff(rules, *other);
     }
-    return stats;
-}
-
-void switchOn(Rules &rules, System system)
-{
-    if (const std::optional<System> needed = specOf(system).needs; needed && !rules.has(*needed))
-        switchOn(rules, *needed);
-    for (const SystemSpec &other : systemSpecs) {
-        if (clash(system, other.id))
-            switchOff(rules, other.id);
+    appendOnce(rules.systems, std::string(system.key));
+    if (system.prepare)
+        system.prepare(rules);
+    for (const ModeSpec *mode : ModeSpec::all()) {
+        if (mode->system == &system && mode->isFirstChoice
+            && (mode->needsMap ? !hasScenarios : rules.combat.mode == roundsMode))
+            rules.combat.mode = *mode;
     }
-    appendOnce(rules.systems, std::string(specOf(system).key));
-    if (system == System::Experience)
-        startExperience(rules);
-    if (system == System::Speed && rules.combat.mode == CombatMode::Rounds)
-        rules.combat.mode = CombatMode::ActionPoints;
-    // For waves the mode stays as it is, since the scenarios that there are have no paths.
-    if (system == System::Grid)
-        rules.combat.mode = CombatMode::Simultaneous;
     addStatsFor(rules, system);
 }
 
-void switchOff(Rules &rules, System system)
+void switchOff(Rules &rules, const SystemSwitch &system)
 {
-    std::erase(rules.systems, specOf(system).key);
+    std::erase(rules.systems, system.key);
     if (!rules.allows(rules.combat.mode))
-        rules.combat.mode = CombatMode::Rounds;
-    for (const SystemSpec &other : systemSpecs) {
-        if (other.needs == system)
-            switchOff(rules, other.id);
+        rules.combat.mode = roundsMode;
+    for (const SystemSwitch *other : SystemSwitch::all()) {
+        if (other->needs == &system)
+            switchOff(rules, *other);
     }
 }
 
-void followSwitches(Rules &rules, const Rules &before)
+void followSwitches(Content &content, const Rules &before)
 {
-    const Rules asked = rules;
-    for (const SystemSpec &spec : systemSpecs) {
-        if (asked.has(spec.id) != before.has(spec.id))
-            (asked.has(spec.id) ? switchOn : switchOff)(rules, spec.id);
+    const Rules asked = content.rules();
+    for (const SystemSwitch *system : SystemSwitch::all()) {
+        if (asked.has(system) && !before.has(system))
+            switchOn(content.project.rules, *system, !content.scenarios.ids().empty());
+        else if (before.has(system) && !asked.has(system))
+            switchOff(content.project.rules, *system);
     }
 }
 

@@ -39,17 +39,6 @@ void fold(SkillTree &tree, const std::string &old, const std::string &replacemen
     removeSkill(tree, tree.positionOf(old));
 }
 
-/// The same for a point-buy tree. The earlier of the two stays, since parents come first.
-void fold(std::vector<Node> &nodes, const std::string &old, const std::string &replacement)
-{
-    const auto one = std::ranges::find(nodes, old, &Node::skill);
-    const auto other = std::ranges::find(nodes, replacement, &Node::skill);
-    if (one == nodes.end() || other == nodes.end())
-        return;
-    std::min(one, other)->steps = std::max(one->steps, other->steps);
-    nodes.erase(std::max(one, other));
-}
-
 } // namespace
 
 std::vector<Use> usesOf(const Content &content, const Subject &subject)
@@ -85,7 +74,7 @@ void replaceSkill(Content &content, const std::string &old, const std::string &r
     forEachRecord(content, [&]<class Record>(const RecordKey &, Record &record) {
         if constexpr (std::is_same_v<Record, Template>) {
             fold(record.skills, old, replacement);
-            fold(record.nodes, old, replacement);
+            inDesignRules(&DesignRules::replaceInTemplate, record, old, replacement);
         } else if constexpr (std::is_same_v<Record, Scenario>) {
             forEachFrozen(record,
                           [&](Character &frozen) { replaceSkill(frozen, old, replacement); });
@@ -96,18 +85,10 @@ void replaceSkill(Content &content, const std::string &old, const std::string &r
 
 void replaceSkill(Character &character, const std::string &old, const std::string &replacement)
 {
-    if (const int points = character.career.points.valueOr(old, 0);
-        points > 0 && old != replacement) {
-        character.career.points.erase(old);
-        character.career.points[replacement] =
-            std::max(points, character.career.points.valueOr(replacement, 0));
-    }
     SkillTree &tree = character.skills;
     if (old == replacement)
         return;
-    // One that the character has innately stays so.
-    if (std::erase(character.toolSkills, old) > 0 && !tree.find(replacement))
-        character.toolSkills.push_back(replacement);
+    inDesignRules(&DesignRules::replaceInCharacter, character, old, replacement);
     fold(tree, old, replacement);
     // What the templates gave is renamed too, even if staff have removed it. Otherwise the change
     // would show as drift from them, and an update would bring the skill back.

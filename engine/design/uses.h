@@ -6,7 +6,7 @@
 namespace skillwright {
 
 /// Something that other records name: a skill, an item or a template, or with no kind a stat or
-/// a category, as formulas write it.
+/// something else that is NamedInRules.
 struct Subject
 {
     std::optional<RecordKind> kind;

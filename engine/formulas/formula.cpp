@@ -1,7 +1,6 @@
 #include "engine/formulas/formula.h"
 
 #include "engine/core/error.h"
-#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/formulas/variables.h"
@@ -13,11 +12,6 @@
 
 namespace skillwright {
 namespace {
-
-const FormulaSpec &specOf(FormulaId id)
-{
-    return formulaSpecs()[static_cast<size_t>(id)];
-}
 
 /// The parser would take "skill = 3" as an assignment.
 void refuseAssignment(const std::string &text)
@@ -92,13 +86,10 @@ struct Formula::Compiled
     std::deque<Variable> variables; ///< a deque, because the parser keeps their addresses
     std::vector<std::string> ownSkills;
     std::vector<std::string> foeSkills;
-    LevelSource levels;
     long long limit = limits::number;
 
     void compile(FormulaScope scope, const Rules &rules, const Catalogue &catalogue)
     {
-        if (rules.hasExperience())
-            levels = {rules.experience, catalogue};
         if (scope.givesPoints)
             limit = limits::experience;
         if (trimmed(text).empty())
@@ -110,8 +101,8 @@ struct Formula::Compiled
             Variable &variable =
                 variables.emplace_back(Variable::named(name, scope, rules, catalogue));
             parser.DefineVar(name, &variable.value);
-            if (variable.kind == Variable::Kind::SkillById)
-                (variable.ofFoe ? foeSkills : ownSkills).push_back(variable.id);
+            if (!variable.skill.empty())
+                (variable.ofFoe ? foeSkills : ownSkills).push_back(variable.skill);
         }
         parser.Eval();
         if (parser.GetNumResults() != 1)
@@ -119,17 +110,8 @@ struct Formula::Compiled
     }
 };
 
-FormulaInputs inputsFor(const Character &self, const std::string &skill, const Ladders &ladders)
-{
-    const Hundredths curr = self.skills.currOf(skill);
-    return {.self = &self,
-            .skill = curr.whole(),
-            .rank = ladders.rankOf(skill, curr).value_or(0),
-            .skillId = skill};
-}
-
-Formula::Formula(FormulaId id, const Rules &rules, const Catalogue &catalogue)
-    : Formula(specOf(id).title, rules.formulas.*specOf(id).text, specOf(id).scope, rules, catalogue)
+Formula::Formula(const FormulaSpec &spec, const Rules &rules, const Catalogue &catalogue)
+    : Formula(spec.title, spec.text(rules.formulas), spec.scope, rules, catalogue)
 {}
 
 Formula::Formula(std::string_view title, const std::string &text, FormulaScope scope,
@@ -158,7 +140,7 @@ Formula::~Formula() = default;
 double Formula::exact(const FormulaInputs &inputs)
 {
     for (Variable &variable : m_compiled->variables)
-        variable.value = variable.read(inputs, m_compiled->levels);
+        variable.value = variable.read(inputs, variable.ofFoe ? inputs.foe : inputs.self);
     const double result = m_compiled->parser.Eval();
     if (std::isfinite(result) && std::abs(result) <= static_cast<double>(m_compiled->limit))
         return result;

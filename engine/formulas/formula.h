@@ -2,7 +2,7 @@
 
 #include "engine/content/character.h"
 #include "engine/content/skill_definition.h"
-#include "engine/skills/ladders.h"
+#include "engine/formulas/formula_specs.h"
 
 #include <functional>
 #include <memory>
@@ -10,60 +10,6 @@
 
 namespace skillwright {
 
-enum class FormulaId {
-    Health,
-    ToHit,
-    Defence,
-    DamageBonus,
-    GainDelay,
-    Mana,
-    SpellCost,
-    Initiative,
-    Experience,
-    FoeWorth,
-    WeaponClass,
-    LevelDamage,
-    LevelHealth,
-    Grace,
-    LearnSpell,
-    LearnPrayer,
-    Speed,
-    ActionCost,
-    Fatigue,
-    Recovery,
-    Carrying,
-    StatHelp,
-    Save,
-    DamagePercent
-};
-
-/// The variables that a formula may use, beyond its own character's stats and skills.
-struct FormulaScope
-{
-    bool skillInUse = false;
-    bool foe = false;
-    bool hours = false;
-    bool power = false;
-    bool amount = false;
-    bool weapon = false;
-    bool stat = false;
-    bool givesPoints = false; ///< so its result may be as large as experience is
-};
-
-struct FormulaSpec
-{
-    FormulaId id;
-    std::string_view key;
-    std::string_view title;
-    std::string Formulas::*text;
-    FormulaScope scope;
-    std::optional<System> system;
-
-    bool counts(const Rules &rules) const { return !system || rules.has(*system); }
-};
-
-/// Every formula of the rules, in the order of FormulaId.
-std::span<const FormulaSpec> formulaSpecs();
 /// Whether formulas use the word themselves, so that no stat may.
 bool isReservedWord(std::string_view word);
 /// The same for the words that the rules' systems add.
@@ -89,20 +35,17 @@ struct FormulaInputs
     int power = 0;
     double amount = 0;
     std::string_view skillId;
-    AttackTraits weapon;
-    int placeAptitude = 0;
-    int stat = 0; ///< the one that helps the skill
+    const Parts *weapon = nullptr; ///< those of the weapon, the attack skill or the spell
+    const Parts *place = nullptr;  ///< those of the scenario
+    int stat = 0;                  ///< the one that helps the skill
 };
-
-/// The inputs for a character who is using a skill. Both must outlive them.
-FormulaInputs inputsFor(const Character &self, const std::string &skill, const Ladders &ladders);
 
 /// A compiled expression. Evaluating changes it, so threads cannot share one.
 class Formula
 {
 public:
     /// Both throw an Error that says what is wrong with the text.
-    Formula(FormulaId id, const Rules &rules, const Catalogue &catalogue);
+    Formula(const FormulaSpec &spec, const Rules &rules, const Catalogue &catalogue);
     Formula(std::string_view title, const std::string &text, FormulaScope scope, const Rules &rules,
             const Catalogue &catalogue);
     Formula(Formula &&other) noexcept;

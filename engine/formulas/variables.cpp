@@ -3,28 +3,22 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/levels.h"
 
 namespace skillwright {
 namespace {
 
-/// A variable that a system adds.
-struct SystemWord
+/// The core's, then those of the systems that are on.
+std::vector<FormulaWord> wordsIn(const Rules &rules)
 {
-    std::string_view text;
-    System system;
-    bool FormulaScope::*scope;
-    Variable::Kind kind;
-};
-
-constexpr std::array<SystemWord, 6> systemWords{{
-    {"amount", System::Experience, &FormulaScope::amount, Variable::Kind::Amount},
-    {"level", System::Experience, &FormulaScope::skillInUse, Variable::Kind::Level},
-    {"weapon.speed", System::Speed, &FormulaScope::weapon, Variable::Kind::WeaponSpeed},
-    {"weapon.aptitude", System::Aptitude, &FormulaScope::weapon, Variable::Kind::WeaponAptitude},
-    {"place.aptitude", System::Aptitude, &FormulaScope::weapon, Variable::Kind::PlaceAptitude},
-    {"stat", System::SkillStats, &FormulaScope::stat, Variable::Kind::HelpingStat},
-}};
+    std::vector<FormulaWord> words{
+        {"skill", nullptr, &FormulaScope::skillInUse, readInput<&FormulaInputs::skill>},
+        {"rank", nullptr, &FormulaScope::skillInUse, readInput<&FormulaInputs::rank>},
+        {"hours", nullptr, &FormulaScope::hours, readInput<&FormulaInputs::hours>},
+        {"power", nullptr, &FormulaScope::power, readInput<&FormulaInputs::power>}};
+    std::ranges::copy_if(ruleSystems().all<FormulaWord>(), std::back_inserter(words),
+                         [&](const FormulaWord &word) { return rules.has(word.system); });
+    return words;
+}
 
 bool strip(std::string &name, std::string_view prefix)
 {
@@ -34,47 +28,35 @@ bool strip(std::string &name, std::string_view prefix)
     return found;
 }
 
-} // namespace
-
-double Variable::read(const FormulaInputs &inputs, const LevelSource &levels) const
+/// One of a character's figures, other than a skill.
+Variable::Read figureNamed(std::string id, const Rules &rules, const Catalogue &catalogue)
 {
-    const Character *owner = ofFoe ? inputs.foe : inputs.self;
-    switch (kind) {
-    case Kind::Stat:
-        return owner->stats.valueOr(id, baseValue);
-    case Kind::SkillById:
-        return owner->skills.currOf(id).whole();
-    case Kind::SkillInUse:
-        return inputs.skill;
-    case Kind::Rank:
-        return inputs.rank;
-    case Kind::Hours:
-        return inputs.hours;
-    case Kind::Amount:
-        return inputs.amount;
-    case Kind::Level: {
-        const SkillDefinition *skill = levels.catalogue.find(std::string(inputs.skillId));
-        return skill ? levelIn(skill->category, *owner, levels.rules) : 1;
+    for (const FormulaWord &word : wordsIn(rules)) {
+        if (!word.scope && id == word.text)
+            return word.reader(rules, catalogue);
     }
-    case Kind::LevelById:
-        return levelIn(id, *owner, levels.rules);
-    case Kind::TotalLevel:
-        return totalLevel(*owner, levels.rules);
-    case Kind::Aptitude:
-        return std::clamp(owner->stats.valueOr(id, baseValue), -mostAptitude, mostAptitude);
-    case Kind::WeaponSpeed:
-        return inputs.weapon.speed;
-    case Kind::WeaponAptitude:
-        return inputs.weapon.aptitude;
-    case Kind::PlaceAptitude:
-        return inputs.placeAptitude;
-    case Kind::HelpingStat:
-        return inputs.stat;
-    case Kind::Power:
-        break;
+    for (const FormulaWordFamily &family : ruleSystems().all<FormulaWordFamily>()) {
+        if (!rules.has(family.system) || !strip(id, family.prefix))
+            continue;
+        if (const std::vector<std::string> ids = family.ids(rules); !contains(ids, id))
+            throw Error(format("there is no {} '{}'.{}", family.noun, id, suggestion(id, ids)));
+        return family.reader(id, rules);
     }
-    return inputs.power;
+    const int *base = rules.stats.find(id);
+    if (!base) {
+        std::vector<std::string> known = rules.stats.keys();
+        appendAll(known, std::array{"skill", "rank", "hours", "power"});
+        throw Error(format("there is no stat or variable '{}'.{}", id, suggestion(id, known)));
+    }
+    // The base is for a character who was made before the project had the stat.
+    return [id, base = *base, scale = StatScale::of(id, rules)](const FormulaInputs &,
+                                                                const Character *owner) {
+        const int value = owner->stats.valueOr(id, base);
+        return scale ? std::clamp(value, scale->least, scale->most) : value;
+    };
 }
+
+} // namespace
 
 Variable Variable::named(const std::string &name, FormulaScope scope, const Rules &rules,
                          const Catalogue &catalogue)
@@ -84,19 +66,9 @@ Variable Variable::named(const std::string &name, FormulaScope scope, const Rule
             throw Error(format("'{}' means nothing in this formula", name));
         return variable;
     };
-    if (name == "skill")
-        return only(scope.skillInUse, {Variable::Kind::SkillInUse});
-    if (name == "rank")
-        return only(scope.skillInUse, {Variable::Kind::Rank});
-    if (name == "hours")
-        return only(scope.hours, {Variable::Kind::Hours});
-    if (name == "power")
-        return only(scope.power, {Variable::Kind::Power});
-
-    const bool hasLevels = rules.hasExperience();
-    for (const SystemWord &word : systemWords) {
-        if (name == word.text && rules.has(word.system))
-            return only(scope.*word.scope, {word.kind});
+    for (const FormulaWord &word : wordsIn(rules)) {
+        if (word.scope && name == word.text)
+            return only(scope.*word.scope, {word.reader(rules, catalogue)});
     }
 
     std::string id = name;
@@ -105,24 +77,13 @@ Variable Variable::named(const std::string &name, FormulaScope scope, const Rule
     if (strip(id, "skills.")) {
         if (!catalogue.contains(id))
             throw Error(format("there is no skill '{}'.{}", id, suggestion(id, catalogue.ids())));
-        variable.kind = Variable::Kind::SkillById;
-    } else if (hasLevels && id == "total_level") {
-        variable.kind = Variable::Kind::TotalLevel;
-    } else if (hasLevels && strip(id, "level.")) {
-        if (!rules.experience.find(id))
-            throw Error(
-                format("there is no category '{}'.{}", id, suggestion(id, rules.experience.ids())));
-        variable.kind = Variable::Kind::LevelById;
-    } else if (const int *base = rules.stats.find(id)) {
-        variable.baseValue = *base;
-        if (id == aptitudeStat && rules.has(System::Aptitude))
-            variable.kind = Variable::Kind::Aptitude;
+        variable.skill = id;
+        variable.read = [id](const FormulaInputs &, const Character *owner) {
+            return owner->skills.currOf(id).whole();
+        };
     } else {
-        std::vector<std::string> known = rules.stats.keys();
-        appendAll(known, std::array{"skill", "rank", "hours", "power"});
-        throw Error(format("there is no stat or variable '{}'.{}", id, suggestion(id, known)));
+        variable.read = figureNamed(id, rules, catalogue);
     }
-    variable.id = id;
     return variable;
 }
 
@@ -135,10 +96,8 @@ bool isReservedWord(std::string_view word)
 
 bool isSystemWord(std::string_view word, const Rules &rules)
 {
-    return (word == "total_level" && rules.hasExperience())
-           || std::ranges::any_of(systemWords, [&](const SystemWord &each) {
-                  return word == each.text && rules.has(each.system);
-              });
+    return std::ranges::any_of(
+        wordsIn(rules), [&](const FormulaWord &each) { return each.system && word == each.text; });
 }
 
 bool isNameCharacter(char character)
@@ -152,22 +111,15 @@ std::vector<std::string> wordsFor(FormulaScope scope, const Rules &rules,
     std::vector<std::string> own = rules.stats.keys();
     for (const std::string &skill : catalogue.ids())
         own.push_back("skills." + skill);
-    if (rules.hasExperience()) {
-        own.emplace_back("total_level");
-        for (const std::string &category : rules.experience.ids())
-            own.push_back("level." + category);
-    }
     std::vector<std::string> words{"min(", "max(", "floor(", "ceil(", "abs("};
-    for (const auto &[word, applies] : {std::pair("skill", scope.skillInUse),
-                                        {"rank", scope.skillInUse},
-                                        {"hours", scope.hours},
-                                        {"power", scope.power}}) {
-        if (applies)
-            words.emplace_back(word);
+    for (const FormulaWord &word : wordsIn(rules)) {
+        if (!word.scope || scope.*word.scope)
+            (word.scope ? words : own).emplace_back(word.text);
     }
-    for (const SystemWord &word : systemWords) {
-        if (scope.*word.scope && rules.has(word.system))
-            words.emplace_back(word.text);
+    for (const FormulaWordFamily &family : ruleSystems().all<FormulaWordFamily>()) {
+        for (const std::string &id :
+             rules.has(family.system) ? family.ids(rules) : std::vector<std::string>())
+            own.push_back(std::string(family.prefix) + id);
     }
     appendAll(words, own);
     for (size_t index = 0; scope.foe && index < own.size(); ++index)

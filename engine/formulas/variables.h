@@ -8,43 +8,47 @@ namespace skillwright {
 constexpr const char *nameCharacters =
     "0123456789_.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// What the variables of levels are looked up in.
-struct LevelSource
-{
-    ExperienceRules rules;
-    Catalogue catalogue;
-};
-
 struct Variable
 {
-    enum class Kind {
-        Stat,
-        SkillById,
-        SkillInUse,
-        Rank,
-        Hours,
-        Power,
-        Amount,
-        Level,
-        LevelById,
-        TotalLevel,
-        Aptitude,
-        WeaponSpeed,
-        WeaponAptitude,
-        PlaceAptitude,
-        HelpingStat
-    };
+    /// The character is the one whose name it is: the user, or with "foe." the foe.
+    using Read = std::function<double(const FormulaInputs &, const Character *)>;
 
-    Kind kind = Kind::Stat;
+    Read read;
     bool ofFoe = false;
-    std::string id;
-    int baseValue = 0; ///< for a character who was made before the project had the stat
+    std::string skill; ///< if it names one
     double value = 0;  ///< the parser reads it here
 
     /// Throws an Error if the name means nothing in that scope.
     static Variable named(const std::string &name, FormulaScope scope, const Rules &rules,
                           const Catalogue &catalogue);
-    double read(const FormulaInputs &inputs, const LevelSource &levels) const;
 };
+
+/// A variable that a rule system adds.
+struct FormulaWord
+{
+    std::string_view text;
+    const SystemSwitch *system;
+    /// The formulas that have it. Null for a figure of any character, which a foe has too.
+    bool FormulaScope::*scope;
+    Variable::Read (*reader)(const Rules &, const Catalogue &);
+};
+
+/// Figures of a character that share a prefix, such as "level.", one for each of some ids.
+struct FormulaWordFamily
+{
+    std::string_view prefix;
+    const SystemSwitch *system;
+    std::string_view noun;
+    std::vector<std::string> (*ids)(const Rules &);
+    Variable::Read (*reader)(const std::string &id, const Rules &);
+};
+
+/// For a word that stands for something among the inputs.
+template<auto input>
+Variable::Read readInput(const Rules & /*rules*/, const Catalogue & /*catalogue*/)
+{
+    return
+        [](const FormulaInputs &inputs, const Character *) { return std::invoke(input, inputs); };
+}
 
 } // namespace skillwright

@@ -15,7 +15,7 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
 /// Whether narrate() has something to say, and how many lines it and explain() give together.
 /// Both are known without making the words.
 bool isNarrated(const Event &event, std::optional<int> viewpoint);
-int lineCount(const Event &event, const Rules &rules, std::optional<int> viewpoint);
+int lineCount(const Event &event, const Encounter &encounter, std::optional<int> viewpoint);
 
 /// An event's narration, if it has any, then its rolls.
 std::vector<std::string> linesOf(const Event &event, const LoggedFight &fight,

@@ -12,7 +12,7 @@ struct Odds
     std::vector<Estimate> health; ///< each fighter's at the end, 0 if it is out
     std::uint64_t fights = 0;     ///< how many were sampled; 0 if the odds are exact
     std::string whySampled;
-    std::optional<Estimate> lives; ///< at the end of a defence battle
+    std::optional<Estimate> lives; ///< at the end, in a mode that has them
 
     bool isExact() const { return fights == 0; }
     /// A side's chance, or with none that of a draw.

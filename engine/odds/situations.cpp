@@ -8,10 +8,8 @@ Arena &inPlainRounds(Arena &arena)
 {
     if (arena.encounter().scenario.learning)
         throw Unsolvable("skills grow during the fight");
-    if (arena.encounter().rules.hasSpeedCombat())
-        throw Unsolvable("speed combat has too many states");
-    if (arena.encounter().isOnGrid() || arena.encounter().isInWaves())
-        throw Unsolvable("a battlefield has too many states");
+    if (const std::string_view why = arena.traits().whyNotExact; !why.empty())
+        throw Unsolvable(std::string(why));
     return arena;
 }
 

@@ -57,7 +57,8 @@ std::vector<WinChances> winChancesAlong(const LoggedFight &fight, const Progress
         Solver solver(fight.encounter, effort.solverWork, progress.part(0, 2));
         for (; unsolved > 0; --unsolved)
             points[unsolved - 1].win =
-                solver.solveFrom(std::get<FightState>(moments[unsolved - 1].state)).win;
+                solver.solveFrom(std::any_cast<const FightState &>(moments[unsolved - 1].state))
+                    .win;
     } catch (const Unsolvable &) {
         const Progress sampling = progress.part(1, 2);
         const std::uint64_t samples = affordableFights(

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "engine/content/battlefield.h"
 #include "engine/core/error.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/core/parts.h"
+#include "engine/core/registry.h"
 #include "engine/core/text.h"
 #include "engine/records/codec.h"
 
 #include <nlohmann/json.hpp>
 
 /// The machinery behind codec.cpp. Each struct lists its keys once, in a describe() function, and
-/// a Reader or a Writer walks that list. An enum lists its spellings in a spellings() function.
+/// a Reader or a Writer walks that list. An enum lists its spellings in a spellings() function,
+/// and any other type that is one JSON value has a readOwn() and a writeOwn().
 namespace skillwright::archive {
 
 template<class T>
@@ -19,10 +21,23 @@ struct Tag
 
 using Words = std::vector<std::string>;
 
+auto &reachThrough(auto &owner, auto first, auto... others)
+{
+    if constexpr (sizeof...(others) == 0)
+        return reach(owner, first);
+    else
+        return reachThrough(reach(owner, first), others...);
+}
+
+/// Reaches one of its owner's parts as a whole.
+template<class Part>
+inline constexpr auto wholePart =
+    [](auto &owner) -> auto & { return owner.parts.template get<Part>(); };
+
 /// Reaches a member of a member, for a record that is flat in its file.
 constexpr auto inner(auto... members)
 {
-    return [=](auto &owner) -> auto & { return (owner.*....*members); };
+    return [=](auto &owner) -> auto & { return reachThrough(owner, members...); };
 }
 
 /// A Written key is always written, and may be left out only where the rules give a default.
@@ -36,6 +51,10 @@ template<class T>
 constexpr bool isList = false;
 template<class T>
 inline constexpr bool isList<std::vector<T>> = true;
+template<class T>
+constexpr bool isRef = false;
+template<class T>
+inline constexpr bool isRef<Ref<T>> = true;
 template<class T>
 constexpr bool isMap = false;
 template<class T>
@@ -83,6 +102,50 @@ auto located(const std::string &path, Convert convert)
 }
 
 template<class Object>
+class Reader;
+template<class Object>
+class Writer;
+
+/// Keys that a rule system adds to a record, beside one that it has already.
+template<class Object>
+struct AddedKeys
+{
+    std::string neighbour;
+    bool comeBefore = false;
+    std::function<void(Reader<Object> &)> read;
+    std::function<void(Writer<Object> &)> write;
+
+    void operator()(Reader<Object> &reader) const { read(reader); }
+    void operator()(Writer<Object> &writer) const { write(writer); }
+
+    /// Goes through those that lie on one side of the key.
+    static void walk(auto &walker, const std::string &key, bool before)
+    {
+        if constexpr (requires { &Object::parts; }) {
+            static const std::vector<AddedKeys> &all = ruleSystems().all<AddedKeys>();
+            for (const AddedKeys &added : all) {
+                if (added.comeBefore == before && added.neighbour == key)
+                    added(walker);
+            }
+        }
+    }
+};
+
+/// `describe` lists them as a describe() function does. An empty neighbour is for a record that has
+/// no keys of its own.
+template<class Object>
+void addKeysAfter(Registry &registry, std::string neighbour, auto describe)
+{
+    registry.add(AddedKeys<Object>{std::move(neighbour), false, describe, describe});
+}
+
+template<class Object>
+void addKeysBefore(Registry &registry, std::string neighbour, auto describe)
+{
+    registry.add(AddedKeys<Object>{std::move(neighbour), true, describe, describe});
+}
+
+template<class Object>
 class Reader
 {
 public:
@@ -95,15 +158,18 @@ public:
         expect(json.is_object(), "an object", json, m_path);
     }
 
-    /// `member` is a pointer to a member, or a function that reaches one.
+    /// `member` is a pointer to a member of the object or of one of its parts, or a function that
+    /// reaches one.
     template<class Member>
     void operator()(const std::string &key, Member member, Key kind = Key::Optional)
     {
+        AddedKeys<Object>::walk(*this, key, true);
         m_known.push_back(key);
         if (m_json.contains(key))
-            read(m_json[key], std::invoke(member, m_object), m_path + "/" + key);
+            read(m_json[key], reach(m_object, member), m_path + "/" + key);
         else if (kind != Key::Optional && m_missing.empty() && (kind == Key::Required || m_isNew))
             m_missing = key;
+        AddedKeys<Object>::walk(*this, key, false);
     }
 
     void extra(Extra Object::*member)
@@ -153,12 +219,14 @@ public:
     template<class Member>
     void operator()(const std::string &key, Member member, Key kind = Key::Optional)
     {
-        const auto &value = std::invoke(member, m_object);
-        const auto &usual = std::invoke(member, m_defaults);
-        if (kind == Key::Optional && m_detail == Detail::Minimal && value == usual)
-            return;
-        if (Json json = write(value, usual, m_detail); !json.is_null())
-            m_json[key] = std::move(json);
+        AddedKeys<Object>::walk(*this, key, true);
+        const auto &value = reach(m_object, member);
+        const auto &usual = reach(m_defaults, member);
+        if (kind != Key::Optional || m_detail == Detail::Complete || value != usual) {
+            if (Json json = write(value, usual, m_detail); !json.is_null())
+                m_json[key] = std::move(json);
+        }
+        AddedKeys<Object>::walk(*this, key, false);
     }
 
     void extra(Extra Object::*member)
@@ -185,13 +253,33 @@ inline double readNumber(const Json &json, const std::string &path)
     return number;
 }
 
-template<class Enum>
-Enum readChoice(const Json &json, const std::string &path)
+template<class Spec>
+Words spellings(Tag<Ref<Spec>> /*type*/)
 {
-    const std::vector<std::string> words = spellings(Tag<Enum>());
+    Words words;
+    for (const Spec *spec : Spec::all())
+        words.emplace_back(spec->key);
+    return words;
+}
+
+/// The position among the words of the one that it is.
+inline size_t readWord(const Json &json, const Words &words, const std::string &path)
+{
     const auto found = std::ranges::find(words, json.is_string() ? json.get<std::string>() : "");
-    expect(found != words.end(), "one of " + joined(words, ", "), json, path);
-    return static_cast<Enum>(found - words.begin());
+    if (found == words.end())
+        expect(false, "one of " + joined(words, ", "), json, path);
+    return found - words.begin();
+}
+
+/// Of an enum, or of a Ref.
+template<class Choice>
+Choice readChoice(const Json &json, const std::string &path)
+{
+    const size_t position = readWord(json, spellings(Tag<Choice>()), path);
+    if constexpr (isRef<Choice>)
+        return Choice::at(static_cast<int>(position));
+    else
+        return static_cast<Choice>(position);
 }
 
 /// Objects are laid over what `value` holds, key by key; lists replace it.
@@ -211,11 +299,11 @@ void read(const Json &json, T &value, const std::string &path)
         if (json.is_number() && digits.ends_with(".0"))
             digits.resize(digits.size() - 2);
         value = located(path, [&] { return parseUnsigned(digits, "this"); });
-    } else if constexpr (std::is_same_v<T, Points>) {
+    } else if constexpr (std::is_same_v<T, std::int64_t>) {
         const double number = json.is_number() ? json.get<double>() : -1;
         expect(number >= 0 && number <= limits::experience && number == std::floor(number),
                format("a whole number from 0 to {}", showCount(limits::experience)), json, path);
-        value = static_cast<Points>(number);
+        value = static_cast<std::int64_t>(number);
     } else if constexpr (std::is_arithmetic_v<T>) {
         const double number = readNumber(json, path);
         value = static_cast<T>(number);
@@ -229,10 +317,9 @@ void read(const Json &json, T &value, const std::string &path)
     } else if constexpr (std::is_same_v<T, Instant>) {
         expect(json.is_string(), "a time in quotes", json, path);
         value = located(path, [&] { return fromIso(json.get<std::string>()); });
-    } else if constexpr (std::is_same_v<T, Square>) {
-        expect(json.is_string(), "a square in quotes, such as \"C4\"", json, path);
-        value = located(path, [&] { return squareNamed(json.get<std::string>()); });
-    } else if constexpr (std::is_enum_v<T>) {
+    } else if constexpr (requires { readOwn(json, path, Tag<T>()); }) {
+        value = readOwn(json, path, Tag<T>());
+    } else if constexpr (std::is_enum_v<T> || isRef<T>) {
         value = readChoice<T>(json, path);
     } else if constexpr (isList<T>) {
         expect(json.is_array(), "a list", json, path);
@@ -265,8 +352,10 @@ Json write(const T &value, [[maybe_unused]] const T &defaults, Detail detail)
         return value.toDouble();
     } else if constexpr (std::is_same_v<T, Instant>) {
         return toIso(value);
-    } else if constexpr (std::is_same_v<T, Square>) {
-        return nameOf(value);
+    } else if constexpr (requires { writeOwn(value, Tag<T>()); }) {
+        return writeOwn(value, Tag<T>());
+    } else if constexpr (isRef<T>) {
+        return value->key;
     } else if constexpr (std::is_enum_v<T>) {
         return spellings(Tag<T>()).at(static_cast<size_t>(value));
     } else if constexpr (isList<T>) {

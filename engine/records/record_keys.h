@@ -75,7 +75,7 @@ void describe(auto &key, Tag<SkillAttack>)
     key("to_hit", &SkillAttack::toHit);
     key("every_rounds", &SkillAttack::everyRounds);
     key("blow", &SkillAttack::blow);
-    describeTraits(key, Tag<SkillAttack>());
+    key("range", &SkillAttack::range);
 }
 
 void describe(auto &key, Tag<Spell>)
@@ -87,9 +87,7 @@ void describe(auto &key, Tag<Spell>)
     key("to_hit", &Spell::toHit);
     key("every_rounds", &Spell::everyRounds);
     key("blow", &Spell::blow);
-    describeTraits(key, Tag<Spell>());
-    key("area", &Spell::area);
-    key("lasting", &Spell::lasting);
+    key("range", &Spell::range);
 }
 
 void describe(auto &key, Tag<SkillDefinition>)
@@ -97,24 +95,16 @@ void describe(auto &key, Tag<SkillDefinition>)
     key("id", &SkillDefinition::id, Key::Required);
     key("name", &SkillDefinition::name, Key::Required);
     key("description", &SkillDefinition::description);
-    key("category", &SkillDefinition::category);
-    key("experience", &SkillDefinition::experience);
-    key("stat", &SkillDefinition::stat);
-    key("rating", &SkillDefinition::rating);
     key("rank_bonus", &SkillDefinition::rankBonus);
     key("gain", &SkillDefinition::gain);
     key("attack", &SkillDefinition::attack);
     key("spell", &SkillDefinition::spell);
-    key("trait", &SkillDefinition::trait);
-    key("technique", &SkillDefinition::technique);
     key.extra(&SkillDefinition::extra);
 }
 
-void describe(auto &key, Tag<Lesson>)
+void describe(auto &key, Tag<Bonus>)
 {
-    key("skill", &Lesson::skill, Key::Required);
-    key("st", &Lesson::st);
-    key("max", &Lesson::max);
+    AddedKeys<Bonus>::walk(key, {}, false);
 }
 
 void describe(auto &key, Tag<Item>)
@@ -122,15 +112,10 @@ void describe(auto &key, Tag<Item>)
     key("id", &Item::id, Key::Required);
     key("name", &Item::name, Key::Required);
     key("description", &Item::description);
-    key("weight", &Item::weight);
     key("weapon", &Item::weapon);
     key("armour", &Item::armour);
     key("shield", &Item::shield);
-    key("tool", &Item::tool);
-    key("scroll", &Item::scroll);
-    key("potion", &Item::potion);
     key("bonus", &Item::bonus);
-    key("gear", &Item::gear);
     key.extra(&Item::extra);
 }
 
@@ -141,8 +126,6 @@ void describe(auto &key, Tag<Template>)
     key("portrait", &Template::portrait);
     key("stats", &Template::stats);
     key("flags", &Template::flags);
-    key("tools", &Template::tools);
-    key("nodes", &Template::nodes);
     key.extra(&Template::extra);
     key.allow("skills");
 }
@@ -184,13 +167,6 @@ void describe(auto &key, Tag<Character>)
     key("stats", &Character::stats);
     key("flags", &Character::flags);
     key("equipment", &Character::equipment);
-    key("experience", &Character::experience);
-    key("tool_skills", &Character::toolSkills);
-    key("fate_points", &Character::fatePoints);
-    key("party", &Character::party);
-    key("fountains", &Character::fountains);
-    key("career", &Character::career);
-    key("purse", &Character::purse);
     key("notes", &Character::notes);
     key("given", &Character::given);
     key("game", &Character::game);

@@ -2,8 +2,6 @@
 
 #include "engine/formulas/formula.h"
 #include "engine/records/archive.h"
-#include "engine/records/grid_keys.h"
-#include "engine/records/upgrade_keys.h"
 
 namespace skillwright::archive {
 
@@ -19,28 +17,9 @@ inline Words spellings(Tag<DefenceNeed>)
 {
     return {"melee_weapon", "shield"};
 }
-inline Words spellings(Tag<CombatMode>)
-{
-    return {"rounds", "action_points", "real_time", "simultaneous", "waves"};
-}
 inline Words spellings(Tag<TurnOrder>)
 {
     return {"listed", "initiative"};
-}
-inline Words spellings(Tag<CriticalEffect>)
-{
-    return {"ignore_dodge", "ignore_armour", "maximum_damage", "bonus_damage",
-            "stun",         "knock_out",     "hurt_attacker",  "damage_weapon"};
-}
-
-template<class Attack>
-void describeTraits(auto &key, Tag<Attack>)
-{
-    key("speed", inner(&Attack::traits, &AttackTraits::speed));
-    key("range", inner(&Attack::traits, &AttackTraits::range));
-    key("aptitude", inner(&Attack::traits, &AttackTraits::aptitude));
-    key("poison", inner(&Attack::traits, &AttackTraits::poison));
-    key("stun", inner(&Attack::traits, &AttackTraits::stun));
 }
 
 template<class Rule>
@@ -61,8 +40,8 @@ void describe(auto &key, Tag<PerOutcome<Rule>>)
 
 void describe(auto &key, Tag<Formulas>)
 {
-    for (const FormulaSpec &spec : formulaSpecs())
-        key(std::string(spec.key), spec.text);
+    for (const FormulaSpec *spec : FormulaSpec::all())
+        key(std::string(spec->key), spec->text);
 }
 
 void describe(auto &key, Tag<Rank>)
@@ -85,7 +64,7 @@ void describe(auto &key, Tag<Weapon>)
     key("ranged", &Weapon::ranged);
     key("to_hit", &Weapon::toHit);
     key("blow", &Weapon::blow);
-    describeTraits(key, Tag<Weapon>());
+    key("range", &Weapon::range);
     key.extra(&Weapon::extra);
 }
 
@@ -127,11 +106,19 @@ void describe(auto &key, Tag<BlowSeverity>)
     key("verb", &BlowSeverity::verb, Key::Required);
 }
 
+void describeSayings(auto &key, std::string_view after)
+{
+    for (const Saying &saying : ruleSystems().all<Saying>()) {
+        if (saying.follows == after)
+            key(std::string(saying.key), saying.text);
+    }
+}
+
 void describe(auto &key, Tag<Wording>)
 {
     key("gained", &Wording::gained);
     key("branched", &Wording::branched);
-    key("levelled", &Wording::levelled);
+    describeSayings(key, "branched");
     key("hit", &Wording::hit);
     key("absorbed", &Wording::absorbed);
     key("missed", &Wording::missed);
@@ -140,86 +127,13 @@ void describe(auto &key, Tag<Wording>)
     key("fizzled", &Wording::fizzled);
     key("falls", &Wording::falls);
     key("you_fall", &Wording::youFall);
-    for (const Saying &saying : sayings)
-        key(std::string(saying.key), saying.text);
+    describeSayings(key, "you_fall");
     key("you", &Wording::you);
     key("your", &Wording::your);
     key("possessive", &Wording::possessive);
     key("blows", &Wording::blows);
     key("severities", &Wording::severities);
     key("body_parts", &Wording::bodyParts);
-}
-
-void describe(auto &key, Tag<Category>)
-{
-    key("id", &Category::id, Key::Required);
-    key("name", &Category::name);
-    key("stats", &Category::stats);
-    key("levels", &Category::levels);
-}
-
-void describe(auto &key, Tag<ExperienceRules>)
-{
-    key("levels", &ExperienceRules::levels);
-    key("scaled_by_stats", &ExperienceRules::scaledByStats);
-    key("categories", &ExperienceRules::categories);
-}
-
-void describe(auto &key, Tag<SpeedRules>)
-{
-    key("least_points", &SpeedRules::leastPoints);
-    key("ticks", &SpeedRules::ticks);
-    key("stride_cost", &SpeedRules::strideCost);
-    key("walk", &SpeedRules::walk);
-    key("run", &SpeedRules::run);
-    key("reach", &SpeedRules::reach);
-    key("fair_gap", &SpeedRules::fairGap);
-}
-
-void describe(auto &key, Tag<FatigueRules>)
-{
-    key("attack", &FatigueRules::attack);
-    key("running", &FatigueRules::running);
-    key("laden", &FatigueRules::laden);
-    key("wake_percent", &FatigueRules::wakePercent);
-}
-
-void describe(auto &key, Tag<AilmentRules>)
-{
-    key("poison_fades", &AilmentRules::poisonFades);
-}
-
-void describe(auto &key, Tag<SaveRules>)
-{
-    key("damage_percent", &SaveRules::damagePercent);
-}
-
-void describe(auto &key, Tag<CriticalRow>)
-{
-    key("effect", &CriticalRow::effect, Key::Required);
-    key("weight", &CriticalRow::weight, Key::Required);
-}
-
-void describe(auto &key, Tag<CriticalRules>)
-{
-    key("percent", &CriticalRules::percent);
-    key("bonus_percent", &CriticalRules::bonusPercent);
-    key("stun_turns", &CriticalRules::stunTurns);
-    key("self_damage", &CriticalRules::selfDamage);
-    key("wear", &CriticalRules::wear);
-    key("hits", &CriticalRules::hits);
-    key("failures", &CriticalRules::failures);
-}
-
-void describe(auto &key, Tag<Deed>)
-{
-    key("name", &Deed::name, Key::Required);
-    key("points", &Deed::points);
-}
-
-void describe(auto &key, Tag<FateRules>)
-{
-    key("deeds", &FateRules::deeds);
 }
 
 void describe(auto &key, Tag<Rules>)
@@ -233,19 +147,6 @@ void describe(auto &key, Tag<Rules>)
     key("formulas", &Rules::formulas);
     key("damage_types", &Rules::damageTypes);
     key("combat", &Rules::combat);
-    key("experience", &Rules::experience);
-    key("speed", &Rules::speed);
-    key("fatigue", &Rules::fatigue);
-    key("ailments", &Rules::ailments);
-    key("saves", &Rules::saves);
-    key("criticals", &Rules::criticals);
-    key("fate", &Rules::fate);
-    key("grid", &Rules::grid);
-    key("luck", &Rules::luck);
-    key("parties", &Rules::parties);
-    key("upgrades", &Rules::upgrades);
-    key("shops", &Rules::shops);
-    key("waves", &Rules::waves);
     key("wording", &Rules::wording);
     key.extra(&Rules::extra);
 }

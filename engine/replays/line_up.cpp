@@ -35,18 +35,10 @@ FightScript scriptFor(const ExpectedOutcome &expected, const Encounter &encounte
     std::vector<std::string> now;
     for (const Combatant &fighter : encounter.fighters)
         now.push_back(fighter.listedName);
-    // A die of an area goes by its victim's place too, and does not say whether it is one.
-    for (int place = 0; encounter.isOnGrid() && place < countOf(then); ++place) {
-        if (placeNow(place, then, now) != place)
-            throw Error(
-                "Its units have changed places in the list. Keep the battle as a check again");
-    }
+    encounter.mode().movePlaces(script, countOf(then),
+                                [&](int place) { return placeNow(place, then, now); });
     for (ForcedRoll &roll : script.forced)
         roll.key.action.actor = placeNow(roll.key.action.actor, then, now);
-    for (Intervention &intervention : script.interventions) {
-        if (intervention.fate)
-            intervention.fighter = placeNow(intervention.fighter, then, now);
-    }
     return script;
 }
 

@@ -1,12 +1,13 @@
 #include "engine/replays/replay.h"
 
 #include "engine/checks/checks.h"
+#include "engine/combat/fight_rules.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
-#include "engine/narration/speed_narration.h"
-#include "engine/narration/wave_narration.h"
+#include "engine/replays/mode_log.h"
+#include "engine/skills/character_rules.h"
 
 namespace skillwright {
 namespace {
@@ -31,25 +32,12 @@ std::string describeEventAt(const LoggedFight &fight, int position)
 }
 
 /// What an event holds that its lines do not tell.
-std::string describeBeatAt(const LoggedFight &fight, int position)
+std::string describeStampAt(const LoggedFight &fight, int position)
 {
     if (position >= countOf(fight.log.events))
         return {};
-    if (const std::optional<Placing> &placing = fight.log.events[position].placing) {
-        const Stance &after = placing->after;
-        return format("\nAt {}; with health {}, mana {}, luck {} and {} to spare",
-                      nameOf(after.square), after.health, after.mana, after.luck, after.spare);
-    }
-    if (const std::optional<Pulse> &pulse = fight.log.events[position].pulse)
-        return format("\nAt {}; with energy {}, lives {}, health {} and progress {}",
-                      showTick(pulse->tick), pulse->energy, pulse->lives, pulse->health,
-                      pulse->progress);
-    if (!fight.log.events[position].beat)
-        return {};
-    const Beat &beat = *fight.log.events[position].beat;
-    return format("\nIn {}, at tick {}; with health {}, Fatigue {} and {} fate, at {}",
-                  describe(beat.mode), beat.tick, beat.after.health, beat.after.fatigue,
-                  beat.after.fatePoints, beat.after.position);
+    const std::string stamp = ModeLog::of(fight.encounter).showStamp(fight.log.events[position]);
+    return stamp.empty() ? stamp : '\n' + stamp;
 }
 
 std::string describeRollAt(const LoggedFight &fight, size_t position)
@@ -68,7 +56,7 @@ Character frozenCopy(Character character)
     character.notes.clear();
     character.extra.clear();
     character.given = {};
-    character.purse = {};
+    dropPossessions(character);
     character.game.reset();
     for (int position = 0; position < character.skills.size(); ++position) {
         character.skills[position].baseline.reset();
@@ -86,8 +74,8 @@ PackedEncounter pack(const Encounter &encounter)
     packed.content.skills = encounter.catalogue;
     for (const Combatant &fighter : encounter.fighters) {
         packed.characters.push_back(frozenCopy(fighter.origin));
-        if (const std::string &id = fighter.origin.lineage.classId; !fighter.nodes.empty())
-            packed.content.classes.put({.id = id, .name = id, .nodes = fighter.nodes});
+        for (const FightRules *system : implementationsOf<FightRules>())
+            system->pack(fighter, packed.content);
         for (const SkillRow &row : fighter.character.skills)
             packed.ceilings[row.skill] = encounter.ladders.of(row.skill).ceiling;
         for (const std::vector<Item> *items :
@@ -150,15 +138,18 @@ Divergence turningPoint(const LoggedFight &before, const LoggedFight &after)
 {
     const auto effect = [](const Event &event) {
         const auto *attack = std::get_if<AttackEvent>(&event.what);
-        const auto *note = std::get_if<NoteEvent>(&event.what);
-        return std::tuple(event.round, event.actor, event.what.index(), note ? note->note : Note(),
-                          note ? note->amount : 0, attack ? attack->target : 0,
-                          attack && attack->damage ? attack->damage->amount : -1,
-                          event.placing ? event.placing->after.square : Square());
+        return std::tuple(event.round, event.actor, event.what.index(), event.systemType(),
+                          attack ? attack->target : 0,
+                          attack && attack->damage ? attack->damage->amount : -1);
     };
-    const auto event = static_cast<int>(
-        std::ranges::mismatch(before.log.events, after.log.events, {}, effect, effect).in1
-        - before.log.events.begin());
+    const auto areAlike = [&](const Event &one, const Event &other) {
+        return effect(one) == effect(other)
+               && (!one.systemType() || one.systemType()->haveSameEffect(one, other))
+               && ModeLog::of(after.encounter).leaveAlike(one, other);
+    };
+    const auto event =
+        static_cast<int>(std::ranges::mismatch(before.log.events, after.log.events, areAlike).in1
+                         - before.log.events.begin());
     return {event, describeEventAt(before, event), describeEventAt(after, event)};
 }
 
@@ -173,8 +164,8 @@ std::optional<Divergence> firstDivergence(const LoggedFight &recorded, const Log
                                             - before.events.begin());
         Divergence found{event, describeEventAt(recorded, event), describeEventAt(now, event)};
         if (found.recorded == found.now)
-            found = {event, found.recorded + describeBeatAt(recorded, event),
-                     found.now + describeBeatAt(now, event)};
+            found = {event, found.recorded + describeStampAt(recorded, event),
+                     found.now + describeStampAt(now, event)};
         return found;
     }
     if (before.rolls == after.rolls)

@@ -12,14 +12,8 @@ struct Standing
     OrderedMap<int> pools;          ///< only those that it draws on in this fight
     OrderedMap<int> waits;          ///< by move, the round in which it is ready again
     OrderedMap<Hundredths> learned; ///< by skill, the Curr that it has come to
-    OrderedMap<Points> earned;      ///< by category
-    Vitals vitals;                  ///< in speed combat
-    Stance stance;                  ///< on the grid
-    OrderedMap<int> charms;         ///< by spell or potion, its last round
+    Parts parts;
 };
-
-/// The most that a fighter has; 0 if the rules have no Fatigue.
-int maxFatigueOf(const LoggedFight &fight, int fighter);
 
 /// Everyone's, once so many events have happened. It reads only the log, so it holds for a fight
 /// that was recorded under other rules.

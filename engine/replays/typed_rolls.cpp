@@ -23,17 +23,17 @@ public:
         , m_numbers(numbers)
     {
         for (int position = 0; position < countOf(numbers); ++position)
-            (numbers[position].isLuckInBlow ? m_luck : m_others).push_back(position);
+            (numbers[position].isToldEarly ? m_early : m_others).push_back(position);
     }
 
-    int left() const { return countOf(m_luck) + countOf(m_others); }
+    int left() const { return countOf(m_early) + countOf(m_others); }
 
     const std::optional<RollKey> &next() const { return m_next; }
 
     int roll(const RollKey &key, int sides)
     {
         std::deque<int> &queue =
-            key.purpose >= Purpose::LuckInDealing && !m_luck.empty() ? m_luck : m_others;
+            PurposeSpec::of(key.purpose).isToldEarly && !m_early.empty() ? m_early : m_others;
         if (queue.empty() && !m_next)
             m_next = key;
         const TypedRoll number = queue.empty() ? TypedRoll() : take(queue);
@@ -86,7 +86,7 @@ private:
     FightScript &m_script;
     KeyedDice m_seeded;
     const std::vector<TypedRoll> &m_numbers;
-    std::deque<int> m_luck; ///< the positions of the numbers that are left
+    std::deque<int> m_early; ///< the positions of the numbers that are left
     std::deque<int> m_others;
     int m_last = 0;
     std::optional<RollKey> m_next;

@@ -10,7 +10,7 @@ struct TypedRoll
     std::optional<int> value; ///< none leaves the die to the seed
     bool isTotal = false;     ///< what a whole roll of damage came to, in place of its dice
     /// A log tells these before the damage, though they are thrown after it.
-    bool isLuckInBlow = false;
+    bool isToldEarly = false;
 };
 
 struct TypedFight

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/skills/skill_tree.h"
+#include "engine/content/skill_tree.h"
+
+#include <algorithm>
 
 namespace skillwright {
 

@@ -1,9 +1,7 @@
 #include "engine/skills/merge.h"
 
-#include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
 #include "engine/skills/branching.h"
 #include "engine/skills/ladders.h"
 #include "engine/skills/merge_rules.h"
@@ -198,26 +196,6 @@ SkillValues suggestedValues(const Content &content, const std::string &skill)
         definition && definition->spell)
         values.powerMin = values.powerMax = 1;
     return values;
-}
-
-Character makeCharacter(const Content &content, const Lineage &lineage, std::string name)
-{
-    requireUsable(content, {RecordKind::Project, {}}, "/rules/ranks");
-    for (const RecordKind kind : templateKinds) {
-        if (!lineage[kind].empty())
-            requireUsable(content, {kind, lineage[kind]});
-    }
-    Merge merge = mergeTemplates(content, lineage);
-    Character character{.name = std::move(name),
-                        .lineage = lineage,
-                        .stats = merge.stats,
-                        .flags = merge.flags,
-                        .skills = std::move(merge.skills),
-                        .given = {merge.stats, merge.flags}};
-    for (const SkillRow &row : character.skills)
-        character.given.skills.push_back(row.skill);
-    giveTools(character, content);
-    return character;
 }
 
 } // namespace skillwright

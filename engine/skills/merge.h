@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/content/character.h"
 #include "engine/content/content.h"
 
 #include <map>
@@ -45,8 +44,5 @@ Merge mergeTemplates(const Content &content, const Lineage &lineage);
 /// First values for a skill that is added to a tree: those of the template with its highest Max,
 /// so that adding it moves no rank; failing that, a modest share of the die.
 SkillValues suggestedValues(const Content &content, const std::string &skill);
-
-/// A new character, without an id. Throws an Error if a template is missing or has errors.
-Character makeCharacter(const Content &content, const Lineage &lineage, std::string name);
 
 } // namespace skillwright

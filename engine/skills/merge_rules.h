@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/rules.h"
-#include "engine/skills/skill_row.h"
+#include "engine/content/skill_row.h"
 
 /// Who wins when a later template lists a skill that an earlier one has.
 namespace skillwright {

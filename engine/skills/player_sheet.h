@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/content/skill_definition.h"
+#include "engine/content/skill_tree.h"
 #include "engine/skills/ladders.h"
-#include "engine/skills/skill_tree.h"
 
 namespace skillwright {
 

@@ -23,14 +23,25 @@ std::optional<NoGain> obstacle(const SkillRow *row, Hundredths amount, Instant n
 
 } // namespace
 
+FormulaInputs inputsFor(const Character &self, const std::string &skill, const Ladders &ladders)
+{
+    const Hundredths curr = self.skills.currOf(skill);
+    return {.self = &self,
+            .skill = curr.whole(),
+            .rank = ladders.rankOf(skill, curr).value_or(0),
+            .skillId = skill};
+}
+
 Trainer::Trainer(const Rules &rules, const Catalogue &catalogue, const Ladders &ladders)
     : m_rules(rules)
     , m_catalogue(catalogue)
     , m_ladders(ladders)
-    , m_delay(FormulaId::GainDelay, rules, catalogue)
+    , m_delay(gainDelayFormula, rules, catalogue)
 {
-    if (rules.hasExperience())
-        m_awarder.emplace(rules, catalogue, ladders);
+    for (const TrainingHooks::Make make : ruleSystems().all<TrainingHooks::Make>()) {
+        if (std::unique_ptr<TrainingHooks> hooks = make(rules, catalogue, ladders))
+            m_hooks.push_back(std::move(hooks));
+    }
 }
 
 GainRule Trainer::ruleFor(const std::string &skill, Outcome outcome) const
@@ -52,11 +63,13 @@ std::chrono::seconds Trainer::delayFor(const Character &character, const std::st
 }
 
 Gain Trainer::exercise(Character &character, const std::string &skill, Outcome outcome, Instant now,
-                       Points bonus)
+                       const Character *felled)
 {
+    for (const auto &hooks : m_hooks)
+        hooks->begin(character, skill, felled);
     Gain gain = raise(character, skill, outcome, now);
-    if (m_awarder && outcome == Outcome::Success)
-        gain.award = m_awarder->award(character, skill, m_awarder->worthOfUse(skill) + bonus);
+    for (const auto &hooks : m_hooks)
+        hooks->finish(gain, character, outcome);
     return gain;
 }
 
@@ -117,13 +130,16 @@ std::vector<std::string> playerMessages(const Gain &gain, const Wording &wording
     return messages;
 }
 
-std::vector<std::string> allMessages(const Gain &gain, const Rules &rules,
-                                     const Catalogue &catalogue)
+std::vector<std::string> Trainer::tell(const Gain &gain, bool forStaff) const
 {
-    std::vector<std::string> messages = playerMessages(gain, rules.wording, catalogue);
-    if (gain.award && gain.award->newLevel)
-        messages.push_back(levelMessage(*gain.award, rules));
-    return messages;
+    std::vector<std::string> lines = playerMessages(gain, m_rules.wording, m_catalogue);
+    if (const std::string name = m_catalogue.nameOf(gain.skill); forStaff)
+        lines.push_back(gain.gained()
+                            ? format("[{} rises from {} to {}]", name, gain.from, gain.to)
+                            : format("[No gain in {}: {}]", name, describe(*gain.refused)));
+    for (const auto &hooks : m_hooks)
+        hooks->tell(lines, gain, forStaff);
+    return lines;
 }
 
 std::string_view describe(NoGain reason)

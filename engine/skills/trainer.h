@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/content/skill_definition.h"
-#include "engine/experience/awarder.h"
+#include "engine/formulas/formula.h"
 #include "engine/skills/branching.h"
+#include "engine/skills/ladders.h"
+#include <memory>
 
 namespace skillwright {
 
@@ -16,10 +18,32 @@ struct Gain
     Hundredths from;
     Hundredths to;
     Branchings branched;
-    std::optional<Award> award; ///< experience comes even when the skill itself does not rise
+    bool changesFormulas = false; ///< a rule system has changed something else that they read
+    Parts parts; ///< what rule systems give, even when the skill itself does not rise
 
     bool gained() const { return !refused; }
 };
+
+/// A rule system's share in one Trainer's work.
+class TrainingHooks
+{
+public:
+    /// Null while the system is off. What it is given outlives it.
+    using Make = std::unique_ptr<TrainingHooks> (*)(const Rules &, const Catalogue &,
+                                                    const Ladders &);
+
+    virtual ~TrainingHooks() = default;
+
+    /// Before and after a skill is exercised. `felled` is the foe that its use has felled, if any.
+    virtual void begin(const Character &character, const std::string &skill,
+                       const Character *felled) = 0;
+    virtual void finish(Gain &gain, Character &character, Outcome outcome) = 0;
+    /// Adds what the player is told of that and, if `forStaff`, what staff would want to know.
+    virtual void tell(std::vector<std::string> &lines, const Gain &gain, bool forStaff) const = 0;
+};
+
+/// The inputs for a character who is using a skill. Both must outlive them.
+FormulaInputs inputsFor(const Character &self, const std::string &skill, const Ladders &ladders);
 
 /// Applies the gain rules. The rules, catalogue and ladders must outlive it; one thread only.
 class Trainer
@@ -33,14 +57,15 @@ public:
     std::chrono::seconds delayFor(const Character &character, const std::string &skill,
                                   Outcome outcome);
 
-    /// Null while the experience system is off.
-    Awarder *awarder() { return m_awarder ? &*m_awarder : nullptr; }
-
-    /// `bonus` is experience that a success is worth beyond the skill's own.
+    /// `felled` is the foe that this use has felled, if any.
     Gain exercise(Character &character, const std::string &skill, Outcome outcome, Instant now,
-                  Points bonus = 0);
+                  const Character *felled = nullptr);
     /// Throws an Error unless the teacher has the higher Curr.
     Gain teach(Character &pupil, const Character &teacher, const std::string &skill, Instant now);
+
+    /// What the player is told of all that came of it and, if `forStaff`, in brackets what staff
+    /// would want to know.
+    std::vector<std::string> tell(const Gain &gain, bool forStaff) const;
 
 private:
     Gain raise(Character &character, const std::string &skill, Outcome outcome, Instant now);
@@ -49,15 +74,12 @@ private:
     const Catalogue &m_catalogue;
     const Ladders &m_ladders;
     Formula m_delay;
-    std::optional<Awarder> m_awarder;
+    std::vector<std::unique_ptr<TrainingHooks>> m_hooks;
 };
 
 /// What the player is told: the gain, then each branch. Empty if nothing was gained.
 std::vector<std::string> playerMessages(const Gain &gain, const Wording &wording,
                                         const Catalogue &catalogue);
-/// The same, and then any new level.
-std::vector<std::string> allMessages(const Gain &gain, const Rules &rules,
-                                     const Catalogue &catalogue);
 std::string gainMessage(const std::string &skill, const Wording &wording,
                         const Catalogue &catalogue);
 std::string branchMessage(const Branching &branching, const Wording &wording,

@@ -1,6 +1,6 @@
 #include "models/editing/character_draft.h"
 
-#include "engine/experience/belongings.h"
+#include "engine/skills/character_rules.h"
 #include "models/editing/swap_command.h"
 
 namespace skillwright {
@@ -10,7 +10,7 @@ void CharacterDraft::edit(const QString &label, const Edit &change)
     endTrial();
     Character after = m_current;
     change(after);
-    releaseRemovedSkills(after, m_current.skills);
+    followTree(after, m_current.skills);
     if (after != m_current)
         m_undoStack.push(new SwapCommand<Character>(
             label, m_current, std::move(after),

@@ -1,12 +1,14 @@
 #include "models/editing/form_model.h"
 
 #include "engine/combat/encounter.h"
-#include "engine/upgrades/points.h"
+#include "engine/content/fighter_names.h"
+#include "models/editing/form_extras.h"
 #include "models/editing/roster.h"
 #include "models/storage/character_store.h"
 #include "models/storage/portraits.h"
 #include "models/storage/schemas.h"
 #include "models/strings.h"
+#include "models/system_models.h"
 
 /// What a form's lists offer, for each subject of `x-refers-to`.
 namespace skillwright {
@@ -25,6 +27,10 @@ QList<FormModel::Choice> FormModel::choicesAt(const std::string &pointer) const
 QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
                                               const std::string &pointer) const
 {
+    for (const ChoiceList &list : systemModels().all<ChoiceList>()) {
+        if (list.subject == subject)
+            return list.choices(*this, pointer);
+    }
     const Content &content = m_project.content();
     QList<Choice> choices;
     for (const RecordKind kind : listedKinds) {
@@ -55,24 +61,6 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
         words = fighterNames(*scenario, content);
     } else if (scenario && (subject == "side" || subject == "setter")) {
         words = sideNames(*scenario, content);
-    } else if (scenario && subject == "defender" && !scenario->sides.empty()) {
-        words = foeNames(scenario->sides.back(), *scenario, content);
-    } else if (subject == "wave_spell") {
-        std::ranges::transform(content.rules().waves.spells, std::back_inserter(words),
-                               &WaveSpell::name);
-    } else if (subject == "slot") {
-        words = content.rules().shops.slots;
-    } else if (subject == "node") {
-        const Json classId = valueAt(qs(pointer).section('/', 0, 4).toStdString() + "/class");
-        const bool isOfClass =
-            classId.is_string() && content.classes.contains(classId.get<std::string>());
-        const PointTree tree(content, isOfClass ? classId.get<std::string>() : "");
-        for (const SkillDefinition &skill : content.skills) {
-            if (isOfClass ? tree.find(skill.id) != nullptr : skill.trait || skill.technique)
-                choices << Choice{skill.id, qs(skill.name)};
-        }
-    } else if (subject == "deed") {
-        words = content.rules().fate.names();
     } else if (subject == "stat") {
         words = content.rules().stats.keys();
     } else if (subject == "damage_type") {
@@ -81,16 +69,8 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
         words = content.rules().poolNames();
     } else if (subject == "portrait") {
         words = Portraits(m_project.path()).names();
-    } else if (subject == "category") {
-        for (const Category &category : content.rules().experience.categories)
-            choices << Choice{category.id, qs(category.title())};
     }
-    std::ranges::sort(choices, [](const Choice &a, const Choice &b) {
-        return a.label.compare(b.label, Qt::CaseInsensitive) < 0;
-    });
-    for (const std::string &word : words)
-        choices << Choice{word, qs(word)};
-    return choices;
+    return sortedByLabel(choices) + choicesAmong(words);
 }
 
 /// The tree of the fighter that a pointer lies in; none if the fighter cannot be made.

@@ -3,13 +3,16 @@
 #include "engine/checks/checks.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/core/parts.h"
 #include "engine/core/text.h"
 #include "engine/design/switching.h"
 #include "engine/formulas/dice_sum.h"
 #include "engine/records/codec.h"
+#include "models/editing/form_extras.h"
 #include "models/editing/roster.h"
 #include "models/names.h"
 #include "models/storage/schemas.h"
+#include "models/system_models.h"
 #include "models/tables/table.h"
 
 #include <QRegularExpression>
@@ -18,11 +21,6 @@ namespace skillwright {
 namespace {
 
 using Pointer = Json::json_pointer;
-
-bool hasMap(CombatMode mode)
-{
-    return mode >= CombatMode::Simultaneous;
-}
 
 /// Rewrites each map in a schema as a list of key and value.
 void listMaps(Json &schema)
@@ -150,9 +148,11 @@ bool FormModel::holds(const std::string &condition, const std::string &pointer) 
         return valueAt((Pointer(pointer).parent_pointer() / condition).to_string()) == true;
     if (condition == "not_stored")
         return !m_written.contains(Pointer(pointer).parent_pointer() / "character");
-    if (!isInWaves(*scenario, content.rules()))
-        return condition == "no_waves";
-    return condition == "waves" || (condition == "enemy" && !pointer.starts_with("/sides/0/"));
+    for (const FormCondition &known : systemModels().all<FormCondition>()) {
+        if (condition == known.word || condition == "no_" + std::string(known.word))
+            return known.holds(*scenario, content.rules(), pointer) == (condition == known.word);
+    }
+    return condition.starts_with("no_");
 }
 
 Json FormModel::valueAt(const std::string &pointer) const
@@ -201,16 +201,10 @@ void FormModel::commit(const QString &label, const Json &record)
     m_project.edit(tr("%1 in %2").arg(label, m_project.nameOf(m_key)), [&](Content &content) {
         const Rules before = content.rules();
         putRecordFromJson(content, m_key, record);
-        Rules &rules = content.project.rules;
-        renaming = renamingBetween(before, rules);
+        renaming = renamingBetween(before, content.rules());
         if (renaming)
             follow(content, *renaming, m_project.roster().store().hasAnyFromGame());
-        const CombatMode asked = rules.combat.mode;
-        followSwitches(rules, before);
-        // Scenarios that were made without a map are not put on one unasked.
-        if (hasMap(rules.combat.mode) && rules.combat.mode != asked
-            && !content.idsOf(RecordKind::Scenario).empty())
-            rules.combat.mode = rules.allows(asked) ? asked : CombatMode::Rounds;
+        followSwitches(content, before);
     });
     if (renaming)
         Q_EMIT renamed(*renaming);
@@ -319,9 +313,11 @@ std::optional<Subject> FormModel::subjectAt(const std::string &list, int index) 
     const Rules &rules = m_project.content().rules();
     if (list == "/rules/stats")
         return Subject{std::nullopt, rules.stats.keys().at(index)};
-    if (list == "/rules/experience/categories")
-        return Subject{std::nullopt,
-                       std::string(categoryPrefix) + rules.experience.ids().at(index)};
+    for (const NamedInRules &family : ruleSystems().all<NamedInRules>()) {
+        if (list == family.pointer)
+            return Subject{std::nullopt,
+                           std::string(family.prefix) + family.names(rules).at(index)};
+    }
     return std::nullopt;
 }
 

@@ -29,6 +29,7 @@ public:
 
     FormModel(Project &project, RecordKey key, QObject *parent = nullptr);
 
+    const RecordKey &key() const { return m_key; }
     const Project &project() const { return m_project; }
     const Json &schemaAt(const std::string &pointer) const;
     /// Whether forms show it. What belongs to a rule system that is off is kept, but hidden.

@@ -1,16 +1,19 @@
 #include "models/editing/formula_help.h"
 
 #include "engine/skills/merge.h"
+#include "engine/skills/trainer.h"
+#include "models/editing/form_extras.h"
 #include "models/strings.h"
+#include "models/system_models.h"
 
 namespace skillwright {
 
 FormulaHelp::FormulaHelp(const Project &project, const std::string &pointer)
     : m_project(project)
 {
-    for (const FormulaSpec &spec : formulaSpecs()) {
-        if (pointer == "/rules/formulas/" + std::string(spec.key))
-            m_spec = spec;
+    for (const FormulaSpec *spec : FormulaSpec::all()) {
+        if (pointer == "/rules/formulas/" + std::string(spec->key))
+            m_spec = *spec;
     }
 }
 
@@ -41,7 +44,11 @@ QString FormulaHelp::sample(const QString &text) const
     inputs.hours = content.rules().gain.success.hours;
     inputs.power = 1;
     inputs.amount = 100;
-    inputs.weapon.aptitude = mostAptitude;
+    const std::vector<SampleWeapon> &weapons = systemModels().all<SampleWeapon>();
+    const auto weapon = std::ranges::find(
+        weapons, m_spec.key, [](const SampleWeapon &each) { return each.formula->key; });
+    if (weapon != weapons.end())
+        inputs.weapon = &weapon->parts;
     inputs.stat = 14;
 
     const QString value =
@@ -62,12 +69,8 @@ QString FormulaHelp::sample(const QString &text) const
         who = tr("%1, for a deed worth 100").arg(who);
     if (m_spec.scope.stat)
         who = tr("a stat of %1").arg(inputs.stat);
-    if (m_spec.scope.weapon)
-        who =
-            m_spec.id == FormulaId::ActionCost
-                ? tr("%1, with a speed factor of %2").arg(who, QString::number(inputs.weapon.speed))
-                : tr("%1, with a weapon of aptitude %2")
-                      .arg(who, QString::number(inputs.weapon.aptitude));
+    if (weapon != weapons.end())
+        who = tr("%1, %2").arg(who, weapon->words);
     if (m_spec.scope.hours)
         who = tr("%1, after a success").arg(who);
     return tr("= %1 for %2").arg(value, who);

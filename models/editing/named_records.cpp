@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "engine/design/renaming.h"
 #include "engine/design/uses.h"
+#include "models/history/change_rules.h"
 
 namespace skillwright {
 namespace {
@@ -18,21 +19,13 @@ void takeRecord(Records<Record> &into, const Records<Record> &from, const std::s
 
 bool names(const Character &character, const RecordKey &key)
 {
+    if (ChangeRules::inAny(&ChangeRules::names, character, key))
+        return true;
     if (key.kind == RecordKind::Skill)
-        return character.skills.find(key.id) || character.career.points.contains(key.id);
+        return character.skills.find(key.id) != nullptr;
     if (key.kind == RecordKind::Item)
-        return contains(character.equipment, key.id) || contains(character.purse.pack, key.id);
+        return contains(character.equipment, key.id);
     return isTemplate(key.kind) && character.lineage[key.kind] == key.id;
-}
-
-/// Whether the character has points in a node that only the current class has.
-bool hasPointsInNewNode(const Character &character, const Template &saved, const Template &current)
-{
-    return character.lineage[RecordKind::Class] == current.id
-           && std::ranges::any_of(current.nodes, [&](const Node &node) {
-                  return character.career.points.contains(node.skill)
-                         && std::ranges::count(saved.nodes, node.skill, &Node::skill) == 0;
-              });
 }
 
 } // namespace
@@ -66,7 +59,8 @@ Content withRecordsNamedBy(const RosterChange &change, Content saved, const Cont
     for (const std::string &id : saved.idsOf(RecordKind::Class)) {
         const Template *edited = current.classes.find(id);
         if (edited && anyone([&](const Character &each) {
-                return hasPointsInNewNode(each, *saved.classes.find(id), *edited);
+                return ChangeRules::inAny(&ChangeRules::needsNewer, each, *saved.classes.find(id),
+                                          *edited);
             })) {
             saved.classes.put(*edited);
             taken.classes.put(*edited);
@@ -86,18 +80,16 @@ Content withRecordsNamedBy(const RosterChange &change, Content saved, const Cont
         }
     }
     Rules &rules = saved.project.rules;
-    std::vector<std::string> statsOfCategories;
-    for (const Category &category : current.rules().experience.categories) {
-        if (!rules.experience.find(category.id)
-            && isNamedByTaken({std::nullopt, std::string(categoryPrefix) + category.id})) {
-            rules.experience.categories.push_back(category);
-            appendAll(statsOfCategories, category.stats);
-        }
-    }
+    std::vector<std::string> statsNeeded;
+    const auto isNamed = [&](const std::string &word) {
+        return isNamedByTaken({std::nullopt, word});
+    };
+    for (const ChangeRules *system : ChangeRules::all())
+        appendAll(statsNeeded, system->takeNamed(rules, current.rules(), isNamed));
     for (const std::string &stat : current.rules().stats.keys()) {
         if (!rules.stats.contains(stat)
             && (anyone([&](const Character &each) { return each.stats.contains(stat); })
-                || isNamedByTaken({std::nullopt, stat}) || contains(statsOfCategories, stat)))
+                || isNamedByTaken({std::nullopt, stat}) || contains(statsNeeded, stat)))
             rules.stats[stat] = current.rules().stats.valueOr(stat, 0);
     }
     return saved;

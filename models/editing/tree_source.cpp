@@ -1,5 +1,6 @@
 #include "models/editing/tree_source.h"
 
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"

@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/design/renaming.h"
 #include "engine/formulas/dice_sum.h"
 #include "engine/records/codec.h"
 #include "models/names.h"
@@ -140,7 +141,8 @@ Json CatalogueTable::valueOf(const QString &text, const Json &schema, Content &c
         return dice;
     }
     std::vector<std::string> known = content.rules().damageTypes;
-    appendAll(known, content.rules().experience.ids());
+    for (const NamedInRules &family : ruleSystems().all<NamedInRules>())
+        appendAll(known, family.names(content.rules()));
     for (const Json &choice : schema.value("oneOf", Json::array()))
         known.push_back(choice["const"]);
     const auto found = std::ranges::find(known, nameKey(text),

@@ -6,9 +6,12 @@
 #include "engine/skills/ladders.h"
 #include "models/names.h"
 #include "models/storage/output.h"
+#include "models/system_models.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <map>
 
 namespace skillwright {
 namespace {
@@ -116,9 +119,9 @@ public:
         std::map<std::string, QStringList> offers;
         for (const RecordKind kind : templateKinds) {
             for (const Template &source : m_content.templates(kind)) {
-                for (const Node &node : source.nodes) {
-                    if (m_content.rules().has(System::Upgrades))
-                        offers[node.skill] << tr("%1 (%2)").arg(qs(source.name), qs(nounFor(kind)));
+                for (const SkillsOffered offered : systemModels().all<SkillsOffered>()) {
+                    for (const std::string &skill : offered(source, m_content.rules()))
+                        offers[skill] << tr("%1 (%2)").arg(qs(source.name), qs(nounFor(kind)));
                 }
                 for (const auto &[position, depth] : openRows(source.skills)) {
                     const SkillRow &row = source.skills[position];

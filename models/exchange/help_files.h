@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
+#include "engine/core/text.h"
 #include "models/storage/files.h"
 
 namespace skillwright {
@@ -31,5 +32,8 @@ public:
     /// Writes those files, and removes any that were written before for a template that is gone.
     static Published publish(const Content &content, const QString &folder, Options options);
 };
+
+/// The skills that a template gives a way to, beside those of its tree.
+using SkillsOffered = std::vector<std::string> (*)(const Template &, const Rules &);
 
 } // namespace skillwright

@@ -1,5 +1,6 @@
 #include "models/exchange/html_report.h"
 
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/design/review.h"

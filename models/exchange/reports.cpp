@@ -1,12 +1,11 @@
 #include "models/exchange/reports.h"
 
+#include "engine/characters/requests.h"
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
-#include "engine/experience/belongings.h"
-#include "engine/experience/levels.h"
 #include "engine/skills/ladders.h"
-#include "engine/skills/requests.h"
 #include "models/strings.h"
+#include "models/system_models.h"
 
 #include <nlohmann/json.hpp>
 
@@ -33,22 +32,6 @@ Json rowJson(const SkillTree::Link &link, const Content &content, const Ladders 
     return json;
 }
 
-void addExperience(Json &sheet, const Character &character, const Content &content)
-{
-    for (Json &row : sheet["skills"]) {
-        row["in_tool"] = contains(character.toolSkills, row["skill"].get<std::string>());
-        row["lacks_tool"] = lacksTool(character, row["skill"], content);
-    }
-    sheet["portrait"] = orNull(portraitOf(character, content));
-
-    for (const LevelLine &line : levelLines(character, content.rules()))
-        sheet["experience"].push_back({{"category", orNull(line.category)},
-                                       {"name", line.title},
-                                       {"amount", line.amount},
-                                       {"level", line.level},
-                                       {"next", line.next ? Json(*line.next) : Json()}});
-}
-
 } // namespace
 
 Json sheetJson(const Character &character, const Content &content)
@@ -66,10 +49,8 @@ Json sheetJson(const Character &character, const Content &content)
     const Ladders ladders(content);
     for (const SkillTree::Link &link : character.skills.links())
         json["skills"].push_back(rowJson(link, content, ladders));
-    if (content.rules().hasExperience())
-        addExperience(json, character, content);
-    if (content.rules().has(System::Fate))
-        json["fate_points"] = character.fatePoints;
+    for (const AddToSheet add : systemModels().all<AddToSheet>())
+        add(json, character, content);
     return json;
 }
 

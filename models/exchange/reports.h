@@ -10,4 +10,7 @@ Json sheetJson(const Character &character, const Content &content);
 Json ranksJson(const Content &content);
 Json problemsJson(const Problems &problems);
 
+/// Adds a rule system's keys to sheetJson().
+using AddToSheet = void (*)(Json &sheet, const Character &, const Content &);
+
 } // namespace skillwright

@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "engine/narration/narration.h"
 #include "models/strings.h"
+#include "models/system_models.h"
 
 #include <QRegularExpression>
 
@@ -11,15 +12,24 @@ namespace {
 
 using Mentions = QList<QRegularExpressionMatch>;
 
+const std::vector<RollMention> &waysToMention()
+{
+    static const std::vector ways = [] {
+        std::vector<RollMention> all = systemModels().all<RollMention>();
+        all.push_back({R"(: d\d+ = (\d+)(?: vs -?\d+ \(|, [+-]\d+:))"});
+        all.push_back({R"( = -?\d+ \[([\d ]+)\])"});
+        return all;
+    }();
+    return ways;
+}
+
 /// Each place where a log tells of dice, with what they were thrown against.
 Mentions mentionsIn(const QString &log)
 {
-    static const QRegularExpression mention(
-        R"(Luck is rolled: (?<luck>[+-]\d+))"
-        R"(|Luck [+-]\d+ in \w+ it: d100 = (?<inBlow>\d+) vs \d+:)"
-        R"(|, at time -?\d+: [^\n]*?, less d\d+ = (?<order>\d+))"
-        R"(|: d\d+ = (?<check>\d+)(?: vs -?\d+ \(|, [+-]\d+:| on the table:))"
-        R"(| = -?\d+ \[(?<faces>[\d ]+)\])");
+    QStringList patterns;
+    for (const RollMention &way : waysToMention())
+        patterns << way.pattern;
+    const QRegularExpression mention(patterns.join('|'));
     Mentions mentions;
     for (const QRegularExpressionMatch &match : mention.globalMatch(log))
         mentions << match;
@@ -30,11 +40,11 @@ std::vector<TypedRoll> rollsIn(const Mentions &mentions, const Rules &rules)
 {
     std::vector<TypedRoll> rolls;
     for (const QRegularExpressionMatch &match : mentions) {
-        const int offset = match.hasCaptured("luck") ? rules.luck.most + 1 : 0;
+        const RollMention &way = waysToMention().at(match.lastCapturedIndex() - 1);
         for (const QString &face :
              match.captured(match.lastCapturedIndex()).split(' ', Qt::SkipEmptyParts))
-            rolls.push_back({.value = offset + face.left(7).toInt(),
-                             .isLuckInBlow = match.hasCaptured("inBlow")});
+            rolls.push_back({.value = way.offset(rules) + face.left(7).toInt(),
+                             .isToldEarly = way.isToldEarly});
     }
     return rolls;
 }

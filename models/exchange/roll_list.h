@@ -21,4 +21,13 @@ public:
     static QString textOf(const FightLog &log);
 };
 
+/// A way in which a rule system's log tells of a die.
+struct RollMention
+{
+    QString pattern; ///< a regular expression whose one group is the number
+    bool isToldEarly = false;
+    /// What is added to the number to give the face.
+    int (*offset)(const Rules &) = [](const Rules &) { return 0; };
+};
+
 } // namespace skillwright

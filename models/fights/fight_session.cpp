@@ -1,5 +1,6 @@
 #include "models/fights/fight_session.h"
 
+#include "engine/combat/fight_mode.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "models/strings.h"
@@ -54,7 +55,7 @@ void FightSession::setEncounter(std::shared_ptr<const Encounter> encounter)
     if (m_encounter
         && !isSameLineUp(std::exchange(m_lineUp, lineUpOf(*m_encounter)), lineUpOf(*m_encounter)))
         m_script = {m_script.seed, m_script.index};
-    if (m_encounter && !m_encounter->rules.hasSpeedCombat())
+    if (m_encounter && !m_encounter->mode().traits().takesInterventions)
         m_script.interventions.clear();
     m_search.cancel();
     run();

@@ -1,5 +1,6 @@
 #include "models/fights/fight_tables.h"
 
+#include "engine/combat/fight_mode.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "models/strings.h"
@@ -13,7 +14,7 @@ QString FightTables::wins(const Encounter &encounter, int side)
 
 QString FightTables::meanLength(const Encounter &encounter)
 {
-    return encounter.isInWaves() ? tr("Mean seconds") : tr("Mean rounds");
+    return tr("Mean %1s").arg(qs(encounter.mode().traits().unitOfTime));
 }
 
 FigureTable FightTables::odds(const Odds &odds, const Encounter &encounter)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/narration/speed_narration.h"
 #include "models/fights/fight_session.h"
 #include "models/system_models.h"
 

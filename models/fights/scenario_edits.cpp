@@ -1,5 +1,6 @@
 #include "models/fights/scenario_edits.h"
 
+#include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/replays/replay.h"

@@ -1,8 +1,8 @@
 #include "models/game/game_server.h"
 
 #include "engine/core/lists.h"
+#include "engine/records/json_node.h"
 #include "models/python/python_text.h"
-#include "models/replays/json_node.h"
 
 #include <QDeadlineTimer>
 #include <QEventLoop>

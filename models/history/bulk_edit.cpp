@@ -1,7 +1,7 @@
 #include "models/history/bulk_edit.h"
 
 #include "engine/core/error.h"
-#include "engine/experience/belongings.h"
+#include "engine/skills/character_rules.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
 
@@ -48,7 +48,7 @@ void BulkEdit::collect(Revisions &revisions, const Character &character,
 {
     Character after = character;
     apply(after, content);
-    releaseRemovedSkills(after, character.skills);
+    followTree(after, character.skills);
     if (after != character)
         revisions.push_back({character, std::move(after)});
 }

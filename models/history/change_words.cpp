@@ -2,12 +2,19 @@
 
 #include "engine/core/lists.h"
 #include "engine/records/json.h"
+#include "models/history/change_rules.h"
 #include "models/strings.h"
+
+#include <map>
 
 namespace skillwright {
 
 QString ChangeWords::subject(const Change &change) const
 {
+    for (const ChangeRules *system : ChangeRules::all()) {
+        if (QString words = system->subject(change, m_content); !words.isEmpty())
+            return words;
+    }
     const std::vector<std::string> &path = change.path;
     static const std::map<std::string, QString> titles{{"name", tr("Name")},
                                                        {"class", tr("Class")},
@@ -17,15 +24,6 @@ QString ChangeWords::subject(const Change &change) const
                                                        {"equipment", tr("Equipment")},
                                                        {"notes", tr("Notes")},
                                                        {"portrait", tr("Portrait")},
-                                                       {"tool_skills", tr("Skills held in tools")},
-                                                       {"fate_points", tr("Fate points")},
-                                                       {"party", tr("Party")},
-                                                       {"purse", tr("Purse")},
-                                                       {"experience", tr("Experience")},
-                                                       {"points", tr("Points")},
-                                                       {"hire", tr("Is a hire")},
-                                                       {"energy", tr("Energy for the next battle")},
-                                                       {"fountains", tr("Fountains")},
                                                        {"deleted", tr("Deleted")},
                                                        {"order", tr("Order of skills")},
                                                        {"stat_order", tr("Order of stats")},
@@ -33,11 +31,6 @@ QString ChangeWords::subject(const Change &change) const
                                                        {"held", tr("Held")},
                                                        {"timer_ends", tr("Timer")},
                                                        {"extra", tr("Game data")}};
-    if (path.size() == 2 && path[0] == "experience")
-        return tr("Experience in %1").arg(qs(m_content.rules().experience.titleOf(path[1])));
-
-    if (path[0] == "career" && titles.contains(path.back()))
-        return titles.at(path.back());
     if (path.size() == 2)
         return path[0] == "stats" ? tr("Stat %1").arg(qs(path[1]))
                                   : qs(m_content.skills.nameOf(path[1]));
@@ -75,31 +68,16 @@ QString ChangeWords::value(const Change &change, const Json &value) const
             parts << this->value(change, element);
         return parts.join(", ");
     }
-    if (path[0] == "purse" && value.is_object())
-        return tr("%1 money; in the pack: %2")
-            .arg(QString::number(value.value("money", 0)),
-                 this->value({{"equipment"}}, value.value("pack", Json())));
-    if (path[0] == "career" && value.is_object()) {
-        QStringList parts;
-        for (const auto &node : value.items())
-            parts << qs(m_content.skills.nameOf(node.key()) + ' ' + node.value().dump());
-        return parts.join(", ");
+    for (const ChangeRules *system : ChangeRules::all()) {
+        if (QString words = system->value(change, value, m_content); !words.isEmpty())
+            return words;
     }
-    if (path[0] == "party" && value.is_object())
-        return value.value("name", "").empty()
-                   ? tr("none")
-                   : tr("%1, at power level %2")
-                         .arg(qs(value.value("name", "")),
-                              QString::number(value.value("power_level", 0)));
-    if (path[0] == "fountains" && value.is_object())
-        return qs(value.value("name", ""));
     if (!value.is_string())
         return qs(value.dump());
     static const std::map<std::string, RecordKind> references{
-        {"class", RecordKind::Class},      {"subclass", RecordKind::Subclass},
-        {"race", RecordKind::Race},        {"equipment", RecordKind::Item},
-        {"parent", RecordKind::Skill},     {"order", RecordKind::Skill},
-        {"tool_skills", RecordKind::Skill}};
+        {"class", RecordKind::Class},  {"subclass", RecordKind::Subclass},
+        {"race", RecordKind::Race},    {"equipment", RecordKind::Item},
+        {"parent", RecordKind::Skill}, {"order", RecordKind::Skill}};
     const std::string text = value.get<std::string>();
     if (path.back() == "timer_ends")
         return localTime(fromIso(text));

@@ -1,5 +1,7 @@
 #include "models/history/history.h"
 
+#include "engine/skills/character_rules.h"
+#include "models/history/change_rules.h"
 #include "models/strings.h"
 
 #include <QDir>
@@ -29,20 +31,15 @@ Instant Signature::now()
 
 bool hasSameGoods(const Character &one, const Character &other)
 {
-    return one.purse == other.purse && one.equipment == other.equipment;
-}
-
-bool takesBackSpentLevels(const Revision &undoing, const Character &now)
-{
-    return undoing.after.career.experience < undoing.before.career.experience
-           && now.career.points != undoing.before.career.points;
+    return one.equipment == other.equipment
+           && !ChangeRules::inAny(&ChangeRules::differInGoods, one, other);
 }
 
 Character asAnother(Character character)
 {
     character.id.clear();
     character.game.reset();
-    character.purse = {};
+    dropPossessions(character);
     character.deleted = false;
     return character;
 }
@@ -50,9 +47,9 @@ Character asAnother(Character character)
 bool isTrade(const Revisions &revisions)
 {
     return std::ranges::any_of(revisions, [&](const Revision &each) {
-        return each.before.purse != each.after.purse
+        return ChangeRules::inAny(&ChangeRules::differInGoods, each.before, each.after)
                || (revisions.size() > 1 && !hasSameGoods(each.before, each.after))
-               || (each.before.career.isHire && each.before.deleted != each.after.deleted);
+               || ChangeRules::inAny(&ChangeRules::isDeal, each);
     });
 }
 

@@ -59,8 +59,6 @@ struct RosterChange
 Character asAnother(Character character);
 
 bool hasSameGoods(const Character &one, const Character &other);
-/// Whether it takes back experience, when points have been spent since that came.
-bool takesBackSpentLevels(const Revision &undoing, const Character &now);
 /// Whether money or items change hands. They must then be just where they were thought to be, or
 /// the same coin could be spent twice.
 bool isTrade(const Revisions &revisions);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/skills/drift.h"
+#include "engine/characters/drift.h"
 #include "models/history/history.h"
 
 namespace skillwright {

@@ -27,8 +27,7 @@ void FightLogModel::show(const SharedFight &fight, const LogFilter &filter)
         if (!filter.keeps(event))
             continue;
         for (int part = 0;
-             part
-             < (filter.showsRolls ? lineCount(event, fight->encounter.rules, filter.viewpoint) : 1);
+             part < (filter.showsRolls ? lineCount(event, fight->encounter, filter.viewpoint) : 1);
              ++part)
             m_lines.push_back({index, part, std::exchange(round, event.round) != event.round});
     }

@@ -4,7 +4,6 @@
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 #include "engine/replays/standings.h"
-#include "engine/speed/fate.h"
 #include "models/fights/gauges.h"
 #include "models/items/roles.h"
 #include "models/strings.h"

@@ -1,8 +1,8 @@
 #include "models/items/skill_tree_model.h"
 
+#include "engine/characters/drift.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/skills/drift.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/skill_definition.h"
-#include "engine/skills/skill_tree.h"
+#include "engine/content/skill_tree.h"
 #include "models/pictures/picture.h"
 
 #include <QMap>

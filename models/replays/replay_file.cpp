@@ -1,15 +1,17 @@
 #include "models/replays/replay_file.h"
 
-#include "engine/records/upgrade_keys.h"
+#include "engine/records/json_node.h"
+#include "engine/replays/fight_json.h"
 #include "engine/replays/replay.h"
-#include "models/replays/fight_json.h"
-#include "models/replays/json_node.h"
 #include "models/storage/files.h"
 #include "models/storage/output.h"
 #include "models/strings.h"
+#include "models/system_models.h"
 #include "models/version.h"
 
 #include <QCryptographicHash>
+
+#include <map>
 
 namespace skillwright {
 namespace {
@@ -88,8 +90,8 @@ Json encounterJson(const Encounter &encounter, const std::string &projectName)
             list.push_back(recordToJson(content, {kind, id}));
         json[format("{}s", nounFor(kind))] = std::move(list);
     }
-    for (const Template &source : content.classes)
-        json["nodes"][source.id] = written(source.nodes);
+    for (const ReplayKeys &keys : systemModels().all<ReplayKeys>())
+        keys.write(json, content);
     json["ceilings"] = archive::write(packed.ceilings, {}, Detail::Minimal);
     json["characters"] = Json::array();
     for (const Character &character : packed.characters)
@@ -101,10 +103,8 @@ PackedEncounter packedFrom(const JsonNode &root)
 {
     PackedEncounter packed;
     packed.ceilings = root["ceilings"].as<OrderedMap<Hundredths>>();
-    for (const auto &[id, nodes] : root.has("nodes")
-                                       ? root["nodes"].as<OrderedMap<std::vector<Node>>>()
-                                       : OrderedMap<std::vector<Node>>())
-        packed.content.classes.put({.id = id, .name = id, .nodes = nodes});
+    for (const ReplayKeys &keys : systemModels().all<ReplayKeys>())
+        keys.read(root, packed.content);
     const auto put = [&](const RecordKey &key, const JsonNode &node) {
         archive::located(node.path(), [&] { putRecordFromJson(packed.content, key, node.json()); });
     };

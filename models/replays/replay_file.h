@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/combat/fight.h"
+#include "engine/records/json.h"
+#include "engine/records/json_node.h"
 
 #include <QCoreApplication>
 
@@ -32,6 +34,13 @@ public:
 
 private:
     static Replay parse(const std::string &text);
+};
+
+/// The keys under which a replay carries what a rule system has packed into its classes.
+struct ReplayKeys
+{
+    void (*write)(Json &root, const Content &);
+    void (*read)(const JsonNode &root, Content &);
 };
 
 } // namespace skillwright

@@ -1,5 +1,6 @@
 #include "models/storage/character_store.h"
 
+#include "models/history/change_rules.h"
 #include "models/storage/history_tables.h"
 #include "models/strings.h"
 
@@ -33,39 +34,11 @@ Character justAfter(const HistoryEntry &entry, Character character, sql::Databas
     return character;
 }
 
-/// Throws an Error if what the entry brought has been built on: a level spent, or a hire equipped.
-void requireUnspent(const HistoryEntry &entry, const Character &now, sql::Database &database)
-{
-    const bool isHiring = entry.isCreation && now.career.isHire;
-    if (!isHiring && now.career.experience == 0)
-        return;
-    const Character then = justAfter(entry, now, database);
-    if (takesBackSpentLevels({then, withChanges(then, inverted(entry.changes))}, now))
-        fail(CharacterStore::tr("%1 has spent points since, which this experience may have "
-                                "brought. Revert that first")
-                 .arg(qs(now.name)));
-    if (isHiring && !hasSameGoods(then, now))
-        fail(CharacterStore::tr("%1 has been given things since it was hired, which would be lost. "
-                                "Take them back first")
-                 .arg(qs(now.name)));
-}
-
-bool isOfAnotherParty(const Conflict &conflict, const Character &character)
-{
-    const Change &change = conflict.change;
-    return change.path.front() == "party"
-           && change.before.value("name", "") != character.party.name;
-}
-
-bool isOfAny(const Change &change, std::initializer_list<std::string_view> keys)
-{
-    return std::ranges::count(keys, change.path.front()) > 0;
-}
-
 bool movesGoods(const HistoryEntry &entry)
 {
     return std::ranges::any_of(entry.changes, [](const Change &change) {
-        return isOfAny(change, {"purse", "equipment"});
+        return change.path.front() == "equipment"
+               || ChangeRules::inAny(&ChangeRules::isOfGoods, change);
     });
 }
 
@@ -73,8 +46,8 @@ bool movesGoods(const HistoryEntry &entry)
 bool canComeApart(const HistoryEntry &entry)
 {
     return std::ranges::none_of(entry.changes, [&](const Change &change) {
-        return isOfAny(change, {"purse", "career", "party", "fountains"})
-               || (entry.characterCount > 1 && isOfAny(change, {"equipment"}));
+        return ChangeRules::inAny(&ChangeRules::isInseparable, change)
+               || (entry.characterCount > 1 && change.path.front() == "equipment");
     });
 }
 
@@ -117,12 +90,14 @@ Reversal CharacterStore::reversalOf(std::int64_t number)
         std::vector<Character> now;
         for (const HistoryEntry &entry : entries) {
             const Character current = now.emplace_back(find(database, qs(entry.characterId), true));
-            requireUnspent(entry, current, database);
+            for (const ChangeRules *system : ChangeRules::all())
+                system->requireUnspent(entry, current,
+                                       [&] { return justAfter(entry, current, database); });
             Changes undoing = inverted(entry.changes);
             for (const Conflict &conflict : conflictsOf(current, undoing)) {
                 // What has been learned of the game since then is still true.
-                // And one that has gone to another party stays there.
-                if (isOfGameLink(conflict.change) || isOfAnotherParty(conflict, current))
+                if (isOfGameLink(conflict.change)
+                    || ChangeRules::inAny(&ChangeRules::stays, conflict.change, current))
                     std::erase(undoing, conflict.change);
                 else
                     reversal.overwritten.push_back(conflict);
@@ -140,7 +115,8 @@ Reversal CharacterStore::reversalOf(std::int64_t number)
         if (std::ranges::any_of(entries, movesGoods))
             requireUntraded(entries, now);
     });
-    includeLaterMembers(reversal.revisions);
+    for (const ChangeRules *system : ChangeRules::all())
+        system->widen(reversal.revisions, *this);
     return reversal;
 }
 
@@ -156,30 +132,6 @@ Reversal CharacterStore::reversalOf(const HistoryEntry &entry, const Changes &pa
     if (Character reverted = merged(current, undoing, {}); reverted != current)
         reversal.revisions.push_back({current, std::move(reverted)});
     return reversal;
-}
-
-/// What is taken back from a party as a whole is taken back from those who have joined it since.
-void CharacterStore::includeLaterMembers(Revisions &revisions)
-{
-    const auto isOfWholeParty = [](const Revision &revision) {
-        return revision.before.party != revision.after.party
-               && revision.before.party.name == revision.after.party.name;
-    };
-    const auto model = std::ranges::find_if(revisions, isOfWholeParty);
-    if (model == revisions.end())
-        return;
-    const Party party = model->after.party;
-    const std::vector<std::string> members = parties()[party.name];
-    for (const std::string &id : members) {
-        if (std::ranges::count(revisions, id,
-                               [](const Revision &revision) { return revision.before.id; })
-            > 0)
-            continue;
-        Revision revision{load(qs(id))};
-        revision.after = revision.before;
-        revision.after.party = party;
-        revisions.push_back(std::move(revision));
-    }
 }
 
 } // namespace skillwright

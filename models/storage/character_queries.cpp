@@ -4,6 +4,7 @@
 #include "engine/design/renaming.h"
 #include "models/storage/character_tables.h"
 #include "models/strings.h"
+#include "models/system_models.h"
 
 /// How the store finds characters without reading them all.
 namespace skillwright {
@@ -61,27 +62,24 @@ std::vector<std::int64_t> CharacterStore::keysWith(const std::string &skill, Hun
 std::vector<std::int64_t> CharacterStore::keysUsing(std::optional<RecordKind> kind,
                                                     const std::string &id)
 {
-    if (!kind && id.starts_with(fountainPrefix))
-        return keysFrom(
-            "SELECT character FROM character_details, json_each(details, '$.fountains') "
-            "AS fountain WHERE json_extract(fountain.value, '$.name') = ?",
-            {id.substr(fountainPrefix.size())});
-    if (const bool isCategory = id.starts_with(categoryPrefix); !kind)
-        return keysFrom("SELECT character FROM character_details, json_each(details, ?) AS "
-                        "entry WHERE entry.key = ?",
-                        {std::string(isCategory ? "$.experience" : "$.stats"),
-                         id.substr(isCategory ? categoryPrefix.size() : 0)});
+    const NamedInRules *family = kind ? nullptr : NamedInRules::of(id);
+    const std::string_view prefix = family ? family->prefix : "";
+    std::vector<std::string> queries;
+    if (!kind && !family)
+        queries.emplace_back(
+            "SELECT character FROM character_details, json_each(details, '$.stats') "
+            "AS entry WHERE entry.key = ?1");
     if (kind == RecordKind::Item)
-        return keysFrom(
-            "SELECT character FROM character_details, json_each(details, "
-            "'$.equipment') AS item WHERE item.value = ?1 UNION SELECT character FROM "
-            "character_details, json_each(details, '$.purse.pack') AS item WHERE item.value = ?1",
-            {id});
+        queries.emplace_back("SELECT character FROM character_details, json_each(details, "
+                             "'$.equipment') AS item WHERE item.value = ?1");
     if (kind == RecordKind::Skill)
-        return keysFrom(
-            "SELECT character FROM character_skills WHERE skill = ?1 UNION SELECT character FROM "
-            "character_details, json_each(details, '$.career.points') AS node WHERE node.key = ?1",
-            {id});
+        queries.emplace_back("SELECT character FROM character_skills WHERE skill = ?1");
+    for (const CharacterQuery &query : systemModels().all<CharacterQuery>()) {
+        if (query.kind == kind && query.prefix == prefix)
+            queries.push_back(query.keysWith);
+    }
+    if (!queries.empty())
+        return keysFrom(joined(queries, " UNION "), {id.substr(prefix.size())});
     if (isTemplate(*kind))
         return keysFrom("SELECT key FROM characters WHERE " + std::string(nounFor(*kind)) + " = ?",
                         {id});
@@ -107,21 +105,6 @@ std::vector<std::string> CharacterStore::idsRemembering(std::optional<RecordKind
     return ids;
 }
 
-std::map<std::string, std::vector<std::string>> CharacterStore::parties()
-{
-    std::map<std::string, std::vector<std::string>> members;
-    m_database.read([&](sql::Database &database) {
-        // Looking for the word first spares most characters from being parsed.
-        sql::Statement query(
-            database, "SELECT json_extract(details, '$.party.name') AS party, id FROM characters "
-                      "JOIN character_details ON character = key WHERE NOT deleted AND "
-                      "instr(details, '\"party\"') AND party != '' ORDER BY name_key");
-        while (query.step())
-            members[query.text(0)].push_back(query.text(1));
-    });
-    return members;
-}
-
 std::vector<std::string> CharacterStore::skillsInUse()
 {
     std::vector<std::string> skills;
@@ -132,11 +115,12 @@ std::vector<std::string> CharacterStore::skillsInUse()
             {""});
         while (next.step())
             next.bind({skills.emplace_back(next.text(0))});
-        sql::Statement nodes(database, "SELECT DISTINCT node.key FROM character_details, "
-                                       "json_each(details, '$.career.points') AS node "
-                                       "WHERE instr(details, '\"points\"')");
-        while (nodes.step())
-            appendOnce(skills, nodes.text(0));
+        for (const CharacterQuery &query : systemModels().all<CharacterQuery>()) {
+            if (query.allIds.empty())
+                continue;
+            for (sql::Statement others(database, query.allIds); others.step();)
+                appendOnce(skills, others.text(0));
+        }
     });
     return skills;
 }

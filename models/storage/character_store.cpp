@@ -2,6 +2,7 @@
 
 #include "engine/core/limits.h"
 #include "engine/records/codec.h"
+#include "models/history/change_rules.h"
 #include "models/storage/character_tables.h"
 #include "models/storage/files.h"
 #include "models/storage/history_tables.h"
@@ -176,7 +177,8 @@ void CharacterStore::commit(const Revisions &revisions, std::vector<Character> &
             const Character stored = find(database, qs(before.id), true);
             if (stored != before
                 && ((trades && !hasSameGoods(stored, before))
-                    || takesBackSpentLevels({before, after}, stored)
+                    || ChangeRules::inAny(&ChangeRules::isOvertaken, Revision{before, after},
+                                          stored)
                     || touchesTheSame(stored, changesBetween(before, after))))
                 fail(tr("Someone else has just changed one of the same values of %1, so nothing "
                         "was stored. Cancel, then do it again to see their change.")

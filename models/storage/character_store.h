@@ -4,6 +4,8 @@
 #include "models/history/sent_patch.h"
 #include "models/storage/character_database.h"
 
+#include <map>
+
 namespace skillwright {
 
 struct CharacterSummary
@@ -17,6 +19,15 @@ struct CharacterSummary
     bool isCustomised = false;
     bool isAboutToBranch = false;
     bool hasUnsentChanges = false;
+};
+
+/// Finds the characters that name something in a rule system's part of their details.
+struct CharacterQuery
+{
+    std::optional<RecordKind> kind;
+    std::string_view prefix; ///< for what has no kind, as it is NamedInRules
+    std::string keysWith;    ///< SQL for their keys; ?1 is the id
+    std::string allIds;      ///< for skills, SQL for every one that anybody names there
 };
 
 /// What taking back a stored change would do.
@@ -56,8 +67,6 @@ public:
     /// their templates once gave it.
     std::vector<std::string> idsRemembering(std::optional<RecordKind> kind, const std::string &id);
 
-    /// The ids of each party's living members, by name.
-    std::map<std::string, std::vector<std::string>> parties();
     /// Every skill that is on some character's tree.
     std::vector<std::string> skillsInUse();
 
@@ -105,7 +114,6 @@ public:
 private:
     std::vector<std::int64_t> keysFrom(const std::string &query,
                                        const std::vector<sql::Value> &values);
-    void includeLaterMembers(Revisions &revisions);
     void transact(const CharacterDatabase::Work &work);
     static Character find(sql::Database &database, const QString &idOrName, bool evenDeleted);
     static void insert(sql::Database &database, Character &character, const Signature &signature);

@@ -1,9 +1,9 @@
 #include "models/storage/character_tables.h"
 
+#include "engine/characters/drift.h"
+#include "engine/characters/requests.h"
 #include "engine/core/text.h"
 #include "engine/records/codec.h"
-#include "engine/skills/drift.h"
-#include "engine/skills/requests.h"
 #include "engine/skills/unsent.h"
 #include "models/strings.h"
 

@@ -4,6 +4,9 @@
 #include <QDir>
 #include <QImage>
 
+#include <string>
+#include <vector>
+
 namespace skillwright {
 
 /// The pictures in a project's portraits folder. Each goes by its file's name, without the suffix.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/skills/skill_row.h"
+#include "engine/content/skill_row.h"
 
 #include <QCoreApplication>
 #include <QStringList>

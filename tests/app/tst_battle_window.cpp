@@ -47,9 +47,9 @@ private Q_SLOTS:
                 && !canOpen(project(), {RecordKind::Project, "parties"}));
         m_editor->goTo("Rules");
         m_editor->find<QCheckBox>("/rules/systems:luck")->click();
-        QVERIFY(content().rules().has(System::Grid) && Names::allProblems(content()).empty());
+        QVERIFY(content().rules().has(gridSystem) && Names::allProblems(content()).empty());
         m_editor->goTo("Duel");
-        QCOMPARE(content().rules().combat.mode, CombatMode::Rounds);
+        QCOMPARE(content().rules().combat.mode, roundsMode);
         m_editor->choose("/mode", "Simultaneous, on a grid");
         press(Qt::Key_7, Qt::ControlModifier);
         QCOMPARE(m_editor->find<MapView>("Map to set up")->scene().tokens.size(), 2U);
@@ -65,9 +65,9 @@ private Q_SLOTS:
     {
         openExample();
         drag("A1", "D1");
-        QCOMPARE(arrow().map.rows.at(0), "####.....");
+        QCOMPARE(arrow().parts.get<Battlefield>().rows.at(0), "####.....");
         drag("B1", "C1");
-        QCOMPARE(arrow().map.rows.at(0), "#..#.....");
+        QCOMPARE(arrow().parts.get<Battlefield>().rows.at(0), "#..#.....");
         drag("A4", "D1");
         QTRY_VERIFY(
             m_editor->label("Problems on the map").contains("Ranger: It is inside a wall, at D1"));
@@ -78,7 +78,7 @@ private Q_SLOTS:
         auto *recruits = m_editor->find<QListWidget>("Units to add");
         recruits->setCurrentItem(recruits->findItems("Paladin", Qt::MatchExactly).at(0));
         Q_EMIT m_editor->find<MapView>("Map to set up")->dropped(squareNamed("B7"));
-        QCOMPARE(arrow().sides[0].fighters.at(2).square, squareNamed("B7"));
+        QCOMPARE(arrow().sides[0].fighters.at(2).parts.get<MapFighter>().square, squareNamed("B7"));
         QCOMPARE(arrow().sides[0].fighters[2].equipment->at(1), "kite_shield");
         m_editor->find("Map to set up")->setFocus();
         press(Qt::Key_Delete);

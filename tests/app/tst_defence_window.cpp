@@ -1,8 +1,11 @@
+#include "engine/core/limits.h"
 #include "models/editing/roster.h"
 #include "models/fights/fight_session.h"
 #include "models/names.h"
 #include "systems/battlefield/widgets/map_view.h"
 #include "systems/upgrades/widgets/card_grid.h"
+#include "systems/waves/engine/wave_events.h"
+#include "systems/waves/engine/waves.h"
 #include "tests/app/window_test.h"
 #include "tests/support/defence.h"
 #include "widgets/shell/pages.h"
@@ -16,7 +19,7 @@ class TestDefenceWindow : public WindowTest
 {
     Q_OBJECT
 
-    const Siege &ford() const { return content().scenarios.find("the_ford")->siege; }
+    const Siege &ford() const { return content().scenarios.find("the_ford")->parts.get<Siege>(); }
     Character stored(const QString &name) { return project().roster().store().load(name); }
     void openExample(const QString &page) { WindowTest::openExample("defence", page); }
     void clickCard(const QString &title)
@@ -41,7 +44,7 @@ private Q_SLOTS:
         QVERIFY(!canOpen(project(), {RecordKind::Project, "party_screen"}));
         m_editor->goTo("Rules");
         m_editor->find<QCheckBox>("/rules/systems:waves")->click();
-        QVERIFY(content().rules().has(System::Upgrades) && Names::allProblems(content()).empty());
+        QVERIFY(content().rules().has(upgradesSystem) && Names::allProblems(content()).empty());
         QVERIFY(canOpen(project(), {RecordKind::Project, "party_screen"}));
     }
 
@@ -57,7 +60,8 @@ private Q_SLOTS:
         m_editor->clickCell("Point-buy tree", "Far Sight", 2);
         type("6");
         press(Qt::Key_Return);
-        QCOMPARE(content().classes.find("archer")->nodes.at(1).level, 6);
+        QCOMPARE(content().classes.find("archer")->parts.get<UpgradeTemplate>().nodes.at(1).level,
+                 6);
         m_editor->clickCell("Point-buy tree", "Far Sight", 0);
         VERIFY_CONTAINS(m_editor->label("About the node"),
                         "at level 6 with 4 points in all, is 3 in Shot");
@@ -69,7 +73,7 @@ private Q_SLOTS:
         const QString before = m_editor->label("Purse");
         clickCard("+ Hire");
         QTRY_VERIFY(m_editor->label("Purse").contains("8 members"));
-        QVERIFY(stored("Knight").career.isHire);
+        QVERIFY(stored("Knight").parts.get<Career>().isHire);
         press(Qt::Key_Z, Qt::ControlModifier);
         QTRY_COMPARE(m_editor->label("Purse"), before);
     }

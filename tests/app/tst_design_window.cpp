@@ -1,3 +1,4 @@
+#include "engine/characters/new_character.h"
 #include "engine/skills/merge.h"
 #include "models/editing/roster.h"
 #include "models/exchange/help_files.h"

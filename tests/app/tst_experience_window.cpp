@@ -1,5 +1,6 @@
 #include "models/editing/roster.h"
 #include "models/names.h"
+#include "systems/experience/engine/experience_rules.h"
 #include "tests/app/window_test.h"
 #include "tests/support/sample.h"
 
@@ -24,7 +25,7 @@ private Q_SLOTS:
         QVERIFY(Names::allProblems(content()).empty());
         m_editor->goTo("Hide");
         m_editor->choose("/category", "Mental");
-        QCOMPARE(content().skills.find("hide")->category, "mental");
+        QCOMPARE(content().skills.find("hide")->parts.get<ExperienceSkill>().category, "mental");
     }
 
     void theSandboxEarnsLosesAndKeeps()

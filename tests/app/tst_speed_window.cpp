@@ -1,5 +1,8 @@
+#include "engine/core/limits.h"
 #include "models/fights/playback.h"
 #include "models/names.h"
+#include "systems/speed/engine/speed_records.h"
+#include "systems/speed/engine/vitals.h"
 #include "systems/speed/models/lanes.h"
 #include "tests/app/window_test.h"
 #include "tests/support/speed.h"
@@ -43,15 +46,16 @@ private Q_SLOTS:
             QVERIFY2(!m_editor->find(part), part);
         m_editor->goTo("Rules");
         m_editor->find<QCheckBox>("/rules/systems:traps")->click();
-        QVERIFY(content().rules().has(System::Speed) && Names::allProblems(content()).empty());
+        QVERIFY(content().rules().has(speedSystem) && Names::allProblems(content()).empty());
         m_editor->goTo("Duel");
         m_editor->choose("/mode", "Real time");
         QTRY_VERIFY(m_editor->find("Actions in time"));
-        QTRY_COMPARE(session().fight()->log.events.at(0).beat->mode, CombatMode::RealTime);
+        QTRY_COMPARE(session().fight()->log.events.at(0).parts.get<Beat>().mode, realTimeMode);
         QVERIFY(!m_editor->find("Fate") && !m_editor->find("Fatigue by event"));
         m_editor->clickButton("Add trap");
         m_editor->fill("/traps/0/damage", "3d4");
-        QCOMPARE(content().scenarios.find("duel")->traps.at(0).damage, "3d4");
+        QCOMPARE(content().scenarios.find("duel")->parts.get<SpeedScenario>().traps.at(0).damage,
+                 "3d4");
     }
 
     void theExampleIsSoundAndPassesItsChecks()
@@ -63,7 +67,7 @@ private Q_SLOTS:
                                           {"melee", "dex"},
                                           {"throwing", "str"},
                                           {"firearms", "per"}})
-            QCOMPARE(content().skills.find(skill)->stat, stat);
+            QCOMPARE(content().skills.find(skill)->parts.get<SpeedSkill>().stat, stat);
         press(Qt::Key_6, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(
             m_editor->label("Verdict").contains("Axe does better in real time"), patience);
@@ -90,7 +94,7 @@ private Q_SLOTS:
     void lanesPlayAsTheFightsOwnTimePasses()
     {
         // Each blow takes 0.4 of a turn of 4 seconds.
-        Content sample = sampleWith({System::Speed});
+        Content sample = sampleWith({speedSystem});
         FightSession played;
         played.show(std::make_shared<LoggedFight>(
             logFight(stage(sample, swordsman(20, 50), "'health': 30", "'mode': 'real_time'"), {})));

@@ -1,9 +1,10 @@
-#include "engine/analysis/mode_balance.h"
 #include "engine/combat/fight.h"
 #include "engine/odds/odds.h"
 #include "engine/records/json.h"
 #include "models/storage/project_folder.h"
 #include "models/strings.h"
+#include "systems/speed/engine/mode_balance.h"
+#include "systems/speed/engine/speed_rules.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -129,10 +130,10 @@ void speedBatch(benchmark::State &state)
     double realTime = 0;
     while (state.KeepRunning()) {
         limit = std::max(limit, hardCoded("fights_per_second", batchSize));
-        points = std::max(
-            points, fightsPerSecond(inMode(duel, CombatMode::ActionPoints), batchSize / 10, 1));
-        realTime = std::max(realTime,
-                            fightsPerSecond(inMode(duel, CombatMode::RealTime), batchSize / 10, 1));
+        points =
+            std::max(points, fightsPerSecond(inMode(duel, actionPointsMode), batchSize / 10, 1));
+        realTime =
+            std::max(realTime, fightsPerSecond(inMode(duel, realTimeMode), batchSize / 10, 1));
     }
     state.counters = {{"hard_coded/s", limit},
                       {"action_points/s", points},

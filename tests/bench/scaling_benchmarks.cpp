@@ -1,9 +1,10 @@
 #include "engine/batches/batch.h"
+#include "engine/characters/drift.h"
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
 #include "engine/design/switching.h"
 #include "engine/narration/narration.h"
-#include "engine/skills/drift.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/unsent.h"
 #include "models/exchange/table_export.h"
@@ -15,6 +16,7 @@
 #include "models/storage/files.h"
 #include "models/storage/project_folder.h"
 #include "models/strings.h"
+#include "systems/waves/engine/waves.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>
@@ -116,9 +118,9 @@ Encounter siegeOf(int enemies)
     Content content = ProjectFolder(":/examples/defence").content();
     content.scenarios.update("the_long_night", [=](Scenario &scenario) {
         scenario.maxRounds = limits::rounds;
-        scenario.siege.lives = limits::enemies;
+        scenario.parts.get<Siege>().lives = limits::enemies;
         scenario.sides[1].fighters.resize(1);
-        scenario.sides[1].fighters[0].wave->count = enemies;
+        scenario.sides[1].fighters[0].parts.get<WaveFighter>().wave->count = enemies;
     });
     return makeEncounter(content, "the_long_night", {});
 }

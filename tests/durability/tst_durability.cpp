@@ -1,3 +1,4 @@
+#include "engine/characters/new_character.h"
 #include "engine/skills/merge.h"
 #include "models/storage/character_store.h"
 #include "models/storage/files.h"

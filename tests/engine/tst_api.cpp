@@ -1,9 +1,11 @@
 #include "engine/checks/checks.h"
 #include "engine/combat/fight.h"
+#include "engine/content/item.h"
 #include "engine/narration/narration.h"
 #include "engine/records/codec.h"
 #include "engine/records/json.h"
 #include "engine/records/project_files.h"
+#include "systems/experience/engine/experience_rules.h"
 #include "tests/support/sample.h"
 
 #include <nlohmann/json.hpp>
@@ -75,7 +77,10 @@ private Q_SLOTS:
         setRules(
             content,
             "{'systems': ['experience'], 'stats': {'str': 10, 'wis': 10, 'int': 10, 'pow': 10}}");
-        content.items.put({.id = "cloak", .name = "Cloak", .tool = Lesson{"hide", 3.0_h, 9.0_h}});
+        content.items.put(
+            {.id = "cloak",
+             .name = "Cloak",
+             .parts = Parts::of(ExperienceItem{.tool = Lesson{"hide", 3.0_h, 9.0_h}})});
         for (const RecordKey &key : changedRecords({}, content))
             m_files[fileOf(key)] = writeProjectFile(content, key, {}).value();
         const api::Game game(m_files);

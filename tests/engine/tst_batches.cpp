@@ -1,6 +1,7 @@
 #include "engine/batches/batch.h"
 #include "engine/batches/search.h"
 #include "engine/core/lists.h"
+#include "engine/core/registry.h"
 #include "tests/support/fights.h"
 
 #include <rapidcheck.h>
@@ -116,15 +117,14 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([] {
             const Encounter encounter = randomEncounter(randomBelow(2) == 0);
-            const auto kind =
-                static_cast<EventKind>(randomBelow(encounter.scenario.learning ? 7 : 5));
+            const auto kind = EventKind::at(randomBelow(encounter.scenario.learning ? 7 : 5));
             FightCondition condition{.rounds = {1 + randomBelow(2), 2 + randomBelow(6)},
                                      .event = EventPattern{kind, randomBelow(2) == 0 ? "" : "F1"},
                                      .withoutEvent = randomBelow(4) == 0};
             if (randomBelow(2) == 0)
                 condition.winner = randomBelow(3) - 1;
             condition.times = 1 + randomBelow(3);
-            condition.inARow = kind < EventKind::Out && randomBelow(2) == 0;
+            condition.inARow = kind < outKind && randomBelow(2) == 0;
             std::optional<std::uint64_t> expected;
             for (std::uint64_t index = 3; index < 15 && !expected; ++index) {
                 const FightLog log = runFight(encounter, {9, index});
@@ -155,7 +155,7 @@ private Q_SLOTS:
         const Encounter encounter =
             stage(m_content, "'skills': {'archery': 1}, 'equipment': ['bow']",
                   "'skills': {'archery': 5}, 'equipment': ['bow']", "'max_rounds': 3");
-        FightCondition condition{.event = EventPattern{EventKind::Hit, "Tarn", "archery", 6}};
+        FightCondition condition{.event = EventPattern{hitKind, "Tarn", "archery", 6}};
         const LoggedFight fight =
             logFight(encounter, {1, findFight(encounter, condition, {1, 0, 1000}).value()});
         const Event &event = fight.log.events.at(findEvent(fight, condition).value());
@@ -163,13 +163,12 @@ private Q_SLOTS:
         QVERIFY(std::get<AttackEvent>(event.what).damage->amount >= 6);
         condition.event->atLeast = 10; // 1d6, and 3 for an Apprentice
         QVERIFY(!findFight(encounter, condition, {1, 0, 1000}));
-        VERIFY_REFUSED(
-            "in a row",
-            findFight(encounter, {.event = EventPattern{EventKind::Out}, .inARow = true}, {}));
+        VERIFY_REFUSED("in a row",
+                       findFight(encounter, {.event = EventPattern{outKind}, .inARow = true}, {}));
         VERIFY_REFUSED("Learning is off",
-                       findFight(encounter, {.event = EventPattern{EventKind::Branch}}, {}));
+                       findFight(encounter, {.event = EventPattern{branchKind}}, {}));
         VERIFY_REFUSED("Did you mean 'Tarn'",
-                       findFight(encounter, {.event = EventPattern{EventKind::Hit, "Tarm"}}, {}));
+                       findFight(encounter, {.event = EventPattern{hitKind, "Tarm"}}, {}));
     }
 
     void figuresSayHowSureTheyAre()

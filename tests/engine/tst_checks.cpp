@@ -1,3 +1,4 @@
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/formulas/dice_sum.h"
 #include "engine/formulas/formula.h"

@@ -1,4 +1,6 @@
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
+#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/combiner.h"
@@ -10,6 +12,8 @@
 #include "engine/design/uses.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
+#include "systems/experience/engine/experience_rules.h"
+#include "systems/speed/engine/speed_records.h"
 #include "tests/support/sample.h"
 
 #include <rapidcheck.h>
@@ -227,7 +231,8 @@ private Q_SLOTS:
 
         const Renaming renaming = renameStats({{"might", 10}, {"wis", 10}, {"strain", 0}});
         QCOMPARE(m_content.rules().formulas.toHit, "skill + might - foe.might - strain");
-        QCOMPARE(m_content.rules().formulas.carrying, "5 * might"); // though Speed is off
+        QCOMPARE(m_content.rules().formulas.parts.get<SpeedFormulaTexts>().carrying,
+                 "5 * might"); // though Speed is off
         QCOMPARE(m_content.project.game.nameOfStat("might"), "str");
         QCOMPARE(m_content.scenarios.find("duel")->sides[0].fighters[0].frozen->stats.valueOr(
                      "might", 0),
@@ -273,7 +278,8 @@ private Q_SLOTS:
         setRules(m_content, "{'stats': {'level': 1}, 'formulas': {'health': '10 * level'}}");
         renameStats({{"grade", 1}});
         QCOMPARE(m_content.rules().formulas.health, "10 * grade");
-        QCOMPARE(m_content.rules().formulas.weaponClass, "level - 1");
+        QCOMPARE(m_content.rules().formulas.parts.get<ExperienceFormulaTexts>().weaponClass,
+                 "level - 1");
     }
 
     void aCategoryIsRenamedAndKeepsItsExperience()
@@ -281,21 +287,29 @@ private Q_SLOTS:
         setRules(m_content, "{'systems': ['experience'], 'stats': {'str': 10}, 'formulas': "
                             "{'health': 'level.war + str'}, 'experience': {'categories': "
                             "[{'id': 'war', 'stats': ['str']}]}}");
-        m_content.skills.update("archery", [](SkillDefinition &skill) { skill.category = "war"; });
-        m_content.scenarios.update(
-            "duel", [](Scenario &duel) { duel.sides[0].fighters[0].levels["war"] = 3; });
+        m_content.skills.update("archery", [](SkillDefinition &skill) {
+            skill.parts.get<ExperienceSkill>().category = "war";
+        });
+        m_content.scenarios.update("duel", [](Scenario &duel) {
+            duel.sides[0].fighters[0].parts.get<ExperienceFighter>().levels["war"] = 3;
+        });
         const Rules before = m_content.rules();
-        m_content.project.rules.experience.categories[0].id = "str";
+        m_content.project.rules.parts.get<ExperienceRules>().categories[0].id = "str";
         const Renaming renaming = renamingBetween(before, m_content.rules()).value();
         follow(m_content, renaming, true);
         QCOMPARE(m_content.rules().formulas.health, "level.str + str");
-        QCOMPARE(m_content.skills.find("archery")->category, "str");
-        QCOMPARE(m_content.scenarios.find("duel")->sides[0].fighters[0].levels.valueOr("str", 0),
+        QCOMPARE(m_content.skills.find("archery")->parts.get<ExperienceSkill>().category, "str");
+        QCOMPARE(m_content.scenarios.find("duel")
+                     ->sides[0]
+                     .fighters[0]
+                     .parts.get<ExperienceFighter>()
+                     .levels.valueOr("str", 0),
                  3);
         QVERIFY(m_content.project.game.statNames.empty());
-        Character veteran{.stats = {{"war", 1}}, .experience = {{"war", 900}}};
+        Character veteran{.stats = {{"war", 1}},
+                          .parts = Parts::of(ExperienceCharacter{.experience = {{"war", 900}}})};
         follow(veteran, renaming);
-        QCOMPARE(veteran.experience.valueOr("str", 0), 900);
+        QCOMPARE(veteran.parts.get<ExperienceCharacter>().experience.valueOr("str", 0), 900);
         QVERIFY(veteran.stats.contains("war"));
     }
 

@@ -1,11 +1,18 @@
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/combat/fight.h"
+#include "engine/content/item.h"
+#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
-#include "engine/experience/levels.h"
+#include "engine/records/archive.h"
+#include "engine/sandbox/sandbox.h"
+#include "engine/skills/character_rules.h"
 #include "engine/skills/merge.h"
-#include "engine/skills/sandbox.h"
+#include "systems/experience/engine/awarder.h"
+#include "systems/experience/engine/belongings.h"
+#include "systems/experience/engine/experience_play.h"
+#include "systems/experience/engine/levels.h"
 #include "tests/support/fights.h"
 
 #include <rapidcheck.h>
@@ -49,47 +56,57 @@ private Q_SLOTS:
             "'soul', 'stats': ['wis']}]}}");
         for (const auto &[skill, category] :
              {std::pair("slashing", "body"), {"kick", "body"}, {"hunt", "mind"}})
-            m_content.skills.update(
-                skill, [category = category](SkillDefinition &each) { each.category = category; });
+            m_content.skills.update(skill, [category = category](SkillDefinition &each) {
+                each.parts.get<ExperienceSkill>().category = category;
+            });
         m_content.skills.update("mend", [](SkillDefinition &each) { each.spell->pool = "grace"; });
-        m_content.items.put({.id = "snare", .name = "Snare", .tool = Lesson{"hunt"}});
+        m_content.items.put({.id = "snare",
+                             .name = "Snare",
+                             .parts = Parts::of(ExperienceItem{.tool = Lesson{"hunt"}})});
         for (const std::string skill : {"hunt", "spark", "mend"})
-            m_content.items.put(
-                {.id = skill + "_scroll", .name = "Of " + skill, .scroll = Lesson{skill}});
-        m_content.classes.update("ranger", [](Template &ranger) { ranger.tools = {"snare"}; });
+            m_content.items.put({.id = skill + "_scroll",
+                                 .name = "Of " + skill,
+                                 .parts = Parts::of(ExperienceItem{.scroll = Lesson{skill}})});
+        m_content.classes.update("ranger", [](Template &ranger) {
+            ranger.parts.get<ExperienceTemplate>().tools = {"snare"};
+        });
     }
 
     void onlyAnAssociatedSkillEarns()
     {
         Sandbox ranger = sandbox({"ranger"});
         ranger.exercise("archery", Outcome::Success);
-        ranger.earn("archery", 50);
+        earn(ranger, "archery", 50);
         ranger.exercise("kick", Outcome::Failure);
-        ranger.earn("slashing", 50); // which a ranger does not know
-        QVERIFY(ranger.character().experience.empty());
+        earn(ranger, "slashing", 50); // which a ranger does not know
+        QVERIFY(ranger.character().parts.get<ExperienceCharacter>().experience.empty());
         ranger.exercise("kick", Outcome::Success); // its timer runs, and that does not matter
-        QCOMPARE(ranger.earn("kick", 90).back(), "You are now level 2 in body.");
-        QCOMPARE(ranger.character().experience, (OrderedMap<Points>{{"body", 100}}));
+        QCOMPARE(earn(ranger, "kick", 90).back(), "You are now level 2 in body.");
+        QCOMPARE(ranger.character().parts.get<ExperienceCharacter>().experience,
+                 (OrderedMap<Points>{{"body", 100}}));
     }
 
     void allOfItPassesThroughOneFormulaAndMayBeScaled()
     {
-        rules().formulas.experience = "amount * 2 + level";
+        rules().formulas.parts.get<ExperienceFormulaTexts>().experience = "amount * 2 + level";
         Sandbox plain = sandbox({"ranger", "", "elf"});
         plain.exercise("hunt", Outcome::Success);
-        plain.earn("hunt", 3'000'000'000);
-        QCOMPARE(plain.character().experience.valueOr("mind", 0), 21 + 6'000'000'002);
+        earn(plain, "hunt", 3'000'000'000);
+        QCOMPARE(plain.character().parts.get<ExperienceCharacter>().experience.valueOr("mind", 0),
+                 21 + 6'000'000'002);
 
-        rules().experience.scaledByStats = true;
+        rules().parts.get<ExperienceRules>().scaledByStats = true;
         Sandbox scaled = sandbox({"ranger", "", "elf"});
         scaled.exercise("hunt", Outcome::Success);
-        QCOMPARE(scaled.character().experience.valueOr("mind", 0), 26); // 21 * (10 + 15) / 20
+        QCOMPARE(scaled.character().parts.get<ExperienceCharacter>().experience.valueOr("mind", 0),
+                 26); // 21 * (10 + 15) / 20
     }
 
     void theSheetHasEachCategoryByItsOwnTable()
     {
         const Character character{
-            .experience = {{"body", 200}, {"mind", 5'000'000'000}, {"gone", 7}}};
+            .parts = Parts::of(ExperienceCharacter{
+                .experience = {{"body", 200}, {"mind", 5'000'000'000}, {"gone", 7}}})};
         const std::vector<LevelLine> lines = levelLines(character, rules());
         QCOMPARE(lines.size(), 4U);
         QCOMPARE(lines[0].level, 2);
@@ -102,24 +119,27 @@ private Q_SLOTS:
 
     void aLossIsSharedThenSharedAgain()
     {
-        Character character{.experience = {{"soul", 100}, {"mind", 2}, {"body", 100}}};
+        Character character{.parts = Parts::of(ExperienceCharacter{
+                                .experience = {{"soul", 100}, {"mind", 2}, {"body", 100}}})};
         // 20 is 8, 6 and 6. Mind pays 2, and the other 4 are 2 each.
-        loseExperience(character, 20, rules().experience);
-        QCOMPARE(character.experience,
+        loseExperience(character, 20, rules().parts.get<ExperienceRules>());
+        QCOMPARE(character.parts.get<ExperienceCharacter>().experience,
                  (OrderedMap<Points>{{"soul", 92}, {"mind", 0}, {"body", 90}}));
         QVERIFY(rc::check([&] {
-            for (const std::string &id : rules().experience.ids())
-                character.experience[id] = randomBelow(2) == 0
-                                               ? randomBelow(5)
-                                               : Points{randomBelow(1000)} << randomBelow(30);
-            const Points before = totalExperience(character, rules().experience);
+            for (const std::string &id : rules().parts.get<ExperienceRules>().ids())
+                character.parts.get<ExperienceCharacter>().experience[id] =
+                    randomBelow(2) == 0 ? randomBelow(5)
+                                        : Points{randomBelow(1000)} << randomBelow(30);
+            const Points before = totalExperience(character, rules().parts.get<ExperienceRules>());
             const Points loss = Points{randomBelow(1000)} << randomBelow(30);
             Points paid = 0;
-            for (const auto &[id, amount] : loseExperience(character, loss, rules().experience))
+            for (const auto &[id, amount] :
+                 loseExperience(character, loss, rules().parts.get<ExperienceRules>()))
                 paid += amount;
             RC_ASSERT(paid == std::min(loss, before));
-            RC_ASSERT(totalExperience(character, rules().experience) == before - paid);
-            for (const auto &[id, amount] : character.experience)
+            RC_ASSERT(totalExperience(character, rules().parts.get<ExperienceRules>())
+                      == before - paid);
+            for (const auto &[id, amount] : character.parts.get<ExperienceCharacter>().experience)
                 RC_ASSERT(amount >= 0);
         }));
     }
@@ -175,13 +195,15 @@ private Q_SLOTS:
 
     void aFightAwardsThroughTheSkillUsedAndALevelCountsAtOnce()
     {
-        m_content.skills.update("slashing", [](SkillDefinition &skill) { skill.experience = 60; });
+        m_content.skills.update("slashing", [](SkillDefinition &skill) {
+            skill.parts.get<ExperienceSkill>().experience = 60;
+        });
         const Encounter encounter =
             stage(m_content, swordsman(20, 100), "'health': 30", "'learning': true");
         std::vector<Points> awards;
         std::vector<int> targets;
         for (const Event &event : runFight(encounter, {1}).events) {
-            if (const auto *award = std::get_if<Award>(&event.what))
+            if (const auto *award = event.parts.find<Award>())
                 awards.push_back(award->amount);
             if (const auto *attack = std::get_if<AttackEvent>(&event.what);
                 attack && event.actor == 0)
@@ -199,7 +221,7 @@ private Q_SLOTS:
         VERIFY_REFUSED("Ira cannot use Hunt without its tool", ranger.check("hunt", 0));
         VERIFY_CONTAINS(problemsOf(ranger.character()), "Hunt is held in a tool");
         ranger.take("snare");
-        QCOMPARE(withToolsInHand(ranger.character(), m_content).skills.currOf("hunt"), 4.2_h);
+        QCOMPARE(asItActs(ranger.character(), m_content).skills.currOf("hunt"), 4.2_h);
 
         // A fighter made from templates is an NPC, under the same rules.
         const auto huntOf = [&](const std::string &fighter) {
@@ -221,10 +243,10 @@ private Q_SLOTS:
         Sandbox ranger = sandbox({"ranger"});
         ranger.drop("snare");
         ranger.take("hunt_scroll");
-        ranger.read("hunt_scroll");
+        readScroll(ranger, "hunt_scroll");
         QVERIFY(ranger.character().equipment.empty());
         QVERIFY(!lacksTool(ranger.character(), "hunt", m_content));
-        VERIFY_REFUSED("knows Hunt already", ranger.read("hunt_scroll"));
+        VERIFY_REFUSED("knows Hunt already", readScroll(ranger, "hunt_scroll"));
     }
 
     void intelligenceLearnsSpellsAndWisdomPrayers()
@@ -235,7 +257,7 @@ private Q_SLOTS:
         for (int seed = 0; seed < 400; ++seed) {
             Sandbox ranger = sandbox({"ranger"}, seed);
             for (const std::string skill : {"spark", "mend"}) {
-                ranger.read(skill + "_scroll");
+                readScroll(ranger, skill + "_scroll");
                 learned[skill] += ranger.character().skills.find(skill) ? 1 : 0;
             }
         }
@@ -261,7 +283,7 @@ private Q_SLOTS:
 
     void faultsAreNamedAndSwitchingOnMakesNone()
     {
-        rules().experience.categories[1].levels = {0, 9, 9};
+        rules().parts.get<ExperienceRules>().categories[1].levels = {0, 9, 9};
         VERIFY_REFUSED("Level 3 starts at 9", requireUsable(m_content, {}));
         m_content = sampleContent();
         rules().formulas.toHit = "skill + level";

@@ -1,8 +1,12 @@
 #include "engine/checks/checks.h"
+#include "engine/content/rules.h"
+#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 #include "engine/replays/standings.h"
+#include "systems/battlefield/models/battle_edits.h"
+#include "systems/grid/engine/stance.h"
 #include "tests/support/grid.h"
 
 #include <rapidcheck.h>
@@ -32,9 +36,10 @@ class TestGrid : public QObject
         QStringList met;
         for (const AttackEvent &blow :
              blowsBy(fight({unitAt("B3", {order, order}, {weapon})}, {defender}), 0))
-            met << (blow.onGrid->findsNobody ? "nobody"
-                    : blow.damage            ? "hit"
-                                  : qs(guardNouns.at(static_cast<size_t>(*blow.onGrid->guard))));
+            met << (blow.parts.get<GridBlow>().findsNobody ? "nobody"
+                    : blow.damage                          ? "hit"
+                                                           : qs(guardNouns.at(
+                                        static_cast<size_t>(*blow.parts.get<GridBlow>().guard))));
         return met.join(' ');
     }
     static std::vector<int> timesOf(const PlanEvent &plan)
@@ -49,8 +54,10 @@ private Q_SLOTS:
 
     void actionsFallInTheirShareOfTheRoundLessSpeedAndTheDie()
     {
-        m_content.skills.update("slashing", [](SkillDefinition &skill) { skill.rating = 3; });
-        m_content.skills.update("spark", [](SkillDefinition &skill) { skill.rating = -2; });
+        m_content.skills.update(
+            "slashing", [](SkillDefinition &skill) { skill.parts.get<GridSkill>().rating = 3; });
+        m_content.skills.update(
+            "spark", [](SkillDefinition &skill) { skill.parts.get<GridSkill>().rating = -2; });
         Fighter quick =
             unitAt("A1", {"attack B1", "cast spark C3", "move A2"}, {"sabre", "boots", "plate"});
         quick.stats = {{"melee_speed", 4}, {"ranged_speed", 30}, {"casting_speed", 10}};
@@ -91,9 +98,10 @@ private Q_SLOTS:
                 .at(0);
         };
         const AttackEvent late = arrow(1, 2);
-        QCOMPARE(std::tuple(late.target, late.healthAfter, late.onGrid->isOnOwnSide, late.hit.roll),
+        QCOMPARE(std::tuple(late.target, late.healthAfter, late.parts.get<GridBlow>().isOnOwnSide,
+                            late.hit.roll),
                  std::tuple(1, 94, true, 0));
-        QVERIFY(arrow(2, 1).onGrid->findsNobody);
+        QVERIFY(arrow(2, 1).parts.get<GridBlow>().findsNobody);
     }
 
     void anAreaCatchesFriendsAndFoesButNotThroughWalls()
@@ -144,9 +152,9 @@ private Q_SLOTS:
                            0)
                 .at(0);
         };
-        QVERIFY(blowWith("###").onGrid->isHemmedIn);
+        QVERIFY(blowWith("###").parts.get<GridBlow>().isHemmedIn);
         QCOMPARE(blowWith("###").healthAfter, 90);
-        QCOMPARE(nameOf(blowWith("#.#").onGrid->targetAfter.square), "B2");
+        QCOMPARE(nameOf(blowWith("#.#").parts.get<GridBlow>().targetAfter.square), "B2");
         QCOMPARE(blowWith("#.#").healthAfter, 100);
     }
 
@@ -176,7 +184,7 @@ private Q_SLOTS:
 
     void defencesCanNeedASkillCheck()
     {
-        m_content.project.rules.grid.checksDefences = true;
+        m_content.project.rules.parts.get<GridRules>().checksDefences = true;
         Fighter agile = unitAt("C3");
         agile.skills["dodge"] = 15.0_h;
         for (const auto &[roll, health, square] : {std::tuple(15, 100, false), {16, 90, true}}) {
@@ -184,8 +192,9 @@ private Q_SLOTS:
             script.force({{0, 1, 0}, Purpose::Defence}, roll);
             const AttackEvent blow =
                 blowsBy(fight({unitAt("B3", {"attack C3"}, {"sabre"})}, {agile}, script), 0).at(0);
-            QCOMPARE(std::tuple(blow.healthAfter, nameOf(blow.onGrid->targetAfter.square) == "C3",
-                                blow.onGrid->targetAfter.spare),
+            QCOMPARE(std::tuple(blow.healthAfter,
+                                nameOf(blow.parts.get<GridBlow>().targetAfter.square) == "C3",
+                                blow.parts.get<GridBlow>().targetAfter.spare),
                      std::tuple(health, square, 1));
         }
     }
@@ -272,7 +281,7 @@ private Q_SLOTS:
     {
         const FightLog log =
             fight({unitAt("C3", {"attack C3", "cast blast C3"}, {"sabre"})}, {busyAt("L12")});
-        QVERIFY(blowsBy(log, 0).at(0).onGrid->findsNobody);
+        QVERIFY(blowsBy(log, 0).at(0).parts.get<GridBlow>().findsNobody);
         QCOMPARE(blowsBy(log, 0).at(1).healthAfter, 92);
     }
 
@@ -303,9 +312,11 @@ private Q_SLOTS:
             for (int position = 0; position <= countOf(fought.log.events); ++position) {
                 std::set<Square> taken;
                 for (const Standing &standing : standingsAfter(fought, position)) {
-                    RC_ASSERT(fought.encounter.scenario.map.isOpen(standing.stance.square));
+                    RC_ASSERT(fought.encounter.scenario.parts.get<Battlefield>().isOpen(
+                        standing.parts.get<GridStanding>().stance.square));
                     if (standing.health > 0)
-                        RC_ASSERT(taken.insert(standing.stance.square).second);
+                        RC_ASSERT(
+                            taken.insert(standing.parts.get<GridStanding>().stance.square).second);
                 }
             }
         }));
@@ -320,9 +331,9 @@ private Q_SLOTS:
             std::pair lastTime(0, 0);
             for (const Event &event : fought.log.events) {
                 RC_ASSERT(countOf(linesOf(event, fought, {}))
-                          == lineCount(event, fought.encounter.rules, {}));
-                const auto *tactic = std::get_if<TacticEvent>(&event.what);
-                const int action = event.placing->action;
+                          == lineCount(event, fought.encounter, {}));
+                const auto *tactic = event.parts.find<TacticEvent>();
+                const int action = event.parts.get<Placing>().action;
                 if (action == Placing::noAction
                     || !(tactic ? tactic->why != Hindrance::NoAction
                                 : std::holds_alternative<AttackEvent>(event.what)))

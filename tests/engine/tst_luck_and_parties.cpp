@@ -1,14 +1,21 @@
 #include "engine/analysis/sweeps.h"
-#include "engine/analysis/tactics.h"
 #include "engine/batches/search.h"
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
+#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/design/switching.h"
 #include "engine/odds/win_chances.h"
-#include "engine/parties/bonuses.h"
-#include "engine/parties/milestones.h"
+#include "engine/sandbox/sandbox.h"
 #include "engine/skills/merge.h"
-#include "engine/skills/sandbox.h"
+#include "systems/battlefield/models/battle_edits.h"
+#include "systems/grid/engine/grid_events.h"
+#include "systems/grid/engine/grid_rules.h"
+#include "systems/grid/engine/stance.h"
+#include "systems/grid/engine/tactics.h"
+#include "systems/parties/engine/bonuses.h"
+#include "systems/parties/engine/milestones.h"
+#include "systems/parties/engine/party.h"
 #include "tests/support/grid.h"
 
 #include <rapidcheck.h>
@@ -28,39 +35,41 @@ class TestLuckAndParties : public QObject
     static FightScript withD100(int actor, Purpose purpose, int face)
     {
         FightScript script = orderRolls();
-        script.force({{0, 1}, Purpose::Luck}, 3);
+        script.force({{0, 1}, luckPurpose}, 3);
         script.force({{actor, 1, 0}, purpose}, face);
         return script;
     }
     static Fighter idleUntil(int lastRound, Fighter unit)
     {
         for (int round = 2; round <= lastRound; ++round)
-            unit.byHand.push_back({round});
+            unit.parts.get<GridFighter>().byHand.push_back({round});
         return unit;
     }
     std::pair<int, int> maximaOf(const Character &character)
     {
         const Loadout loadout = Loadout::equip(character.equipment, m_content, {});
-        return {maximumFrom(healthTerms(character, loadout, rules(), m_content.skills), 1),
-                maximumFrom(manaTerms(character, loadout, rules(), m_content.skills), 0)};
+        return {
+            maximumFrom(termsOf(Maximum::Health, character, loadout, rules(), m_content.skills), 1),
+            maximumFrom(termsOf(Maximum::Mana, character, loadout, rules(), m_content.skills), 0)};
     }
 
 private Q_SLOTS:
     void init()
     {
         m_content = gridSample();
-        rules().luck = {};
-        rules().parties.milestones = {{"Gate", 1}, {"Ferry", 1}, {"Bell", 2}, {"Abbot", 3}};
-        rules().parties.fountains = {{"Font", -3, 8}};
+        rules().parts.get<LuckRules>() = {};
+        rules().parts.get<PartyRules>().milestones = {
+            {"Gate", 1}, {"Ferry", 1}, {"Bell", 2}, {"Abbot", 3}};
+        rules().parts.get<PartyRules>().fountains = {{"Font", -3, 8}};
     }
 
     void luckIsRolledAtTheStartFromMinusTwoToTwo()
     {
         const Encounter encounter = battle(m_content, {unitAt("A1")}, {unitAt("H8")});
         for (int face = 1; face <= 5; ++face) {
-            const FightLog log = runFight(encounter, {.forced = {{{{0, 1}, Purpose::Luck}, face}}});
+            const FightLog log = runFight(encounter, {.forced = {{{{0, 1}, luckPurpose}, face}}});
             QCOMPARE(log.rolls.at(0).sides, 5);
-            QCOMPARE(log.events.at(0).placing->after.luck, face - 3);
+            QCOMPARE(log.events.at(0).parts.get<Placing>().after.luck, face - 3);
         }
     }
 
@@ -72,7 +81,7 @@ private Q_SLOTS:
                                                  {"curse", 11, 90}}) {
             const Encounter encounter =
                 battle(m_content, {unitAt("A1", {"attack B1"}, {"sabre", item})}, {busyAt("B1")});
-            QCOMPARE(blowsBy(runFight(encounter, withD100(0, Purpose::LuckInDealing, face)), 0)
+            QCOMPARE(blowsBy(runFight(encounter, withD100(0, luckInDealingPurpose, face)), 0)
                          .at(0)
                          .healthAfter,
                      health);
@@ -85,7 +94,7 @@ private Q_SLOTS:
              {std::tuple("charm", 10, 98), {"charm", 11, 90}, {"curse", 10, 80}}) {
             const Encounter encounter =
                 battle(m_content, {busyAt("A1", {item})}, {unitAt("B1", {"attack A1"}, {"sabre"})});
-            QCOMPARE(blowsBy(runFight(encounter, withD100(1, Purpose::LuckInTaking, face)), 1)
+            QCOMPARE(blowsBy(runFight(encounter, withD100(1, luckInTakingPurpose, face)), 1)
                          .at(0)
                          .healthAfter,
                      health);
@@ -98,7 +107,7 @@ private Q_SLOTS:
              {std::tuple("charm", 10, 1), {"charm", 11, 4}, {"curse", 10, 6}}) {
             const Encounter encounter = battle(m_content, {idleUntil(8, busyAt("A1", {item}))},
                                                {idleUntil(8, unitAt("C1", {"cast hex A1"}))}, 8);
-            const FightLog log = runFight(encounter, withD100(1, Purpose::LuckInSuffering, face));
+            const FightLog log = runFight(encounter, withD100(1, luckInSufferingPurpose, face));
             QCOMPARE(planOf(log, 0, 1 + rounds).actions, 1);
             QCOMPARE(planOf(log, 0, 2 + rounds).actions, 2);
         }
@@ -108,11 +117,11 @@ private Q_SLOTS:
     {
         const LoggedFight fight = logFight(
             battle(m_content, {unitAt("A1", {"use clover"}, {"clover"})}, {busyAt("L12")}, 3),
-            withD100(0, Purpose::Order, 1));
+            withD100(0, orderPurpose, 1));
         std::vector<int> luck;
         for (const Event &event : fight.log.events) {
-            if (event.actor == 0 && std::holds_alternative<PlanEvent>(event.what))
-                luck.push_back(event.placing->after.luck);
+            if (event.actor == 0 && (event.parts.find<PlanEvent>() != nullptr))
+                luck.push_back(event.parts.get<Placing>().after.luck);
         }
         QCOMPARE(luck, (std::vector{0, 1, 0}));
     }
@@ -126,11 +135,13 @@ private Q_SLOTS:
                 const auto isHero = [&](int unit) {
                     return fight.encounter.fighters[unit].side == 0;
                 };
-                RC_ASSERT(std::abs(event.placing->after.luck) <= (isHero(event.actor) ? 2 : 0));
+                RC_ASSERT(std::abs(event.parts.get<Placing>().after.luck)
+                          <= (isHero(event.actor) ? 2 : 0));
                 if (const auto *blow = std::get_if<AttackEvent>(&event.what)) {
-                    RC_ASSERT(isHero(event.actor) || !blow->onGrid->dealing);
+                    RC_ASSERT(isHero(event.actor) || !blow->parts.get<GridBlow>().dealing);
                     RC_ASSERT(isHero(blow->target)
-                              || !(blow->onGrid->taking || blow->onGrid->suffering));
+                              || !(blow->parts.get<GridBlow>().taking
+                                   || blow->parts.get<GridBlow>().suffering));
                 }
             }
         }));
@@ -164,9 +175,8 @@ private Q_SLOTS:
                      - 0.475)
             < 0.01);
         QCOMPARE(fire.byUnit.at(0).onFriends, fire.battlesWithAny);
-        QCOMPARE(
-            findFight(encounter, {.event = EventPattern{EventKind::FriendlyFire}}, {1, 0, 100}),
-            fire.firstWithAny);
+        QCOMPARE(findFight(encounter, {.event = EventPattern{friendlyFireKind}}, {1, 0, 100}),
+                 fire.firstWithAny);
         // Luck with the charm is 0, 1, 2, 2 or 2, so the second arrow kills in 7% of battles.
         QCOMPARE(study.luck->before.win[0].value, 0.0);
         QVERIFY(std::abs(study.luck->after.win[0].value - 0.07) < 0.005);
@@ -177,7 +187,7 @@ private Q_SLOTS:
         Fighter frail = byPolicy(unitAt("A1", {}, {"sabre"}));
         frail.health = 10;
         Fighter other = frail;
-        other.square = Square{1, 0};
+        other.parts.get<MapFighter>().square = Square{1, 0};
         const std::vector<Worth> worths = worthOfAPoint(battle(m_content, {frail}, {other}), 0);
         // A lead of 1 turns the 19 pairs of 400 that were lost by 1 into ties, which it wins.
         const auto speed = std::ranges::find(worths, "melee_speed",
@@ -224,11 +234,11 @@ private Q_SLOTS:
         QCOMPARE(maximaOf(hero), std::pair(50 - 3 + 5, 30 + 8 - 4));
         VERIFY_REFUSED("has drunk from Font already", drinkFrom(hero, "Font", rules()));
 
-        hero.party.powerLevel = 2;
+        hero.parts.get<Party>().powerLevel = 2;
         const Fighter stored{.frozen = hero};
         const FightLog log = runFight(battle(m_content, {stored}, {unitAt("H8")}), {});
         QCOMPARE(std::pair(log.maxHealth[0], log.pools[0][0]), std::pair(52 + 16, 34 + 8));
-        switchOff(rules(), System::Milestones);
+        switchOff(rules(), milestonesSystem);
         QCOMPARE(maximaOf(hero), std::pair(50, 30));
     }
 
@@ -240,7 +250,7 @@ private Q_SLOTS:
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
             Sandbox sandbox(m_content, ranger, {}, seed);
             const auto manages = [&](Obstacle obstacle, int difficulty) {
-                return !qs(sandbox.tackle(obstacle, difficulty).front()).contains("too hard");
+                return !qs(tackle(sandbox, obstacle, difficulty).front()).contains("too hard");
             };
             QVERIFY(manages(Obstacle::Lock, 10) && !manages(Obstacle::Lock, 11)
                     && !manages(Obstacle::Lock, 11));
@@ -253,10 +263,10 @@ private Q_SLOTS:
 
     void theGridAndSpeedCombatSwitchEachOtherOff()
     {
-        switchOn(rules(), System::Fatigue);
-        QVERIFY(!rules().has(System::Grid) && !rules().has(System::Luck)
-                && rules().has(System::Milestones));
-        QCOMPARE(rules().combat.mode, CombatMode::Rounds);
+        switchOn(rules(), fatigueSystem);
+        QVERIFY(!rules().has(gridSystem) && !rules().has(luckSystem)
+                && rules().has(milestonesSystem));
+        QCOMPARE(rules().combat.mode, roundsMode);
         rules().systems.emplace_back("grid");
         QCOMPARE(checkProject(m_content).at(0).severity, Severity::Error);
     }

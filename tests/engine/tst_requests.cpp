@@ -1,6 +1,7 @@
-#include "engine/skills/drift.h"
-#include "engine/skills/requests.h"
-#include "engine/skills/sandbox.h"
+#include "engine/characters/drift.h"
+#include "engine/characters/new_character.h"
+#include "engine/characters/requests.h"
+#include "engine/sandbox/sandbox.h"
 #include "engine/skills/tree_edits.h"
 #include "tests/support/sample.h"
 

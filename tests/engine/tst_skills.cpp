@@ -1,3 +1,4 @@
+#include "engine/characters/new_character.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/player_sheet.h"
 #include "engine/skills/trainer.h"

@@ -1,11 +1,16 @@
-#include "engine/analysis/mode_balance.h"
 #include "engine/checks/checks.h"
+#include "engine/content/fight_script.h"
+#include "engine/content/rules.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/switching.h"
 #include "engine/narration/narration.h"
 #include "engine/odds/win_chances.h"
 #include "engine/replays/standings.h"
+#include "systems/speed/engine/mode_balance.h"
+#include "systems/speed/engine/speed_records.h"
+#include "systems/speed/engine/speed_rules.h"
+#include "systems/speed/engine/vitals.h"
 #include "tests/support/speed.h"
 
 #include <rapidcheck.h>
@@ -24,7 +29,8 @@ class TestSpeed : public QObject
     Rules &rules() { return m_content.project.rules; }
     void setSabre(const AttackTraits &traits)
     {
-        m_content.items.update("sabre", [&](Item &item) { item.weapon->traits = traits; });
+        m_content.items.update(
+            "sabre", [&](Item &item) { item.weapon->parts.get<AttackTraits>() = traits; });
     }
     FightLog fight(const std::string &red, const std::string &blue, const std::string &more)
     {
@@ -53,20 +59,20 @@ class TestSpeed : public QObject
     }
 
 private Q_SLOTS:
-    void init() { m_content = sampleWith({System::Speed}); }
+    void init() { m_content = sampleWith({speedSystem}); }
 
     void speedIsTheTurnsPointsAndThoseUnspentAreLost()
     {
         const std::vector<Event> made = attacks(11, "action_points", 3);
         QCOMPARE(roundsOf(made), (std::vector{1, 1, 2, 2, 3, 3})); // 33 points would buy 8
-        QCOMPARE(made[0].beat->cost, 4);
-        QCOMPARE(made[3].beat->pointsLeft, 3);
+        QCOMPARE(made[0].parts.get<Beat>().cost, 4);
+        QCOMPARE(made[3].parts.get<Beat>().pointsLeft, 3);
         QCOMPARE(attacks(12, "action_points", 1).size(), 3U);
     }
 
     void theSlowestHasFivePointsAndAnyActionFitsATurn()
     {
-        QCOMPARE(attacks(1, "action_points", 1).at(0).beat->pointsLeft, 1);
+        QCOMPARE(attacks(1, "action_points", 1).at(0).parts.get<Beat>().pointsLeft, 1);
         setSabre({.speed = 0}); // it costs 8
         QCOMPARE(roundsOf(attacks(1, "action_points", 2)), (std::vector{1, 2}));
     }
@@ -75,16 +81,16 @@ private Q_SLOTS:
     {
         const std::vector<Event> made = attacks(10, "real_time", 2);
         QCOMPARE(roundsOf(made), (std::vector{1, 1, 2, 2, 2}));
-        QCOMPARE(made[0].beat->tick, 5040 * 4 / 10);
-        QCOMPARE(made[2].beat->began, -5040 * 2 / 10);
-        QCOMPARE(made[4].beat->tick, 5040);
+        QCOMPARE(made[0].parts.get<Beat>().tick, 5040 * 4 / 10);
+        QCOMPARE(made[2].parts.get<Beat>().began, -5040 * 2 / 10);
+        QCOMPARE(made[4].parts.get<Beat>().tick, 5040);
     }
 
     void aWeaponsSpeedFactorSetsItsCost()
     {
         for (const auto &[factor, cost] : {std::pair(6, 6), {12, 4}, {15, 3}, {90, 1}}) {
             setSabre({.speed = factor});
-            QCOMPARE(attacks(10, "action_points", 1).at(0).beat->cost, cost);
+            QCOMPARE(attacks(10, "action_points", 1).at(0).parts.get<Beat>().cost, cost);
         }
     }
 
@@ -107,8 +113,9 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([&] {
             setSabre({.speed = randomBelow(24)});
-            m_content.skills.update(
-                "kick", [](SkillDefinition &kick) { kick.attack->traits.speed = randomBelow(24); });
+            m_content.skills.update("kick", [](SkillDefinition &kick) {
+                kick.attack->parts.get<AttackTraits>().speed = randomBelow(24);
+            });
             const std::string more =
                 format("'mode': '{}', 'max_rounds': {}",
                        randomBelow(2) == 0 ? "action_points" : "real_time", 1 + randomBelow(9));
@@ -142,11 +149,12 @@ private Q_SLOTS:
                            "'max_rounds': 3, 'switches': [{'round': 2, 'mode': 'real_time'}]"),
                      0)),
                  expected);
-        const FightLog byHand =
-            runFight(stage(m_content, swordsman(20, 50), dummy, "'max_rounds': 3"),
-                     {.interventions = {{.step = 1, .mode = CombatMode::RealTime}}});
+        const FightLog byHand = runFight(
+            stage(m_content, swordsman(20, 50), dummy, "'max_rounds': 3"),
+            {.interventions = {
+                 {.step = 1, .parts = Parts::of(SpeedIntervention{.mode = realTimeMode})}}});
         QCOMPARE(roundsOf(attacksBy(byHand, 0)), expected);
-        QCOMPARE(attacksBy(byHand, 0)[1].beat->mode, CombatMode::ActionPoints);
+        QCOMPARE(attacksBy(byHand, 0)[1].parts.get<Beat>().mode, actionPointsMode);
     }
 
     void aSwordMustCloseInAndABowNeedNot()
@@ -154,7 +162,7 @@ private Q_SLOTS:
         const std::string archer = "'health': 1000, 'equipment': ['bow'], 'position': 13";
         const FightLog walking = fight(swordsman(20, 50), archer, "'max_rounds': 2");
         QCOMPARE(roundsOf(notesOf(walking, Note::Walks)), (std::vector{1, 1, 1, 1, 1, 2}));
-        QCOMPARE(attacksBy(walking, 0).at(0).beat->after.position, 12);
+        QCOMPARE(attacksBy(walking, 0).at(0).parts.get<Beat>().after.position, 12);
         QCOMPARE(attacksBy(walking, 1).at(0).round, 1);
         const FightLog running =
             fight(swordsman(20, 50) + ", 'runs': true", archer, "'max_rounds': 1");
@@ -166,18 +174,20 @@ private Q_SLOTS:
     {
         const FightLog log =
             fight("'equipment': ['bow']", dummy + ", 'position': 23", "'max_rounds': 1");
-        QCOMPARE(attacksBy(log, 0).at(0).beat->after.position, 3);
+        QCOMPARE(attacksBy(log, 0).at(0).parts.get<Beat>().after.position, 3);
     }
 
     void runningAndLadenWalkingDrainFatigue()
     {
-        switchOn(rules(), System::Fatigue);
+        switchOn(rules(), fatigueSystem);
         const auto afterAStride = [&](int weight, const std::string &runs) {
-            m_content.items.update("sabre", [&](Item &item) { item.weight = weight; });
+            m_content.items.update(
+                "sabre", [&](Item &item) { item.parts.get<SpeedItem>().weight = weight; });
             return fight(swordsman(20, 50) + ", 'runs': " + runs, dummy + ", 'position': 50",
                          "'max_rounds': 1")
                 .events.at(0)
-                .beat->after.fatigue;
+                .parts.get<Beat>()
+                .after.fatigue;
         };
         QCOMPARE(afterAStride(50, "false"), 30);
         QCOMPARE(afterAStride(51, "false"), 28);
@@ -187,32 +197,36 @@ private Q_SLOTS:
 
     void fightingAndSpellsDrainFatigueWhichComesBack()
     {
-        switchOn(rules(), System::Fatigue);
+        switchOn(rules(), fatigueSystem);
         const FightLog log = fight(swordsman(20, 50), dummy, "'max_rounds': 1");
-        QCOMPARE(attacksBy(log, 0).at(1).beat->after.fatigue, 26);
-        QCOMPARE(notesOf(log, Note::Rests).at(0).beat->after.fatigue, 29);
+        QCOMPARE(attacksBy(log, 0).at(1).parts.get<Beat>().after.fatigue, 26);
+        QCOMPARE(notesOf(log, Note::Rests).at(0).parts.get<Beat>().after.fatigue, 29);
         const std::string caster = "'class': 'warrior', 'plan': [{'skill': 'spark', 'power': 2}]";
-        QCOMPARE(fight(caster, dummy, "'max_rounds': 1").events.at(0).beat->after.fatigue, 28);
+        QCOMPARE(
+            fight(caster, dummy, "'max_rounds': 1").events.at(0).parts.get<Beat>().after.fatigue,
+            28);
         m_content.skills.update("spark",
                                 [](SkillDefinition &skill) { skill.spell->pool = "fatigue"; });
-        QCOMPARE(fight(caster, dummy, "'max_rounds': 1").events.at(0).beat->after.fatigue, 20);
+        QCOMPARE(
+            fight(caster, dummy, "'max_rounds': 1").events.at(0).parts.get<Beat>().after.fatigue,
+            20);
     }
 
     void aSideWithNobodyConsciousHasLost()
     {
-        switchOn(rules(), System::Fatigue);
-        rules().fatigue.attack = 15;
+        switchOn(rules(), fatigueSystem);
+        rules().parts.get<FatigueRules>().attack = 15;
         const FightLog log = fight(swordsman(20, 50), dummy, "'max_rounds': 9");
         QCOMPARE(log.outcome, (FightOutcome{1, 1}));
-        QCOMPARE(notesOf(log, Note::Faints).at(0).beat->after.health, 50);
+        QCOMPARE(notesOf(log, Note::Faints).at(0).parts.get<Beat>().after.health, 50);
         // But the blow comes before the faint.
         QCOMPARE(fight(swordsman(20, 50), "'health': 20", "'max_rounds': 9").outcome.winner, 0);
     }
 
     void theUnconsciousWaitUntilTheyRecoverAndAreLeftAlone()
     {
-        switchOn(rules(), System::Fatigue);
-        rules().fatigue.attack = 15;
+        switchOn(rules(), fatigueSystem);
+        rules().parts.get<FatigueRules>().attack = 15;
         const std::string tireless = "'health': 1000, 'stats': {'con': 1000}";
         stage(m_content, swordsman(20, 50), tireless, "'max_rounds': 4");
         m_content.scenarios.update("test", [](Scenario &scenario) {
@@ -225,11 +239,12 @@ private Q_SLOTS:
         for (const Event &event : attacksBy(log, 2))
             QCOMPARE(attackIn(event).target, 1);
 
-        switchOn(rules(), System::Fate);
-        rules().criticals.percent = 0;
+        switchOn(rules(), fateSystem);
+        rules().parts.get<CriticalRules>().percent = 0;
         m_content.scenarios.update("test", [](Scenario &scenario) {
-            scenario.sides[0].fighters[0].fatePoints = 1;
-            scenario.sides[0].fighters[0].fate = {{FateUse::RestoreFatigue, 1, 10}};
+            scenario.sides[0].fighters[0].parts.get<SpeedFighter>().fatePoints = 1;
+            scenario.sides[0].fighters[0].parts.get<SpeedFighter>().fate = {
+                {FateUse::RestoreFatigue, 1, 10}};
         });
         QCOMPARE(
             notesOf(runFight(makeEncounter(m_content, "test", {}), {1}), Note::Wakes).at(0).round,
@@ -238,10 +253,12 @@ private Q_SLOTS:
 
     void eachSkillIsHelpedByItsOwnStat()
     {
-        switchOn(rules(), System::SkillStats);
+        switchOn(rules(), skillStatsSystem);
         rules().combat.defences = {{"parry"}};
-        m_content.skills.update("slashing", [](SkillDefinition &skill) { skill.stat = "str"; });
-        m_content.skills.update("parry", [](SkillDefinition &skill) { skill.stat = "dex"; });
+        m_content.skills.update(
+            "slashing", [](SkillDefinition &skill) { skill.parts.get<SpeedSkill>().stat = "str"; });
+        m_content.skills.update(
+            "parry", [](SkillDefinition &skill) { skill.parts.get<SpeedSkill>().stat = "dex"; });
         const AttackEvent attack =
             firstAttack(stage(m_content, swordsman(18, 50) + ", 'stats': {'str': 16, 'dex': 20}",
                               "'skills': {'parry': 9}, 'stats': {'dex': 6}"));
@@ -251,7 +268,7 @@ private Q_SLOTS:
 
     void aTrapSpringsOnceAndCanBeDodged()
     {
-        switchOn(rules(), System::Traps);
+        switchOn(rules(), trapsSystem);
         rules().combat.defences = {{"parry", {AttackKind::Trap}}};
         const auto sprung = [&](int dodge, const std::string &setBy) {
             return notesOf(
@@ -265,9 +282,9 @@ private Q_SLOTS:
         };
         const std::vector<Event> caught = sprung(0, "Blue");
         QCOMPARE(caught.size(), 1U);
-        QCOMPARE(caught[0].beat->after.position, 3);
-        QCOMPARE(caught[0].beat->after.health, 50 - (12 - 5));
-        QCOMPARE(sprung(20, "Blue").at(0).beat->after.health, 50);
+        QCOMPARE(caught[0].parts.get<Beat>().after.position, 3);
+        QCOMPARE(caught[0].parts.get<Beat>().after.health, 50 - (12 - 5));
+        QCOMPARE(sprung(20, "Blue").at(0).parts.get<Beat>().after.health, 50);
         QVERIFY(sprung(0, "Red").empty());
     }
 
@@ -292,10 +309,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problems(), "'Traps' needs 'Speed and distance'");
         VERIFY_CONTAINS(problems(), "'Fate points' needs 'Criticals'");
         VERIFY_CONTAINS(problems(), "This mode needs");
-        for (const SystemSpec &spec : systemSpecs) {
-            m_content = sampleWith({spec.id});
+        for (const SystemSwitch *system : SystemSwitch::all()) {
+            m_content = sampleWith({*system});
             QCOMPARE(problems(), "");
-            switchOff(rules(), spec.needs.value_or(spec.id));
+            switchOff(rules(), system->needs ? *system->needs : *system);
             QVERIFY(rules().systems.empty() && problems().isEmpty());
         }
     }
@@ -306,12 +323,12 @@ private Q_SLOTS:
             Encounter encounter = randomEncounter(randomBelow(2) == 0);
             const FightScript script{static_cast<std::uint64_t>(randomBelow(1000))};
             const FightLog plain = runFight(encounter, script);
-            switchOn(encounter.rules, System::SkillStats);
+            switchOn(encounter.rules, skillStatsSystem);
             FightLog log = runFight(encounter, script);
             for (Event &event : log.events) {
-                event.beat.reset();
+                event.parts = {};
                 if (auto *attack = std::get_if<AttackEvent>(&event.what))
-                    attack->targetAfter.reset();
+                    attack->parts.get<SpeedBlow>().targetAfter.reset();
             }
             RC_ASSERT(log == plain);
         }));
@@ -332,24 +349,24 @@ private Q_SLOTS:
                 RC_ASSERT(batch.fighters[fighter].health.countOf(last[fighter].health) == 1U);
             std::pair then(0, 0);
             for (const Event &event : runFight(encounter, randomScript(encounter)).events) {
-                const std::pair now(event.round, event.beat->tick);
+                const std::pair now(event.round, event.parts.get<Beat>().tick);
                 RC_ASSERT(now >= std::exchange(then, now));
-                RC_ASSERT(event.beat->after.fatigue >= 0 && event.beat->after.fatePoints >= 0);
-                RC_ASSERT(lineCount(event, encounter.rules, {})
-                          == countOf(linesOf(event, fight, {})));
+                RC_ASSERT(event.parts.get<Beat>().after.fatigue >= 0
+                          && event.parts.get<Beat>().after.fatePoints >= 0);
+                RC_ASSERT(lineCount(event, encounter, {}) == countOf(linesOf(event, fight, {})));
             }
         }));
     }
 
     void theChancesAlongAFightSeeTheFateThatWasSpent()
     {
-        switchOn(rules(), System::Fate);
-        rules().criticals.percent = 0;
+        switchOn(rules(), fateSystem);
+        rules().parts.get<CriticalRules>().percent = 0;
         // Amos needs a second turn, and lives to have it only if he is healed between two blows.
         const Encounter encounter =
             stage(m_content, swordsman(20, 20) + ", 'fate_points': 1", swordsman(20, 30));
-        const std::vector<WinChances> chances =
-            winChancesAlong(logFight(encounter, {.interventions = {{3, 0, FateUse::Heal}}}));
+        const std::vector<WinChances> chances = winChancesAlong(logFight(
+            encounter, {.interventions = {{3, 0, Parts::of(SpeedIntervention{FateUse::Heal})}}}));
         QCOMPARE(chances.at(3).win[0].value, 0.0);
         QCOMPARE(chances.at(4).win[0].value, 1.0);
     }

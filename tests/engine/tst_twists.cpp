@@ -1,10 +1,15 @@
 #include "engine/batches/search.h"
+#include "engine/characters/new_character.h"
+#include "engine/content/fight_script.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/switching.h"
 #include "engine/narration/narration.h"
+#include "engine/sandbox/sandbox.h"
 #include "engine/skills/merge.h"
-#include "engine/skills/sandbox.h"
+#include "systems/speed/engine/fate_play.h"
+#include "systems/speed/engine/speed_events.h"
+#include "systems/speed/engine/vitals.h"
 #include "tests/support/speed.h"
 
 #include <cmath>
@@ -32,18 +37,19 @@ class TestTwists : public QObject
     static std::string lucky(const std::string &fighter) { return fighter + ", 'fate_points': 1"; }
     static FightScript spending(int fighter, FateUse use, int step = 0)
     {
-        return {.interventions = {{step, fighter, use}}};
+        return {.interventions = {{step, fighter, Parts::of(SpeedIntervention{use})}}};
     }
     /// Amos's first attack rolls that face, and is critical with that effect.
     FightScript critical(int face, Effect effect)
     {
-        rules().criticals.percent = 1;
-        (isFailure(effect) ? rules().criticals.failures : rules().criticals.hits) = {{effect}};
+        rules().parts.get<CriticalRules>().percent = 1;
+        (isFailure(effect) ? rules().parts.get<CriticalRules>().failures
+                           : rules().parts.get<CriticalRules>().hits) = {{effect}};
         FightScript script;
         script.force({{0, 1}, Purpose::Hit}, face);
-        script.force({{0, 1}, Purpose::Critical}, 1);
+        script.force({{0, 1}, criticalPurpose}, 1);
         for (const ActionKey other : {ActionKey{1, 1}, {0, 2}, {1, 2}})
-            script.force({other, Purpose::Critical}, 100);
+            script.force({other, criticalPurpose}, 100);
         return script;
     }
     void changeSabre(const std::function<void(Weapon &)> &change)
@@ -54,18 +60,19 @@ class TestTwists : public QObject
 private Q_SLOTS:
     void init()
     {
-        m_content = sampleWith({System::Fate, System::Ailments, System::Saves, System::Aptitude});
-        rules().criticals.percent = 0;
+        m_content = sampleWith({fateSystem, ailmentsSystem, savesSystem, aptitudeSystem});
+        rules().parts.get<CriticalRules>().percent = 0;
         rules().combat.defences = {{"parry"}};
     }
 
     void theChanceIsTwoPercentForEachTwentiethOfTheDie()
     {
-        rules().criticals.percent = 2;
+        rules().parts.get<CriticalRules>().percent = 2;
         const auto chance = [&](int die, int target, int face) {
             rules().die = die;
             const Critical rolled =
                 firstAttack(duel(swordsman(target, 50), dummy), {.forced = {{{{0, 1}}, face}}})
+                    .parts.get<SpeedBlow>()
                     .critical.value_or(Critical{.sides = 1});
             return 100.0 * rolled.chance / rolled.sides;
         };
@@ -79,7 +86,7 @@ private Q_SLOTS:
 
     void theRateFollowsTheMarginAndEffectsTheirWeights()
     {
-        rules().criticals = {
+        rules().parts.get<CriticalRules>() = {
             .hits = {{Effect::IgnoreDodge, 3}, {Effect::Stun, 0}, {Effect::IgnoreArmour, 1}},
             .failures = {{Effect::DamageWeapon}}};
         const std::string untouched = "'health': 1000000, 'equipment': ['knife']";
@@ -89,10 +96,12 @@ private Q_SLOTS:
              attacksBy(runFight(duel(swordsman(10, 50), untouched, 40'000), {3}), 0)) {
             const AttackEvent &attack = attackIn(event);
             ++byRoll[attack.hit.roll].second;
-            if (attack.critical && attack.critical->effect) {
+            if (attack.parts.get<SpeedBlow>().critical
+                && attack.parts.get<SpeedBlow>().critical->effect) {
                 ++byRoll[attack.hit.roll].first;
-                ++effects[*attack.critical->effect];
-                QCOMPARE(isFailure(*attack.critical->effect), attack.hit.roll > 10);
+                ++effects[*attack.parts.get<SpeedBlow>().critical->effect];
+                QCOMPARE(isFailure(*attack.parts.get<SpeedBlow>().critical->effect),
+                         attack.hit.roll > 10);
             }
         }
         QCOMPARE(byRoll.size(), 20U);
@@ -134,11 +143,12 @@ private Q_SLOTS:
 
     void aCriticalFailureHurtsTheAttackerOrItsWeapon()
     {
-        rules().criticals.selfDamage = "7";
+        rules().parts.get<CriticalRules>().selfDamage = "7";
         FightScript script = critical(20, Effect::HurtAttacker);
         QCOMPARE(notesOf(runFight(duel(swordsman(12, 50), dummy), script), Note::HurtsSelf)
                      .at(0)
-                     .beat->after.health,
+                     .parts.get<Beat>()
+                     .after.health,
                  43);
         QCOMPARE(runFight(duel(swordsman(12, 7), dummy), script).outcome.winner, 1);
         script = critical(20, Effect::DamageWeapon);
@@ -146,7 +156,7 @@ private Q_SLOTS:
         QCOMPARE(attackIn(attacksBy(runFight(duel(swordsman(12, 50), dummy, 2), script), 0).at(1))
                      .damage->amount,
                  9);
-        QCOMPARE(firstAttack(duel(dummy, dummy), script).critical->effect,
+        QCOMPARE(firstAttack(duel(dummy, dummy), script).parts.get<SpeedBlow>().critical->effect,
                  Effect::HurtAttacker); // no weapon
     }
 
@@ -155,7 +165,7 @@ private Q_SLOTS:
         const auto damage = [&](int weapon, int own, int place, int foe) {
             changeSabre([&](Weapon &sabre) {
                 sabre.damage = "100";
-                sabre.traits.aptitude = weapon;
+                sabre.parts.get<AttackTraits>().aptitude = weapon;
             });
             return firstAttack(
                        stage(m_content,
@@ -177,27 +187,28 @@ private Q_SLOTS:
     void aSaveHalvesASpellAndStopsItsAilments()
     {
         m_content.skills.update("spark", [](SkillDefinition &skill) {
-            skill.spell = {.dice = "10", .traits = {.poison = 2}};
+            skill.spell = {.dice = "10", .parts = Parts::of(AttackTraits{.poison = 2})};
         });
         for (const auto &[face, damage] : {std::pair(5, 10), {6, 20}}) {
             const FightLog log =
-                runFight(duel(m_caster, dummy), {.forced = {{{{0, 1}, Purpose::Save}, face}}});
+                runFight(duel(m_caster, dummy), {.forced = {{{{0, 1}, savePurpose}, face}}});
             QCOMPARE(attackIn(log.events.at(0)).damage->amount, damage);
             QCOMPARE(notesOf(log, Note::Poisoned).empty(), face == 5);
         }
-        QVERIFY(!firstAttack(duel(swordsman(20, 50), dummy)).save);
+        QVERIFY(!firstAttack(duel(swordsman(20, 50), dummy)).parts.get<SpeedBlow>().save);
     }
 
     void poisonWorksEachTurnAndFades()
     {
         m_content.skills.update("kick", [](SkillDefinition &skill) {
-            skill.attack = {.damage = "1", .everyRounds = 99, .traits = {.poison = 3}};
+            skill.attack = {
+                .damage = "1", .everyRounds = 99, .parts = Parts::of(AttackTraits{.poison = 3})};
         });
         const std::string kicker = "'skills': {'kick': 20}, 'plan': [{'skill': 'kick'}]";
         std::vector<int> health;
         for (const Event &event :
              notesOf(runFight(duel(kicker, "'health': 20", 6), {}), Note::PoisonHurts))
-            health.push_back(event.beat->after.health);
+            health.push_back(event.parts.get<Beat>().after.health);
         QCOMPARE(health, (std::vector{16, 14, 13}));
         QCOMPARE(runFight(duel(kicker, "'health': 6", 6), {}).outcome, (FightOutcome{0, 2}));
         const FightLog cured =
@@ -207,9 +218,11 @@ private Q_SLOTS:
 
     void theStunnedLoseTheirTurnsAndTheirDefenceInEveryMode()
     {
-        switchOn(rules(), System::Speed);
+        switchOn(rules(), speedSystem);
         m_content.skills.update("kick", [](SkillDefinition &skill) {
-            skill.attack = {.ranged = true, .everyRounds = 99, .traits = {.speed = 21, .stun = 2}};
+            skill.attack = {.ranged = true,
+                            .everyRounds = 99,
+                            .parts = Parts::of(AttackTraits{.speed = 21, .stun = 2})};
         });
         for (const std::string mode : {"rounds", "action_points", "real_time"}) {
             const FightLog log =
@@ -227,7 +240,7 @@ private Q_SLOTS:
 
     void fateMakesOneAttackCriticalEitherWay()
     {
-        rules().criticals.hits = {{Effect::BonusDamage}};
+        rules().parts.get<CriticalRules>().hits = {{Effect::BonusDamage}};
         const std::vector<Event> mine = attacksBy(
             runFight(duel(lucky(swordsman(0, 50)), dummy + ", 'skills': {'parry': 20}", 2),
                      spending(0, FateUse::CriticalHit)),
@@ -238,30 +251,33 @@ private Q_SLOTS:
             attacksBy(runFight(duel(swordsman(20, 50), lucky(dummy), 2),
                                spending(1, FateUse::CriticalFailure)),
                       0);
-        QVERIFY(isOfKind(theirs.at(0), EventKind::Fumble)
-                && isOfKind(theirs.at(1), EventKind::Hit));
+        QVERIFY(isOfKind(theirs.at(0), fumbleKind) && isOfKind(theirs.at(1), hitKind));
     }
 
     void fateHealsFullyAndRestoresFatigue()
     {
-        switchOn(rules(), System::Fatigue);
+        switchOn(rules(), fatigueSystem);
         const Encounter encounter = duel(lucky(swordsman(20, 50)), lucky(dummy));
         const Vitals healed =
             notesOf(runFight(encounter, spending(1, FateUse::Heal, 1)), Note::SpendsFate)
                 .at(0)
-                .beat->after;
+                .parts.get<Beat>()
+                .after;
         QCOMPARE(std::pair(healed.health, healed.fatePoints), std::pair(1000, 0));
         QCOMPARE(
             notesOf(runFight(encounter, spending(0, FateUse::RestoreFatigue, 1)), Note::SpendsFate)
                 .at(0)
-                .beat->after.fatigue,
+                .parts.get<Beat>()
+                .after.fatigue,
             30);
     }
 
     void fateMakesASaveACheckOrAFullSpell()
     {
         const std::string weak = lucky(dummy + ", 'stats': {'wil': 0}");
-        QVERIFY(firstAttack(duel(m_caster, weak), spending(1, FateUse::Save)).save->succeeded());
+        QVERIFY(firstAttack(duel(m_caster, weak), spending(1, FateUse::Save))
+                    .parts.get<SpeedBlow>()
+                    .save->succeeded());
         QVERIFY(firstAttack(duel(lucky(swordsman(0, 50)), dummy), spending(0, FateUse::SkillCheck))
                     .damage);
         rules().formulas.defence = "0";
@@ -271,7 +287,7 @@ private Q_SLOTS:
         const AttackEvent full =
             firstAttack(duel(lucky(m_caster), dummy + ", 'stats': {'wil': 40}"),
                         spending(0, FateUse::FullSpell));
-        QVERIFY(!full.save);
+        QVERIFY(!full.parts.get<SpeedBlow>().save);
         QCOMPARE(full.damage->amount, 2 * (4 + 1));
     }
 
@@ -307,32 +323,33 @@ private Q_SLOTS:
         const std::vector<Event> deeds =
             notesOf(runFight(makeEncounter(m_content, "test", {}), {}), Note::Deed);
         QCOMPARE(deeds.size(), 1U);
-        QCOMPARE(std::pair(deeds[0].round, deeds[0].beat->after.fatePoints), std::pair(31, 1));
+        QCOMPARE(std::pair(deeds[0].round, deeds[0].parts.get<Beat>().after.fatePoints),
+                 std::pair(31, 1));
     }
 
     void theSandboxEarnsAndSpendsFate()
     {
         Sandbox sandbox(m_content, makeCharacter(m_content, {"ranger"}, "Ira"), {}, 1);
-        VERIFY_REFUSED("Ira has no fate point", sandbox.checkByFate("hunt"));
-        VERIFY_REFUSED("There is no deed 'Rats'", sandbox.doDeed("Rats"));
-        sandbox.doDeed("An assassination");
-        QCOMPARE(sandbox.result().fatePoints, 1);
-        sandbox.checkByFate("hunt");
-        QCOMPARE(sandbox.result().fatePoints, 0);
+        VERIFY_REFUSED("Ira has no fate point", checkByFate(sandbox, "hunt"));
+        VERIFY_REFUSED("There is no deed 'Rats'", doDeed(sandbox, "Rats"));
+        doDeed(sandbox, "An assassination");
+        QCOMPARE(sandbox.result().parts.get<SpeedCharacter>().fatePoints, 1);
+        checkByFate(sandbox, "hunt");
+        QCOMPARE(sandbox.result().parts.get<SpeedCharacter>().fatePoints, 0);
         QCOMPARE(sandbox.result().skills.currOf("hunt"), 4.1_h);
     }
 
     void aSearchFindsTheFightThatItsLogShows()
     {
-        rules().criticals.percent = 1;
+        rules().parts.get<CriticalRules>().percent = 1;
         const Encounter encounter = duel(swordsman(12, 50), swordsman(12, 50), 2);
-        const FightCondition condition{.event = EventPattern{EventKind::Fumble, "Tarn"}};
+        const FightCondition condition{.event = EventPattern{fumbleKind, "Tarn"}};
         const std::uint64_t found = findFight(encounter, condition, {4, 0, 1000}).value();
         for (std::uint64_t index = 0; index <= found; ++index)
             QCOMPARE(findEvent(logFight(encounter, {4, index}), condition).has_value(),
                      index == found);
         VERIFY_REFUSED("need the rule system 'Traps'",
-                       findFight(encounter, {.event = EventPattern{EventKind::Trap}}, {}));
+                       findFight(encounter, {.event = EventPattern{trapKind}}, {}));
     }
 };
 

@@ -1,10 +1,15 @@
-#include "engine/analysis/spending.h"
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
+#include "engine/content/item.h"
+#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/design/review.h"
 #include "engine/design/uses.h"
 #include "engine/skills/merge.h"
-#include "engine/upgrades/company.h"
+#include "systems/battlefield/engine/battlefield.h"
+#include "systems/upgrades/engine/company.h"
+#include "systems/upgrades/engine/upgrades.h"
+#include "systems/waves/engine/spending.h"
 #include "tests/support/defence.h"
 
 using namespace skillwright;
@@ -43,7 +48,7 @@ private Q_SLOTS:
 
     void eachLevelBringsOnePointAndEachStepCostsOne()
     {
-        const UpgradeRules &rules = m_content.rules().upgrades;
+        const UpgradeRules &rules = m_content.rules().parts.get<UpgradeRules>();
         const PointTree tree(m_content, "guard");
         Career career{.experience = 99};
         VERIFY_REFUSED("no point to spend", tree.spend(career, "jab"));
@@ -72,9 +77,9 @@ private Q_SLOTS:
     {
         Career career{700, {{"jab", 2}}};
         VERIFY_REFUSED("for good", PointTree(m_content, "guard").respec(career));
-        m_content.project.rules.upgrades.allowsRespec = true;
+        m_content.project.rules.parts.get<UpgradeRules>().allowsRespec = true;
         PointTree(m_content, "guard").respec(career);
-        QCOMPARE(unspentPoints(career, m_content.rules().upgrades), 4);
+        QCOMPARE(unspentPoints(career, m_content.rules().parts.get<UpgradeRules>()), 4);
     }
 
     void pointsThatTheTreeHasNoRoomForComeBack()
@@ -87,7 +92,8 @@ private Q_SLOTS:
     void replacingANodeByItsChildLeavesOne()
     {
         replaceSkill(m_content, "jab", "sweep");
-        const std::vector<Node> &nodes = m_content.classes.find("guard")->nodes;
+        const std::vector<Node> &nodes =
+            m_content.classes.find("guard")->parts.get<UpgradeTemplate>().nodes;
         QCOMPARE(std::vector(nodes.begin(), nodes.begin() + 2),
                  (std::vector<Node>{{"sweep"}, {"hurl", "sweep", 3}}));
     }
@@ -163,13 +169,15 @@ private Q_SLOTS:
         party.use("tonic");
         QCOMPARE(party.money(), 5);
         QVERIFY(party.pack().empty());
-        QCOMPARE(party.members()[2].career, (Career{.experience = 255, .energy = 19}));
+        QCOMPARE(party.members()[2].parts.get<Career>(), (Career{.experience = 255, .energy = 19}));
 
-        Fighter rested{.character = "Ada", .frozen = party.members()[0], .square = Square{1, 1}};
+        Fighter rested{.character = "Ada",
+                       .frozen = party.members()[0],
+                       .parts = Parts::of(MapFighter{.square = Square{1, 1}})};
         const FightLog log = runFight(siegeOf(m_content, {rested}, {waveOf(1, 9)}), {});
-        QCOMPARE(log.events.front().pulse->energy, 10 + 19);
+        QCOMPARE(log.events.front().parts.get<Pulse>().energy, 10 + 19);
         party.collect({20, 45, {"coat"}});
-        QCOMPARE(party.members()[2].career, (Career{.experience = 300}));
+        QCOMPARE(party.members()[2].parts.get<Career>(), (Career{.experience = 300}));
         QCOMPARE(std::pair(party.money(), party.pack()), std::pair(25, Ids{"coat"}));
     }
 
@@ -179,13 +187,13 @@ private Q_SLOTS:
         QCOMPARE(found("no_effect") + found("treadmill"), "");
         QVERIFY(!found("no_description").contains("Club"));
         QVERIFY(!found("unlearnable").contains("Jab"));
-        const Gear club = m_content.items.find("club")->gear;
-        m_content.items.put({.id = "stick", .name = "Stick", .gear = club});
-        m_content.items.update("stick", [](Item &stick) { stick.gear.attack = 1; });
-        m_content.project.rules.shops.towns[0].stock.emplace_back("stick");
+        const Gear club = m_content.items.find("club")->parts.get<Gear>();
+        m_content.items.put({.id = "stick", .name = "Stick", .parts = Parts::of(club)});
+        m_content.items.update("stick", [](Item &stick) { stick.parts.get<Gear>().attack = 1; });
+        m_content.project.rules.parts.get<ShopRules>().towns[0].stock.emplace_back("stick");
         m_content.classes.update("guard", [](Template &guard) {
             for (const char *idle : {"hunt", "hide", "sneak", "listen"})
-                guard.nodes.push_back({idle});
+                guard.parts.get<UpgradeTemplate>().nodes.push_back({idle});
         });
         VERIFY_CONTAINS(found("outclassed"), "Stick");
         VERIFY_CONTAINS(found("no_description"), "Stick");
@@ -197,12 +205,14 @@ private Q_SLOTS:
     {
         m_content.items = {};
         m_content.project.rules.stats["attack"] = 100;
-        m_content.skills.update(
-            "jab", [](SkillDefinition &jab) { jab.technique = {.dice = "0", .percentAPoint = 0}; });
-        m_content.classes.update("guard", [](Template &guard) { guard.nodes = {{"jab"}}; });
+        m_content.skills.update("jab", [](SkillDefinition &jab) {
+            jab.parts.get<UpgradeSkill>().technique = {.dice = "0", .percentAPoint = 0};
+        });
+        m_content.classes.update(
+            "guard", [](Template &guard) { guard.parts.get<UpgradeTemplate>().nodes = {{"jab"}}; });
         const PowerAtLevel third = powerByLevel(m_content).at(2);
         QCOMPARE(std::pair(third.heroes, third.monsters), std::pair(116.0, 150.0));
-        m_content.project.rules.waves.monsterPercent = 8;
+        m_content.project.rules.parts.get<WaveRules>().monsterPercent = 8;
         VERIFY_CONTAINS(found("treadmill"), "as fast as the heroes");
     }
 };

@@ -1,12 +1,17 @@
-#include "engine/analysis/spending.h"
 #include "engine/batches/search.h"
 #include "engine/checks/checks.h"
+#include "engine/content/rules.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 #include "engine/odds/odds.h"
 #include "engine/replays/standings.h"
-#include "engine/waves/snapshot.h"
+#include "models/fights/cast.h"
+#include "systems/waves/engine/snapshot.h"
+#include "systems/waves/engine/spending.h"
+#include "systems/waves/engine/wave_events.h"
+#include "systems/waves/engine/wave_log.h"
+#include "systems/waves/engine/waves.h"
 #include "tests/support/defence.h"
 
 #include <rapidcheck.h>
@@ -37,21 +42,21 @@ class TestWaves : public QObject
     {
         Numbers ticks;
         for (const Event &event : events)
-            ticks.push_back(event.pulse->tick);
+            ticks.push_back(event.parts.get<Pulse>().tick);
         return ticks;
     }
     static Numbers amountsOf(const std::vector<Event> &events)
     {
         Numbers amounts;
         for (const Event &event : events) {
-            const auto *news = std::get_if<WaveEvent>(&event.what);
+            const auto *news = event.parts.find<WaveEvent>();
             amounts.push_back(news ? news->amount : attackIn(event).damage.value().amount);
         }
         return amounts;
     }
     static std::optional<Refusal> refusalIn(const FightLog &log, int nth = 0)
     {
-        return std::get<WaveEvent>(newsOf(log, News::Refused).at(nth).what).why;
+        return newsOf(log, News::Refused).at(nth).parts.get<WaveEvent>().why;
     }
 
 private Q_SLOTS:
@@ -77,8 +82,8 @@ private Q_SLOTS:
     void gearPointsLevelsAndDefenceAllCount()
     {
         Fighter guard = guardAt("B2");
-        guard.level = 6;
-        guard.points = {{"jab", 5}};
+        guard.parts.get<UpgradeFighter>().level = 6;
+        guard.parts.get<UpgradeFighter>().points = {{"jab", 5}};
         guard.equipment = {{"pike"}};
         Fighter wave = waveOf(1, 99);
         wave.equipment = {{"coat"}};
@@ -98,7 +103,7 @@ private Q_SLOTS:
         Siege siege = byPlan(15, {orderAt(0, Summon, "D0"), orderAt(0, Summon, "D1")});
         siege.plan[1].waits = true;
         const FightLog log = fight({guardAt("B2"), guardAt("H2")}, {waveOf(2, 12)}, siege);
-        QCOMPARE(newsOf(log, News::Dies).at(0).pulse->energy, 15 - 10 + 5);
+        QCOMPARE(newsOf(log, News::Dies).at(0).parts.get<Pulse>().energy, 15 - 10 + 5);
         QCOMPARE(ticksOf(newsOf(log, News::Summoned)), (Numbers{0, 11}));
     }
 
@@ -116,8 +121,8 @@ private Q_SLOTS:
     {
         const auto movesWith = [&](int energy, const OrderedMap<int> &points) {
             Fighter guard = guardAt("B2");
-            guard.level = 12;
-            guard.points = points;
+            guard.parts.get<UpgradeFighter>().level = 12;
+            guard.parts.get<UpgradeFighter>().points = points;
             std::vector<std::string> moves;
             for (const Event &event :
                  attacksBy(fight({guard}, {waveOf(1, 9999)}, {.energy = energy}), 0))
@@ -135,21 +140,21 @@ private Q_SLOTS:
     void anAreaTakesInThoseNearTheForemost()
     {
         Fighter guard = guardAt("D2");
-        guard.level = 5;
-        guard.points = {{"jab", 3}, {"sweep", 1}};
+        guard.parts.get<UpgradeFighter>().level = 5;
+        guard.parts.get<UpgradeFighter>().points = {{"jab", 3}, {"sweep", 1}};
         const std::vector<Event> blows =
             attacksBy(fight({guard}, {waveOf(2, 99)}, {.energy = 30}), 0);
-        QCOMPARE(blows.at(1).pulse->tick, 15);
-        QCOMPARE(attackIn(blows.at(0)).inWaves->nth, 1);
-        QCOMPARE(attackIn(blows.at(1)).inWaves->nth, 2);
+        QCOMPARE(blows.at(1).parts.get<Pulse>().tick, 15);
+        QCOMPARE(attackIn(blows.at(0)).parts.get<WaveBlow>().nth, 1);
+        QCOMPARE(attackIn(blows.at(1)).parts.get<WaveBlow>().nth, 2);
     }
 
     void traitsAddRangeAndBleeding()
     {
         Fighter guard = guardAt("B3");
         QVERIFY(attacksBy(fight({guard}, {waveOf(1, 99)}), 0).empty());
-        guard.level = 3;
-        guard.points = {{"reach", 1}, {"barbs", 1}};
+        guard.parts.get<UpgradeFighter>().level = 3;
+        guard.parts.get<UpgradeFighter>().points = {{"reach", 1}, {"barbs", 1}};
         const FightLog log = fight({guard}, {waveOf(1, 99)});
         QCOMPARE(ticksOf(attacksBy(log, 0)), (Numbers{1, 11, 21}));
         QCOMPARE(ticksOf(newsOf(log, News::Bleeds)), (Numbers{10, 20, 30, 40, 50}));
@@ -173,7 +178,8 @@ private Q_SLOTS:
                          byPlan(30, {orderAt(0, Summon, "D0"), orderAt(when, Cast, spell)}));
         };
         const Event blast = newsOf(casting(5, "Bolt"), News::Blasted).at(0);
-        QCOMPARE(std::pair(blast.pulse->health, blast.pulse->energy), std::pair(99 - 18 - 15, 0));
+        QCOMPARE(std::pair(blast.parts.get<Pulse>().health, blast.parts.get<Pulse>().energy),
+                 std::pair(99 - 18 - 15, 0));
         QCOMPARE(ticksOf(attacksBy(casting(0, "Rush"), 0)), (Numbers{1, 6, 11, 21}));
         QCOMPARE(ticksOf(newsOf(casting(5, "Gust"), News::Escapes)), Numbers{90 + 20});
     }
@@ -189,7 +195,7 @@ private Q_SLOTS:
         using enum Refusal;
         for (int nth = 0; const Refusal why : {NoRoom, NotOnTheMap, OnTheMap, NoEnergy, Unknown})
             QCOMPARE(refusalIn(log, nth++), why);
-        QCOMPARE(log.events.back().pulse->energy, 5);
+        QCOMPARE(log.events.back().parts.get<Pulse>().energy, 5);
     }
 
     void aDefenderThatFallsIsOutOfTheBattle()
@@ -211,7 +217,7 @@ private Q_SLOTS:
                        fight({guardAt("B2")}, {waveOf(1, 9)},
                              {.paths = {{squareNamed("A1"), squareNamed("Z1")}}}));
         Fighter lost = waveOf(1, 9);
-        lost.wave->path = 2;
+        lost.parts.get<WaveFighter>().wave->path = 2;
         VERIFY_REFUSED("no path 2", fight({guardAt("B2")}, {lost}));
     }
 
@@ -231,7 +237,7 @@ private Q_SLOTS:
     void moneyBuysOneItemForEachSlot()
     {
         Fighter veteran = guardAt("B2");
-        veteran.level = 3;
+        veteran.parts.get<UpgradeFighter>().level = 3;
         // The club is the best buy at first, but the pike and the coat are all that 130 buys.
         const Encounter encounter = siegeOf(m_content, {veteran}, {waveOf(1, 40)}, {.energy = 10});
         QCOMPARE(spendMoney(encounter, m_content, 130, 1, Effort::instant()).few,
@@ -242,10 +248,10 @@ private Q_SLOTS:
     {
         // The guard's 18 kill the first wave's one enemy, and neither of the second's two.
         Fighter late = waveOf(2, 500);
-        late.wave->start = 20.0_h;
+        late.parts.get<WaveFighter>().wave->start = 20.0_h;
         const Encounter before =
             siegeOf(m_content, {guardAt("B2")}, {waveOf(1, 9), late}, {.energy = 10, .lives = 5});
-        late.wave->count = 3;
+        late.parts.get<WaveFighter>().wave->count = 3;
         const Encounter after =
             siegeOf(m_content, {guardAt("B2")}, {waveOf(1, 9), late}, {.energy = 10, .lives = 5});
         const Comparison odds = compareOnSharedRolls(before, after, {1, 20});
@@ -260,19 +266,19 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             const LoggedFight fought = logFight(randomSiege(), {1});
             RC_LOG() << transcript(fought, {});
-            int energy = fought.encounter.scenario.siege.energy;
+            int energy = fought.encounter.scenario.parts.get<Siege>().energy;
             std::map<int, int> boosts;
             for (int index = 0; index < countOf(fought.log.events); ++index) {
                 const Event &event = fought.log.events[index];
                 RC_ASSERT(countOf(linesOf(event, fought, {}))
-                          == lineCount(event, fought.encounter.rules, {}));
-                const auto *news = std::get_if<WaveEvent>(&event.what);
+                          == lineCount(event, fought.encounter, {}));
+                const auto *news = event.parts.find<WaveEvent>();
                 const News what = news ? news->what : News::Enters;
                 if (what == News::Summoned || what == News::Boosted || what == News::Cast)
                     energy -= news->amount;
                 if (what == News::Dies || what == News::Recalled)
                     energy += news->amount;
-                RC_ASSERT(energy >= 0 && event.pulse->energy == energy);
+                RC_ASSERT(energy >= 0 && event.parts.get<Pulse>().energy == energy);
                 if (what == News::Summoned || what == News::Boosted) {
                     boosts[event.actor] = what == News::Boosted ? boosts[event.actor] + 1 : 0;
                     RC_ASSERT(Snapshot(fought, index + 1).defenders[event.actor].boost
@@ -302,7 +308,7 @@ private Q_SLOTS:
 
     void aSearchFindsAnEscape()
     {
-        const FightCondition escape{.event = EventPattern{EventKind::Escape}};
+        const FightCondition escape{.event = EventPattern{escapeKind}};
         QCOMPARE(findFight(siegeOf(m_content, {guardAt("B2")}, {waveOf(1, 19)}), escape, {1, 0, 9}),
                  0U);
         QVERIFY(

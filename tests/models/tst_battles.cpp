@@ -1,13 +1,15 @@
 #include "engine/core/lists.h"
-#include "engine/tactics/order_pad.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/character_store.h"
 #include "models/storage/project_folder.h"
 #include "systems/battlefield/models/battle_edits.h"
 #include "systems/battlefield/models/battle_scene.h"
+#include "systems/grid/engine/order_pad.h"
 #include "systems/grid/models/action_strip.h"
 #include "systems/grid/models/grid_scene.h"
+#include "systems/parties/engine/party.h"
 #include "systems/parties/models/stored_party.h"
+#include "systems/waves/engine/waves.h"
 #include "tests/support/defence.h"
 #include "tests/support/grid.h"
 
@@ -110,9 +112,10 @@ private Q_SLOTS:
         QCOMPARE(
             addUnit(scenario, 0, recruitOf(content, scenario, "guard"), squareNamed("C1"), content),
             2);
-        QCOMPARE(scenario.sides[1].fighters.at(1).wave->path, 1);
+        QCOMPARE(scenario.sides[1].fighters.at(1).parts.get<WaveFighter>().wave->path, 1);
         resizeMap(scenario, 6, 6);
-        QCOMPARE(scenario.siege.paths[0], (Trail{squareNamed("A1"), squareNamed("F1")}));
+        QCOMPARE(scenario.parts.get<Siege>().paths[0],
+                 (Trail{squareNamed("A1"), squareNamed("F1")}));
     }
 
     void addingAUnitMovesNobodyElse()
@@ -156,8 +159,8 @@ private Q_SLOTS:
         store.commit(party().join(store, {store.load("Maud")}), {});
         store.commit(StoredParty(store, "Night Watch").join(store, {store.load("Wick")}), {});
         store.commit(store.reversalOf(entry.number).revisions, {});
-        QCOMPARE(store.load("Maud").party.powerLevel, 1);
-        QCOMPARE(store.load("Wick").party, (Party{"Night Watch"}));
+        QCOMPARE(store.load("Maud").parts.get<Party>().powerLevel, 1);
+        QCOMPARE(store.load("Wick").parts.get<Party>(), (Party{"Night Watch"}));
         store.commit(party().join(store, {store.load("Wick")}), {});
         QCOMPARE(
             StoredParty::drink(party().members(), "The Pilgrims' Spring", content.rules()).size(),

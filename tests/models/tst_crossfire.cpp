@@ -1,4 +1,6 @@
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
+#include "engine/core/limits.h"
 #include "engine/skills/merge.h"
 #include "models/storage/files.h"
 #include "systems/experience/models/crossfire_import.h"
@@ -57,16 +59,20 @@ private Q_SLOTS:
         QCOMPARE(content.races.find("wisp_player")->stats, (Stats{{"str", -3}, {"pow", 4}}));
         QCOMPARE(content.races.find("wisp_player")->flags, std::vector<std::string>{"no_weapons"});
         QCOMPARE(outline(content.races.find("wisp_player")->skills), "lockpicking");
-        QCOMPARE(content.rules().experience.levels, (LevelTable{0, 1000, 70'000'000'000}));
-        QCOMPARE(content.skills.find("lockpicking")->category, "agility");
-        QCOMPARE(content.skills.find("lockpicking")->experience, 75);
+        QCOMPARE(content.rules().parts.get<ExperienceRules>().levels,
+                 (LevelTable{0, 1000, 70'000'000'000}));
+        QCOMPARE(content.skills.find("lockpicking")->parts.get<ExperienceSkill>().category,
+                 "agility");
+        QCOMPARE(content.skills.find("lockpicking")->parts.get<ExperienceSkill>().experience, 75);
 
         const Character hermit = makeCharacter(content, {"hermit_class"}, "Ira");
         QCOMPARE(outline(hermit.skills), "punching lockpicking");
         QCOMPARE(hermit.flags, std::vector<std::string>{"no_weapons"});
-        QCOMPARE(hermit.toolSkills, std::vector<std::string>{"lockpicking"});
-        QVERIFY(
-            makeCharacter(content, {"hermit_class", "", "wisp_player"}, "Ira").toolSkills.empty());
+        QCOMPARE(hermit.parts.get<ExperienceCharacter>().toolSkills,
+                 std::vector<std::string>{"lockpicking"});
+        QVERIFY(makeCharacter(content, {"hermit_class", "", "wisp_player"}, "Ira")
+                    .parts.get<ExperienceCharacter>()
+                    .toolSkills.empty());
 
         VERIFY_CONTAINS(result.report.join('\n'), "only by chance: ring, skill_song.");
         VERIFY_CONTAINS(result.report.join('\n'), "not in the files: lost.");
@@ -77,18 +83,23 @@ private Q_SLOTS:
     void whatTheProjectHasIsKept()
     {
         Content content = import().content;
-        content.project.rules.experience.levels = {0, 5};
-        content.skills.update("lockpicking", [](SkillDefinition &skill) { skill.experience = 7; });
-        content.items.update("bent_wire", [](Item &wire) { wire.tool->st = 3.0_h; });
+        content.project.rules.parts.get<ExperienceRules>().levels = {0, 5};
+        content.skills.update("lockpicking", [](SkillDefinition &skill) {
+            skill.parts.get<ExperienceSkill>().experience = 7;
+        });
+        content.items.update("bent_wire",
+                             [](Item &wire) { wire.parts.get<ExperienceItem>().tool->st = 3.0_h; });
         content.classes.update("hermit_class", [](Template &hermit) {
             hermit.skills.append({.skill = "singing", .values = {1.0_h, 2.0_h}});
         });
         QCOMPARE(import(content).content, content);
 
-        content.items.update("bent_wire", [](Item &wire) { wire.tool->skill = "singing"; });
+        content.items.update("bent_wire", [](Item &wire) {
+            wire.parts.get<ExperienceItem>().tool->skill = "singing";
+        });
         const Content after = import(content).content;
-        QCOMPARE(after.items.find("bent_wire")->tool->skill, "singing");
-        QCOMPARE(after.classes.find("hermit_class")->tools,
+        QCOMPARE(after.items.find("bent_wire")->parts.get<ExperienceItem>().tool->skill, "singing");
+        QCOMPARE(after.classes.find("hermit_class")->parts.get<ExperienceTemplate>().tools,
                  std::vector<std::string>{"crossfire_bent_wire"});
     }
 
@@ -97,7 +108,8 @@ private Q_SLOTS:
         write("exp_table", "0,|1000x");
         VERIFY_REFUSED("exp_table: Line 2", import());
         QFile::remove(m_folder->filePath("exp_table"));
-        QCOMPARE(import().content.rules().experience.levels, ExperienceRules().levels);
+        QCOMPARE(import().content.rules().parts.get<ExperienceRules>().levels,
+                 ExperienceRules().levels);
         write("treasures", "|treasure cut|arch ring");
         VERIFY_REFUSED("treasures: Line 2: the list 'cut' has no end", import());
         QFile::remove(m_folder->filePath("treasures"));

@@ -1,4 +1,7 @@
+#include "engine/characters/new_character.h"
 #include "engine/combat/fight.h"
+#include "engine/content/skill_definition.h"
+#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/skills/tree_edits.h"
 #include "models/editing/form_model.h"
@@ -9,6 +12,7 @@
 #include "models/items/project_tables.h"
 #include "models/items/roles.h"
 #include "models/items/skill_tree_model.h"
+#include "systems/upgrades/engine/upgrades.h"
 #include "tests/support/sample.h"
 
 #include <QAbstractItemModelTester>
@@ -227,12 +231,13 @@ private Q_SLOTS:
 
     void aRemovedSkillIsNoLongerHeldInATool()
     {
-        Character thief{.toolSkills = {"pick", "trap"}};
+        Character thief{.parts = Parts::of(ExperienceCharacter{.toolSkills = {"pick", "trap"}})};
         thief.skills =
             SkillTree::fromLinks({{.row = {.skill = "pick"}}, {.row = {.skill = "trap"}}});
         CharacterDraft draft(thief);
         draft.edit("Remove", [](Character &character) { removeSkill(character.skills, 0); });
-        QCOMPARE(draft.current().toolSkills, std::vector<std::string>{"trap"});
+        QCOMPARE(draft.current().parts.get<ExperienceCharacter>().toolSkills,
+                 std::vector<std::string>{"trap"});
     }
 
     void aLevelTableIsTypedWithCommasOrSpaces()
@@ -240,7 +245,7 @@ private Q_SLOTS:
         FormModel rules(*m_project, {});
         const auto typed = [&](const QString &text) {
             rules.setText("/rules/experience/levels", text);
-            return m_project->content().rules().experience.levels;
+            return m_project->content().rules().parts.get<ExperienceRules>().levels;
         };
         QCOMPARE(typed("0,100,250,450"), (LevelTable{0, 100, 250, 450}));
         QCOMPARE(typed("0, 1,000, 2,500,000"), (LevelTable{0, 1000, 2'500'000}));
@@ -287,12 +292,16 @@ private Q_SLOTS:
         Content current = sampleContent();
         current.project.rules.stats["luck"] = 10;
         current.project.rules.stats["idea"] = 10;
-        current.project.rules.experience.categories.push_back({.id = "craft", .stats = {"luck"}});
-        current.skills.put({.id = "carve", .name = "Carve", .category = "craft"});
-        current.classes.update("ranger",
-                               [](Template &ranger) { ranger.nodes.push_back({"carve"}); });
+        current.project.rules.parts.get<ExperienceRules>().categories.push_back(
+            {.id = "craft", .stats = {"luck"}});
+        current.skills.put({.id = "carve",
+                            .name = "Carve",
+                            .parts = Parts::of(ExperienceSkill{.category = "craft"})});
+        current.classes.update("ranger", [](Template &ranger) {
+            ranger.parts.get<UpgradeTemplate>().nodes.push_back({"carve"});
+        });
         Character tarn = makeCharacter(sampleContent(), {"ranger"}, "Tarn");
-        tarn.career.points["carve"] = 1;
+        tarn.parts.get<Career>().points["carve"] = 1;
         const Content saved = withRecordsNamedBy({.newcomers = {tarn}}, sampleContent(), current);
         current.project.rules.stats.erase("idea");
         QCOMPARE(saved, current);

@@ -1,3 +1,4 @@
+#include "engine/characters/new_character.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
 #include "engine/skills/unsent.h"

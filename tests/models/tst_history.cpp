@@ -1,7 +1,8 @@
+#include "engine/characters/drift.h"
+#include "engine/characters/new_character.h"
+#include "engine/characters/requests.h"
 #include "engine/design/renaming.h"
 #include "engine/design/uses.h"
-#include "engine/skills/drift.h"
-#include "engine/skills/requests.h"
 #include "engine/skills/tree_edits.h"
 #include "models/editing/recovery.h"
 #include "models/editing/roster.h"
@@ -9,6 +10,8 @@
 #include "models/items/roster_model.h"
 #include "models/storage/files.h"
 #include "models/storage/looking_back.h"
+#include "systems/parties/engine/party.h"
+#include "systems/upgrades/engine/upgrades.h"
 #include "tests/support/sample.h"
 
 #include <QAbstractItemModelTester>
@@ -110,7 +113,7 @@ private Q_SLOTS:
         QCOMPARE(m_store->load("Tarn").notes, "Keeps");
 
         const HistoryEntry paid = latestAfter([](Character &tarn) {
-            ++tarn.career.experience;
+            ++tarn.parts.get<Career>().experience;
             tarn.notes = "Earned";
         });
         VERIFY_REFUSED("as a whole", m_store->reversalOf(paid, {paid.changes.at(0)}));
@@ -294,18 +297,21 @@ private Q_SLOTS:
     void whoeverDrankFromARenamedFountainStillHas()
     {
         Rules before;
-        before.parties.fountains = {{"Well", 1, 2}};
+        before.parts.get<PartyRules>().fountains = {{"Well", 1, 2}};
         Rules after = before;
-        after.parties.fountains[0].name = "Spring";
-        Character tarn =
-            m_store
-                ->update("Tarn",
-                         [&](Character &each) { each.fountains = before.parties.fountains; })
-                .after;
+        after.parts.get<PartyRules>().fountains[0].name = "Spring";
+        Character tarn = m_store
+                             ->update("Tarn",
+                                      [&](Character &each) {
+                                          each.parts.get<PartyCharacter>().fountains =
+                                              before.parts.get<PartyRules>().fountains;
+                                      })
+                             .after;
         const Renaming renaming = renamingBetween(before, after).value();
         QCOMPARE(m_store->idsRemembering(std::nullopt, renaming.from), std::vector{m_tarn});
         follow(tarn, renaming);
-        QVERIFY(tarn.fountains == after.parties.fountains);
+        QVERIFY(tarn.parts.get<PartyCharacter>().fountains
+                == after.parts.get<PartyRules>().fountains);
     }
 
     void aPreviewedRaiseIsNotMergedIntoAnEqualOne()

@@ -47,9 +47,12 @@ class TestLedger : public QObject
         Wealth sum{.money = company.money(), .members = countOf(company.members())};
         for (const Character &member : company.members()) {
             sum.items.insert(member.equipment.begin(), member.equipment.end());
-            sum.items.insert(member.purse.pack.begin(), member.purse.pack.end());
-            sum.points += std::max(unspentPoints(member.career, m_content.rules().upgrades), 0);
-            for (const auto &[node, points] : member.career.points)
+            sum.items.insert(member.parts.get<Purse>().pack.begin(),
+                             member.parts.get<Purse>().pack.end());
+            sum.points += std::max(unspentPoints(member.parts.get<Career>(),
+                                                 m_content.rules().parts.get<UpgradeRules>()),
+                                   0);
+            for (const auto &[node, points] : member.parts.get<Career>().points)
                 sum.points += points;
         }
         return sum;
@@ -62,8 +65,9 @@ class TestLedger : public QObject
     /// Does something to the company, and works out in `expected` what that comes to.
     void actAtRandom(Company &company, Wealth &expected) const
     {
-        const std::string item = m_content.rules().shops.towns[0].stock[randomBelow(3)];
-        const int price = m_content.items.find(item)->gear.price;
+        const std::string item =
+            m_content.rules().parts.get<ShopRules>().towns[0].stock[randomBelow(3)];
+        const int price = m_content.items.find(item)->parts.get<Gear>().price;
         const int member = randomBelow(countOf(company.members()));
         switch (randomBelow(7)) {
         case 0:
@@ -102,7 +106,7 @@ class TestLedger : public QObject
 private Q_SLOTS:
     void init()
     {
-        m_content.project.rules.upgrades.allowsRespec = true;
+        m_content.project.rules.parts.get<UpgradeRules>().allowsRespec = true;
         m_folder.emplace();
         ProjectFolder::create(m_folder->path(), "Sample", Rules().die);
         ProjectFolder(m_folder->path()).save(m_content);
@@ -159,7 +163,7 @@ private Q_SLOTS:
         CharacterStore store(m_folder->path());
         store.commit(StoredParty(store, "Watch").leave({store.load("Ada")}), {"Dismissed"});
         QCOMPARE(wealth(), (Wealth{300, {"coat"}, 3, 1}));
-        QCOMPARE(store.load("Ada").purse, Purse());
+        QCOMPARE(store.load("Ada").parts.get<Purse>(), Purse());
     }
 
     void neitherACopyNorAMoveToAnotherPartyChangesThePurse()
@@ -171,7 +175,7 @@ private Q_SLOTS:
         QCOMPARE(wealth().money, 300);
         store.commit(StoredParty(store, "Others").join(store, {store.load("Ada")}), {});
         QCOMPARE(wealth().money, 300);
-        QCOMPARE(store.load("Ada").party.name, "Others");
+        QCOMPARE(store.load("Ada").parts.get<Party>().name, "Others");
     }
 
     void whatHasBeenBuiltOnCannotBeTakenBack()
@@ -185,16 +189,16 @@ private Q_SLOTS:
 
         deal([](Company &company) { company.collect({0, 100, {}}); });
         const std::int64_t reward = latest();
-        store.update("Bo", [](Character &bo) { bo.career.points["jab"] = 1; });
+        store.update("Bo", [](Character &bo) { bo.parts.get<Career>().points["jab"] = 1; });
         VERIFY_REFUSED("Bo has spent points", store.reversalOf(reward));
         m_ledger->undoStack()->undo();
-        QCOMPARE(store.load("Bo").career.experience, 100);
+        QCOMPARE(store.load("Bo").parts.get<Career>().experience, 100);
     }
 
     void pointsAndThePackCountAsUses()
     {
         CharacterStore store(m_folder->path());
-        store.update("Ada", [](Character &ada) { ada.career.points["jab"] = 1; });
+        store.update("Ada", [](Character &ada) { ada.parts.get<Career>().points["jab"] = 1; });
         QCOMPARE(store.keysUsing(RecordKind::Skill, "jab").size(), 1U);
         QCOMPARE(store.keysUsing(RecordKind::Item, "coat").size(), 1U);
     }

@@ -1,8 +1,9 @@
 #include "engine/analysis/verdicts.h"
 #include "engine/batches/histogram.h"
+#include "engine/characters/new_character.h"
+#include "engine/content/skill_definition.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/levels.h"
 #include "engine/narration/narration.h"
 #include "engine/records/json.h"
 #include "engine/replays/replay.h"
@@ -13,6 +14,7 @@
 #include "models/fights/scenario_edits.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/files.h"
+#include "systems/experience/engine/levels.h"
 #include "tests/support/grid.h"
 #include "tests/support/speed.h"
 
@@ -98,7 +100,9 @@ private Q_SLOTS:
     void experienceAndForbiddenItemsComeBackToo()
     {
         startExperience(m_content.project.rules);
-        m_content.skills.put({.id = "unarmed", .name = "Unarmed", .category = "mental"});
+        m_content.skills.put({.id = "unarmed",
+                              .name = "Unarmed",
+                              .parts = Parts::of(ExperienceSkill{.category = "mental"})});
         m_content.classes.update("warrior",
                                  [](Template &warrior) { warrior.flags = {"no_weapons"}; });
         const std::string monk = "'class': 'warrior', 'skills': {'unarmed': 20}, 'levels': "

@@ -1,3 +1,5 @@
+#include "engine/characters/new_character.h"
+#include "engine/content/template.h"
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
 #include "engine/records/codec.h"
@@ -52,9 +54,7 @@ private Q_SLOTS:
                                {{"wis", randomBelow(9)}, {"str", -1}},
                                {randomText()},
                                randomText(),
-                               {},
                                randomTree(),
-                               {},
                                R"({"z":[1],"a":null})"});
             content.project.rules.gain.teach = {Hundredths::fromRaw(randomBelow(99)),
                                                 randomBelow(99) / 7.0};

@@ -1,8 +1,9 @@
 #include "app/editor/main_window.h"
-#include "engine/analysis/tactics.h"
 #include "engine/content/record_key.h"
 #include "models/editing/roster.h"
 #include "models/storage/character_store.h"
+#include "systems/grid/engine/grid_events.h"
+#include "systems/grid/engine/tactics.h"
 #include "widgets/characters/character_page.h"
 #include "widgets/common/theme.h"
 #include "widgets/design/combinations_page.h"
@@ -169,7 +170,7 @@ void shootTactics(const QString &path, const QDir &into, theme::Choice choice)
     tabs.open({RecordKind::Scenario, "ambush_in_the_cloister"});
     save(window, into, "battlefield", choice);
     auto *dryRun = static_cast<DryRunPage *>(tabs.currentPage());
-    dryRun->session().find({.event = EventPattern{EventKind::FriendlyFire}});
+    dryRun->session().find({.event = EventPattern{friendlyFireKind}});
     save(window, into, "battle", choice);
     dryRun->showSection("Tactics");
     save(window, into, "tactics", choice);

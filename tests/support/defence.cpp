@@ -1,34 +1,47 @@
 #include "tests/support/defence.h"
 
+#include "engine/content/item.h"
+#include "engine/content/scenario.h"
+#include "engine/content/skill_definition.h"
+#include "engine/content/template.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "systems/battlefield/engine/battlefield.h"
+#include "systems/waves/engine/wave_events.h"
+#include "systems/waves/engine/waves.h"
 
 namespace skillwright::testing {
 
 Content defenceSample()
 {
-    Content content = sampleWith({System::Shops, System::Waves});
+    Content content = sampleWith({shopsSystem, wavesSystem});
     const auto addTechnique = [&](const char *id, const char *name, const Technique &technique) {
-        content.skills.put({.id = id, .name = name, .technique = technique});
+        content.skills.put(
+            {.id = id, .name = name, .parts = Parts::of(UpgradeSkill{.technique = technique})});
     };
     addTechnique("jab", "Jab", {.dice = "1"});
     addTechnique("sweep", "Sweep", {.dice = "2", .area = 1, .wait = 2.0_h});
     addTechnique("hurl", "Hurl", {.dice = "1d6", .range = 2});
     addTechnique("smash", "Smash", {.dice = "4"});
     addTechnique("storm", "Storm", {.dice = "5"});
-    content.skills.put({.id = "reach", .name = "Reach", .trait = Trait{.range = 1.0_h}});
-    content.skills.put({.id = "barbs", .name = "Barbs", .trait = Trait{.bleed = 2}});
-    content.classes.put({.id = "guard",
-                         .name = "Guard",
-                         .nodes = {{"jab"},
-                                   {"sweep", "jab", 2},
-                                   {"hurl", "sweep", 3},
-                                   {"smash", "", 4},
-                                   {"storm", "", 5},
-                                   {"reach", "", 1, 2},
-                                   {"barbs", "reach", 2, 5, 1}}});
+    content.skills.put({.id = "reach",
+                        .name = "Reach",
+                        .parts = Parts::of(UpgradeSkill{.trait = Trait{.range = 1.0_h}})});
+    content.skills.put({.id = "barbs",
+                        .name = "Barbs",
+                        .parts = Parts::of(UpgradeSkill{.trait = Trait{.bleed = 2}})});
+    content.classes.put(
+        {.id = "guard",
+         .name = "Guard",
+         .parts = Parts::of(UpgradeTemplate{.nodes = {{"jab"},
+                                                      {"sweep", "jab", 2},
+                                                      {"hurl", "sweep", 3},
+                                                      {"smash", "", 4},
+                                                      {"storm", "", 5},
+                                                      {"reach", "", 1, 2},
+                                                      {"barbs", "reach", 2, 5, 1}}})});
     const auto addGear = [&](const char *id, const char *name, const Gear &gear) {
-        content.items.put({.id = id, .name = name, .description = name, .gear = gear});
+        content.items.put({.id = id, .name = name, .description = name, .parts = Parts::of(gear)});
     };
     addGear("club", "Club", {.slot = "weapon", .price = 25, .attack = 2});
     addGear("pike", "Pike",
@@ -37,22 +50,27 @@ Content defenceSample()
     addGear("tonic", "Tonic", {.price = 10, .energy = 7});
 
     Rules &rules = content.project.rules;
-    rules.shops.classes = {"guard", "ranger"};
-    rules.shops.towns = {{"Ford", {"club", "pike", "coat", "tonic"}, {{"Inn", 30, 12, 5}}}};
-    rules.waves.spells = {{"Bolt", WaveEffect::Damage, 20, 15},
-                          {"Rush", WaveEffect::Haste, 20, 100, 0, 1},
-                          {"Gust", WaveEffect::Push, 20, 2}};
+    rules.parts.get<ShopRules>().classes = {"guard", "ranger"};
+    rules.parts.get<ShopRules>().towns = {
+        {"Ford", {"club", "pike", "coat", "tonic"}, {{"Inn", 30, 12, 5}}}};
+    rules.parts.get<WaveRules>().spells = {{"Bolt", WaveEffect::Damage, 20, 15},
+                                           {"Rush", WaveEffect::Haste, 20, 100, 0, 1},
+                                           {"Gust", WaveEffect::Push, 20, 2}};
     return content;
 }
 
 Fighter guardAt(const std::string &square)
 {
-    return {.lineage = {"guard"}, .health = 100, .square = squareNamed(square)};
+    return {.lineage = {"guard"},
+            .health = 100,
+            .parts = Parts::of(MapFighter{.square = squareNamed(square)})};
 }
 
 Fighter waveOf(int count, int health)
 {
-    return {.health = health, .stats = {{"attack", 0}}, .wave = Wave{.count = count}};
+    return {.health = health,
+            .stats = {{"attack", 0}},
+            .parts = Parts::of(WaveFighter{.wave = Wave{.count = count}})};
 }
 
 Directive orderAt(double seconds, DirectiveKind kind, const std::string &what)
@@ -75,8 +93,8 @@ Encounter siegeOf(Content &content, std::vector<Fighter> defenders, std::vector<
                            .name = "Test",
                            .sides = {{.name = "Party", .fighters = std::move(defenders)},
                                      {.name = "Enemy", .fighters = std::move(waves)}},
-                           .mode = CombatMode::Waves,
-                           .siege = std::move(siege)});
+                           .mode = wavesMode,
+                           .parts = Parts::of(std::move(siege))});
     return makeEncounter(content, "test", {});
 }
 
@@ -84,7 +102,7 @@ std::vector<Event> newsOf(const FightLog &log, News what)
 {
     std::vector<Event> found;
     std::ranges::copy_if(log.events, std::back_inserter(found), [=](const Event &event) {
-        const auto *news = std::get_if<WaveEvent>(&event.what);
+        const auto *news = event.parts.find<WaveEvent>();
         return news && news->what == what;
     });
     return found;
@@ -95,23 +113,25 @@ Encounter randomSiege()
     Content content = defenceSample();
     std::vector<Fighter> defenders(1 + randomBelow(3));
     for (Fighter &defender : defenders)
-        defender = {
-            .lineage = {"guard"}, .health = 5 + randomBelow(40), .level = 1 + randomBelow(12)};
+        defender = {.lineage = {"guard"},
+                    .health = 5 + randomBelow(40),
+                    .parts = Parts::of(UpgradeFighter{.level = 1 + randomBelow(12)})};
     std::vector<Fighter> waves(1 + randomBelow(3));
     for (Fighter &wave : waves) {
         wave = waveOf(1 + randomBelow(4), 1 + randomBelow(60));
         wave.stats = {{"attack", randomBelow(8)},
                       {"pace", 10 + randomBelow(30)},
                       {"evasion", randomBelow(10)}};
-        wave.wave->start = Hundredths::fromRaw(randomBelow(400));
+        wave.parts.get<WaveFighter>().wave->start = Hundredths::fromRaw(randomBelow(400));
     }
     Siege siege{randomBelow(300), 1 + randomBelow(4), static_cast<Spending>(randomBelow(3))};
     for (int orders = randomBelow(10); orders > 0; --orders) {
         const auto kind = static_cast<DirectiveKind>(randomBelow(4));
-        siege.plan.push_back(orderAt(randomBelow(60) / 10.0, kind,
-                                     kind == DirectiveKind::Cast
-                                         ? content.rules().waves.spells[randomBelow(3)].name
-                                         : format("D{}", randomBelow(4))));
+        siege.plan.push_back(
+            orderAt(randomBelow(60) / 10.0, kind,
+                    kind == DirectiveKind::Cast
+                        ? content.rules().parts.get<WaveRules>().spells[randomBelow(3)].name
+                        : format("D{}", randomBelow(4))));
         siege.plan.back().waits = randomBelow(2) == 0;
     }
     return siegeOf(content, defenders, waves, siege);

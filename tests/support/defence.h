@@ -1,5 +1,7 @@
 #pragma once
 
+#include "systems/waves/engine/wave_events.h"
+#include "systems/waves/engine/waves.h"
 #include "tests/support/speed.h"
 
 namespace skillwright::testing {

@@ -1,7 +1,14 @@
 #include "tests/support/grid.h"
 
+#include "engine/content/item.h"
+#include "engine/content/skill_definition.h"
+#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "systems/battlefield/engine/battlefield.h"
+#include "systems/grid/engine/grid_rules.h"
+#include "systems/grid/engine/stance.h"
+#include "systems/parties/engine/party.h"
 
 namespace skillwright::testing {
 
@@ -21,21 +28,22 @@ Fighter randomUnit(int side)
     const std::vector<std::string> items{"sabre", "bow",   "buckler", "jerkin", "boots", "plate",
                                          "charm", "curse", "tonic",   "clover", "elixir"};
     Fighter unit = byPolicy(unitAt("A1", {}, {anyOf(items), anyOf(items), anyOf(items)}));
-    unit.square.reset();
+    unit.parts.get<MapFighter>().square.reset();
     unit.health = 5 + randomBelow(30);
     unit.lineage.classId = randomBelow(2) == 0 ? anyOf(flags) : "";
     unit.stats["melee_speed"] = randomBelow(90) - 20;
     for (int steps = randomBelow(3); steps > 0; --steps)
         unit.plan.push_back({anyOf(spells)});
     for (int round = 1 + randomBelow(3); round < 5; round += 1 + randomBelow(3)) {
-        unit.byHand.push_back({round});
+        unit.parts.get<GridFighter>().byHand.push_back({round});
         for (int count = randomBelow(4); count > 0; --count) {
             const auto kind = static_cast<OrderKind>(randomBelow(4));
-            unit.byHand.back().actions.push_back({kind,
-                                                  kind == OrderKind::Use    ? anyOf(items)
-                                                  : kind == OrderKind::Cast ? anyOf(spells)
-                                                                            : "",
-                                                  {randomBelow(side + 1), randomBelow(side)}});
+            unit.parts.get<GridFighter>().byHand.back().actions.push_back(
+                {kind,
+                 kind == OrderKind::Use    ? anyOf(items)
+                 : kind == OrderKind::Cast ? anyOf(spells)
+                                           : "",
+                 {randomBelow(side + 1), randomBelow(side)}});
         }
     }
     return unit;
@@ -45,32 +53,50 @@ Fighter randomUnit(int side)
 
 Content gridSample()
 {
-    Content content = sampleWith({System::Luck, System::Milestones, System::Locks});
-    content.project.rules.luck.most = 0;
+    Content content = sampleWith({luckSystem, milestonesSystem, locksSystem});
+    content.project.rules.parts.get<LuckRules>().most = 0;
     for (const std::string &flag : flags)
         content.classes.put({.id = flag, .name = flag, .flags = {flag}});
     for (const char *id : {"block", "dodge"})
         content.skills.put({.id = id, .name = id});
-    content.skills.put({.id = "blast", .name = "Blast", .spell = Spell{.dice = "8", .area = 1}});
+    content.skills.put({.id = "blast",
+                        .name = "Blast",
+                        .spell = Spell{.dice = "8", .parts = Parts::of(GridSpell{.area = 1})}});
     content.skills.put(
         {.id = "hex",
          .name = "Hex",
-         .spell = Spell{.dice = "0", .lasting = Lasting{.rounds = 4, .actions = -1}}});
+         .spell =
+             Spell{.dice = "0",
+                   .parts = Parts::of(GridSpell{.lasting = Lasting{.rounds = 4, .actions = -1}})}});
     content.skills.put(
         {.id = "hurry",
          .name = "Hurry",
-         .spell = Spell{.effect = SpellEffect::Heal, .dice = "0", .lasting = Lasting{2, 2, 5}}});
+         .spell = Spell{.effect = SpellEffect::Heal,
+                        .dice = "0",
+                        .parts = Parts::of(GridSpell{.lasting = Lasting{2, 2, 5}})}});
     content.items.update("bow", [](Item &bow) { bow.weapon->damage = "6"; });
-    content.items.put({.id = "boots", .name = "Boots", .bonus = {.actions = 1}});
-    content.items.put({.id = "plate", .name = "Plate", .bonus = {.slows = 7}});
     content.items.put(
-        {.id = "charm", .name = "Charm", .bonus = {.luck = 2, .health = 5, .locks = 3}});
-    content.items.put({.id = "curse", .name = "Curse", .bonus = {.luck = -2, .mana = -4}});
-    content.items.put({.id = "tonic", .name = "Tonic", .potion = Potion{.health = 15}});
-    content.items.put({.id = "elixir", .name = "Elixir", .potion = Potion{.mana = 10}});
+        {.id = "boots", .name = "Boots", .bonus = {.parts = Parts::of(GridBonus{.actions = 1})}});
+    content.items.put(
+        {.id = "plate", .name = "Plate", .bonus = {.parts = Parts::of(GridBonus{.slows = 7})}});
+    content.items.put(
+        {.id = "charm",
+         .name = "Charm",
+         .bonus = {.parts = Parts::of(GridBonus{.luck = 2}, PartyBonus{.health = 5, .locks = 3})}});
+    content.items.put(
+        {.id = "curse",
+         .name = "Curse",
+         .bonus = {.parts = Parts::of(GridBonus{.luck = -2}, PartyBonus{.mana = -4})}});
+    content.items.put({.id = "tonic",
+                       .name = "Tonic",
+                       .parts = Parts::of(GridItem{.potion = Potion{.health = 15}})});
+    content.items.put({.id = "elixir",
+                       .name = "Elixir",
+                       .parts = Parts::of(GridItem{.potion = Potion{.mana = 10}})});
     content.items.put({.id = "clover",
                        .name = "Clover",
-                       .potion = Potion{.lasting = Lasting{.rounds = 1, .luck = 1}}});
+                       .parts = Parts::of(GridItem{
+                           .potion = Potion{.lasting = Lasting{.rounds = 1, .luck = 1}}})});
     return content;
 }
 
@@ -79,15 +105,15 @@ Fighter unitAt(const std::string &square, const std::vector<std::string> &orders
 {
     Fighter unit{.health = 100,
                  .equipment = std::move(equipment),
-                 .square = squareNamed(square),
-                 .byHand = {{1}}};
+                 .parts = Parts::of(MapFighter{.square = squareNamed(square)},
+                                    GridFighter{.byHand = {{1}}})};
     for (const std::string &spell : spells)
         unit.skills[spell] = 1.0_h;
     for (const std::string &order : orders) {
         const QStringList words = qs(order).split(' ');
         const auto kind = static_cast<OrderKind>(
             QStringList{"move", "attack", "cast", "use"}.indexOf(words.first()));
-        unit.byHand[0].actions.push_back(
+        unit.parts.get<GridFighter>().byHand[0].actions.push_back(
             {kind, kind >= OrderKind::Cast ? words[1].toStdString() : "",
              kind == OrderKind::Use ? Square() : squareNamed(words.last().toStdString())});
     }
@@ -107,7 +133,7 @@ Fighter ofClass(const std::string &classId, Fighter fighter)
 
 Fighter byPolicy(Fighter fighter)
 {
-    fighter.byHand.clear();
+    fighter.parts.get<GridFighter>().byHand.clear();
     return fighter;
 }
 
@@ -117,9 +143,11 @@ Encounter battle(Content &content, std::vector<Fighter> heroes, std::vector<Figh
     Scenario scenario{.id = "test",
                       .name = "Test",
                       .maxRounds = rounds,
-                      .sides = {{.name = "Heroes", .fighters = std::move(heroes), .heroes = true},
+                      .sides = {{.name = "Heroes",
+                                 .fighters = std::move(heroes),
+                                 .parts = Parts::of(MapSide{.heroes = true})},
                                 {.name = "Monsters", .fighters = std::move(monsters)}},
-                      .map = {std::move(map)}};
+                      .parts = Parts::of(Battlefield{std::move(map)})};
     int count = 0;
     for (Side &side : scenario.sides) {
         for (Fighter &fighter : side.fighters)
@@ -135,7 +163,7 @@ FightScript orderRolls(const std::vector<std::vector<int>> &faces)
     for (int unit = 0; unit < 10; ++unit) {
         for (int action = 0; action < 4; ++action)
             script.force(
-                {{unit, 1, action}, Purpose::Order},
+                {{unit, 1, action}, orderPurpose},
                 unit < countOf(faces) && action < countOf(faces[unit]) ? faces[unit][action] : 1);
     }
     return script;
@@ -144,7 +172,7 @@ FightScript orderRolls(const std::vector<std::vector<int>> &faces)
 PlanEvent planOf(const FightLog &log, int unit, int round)
 {
     for (const Event &event : log.events) {
-        if (const auto *plan = std::get_if<PlanEvent>(&event.what);
+        if (const auto *plan = event.parts.find<PlanEvent>();
             plan && event.actor == unit && event.round == round)
             return *plan;
     }
@@ -162,7 +190,7 @@ std::vector<TacticEvent> tacticsOf(const FightLog &log, int unit, Tactic what)
 {
     std::vector<TacticEvent> found;
     for (const Event &event : log.events) {
-        if (const auto *tactic = std::get_if<TacticEvent>(&event.what);
+        if (const auto *tactic = event.parts.find<TacticEvent>();
             tactic && event.actor == unit && tactic->what == what)
             found.push_back(*tactic);
     }
@@ -172,8 +200,8 @@ std::vector<TacticEvent> tacticsOf(const FightLog &log, int unit, Tactic what)
 Encounter randomBattle()
 {
     Content content = gridSample();
-    content.project.rules.luck = {.percent = 20};
-    content.project.rules.grid.checksDefences = randomBelow(2) == 0;
+    content.project.rules.parts.get<LuckRules>() = {.percent = 20};
+    content.project.rules.parts.get<GridRules>().checksDefences = randomBelow(2) == 0;
     const int side = 4 + randomBelow(3);
     Battlefield map;
     map.resize(side, side);

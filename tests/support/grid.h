@@ -1,5 +1,6 @@
 #pragma once
 
+#include "systems/grid/engine/stance.h"
 #include "tests/support/speed.h"
 
 namespace skillwright::testing {

@@ -1,7 +1,13 @@
 #include "tests/support/speed.h"
 
+#include "engine/content/fight_script.h"
+#include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/core/registry.h"
 #include "engine/design/switching.h"
+#include "systems/speed/engine/speed_records.h"
+#include "systems/speed/engine/speed_rules.h"
+#include "systems/speed/engine/vitals.h"
 
 namespace skillwright::testing {
 namespace {
@@ -15,7 +21,7 @@ std::vector<Event> eventsWhere(const FightLog &log, const std::function<bool(con
 
 CombatMode randomMode()
 {
-    return static_cast<CombatMode>(randomBelow(3));
+    return std::array<CombatMode, 3>{roundsMode, actionPointsMode, realTimeMode}.at(randomBelow(3));
 }
 
 FateUse randomUse()
@@ -23,59 +29,62 @@ FateUse randomUse()
     return allFateUses.at(randomBelow(countOf(allFateUses)));
 }
 
-AttackTraits randomTraits()
+void randomiseTraits(auto &attack)
 {
-    return {randomBelow(20), randomBelow(9), randomBelow(201) - 100, randomBelow(3),
-            randomBelow(5) / 4};
+    const int speed = randomBelow(20);
+    attack.range = randomBelow(9);
+    attack.parts.template get<AttackTraits>() = {speed, randomBelow(201) - 100, randomBelow(3),
+                                                 randomBelow(5) / 4};
 }
 
 void addSpeedCombat(Content &content, Scenario &scenario)
 {
     Rules &rules = content.project.rules;
-    switchOn(rules, System::Criticals);
-    for (const SystemSpec &spec : systemSpecs) {
-        if (isOfSpeedCombat(spec.id) && randomBelow(4) > 0)
-            switchOn(rules, spec.id);
+    switchOn(rules, criticalsSystem);
+    for (const SystemSwitch *system : speedCombatSystems) {
+        if (randomBelow(4) > 0)
+            switchOn(rules, *system);
     }
-    rules.criticals.percent = randomBelow(8);
-    rules.fatigue.attack = randomBelow(12);
+    rules.parts.get<CriticalRules>().percent = randomBelow(8);
+    rules.parts.get<FatigueRules>().attack = randomBelow(12);
     for (Defence &defence : rules.combat.defences)
         defence.against.push_back(AttackKind::Trap);
     for (const char *weapon : {"sabre", "knife", "bow"})
         content.items.update(weapon, [](Item &item) {
-            item.weapon->traits = randomTraits();
-            item.weight = randomBelow(60);
+            randomiseTraits(*item.weapon);
+            item.parts.get<SpeedItem>().weight = randomBelow(60);
         });
     content.skills.update("spark", [&](SkillDefinition &skill) {
-        skill.spell->traits = randomTraits();
-        if (rules.has(System::Fatigue))
+        randomiseTraits(*skill.spell);
+        if (rules.has(fatigueSystem))
             skill.spell->pool = fatiguePool;
     });
     scenario.maxRounds = std::min(scenario.maxRounds, 12);
     scenario.mode = randomMode();
-    scenario.switches = {{2 + randomBelow(4), randomMode()}};
-    scenario.traps = {
+    scenario.parts.get<SpeedScenario>().switches = {{2 + randomBelow(4), randomMode()}};
+    scenario.parts.get<SpeedScenario>().traps = {
         {.name = "Pit", .position = randomBelow(8), .poison = 1, .stun = randomBelow(2)}};
     for (Side &side : scenario.sides) {
-        side.position = randomBelow(8);
+        side.parts.get<SpeedSide>().position = randomBelow(8);
         for (Fighter &fighter : side.fighters) {
             for (const std::string &stat : rules.stats.keys())
                 fighter.stats[stat] = 2 + randomBelow(16);
             fighter.health = 5 + randomBelow(30);
-            fighter.runs = randomBelow(2) == 0;
-            fighter.fatePoints = randomBelow(3);
-            fighter.fate = {{randomUse(), 1 + randomBelow(2)}};
-            fighter.deed = rules.fate.deeds.front().name;
+            fighter.parts.get<SpeedFighter>().runs = randomBelow(2) == 0;
+            fighter.parts.get<SpeedFighter>().fatePoints = randomBelow(3);
+            fighter.parts.get<SpeedFighter>().fate = {{randomUse(), 1 + randomBelow(2)}};
+            fighter.parts.get<SpeedFighter>().deed =
+                rules.parts.get<FateRules>().deeds.front().name;
         }
     }
 }
 
 } // namespace
 
-Content sampleWith(const std::vector<System> &systems)
+Content sampleWith(const std::vector<std::reference_wrapper<const SystemSwitch>> &systems)
 {
     Content content = sampleContent();
-    for (const System system : systems)
+    for (const SystemSwitch &system : systems)
         switchOn(content.project.rules, system);
     return content;
 }
@@ -90,7 +99,7 @@ std::vector<Event> attacksBy(const FightLog &log, int fighter)
 std::vector<Event> notesOf(const FightLog &log, Note note)
 {
     return eventsWhere(log, [&](const Event &event) {
-        const auto *noted = std::get_if<NoteEvent>(&event.what);
+        const auto *noted = event.parts.find<NoteEvent>();
         return noted && noted->note == note;
     });
 }
@@ -114,9 +123,11 @@ FightScript randomScript(const Encounter &encounter)
 {
     FightScript script{static_cast<std::uint64_t>(randomBelow(1'000'000))};
     for (int more = randomBelow(3); more > 0; --more)
-        script.intervene({randomBelow(10), randomBelow(countOf(encounter.fighters)), randomUse()});
+        script.intervene({randomBelow(10), randomBelow(countOf(encounter.fighters)),
+                          Parts::of(SpeedIntervention{randomUse()})});
     if (randomBelow(2) == 0)
-        script.intervene({.step = randomBelow(10), .mode = randomMode()});
+        script.intervene(
+            {.step = randomBelow(10), .parts = Parts::of(SpeedIntervention{.mode = randomMode()})});
     return script;
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "engine/combat/fight.h"
+#include "systems/speed/engine/vitals.h"
 #include "tests/support/fights.h"
 
 namespace skillwright::testing {
 
 /// The sample, with these systems switched on as the editor does it. Every stat is 10.
-Content sampleWith(const std::vector<System> &systems);
+Content sampleWith(const std::vector<std::reference_wrapper<const SystemSwitch>> &systems);
 
 /// One who has no skill, so never hits, and takes long to kill.
 inline const std::string dummy = "'health': 1000";

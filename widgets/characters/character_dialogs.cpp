@@ -1,5 +1,6 @@
 #include "widgets/characters/character_dialogs.h"
 
+#include "engine/characters/new_character.h"
 #include "models/editing/roster.h"
 #include "models/names.h"
 #include "widgets/common/form_dialog.h"

@@ -1,7 +1,7 @@
 #include "widgets/characters/character_page.h"
 
-#include "engine/experience/belongings.h"
 #include "engine/records/archive.h"
+#include "engine/skills/character_rules.h"
 #include "engine/skills/player_sheet.h"
 #include "models/editing/roster.h"
 #include "widgets/characters/player_sheet_view.h"
@@ -116,7 +116,7 @@ void CharacterPage::refresh()
     const Sandbox *sandbox =
         m_sections->currentWidget() == m_sandbox ? m_sandbox->sandbox() : nullptr;
     const Character acting =
-        withToolsInHand(sandbox ? sandbox->character() : character, project().shown());
+        asItActs(sandbox ? sandbox->character() : character, project().shown());
     for (SheetPanel *panel : std::as_const(m_panels))
         panel->showFor(acting, project().shown());
     m_playerSheet->showLines(playerSheet(acting.skills, project().shown().skills,

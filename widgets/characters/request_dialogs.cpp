@@ -1,9 +1,9 @@
 #include "widgets/characters/request_dialogs.h"
 
+#include "engine/characters/requests.h"
 #include "engine/checks/checks.h"
 #include "engine/core/limits.h"
 #include "engine/skills/player_sheet.h"
-#include "engine/skills/requests.h"
 #include "engine/skills/tree_edits.h"
 #include "models/names.h"
 #include "widgets/common/form_dialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/skills/sandbox.h"
+#include "engine/sandbox/sandbox.h"
 #include "models/editing/character_draft.h"
 #include "models/editing/project.h"
 #include "models/system_models.h"

@@ -5,6 +5,8 @@
 
 #include <QTreeView>
 
+#include <functional>
+
 namespace skillwright {
 
 /// Shows a table of figures. Ctrl+C copies it whole, for a spreadsheet.

@@ -103,30 +103,12 @@ QWidget *FightDebugger::makeFilters()
 
 void FightDebugger::offerKinds(const Rules &rules)
 {
-    const QStringList names{tr("Blows landed"),
-                            tr("Misses"),
-                            tr("Blows averted"),
-                            tr("Healing"),
-                            tr("Falls"),
-                            tr("Gains"),
-                            tr("Branches"),
-                            tr("New levels"),
-                            tr("Critical hits"),
-                            tr("Critical failures"),
-                            tr("Stuns"),
-                            tr("Poisonings"),
-                            tr("Faints"),
-                            tr("Traps"),
-                            tr("Fate"),
-                            tr("Friendly fire"),
-                            tr("Strokes of luck"),
-                            tr("Lives lost")};
     const QVariant chosen = m_kind->currentData();
     m_kind->clear();
     m_kind->addItem(tr("All events"));
-    for (int kind = 0; kind < names.size(); ++kind) {
-        if (canHappen(static_cast<EventKind>(kind), rules))
-            m_kind->addItem(names[kind], kind);
+    for (const EventKindSpec *kind : EventKindSpec::all()) {
+        if (canHappen(*kind, rules))
+            m_kind->addItem(qs(kind->title), EventKind(*kind).position());
     }
     m_kind->setCurrentIndex(std::max(m_kind->findData(chosen), 0));
 }
@@ -169,7 +151,7 @@ LogFilter FightDebugger::filter() const
     };
     const QVariant kind = m_kind->currentData();
     return {chosen(m_viewpoint), chosen(m_fighter),
-            kind.isValid() ? std::optional(static_cast<EventKind>(kind.toInt())) : std::nullopt,
+            kind.isValid() ? std::optional(EventKind::at(kind.toInt())) : std::nullopt,
             m_showsRolls->isChecked()};
 }
 
@@ -184,7 +166,7 @@ void FightDebugger::showFight()
     m_tools->setEnabled(fight || forced > 0);
     m_outcome->setText(fight ? qs(describeOutcome(fight->log.outcome, fight->encounter))
                              : QString());
-    const auto landed = [](const Event &event) { return isOfKind(event, EventKind::Hit); };
+    const auto landed = [](const Event &event) { return isOfKind(event, hitKind); };
     showMessage(m_notice,
                 !fight || std::ranges::any_of(fight->log.events, landed)
                     ? QString()

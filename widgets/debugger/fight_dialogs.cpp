@@ -148,27 +148,9 @@ std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Enc
                           box(QBoxLayout::LeftToRight, {fewest, new QLabel(tr("to")), most}));
 
     QList<std::pair<QString, QVariant>> kinds;
-    const QStringList names{tr("A blow lands"),
-                            tr("An attack misses"),
-                            tr("A blow is averted"),
-                            tr("Someone heals"),
-                            tr("Someone falls"),
-                            tr("A skill gains"),
-                            tr("A skill branches"),
-                            tr("Someone reaches a level"),
-                            tr("There is a critical hit"),
-                            tr("There is a critical failure"),
-                            tr("Someone is stunned"),
-                            tr("Someone is poisoned"),
-                            tr("Someone faints"),
-                            tr("A trap is sprung"),
-                            tr("Fate is spent"),
-                            tr("A friend is struck"),
-                            tr("Luck turns a blow"),
-                            tr("An enemy gets through")};
-    for (int each = 0; each < names.size(); ++each) {
-        if (canHappen(static_cast<EventKind>(each), encounter.rules))
-            kinds.emplace_back(names[each], each);
+    for (const EventKindSpec *each : EventKindSpec::all()) {
+        if (canHappen(*each, encounter.rules))
+            kinds.emplace_back(qs(each->condition), EventKind(*each).position());
     }
     QList<std::pair<QString, QVariant>> fighters;
     QList<std::pair<QString, QVariant>> skills;
@@ -182,7 +164,7 @@ std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Enc
     std::ranges::sort(skills, {}, &std::pair<QString, QVariant>::first);
     const EventPattern was = last.event.value_or(EventPattern());
     QComboBox *kind = addChoice(dialog, tr("&In which"), tr("Anything happens"), kinds,
-                                last.event ? static_cast<int>(was.kind) : QVariant());
+                                last.event ? was.kind.position() : QVariant());
     QComboBox *who = addChoice(dialog, tr("&Who"), tr("Anyone"), fighters, qs(was.fighter));
     QComboBox *skill = addChoice(dialog, tr("&Skill"), tr("Any"), skills, qs(was.skill));
     QSpinBox *amount = anyOrNumber({}, was.atLeast.value_or(0), limits::number);
@@ -198,13 +180,13 @@ std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Enc
     inARow->setChecked(last.inARow);
     dialog.form()->addRow(labelFor(tr("&How often"), times),
                           box(QBoxLayout::LeftToRight, {times, inARow}));
-    const auto chosenKind = [&] { return static_cast<EventKind>(kind->currentData().toInt()); };
+    const auto chosenKind = [&] { return EventKind::at(kind->currentData().toInt()); };
     const auto enable = [&] {
         who->setEnabled(kind->currentIndex() > 0);
-        skill->setEnabled(who->isEnabled() && hasSkill(chosenKind()));
-        amount->setEnabled(who->isEnabled() && hasAmount(chosenKind()));
+        skill->setEnabled(who->isEnabled() && chosenKind()->hasSkill());
+        amount->setEnabled(who->isEnabled() && chosenKind()->hasAmount());
         times->setEnabled(who->isEnabled());
-        inARow->setEnabled(who->isEnabled() && isOfAttack(chosenKind()));
+        inARow->setEnabled(who->isEnabled() && chosenKind()->isOfAttack);
     };
     dialog.whenChosen(enable);
     enable();

@@ -204,8 +204,7 @@ void ReshapeDialogs::renameOnCharacters(QWidget *parent, Project &project, const
     RosterDialogs(parent, project, charactersUsing({std::nullopt, renaming.from}, project))
         .followProject(tr("Rename It on Stored Characters Too"),
                        tr("%1 is renamed %2")
-                           .arg(qs(renaming.from), qs(renaming.to))
-                           .remove(qs(fountainPrefix)),
+                           .arg(qs(withoutPrefix(renaming.from)), qs(withoutPrefix(renaming.to))),
                        [&](Character &character) { follow(character, renaming); });
 }
 

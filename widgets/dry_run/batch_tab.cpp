@@ -112,7 +112,7 @@ void BatchTab::showTotals(const BatchTotals &totals, const Encounter &encounter)
     m_summary->fill(FightTables::odds(odds, encounter));
     m_moves->fill(FightTables::moves(totals, encounter));
 
-    if (encounter.isInWaves())
+    if (encounter.mode().traits().hasLives)
         m_measures = {{tr("Lives left"), totals.lives, {}, &FightCondition::lives},
                       {tr("Seconds"), totals.rounds, {}, &FightCondition::rounds}};
     else
@@ -128,8 +128,7 @@ void BatchTab::showTotals(const BatchTotals &totals, const Encounter &encounter)
                 {(move.heals ? tr("%1's healing with %2") : tr("%1's damage with %2"))
                      .arg(qs(name), qs(move.name)),
                  move.amounts,
-                 {.event = EventPattern{move.heals ? EventKind::Heal : EventKind::Hit, name},
-                  .move = move.name},
+                 {.event = EventPattern{move.heals ? healKind : hitKind, name}, .move = move.name},
                  &FightCondition::amount});
         }
     }

@@ -3,7 +3,6 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 
-#include "engine/tactics/kit.h"
 #include "models/editing/roster.h"
 #include "models/history/bulk_edit.h"
 #include "models/storage/character_store.h"

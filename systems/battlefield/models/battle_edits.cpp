@@ -1,6 +1,7 @@
 #include "systems/battlefield/models/battle_edits.h"
 
 #include "engine/combat/encounter.h"
+#include "engine/content/fighter_names.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
@@ -17,7 +18,7 @@ void pinEveryone(Scenario &scenario, const Rules &rules)
 {
     int unit = 0;
     for (const Square square : MapMode::of(scenario, rules).posts(scenario))
-        fighterOf(scenario, unit++).square = square;
+        fighterOf(scenario, unit++).parts.get<MapFighter>().square = square;
 }
 
 } // namespace
@@ -52,7 +53,7 @@ std::optional<int> unitAt(const Scenario &scenario, const std::string &pointer)
 
 void resizeMap(Scenario &scenario, int width, int height)
 {
-    scenario.map.resize(width, height);
+    scenario.parts.get<Battlefield>().resize(width, height);
     for (const MapMode *mode : MapMode::all())
         mode->fitToMap(scenario);
 }
@@ -62,7 +63,7 @@ void paintWalls(Scenario &scenario, const std::vector<Square> &squares, bool are
 {
     pinEveryone(scenario, rules);
     for (const Square square : squares)
-        scenario.map.setWall(square, areBuilt);
+        scenario.parts.get<Battlefield>().setWall(square, areBuilt);
 }
 
 void placeUnit(Scenario &scenario, int unit, Square square, const Rules &rules)
@@ -113,7 +114,9 @@ int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square>
         side = MapMode::of(scenario, content.rules()).sideAt(scenario, *square, side);
     std::vector<Fighter> &fighters = scenario.sides.at(side).fighters;
     if (fighters.size() == 1
-        && fighters[0] == Fighter{.name = fighters[0].name, .square = fighters[0].square})
+        && fighters[0]
+               == Fighter{.name = fighters[0].name,
+                          .parts = Parts::of(fighters[0].parts.get<MapFighter>())})
         removeUnit(scenario, unitAt(scenario, format("/sides/{}/fighters/0", side)).value(),
                    content);
     if (square)
@@ -125,7 +128,7 @@ int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square>
         throw Error(format("{} is on the map already", name));
     for (int number = 2; contains(taken, fighterName(fighter, content)); ++number)
         fighter.name = format("{} {}", name, number);
-    fighter.square.reset();
+    fighter.parts.get<MapFighter>().square.reset();
     for (const MapMode *mode : MapMode::all())
         mode->enlist(fighter, scenario, side, content.rules());
     fighters.push_back(std::move(fighter));
@@ -164,11 +167,8 @@ bool hasOrders(const Scenario &scenario)
 
 void clearOrders(Scenario &scenario)
 {
-    scenario.siege.plan.clear();
-    for (Side &side : scenario.sides) {
-        for (Fighter &fighter : side.fighters)
-            fighter.byHand.clear();
-    }
+    for (const MapMode *mode : MapMode::all())
+        mode->clearOrders(scenario);
 }
 
 } // namespace skillwright

@@ -2,6 +2,7 @@
 
 #include "engine/content/character.h"
 #include "engine/content/content.h"
+#include "systems/battlefield/engine/battlefield.h"
 
 /// Changes to a scenario's battlefield. A unit is a fighter's place among all of them, side after
 /// side.

@@ -1,9 +1,11 @@
 #include "systems/battlefield/models/battle_scene.h"
 
+#include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
-#include "engine/narration/grid_narration.h"
+#include "engine/core/text.h"
 #include "models/strings.h"
 #include "systems/battlefield/models/map_mode.h"
+#include "systems/grid/engine/grid_narration.h"
 
 #include <QTextBoundaryFinder>
 
@@ -57,7 +59,7 @@ BattleScene BattleScene::of(const Scenario &scenario, const Content &content,
                             const Problems &problems)
 {
     const MapMode &mode = MapMode::of(scenario, content.rules());
-    BattleScene scene(scenario.map);
+    BattleScene scene(scenario.parts.get<Battlefield>());
     mode.markGround(scene, scenario);
     const std::vector<Square> squares = mode.squaresOf(scenario);
     for (int side = 0; side < countOf(scenario.sides); ++side) {

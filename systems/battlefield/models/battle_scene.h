@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/analysis/tactics.h"
 #include "engine/content/content.h"
 #include "engine/odds/situations.h"
-#include "engine/tactics/stance.h"
+#include "systems/grid/engine/stance.h"
+#include "systems/grid/engine/tactics.h"
 
 #include <QCoreApplication>
 #include <QPointF>

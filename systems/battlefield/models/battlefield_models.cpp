@@ -1,6 +1,6 @@
-#include "engine/content/speed_rules.h"
 #include "models/editing/project.h"
 #include "systems/battlefield/models/map_mode.h"
+#include "systems/speed/engine/speed_rules.h"
 
 namespace skillwright {
 
@@ -9,7 +9,7 @@ namespace {
 void startOnMap(Scenario &scenario, const Rules &rules)
 {
     for (const MapMode *each : MapMode::all()) {
-        if (rules.allows(each->mode()) && rules.combat.mode == CombatMode::Rounds)
+        if (rules.allows(each->mode()) && rules.combat.mode == roundsMode)
             scenario.mode = each->mode();
     }
     if (!isOnMap(scenario, rules))
@@ -19,7 +19,7 @@ void startOnMap(Scenario &scenario, const Rules &rules)
         scenario.sides.push_back(
             {.name = side.toStdString(),
              .fighters = {{.name = Project::tr("%1 fighter").arg(side).toStdString()}},
-             .heroes = scenario.sides.empty()});
+             .parts = Parts::of(MapSide{.heroes = scenario.sides.empty()})});
     MapMode::of(scenario, rules).furnish(scenario);
 }
 

@@ -1,7 +1,7 @@
 #include "systems/battlefield/models/map_mode.h"
 
 #include "engine/analysis/matchups.h"
-#include "engine/tactics/terrain.h"
+#include "systems/battlefield/engine/terrain.h"
 #include "systems/battlefield/models/battle_edits.h"
 
 namespace skillwright {
@@ -31,7 +31,7 @@ Fighter MapMode::newRecruit(const Content &content, const std::string &classId) 
 
 void MapMode::place(Scenario &scenario, int unit, Square square) const
 {
-    fighterOf(scenario, unit).square = square;
+    fighterOf(scenario, unit).parts.get<MapFighter>().square = square;
 }
 
 bool isOnMap(const Scenario &scenario, const Rules &rules)

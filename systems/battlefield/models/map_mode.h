@@ -2,6 +2,7 @@
 
 #include "engine/content/content.h"
 #include "models/system_models.h"
+#include "systems/battlefield/engine/battlefield.h"
 
 namespace skillwright {
 
@@ -22,7 +23,7 @@ public:
     static const MapMode &of(const Scenario &scenario, const Rules &rules);
     static bool isAnyOn(const Rules &rules);
 
-    virtual CombatMode mode() const { return CombatMode::Rounds; }
+    virtual CombatMode mode() const { return roundsMode; }
     /// Gives a new scenario what the mode needs.
     virtual void furnish(Scenario & /*scenario*/) const {}
 

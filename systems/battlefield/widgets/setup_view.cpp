@@ -1,5 +1,6 @@
 #include "systems/battlefield/widgets/setup_view.h"
 
+#include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
 #include "engine/records/archive.h"
 #include "models/editing/roster.h"
@@ -175,8 +176,8 @@ void SetupView::refresh()
     if (m_chosen >= countOf(m_map->scene().tokens))
         m_chosen.reset();
     m_map->setEmphasis(m_chosen);
-    for (const auto &[spin, value] :
-         {std::pair(m_width, shown.map.width()), {m_height, shown.map.height()}}) {
+    for (const auto &[spin, value] : {std::pair(m_width, shown.parts.get<Battlefield>().width()),
+                                      {m_height, shown.parts.get<Battlefield>().height()}}) {
         const QSignalBlocker quiet(spin);
         spin->setValue(value);
     }
@@ -229,7 +230,7 @@ void SetupView::beginStroke(Square square)
         m_stroke = {token->unit};
         chooseUnit(token->unit);
     } else {
-        m_stroke = {.builds = !scenario().map.isWall(square)};
+        m_stroke = {.builds = !scenario().parts.get<Battlefield>().isWall(square)};
         m_chosen.reset();
         extendStroke(square);
     }

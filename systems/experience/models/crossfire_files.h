@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/experience_rules.h"
+#include "systems/experience/engine/experience_rules.h"
 
 #include <QCoreApplication>
 #include <QHash>

@@ -4,13 +4,13 @@
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
-#include "engine/experience/levels.h"
 #include "engine/skills/merge.h"
 #include "models/editing/project.h"
 #include "models/exchange/text_file.h"
 #include "models/names.h"
 #include "models/storage/project_folder.h"
+#include "systems/experience/engine/belongings.h"
+#include "systems/experience/engine/levels.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -152,16 +152,16 @@ void CrossfireImport::addRules()
     for (const char *stat : stats)
         rules.stats[stat] = rules.stats.valueOr(stat, usualBase);
     for (const Grouping &grouping : groupings()) {
-        if (!rules.experience.find(grouping.category.id))
-            rules.experience.categories.push_back(grouping.category);
+        if (!rules.parts.get<ExperienceRules>().find(grouping.category.id))
+            rules.parts.get<ExperienceRules>().categories.push_back(grouping.category);
     }
     if (!m_levels) {
         m_levelNews = tr("There is no exp_table, so the project's levels stay.");
-    } else if (rules.hasExperience() && rules.experience.levels != *m_levels) {
+    } else if (hasExperience(rules) && rules.parts.get<ExperienceRules>().levels != *m_levels) {
         m_levelNews = tr("Passed over: exp_table. The project has levels of its own, which its "
                          "characters hold.");
     } else {
-        rules.experience.levels = *m_levels;
+        rules.parts.get<ExperienceRules>().levels = *m_levels;
         m_levelNews = tr("Levels: %1.").arg(m_levels->size());
     }
     startExperience(rules);
@@ -178,11 +178,12 @@ void CrossfireImport::addSkill(const Archetype &archetype)
         if (skill.description.empty())
             skill.description = archetype.message.trimmed().toStdString();
         for (const Grouping &grouping : groupings()) {
-            if (skill.category.empty() && grouping.skills.split(',').contains(name))
-                skill.category = grouping.category.id;
+            if (skill.parts.get<ExperienceSkill>().category.empty()
+                && grouping.skills.split(',').contains(name))
+                skill.parts.get<ExperienceSkill>().category = grouping.category.id;
         }
         if (const int worth = archetype["exp"].toInt(); isNew && worth > 0)
-            skill.experience = std::min(worth, limits::number);
+            skill.parts.get<ExperienceSkill>().experience = std::min(worth, limits::number);
     });
 }
 
@@ -203,7 +204,10 @@ std::string CrossfireImport::itemIdOf(const Archetype &archetype) const
     std::string id = idOf(RecordKind::Item, archetype);
     const Item *own = m_result.content.items.find(id);
     if (own
-        && (is(Type::Tool, archetype) ? own->tool : own->scroll).value_or(Lesson()).skill
+        && (is(Type::Tool, archetype) ? own->parts.get<ExperienceItem>().tool
+                                      : own->parts.get<ExperienceItem>().scroll)
+                   .value_or(Lesson())
+                   .skill
                != skillOf(archetype))
         id.insert(0, "crossfire_");
     return id;
@@ -226,7 +230,9 @@ void CrossfireImport::addItem(const Archetype &archetype)
         .name =
             Names::freeName(content, RecordKind::Item, titled(nameOf(archetype))).toStdString()};
     const SkillValues values = suggestedValues(content, skill);
-    (is(Type::Tool, archetype) ? item.tool : item.scroll) = Lesson{skill, values.st, values.max};
+    (is(Type::Tool, archetype) ? item.parts.get<ExperienceItem>().tool
+                               : item.parts.get<ExperienceItem>().scroll) =
+        Lesson{skill, values.st, values.max};
     content.items.put(std::move(item));
 }
 
@@ -303,10 +309,10 @@ void CrossfireImport::addTemplate(RecordKind kind, const Archetype &archetype)
             if (!made.skills.find(skill))
                 made.skills.append({.skill = skill, .values = suggestedValues(content, skill)});
             if (is(Type::Tool, *each) && content.items.contains(itemIdOf(*each)))
-                made.tools.push_back(itemIdOf(*each));
+                made.parts.get<ExperienceTemplate>().tools.push_back(itemIdOf(*each));
         }
     }
-    if (!made.tools.empty())
+    if (!made.parts.get<ExperienceTemplate>().tools.empty())
         m_throughTools << qs(made.name);
     m_result.records.push_back({kind, id});
     content.templates(kind).put(std::move(made));

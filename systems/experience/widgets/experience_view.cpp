@@ -2,8 +2,8 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/experience/belongings.h"
 #include "models/strings.h"
+#include "systems/experience/engine/belongings.h"
 #include "widgets/common/theme.h"
 
 #include <QFontMetrics>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/experience/levels.h"
 #include "models/storage/portraits.h"
+#include "systems/experience/engine/levels.h"
 #include "widgets/characters/character_page.h"
 
 #include <QPainter>

@@ -1,5 +1,7 @@
-#include "engine/skills/sandbox.h"
+#include "engine/core/limits.h"
+#include "engine/sandbox/sandbox.h"
 #include "models/tables/table.h"
+#include "systems/experience/engine/experience_play.h"
 #include "systems/experience/widgets/crossfire_dialog.h"
 #include "systems/experience/widgets/experience_view.h"
 #include "systems/experience/widgets/level_chart.h"
@@ -19,8 +21,8 @@ QWidget *makeLevelChart(Project &project)
 {
     auto *chart = new LevelChart;
     const auto follow = [chart, &project] {
-        if (const Rules &rules = project.shown().rules(); rules.hasExperience())
-            chart->show(rules.experience);
+        if (const Rules &rules = project.shown().rules(); hasExperience(rules))
+            chart->show(rules.parts.get<ExperienceRules>());
     };
     auto *refresh = new WhenVisible(chart, follow);
     refresh->setParent(chart);
@@ -39,12 +41,12 @@ void addExperienceRows(SandboxView &view)
         {amount,
          view.actButton(
              SandboxView::tr("Earn by the Skill"),
-             [=](Sandbox &sandbox, const auto &skill) { return sandbox.earn(skill, points()); }),
+             [=](Sandbox &sandbox, const auto &skill) { return earn(sandbox, skill, points()); }),
          view.actButton(SandboxView::tr("&Lose"),
-                        [=](Sandbox &sandbox, const auto &) { return sandbox.lose(points()); })},
-        whileOn(System::Experience));
-    view.offerItems(whileOn(System::Experience));
-    view.addItemButton(SandboxView::tr("Read"), &Sandbox::read, whileOn(System::Experience));
+                        [=](Sandbox &sandbox, const auto &) { return lose(sandbox, points()); })},
+        whileOn(experienceSystem));
+    view.offerItems(whileOn(experienceSystem));
+    view.addItemButton(SandboxView::tr("Read"), readScroll, whileOn(experienceSystem));
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/fighting.h"
 #include "app/cli/progress_line.h"
-#include "engine/analysis/tactics.h"
 #include "engine/odds/odds.h"
+#include "systems/grid/engine/tactics.h"
 #include "systems/grid/models/tactics_tables.h"
 
 namespace skillwright::cli {

@@ -2,17 +2,18 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/narration/grid_narration.h"
 #include "engine/narration/narration.h"
-#include "engine/tactics/order_pad.h"
-#include "engine/tactics/timing.h"
 #include "models/strings.h"
+#include "systems/grid/engine/grid_narration.h"
+#include "systems/grid/engine/order_pad.h"
+#include "systems/grid/engine/stance.h"
+#include "systems/grid/engine/timing.h"
 
 namespace skillwright {
 
 QString wordFor(const AttackEvent &blow)
 {
-    const GridBlow &where = blow.onGrid.value();
+    const GridBlow &where = blow.parts.get<GridBlow>();
     if (where.findsNobody)
         return ActionStrip::tr("nobody");
     if (where.isImmune)
@@ -32,7 +33,7 @@ ActionStrip::ActionStrip(const LoggedFight &fight, int position)
     const auto end = static_cast<int>(events.end() - fight.log.events.begin());
     m_planned = planningPosition(fight.log, m_round).value_or(end);
     for (const Event &event : events) {
-        const auto *plan = std::get_if<PlanEvent>(&event.what);
+        const auto *plan = event.parts.find<PlanEvent>();
         for (int number = 0; plan && number < countOf(plan->planned); ++number)
             m_slots.push_back({event.actor, number, plan});
     }
@@ -49,11 +50,11 @@ void ActionStrip::findEvents(int end)
     for (int index = m_planned; index < end; ++index) {
         const Event &event = m_fight.log.events[index];
         const auto *blow = std::get_if<AttackEvent>(&event.what);
-        const auto *tactic = std::get_if<TacticEvent>(&event.what);
+        const auto *tactic = event.parts.find<TacticEvent>();
         // Falls and gains belong to the action before them.
         if (blow || tactic)
             inHand = std::find_if(latest, m_slots.end(), [&](const Slot &slot) {
-                return slot.unit == event.actor && slot.number == event.placing.value().action;
+                return slot.unit == event.actor && slot.number == event.parts.get<Placing>().action;
             });
         if (inHand == m_slots.end())
             continue;
@@ -64,7 +65,8 @@ void ActionStrip::findEvents(int end)
         if (tactic)
             inHand->hindrance = tactic->why;
         inHand->isFriendlyFire |=
-            blow && isFriendlyFire(blow->onGrid.value(), blow->damage.has_value(), blow->heals);
+            blow
+            && isFriendlyFire(blow->parts.get<GridBlow>(), blow->damage.has_value(), blow->heals);
     }
     int reached = m_planned;
     for (Slot &slot : m_slots) {
@@ -149,7 +151,7 @@ QString ActionStrip::caption(int position) const
         sentences << tr("Round %1 is planned. An action's time is its place in the round, less "
                         "speed, less a d%2.")
                          .arg(m_round)
-                         .arg(encounter.rules.grid.orderDie);
+                         .arg(encounter.rules.parts.get<GridRules>().orderDie);
     for (int index = slot ? m_slots[*slot].first : std::max(position - 1, m_planned);
          index < position; ++index) {
         const Event &event = m_fight.log.events[index];

@@ -2,6 +2,7 @@
 
 #include "engine/combat/fight.h"
 #include "models/figure_table.h"
+#include "systems/grid/engine/stance.h"
 
 #include <QCoreApplication>
 

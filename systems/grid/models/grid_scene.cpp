@@ -3,12 +3,12 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/uses.h"
-#include "engine/narration/grid_narration.h"
-#include "engine/tactics/terrain.h"
 #include "models/fights/cast.h"
 #include "models/strings.h"
+#include "systems/battlefield/engine/terrain.h"
 #include "systems/battlefield/models/battle_edits.h"
 #include "systems/battlefield/models/battle_scene.h"
+#include "systems/grid/engine/grid_narration.h"
 #include "systems/grid/models/action_strip.h"
 
 namespace skillwright {
@@ -71,7 +71,7 @@ public:
     {
         if (const auto *blow = std::get_if<AttackEvent>(&event.what))
             addBlow(event, *blow, isFirst);
-        const auto *tactic = std::get_if<TacticEvent>(&event.what);
+        const auto *tactic = event.parts.find<TacticEvent>();
         if (tactic && tactic->why)
             add({.kind = Mark::Kind::Hindrance,
                  .at = tactic->at,
@@ -99,7 +99,7 @@ private:
     {
         for (const SkillDefinition &skill : m_fight.encounter.catalogue) {
             if (action.kind == OrderKind::Cast && skill.spell && skill.name == action.name)
-                return skill.spell->area;
+                return skill.spell->parts.get<GridSpell>().area;
         }
         return 0;
     }
@@ -116,11 +116,11 @@ private:
 
     void addBlow(const Event &event, const AttackEvent &blow, bool isFirst)
     {
-        const GridBlow &where = blow.onGrid.value();
+        const GridBlow &where = blow.parts.get<GridBlow>();
         if (isFirst) {
             addArea(event.actor, where.aimed, where.area, false);
             add({.kind = Mark::Kind::Aim,
-                 .from = event.placing.value().after.square,
+                 .from = event.parts.get<Placing>().after.square,
                  .at = where.aimed},
                 event.actor);
         }
@@ -160,25 +160,28 @@ QString describeStanding(const Standing &standing, const LoggedFight &fight, int
 QStringList conditionOnGrid(const Standing &standing)
 {
     QStringList parts;
-    if (standing.stance.spare > 0)
-        parts << BattleScene::tr("%1 held back").arg(standing.stance.spare);
-    if (standing.stance.luck != 0)
-        parts << BattleScene::tr("luck %1").arg(qs(withSign(standing.stance.luck)));
-    for (const auto &[name, round] : standing.charms)
+    if (standing.parts.get<GridStanding>().stance.spare > 0)
+        parts
+            << BattleScene::tr("%1 held back").arg(standing.parts.get<GridStanding>().stance.spare);
+    if (standing.parts.get<GridStanding>().stance.luck != 0)
+        parts << BattleScene::tr("luck %1").arg(
+            qs(withSign(standing.parts.get<GridStanding>().stance.luck)));
+    for (const auto &[name, round] : standing.parts.get<GridStanding>().charms)
         parts << BattleScene::tr("%1 to round %2").arg(qs(name), QString::number(round));
     return parts;
 }
 
 BattleScene sceneOf(const LoggedFight &fight, int position)
 {
-    BattleScene scene(fight.encounter.scenario.map);
+    BattleScene scene(fight.encounter.scenario.parts.get<Battlefield>());
     for (const Standing &standing : standingsAfter(fight, position)) {
         const int unit = countOf(scene.tokens);
-        scene.tokens.push_back(
-            {unit, fight.encounter.fighters[unit].side, scene.onOrBeside(standing.stance.square),
-             lettersOf(qs(fight.encounter.nameOf(unit))), describeStanding(standing, fight, unit),
-             static_cast<double>(standing.health) / fight.log.maxHealth[unit],
-             standing.stance.spare});
+        scene.tokens.push_back({unit, fight.encounter.fighters[unit].side,
+                                scene.onOrBeside(standing.parts.get<GridStanding>().stance.square),
+                                lettersOf(qs(fight.encounter.nameOf(unit))),
+                                describeStanding(standing, fight, unit),
+                                static_cast<double>(standing.health) / fight.log.maxHealth[unit],
+                                standing.parts.get<GridStanding>().stance.spare});
     }
     const ActionStrip strip(fight, position);
     Marker marker(scene, fight);

@@ -1,13 +1,14 @@
 #include "systems/grid/models/order_desk.h"
 
+#include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/uses.h"
-#include "engine/narration/grid_narration.h"
 #include "models/fights/scenario_edits.h"
 #include "models/strings.h"
 #include "systems/battlefield/models/battle_edits.h"
 #include "systems/battlefield/models/battle_scene.h"
+#include "systems/grid/engine/grid_narration.h"
 #include "systems/grid/models/action_strip.h"
 #include "systems/grid/models/grid_scene.h"
 #include "systems/grid/models/unit_orders.h"
@@ -165,9 +166,9 @@ std::map<int, Hindrance> OrderDesk::hindrances() const
         return found;
     for (const Event &event :
          std::ranges::equal_range(m_fight->log.events, m_round, {}, &Event::round)) {
-        if (const auto *tactic = std::get_if<TacticEvent>(&event.what);
+        if (const auto *tactic = event.parts.find<TacticEvent>();
             tactic && tactic->why && event.actor == unit())
-            found[event.placing.value().action] = *tactic->why;
+            found[event.parts.get<Placing>().action] = *tactic->why;
     }
     return found;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/tactics/order_pad.h"
 #include "models/fights/fight_session.h"
+#include "systems/grid/engine/order_pad.h"
+#include "systems/grid/engine/stance.h"
 
 namespace skillwright {
 

@@ -19,8 +19,9 @@ FigureTable TacticsTables::firsts(const TacticsStudy &study, const Encounter &en
         QStringList row{qs(encounter.nameOf(unit)), qs(attack), QString::number(pace.speed)};
         for (int other = 0; other < countOf(study.paces); ++other)
             row << (other == unit ? QString()
-                                  : qs(showPercent(chanceOfBeingFirst(pace, study.paces[other].pace,
-                                                                      encounter.rules.grid))));
+                                  : qs(showPercent(chanceOfBeingFirst(
+                                        pace, study.paces[other].pace,
+                                        encounter.rules.parts.get<GridRules>()))));
         table.rows << row;
     }
     return table;
@@ -66,7 +67,8 @@ Json TacticsTables::json(const TacticsStudy &study, const Encounter &encounter)
         const auto &[attack, pace] = study.paces[unit];
         Json firsts = Json::array();
         for (const UnitPace &other : study.paces)
-            firsts.push_back(chanceOfBeingFirst(pace, other.pace, encounter.rules.grid));
+            firsts.push_back(
+                chanceOfBeingFirst(pace, other.pace, encounter.rules.parts.get<GridRules>()));
         const FriendlyFire::Counts &counts = fire.byUnit[unit];
         units.push_back({{"name", encounter.nameOf(unit)},
                          {"attack", attack},

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/analysis/tactics.h"
 #include "engine/records/json.h"
 #include "models/figure_table.h"
+#include "systems/grid/engine/tactics.h"
 
 #include <QCoreApplication>
 

@@ -117,8 +117,8 @@ void BattleView::refresh()
         return;
     const SharedFight fight = m_session.fight();
     const QSignalBlocker quiet(m_strip);
-    m_map->setEnabled(fight && fight->encounter.isOnGrid());
-    if (!fight || !fight->encounter.isOnGrid()) {
+    m_map->setEnabled(fight && isOnGrid(fight->encounter.scenario, fight->encounter.rules));
+    if (!fight || !isOnGrid(fight->encounter.scenario, fight->encounter.rules)) {
         m_strip->fill({});
         m_caption->clear();
         return;

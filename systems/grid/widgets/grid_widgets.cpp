@@ -14,8 +14,8 @@ void registerGridWidgets(Registry &registry)
         "tactics", Page::tr("Parties and monsters on a grid, with luck and milestones.")});
     registry.add(
         RulesSection{Page::tr("Grid tactics"), "tactics.md", {"/rules/grid", "/rules/luck"}});
-    registry.add(ScenarioSectionSpec::of<TacticsTab>(Page::tr("&Tactics"), whileOn(System::Grid)));
-    registry.add(MapViews{CombatMode::Simultaneous,
+    registry.add(ScenarioSectionSpec::of<TacticsTab>(Page::tr("&Tactics"), whileOn(gridSystem)));
+    registry.add(MapViews{simultaneousMode,
                           [](FightSession &session, LiveScenario *scenario) -> MapPlayer * {
                               return new BattleView(session, scenario);
                           }});

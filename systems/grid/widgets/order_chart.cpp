@@ -1,8 +1,8 @@
 #include "systems/grid/widgets/order_chart.h"
 
 #include "engine/core/lists.h"
-#include "engine/tactics/timing.h"
 #include "models/strings.h"
+#include "systems/grid/engine/timing.h"
 
 #include <QToolTip>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/analysis/tactics.h"
+#include "systems/grid/engine/grid_rules.h"
+#include "systems/grid/engine/tactics.h"
 #include "widgets/charts/chart_box.h"
 
 namespace skillwright {

@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "models/fights/fight_tables.h"
 #include "models/items/roles.h"
+#include "systems/grid/engine/grid_events.h"
 #include "systems/grid/models/tactics_tables.h"
 #include "systems/grid/widgets/order_chart.h"
 #include "widgets/common/figure_view.h"
@@ -43,7 +44,7 @@ TacticsTab::TacticsTab(LiveScenario &scenario, FightSession &session)
     setFocusProxy(m_racers.front().action);
     connect(m_showFire, &QPushButton::clicked, this, [this, &session] {
         Q_EMIT viewWanted();
-        session.find({.event = EventPattern{EventKind::FriendlyFire}});
+        session.find({.event = EventPattern{friendlyFireKind}});
     });
 }
 
@@ -58,7 +59,8 @@ QWidget *TacticsTab::makeRace()
         racer.actions->setAccessibleName(isFirst ? tr("One unit's actions")
                                                  : tr("The other's actions"));
         racer.actions->setRange(1, limits::actions);
-        racer.actions->setValue(scenario().project().content().rules().grid.actions);
+        racer.actions->setValue(
+            scenario().project().content().rules().parts.get<GridRules>().actions);
         racer.action->setRange(1, racer.actions->value());
         connect(racer.actions, &QSpinBox::valueChanged, racer.action, &QSpinBox::setMaximum);
         for (const QSpinBox *spin : {racer.action, racer.actions})
@@ -75,7 +77,8 @@ void TacticsTab::showRace()
         return Pace{racer.action->value() - 1, racer.actions->value()};
     };
     if (const SharedEncounter &encounter = scenario().encounter())
-        m_chart->show(paceOf(m_racers.front()), paceOf(m_racers.back()), encounter->rules.grid);
+        m_chart->show(paceOf(m_racers.front()), paceOf(m_racers.back()),
+                      encounter->rules.parts.get<GridRules>());
 }
 
 void TacticsTab::recalculate()
@@ -95,8 +98,9 @@ void TacticsTab::showResult(const TacticsStudy &study, const Encounter &encounte
         const auto firstFigure = cells.size() - countOf(study.paces);
         for (int other = 0; other < countOf(study.paces); ++other) {
             if (other != row)
-                cells[firstFigure + other][HeatRole] = chanceOfBeingFirst(
-                    study.paces[row].pace, study.paces[other].pace, encounter.rules.grid);
+                cells[firstFigure + other][HeatRole] =
+                    chanceOfBeingFirst(study.paces[row].pace, study.paces[other].pace,
+                                       encounter.rules.parts.get<GridRules>());
         }
     });
     m_fireRate->setText(TacticsTables::friendlyFireRate(study.friendlyFire));

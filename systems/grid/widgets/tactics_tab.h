@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/analysis/tactics.h"
 #include "models/fights/fight_session.h"
+#include "systems/grid/engine/grid_rules.h"
+#include "systems/grid/engine/tactics.h"
 #include "widgets/dry_run/scenario_tab.h"
 
 class QPushButton;

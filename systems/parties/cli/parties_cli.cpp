@@ -4,11 +4,11 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/parties/bonuses.h"
-#include "engine/skills/sandbox.h"
+#include "engine/sandbox/sandbox.h"
 #include "models/strings.h"
+#include "systems/parties/engine/bonuses.h"
+#include "systems/parties/engine/party.h"
 #include "systems/parties/models/stored_party.h"
-#include "systems/upgrades/models/party_sheet.h"
 
 namespace skillwright::cli {
 
@@ -17,8 +17,9 @@ namespace {
 const Rules &rulesOf(Call &call)
 {
     requireReadable(call.content(), {RecordKind::Project, {}});
-    if (!call.content().rules().hasPartyScreen())
-        requireSystem(call.content().rules(), System::Milestones);
+    if (std::ranges::none_of(systemModels().all<PartyUse>(),
+                             [&](const PartyUse &use) { return use.isOn(call.content().rules()); }))
+        requireSystem(call.content().rules(), milestonesSystem);
     return call.content().rules();
 }
 
@@ -67,14 +68,14 @@ Status showParty(Call &call)
     const Rules &rules = rulesOf(call);
     const StoredParty party = partyOf(call);
     std::string text = party.party().name + '\n';
-    if (rules.has(System::Milestones))
+    if (rules.has(milestonesSystem))
         text += format("Power level {}\n", party.party().powerLevel);
-    if (rules.hasPartyScreen())
-        text += PartySheet::purse(Company(call.content(), party.party(), party.members()), rules)
-                    .toStdString()
-                + '\n';
+    for (const PartyUse &use : systemModels().all<PartyUse>()) {
+        if (use.isOn(rules))
+            text += line(use.summary(call.content(), party.party(), party.members()));
+    }
     text += '\n' + printed(party.memberTable(call.content()));
-    if (rules.has(System::Milestones))
+    if (rules.has(milestonesSystem))
         text += '\n' + printed(party.milestoneTable(rules));
     return call.answer(party.json(call.content()), text);
 }
@@ -102,7 +103,8 @@ Status leave(Call &call)
 Status reach(Call &call)
 {
     const Rules &rules = rulesOf(call);
-    const std::string milestone = spelling(call.text("MILESTONE"), rules.parties.milestones);
+    const std::string milestone =
+        spelling(call.text("MILESTONE"), rules.parts.get<PartyRules>().milestones);
     return store(
         call, "Reach " + call.text("MILESTONE"),
         [&] { return partyOf(call).reach(milestone, rules); },
@@ -112,7 +114,8 @@ Status reach(Call &call)
 Status drink(Call &call)
 {
     const Rules &rules = rulesOf(call);
-    const std::string fountain = spelling(call.text("FOUNTAIN"), rules.parties.fountains);
+    const std::string fountain =
+        spelling(call.text("FOUNTAIN"), rules.parts.get<PartyRules>().fountains);
     return store(
         call, "Drink from " + call.text("FOUNTAIN"),
         [&] { return StoredParty::drink(membersOf(call), fountain, rules); },
@@ -130,9 +133,9 @@ Status handOver(Call &call, decltype(&StoredParty::give) hand)
 template<Obstacle obstacle>
 Sandbox::Lines tackleStep(Sandbox &sandbox, const Content & /*content*/, const QString &difficulty)
 {
-    return sandbox.tackle(obstacle,
-                          static_cast<int>(parseUnsigned(difficulty.toStdString(), "The difficulty",
-                                                         0, limits::number)));
+    return tackle(sandbox, obstacle,
+                  static_cast<int>(parseUnsigned(difficulty.toStdString(), "The difficulty", 0,
+                                                 limits::number)));
 }
 
 Commands partyCommands()

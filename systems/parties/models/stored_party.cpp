@@ -3,12 +3,13 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
-#include "engine/parties/bonuses.h"
-#include "engine/parties/carrying.h"
-#include "engine/parties/milestones.h"
-#include "engine/upgrades/company.h"
+#include "engine/skills/carrying.h"
 #include "models/storage/character_store.h"
 #include "models/strings.h"
+#include "systems/parties/engine/bonuses.h"
+#include "systems/parties/engine/milestones.h"
+#include "systems/parties/engine/party.h"
+#include "systems/upgrades/engine/company.h"
 
 #include <QMap>
 
@@ -34,8 +35,8 @@ struct Maxima
     Maxima(const Character &member, const Content &content)
     {
         const Loadout loadout = Loadout::of(member, member.equipment, content);
-        healthParts = healthTerms(member, loadout, content.rules(), content.skills);
-        manaParts = manaTerms(member, loadout, content.rules(), content.skills);
+        healthParts = termsOf(Maximum::Health, member, loadout, content.rules(), content.skills);
+        manaParts = termsOf(Maximum::Mana, member, loadout, content.rules(), content.skills);
     }
 
     int health() const { return maximumFrom(healthParts, 1); }
@@ -63,7 +64,7 @@ StoredParty::StoredParty(CharacterStore &store, const QString &name)
 {
     if (name.trimmed().isEmpty())
         fail(tr("A party needs a name"));
-    for (const auto &[each, ids] : store.parties()) {
+    for (const auto &[each, ids] : all(store)) {
         for (const std::string &id :
              nameKey(qs(each)) == nameKey(name) ? ids : std::vector<std::string>())
             m_members.push_back(store.load(qs(id)));
@@ -74,7 +75,7 @@ StoredParty::StoredParty(CharacterStore &store, const QString &name)
 QStringList StoredParty::names(CharacterStore &store)
 {
     QMap<QString, QString> byKey;
-    for (const auto &[name, ids] : store.parties())
+    for (const auto &[name, ids] : all(store))
         byKey.insert(nameKey(qs(name)), qs(name));
     return byKey.values();
 }
@@ -104,16 +105,16 @@ Revisions StoredParty::join(CharacterStore &store, const std::vector<Character> 
 {
     std::map<QString, std::vector<Character>> byParty;
     for (const Character &newcomer : newcomers)
-        byParty[nameKey(qs(newcomer.party.name))].push_back(newcomer);
+        byParty[nameKey(qs(newcomer.parts.get<Party>().name))].push_back(newcomer);
     Revisions revisions;
     for (const auto &[name, group] : byParty) {
         const bool isAnother = !name.isEmpty() && name != nameKey(qs(m_party.name));
         for (Revision revision : isAnother ? StoredParty(store, name).leave(group)
                                            : revised(group, [this](Character &character) {
-                                                 character.party = m_party;
+                                                 character.parts.get<Party>() = m_party;
                                              })) {
-            if (revision.after.party.name.empty())
-                revision.after.party = m_party;
+            if (revision.after.parts.get<Party>().name.empty())
+                revision.after.parts.get<Party>() = m_party;
             revisions.push_back(std::move(revision));
         }
     }
@@ -128,17 +129,13 @@ Revisions StoredParty::leave(const std::vector<Character> &leavers) const
     const auto heir = std::ranges::find_if_not(m_members, leaves);
     return revised(m_members, [&](Character &member) {
         if (leaves(member)) {
-            member.party = {};
-            member.purse = heir == m_members.end() ? member.purse : Purse();
+            member.parts.get<Party>() = {};
+            member.parts.get<Purse>() =
+                heir == m_members.end() ? member.parts.get<Purse>() : Purse();
         }
-        for (const Character &leaver : heir != m_members.end() && member.id == heir->id
-                                           ? leavers
-                                           : std::vector<Character>()) {
-            member.purse.money += leaver.purse.money;
-            if (member.purse.money > limits::number)
-                fail(tr("%1 cannot carry so much money").arg(qs(member.name)));
-            appendAll(member.purse.pack, leaver.purse.pack);
-        }
+        for (const Character &leaver :
+             heir != m_members.end() && member.id == heir->id ? leavers : std::vector<Character>())
+            inherit(member, leaver);
     });
 }
 
@@ -147,7 +144,7 @@ Revisions StoredParty::rename(CharacterStore &store, const QString &name) const
     if (nameKey(name) != nameKey(qs(m_party.name)))
         StoredParty(store, name).requireNew();
     return revised(m_members, [&](Character &character) {
-        character.party.name = name.trimmed().toStdString();
+        character.parts.get<Party>().name = name.trimmed().toStdString();
     });
 }
 
@@ -155,7 +152,8 @@ Revisions StoredParty::reach(const std::string &milestone, const Rules &rules) c
 {
     std::vector<Character> lifted = m_members;
     reachMilestone(lifted, milestone, rules);
-    return revised(m_members, [&](Character &character) { character.party = partyOf(lifted); });
+    return revised(m_members,
+                   [&](Character &character) { character.parts.get<Party>() = partyOf(lifted); });
 }
 
 Revisions StoredParty::drink(const std::vector<Character> &drinkers, const std::string &fountain,
@@ -183,7 +181,7 @@ FigureTable StoredParty::memberTable(const Content &content) const
     for (const Character &member : m_members) {
         const Maxima maxima(member, content);
         table.rows << QStringList{
-            member.party == m_party
+            member.parts.get<Party>() == m_party
                 ? qs(member.name)
                 : tr("%1 (behind, until any milestone is reached)").arg(qs(member.name)),
             qs(content.nameOf({RecordKind::Class, member.lineage.classId})),
@@ -204,14 +202,14 @@ QString StoredParty::explainMaxima(const Character &member, const Content &conte
 FigureTable StoredParty::milestoneTable(const Rules &rules) const
 {
     FigureTable table{{tr("Milestone"), tr("Rank"), tr("Reaching it")}, {}, 3};
-    for (const auto &[name, rank] : rules.parties.milestones) {
+    for (const auto &[name, rank] : rules.parts.get<PartyRules>().milestones) {
         const qint64 rise = rank - m_party.powerLevel;
         const QString idle =
             contains(m_party.milestones, name) ? tr("Reached") : tr("Does nothing now");
         table.rows << QStringList{qs(name), QString::number(rank),
                                   rise > 0 ? tr("Health +%1, mana +%2")
-                                                 .arg(rise * rules.parties.health)
-                                                 .arg(rise * rules.parties.mana)
+                                                 .arg(rise * rules.parts.get<PartyRules>().health)
+                                                 .arg(rise * rules.parts.get<PartyRules>().mana)
                                            : idle};
     }
     return table;
@@ -220,7 +218,7 @@ FigureTable StoredParty::milestoneTable(const Rules &rules) const
 FigureTable StoredParty::fountainTable(const Rules &rules) const
 {
     FigureTable table{{tr("Fountain"), tr("Health"), tr("Mana"), tr("Drunk by")}, {}, 4};
-    for (const Fountain &fountain : rules.parties.fountains) {
+    for (const Fountain &fountain : rules.parts.get<PartyRules>().fountains) {
         QStringList drinkers;
         for (const Character &member : m_members) {
             if (hasDrunkFrom(member, fountain.name))
@@ -238,7 +236,7 @@ Json StoredParty::json(const Content &content) const
     for (const Character &member : m_members) {
         const Maxima maxima(member, content);
         Json fountains = Json::array();
-        for (const Fountain &fountain : member.fountains)
+        for (const Fountain &fountain : member.parts.get<PartyCharacter>().fountains)
             fountains.push_back(fountain.name);
         members.push_back({{"id", member.id},
                            {"name", member.name},
@@ -247,13 +245,28 @@ Json StoredParty::json(const Content &content) const
                            {"fountains", fountains},
                            {"equipment", member.equipment}});
     }
-    const Company company(content, m_party, m_members);
+    const Purse purse = pooledPurse(m_members);
     return {{"name", m_party.name},
-            {"money", company.money()},
-            {"pack", company.pack()},
+            {"money", purse.money},
+            {"pack", purse.pack},
             {"power_level", m_party.powerLevel},
             {"milestones", m_party.milestones},
             {"members", members}};
+}
+
+std::map<std::string, std::vector<std::string>> StoredParty::all(CharacterStore &store)
+{
+    std::map<std::string, std::vector<std::string>> members;
+    store.database().read([&](sql::Database &database) {
+        // Looking for the word first spares most characters from being parsed.
+        sql::Statement query(
+            database, "SELECT json_extract(details, '$.party.name') AS party, id FROM characters "
+                      "JOIN character_details ON character = key WHERE NOT deleted AND "
+                      "instr(details, '\"party\"') AND party != '' ORDER BY name_key");
+        while (query.step())
+            members[query.text(0)].push_back(query.text(1));
+    });
+    return members;
 }
 
 } // namespace skillwright

@@ -4,12 +4,24 @@
 #include "engine/records/json.h"
 #include "models/figure_table.h"
 #include "models/history/history.h"
+#include "models/system_models.h"
+#include "systems/parties/engine/party.h"
 
 #include <QCoreApplication>
+
+#include <map>
 
 namespace skillwright {
 
 class CharacterStore;
+
+/// Another rule system that has a use for parties.
+struct PartyUse
+{
+    RulesTest isOn;
+    /// A line for `party show`.
+    QString (*summary)(const Content &, const Party &, const std::vector<Character> &members);
+};
 
 /// A party as the database has it. Each act only returns what is to be stored, as one entry in the
 /// history, or throws an Error that says why it cannot be done.
@@ -20,6 +32,8 @@ class StoredParty
 public:
     /// By name, in any letter case. One that nobody is in yet is empty.
     StoredParty(CharacterStore &store, const QString &name);
+    /// The ids of each party's living members, by name.
+    static std::map<std::string, std::vector<std::string>> all(CharacterStore &store);
     static QStringList names(CharacterStore &store);
 
     const Party &party() const { return m_party; }

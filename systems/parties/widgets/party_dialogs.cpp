@@ -24,7 +24,7 @@ std::function<std::vector<Character>()> addCandidates(FormDialog &dialog, Roster
 {
     QHash<QString, QString> parties;
     attempt(dialog.parentWidget(), dialog.windowTitle(), [&] {
-        for (const auto &[name, members] : roster.store().parties()) {
+        for (const auto &[name, members] : StoredParty::all(roster.store())) {
             for (const std::string &id : members)
                 parties[qs(id)] = qs(name);
         }

@@ -2,8 +2,10 @@
 #include "app/cli/fighting.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/sandbox_step.h"
-#include "engine/skills/sandbox.h"
+#include "engine/sandbox/sandbox.h"
 #include "models/names.h"
+#include "systems/speed/engine/fate_play.h"
+#include "systems/speed/engine/speed_rules.h"
 #include "systems/speed/models/balance_report.h"
 
 namespace skillwright::cli {
@@ -36,13 +38,13 @@ void registerSpeedCli(Registry &registry)
                          "The odds in action points against those in real time; fails on a gap",
                          {scenarioArgument, {"--seed", "The seed of the shared rolls (1)", "S"}},
                          balance});
-    registry.add(
-        SandboxStep{"deed DEED", [](Sandbox &sandbox, const Content &content, const QString &deed) {
-                        return sandbox.doDeed(spelling(deed, content.rules().fate.deeds));
-                    }});
+    registry.add(SandboxStep{
+        "deed DEED", [](Sandbox &sandbox, const Content &content, const QString &deed) {
+            return doDeed(sandbox, spelling(deed, content.rules().parts.get<FateRules>().deeds));
+        }});
     registry.add(SandboxStep{
         "fate SKILL", [](Sandbox &sandbox, const Content &content, const QString &skill) {
-            return sandbox.checkByFate(Names::require(content, RecordKind::Skill, skill));
+            return checkByFate(sandbox, Names::require(content, RecordKind::Skill, skill));
         }});
 }
 

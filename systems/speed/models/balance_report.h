@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/analysis/mode_balance.h"
 #include "engine/records/json.h"
 #include "models/figure_table.h"
+#include "systems/speed/engine/mode_balance.h"
 #include <QCoreApplication>
 
 namespace skillwright {

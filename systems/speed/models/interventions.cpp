@@ -1,12 +1,13 @@
 #include "systems/speed/models/interventions.h"
 
 #include "engine/core/lists.h"
-#include "engine/narration/speed_narration.h"
+#include "engine/core/parts.h"
 #include "engine/replays/standings.h"
 #include "engine/skills/merge.h"
-#include "engine/speed/fate.h"
-#include "engine/speed/speed_scheduler.h"
 #include "models/strings.h"
+#include "systems/speed/engine/fate.h"
+#include "systems/speed/engine/speed_narration.h"
+#include "systems/speed/engine/speed_scheduler.h"
 
 namespace skillwright {
 namespace {
@@ -19,7 +20,7 @@ int endOfStep(const FightLog &log, int position)
 
 Vitals vitalsAt(const LoggedFight &fight, int position, int fighter)
 {
-    return standingsAfter(fight, endOfStep(fight.log, position)).at(fighter).vitals;
+    return standingsAfter(fight, endOfStep(fight.log, position)).at(fighter).parts.get<Vitals>();
 }
 
 QString capitalised(std::string_view words)
@@ -31,8 +32,9 @@ QString capitalised(std::string_view words)
 
 int Interventions::eventsBefore(const FightLog &log, int step)
 {
-    const auto first = std::ranges::partition_point(
-        log.events, [step](const Event &event) { return event.beat && event.beat->step < step; });
+    const auto first = std::ranges::partition_point(log.events, [step](const Event &event) {
+        return event.parts.find<Beat>() && event.parts.get<Beat>().step < step;
+    });
     return static_cast<int>(first - log.events.begin());
 }
 
@@ -55,7 +57,7 @@ QList<Interventions::Offer> Interventions::ofFate(const LoggedFight &fight, int 
     for (const FateUse use : allFateUses) {
         if (rules.has(systemOf(use)))
             offers << Offer{
-                {stepAfter(fight.log, position), fighter, use},
+                {stepAfter(fight.log, position), fighter, Parts::of(SpeedIntervention{use})},
                 capitalised(skillwright::describe(use)),
                 qs(fateRefusal(use, fight.encounter, fighter, vitals, fight.log.maxHealth[fighter],
                                maxFatigueOf(fight, fighter)))};
@@ -68,12 +70,13 @@ QList<Interventions::Offer> Interventions::ofMode(const LoggedFight &fight, int 
     CombatMode coming = modeOf(fight.encounter.scenario, fight.encounter.rules);
     for (int index = 0; index < endOfStep(fight.log, position); ++index) {
         if (const Event &event = fight.log.events[index]; !event.hasActor())
-            coming = std::get<NoteEvent>(event.what).mode;
+            coming = event.parts.get<NoteEvent>().mode;
     }
     QList<Offer> offers;
     for (const CombatMode mode :
-         {CombatMode::ActionPoints, CombatMode::RealTime, CombatMode::Rounds})
-        offers << Offer{{.step = stepAfter(fight.log, position), .mode = mode},
+         std::array<CombatMode, 3>{actionPointsMode, realTimeMode, roundsMode})
+        offers << Offer{{.step = stepAfter(fight.log, position),
+                         .parts = Parts::of(SpeedIntervention{.mode = mode})},
                         capitalised(skillwright::describe(mode)),
                         mode == coming ? tr("as it is") : QString()};
     return offers;
@@ -81,13 +84,15 @@ QList<Interventions::Offer> Interventions::ofMode(const LoggedFight &fight, int 
 
 QString Interventions::describe(const Intervention &made, const LoggedFight &fight)
 {
-    const bool isOfFate =
-        made.fate && made.fighter >= 0 && made.fighter < countOf(fight.encounter.fighters);
+    const bool isOfFate = made.parts.get<SpeedIntervention>().fate && made.fighter >= 0
+                          && made.fighter < countOf(fight.encounter.fighters);
     const QString what =
         isOfFate
             ? tr("%1: %2").arg(qs(fight.encounter.nameOf(made.fighter)),
-                               qs(skillwright::describe(*made.fate)))
-            : tr("Switch to %1").arg(qs(skillwright::describe(made.mode.value_or(CombatMode()))));
+                               qs(skillwright::describe(*made.parts.get<SpeedIntervention>().fate)))
+            : tr("Switch to %1")
+                  .arg(qs(skillwright::describe(
+                      made.parts.get<SpeedIntervention>().mode.value_or(CombatMode()))));
     const int event = eventsBefore(fight.log, made.step);
     return event < eventsBefore(fight.log, made.step + 1)
                ? tr("%1, at event %2").arg(what, QString::number(event + 1))

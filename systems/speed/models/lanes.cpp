@@ -1,8 +1,8 @@
 #include "systems/speed/models/lanes.h"
 
 #include "engine/core/lists.h"
-#include "engine/narration/speed_narration.h"
 #include "models/strings.h"
+#include "systems/speed/engine/speed_narration.h"
 
 namespace skillwright {
 namespace {
@@ -11,13 +11,14 @@ Stint actionOf(const Event &event)
 {
     if (const auto *attack = std::get_if<AttackEvent>(&event.what)) {
         return {.kind = attack->damage ? Stint::Kind::Lands : Stint::Kind::Fails,
-                .isCritical = attack->critical && attack->critical->effect,
+                .isCritical = attack->parts.get<SpeedBlow>().critical
+                              && attack->parts.get<SpeedBlow>().critical->effect,
                 .label = attack->damage
                              ? (attack->heals ? "+" : "") + QString::number(attack->damage->amount)
                          : attack->defence ? Lanes::tr("averted")
                                            : Lanes::tr("miss")};
     }
-    const auto *noted = std::get_if<NoteEvent>(&event.what);
+    const auto *noted = event.parts.find<NoteEvent>();
     const Note note = noted ? noted->note : Note::Wasted;
     if (note == Note::Walks || note == Note::Runs)
         return {.kind = Stint::Kind::Moves,
@@ -38,13 +39,13 @@ std::vector<Stint> Lanes::stintsOf(const LoggedFight &fight)
     std::vector<std::optional<size_t>> open(fight.encounter.fighters.size());
     for (int index = 0; index < countOf(events); ++index) {
         const Event &event = events[index];
-        if (!event.beat)
+        if (!event.parts.find<Beat>())
             continue;
-        const Beat &beat = *event.beat;
+        const Beat &beat = *event.parts.find<Beat>();
         const double now = timeOf(event.round, beat.tick, rules);
         const double began = timeOf(event.round, beat.began, rules);
         std::optional<size_t> &last = open[event.actor];
-        const auto *note = std::get_if<NoteEvent>(&event.what);
+        const auto *note = event.parts.find<NoteEvent>();
         const bool dies = std::holds_alternative<OutEvent>(event.what);
         const bool faints = note && note->note == Note::Faints;
         if (last && (beat.cost > 0 || dies || faints || (note && note->note == Note::Wakes))) {
@@ -63,7 +64,7 @@ std::vector<Stint> Lanes::stintsOf(const LoggedFight &fight)
         action.event = index;
         action.from = began;
         action.to = now;
-        action.points = beat.mode == CombatMode::ActionPoints ? beat.cost : 0;
+        action.points = beat.mode == actionPointsMode ? beat.cost : 0;
         if (beat.pointsLeft > 0) {
             last = stints.size();
             stints.push_back({Stint::Kind::Unspent, event.actor, index, now,

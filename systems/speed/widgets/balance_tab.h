@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/analysis/mode_balance.h"
 #include "models/fights/fight_session.h"
+#include "systems/speed/engine/mode_balance.h"
 #include "widgets/dry_run/scenario_tab.h"
 
 namespace skillwright {

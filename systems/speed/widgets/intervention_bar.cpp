@@ -2,6 +2,8 @@
 
 #include "engine/core/lists.h"
 #include "models/strings.h"
+#include "systems/speed/engine/speed_records.h"
+#include "systems/speed/engine/speed_rules.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 
@@ -25,8 +27,8 @@ InterventionBar::InterventionBar(FightSession &session, QWidget *parent)
     hide();
     connect(&session, &FightSession::fightChanged, this, [=, this] {
         if (const SharedFight &fight = m_session.fight()) {
-            fate->setVisible(fight->encounter.rules.has(System::Fate));
-            mode->setVisible(fight->encounter.rules.has(System::Speed));
+            fate->setVisible(fight->encounter.rules.has(fateSystem));
+            mode->setVisible(fight->encounter.rules.has(speedSystem));
             setVisible(!fate->isHidden() || !mode->isHidden());
         }
     });
@@ -94,7 +96,7 @@ void InterventionBar::addWithdrawals(QMenu &menu, const LoggedFight &fight, bool
 {
     menu.addSeparator();
     for (const Intervention &made : fight.script.interventions) {
-        if (made.fate.has_value() == ofFate)
+        if (made.parts.get<SpeedIntervention>().fate.has_value() == ofFate)
             menu.addAction(
                 iconFor(Glyph::Close),
                 tr("Take back. %1").arg(withoutMnemonic(Interventions::describe(made, fight))),

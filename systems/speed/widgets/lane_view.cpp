@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 #include "models/strings.h"
+#include "systems/speed/engine/speed_rules.h"
 #include "widgets/common/theme.h"
 
 #include <QEvent>
@@ -41,7 +42,7 @@ void LaneView::showFight()
     update();
     if (!m_fight)
         return;
-    setVisible(m_fight->encounter.rules.has(System::Speed));
+    setVisible(m_fight->encounter.rules.has(speedSystem));
     if (isHidden())
         return;
     m_stints = Lanes::stintsOf(*m_fight);

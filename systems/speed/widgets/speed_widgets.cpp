@@ -1,4 +1,7 @@
-#include "engine/skills/sandbox.h"
+#include "engine/sandbox/sandbox.h"
+#include "models/strings.h"
+#include "systems/speed/engine/fate_play.h"
+#include "systems/speed/engine/speed_rules.h"
 #include "systems/speed/widgets/balance_tab.h"
 #include "systems/speed/widgets/intervention_bar.h"
 #include "systems/speed/widgets/lane_view.h"
@@ -19,19 +22,18 @@ void addFateRow(SandboxView &view)
     deed->setMinimumContentsLength(24);
     QObject::connect(&view, &SandboxView::played, deed, [deed, &view] {
         QStringList names;
-        for (const Deed &each : view.content().rules().fate.deeds)
+        for (const Deed &each : view.content().rules().parts.get<FateRules>().deeds)
             names << qs(each.name);
         setChoices(deed, names);
     });
-    view.addRow(
-        SandboxView::tr("Fate"),
-        {deed,
-         view.actButton(SandboxView::tr("&Do the Deed"),
-                        [deed](Sandbox &sandbox, const auto &) {
-                            return sandbox.doDeed(deed->currentText().toStdString());
-                        }),
-         view.actButton(SandboxView::tr("Spend a Point on the Skill"), &Sandbox::checkByFate)},
-        whileOn(System::Fate));
+    view.addRow(SandboxView::tr("Fate"),
+                {deed,
+                 view.actButton(SandboxView::tr("&Do the Deed"),
+                                [deed](Sandbox &sandbox, const auto &) {
+                                    return doDeed(sandbox, deed->currentText().toStdString());
+                                }),
+                 view.actButton(SandboxView::tr("Spend a Point on the Skill"), checkByFate)},
+                whileOn(fateSystem));
 }
 
 } // namespace
@@ -45,7 +47,7 @@ void registerSpeedWidgets(Registry &registry)
                               {"/rules/speed", "/rules/fatigue", "/rules/ailments", "/rules/saves",
                                "/rules/criticals", "/rules/fate/deeds"}});
     registry.add(
-        ScenarioSectionSpec::of<BalanceTab>(Page::tr("&Mode Balance"), whileOn(System::Speed)));
+        ScenarioSectionSpec::of<BalanceTab>(Page::tr("&Mode Balance"), whileOn(speedSystem)));
     registry.add<SandboxView::AddRows>(addFateRow);
     registry.add(TimelineExtras{
         [](FightSession &session, Playback &playback) -> QWidget * {

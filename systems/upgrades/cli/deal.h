@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "engine/upgrades/company.h"
+#include "systems/upgrades/engine/company.h"
 
 namespace skillwright::cli {
 

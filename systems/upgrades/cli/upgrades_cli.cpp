@@ -3,9 +3,9 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/upgrades/points.h"
 #include "models/strings.h"
 #include "systems/parties/models/stored_party.h"
+#include "systems/upgrades/engine/points.h"
 #include "systems/upgrades/models/party_sheet.h"
 
 namespace skillwright::cli {
@@ -23,7 +23,7 @@ int memberOf(Call &call, const Company &company, const QString &argument)
 Status dealInItem(Call &call, const QString &verb,
                   const std::function<void(Company &, const std::string &)> &act)
 {
-    requireSystem(call.content().rules(), System::Shops);
+    requireSystem(call.content().rules(), shopsSystem);
     const std::string item = call.record(RecordKind::Item, "ITEM");
     return deal(call, verb + ' ' + qs(call.content().items.nameOf(item)),
                 [&](Company &company) { act(company, item); });
@@ -32,7 +32,8 @@ Status dealInItem(Call &call, const QString &verb,
 Status buy(Call &call)
 {
     return dealInItem(call, "Buy", [&](Company &company, const std::string &item) {
-        company.buy(spelling(call.text("TOWN"), call.content().rules().shops.towns), item);
+        company.buy(
+            spelling(call.text("TOWN"), call.content().rules().parts.get<ShopRules>().towns), item);
     });
 }
 
@@ -60,7 +61,7 @@ Status unequip(Call &call)
 
 Status hire(Call &call)
 {
-    requireSystem(call.content().rules(), System::Shops);
+    requireSystem(call.content().rules(), shopsSystem);
     return deal(call, "Recruit " + call.text("NAME"), [&](Company &company) {
         company.recruit(call.record(RecordKind::Class, "CLASS"),
                         call.text("NAME").trimmed().toStdString());
@@ -69,14 +70,14 @@ Status hire(Call &call)
 
 Status points(Call &call)
 {
-    requireSystem(call.content().rules(), System::Upgrades);
+    requireSystem(call.content().rules(), upgradesSystem);
     const Content &content = call.content();
     const auto change = [&](Character &character) {
         const PointTree tree(content, character.lineage.classId);
         if (call.has("--respec"))
-            tree.respec(character.career);
+            tree.respec(character.parts.get<Career>());
         if (call.has("--spend"))
-            tree.spend(character.career, call.record(RecordKind::Skill, "--spend"));
+            tree.spend(character.parts.get<Career>(), call.record(RecordKind::Skill, "--spend"));
     };
     const Character character =
         call.has("--respec") || call.has("--spend")
@@ -85,17 +86,17 @@ Status points(Call &call)
     const PointTree tree(content, character.lineage.classId);
     Json nodes = Json::array();
     for (const Node &node : tree.nodes()) {
-        const std::string why = tree.whyLocked(node, character.career);
+        const std::string why = tree.whyLocked(node, character.parts.get<Career>());
         nodes.push_back({{"skill", node.skill},
-                         {"points", character.career.points.valueOr(node.skill, 0)},
+                         {"points", character.parts.get<Career>().points.valueOr(node.skill, 0)},
                          {"steps", node.steps},
-                         {"next", tree.nextPoint(node, character.career)},
+                         {"next", tree.nextPoint(node, character.parts.get<Career>())},
                          {"locked", why.empty() ? Json() : Json(why)}});
     }
-    const UpgradeRules &rules = content.rules().upgrades;
-    return call.answer({{"experience", character.career.experience},
-                        {"level", levelOf(character.career, rules)},
-                        {"unspent", unspentPoints(character.career, rules)},
+    const UpgradeRules &rules = content.rules().parts.get<UpgradeRules>();
+    return call.answer({{"experience", character.parts.get<Career>().experience},
+                        {"level", levelOf(character.parts.get<Career>(), rules)},
+                        {"unspent", unspentPoints(character.parts.get<Career>(), rules)},
                         {"nodes", nodes}},
                        PartySheet::standing(character, content.rules()).toStdString() + "\n\n"
                            + printed(PartySheet::nodes(character, content)));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/upgrades/company.h"
 #include "models/editing/waiter.h"
 #include "models/history/history.h"
+#include "systems/upgrades/engine/company.h"
 
 #include <QUndoStack>
 

@@ -1,9 +1,11 @@
 #include "systems/upgrades/models/node_source.h"
 
 #include "engine/checks/checks.h"
+#include "engine/core/limits.h"
 #include "engine/core/lists.h"
-#include "engine/upgrades/points.h"
 #include "models/strings.h"
+#include "systems/upgrades/engine/points.h"
+#include "systems/upgrades/engine/upgrades.h"
 
 #include <QHash>
 
@@ -115,11 +117,13 @@ void NodeSource::apply(Content &content, const Edit &change) const
             Node{row.skill, parent, wholeOf(row.values.st), wholeOf(row.values.max)});
         const Node *old = before.find(row.skill);
         if (!parent.empty() && row.values.opensAt
-            && (wholeOf(*row.values.opensAt) != content.rules().upgrades.parentPoints
+            && (wholeOf(*row.values.opensAt)
+                    != content.rules().parts.get<UpgradeRules>().parentPoints
                 || (old && old->needs == row.values.opensAt->whole())))
             node.needs = row.values.opensAt->whole();
     }
-    content.classes.update(m_key.id, [&](Template &edited) { edited.nodes = nodes; });
+    content.classes.update(
+        m_key.id, [&](Template &edited) { edited.parts.get<UpgradeTemplate>().nodes = nodes; });
 }
 
 void NodeSource::edit(const QString &label, const Edit &change)

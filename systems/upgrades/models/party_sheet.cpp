@@ -3,8 +3,8 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/merge.h"
-#include "engine/upgrades/points.h"
 #include "models/strings.h"
+#include "systems/upgrades/engine/points.h"
 
 #include <QHash>
 
@@ -36,9 +36,10 @@ std::optional<std::pair<Points, Points>> progressOf(const Career &career, const 
 
 PartySheet::Card skillCard(const Character &member, const UpgradeRules &rules)
 {
-    const auto [has, needs] = progressOf(member.career, rules).value_or(std::pair(1, 1));
-    const int points = unspentPoints(member.career, rules);
-    return {.lines = {PartySheet::tr("Level %1").arg(levelOf(member.career, rules))},
+    const auto [has, needs] =
+        progressOf(member.parts.get<Career>(), rules).value_or(std::pair(1, 1));
+    const int points = unspentPoints(member.parts.get<Career>(), rules);
+    return {.lines = {PartySheet::tr("Level %1").arg(levelOf(member.parts.get<Career>(), rules))},
             .progress = static_cast<double>(has) / static_cast<double>(needs),
             .badge = points != 0 ? qs(withSign(points)) : QString()};
 }
@@ -46,11 +47,12 @@ PartySheet::Card skillCard(const Character &member, const UpgradeRules &rules)
 PartySheet::Card gearCard(const Character &member, const Content &content, const Item *offered)
 {
     PartySheet::Card card;
-    for (const std::string &slot : content.rules().shops.slots) {
+    for (const std::string &slot : content.rules().parts.get<ShopRules>().slots) {
         const Item *worn = wornIn(slot, member, content);
-        card.lines << (worn
-                           ? qs(withSign(worn->gear.attack + worn->gear.defence) + ' ' + worn->name)
-                           : QStringLiteral(u"\u2013"));
+        card.lines << (worn ? qs(withSign(worn->parts.get<Gear>().attack
+                                          + worn->parts.get<Gear>().defence)
+                                 + ' ' + worn->name)
+                            : QStringLiteral(u"\u2013"));
     }
     if (offered && whyUnwearable(*offered, member, content).empty()
         && meritOf(*offered, member, content) == Merit::Better)
@@ -64,9 +66,9 @@ QString PartySheet::purse(const Company &company, const Rules &rules)
 {
     int energy = 0;
     for (const Character &member : company.members())
-        energy = std::max(energy, member.career.energy);
+        energy = std::max(energy, member.parts.get<Career>().energy);
     QStringList parts{qs(counted(countOf(company.members()), "member"))};
-    if (rules.has(System::Shops))
+    if (rules.has(shopsSystem))
         parts.prepend(tr("Purse %1").arg(qs(showCount(company.money()))));
     if (energy > 0)
         parts << tr("Energy +%1").arg(energy);
@@ -92,10 +94,10 @@ QString PartySheet::describe(const Service &service)
 QList<PartySheet::Rank> PartySheet::ranks(const Company &company, const Content &content, Mode mode,
                                           const std::string &item)
 {
-    const bool hires = content.rules().has(System::Shops);
+    const bool hires = content.rules().has(shopsSystem);
     const std::vector<Character> &members = company.members();
     std::vector<std::string> classes =
-        hires ? content.rules().shops.classes : std::vector<std::string>();
+        hires ? content.rules().parts.get<ShopRules>().classes : std::vector<std::string>();
     for (const Character &member : members)
         appendOnce(classes, member.lineage.classId);
 
@@ -105,10 +107,12 @@ QList<PartySheet::Rank> PartySheet::ranks(const Company &company, const Content 
             Rank{id, id.empty() ? tr("No class") : qs(content.classes.nameOf(id))});
         for (const bool isHire : {false, true}) {
             for (int index = 0; index < countOf(members); ++index) {
-                if (members[index].lineage.classId != id || members[index].career.isHire != isHire)
+                if (members[index].lineage.classId != id
+                    || members[index].parts.get<Career>().isHire != isHire)
                     continue;
                 rank.cards << (mode == Mode::Skills
-                                   ? skillCard(members[index], content.rules().upgrades)
+                                   ? skillCard(members[index],
+                                               content.rules().parts.get<UpgradeRules>())
                                    : gearCard(members[index], content, content.items.find(item)));
                 rank.cards.last().member = index;
                 rank.cards.last().title = qs(members[index].name);
@@ -131,12 +135,12 @@ QList<PartySheet::Offer> PartySheet::offers(const Company &company, int member,
         for (const std::string &id : ids) {
             const Item *item = content.items.find(id);
             if (!item || contains(seen, id)
-                || (source != Offer::Source::Worn && !item->gear.classes.empty()
-                    && !contains(item->gear.classes, wearer.lineage.classId)))
+                || (source != Offer::Source::Worn && !item->parts.get<Gear>().classes.empty()
+                    && !contains(item->parts.get<Gear>().classes, wearer.lineage.classId)))
                 continue;
             seen.push_back(id);
-            const bool isWorn = !item->gear.slot.empty();
-            Offer &offer = offers.emplace_back(Offer{source, id, bonusOf(item->gear)});
+            const bool isWorn = !item->parts.get<Gear>().slot.empty();
+            Offer &offer = offers.emplace_back(Offer{source, id, bonusOf(item->parts.get<Gear>())});
             if (source == Offer::Source::Worn) {
                 offer.where = tr("worn");
                 offer.verb = tr("Take Off");
@@ -144,9 +148,10 @@ QList<PartySheet::Offer> PartySheet::offers(const Company &company, int member,
             }
             const auto count = std::ranges::count(ids, id);
             const std::string why = isWorn ? whyUnwearable(*item, wearer, content) : "";
-            offer.where = source == Offer::Source::Town ? tr("costs %1").arg(item->gear.price)
-                          : count > 1                   ? tr("%1 in the pack").arg(count)
-                                                        : tr("in the pack");
+            offer.where = source == Offer::Source::Town
+                              ? tr("costs %1").arg(item->parts.get<Gear>().price)
+                          : count > 1 ? tr("%1 in the pack").arg(count)
+                                      : tr("in the pack");
             offer.verb = source == Offer::Source::Town ? (isWorn ? tr("Buy and Wear") : tr("Buy"))
                          : isWorn                      ? tr("Wear")
                                                        : tr("Use");
@@ -154,12 +159,12 @@ QList<PartySheet::Offer> PartySheet::offers(const Company &company, int member,
                                                : std::nullopt;
             offer.merit = offer.tone    ? wordFor(*offer.tone)
                           : why.empty() ? QString()
-                                        : tr("level %1").arg(item->gear.level);
+                                        : tr("level %1").arg(item->parts.get<Gear>().level);
         }
     };
     add(Offer::Source::Worn, wearer.equipment);
     add(Offer::Source::Pack, company.pack());
-    for (const Town &each : content.rules().shops.towns) {
+    for (const Town &each : content.rules().parts.get<ShopRules>().towns) {
         if (each.name == town)
             add(Offer::Source::Town, each.stock);
     }
@@ -180,7 +185,7 @@ void PartySheet::act(Company &company, const Offer &offer, int member, int taker
         requireWearable(*item, company.members()[taker], content);
     if (offer.source == Offer::Source::Town)
         company.buy(town, offer.item);
-    if (item && !item->gear.slot.empty())
+    if (item && !item->parts.get<Gear>().slot.empty())
         company.equip(taker, offer.item);
     else if (offer.source == Offer::Source::Pack)
         company.use(offer.item);
@@ -197,15 +202,19 @@ QString PartySheet::recruitName(const QString &className,
 
 QString PartySheet::standing(const Character &character, const Rules &rules)
 {
-    const auto progress = progressOf(character.career, rules.upgrades);
-    const QString level = tr("Level %1").arg(levelOf(character.career, rules.upgrades));
+    const auto progress =
+        progressOf(character.parts.get<Career>(), rules.parts.get<UpgradeRules>());
+    const QString level =
+        tr("Level %1").arg(levelOf(character.parts.get<Career>(), rules.parts.get<UpgradeRules>()));
     return tr("%1, with %2 to spend.")
         .arg(progress ? tr("%1 (%2 of %3 toward the next)")
                             .arg(level)
                             .arg(progress->first)
                             .arg(progress->second)
                       : level,
-             qs(counted(unspentPoints(character.career, rules.upgrades), "point")));
+             qs(counted(
+                 unspentPoints(character.parts.get<Career>(), rules.parts.get<UpgradeRules>()),
+                 "point")));
 }
 
 FigureTable PartySheet::nodes(const Character &character, const Content &content)
@@ -215,11 +224,12 @@ FigureTable PartySheet::nodes(const Character &character, const Content &content
     QHash<QString, int> depths;
     for (const Node &node : tree.nodes()) {
         const int depth = depths[qs(node.skill)] = depths.value(qs(node.parent), -1) + 1;
-        const std::string why = tree.whyLocked(node, character.career);
+        const std::string why = tree.whyLocked(node, character.parts.get<Career>());
         table.rows << QStringList{
             QString(depth, u'\u2003') + qs(content.skills.nameOf(node.skill)),
-            qs(format("{} / {}", character.career.points.valueOr(node.skill, 0), node.steps)),
-            qs(why.empty() ? tree.nextPoint(node, character.career) : why)};
+            qs(format("{} / {}", character.parts.get<Career>().points.valueOr(node.skill, 0),
+                      node.steps)),
+            qs(why.empty() ? tree.nextPoint(node, character.parts.get<Career>()) : why)};
     }
     return table;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/upgrades/company.h"
 #include "models/figure_table.h"
 #include "models/system_models.h"
+#include "systems/upgrades/engine/company.h"
 
 #include <QCoreApplication>
 #include <functional>

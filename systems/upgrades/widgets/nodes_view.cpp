@@ -1,8 +1,10 @@
 #include "systems/upgrades/widgets/nodes_view.h"
 
+#include "engine/core/limits.h"
 #include "engine/core/text.h"
-#include "engine/upgrades/points.h"
 #include "models/strings.h"
+#include "systems/upgrades/engine/points.h"
+#include "systems/upgrades/engine/upgrades.h"
 #include "widgets/common/parts.h"
 #include "widgets/forms/form_view.h"
 #include "widgets/tree/skill_tree_panel.h"
@@ -42,7 +44,7 @@ NodesView::NodesView(Project &project, const RecordKey &key)
 bool NodesView::opensFirst() const
 {
     const Template *source = m_project.content().classes.find(m_classId);
-    return source && source->skills.empty() && !source->nodes.empty();
+    return source && source->skills.empty() && !source->parts.get<UpgradeTemplate>().nodes.empty();
 }
 
 bool NodesView::reveal(const Location &location)

@@ -210,21 +210,21 @@ void PartyScreen::reload()
         showMessage(m_message, error.what(), Tone::Error);
     }
     QStringList towns;
-    for (const Town &town : rules.shops.towns)
+    for (const Town &town : rules.parts.get<ShopRules>().towns)
         towns << qs(town.name);
     setChoices(m_town, towns);
     for (QWidget *widget : std::as_const(m_ofShops))
-        widget->setVisible(rules.has(System::Shops));
+        widget->setVisible(rules.has(shopsSystem));
     m_rewards->setVisible(
         std::ranges::any_of(systemModels().all<RewardSource>(),
                             [&](const RewardSource &source) { return source.isOffered(rules); }));
     for (QWidget *widget : std::as_const(m_ofAParty))
         widget->setEnabled(m_company.has_value());
-    const bool hasBoth = rules.has(System::Shops) && rules.has(System::Upgrades);
+    const bool hasBoth = rules.has(shopsSystem) && rules.has(upgradesSystem);
     for (QAbstractButton *button : m_modes->buttons())
         button->setVisible(hasBoth);
     if (!hasBoth)
-        m_modes->button(rules.has(System::Shops) ? 1 : 0)->setChecked(true);
+        m_modes->button(rules.has(shopsSystem) ? 1 : 0)->setChecked(true);
     m_purse->setText(m_company ? PartySheet::purse(*m_company, rules) : QString());
     showMember();
 }
@@ -252,7 +252,7 @@ void PartyScreen::showOffers(int member)
     m_offers->clear();
     for (const PartySheet::Offer &offer : std::as_const(m_offered)) {
         const Item &item = *m_content.items.find(offer.item);
-        const QImage icon = pictures.load(item.gear.icon, iconSide);
+        const QImage icon = pictures.load(item.parts.get<Gear>().icon, iconSide);
         auto *line =
             new QTreeWidgetItem(m_offers, {qs(item.name), offer.bonus, offer.merit, offer.where});
         line->setIcon(0,
@@ -260,7 +260,7 @@ void PartyScreen::showOffers(int member)
         line->setData(2, DimmedRole, offer.tone != Merit::Better);
         line->setData(3, DimmedRole,
                       offer.source == PartySheet::Offer::Source::Town
-                          && item.gear.price > m_company->money());
+                          && item.parts.get<Gear>().price > m_company->money());
     }
     fitColumns(m_offers);
     m_offers->setCurrentItem(

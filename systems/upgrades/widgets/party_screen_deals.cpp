@@ -1,10 +1,10 @@
 #include "systems/upgrades/widgets/party_screen.h"
 
 #include "engine/core/lists.h"
-#include "engine/narration/wave_narration.h"
 #include "models/editing/roster.h"
 #include "models/storage/character_store.h"
 #include "models/strings.h"
+#include "systems/waves/engine/wave_narration.h"
 #include "widgets/common/parts.h"
 
 #include <QComboBox>
@@ -93,19 +93,19 @@ void PartyScreen::offerSales(QMenu &menu)
     for (const std::string &id : m_company->pack()) {
         const Item *item = m_content.items.find(id);
         if (item && !contains(seen, id))
-            menu.addAction(withoutMnemonic(qs(item->name)) + '\t'
-                               + QString::number(resalePrice(*item, m_content.rules().shops)),
-                           this, [this, id, name = qs(item->name)] {
-                               tryDeal(tr("Sell %1").arg(name),
-                                       [&](Company &company) { company.sell(id); });
-                           });
+            menu.addAction(
+                withoutMnemonic(qs(item->name)) + '\t'
+                    + QString::number(resalePrice(*item, m_content.rules().parts.get<ShopRules>())),
+                this, [this, id, name = qs(item->name)] {
+                    tryDeal(tr("Sell %1").arg(name), [&](Company &company) { company.sell(id); });
+                });
         seen.push_back(id);
     }
 }
 
 void PartyScreen::offerServices(QMenu &menu)
 {
-    for (const Town &town : m_content.rules().shops.towns) {
+    for (const Town &town : m_content.rules().parts.get<ShopRules>().towns) {
         for (const Service &service :
              qs(town.name) == m_town->currentText() ? town.services : std::vector<Service>())
             menu.addAction(withoutMnemonic(PartySheet::describe(service)) + '\t'

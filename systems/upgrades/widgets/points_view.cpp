@@ -54,15 +54,16 @@ void PointsView::showFor(const Character &character, const Content &content)
     m_standing->setText(PartySheet::standing(character, content.rules()));
     m_nodes->fill(PartySheet::nodes(character, content), [&](int row, TableModel::Row &cells) {
         const Node &node = tree.nodes()[row];
-        const bool isLocked = !tree.whyLocked(node, character.career).empty();
-        cells.first()[DimmedRole] = isLocked && character.career.points.valueOr(node.skill, 0) == 0;
+        const bool isLocked = !tree.whyLocked(node, character.parts.get<Career>()).empty();
+        cells.first()[DimmedRole] =
+            isLocked && character.parts.get<Career>().points.valueOr(node.skill, 0) == 0;
         cells.last()[DimmedRole] = isLocked;
     });
     if (!m_nodes->currentIndex().isValid())
         m_nodes->setCurrentIndex(m_nodes->model()->index(0, 0));
     const bool canRespec =
-        PointTree(content, character.lineage.classId).canRespec(character.career);
-    m_respec->setVisible(canRespec || content.rules().upgrades.allowsRespec);
+        PointTree(content, character.lineage.classId).canRespec(character.parts.get<Career>());
+    m_respec->setVisible(canRespec || content.rules().parts.get<UpgradeRules>().allowsRespec);
     m_respec->setEnabled(canRespec);
     showChosen();
 }
@@ -77,7 +78,7 @@ void PointsView::showChosen()
         return;
     }
     const Node &node = tree.nodes()[row];
-    const Career &career = m_character.career;
+    const Career &career = m_character.parts.get<Career>();
     const std::string why = tree.whyLocked(node, career);
     QStringList sentences{career.points.valueOr(node.skill, 0) < node.steps
                               ? qs(tree.nextPoint(node, career))
@@ -87,7 +88,8 @@ void PointsView::showChosen()
         sentences << tr("Boost %1 opens it").arg(boost);
     sentences.removeAll(QString());
     showMessage(m_words, sentences.join(". ") + '.', Tone::Plain);
-    m_spend->setEnabled(why.empty() && unspentPoints(career, m_content.rules().upgrades) > 0);
+    m_spend->setEnabled(why.empty()
+                        && unspentPoints(career, m_content.rules().parts.get<UpgradeRules>()) > 0);
 }
 
 void PointsView::spend()

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/upgrades/points.h"
+#include "systems/upgrades/engine/points.h"
+#include "systems/upgrades/engine/upgrades.h"
 #include "widgets/common/page_sections.h"
 
 #include <QWidget>

@@ -16,11 +16,12 @@ PageSection *makePointsSection(Project &project, CharacterDraft &draft)
 {
     auto *points = new PointsView([&](const QString &label, const PointsView::Change &change) {
         draft.edit(label, [&](Character &character) {
-            change(character.career, PointTree(project.content(), character.lineage.classId));
+            change(character.parts.get<Career>(),
+                   PointTree(project.content(), character.lineage.classId));
         });
     });
     const auto follow = [points, &project, &draft] {
-        if (project.content().rules().has(System::Upgrades))
+        if (project.content().rules().has(upgradesSystem))
             points->showFor(draft.current(), project.content());
     };
     follow();
@@ -39,13 +40,13 @@ void registerUpgradesWidgets(Registry &registry)
         Page::tr("Party &Screen"),
         lineIcon("M2.5 2.5h4.5v4.5H2.5zM9 2.5h4.5v4.5H9zM2.5 9h4.5v4.5H2.5zM9 9h4.5v4.5H9z"),
         newPage<PartyScreen>,
-        whileOn(System::Upgrades, System::Shops)});
+        whileOn(upgradesSystem, shopsSystem)});
     registry.add(RulesSection{Page::tr("Points and waves"), "defence.md", {"/rules/upgrades"}});
     registry.add(RulesSection{Page::tr("Towns"), "defence.md#the-party-screen", {"/rules/shops"}});
     registry.add(
-        ClassSectionSpec::of<NodesView>(Page::tr("Point-buy tree"), whileOn(System::Upgrades)));
+        ClassSectionSpec::of<NodesView>(Page::tr("Point-buy tree"), whileOn(upgradesSystem)));
     registry.add(
-        CharacterSectionSpec{Page::tr("Poin&ts"), makePointsSection, whileOn(System::Upgrades)});
+        CharacterSectionSpec{Page::tr("Poin&ts"), makePointsSection, whileOn(upgradesSystem)});
 }
 
 } // namespace skillwright

@@ -1,11 +1,14 @@
 #include "app/cli/command.h"
 #include "app/cli/fighting.h"
 #include "app/cli/progress_line.h"
-#include "engine/analysis/spending.h"
 #include "engine/checks/checks.h"
+#include "engine/core/text.h"
 #include "engine/odds/odds.h"
-#include "engine/upgrades/company.h"
 #include "models/exchange/fight_reports.h"
+#include "models/strings.h"
+#include "systems/upgrades/engine/company.h"
+#include "systems/waves/engine/spending.h"
+#include "systems/waves/engine/waves.h"
 #include "systems/waves/models/spending_tables.h"
 
 namespace skillwright::cli {
@@ -14,11 +17,11 @@ namespace {
 
 Status collect(Call &call)
 {
-    requireSystem(call.content().rules(), System::Waves);
+    requireSystem(call.content().rules(), wavesSystem);
     const Scenario &battle =
         *call.content().scenarios.find(call.record(RecordKind::Scenario, "SCENARIO"));
     return deal(call, "Collect the reward of " + qs(battle.name),
-                [&](Company &company) { company.collect(battle.siege.reward); });
+                [&](Company &company) { company.collect(battle.parts.get<Siege>().reward); });
 }
 
 Status spending(Call &call)

@@ -3,12 +3,13 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
-#include "engine/narration/wave_narration.h"
-#include "engine/waves/muster.h"
-#include "engine/waves/routes.h"
 #include "models/fights/cast.h"
 #include "models/fights/scenario_edits.h"
 #include "models/strings.h"
+#include "systems/waves/engine/muster.h"
+#include "systems/waves/engine/routes.h"
+#include "systems/waves/engine/wave_events.h"
+#include "systems/waves/engine/wave_narration.h"
 #include "systems/waves/models/wave_map_mode.h"
 
 namespace skillwright {
@@ -23,8 +24,8 @@ std::vector<Refusal> refusalsOf(const FightLog &log, const Directive &order)
 {
     std::vector<Refusal> found;
     for (const Event &event : log.events) {
-        const auto *news = std::get_if<WaveEvent>(&event.what);
-        if (news && news->why && event.pulse.value().tick == ticksIn(order.time)
+        const auto *news = event.parts.find<WaveEvent>();
+        if (news && news->why && event.parts.get<Pulse>().tick == ticksIn(order.time)
             && news->name == (order.kind == DirectiveKind::Cast ? order.spell : order.defender))
             found.push_back(*news->why);
     }
@@ -64,7 +65,7 @@ SiegeDesk::SiegeDesk(const LoggedFight &fight, int position, double seconds)
 BattleScene SiegeDesk::scene() const
 {
     const Encounter &encounter = m_fight.encounter;
-    BattleScene scene(encounter.scenario.map);
+    BattleScene scene(encounter.scenario.parts.get<Battlefield>());
     waveMapMode().markGround(scene, encounter.scenario);
     const std::vector<Square> posts = postsOf(encounter.scenario);
     for (int unit = 0; unit < countOf(m_now.defenders); ++unit) {
@@ -85,13 +86,17 @@ BattleScene SiegeDesk::scene() const
              .reach = radiusOf(prowessOf(encounter.fighters[unit], encounter).range).toDouble()});
     }
     std::vector<std::vector<Square>> routes;
-    std::ranges::transform(encounter.scenario.siege.paths, std::back_inserter(routes), routeOf);
+    std::ranges::transform(encounter.scenario.parts.get<Siege>().paths, std::back_inserter(routes),
+                           routeOf);
     for (const Snapshot::Enemy &enemy : m_now.enemies) {
         if (enemy.health > 0)
-            scene.tokens.push_back(enemyToken(
-                enemy,
-                routes.at(encounter.fighters[enemy.fighter].orders.wave.value_or(Wave()).path - 1),
-                encounter));
+            scene.tokens.push_back(enemyToken(enemy,
+                                              routes.at(encounter.fighters[enemy.fighter]
+                                                            .orders.parts.get<WaveFighter>()
+                                                            .wave.value_or(Wave())
+                                                            .path
+                                                        - 1),
+                                              encounter));
     }
     addMarks(scene);
     return scene;
@@ -104,22 +109,26 @@ void SiegeDesk::addMarks(BattleScene &scene) const
             return m_now.defenders[fighter].square;
         for (const Snapshot::Enemy &enemy : m_now.enemies) {
             if (enemy.fighter == fighter && enemy.nth == nth)
-                return squareAlong(
-                    routeOf(m_fight.encounter.scenario.siege.paths.at(
-                        m_fight.encounter.fighters[fighter].orders.wave.value_or(Wave()).path - 1)),
-                    qRound(enemy.progress * partsOfSquare));
+                return squareAlong(routeOf(m_fight.encounter.scenario.parts.get<Siege>().paths.at(
+                                       m_fight.encounter.fighters[fighter]
+                                           .orders.parts.get<WaveFighter>()
+                                           .wave.value_or(Wave())
+                                           .path
+                                       - 1)),
+                                   qRound(enemy.progress * partsOfSquare));
         }
         return std::nullopt;
     };
     for (int index = m_position - 1;
-         index >= 0 && m_fight.log.events[index].pulse.value().tick >= m_tick - spellLasts;
+         index >= 0 && m_fight.log.events[index].parts.get<Pulse>().tick >= m_tick - spellLasts;
          --index) {
         const Event &event = m_fight.log.events[index];
-        const auto *news = std::get_if<WaveEvent>(&event.what);
+        const auto *news = event.parts.find<WaveEvent>();
         if (const auto *blow = std::get_if<AttackEvent>(&event.what);
-            blow && event.pulse->tick >= m_tick - shotLasts) {
-            const std::optional<Square> from = squareOf(event.actor, event.pulse->nth);
-            if (const std::optional<Square> at = squareOf(blow->target, blow->inWaves.value().nth);
+            blow && event.parts.get<Pulse>().tick >= m_tick - shotLasts) {
+            const std::optional<Square> from = squareOf(event.actor, event.parts.get<Pulse>().nth);
+            if (const std::optional<Square> at =
+                    squareOf(blow->target, blow->parts.get<WaveBlow>().nth);
                 from && at)
                 scene.marks.push_back({Mark::Kind::Shot, event.actor,
                                        m_fight.encounter.fighters[event.actor].side, *from, *at});
@@ -161,8 +170,8 @@ FigureTable SiegeDesk::defenders() const
     for (int unit = 0; unit < countOf(m_now.defenders); ++unit) {
         const Snapshot::Defender &defender = m_now.defenders[unit];
         const int next = defender.square ? defender.boost + 1 : 0;
-        const bool hasNext =
-            defender.health > 0 && next <= countOf(encounter.rules.waves.boostCosts);
+        const bool hasNext = defender.health > 0
+                             && next <= countOf(encounter.rules.parts.get<WaveRules>().boostCosts);
         table.rows << QStringList{
             qs(encounter.nameOf(unit)),
             defender.square       ? tr("at boost %1").arg(defender.boost)
@@ -170,7 +179,7 @@ FigureTable SiegeDesk::defenders() const
                                   : tr("fallen"),
             hasNext ? (defender.square ? tr("boost: %1") : tr("summon: %1"))
                           .arg(energyFor(next, prowessOf(encounter.fighters[unit], encounter).cost,
-                                         encounter.rules.waves))
+                                         encounter.rules.parts.get<WaveRules>()))
                     : QString()};
     }
     return table;
@@ -179,7 +188,7 @@ FigureTable SiegeDesk::defenders() const
 FigureTable SiegeDesk::plan() const
 {
     FigureTable table{{tr("Time"), tr("Order")}, {}, 2};
-    for (const Directive &order : m_fight.encounter.scenario.siege.plan) {
+    for (const Directive &order : m_fight.encounter.scenario.parts.get<Siege>().plan) {
         const std::vector<Refusal> refusals = refusalsOf(m_fight.log, order);
         const QString time = qs(showTick(ticksIn(order.time)));
         table.rows << QStringList{
@@ -193,7 +202,7 @@ FigureTable SiegeDesk::plan() const
 
 int SiegeDesk::lastOrderDue() const
 {
-    const std::vector<Directive> &plan = m_fight.encounter.scenario.siege.plan;
+    const std::vector<Directive> &plan = m_fight.encounter.scenario.parts.get<Siege>().plan;
     int row = countOf(plan) - 1;
     while (row >= 0 && ticksIn(plan[row].time) > m_tick)
         --row;
@@ -207,7 +216,7 @@ void SiegeDesk::give(Project &project, Directive order) const
     order.time = Hundredths::fromRaw(m_tick * 100 / ticksASecond);
     order.waits = false;
     const auto add = [&](Scenario &scenario) {
-        std::vector<Directive> &plan = scenario.siege.plan;
+        std::vector<Directive> &plan = scenario.parts.get<Siege>().plan;
         plan.insert(std::ranges::find_if(
                         plan, [&](const Directive &each) { return each.time > order.time; }),
                     order);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "engine/waves/snapshot.h"
 #include "models/figure_table.h"
 #include "systems/battlefield/models/battle_scene.h"
+#include "systems/waves/engine/snapshot.h"
+#include "systems/waves/engine/waves.h"
 
 namespace skillwright {
 

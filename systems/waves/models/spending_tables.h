@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/analysis/spending.h"
 #include "models/figure_table.h"
+#include "systems/waves/engine/spending.h"
 #include <QCoreApplication>
 
 namespace skillwright {

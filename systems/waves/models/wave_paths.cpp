@@ -1,13 +1,15 @@
 #include "systems/waves/models/wave_paths.h"
 
 #include "engine/core/lists.h"
-#include "engine/waves/routes.h"
+#include "systems/battlefield/engine/battlefield.h"
+#include "systems/waves/engine/routes.h"
+#include "systems/waves/engine/waves.h"
 
 namespace skillwright {
 
 std::optional<int> pathThrough(Square square, const Scenario &scenario)
 {
-    const std::vector<Trail> &paths = scenario.siege.paths;
+    const std::vector<Trail> &paths = scenario.parts.get<Siege>().paths;
     const auto path = std::ranges::find_if(
         paths, [=](const Trail &each) { return contains(routeOf(each), square); });
     return path == paths.end() ? std::nullopt
@@ -16,7 +18,7 @@ std::optional<int> pathThrough(Square square, const Scenario &scenario)
 
 void drawPath(Scenario &scenario, int path, const std::vector<Square> &line)
 {
-    std::vector<Trail> &paths = scenario.siege.paths;
+    std::vector<Trail> &paths = scenario.parts.get<Siege>().paths;
     paths.resize(std::max(countOf(paths), path + 1));
     Trail corners = line.size() == 1 || (!paths[path].empty() && paths[path].back() == line.front())
                         ? paths[path]
@@ -27,13 +29,17 @@ void drawPath(Scenario &scenario, int path, const std::vector<Square> &line)
 
 void removePath(Scenario &scenario, int path)
 {
-    if (path < 0 || path >= countOf(scenario.siege.paths))
+    if (path < 0 || path >= countOf(scenario.parts.get<Siege>().paths))
         return;
-    scenario.siege.paths.erase(scenario.siege.paths.begin() + path);
+    scenario.parts.get<Siege>().paths.erase(scenario.parts.get<Siege>().paths.begin() + path);
     for (Side &side : scenario.sides) {
         for (Fighter &fighter : side.fighters) {
-            if (fighter.wave && fighter.wave->path > path)
-                fighter.wave->path = fighter.wave->path == path + 1 ? 1 : fighter.wave->path - 1;
+            if (fighter.parts.get<WaveFighter>().wave
+                && fighter.parts.get<WaveFighter>().wave->path > path)
+                fighter.parts.get<WaveFighter>().wave->path =
+                    fighter.parts.get<WaveFighter>().wave->path == path + 1
+                        ? 1
+                        : fighter.parts.get<WaveFighter>().wave->path - 1;
         }
     }
 }

@@ -1,6 +1,17 @@
-#include "engine/narration/wave_narration.h"
+#include "engine/content/fighter_names.h"
+#include "engine/content/template.h"
+#include "engine/core/limits.h"
+#include "engine/records/archive.h"
+#include "engine/records/json_node.h"
+#include "models/editing/form_extras.h"
+#include "models/editing/form_model.h"
 #include "models/fights/playback.h"
+#include "models/replays/replay_file.h"
+#include "models/strings.h"
 #include "systems/upgrades/models/party_sheet.h"
+#include "systems/waves/engine/wave_keys.h"
+#include "systems/waves/engine/wave_narration.h"
+#include "systems/waves/engine/waves.h"
 #include "systems/waves/models/wave_map_mode.h"
 
 namespace skillwright {
@@ -11,10 +22,40 @@ std::vector<std::pair<std::string, Reward>> rewardsOfBattles(const Content &cont
 {
     std::vector<std::pair<std::string, Reward>> rewards;
     for (const Scenario &scenario : content.scenarios) {
-        if (scenario.siege.reward != Reward())
-            rewards.emplace_back(scenario.name, scenario.siege.reward);
+        if (scenario.parts.get<Siege>().reward != Reward())
+            rewards.emplace_back(scenario.name, scenario.parts.get<Siege>().reward);
     }
     return rewards;
+}
+
+QList<FormModel::Choice> defenders(const FormModel &form, const std::string & /*pointer*/)
+{
+    const Content &content = form.project().content();
+    const Scenario *scenario = content.scenarios.find(form.key().id);
+    return scenario && !scenario->sides.empty()
+               ? choicesAmong(foeNames(scenario->sides.back(), *scenario, content))
+               : QList<FormModel::Choice>();
+}
+
+QList<FormModel::Choice> spells(const FormModel &form, const std::string & /*pointer*/)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(form.project().content().rules().parts.get<WaveRules>().spells,
+                           std::back_inserter(names), &WaveSpell::name);
+    return choicesAmong(names);
+}
+
+void writeNodes(Json &root, const Content &content)
+{
+    for (const Template &source : content.classes)
+        root["nodes"][source.id] = written(source.parts.get<UpgradeTemplate>().nodes);
+}
+
+void readNodes(const JsonNode &root, Content &content)
+{
+    using Trees = OrderedMap<std::vector<Node>>;
+    for (const auto &[id, nodes] : root.has("nodes") ? root["nodes"].as<Trees>() : Trees())
+        content.classes.put({.id = id, .name = id, .parts = Parts::of(UpgradeTemplate{nodes})});
 }
 
 } // namespace
@@ -22,16 +63,30 @@ std::vector<std::pair<std::string, Reward>> rewardsOfBattles(const Content &cont
 void registerWavesModels(Registry &registry)
 {
     registry.add(&waveMapMode());
-    registry.add(RewardSource{whileOn(System::Waves), rewardsOfBattles});
+    registry.add(ChoiceList{"defender", defenders});
+    registry.add(ChoiceList{"wave_spell", spells});
+    registry.add(
+        FormCondition{"waves", [](const Scenario &scenario, const Rules &rules,
+                                  const std::string &) { return isInWaves(scenario, rules); }});
+    registry.add(FormCondition{
+        "enemy", [](const Scenario &scenario, const Rules &rules, const std::string &pointer) {
+            return isInWaves(scenario, rules) && !pointer.starts_with("/sides/0/");
+        }});
+    registry.add(ReplayKeys{writeNodes, readNodes});
+    registry.add(RewardSource{whileOn(wavesSystem), rewardsOfBattles});
     registry.add(FightClock{
-        .isOffered = whileOn(System::Waves),
-        .runsIn = [](const Encounter &encounter) { return encounter.isInWaves(); },
+        .isOffered = whileOn(wavesSystem),
+        .runsIn =
+            [](const Encounter &encounter) {
+                return isInWaves(encounter.scenario, encounter.rules);
+            },
         .timeOf =
             [](const Event &event, const Rules &) {
-                return static_cast<double>(event.pulse.value().tick) / ticksASecond;
+                return static_cast<double>(event.parts.get<Pulse>().tick) / ticksASecond;
             },
         .secondsATurn = [](const Rules &) { return 1; },
-        .nameTimeOf = [](const Event &event) { return qs(showTick(event.pulse.value().tick)); }});
+        .nameTimeOf =
+            [](const Event &event) { return qs(showTick(event.parts.get<Pulse>().tick)); }});
 }
 
 } // namespace skillwright

@@ -1,5 +1,6 @@
 #include "systems/waves/widgets/path_tools.h"
 
+#include "systems/waves/engine/waves.h"
 #include "systems/waves/models/wave_paths.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
@@ -28,9 +29,9 @@ PathTools::PathTools(SetupView &view)
     m_lives->setAccessibleName(tr("Lives at the start"));
 
     view.bind(m_energy, 0, limits::number, tr("Set the Energy"),
-              [this](Scenario &edited) { edited.siege.energy = m_energy->value(); });
+              [this](Scenario &edited) { edited.parts.get<Siege>().energy = m_energy->value(); });
     view.bind(m_lives, 1, limits::enemies, tr("Set the Lives"),
-              [this](Scenario &edited) { edited.siege.lives = m_lives->value(); });
+              [this](Scenario &edited) { edited.parts.get<Siege>().lives = m_lives->value(); });
     connect(m_pen, &QComboBox::currentIndexChanged, erase,
             [erase](int index) { erase->setEnabled(index > 0); });
     connect(m_pen, &QComboBox::activated, this, &SetupTools::penChanged);
@@ -41,7 +42,7 @@ PathTools::PathTools(SetupView &view)
 
 void PathTools::showFor(const Scenario &scenario, const Rules &rules)
 {
-    const Siege &siege = scenario.siege;
+    const Siege &siege = scenario.parts.get<Siege>();
     const bool hasPaths = isInWaves(scenario, rules);
     QStringList pens{tr("Walls")};
     for (int each = 0; hasPaths && each <= countOf(siege.paths); ++each)

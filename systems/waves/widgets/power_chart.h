@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/spending.h"
+#include "systems/waves/engine/spending.h"
 #include "widgets/charts/chart_box.h"
 
 namespace skillwright {

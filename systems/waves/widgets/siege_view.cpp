@@ -136,7 +136,7 @@ void SiegeView::addOrders()
 std::optional<SiegeDesk> SiegeView::desk() const
 {
     const SharedFight &fight = m_session.fight();
-    if (!fight || !fight->encounter.isInWaves())
+    if (!fight || !isInWaves(fight->encounter.scenario, fight->encounter.rules))
         return std::nullopt;
     return SiegeDesk(*fight, m_session.position(), m_transport->playback().time());
 }
@@ -167,12 +167,12 @@ void SiegeView::showFight()
     if (!now || !m_project)
         return;
     const Encounter &encounter = m_session.fight()->encounter;
-    m_spending->setCurrentIndex(static_cast<int>(encounter.scenario.siege.spending));
+    m_spending->setCurrentIndex(static_cast<int>(encounter.scenario.parts.get<Siege>().spending));
     showMessage(m_hint,
                 tr("Choose a defender, and click a square to summon it there. Orders can be given "
                    "while it plays."),
                 Tone::Muted);
-    for (const WaveSpell &spell : encounter.rules.waves.spells) {
+    for (const WaveSpell &spell : encounter.rules.parts.get<WaveRules>().spells) {
         m_spells->addAction(
             tr("%1 (%2)").arg(withoutMnemonic(qs(spell.name)), QString::number(spell.cost)), this,
             [this, spell] {
@@ -208,7 +208,7 @@ void SiegeView::editPlan(const QString &label, const std::function<void(Siege &)
     if (const SharedFight fight = m_session.fight())
         attempt(this, tr("The scenario cannot be changed"), [&] {
             ScenarioEdits::change(*m_project, fight->encounter.scenario.id, label,
-                                  [&](Scenario &scenario) { change(scenario.siege); });
+                                  [&](Scenario &scenario) { change(scenario.parts.get<Siege>()); });
         });
 }
 

@@ -46,7 +46,7 @@ SpendingTab::SpendingTab(LiveScenario &scenario, FightSession &session)
 void SpendingTab::recalculate()
 {
     const SharedEncounter encounter = scenario().encounter();
-    const bool hasMoney = encounter->rules.has(System::Shops);
+    const bool hasMoney = encounter->rules.has(shopsSystem);
     m_money->setVisible(hasMoney);
     if (hasMoney && m_what->count() == 1)
         m_what->addItem(tr("money, before the battle"));

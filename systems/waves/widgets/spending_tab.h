@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/analysis/spending.h"
 #include "models/fights/fight_session.h"
+#include "systems/waves/engine/spending.h"
+#include "systems/waves/engine/waves.h"
 #include "widgets/dry_run/scenario_tab.h"
 
 class QComboBox;

@@ -18,18 +18,19 @@ void registerWavesWidgets(Registry &registry)
         ExampleCaption{"defence", Page::tr("Defence battles, point-buy trees, towns and hiring.")});
     registry.add(RulesSection{Page::tr("Points and waves"), "defence.md", {"/rules/waves"}});
     registry.add(
-        ScenarioSectionSpec::of<SpendingTab>(Page::tr("Few &or Many"), whileOn(System::Waves)));
-    registry.add(MapViews{
-        CombatMode::Waves, [](FightSession &session, LiveScenario *scenario) -> MapPlayer * {
-            return new SiegeView(session, scenario ? &scenario->project() : nullptr);
-        }});
+        ScenarioSectionSpec::of<SpendingTab>(Page::tr("Few &or Many"), whileOn(wavesSystem)));
+    registry.add(
+        MapViews{wavesMode, [](FightSession &session, LiveScenario *scenario) -> MapPlayer * {
+                     return new SiegeView(session, scenario ? &scenario->project() : nullptr);
+                 }});
     registry.add<SetupTools::Make>(
         [](SetupView &view) -> SetupTools * { return new PathTools(view); });
     registry.add<ScenarioComposer::Badge>([](const Fighter &fighter, const Rules &rules) {
-        return fighter.wave && rules.has(System::Waves) ? Page::tr("\u00d7%1, from %2 s")
-                                                              .arg(fighter.wave->count)
-                                                              .arg(fighter.wave->start.toDouble())
-                                                        : QString();
+        return fighter.parts.get<WaveFighter>().wave && rules.has(wavesSystem)
+                   ? Page::tr("\u00d7%1, from %2 s")
+                         .arg(fighter.parts.get<WaveFighter>().wave->count)
+                         .arg(fighter.parts.get<WaveFighter>().wave->start.toDouble())
+                   : QString();
     });
 }
 

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/combat/moves.h"
+#include <memory>
+
+namespace skillwright {
+
+class AnyObserver;
+class Arena;
+class ModeScheduler;
+
+/// The implementation of one side of a mode, such as FightMode, that applies to the scenario. For
+/// plain rounds that is the interface itself.
+template<class Interface>
+const Interface &inModeOf(const Scenario &scenario, const Rules &rules)
+{
+    for (const Interface *each : implementationsOf<Interface>()) {
+        if (each->applies(scenario, rules))
+            return *each;
+    }
+    static const Interface plain;
+    return plain;
+}
+
+/// What the rest of the engine must know of a mode.
+struct ModeTraits
+{
+    std::string_view unitOfTime = "round";
+    std::string_view whyNotExact; ///< "a battlefield has too many states"
+    bool hasPreparedAttacks =
+        true; ///< or else its scheduler works them out, and fighters have no plans
+    bool strikesAllies = false;
+    bool hasOffHand = true;
+    bool rollsToHit = true;
+    bool readsStats = false; ///< beyond what formulas make of them
+    bool takesInterventions = false;
+    bool hasLives = false;
+};
+
+/// How fights are fought. This class is plain rounds; a rule system derives its own.
+class FightMode
+{
+public:
+    virtual ~FightMode() = default;
+
+    virtual bool applies(const Scenario & /*scenario*/, const Rules & /*rules*/) const
+    {
+        return true;
+    }
+    virtual ModeTraits traits() const { return {}; }
+
+    /// Throws an Error if the plan asks for what the fighter could never do.
+    virtual std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter) const
+    {
+        return usualMoves(fighter, encounter);
+    }
+    virtual int maxHealthOf(const Combatant & /*fighter*/, const Encounter & /*encounter*/,
+                            int byRules) const
+    {
+        return byRules;
+    }
+    /// Whether the fighter stands for a number of like ones.
+    virtual bool isCrowd(const Combatant & /*fighter*/) const { return false; }
+
+    /// Null for plain rounds, whose scheduler is a template.
+    virtual std::unique_ptr<ModeScheduler> makeScheduler(Arena &arena, AnyObserver &observer) const;
+    /// Against that of a turn in plain rounds.
+    virtual int costOfTurn(const Encounter & /*encounter*/) const { return 1; }
+    /// Moves what a script holds beside its dice to the fighters' new places, or throws an Error if
+    /// the script cannot follow them.
+    virtual void movePlaces(FightScript & /*script*/, int /*fighters*/,
+                            const std::function<int(int)> & /*placeNow*/) const
+    {}
+};
+
+} // namespace skillwright

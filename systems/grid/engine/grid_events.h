@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/combat/any_observer.h"
+#include "engine/combat/recorder.h"
+#include "systems/grid/engine/stance.h"
+
+namespace skillwright {
+
+/// Each adds an event to the log, with the dice that have been thrown since the last.
+void record(Recorder &recorder, int round, int unit, PlanEvent plan);
+void record(Recorder &recorder, int round, int unit, TacticEvent event);
+
+inline void tell(AnyObserver &observer, int round, int unit, const TacticEvent &event)
+{
+    if (observer.recorder)
+        record(*observer.recorder, round, unit, event);
+}
+
+extern const EventKindSpec friendlyFireKind;
+extern const EventKindSpec luckKind;
+
+} // namespace skillwright

@@ -1,0 +1,256 @@
+#include "systems/grid/engine/grid_narration.h"
+
+#include "engine/core/lists.h"
+#include "engine/core/text.h"
+#include "engine/narration/mode_narrator.h"
+#include "engine/narration/narration.h"
+#include "systems/grid/engine/grid_engine.h"
+#include "systems/grid/engine/stance.h"
+
+namespace skillwright {
+namespace {
+
+bool callsForDefence(const AttackEvent &attack)
+{
+    return !attack.heals && !attack.parts.get<GridBlow>().findsNobody
+           && !attack.parts.get<GridBlow>().isImmune;
+}
+
+std::string explainAim(const AttackEvent &attack, const std::string &target)
+{
+    const GridBlow &blow = *attack.parts.find<GridBlow>();
+    if (blow.isCharge)
+        return format("Moves into {} at {}, and so attacks with {}", target, nameOf(blow.aimed),
+                      attack.move);
+    const std::string aim = format("{} at {}{}", attack.move, nameOf(blow.aimed),
+                                   blow.area > 0 ? format(" and {} around", blow.area) : "");
+    if (blow.findsNobody)
+        return aim + ": nobody is there";
+    return format("{}: {} is there{}", aim, target,
+                  blow.isOnOwnSide && !attack.heals ? ", on the same side" : "");
+}
+
+std::string explainGuard(const AttackEvent &attack, const std::string &target, int die)
+{
+    const GridBlow &blow = *attack.parts.find<GridBlow>();
+    if (!blow.guard || !attack.defence)
+        return format("{} cannot defend: {}", target,
+                      blow.isHemmedIn ? "no room to dodge" : "no spare action");
+    std::string result = attack.defence->succeeded() ? "averted" : "fails";
+    if (blow.stood != blow.targetAfter.square)
+        result += ", now at " + nameOf(blow.targetAfter.square);
+    return format("{} {} {}: {}{}", target, blow.isFree ? "has a free" : "spends an action on a",
+                  nounFor(*blow.guard),
+                  attack.defence->roll > 0 ? showCheck(*attack.defence, die) + ": " : "", result);
+}
+
+std::string explainLuck(const LuckRoll &luck, std::string_view stake, std::string_view ifGood,
+                        std::string_view ifBad)
+{
+    return format("Luck {} in {}: d100 = {} vs {}: {}", withSign(luck.luck), stake, luck.roll,
+                  luck.chance, luck.tells() ? (luck.isGood() ? ifGood : ifBad) : "no effect");
+}
+
+} // namespace
+
+std::string_view describe(Hindrance why)
+{
+    constexpr std::array<std::string_view, 12> words{
+        "it has no action left for this", "that is off the map",    "that is a wall",
+        "there is no way there",          "it is there already",    "a friend is in the way",
+        "that is out of reach",           "a wall is in between",   "it does not know that skill",
+        "that is not ready again yet",    "it cannot pay for that", "it has no such potion left"};
+    return words.at(static_cast<size_t>(why));
+}
+
+std::string_view nounFor(Guard guard)
+{
+    return guardNouns.at(static_cast<size_t>(guard));
+}
+
+std::string describe(OrderKind kind, const std::string &name, Square at)
+{
+    if (kind == OrderKind::Move)
+        return "Move to " + nameOf(at);
+    if (kind == OrderKind::Use)
+        return name.empty() ? "A potion" : name;
+    return format("{} at {}",
+                  name.empty() ? (kind == OrderKind::Cast ? "A spell" : "Attack") : name,
+                  nameOf(at));
+}
+
+std::string explainTime(const PlanEvent &plan, int action, const Rules &rules)
+{
+    const TimedAction &timed = plan.planned.at(action);
+    const int speed = sumOf(timed.speed);
+    return format("{} as action {} of {}{}, less d{} = {}{}", timed.base, action + 1, plan.actions,
+                  timed.speed.empty()
+                      ? ""
+                      : format(fmt::runtime(speed < 0 ? ", plus {} for slowness ({})"
+                                                      : ", less speed {} ({})"),
+                               std::abs(speed), showTerms(timed.speed)),
+                  rules.parts.get<GridRules>().orderDie, timed.roll,
+                  timed.waits() ? "; but not before its last action" : "");
+}
+
+bool onlyCharms(const AttackEvent &attack)
+{
+    return attack.parts.find<GridBlow>() && attack.parts.get<GridBlow>().lasts > 0 && attack.damage
+           && attack.damage->faces.empty() && attack.damage->amount == 0;
+}
+
+const std::string *sentenceOnGrid(const AttackEvent &attack, const Wording &wording)
+{
+    const GridBlow &blow = *attack.parts.find<GridBlow>();
+    if (blow.findsNobody)
+        return &wording.parts.get<GridWording>().findsNobody;
+    if (blow.isImmune)
+        return &wording.parts.get<GridWording>().immune;
+    if (onlyCharms(attack))
+        return &wording.parts.get<GridWording>().charmed;
+    return !attack.damage && blow.guard == Guard::Dodge ? &wording.parts.get<GridWording>().dodged
+                                                        : nullptr;
+}
+
+std::vector<std::string> explainPlan(const PlanEvent &plan, const Rules &rules)
+{
+    std::vector<std::string> lines;
+    for (int action = 0; action < countOf(plan.planned); ++action) {
+        const TimedAction &timed = plan.planned[action];
+        lines.push_back(format("{}: {}, at time {}: {}", plan.isByHand ? "Ordered" : "Plans",
+                               describe(timed.kind, timed.name, timed.at), timed.time,
+                               explainTime(plan, action, rules)));
+    }
+    if (countOf(lines) < lineCountOf(plan))
+        lines.push_back(plan.actions == 0
+                            ? "Has no action in this round"
+                            : format("Holds {} back, to defend",
+                                     counted(plan.actions - countOf(plan.planned), "action")));
+    return lines;
+}
+
+int lineCountOf(const PlanEvent &plan)
+{
+    return countOf(plan.planned)
+           + (plan.planned.empty() || countOf(plan.planned) < plan.actions ? 1 : 0);
+}
+
+std::string explainTactic(const TacticEvent &tactic, const Stance &after)
+{
+    switch (tactic.what) {
+    case Tactic::RollsLuck:
+        return format("Luck is rolled: {}{}", withSign(tactic.amount),
+                      after.luck == tactic.amount
+                          ? ""
+                          : format(", and {} with what it carries", withSign(after.luck)));
+    case Tactic::Steps:
+        return format("Moves from {} to {}", nameOf(tactic.from), nameOf(tactic.at));
+    case Tactic::Wasted:
+        return format("The action{} comes to nothing: {}",
+                      tactic.at == tactic.from ? "" : " at " + nameOf(tactic.at),
+                      describe(tactic.why.value_or(Hindrance())));
+    case Tactic::Drinks:
+        return format("{}: health {}, to {}; mana {}{}", tactic.name, withSign(tactic.amount),
+                      after.health, after.mana,
+                      tactic.lasts > 0 ? "; it lasts " + counted(tactic.lasts, "more round") : "");
+    case Tactic::WearsOff:
+        break;
+    }
+    return tactic.name + " wears off";
+}
+
+std::vector<std::string> explainBlow(const AttackEvent &attack, const Encounter &encounter)
+{
+    const GridBlow &blow = *attack.parts.find<GridBlow>();
+    const std::string &target = encounter.nameOf(attack.target);
+    std::vector<std::string> lines{explainAim(attack, target)};
+    if (callsForDefence(attack))
+        lines.push_back(explainGuard(attack, target, encounter.rules.die));
+    if (blow.dealing)
+        lines.push_back(
+            explainLuck(*blow.dealing, "dealing it", "it kills outright", "it is feeble"));
+    if (blow.taking)
+        lines.push_back(explainLuck(*blow.taking, "taking it", "it is a graze", "it bites deep"));
+    if (blow.suffering)
+        lines.push_back(explainLuck(*blow.suffering, "suffering it", "it is brief", "it lingers"));
+    if (blow.lasts > 0)
+        lines.push_back(format("It holds {} for {}", target, counted(blow.lasts, "more round")));
+    return lines;
+}
+
+int lineCountOfBlow(const AttackEvent &attack)
+{
+    const GridBlow &blow = *attack.parts.find<GridBlow>();
+    const std::array lines{true,
+                           callsForDefence(attack),
+                           blow.dealing.has_value(),
+                           blow.taking.has_value(),
+                           blow.suffering.has_value(),
+                           blow.lasts > 0};
+    return static_cast<int>(std::ranges::count(lines, true));
+}
+
+namespace {
+
+class GridNarrator : public ModeNarrator
+{
+    bool applies(const Scenario &scenario, const Rules &rules) const override
+    {
+        return isOnGrid(scenario, rules);
+    }
+
+    const std::string &sentenceFor(const AttackEvent &attack, const Wording &wording) const override
+    {
+        const std::string *own = sentenceOnGrid(attack, wording);
+        return own ? *own : ModeNarrator::sentenceFor(attack, wording);
+    }
+
+    Lines remarksOn(const AttackEvent &attack, const Voice &voice) const override
+    {
+        const auto &blow = attack.parts.get<GridBlow>();
+        const auto &wording = voice.wording().parts.get<GridWording>();
+        Lines remarks;
+        if (isFriendlyFire(blow, attack.damage.has_value(), attack.heals))
+            remarks.push_back(voice.about(wording.friendlyFire, voice.event.actor));
+        for (const auto &[luck, fighter] : {std::pair(blow.dealing, voice.event.actor),
+                                            {blow.taking, attack.target},
+                                            {blow.suffering, attack.target}}) {
+            if (luck && luck->tells())
+                remarks.push_back(
+                    voice.about(luck->isGood() ? wording.lucky : wording.unlucky, fighter));
+        }
+        return remarks;
+    }
+
+    Lines explainContest(const AttackEvent &attack, const Encounter &encounter) const override
+    {
+        return explainBlow(attack, encounter);
+    }
+    int lineCountOfContest(const AttackEvent &attack) const override
+    {
+        return lineCountOfBlow(attack);
+    }
+    bool tellsDamage(const AttackEvent &attack) const override
+    {
+        return attack.damage && !onlyCharms(attack);
+    }
+};
+
+} // namespace
+
+void addGridNarration(Registry &registry)
+{
+    for (const Saying &saying :
+         {Saying{"finds_nobody", wordingAt<&GridWording::findsNobody>, namesOfBlow()},
+          {"dodged", wordingAt<&GridWording::dodged>, namesOfBlow()},
+          {"immune", wordingAt<&GridWording::immune>, namesOfBlow()},
+          {"charmed", wordingAt<&GridWording::charmed>, namesOfBlow()},
+          {"friendly_fire", wordingAt<&GridWording::friendlyFire>},
+          {"lucky", wordingAt<&GridWording::lucky>},
+          {"unlucky", wordingAt<&GridWording::unlucky>},
+          {"drinks", wordingAt<&GridWording::drinks>, {"name", "name's", "item"}}})
+        registry.add(saying);
+    registry.implement<ModeNarrator, GridNarrator>();
+}
+
+} // namespace skillwright

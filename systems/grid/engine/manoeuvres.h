@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/combat/any_dice.h"
+#include "systems/grid/engine/board.h"
+
+namespace skillwright {
+
+/// What comes of each action when its time comes, on the board as it then is.
+class Manoeuvres
+{
+public:
+    Manoeuvres(Arena &arena, Board &board, AnyObserver &observer);
+
+    /// Returns whether anyone fell.
+    bool carryOut(AnyDice &dice, const Action &action, int round);
+
+private:
+    /// Each does nothing but say why, if it is hindered.
+    std::optional<Hindrance> step(AnyDice &dice, const Action &action);
+    std::optional<Hindrance> attack(AnyDice &dice, const Action &action);
+    std::optional<Hindrance> drink(const Action &action);
+
+    void strike(AnyDice &dice, ActionKey key, int move, int victim, BlowReport report);
+    Square chooseGuard(int attacker, const Move &move, int victim, GridBlow &blow);
+    std::optional<Square> roomToDodge(int attacker, int victim, const GridBlow &blow);
+    void learn(ActionKey key, int move, int victim, StrikeResult result, const GridBlow &blow);
+
+    Arena &m_arena;
+    Board &m_board;
+    Terrain &m_terrain;
+    AnyObserver &m_observer;
+    const Rules &m_rules;
+    int m_round = 1;
+    bool m_hasFallen = false;
+    std::vector<int> m_caught;
+};
+
+} // namespace skillwright

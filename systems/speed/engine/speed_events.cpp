@@ -1,0 +1,195 @@
+#include "systems/speed/engine/speed_events.h"
+
+#include "engine/combat/recorder.h"
+#include "engine/combat/system_event_type.h"
+#include "engine/core/limits.h"
+#include "engine/narration/mode_narrator.h"
+#include "systems/speed/engine/speed_engine.h"
+#include "systems/speed/engine/speed_log.h"
+#include "systems/speed/engine/speed_narration.h"
+#include "systems/speed/engine/twists.h"
+
+namespace skillwright {
+
+namespace {
+
+template<bool failure>
+bool isCritical(const std::optional<Critical> &critical)
+{
+    return critical && critical->effect && isFailure(*critical->effect) == failure;
+}
+
+template<bool failure>
+constexpr EventKindSpec kindOfCritical(std::string_view key, std::string_view title,
+                                       std::string_view condition, std::string_view phrase)
+{
+    return {.key = key,
+            .title = title,
+            .condition = condition,
+            .phrase = phrase,
+            .system = &criticalsSystem,
+            .isOfAttack = true,
+            .isInReport =
+                [](const AttackReport &report) {
+                    const auto *details = report.details.as<TwistReport>();
+                    return details && isCritical<failure>(details->critical);
+                },
+            .isInAttack =
+                [](const AttackEvent &attack) {
+                    return isCritical<failure>(attack.parts.get<SpeedBlow>().critical);
+                }};
+}
+
+std::string_view whyNoTraps(const Encounter &encounter)
+{
+    return encounter.scenario.parts.get<SpeedScenario>().traps.empty()
+               ? "This scenario has no traps"
+               : "";
+}
+
+std::string_view whyNoFate(const Encounter &encounter)
+{
+    const auto hasOrders = [](const Combatant &fighter) {
+        return !fighter.orders.parts.get<SpeedFighter>().fate.empty();
+    };
+    return std::ranges::none_of(encounter.fighters, hasOrders)
+               ? "Nobody in this scenario has orders to spend fate"
+               : "";
+}
+
+std::optional<EventKind> kindOfNote(Note note)
+{
+    static constexpr std::array<std::pair<Note, EventKind>, 5> kinds{
+        {{Note::Stunned, stunnedKind},
+         {Note::Poisoned, poisonedKind},
+         {Note::Faints, faintsKind},
+         {Note::Trapped, trapKind},
+         {Note::SpendsFate, fateKind}}};
+    const auto *found = std::ranges::find(kinds, note, &std::pair<Note, EventKind>::first);
+    return found == kinds.end() ? std::nullopt : std::optional(found->second);
+}
+
+class SpeedEventType : public SystemEventType
+{
+    static const NoteEvent &noteIn(const Event &event) { return event.parts.get<NoteEvent>(); }
+
+    bool isWrittenAs(const std::string &type, const Encounter &encounter) const override
+    {
+        return hasSpeedCombat(encounter.rules) && contains(spellings(archive::Tag<Note>()), type);
+    }
+
+    void describe(LogKeys &key, Event &event) const override
+    {
+        skillwright::describe(key, event.parts.get<NoteEvent>());
+    }
+
+    bool hasActor(const Event &event) const override
+    {
+        return noteIn(event).note != Note::SwitchesMode;
+    }
+    std::optional<EventKind> kindOf(const Event &event) const override
+    {
+        return kindOfNote(noteIn(event).note);
+    }
+
+    bool haveSameEffect(const Event &one, const Event &other) const override
+    {
+        return noteIn(one).note == noteIn(other).note && noteIn(one).amount == noteIn(other).amount;
+    }
+
+    bool isNarrated(const Event &event, std::optional<int> /*viewpoint*/) const override
+    {
+        static const Wording anyWording;
+        return sentenceFor(noteIn(event), anyWording) != nullptr;
+    }
+
+    std::string narrate(const Voice &voice) const override
+    {
+        const NoteEvent &note = noteIn(voice.event);
+        return voice.about(*sentenceFor(note, voice.wording()), voice.event.actor, "trap",
+                           note.name);
+    }
+
+    std::vector<std::string> explain(const Event &event, const Encounter &encounter) const override
+    {
+        return explainNote(noteIn(event), event, encounter);
+    }
+
+    int lineCount(const Event &event) const override
+    {
+        const NoteEvent &note = noteIn(event);
+        return isWithRolls(note.note) ? (note.defence ? 1 : 0) + (note.damage ? 1 : 0) : 1;
+    }
+};
+
+void record(Recorder &recorder, const NoteReport &report, const Rules &rules)
+{
+    NoteEvent event{report.note, report.amount, std::string(report.name), {}, {},
+                    report.use,  report.mode};
+    const std::vector<Roll> rolls = recorder.takeThrown();
+    if (const TrapReport *trap = report.trap) {
+        const PreparedAttack &numbers = trap->numbers;
+        if (trap->result.contested)
+            event.defence =
+                explained(trap->result.defence, numbers.defenceTerms, trap->state.defenderInjury);
+        if (trap->result.landed)
+            event.damage = damageRoll(rolls, trap->trap.damage, numbers.strike.dice,
+                                      numbers.damageTerms, report.amount);
+    } else if (report.note == Note::HurtsSelf) {
+        const std::string &dice = rules.parts.get<CriticalRules>().selfDamage;
+        event.damage = damageRoll(rolls, dice, DiceSum::parse(dice), {}, report.amount);
+    }
+    recorder.add(theOne<SpeedEventType>().make(report.round, report.fighter, std::move(event)),
+                 rolls);
+}
+
+} // namespace
+
+constexpr EventKindSpec criticalKind = kindOfCritical<false>(
+    "critical", "Critical hits", "There is a critical hit", "{who} makes a critical hit{with}");
+constexpr EventKindSpec fumbleKind =
+    kindOfCritical<true>("fumble", "Critical failures", "There is a critical failure",
+                         "{who} has a critical failure{with}");
+constexpr EventKindSpec trapKind{.key = "trap",
+                                 .title = "Traps",
+                                 .condition = "A trap is sprung",
+                                 .phrase = "{who} springs a trap",
+                                 .system = &trapsSystem,
+                                 .whyNever = whyNoTraps};
+constexpr EventKindSpec fateKind{.key = "fate",
+                                 .title = "Fate",
+                                 .condition = "Fate is spent",
+                                 .phrase = "{who} spends a fate point",
+                                 .system = &fateSystem,
+                                 .whyNever = whyNoFate};
+
+void tell(AnyObserver &observer, const NoteReport &report, const Rules &rules)
+{
+    if (observer.recorder)
+        record(*observer.recorder, report, rules);
+    else if (const std::optional<EventKind> kind = kindOfNote(report.note))
+        observer.happened(report.fighter, *kind);
+}
+
+int stepAfter(const FightLog &log, int events)
+{
+    return events > 0 && log.events[events - 1].parts.find<Beat>()
+               ? log.events[events - 1].parts.get<Beat>().step + 1
+               : 0;
+}
+
+int maxFatigueOf(const LoggedFight &fight, int fighter)
+{
+    const int pool = fatiguePoolIn(fight.encounter.rules);
+    return pool < 0 ? 0 : fight.log.pools[fighter][pool];
+}
+
+void addSpeedEvents(Registry &registry)
+{
+    for (const EventKindSpec *kind : {&criticalKind, &fumbleKind, &stunnedKind, &poisonedKind,
+                                      &faintsKind, &trapKind, &fateKind})
+        registry.add(kind);
+    registry.implement<SystemEventType, SpeedEventType>();
+}
+
+} // namespace skillwright

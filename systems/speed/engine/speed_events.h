@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/combat/any_observer.h"
+#include "systems/speed/engine/speed_records.h"
+#include "systems/speed/engine/vitals.h"
+
+namespace skillwright {
+
+struct TrapReport
+{
+    const Trap &trap;
+    const PreparedAttack &numbers;
+    StrikeState state;
+    StrikeResult result;
+};
+
+/// See NoteEvent.
+struct NoteReport
+{
+    int fighter = 0;
+    Note note = Note::Walks;
+    int amount = 0;
+    std::string_view name;
+    const TrapReport *trap = nullptr;
+    FateUse use = FateUse::CriticalHit;
+    CombatMode mode = roundsMode;
+    int round = 0;
+};
+
+/// Tells the observer, and adds the event to the log if there is one.
+void tell(AnyObserver &observer, const NoteReport &report, const Rules &rules);
+
+inline constexpr EventKindSpec stunnedKind{.key = "stunned",
+                                           .title = "Stuns",
+                                           .condition = "Someone is stunned",
+                                           .phrase = "{who} is stunned",
+                                           .system = &ailmentsSystem,
+                                           .orSystem = &criticalsSystem};
+inline constexpr EventKindSpec poisonedKind{.key = "poisoned",
+                                            .title = "Poisonings",
+                                            .condition = "Someone is poisoned",
+                                            .phrase = "{who} is poisoned",
+                                            .system = &ailmentsSystem};
+inline constexpr EventKindSpec faintsKind{.key = "faints",
+                                          .title = "Faints",
+                                          .condition = "Someone faints",
+                                          .phrase = "{who} falls unconscious",
+                                          .system = &fatigueSystem,
+                                          .orSystem = &criticalsSystem};
+extern const EventKindSpec criticalKind;
+extern const EventKindSpec fumbleKind;
+extern const EventKindSpec trapKind;
+extern const EventKindSpec fateKind;
+
+} // namespace skillwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/replays/mode_log.h"
+#include "systems/speed/engine/speed_keys.h"
+#include "systems/speed/engine/vitals.h"
+
+namespace skillwright {
+
+namespace archive {
+inline Words spellings(Tag<Note>)
+{
+    return {"walk",           "run",    "wasted", "reel",  "trap", "stunned",
+            "poisoned",       "poison", "rest",   "faint", "wake", "hurts_self",
+            "damages_weapon", "fate",   "deed",   "switch"};
+}
+} // namespace archive
+
+void describe(LogKeys &key, NoteEvent &note);
+void describe(LogKeys &key, Vitals &vitals);
+void describe(LogKeys &key, Beat &beat);
+void describe(LogKeys &key, Critical &critical);
+
+} // namespace skillwright

@@ -1,0 +1,244 @@
+#include "systems/speed/engine/speed_narration.h"
+
+#include "engine/core/limits.h"
+#include "engine/core/text.h"
+#include "engine/narration/mode_narrator.h"
+#include "engine/narration/narration.h"
+#include "systems/speed/engine/fate.h"
+#include "systems/speed/engine/speed_engine.h"
+#include "systems/speed/engine/speed_records.h"
+
+namespace skillwright {
+namespace {
+
+std::vector<std::string> explainTrap(const NoteEvent &note, int health, int die)
+{
+    std::vector<std::string> lines;
+    if (note.defence)
+        lines.push_back(format("Defends: {}: {}", showCheck(*note.defence, die),
+                               note.defence->succeeded() ? "averted" : "fails"));
+    if (note.damage)
+        lines.push_back(
+            format("{}: {} damage; {} left", showDamage(*note.damage), note.amount, health));
+    return lines;
+}
+
+} // namespace
+
+std::string describe(CombatMode mode)
+{
+    std::string words(mode->key);
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
+std::string_view describe(CriticalEffect effect)
+{
+    constexpr std::array<std::string_view, 8> words{
+        "ignores defences", "ignores armour",     "maximum damage",    "bonus damage", "stuns",
+        "knocks out",       "hurts the attacker", "damages the weapon"};
+    return words.at(static_cast<size_t>(effect));
+}
+
+const std::string *sentenceFor(const NoteEvent &note, const Wording &wording)
+{
+    switch (note.note) {
+    case Note::Walks:
+        return &wording.parts.get<SpeedWording>().walks;
+    case Note::Runs:
+        return &wording.parts.get<SpeedWording>().runs;
+    case Note::Trapped:
+        return note.damage ? &wording.parts.get<SpeedWording>().trapped
+                           : &wording.parts.get<SpeedWording>().trapDodged;
+    case Note::Stunned:
+        return &wording.parts.get<SpeedWording>().stunned;
+    case Note::Poisoned:
+        return &wording.parts.get<SpeedWording>().poisoned;
+    case Note::PoisonHurts:
+        return &wording.parts.get<SpeedWording>().poisonHurts;
+    case Note::Faints:
+        return &wording.parts.get<SpeedWording>().faints;
+    case Note::Wakes:
+        return &wording.parts.get<SpeedWording>().wakes;
+    case Note::HurtsSelf:
+        return &wording.parts.get<SpeedWording>().hurtsSelf;
+    case Note::DamagesWeapon:
+        return &wording.parts.get<SpeedWording>().damagesWeapon;
+    case Note::SpendsFate:
+        return &wording.parts.get<SpeedWording>().fate;
+    case Note::Deed:
+        return &wording.parts.get<SpeedWording>().deed;
+    default:
+        return nullptr;
+    }
+}
+
+std::vector<std::string> explainNote(const NoteEvent &note, const Event &event,
+                                     const Encounter &encounter)
+{
+    const Vitals &after = event.parts.get<Beat>().after;
+    switch (note.note) {
+    case Note::Walks:
+    case Note::Runs:
+        return {format("{} {}, to {}", note.note == Note::Runs ? "Runs" : "Walks",
+                       counted(note.amount, "pace"), after.position)};
+    case Note::Wasted:
+        return {"The action comes to nothing: its foe has moved or fallen"};
+    case Note::Reels:
+        return {"Stunned: loses a turn"};
+    case Note::Trapped:
+    case Note::HurtsSelf:
+        return explainTrap(note, after.health, encounter.rules.die);
+    case Note::Stunned:
+        return {format("Stunned for {}", counted(note.amount, "turn"))};
+    case Note::Poisoned:
+        return {format("Poison {}, to {}", withSign(note.amount), after.poison)};
+    case Note::PoisonHurts:
+        return {format("Poison: {} damage; {} left. The poison falls to {}", note.amount,
+                       after.health, after.poison)};
+    case Note::Rests:
+        return {format("Fatigue {}, to {}", withSign(note.amount), after.fatigue)};
+    case Note::Faints:
+        return {"Unconscious"};
+    case Note::Wakes:
+        return {format("Conscious again, with Fatigue {}", after.fatigue)};
+    case Note::DamagesWeapon:
+        return {format("{} now does {} less damage", note.name, note.amount)};
+    case Note::SpendsFate:
+        return {format("A fate point: {}; {} left", describe(note.use), after.fatePoints)};
+    case Note::Deed:
+        return {format("{}: {}, to {}", note.name, counted(note.amount, "fate point"),
+                       after.fatePoints)};
+    case Note::SwitchesMode:
+        break;
+    }
+    return {format("From round {}, the fight is in {}", event.round + 1, describe(note.mode))};
+}
+
+std::vector<std::string> explainCritical(const Critical &critical, bool isHit)
+{
+    std::vector<std::string> lines;
+    if (critical.roll > 0)
+        lines.push_back(format("For a critical {}: d{} = {} vs {} ({} by {}): {}",
+                               isHit ? "hit" : "failure", critical.sides, critical.roll,
+                               critical.chance, isHit ? "under" : "over", critical.margin,
+                               critical.effect ? "yes" : "no"));
+    if (critical.effect)
+        lines.push_back(format("Effect: d{} = {} on the table: {}", critical.tableSides,
+                               critical.tableRoll, describe(*critical.effect)));
+    return lines;
+}
+
+bool hasCost(const Event &event, const Rules &rules)
+{
+    return event.parts.find<Beat>() && event.parts.get<Beat>().cost > 0
+           && (event.parts.get<Beat>().mode != roundsMode || rules.has(fatigueSystem));
+}
+
+std::string explainCost(const Event &event, const Rules &rules)
+{
+    const Beat &beat = *event.parts.find<Beat>();
+    std::vector<std::string> parts;
+    if (beat.mode == actionPointsMode)
+        parts.push_back(format("Costs {}; {} left", counted(beat.cost, "point"), beat.pointsLeft));
+    if (beat.mode == realTimeMode)
+        parts.push_back(format("Takes {}, until {}",
+                               showTime(timeOf(1, beat.tick - beat.began, rules), rules),
+                               showTime(timeOf(event.round, beat.tick, rules), rules)));
+    if (rules.has(fatigueSystem))
+        parts.push_back(format("Fatigue is {}", beat.after.fatigue));
+    return joined(parts, ". ");
+}
+
+double timeOf(int round, int tick, const Rules &rules)
+{
+    return round - 1 + static_cast<double>(tick) / rules.parts.get<SpeedRules>().ticks;
+}
+
+std::string showTime(double turns, const Rules &rules)
+{
+    const int seconds = rules.combat.roundSeconds;
+    return seconds > 0 ? showFixed(turns * seconds, 2) + " s" : showFixed(turns, 2) + " turns";
+}
+
+namespace {
+
+class SpeedNarrator : public ModeNarrator
+{
+    bool applies(const Scenario & /*scenario*/, const Rules &rules) const override
+    {
+        return hasSpeedCombat(rules);
+    }
+
+    Lines remarksOn(const AttackEvent &attack, const Voice &voice) const override
+    {
+        const auto &blow = attack.parts.get<SpeedBlow>();
+        const auto &wording = voice.wording().parts.get<SpeedWording>();
+        Lines remarks;
+        if (blow.save && blow.save->succeeded())
+            remarks.push_back(voice.about(wording.saved, attack.target));
+        // A critical hit that is averted is nothing to tell of.
+        if (blow.critical && blow.critical->effect && (attack.damage || !attack.hit.succeeded()))
+            remarks.push_back(
+                voice.about(attack.damage ? wording.critical : wording.fumble, voice.event.actor));
+        return remarks;
+    }
+
+    Lines explainContest(const AttackEvent &attack, const Encounter &encounter) const override
+    {
+        const auto &blow = attack.parts.get<SpeedBlow>();
+        Lines lines = ModeNarrator::explainContest(attack, encounter);
+        if (blow.critical)
+            std::ranges::move(explainCritical(*blow.critical, attack.hit.succeeded()),
+                              std::inserter(lines, lines.begin() + 1));
+        if (blow.save)
+            lines.push_back(format("{} saves: {}: {}", encounter.nameOf(attack.target),
+                                   showCheck(*blow.save, encounter.rules.die),
+                                   blow.save->succeeded() ? "made" : "fails"));
+        return lines;
+    }
+
+    int lineCountOfContest(const AttackEvent &attack) const override
+    {
+        const auto &blow = attack.parts.get<SpeedBlow>();
+        const Critical critical = blow.critical.value_or(Critical());
+        return ModeNarrator::lineCountOfContest(attack) + (critical.roll != 0 ? 1 : 0)
+               + (critical.effect ? 1 : 0) + (blow.save ? 1 : 0);
+    }
+
+    bool hasFootnote(const Event &event, const Rules &rules) const override
+    {
+        return hasCost(event, rules);
+    }
+    std::string footnote(const Event &event, const Rules &rules) const override
+    {
+        return explainCost(event, rules);
+    }
+};
+
+} // namespace
+
+void addSpeedNarration(Registry &registry)
+{
+    const std::vector<std::string> ofTrap{"name", "name's", "trap"};
+    for (const Saying &saying : {Saying{"walks", wordingAt<&SpeedWording::walks>},
+                                 {"runs", wordingAt<&SpeedWording::runs>},
+                                 {"faints", wordingAt<&SpeedWording::faints>},
+                                 {"wakes", wordingAt<&SpeedWording::wakes>},
+                                 {"trapped", wordingAt<&SpeedWording::trapped>, ofTrap},
+                                 {"trap_dodged", wordingAt<&SpeedWording::trapDodged>, ofTrap},
+                                 {"stunned", wordingAt<&SpeedWording::stunned>},
+                                 {"poisoned", wordingAt<&SpeedWording::poisoned>},
+                                 {"poison_hurts", wordingAt<&SpeedWording::poisonHurts>},
+                                 {"saved", wordingAt<&SpeedWording::saved>},
+                                 {"critical", wordingAt<&SpeedWording::critical>},
+                                 {"fumble", wordingAt<&SpeedWording::fumble>},
+                                 {"hurts_self", wordingAt<&SpeedWording::hurtsSelf>},
+                                 {"damages_weapon", wordingAt<&SpeedWording::damagesWeapon>},
+                                 {"fate", wordingAt<&SpeedWording::fate>},
+                                 {"deed", wordingAt<&SpeedWording::deed>}})
+        registry.add(saying);
+    registry.implement<ModeNarrator, SpeedNarrator>();
+}
+
+} // namespace skillwright

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/core/registry.h"
+
+namespace skillwright {
+
+void addUpgradeChecks(Registry &registry);
+void addUpgradeReview(Registry &registry);
+
+} // namespace skillwright

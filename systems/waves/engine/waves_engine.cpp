@@ -1,0 +1,57 @@
+#include "systems/waves/engine/waves_engine.h"
+
+#include "engine/checks/checks.h"
+#include "engine/design/name_walker.h"
+#include "engine/design/review_checks.h"
+#include "systems/waves/engine/spending.h"
+#include "systems/waves/engine/wave_keys.h"
+
+namespace skillwright {
+
+namespace {
+
+void checkTreadmill(const Review &review, const Progress &progress)
+{
+    constexpr double leeway = 0.05;
+    const std::vector<PowerAtLevel> curve = powerByLevel(review.content, progress);
+    const auto isLevel = [](const PowerAtLevel &power) {
+        return std::abs(power.heroes / power.monsters - 1) <= leeway;
+    };
+    if (curve.size() > 1 && std::ranges::all_of(curve, isLevel))
+        Reporter(review.findings, review.content, {}, "Rules")
+            .at("rules")
+            .at("waves")
+            .at("monster_percent")
+            .adviseOnAll("treadmill", "Monsters grow as fast as the heroes do, within 5% at every "
+                                      "level, so a new level changes nothing");
+}
+
+class WaveDesignRules : public DesignRules
+{
+    void namesInScenario(const NameWalker &walker, Scenario &scenario) const override
+    {
+        for (std::string &id : scenario.parts.get<Siege>().reward.items)
+            walker.visit(RecordKind::Item, id, "/defence/reward/items", "in its reward");
+    }
+
+    void review(const Review &review, const Progress &progress) const override
+    {
+        if (review.content.rules().has(wavesSystem) && isUsable(review.content, {}))
+            checkTreadmill(review, progress);
+    }
+};
+
+} // namespace
+
+void registerWavesEngine(Registry &registry)
+{
+    registry.add(&wavesSystem);
+    archive::addWaveKeys(registry);
+    registry.add(ReviewTitle{"treadmill", "Monsters keep pace"});
+    registry.implement<DesignRules, WaveDesignRules>();
+    addWaveChecks(registry);
+    addWaveLog(registry);
+    addWaveMode(registry);
+}
+
+} // namespace skillwright
