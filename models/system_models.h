@@ -12,7 +12,7 @@ const Registry &systemModels();
 /// Whether a project's rules have a use for something, such as a page or a column.
 using RulesTest = std::function<bool(const Rules &)>;
 
-inline bool always(const Rules & /*rules*/)
+inline bool always(const Rules &)
 {
     return true;
 }

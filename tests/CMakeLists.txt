@@ -42,6 +42,9 @@ set_source_files_properties(durability/faults.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 add_test_folder(app skillwright_window Qt6::Svg)
 add_dependencies(tst_app skillwright-cli)
 
+add_test(NAME structure/tst_structure
+    COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/structure/tst_structure.py)
+
 add_test(NAME package/install_and_link COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed
     -DGENERATOR=${CMAKE_GENERATOR} -DFLAGS=${CMAKE_CXX_FLAGS}

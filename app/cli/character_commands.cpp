@@ -3,14 +3,11 @@
 #include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
-#include "engine/core/parts.h"
 #include "engine/core/text.h"
 #include "engine/skills/character_rules.h"
-#include "engine/skills/merge.h"
 #include "engine/skills/player_sheet.h"
 #include "engine/skills/trainer.h"
 #include "engine/skills/tree_edits.h"
-#include "models/names.h"
 
 #include <nlohmann/json.hpp>
 

@@ -5,7 +5,6 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/character_rules.h"
-#include "engine/skills/trainer.h"
 #include "models/names.h"
 #include "models/tables/table.h"
 

@@ -1,7 +1,6 @@
 #include "app/cli/fighting.h"
 
 #include "engine/core/lists.h"
-#include "engine/core/text.h"
 #include "engine/records/rules_keys.h"
 #include "models/strings.h"
 

@@ -1,12 +1,10 @@
 #include "app/cli/character_editing.h"
-#include "app/cli/printing.h"
 #include "engine/characters/requests.h"
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/merge.h"
 #include "models/names.h"
-#include "models/tables/table.h"
 
 namespace skillwright::cli {
 namespace {

@@ -1,11 +1,9 @@
 #include "app/cli/character_editing.h"
 #include "app/cli/printing.h"
 #include "engine/checks/checks.h"
-#include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "models/history/bulk_edit.h"
 #include "models/history/template_updates.h"
-#include "models/names.h"
 #include "models/storage/roster_search.h"
 #include "models/tables/table.h"
 

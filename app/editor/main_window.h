@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/content/character.h"
-#include "widgets/common/page.h"
+#include "models/system_models.h"
 
 #include <QHash>
 #include <QMainWindow>

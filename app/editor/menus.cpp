@@ -1,5 +1,4 @@
 #include "app/editor/main_window.h"
-#include "engine/records/archive.h"
 #include "models/editing/roster.h"
 #include "models/fights/playback.h"
 #include "models/names.h"

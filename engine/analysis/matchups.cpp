@@ -6,7 +6,7 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/skills/merge.h"
+#include "engine/odds/odds.h"
 
 namespace skillwright {
 namespace {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/batches/estimate.h"
+#include "engine/content/content.h"
+#include "engine/core/progress.h"
 #include "engine/formulas/formula.h"
-#include "engine/odds/odds.h"
 
 namespace skillwright {
 

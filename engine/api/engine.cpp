@@ -8,10 +8,11 @@
 #include "engine/records/codec.h"
 #include "engine/records/project_files.h"
 #include "engine/skills/character_rules.h"
-#include "engine/skills/merge.h"
 #include "engine/skills/trainer.h"
 
 #include <nlohmann/json.hpp>
+
+#include <map>
 
 namespace skillwright::api {
 namespace {

@@ -140,10 +140,10 @@ private:
     int m_reached = 0;
 };
 
-class Lookout : public Unobserved
+class ConditionObserver : public Unobserved
 {
 public:
-    Lookout(const Arena &arena, ConditionCounter &counter)
+    ConditionObserver(const Arena &arena, ConditionCounter &counter)
         : m_arena(arena)
         , m_counter(counter)
     {}
@@ -220,8 +220,8 @@ std::optional<std::uint64_t> findFight(const Encounter &encounter, const FightCo
     queue.share(0, [&] {
         Arena arena(encounter);
         ConditionCounter counter = fresh;
-        Lookout lookout(arena, counter);
-        Scheduler scheduler(arena, lookout);
+        ConditionObserver observer(arena, counter);
+        Scheduler scheduler(arena, observer);
         queue.drain([&](std::uint64_t index) {
             counter.restart();
             const FightOutcome outcome = scheduler.run(KeyedDice(request.seed, index));

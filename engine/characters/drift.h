@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/skills/merge.h"
+#include "engine/content/character.h"
+#include "engine/content/content.h"
+#include "engine/content/skill_definition.h"
 
 namespace skillwright {
 

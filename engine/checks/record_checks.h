@@ -47,21 +47,19 @@ class SystemChecks
 public:
     virtual ~SystemChecks() = default;
 
-    virtual void ofRules(const Reporter & /*report*/, const Rules & /*rules*/) const {}
-    virtual void ofSkill(const Reporter & /*report*/, const SkillDefinition & /*skill*/) const {}
-    virtual void ofItem(const Reporter & /*report*/, const Item & /*item*/) const {}
+    virtual void ofRules(const Reporter &, const Rules &) const {}
+    virtual void ofSkill(const Reporter &, const SkillDefinition &) const {}
+    virtual void ofItem(const Reporter &, const Item &) const {}
     /// A weapon, an attack skill or a spell.
-    virtual void ofAttack(const Reporter & /*report*/, const Parts & /*parts*/) const {}
-    virtual void ofTemplate(const Reporter & /*report*/, const Template & /*source*/) const {}
+    virtual void ofAttack(const Reporter &, const Parts &) const {}
+    virtual void ofTemplate(const Reporter &, const Template &) const {}
     /// Only ever warnings.
-    virtual void ofCharacter(const Reporter & /*report*/, const Character & /*character*/) const {}
+    virtual void ofCharacter(const Reporter &, const Character &) const {}
     /// `made` is its character, as far as the project alone tells.
-    virtual void ofFighter(const Reporter & /*report*/, const Fighter & /*fighter*/,
-                           const Character & /*made*/) const
-    {}
-    virtual void ofSide(const Reporter & /*report*/, const Side & /*side*/) const {}
+    virtual void ofFighter(const Reporter &, const Fighter &, const Character & /*made*/) const {}
+    virtual void ofSide(const Reporter &, const Side &) const {}
     /// It is not called for one with more fighters than the limit.
-    virtual void ofScenario(const Reporter & /*report*/, const Scenario & /*scenario*/) const {}
+    virtual void ofScenario(const Reporter &, const Scenario &) const {}
 };
 
 /// Calls one of those for every rule system.

@@ -8,7 +8,6 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
 
 namespace skillwright {

@@ -4,8 +4,7 @@
 
 namespace skillwright {
 
-std::unique_ptr<ModeScheduler> FightMode::makeScheduler(Arena & /*arena*/,
-                                                        AnyObserver & /*observer*/) const
+std::unique_ptr<ModeScheduler> FightMode::makeScheduler(Arena &, AnyObserver &) const
 {
     return nullptr;
 }

@@ -43,10 +43,7 @@ class FightMode
 public:
     virtual ~FightMode() = default;
 
-    virtual bool applies(const Scenario & /*scenario*/, const Rules & /*rules*/) const
-    {
-        return true;
-    }
+    virtual bool applies(const Scenario &, const Rules &) const { return true; }
     virtual ModeTraits traits() const { return {}; }
 
     /// Throws an Error if the plan asks for what the fighter could never do.
@@ -54,21 +51,20 @@ public:
     {
         return usualMoves(fighter, encounter);
     }
-    virtual int maxHealthOf(const Combatant & /*fighter*/, const Encounter & /*encounter*/,
-                            int byRules) const
+    virtual int maxHealthOf(const Combatant &, const Encounter &, int byRules) const
     {
         return byRules;
     }
     /// Whether the fighter stands for a number of like ones.
-    virtual bool isCrowd(const Combatant & /*fighter*/) const { return false; }
+    virtual bool isCrowd(const Combatant &) const { return false; }
 
     /// Null for plain rounds, whose scheduler is a template.
     virtual std::unique_ptr<ModeScheduler> makeScheduler(Arena &arena, AnyObserver &observer) const;
     /// Against that of a turn in plain rounds.
-    virtual int costOfTurn(const Encounter & /*encounter*/) const { return 1; }
+    virtual int costOfTurn(const Encounter &) const { return 1; }
     /// Moves what a script holds beside its dice to the fighters' new places, or throws an Error if
     /// the script cannot follow them.
-    virtual void movePlaces(FightScript & /*script*/, int /*fighters*/,
+    virtual void movePlaces(FightScript &, int /*fighters*/,
                             const std::function<int(int)> & /*placeNow*/) const
     {}
 };

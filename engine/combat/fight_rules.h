@@ -14,19 +14,15 @@ public:
 
     /// After what follows from the fighter's skills alone has been prepared.
     virtual void prepareFighter(PreparedFighter & /*prepared*/, int /*fighter*/) {}
-    virtual void prepareMove(PreparedMove & /*move*/, const FormulaInputs & /*inputs*/) {}
+    virtual void prepareMove(PreparedMove &, const FormulaInputs &) {}
     /// To the target of any check of the skill.
-    virtual void addToCheck(Terms & /*terms*/, const Character & /*character*/,
-                            const std::string & /*skill*/)
-    {}
+    virtual void addToCheck(Terms &, const Character &, const std::string & /*skill*/) {}
     /// To its terms, before those of the weapon.
-    virtual void addToAttack(PreparedAttack & /*attack*/, const FormulaInputs & /*inputs*/) {}
+    virtual void addToAttack(PreparedAttack &, const FormulaInputs &) {}
     /// For one that harms, once its defence is known.
-    virtual void finishAttack(PreparedAttack & /*attack*/, const Move & /*move*/,
-                              const FormulaInputs & /*inputs*/)
-    {}
+    virtual void finishAttack(PreparedAttack &, const Move &, const FormulaInputs &) {}
     /// After the armour. Returns true if it has put a defence of its own in place of the usual.
-    virtual bool prepareDefence(PreparedAttack & /*attack*/, const std::string & /*damageType*/,
+    virtual bool prepareDefence(PreparedAttack &, const std::string & /*damageType*/,
                                 int /*defender*/, const Character & /*attacker*/)
     {
         return false;
@@ -41,27 +37,21 @@ public:
     virtual ~FightRules() = default;
 
     /// For a character that has just been made from the fighter's templates.
-    virtual void makeUp(Character & /*character*/, const Fighter & /*fighter*/,
-                        const Content & /*content*/) const
-    {}
+    virtual void makeUp(Character &, const Fighter &, const Content &) const {}
     /// Sets on any character what the scenario says of it.
-    virtual void order(Character & /*character*/, const Fighter & /*fighter*/,
-                       const Content & /*content*/) const
-    {}
+    virtual void order(Character &, const Fighter &, const Content &) const {}
     /// Gives it what else it needs from the project. Throws an Error if that cannot be used.
-    virtual void enlist(Combatant & /*combatant*/, const Scenario & /*scenario*/,
-                        const Content & /*content*/) const
-    {}
+    virtual void enlist(Combatant &, const Scenario &, const Content &) const {}
     /// Puts that back, into the content that a replay carries.
-    virtual void pack(const Combatant & /*combatant*/, Content & /*content*/) const {}
+    virtual void pack(const Combatant &, Content &) const {}
 
     /// Drops whatever would change the mode in mid-fight.
-    virtual void keepToOneMode(Scenario & /*scenario*/) const {}
+    virtual void keepToOneMode(Scenario &) const {}
 
     /// Null if it has no share in the encounter.
-    virtual std::unique_ptr<ArenaHooks> makeHooks(Arena & /*arena*/) const { return nullptr; }
+    virtual std::unique_ptr<ArenaHooks> makeHooks(Arena &) const { return nullptr; }
     /// For what it has put among the gain's parts.
-    virtual std::optional<Event> eventOf(const FighterGain & /*gain*/, int /*round*/) const
+    virtual std::optional<Event> eventOf(const FighterGain &, int /*round*/) const
     {
         return std::nullopt;
     }

@@ -35,7 +35,7 @@ public:
     virtual void complete(AttackEvent &event, const AttackReport &report,
                           const PreparedAttack &numbers) const = 0;
     /// For a mode whose attacks the arena does not prepare.
-    virtual PreparedAttack numbersOf(const AttackReport & /*report*/) const { return {}; }
+    virtual PreparedAttack numbersOf(const AttackReport &) const { return {}; }
 };
 
 /// Passes the running of fights on to a class that has functions of the same names, and a State.

@@ -1,7 +1,6 @@
 #include "engine/combat/moves.h"
 
 #include "engine/core/error.h"
-#include "engine/core/lists.h"
 #include "engine/core/text.h"
 
 namespace skillwright {

@@ -16,7 +16,7 @@ public:
     AnyPointer(const Type *pointer)
         : m_pointer(pointer)
         , m_type(&typeid(Type))
-    {} // NOLINT(google-explicit-constructor)
+    {}
 
     /// Null unless it is of that type.
     template<class Type>

@@ -38,7 +38,7 @@ struct StrikeResult
 };
 
 /// The steps of an attack under the plain rules. Rule systems put their own in their place.
-struct NoTwists
+struct PlainAttackHooks
 {
     template<class Dice>
     static CheckRoll hit(Dice &dice, ActionKey action, int die, int target)
@@ -58,23 +58,22 @@ struct NoTwists
     }
 };
 
-/// The one attack resolver: a function of the strike, the state, the dice and the twists alone.
-template<class Dice, class Steps = NoTwists>
+/// The one attack resolver: a function of the strike, the state, the dice and the hooks alone.
+template<class Dice, class Steps = PlainAttackHooks>
 StrikeResult resolveStrike(const Strike &strike, StrikeState state, Dice &dice, ActionKey action,
-                           Steps &&twists = {})
+                           Steps &&hooks = {})
 {
     StrikeResult result;
-    result.hit = twists.hit(dice, action, strike.die, strike.toHit + state.attackerInjury);
+    result.hit = hooks.hit(dice, action, strike.die, strike.toHit + state.attackerInjury);
     result.landed = result.hit.succeeded();
-    if (strike.defence && (Dice::rollsAhead || result.landed) && twists.allowsDefence()) {
+    if (strike.defence && (Dice::rollsAhead || result.landed) && hooks.allowsDefence()) {
         result.defence =
-            twists.defence(dice, action, strike.die, *strike.defence + state.defenderInjury);
+            hooks.defence(dice, action, strike.die, *strike.defence + state.defenderInjury);
         result.contested = result.landed;
         result.landed &= !result.defence.succeeded();
     }
     if (Dice::rollsAhead || result.landed)
-        result.amount =
-            twists.amount(dice, action, strike, state) * static_cast<int>(result.landed);
+        result.amount = hooks.amount(dice, action, strike, state) * static_cast<int>(result.landed);
     return result;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/content/game_link.h"
+#include "engine/content/item.h"
+#include "engine/content/rules.h"
 
 namespace skillwright {
 

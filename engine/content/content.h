@@ -5,6 +5,7 @@
 #include "engine/content/problem.h"
 #include "engine/content/scenario.h"
 #include "engine/content/skill_definition.h"
+#include "engine/core/lists.h"
 
 namespace skillwright {
 

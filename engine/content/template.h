@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/content/item.h"
 #include "engine/content/record_key.h"
-#include "engine/content/rules.h"
 #include "engine/content/skill_tree.h"
+#include "engine/content/systems.h"
 
 namespace skillwright {
 

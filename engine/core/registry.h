@@ -79,7 +79,7 @@ public:
     {}
     constexpr Ref(const Spec &spec)
         : m_spec(&spec)
-    {} // NOLINT(google-explicit-constructor)
+    {}
 
     static Ref at(int position) { return *Spec::all().at(position); }
     int position() const

@@ -40,43 +40,32 @@ public:
     virtual ~DesignRules() = default;
 
     // Each takes the walker to the names in the system's parts of a record.
-    virtual void namesInRules(const NameWalker & /*walker*/, Rules & /*rules*/) const {}
-    virtual void namesInTemplate(const NameWalker & /*walker*/, Template & /*source*/) const {}
-    virtual void namesInSkill(const NameWalker & /*walker*/, SkillDefinition & /*skill*/) const {}
-    virtual void namesInItem(const NameWalker & /*walker*/, Item & /*item*/) const {}
-    virtual void namesInScenario(const NameWalker & /*walker*/, Scenario & /*scenario*/) const {}
-    virtual void namesInFighter(const NameWalker & /*walker*/, Fighter & /*fighter*/,
-                                const std::string & /*pointer*/,
+    virtual void namesInRules(const NameWalker &, Rules &) const {}
+    virtual void namesInTemplate(const NameWalker &, Template &) const {}
+    virtual void namesInSkill(const NameWalker &, SkillDefinition &) const {}
+    virtual void namesInItem(const NameWalker &, Item &) const {}
+    virtual void namesInScenario(const NameWalker &, Scenario &) const {}
+    virtual void namesInFighter(const NameWalker &, Fighter &, const std::string & /*pointer*/,
                                 const std::string & /*whose*/) const
     {}
-    virtual void namesInCharacter(const NameWalker & /*walker*/, Character & /*character*/) const {}
+    virtual void namesInCharacter(const NameWalker &, Character &) const {}
 
     // Before one skill's name becomes another's, where that needs more.
-    virtual void replaceInTemplate(Template & /*source*/, const std::string & /*old*/,
+    virtual void replaceInTemplate(Template &, const std::string & /*old*/,
                                    const std::string & /*replacement*/) const
     {}
-    virtual void replaceInCharacter(Character & /*character*/, const std::string & /*old*/,
+    virtual void replaceInCharacter(Character &, const std::string & /*old*/,
                                     const std::string & /*replacement*/) const
     {}
 
-    virtual void review(const Review & /*review*/, const Progress & /*progress*/) const {}
+    virtual void review(const Review &, const Progress &) const {}
     /// The skills that can be come by outside the templates' trees.
-    virtual std::vector<std::string> skillsOffered(const Content & /*content*/) const { return {}; }
+    virtual std::vector<std::string> skillsOffered(const Content &) const { return {}; }
     /// Whether players are told what the skill does without any description.
-    virtual bool describes(const SkillDefinition & /*skill*/, const Rules & /*rules*/) const
-    {
-        return false;
-    }
-    virtual void weighTemplate(Rival & /*rival*/, const Template & /*source*/,
-                               const Rules & /*rules*/) const
-    {}
-    virtual void weighItem(Rival & /*rival*/, const Item & /*item*/, const Rules & /*rules*/) const
-    {}
-    virtual std::vector<Rival> rivalsWithin(const Template & /*source*/,
-                                            const Review & /*review*/) const
-    {
-        return {};
-    }
+    virtual bool describes(const SkillDefinition &, const Rules &) const { return false; }
+    virtual void weighTemplate(Rival &, const Template &, const Rules &) const {}
+    virtual void weighItem(Rival &, const Item &, const Rules &) const {}
+    virtual std::vector<Rival> rivalsWithin(const Template &, const Review &) const { return {}; }
 };
 
 /// Calls one of those for every rule system.

@@ -2,6 +2,7 @@
 #include "engine/design/combiner.h"
 #include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
+#include "engine/skills/branching.h"
 
 namespace skillwright {
 namespace {

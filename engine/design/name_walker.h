@@ -3,7 +3,6 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/design_rules.h"
-#include "engine/design/renaming.h"
 #include "engine/formulas/formula.h"
 
 namespace skillwright {

@@ -3,7 +3,6 @@
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/design/name_walker.h"
-#include "engine/design/switching.h"
 
 namespace skillwright {
 namespace {

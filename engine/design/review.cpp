@@ -4,6 +4,7 @@
 #include "engine/core/lists.h"
 #include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
+#include "engine/skills/branching.h"
 
 namespace skillwright {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "engine/checks/reporter.h"
 #include "engine/core/progress.h"
-#include "engine/skills/branching.h"
 
 #include <map>
 

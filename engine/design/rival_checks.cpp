@@ -3,6 +3,7 @@
 #include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
 #include "engine/formulas/dice_sum.h"
+#include "engine/skills/branching.h"
 
 #include <cmath>
 #include <set>

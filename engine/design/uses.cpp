@@ -1,6 +1,5 @@
 #include "engine/design/uses.h"
 
-#include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"

@@ -45,7 +45,7 @@ struct FormulaWordFamily
 
 /// For a word that stands for something among the inputs.
 template<auto input>
-Variable::Read readInput(const Rules & /*rules*/, const Catalogue & /*catalogue*/)
+Variable::Read readInput(const Rules &, const Catalogue &)
 {
     return
         [](const FormulaInputs &inputs, const Character *) { return std::invoke(input, inputs); };

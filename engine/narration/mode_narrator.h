@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/combat/fight.h"
+#include "engine/combat/events.h"
 #include "engine/combat/fight_mode.h"
 
 namespace skillwright {
@@ -36,14 +36,10 @@ public:
     {
         return inModeOf<ModeNarrator>(encounter.scenario, encounter.rules);
     }
-    virtual bool applies(const Scenario & /*scenario*/, const Rules & /*rules*/) const
-    {
-        return true;
-    }
+    virtual bool applies(const Scenario &, const Rules &) const { return true; }
 
     /// The actor of the event, or the target of its blow.
-    virtual std::string nameIn(const Event & /*event*/, int fighter,
-                               const Encounter &encounter) const
+    virtual std::string nameIn(const Event &, int fighter, const Encounter &encounter) const
     {
         return encounter.nameOf(fighter);
     }
@@ -62,10 +58,7 @@ public:
 
     virtual const std::string &sentenceFor(const AttackEvent &attack, const Wording &wording) const;
     /// The sentences that follow that one.
-    virtual Lines remarksOn(const AttackEvent & /*attack*/, const Voice & /*voice*/) const
-    {
-        return {};
-    }
+    virtual Lines remarksOn(const AttackEvent &, const Voice &) const { return {}; }
 
     /// The rolls that decide whether it lands, and how many lines those are.
     virtual Lines explainContest(const AttackEvent &attack, const Encounter &encounter) const;
@@ -76,14 +69,8 @@ public:
     virtual bool tellsDamage(const AttackEvent &attack) const { return attack.damage.has_value(); }
 
     /// A last line, for an event of any type.
-    virtual bool hasFootnote(const Event & /*event*/, const Rules & /*rules*/) const
-    {
-        return false;
-    }
-    virtual std::string footnote(const Event & /*event*/, const Rules & /*rules*/) const
-    {
-        return {};
-    }
+    virtual bool hasFootnote(const Event &, const Rules &) const { return false; }
+    virtual std::string footnote(const Event &, const Rules &) const { return {}; }
 };
 
 } // namespace skillwright

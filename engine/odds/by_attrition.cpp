@@ -6,7 +6,7 @@ namespace skillwright {
 namespace {
 
 /// All the steps from a phase up to the next loss of health, summed.
-struct Leap
+struct AttritionStep
 {
     std::vector<std::pair<const Blow *, double>>
         blows; ///< with how often each is expected to be tried
@@ -18,17 +18,17 @@ struct Lane
 {
     int phase = 0;
     std::vector<double> chances;
-    const Leap *leap = nullptr; ///< from the band in hand, once it is needed
+    const AttritionStep *attritionStep = nullptr; ///< from the band in hand, once it is needed
     std::vector<std::pair<size_t, size_t>>
-        along; ///< the leap's blows on that fighter, and their lanes
+        along; ///< the step's blows on that fighter, and their lanes
 };
 
 /// The round limit R is out of reach if P(T > R) is negligible, where T is the rounds fought. By
 /// Markov's inequality, P(T > R) <= E[z^T] / z^R for any z > 1. With z^R = e^55, it is enough that
-/// E[z^T] <= e^24, and that holds if each leap keeps to its share: 12 in the exponent spread over
+/// E[z^T] <= e^24, and that holds if each step keeps to its share: 12 in the exponent spread over
 /// all the health that there is to lose, and 12 over the fighters who can fall.
 constexpr double exponentOfLimit = 55;
-constexpr double exponentOfLeaps = 12;
+constexpr double exponentOfAttritionSteps = 12;
 
 class Attrition
 {
@@ -90,28 +90,28 @@ private:
         const auto bandOf = [&](const Lane &lane) {
             return Stretch{0, lane.chances}.within(low, high);
         };
-        Footing &footing = m_chain.situations.footingOf(health);
-        if (footing.winner) {
+        HealthBands &bands = m_chain.situations.bandsOf(health);
+        if (bands.winner) {
             for (const Lane &lane : m_lanes)
-                m_chain.endings.add(footing.winner, health, m_along, bandOf(lane));
+                m_chain.endings.add(bands.winner, health, m_along, bandOf(lane));
             return true;
         }
         for (Lane &lane : m_lanes)
-            lane.leap = nullptr;
+            lane.attritionStep = nullptr;
         for (int left = high; left >= low; --left) {
             for (size_t lane = 0; lane < m_lanes.size(); ++lane) {
                 if (m_lanes[lane].chances[left] == 0)
                     continue;
-                if (!m_lanes[lane].leap && !enter(lane, footing))
+                if (!m_lanes[lane].attritionStep && !enter(lane, bands))
                     return false;
                 strikeAlong(m_lanes[lane], left);
             }
         }
         // Blows on the others lead to lower rows, so they can wait until the band is whole.
         for (const Lane &lane : m_lanes) {
-            if (!lane.leap)
+            if (!lane.attritionStep)
                 continue;
-            for (const auto &[blow, tries] : lane.leap->blows) {
+            for (const auto &[blow, tries] : lane.attritionStep->blows) {
                 if (blow->target != m_along)
                     m_spread.addAfter(*blow, row, health, bandOf(lane), tries);
             }
@@ -119,17 +119,17 @@ private:
         return true;
     }
 
-    bool enter(size_t lane, Footing &footing)
+    bool enter(size_t lane, HealthBands &bands)
     {
-        const Leap *leap = leapFrom(footing, m_lanes[lane].phase);
-        if (!leap)
+        const AttritionStep *attritionStep = attritionStepFrom(bands, m_lanes[lane].phase);
+        if (!attritionStep)
             return false;
         std::vector<std::pair<size_t, size_t>> along;
-        for (size_t index = 0; index < leap->blows.size(); ++index) {
-            if (const Blow &blow = *leap->blows[index].first; blow.target == m_along)
+        for (size_t index = 0; index < attritionStep->blows.size(); ++index) {
+            if (const Blow &blow = *attritionStep->blows[index].first; blow.target == m_along)
                 along.emplace_back(index, laneFor(blow.nextPhase));
         }
-        m_lanes[lane].leap = leap;
+        m_lanes[lane].attritionStep = attritionStep;
         m_lanes[lane].along = std::move(along);
         return true;
     }
@@ -137,9 +137,9 @@ private:
     void strikeAlong(const Lane &lane, int left)
     {
         const double here = lane.chances[left];
-        m_chain.endings.rounds += here * lane.leap->rounds;
+        m_chain.endings.rounds += here * lane.attritionStep->rounds;
         for (const auto &[index, nextLane] : lane.along) {
-            const auto &[blow, tries] = lane.leap->blows[index];
+            const auto &[blow, tries] = lane.attritionStep->blows[index];
             double *into = m_lanes[nextLane].chances.data();
             int after = left + blow->leastChange;
             for (const double chance : blow->chances)
@@ -148,15 +148,15 @@ private:
         }
     }
 
-    const Leap *leapFrom(Footing &footing, int phase)
+    const AttritionStep *attritionStepFrom(HealthBands &bands, int phase)
     {
         m_chain.budget.spend(100);
-        const auto [found, isNew] = m_leaps.try_emplace({&footing, phase});
-        return !isNew || sumSteps(found->second, footing, phase) ? &found->second : nullptr;
+        const auto [found, isNew] = m_attritionSteps.try_emplace({&bands, phase});
+        return !isNew || sumSteps(found->second, bands, phase) ? &found->second : nullptr;
     }
 
     /// Follows the steps in which nothing happens until their chance has died away.
-    bool sumSteps(Leap &leap, Footing &footing, int start)
+    bool sumSteps(AttritionStep &attritionStep, HealthBands &bands, int start)
     {
         struct Share
         {
@@ -173,12 +173,12 @@ private:
             for (auto [phase, share] : shares) {
                 m_chain.budget.spend(100);
                 if (m_chain.situations.startsRound(phase)) {
-                    leap.rounds += share.chance;
+                    attritionStep.rounds += share.chance;
                     share.grown *= m_growth;
                 }
-                const Step &step = m_chain.situations.stepOf(footing, phase);
+                const Step &step = m_chain.situations.stepOf(bands, phase);
                 for (const Blow &blow : step.blows) {
-                    addTries(leap, blow, share.chance);
+                    addTries(attritionStep, blow, share.chance);
                     grownAtBlows += share.grown * blow.chance;
                 }
                 for (const auto &[after, idle] : step.idle) {
@@ -192,22 +192,23 @@ private:
             shares = std::move(next);
         }
         int leastLoss = m_totalHealth;
-        for (const auto &[blow, tries] : leap.blows)
+        for (const auto &[blow, tries] : attritionStep.blows)
             leastLoss = std::min(leastLoss, -blow->mostChange());
-        const double mostLeaps =
-            static_cast<double>(m_totalHealth) / leastLoss + countOf(footing.floors);
-        return leastLoss > 0 && std::log(grownAtBlows) * mostLeaps <= exponentOfLeaps;
+        const double mostAttritionSteps =
+            static_cast<double>(m_totalHealth) / leastLoss + countOf(bands.floors);
+        return leastLoss > 0
+               && std::log(grownAtBlows) * mostAttritionSteps <= exponentOfAttritionSteps;
     }
 
-    static void addTries(Leap &leap, const Blow &blow, double tries)
+    static void addTries(AttritionStep &attritionStep, const Blow &blow, double tries)
     {
-        for (auto &[known, sum] : leap.blows) {
+        for (auto &[known, sum] : attritionStep.blows) {
             if (known == &blow) {
                 sum += tries;
                 return;
             }
         }
-        leap.blows.emplace_back(&blow, tries);
+        attritionStep.blows.emplace_back(&blow, tries);
     }
 
     Chain m_chain;
@@ -215,7 +216,7 @@ private:
     const int m_along;
     const int m_totalHealth;
     const double m_growth; ///< z
-    std::map<std::pair<const Footing *, int>, Leap> m_leaps;
+    std::map<std::pair<const HealthBands *, int>, AttritionStep> m_attritionSteps;
     std::vector<Lane> m_lanes;
     int m_width = 0;
 };

@@ -66,13 +66,13 @@ private:
                 const double chance = std::reduce(stretch.chances.begin(), stretch.chances.end());
                 if (chance < negligibleStretch)
                     continue;
-                Footing &footing = m_chain.situations.footingOf(health);
-                if (footing.winner || timeIsUp) {
-                    m_chain.endings.add(footing.winner, health, along, stretch);
+                HealthBands &bands = m_chain.situations.bandsOf(health);
+                if (bands.winner || timeIsUp) {
+                    m_chain.endings.add(bands.winner, health, along, stretch);
                     continue;
                 }
                 undecided += chance;
-                const Step &step = m_chain.situations.stepOf(footing, place.phase);
+                const Step &step = m_chain.situations.stepOf(bands, place.phase);
                 for (const auto &[phase, idle] : step.idle)
                     spreadFor(phase).add({place.row, phase}, stretch, idle);
                 for (const Blow &blow : step.blows)

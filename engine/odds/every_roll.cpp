@@ -20,7 +20,7 @@ bool EveryRoll::nextWay()
     return !m_forks.empty();
 }
 
-int EveryRoll::roll(const RollKey & /*key*/, int sides)
+int EveryRoll::roll(const RollKey &, int sides)
 {
     m_chance /= sides;
     return 1 + choose(sides);

@@ -41,10 +41,10 @@ int Situations::intern(FightState &state)
     return found->second;
 }
 
-void Situations::forgetTheFallen(FightState &state, const Footing &footing) const
+void Situations::forgetTheFallen(FightState &state, const HealthBands &bands) const
 {
     for (int index = 0; index < countOf(m_fighters); ++index) {
-        if (const PreparedFighter &fighter = m_fighters[index]; footing.floors[index] == 0) {
+        if (const PreparedFighter &fighter = m_fighters[index]; bands.floors[index] == 0) {
             const int pools = countOf(fighter.pools);
             std::fill_n(state.pools.begin() + std::ptrdiff_t{index} * pools, pools, 0);
             std::fill_n(state.readyIn.begin() + fighter.firstMove, fighter.moves.size(), 0);
@@ -52,12 +52,12 @@ void Situations::forgetTheFallen(FightState &state, const Footing &footing) cons
     }
 }
 
-Footing &Situations::footingOf(const std::vector<int> &health)
+HealthBands &Situations::bandsOf(const std::vector<int> &health)
 {
     m_floors.clear();
     for (int fighter = 0; fighter < countOf(health); ++fighter)
         m_floors.push_back(m_fighters[fighter].bandFloor(health[fighter]));
-    const auto [found, isNew] = m_footings.try_emplace(m_floors);
+    const auto [found, isNew] = m_bands.try_emplace(m_floors);
     if (isNew) {
         FightState state = opening();
         state.health = m_floors;
@@ -68,18 +68,18 @@ Footing &Situations::footingOf(const std::vector<int> &health)
     return found->second;
 }
 
-const Step &Situations::stepOf(Footing &footing, int phase)
+const Step &Situations::stepOf(HealthBands &bands, int phase)
 {
-    auto found = footing.steps.find(phase);
-    if (found == footing.steps.end())
-        found = footing.steps.emplace(phase, explore(footing, phase)).first;
+    auto found = bands.steps.find(phase);
+    if (found == bands.steps.end())
+        found = bands.steps.emplace(phase, explore(bands, phase)).first;
     return found->second;
 }
 
-Step Situations::explore(const Footing &footing, int phase)
+Step Situations::explore(const HealthBands &bands, int phase)
 {
     FightState before = *m_phases[phase];
-    before.health = footing.floors;
+    before.health = bands.floors;
     FightState after;
     Step step;
     std::map<std::pair<int, int>, std::map<int, double>> changes; // by target and next phase
@@ -89,7 +89,7 @@ Step Situations::explore(const Footing &footing, int phase)
         m_witness.change = 0;
         m_scheduler.step(m_dice);
         m_scheduler.saveTo(after);
-        forgetTheFallen(after, footing);
+        forgetTheFallen(after, bands);
         const int next = intern(after);
         const int most = m_fighters[m_witness.target].maxHealth;
         if (m_witness.change == 0)

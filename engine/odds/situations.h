@@ -26,7 +26,7 @@ struct Step
 };
 
 /// The band that each fighter's health is in.
-struct Footing
+struct HealthBands
 {
     std::vector<int> floors;
     std::optional<int> winner;
@@ -36,7 +36,7 @@ struct Footing
 /// A fight as a Markov chain, learned from the scheduler itself as far as it is needed.
 ///
 /// A state is everyone's health and a *phase*, which numbers all the rest: whose go it is, pools
-/// and waits. States with the same phase and footing take the same Step, so the rules run once for
+/// and waits. States with the same phase and bands take the same Step, so the rules run once for
 /// each way that its dice can fall, and the result is kept.
 class Situations
 {
@@ -46,8 +46,8 @@ public:
     const FightState &opening() const { return m_scheduler.opening(); }
     int phaseOf(FightState state) { return intern(state); }
     bool startsRound(int phase) const { return m_scheduler.startsRound(m_phases[phase]->cursor); }
-    Footing &footingOf(const std::vector<int> &health);
-    const Step &stepOf(Footing &footing, int phase);
+    HealthBands &bandsOf(const std::vector<int> &health);
+    const Step &stepOf(HealthBands &bands, int phase);
 
 private:
     struct Witness : Unobserved
@@ -63,8 +63,8 @@ private:
     };
 
     int intern(FightState &state);
-    void forgetTheFallen(FightState &state, const Footing &footing) const;
-    Step explore(const Footing &footing, int phase);
+    void forgetTheFallen(FightState &state, const HealthBands &bands) const;
+    Step explore(const HealthBands &bands, int phase);
 
     const std::vector<PreparedFighter> &m_fighters;
     Budget &m_budget;
@@ -73,7 +73,7 @@ private:
     EveryRoll m_dice;
     std::map<FightState, int> m_phaseNumbers;
     std::vector<const FightState *> m_phases;
-    std::map<std::vector<int>, Footing> m_footings;
+    std::map<std::vector<int>, HealthBands> m_bands;
     std::vector<int> m_floors;
 };
 

@@ -16,28 +16,23 @@ public:
     {
         return inModeOf<ModeLog>(encounter.scenario, encounter.rules);
     }
-    virtual bool applies(const Scenario & /*scenario*/, const Rules & /*rules*/) const
-    {
-        return true;
-    }
+    virtual bool applies(const Scenario &, const Rules &) const { return true; }
 
-    virtual void describeStamp(LogKeys & /*key*/, Event & /*event*/) const {}
+    virtual void describeStamp(LogKeys &, Event &) const {}
     /// Those of an attack's keys that come after "hit", "defence" or "health_after".
-    virtual void describeAttack(LogKeys & /*key*/, AttackEvent & /*attack*/,
-                                std::string_view /*after*/) const
-    {}
+    virtual void describeAttack(LogKeys &, AttackEvent &, std::string_view /*after*/) const {}
 
     /// What the event's stamp holds, for where two fights differ in nothing else.
-    virtual std::string showStamp(const Event & /*event*/) const { return {}; }
+    virtual std::string showStamp(const Event &) const { return {}; }
     /// Whether the stamps of two events that come to the same leave things alike too.
     virtual bool leaveAlike(const Event & /*one*/, const Event & /*other*/) const { return true; }
 
     /// Adds to how everyone stands at the start.
-    virtual void open(std::vector<Standing> & /*standings*/, const LoggedFight & /*fight*/) const {}
+    virtual void open(std::vector<Standing> & /*standings*/, const LoggedFight &) const {}
     /// Takes what the event's stamp tells, and what the mode has added to it.
-    virtual void follow(std::vector<Standing> & /*standings*/, const Event & /*event*/) const {}
+    virtual void follow(std::vector<Standing> & /*standings*/, const Event &) const {}
     /// Before they are shown.
-    virtual void close(Standing & /*standing*/, const Rules & /*rules*/) const {}
+    virtual void close(Standing &, const Rules &) const {}
 };
 
 void describe(LogKeys &key, Modifier &term);

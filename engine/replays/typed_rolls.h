@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/combat/fight.h"
+#include "engine/combat/encounter.h"
 
 namespace skillwright {
 

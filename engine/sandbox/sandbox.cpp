@@ -1,7 +1,6 @@
 #include "engine/sandbox/sandbox.h"
 
 #include "engine/checks/checks.h"
-#include "engine/combat/resolver.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"

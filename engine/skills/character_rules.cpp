@@ -1,5 +1,6 @@
 #include "engine/skills/character_rules.h"
 
+#include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/formulas/formula.h"
 #include "engine/skills/loadout.h"

@@ -16,46 +16,39 @@ class CharacterRules
 public:
     virtual ~CharacterRules() = default;
 
-    virtual void equipNew(Character & /*character*/, const Content & /*content*/) const {}
+    virtual void equipNew(Character &, const Content &) const {}
     /// After its equipment may have changed.
-    virtual void followEquipment(Character & /*character*/, const Content & /*content*/) const {}
+    virtual void followEquipment(Character &, const Content &) const {}
     /// After its tree was edited.
-    virtual void followTree(Character & /*character*/, const SkillTree & /*before*/) const {}
+    virtual void followTree(Character &, const SkillTree & /*before*/) const {}
     /// Takes away what a copy must not have as well, such as money.
-    virtual void dropPossessions(Character & /*character*/) const {}
+    virtual void dropPossessions(Character &) const {}
 
     /// Whether it has the skill, but not what is needed to use it.
-    virtual bool lacksMeans(const Character & /*character*/, const std::string & /*skill*/,
-                            const Content & /*content*/) const
+    virtual bool lacksMeans(const Character &, const std::string & /*skill*/, const Content &) const
     {
         return false;
     }
     /// Why it may not even take the item up; empty if it may.
-    virtual std::string whyForbidden(const Item & /*item*/, const Character & /*character*/,
-                                     const Content & /*content*/) const
+    virtual std::string whyForbidden(const Item &, const Character &, const Content &) const
     {
         return {};
     }
     /// Whether it may carry the item, but not use it.
-    virtual bool bars(const Item & /*item*/, const Character & /*character*/,
-                      const Content & /*content*/) const
-    {
-        return false;
-    }
+    virtual bool bars(const Item &, const Character &, const Content &) const { return false; }
     /// Whether the two cannot be in use together.
-    virtual bool shareSlot(const Item & /*one*/, const Item & /*other*/,
-                           const Rules & /*rules*/) const
+    virtual bool shareSlot(const Item & /*one*/, const Item & /*other*/, const Rules &) const
     {
         return false;
     }
 
     virtual void addToMaximum(std::vector<Modifier> & /*terms*/, Maximum /*which*/,
-                              const Character & /*character*/, const Loadout & /*loadout*/,
-                              const Rules & /*rules*/, const Catalogue & /*catalogue*/) const
+                              const Character &, const Loadout &, const Rules &,
+                              const Catalogue &) const
     {}
     /// For a check outside a fight.
-    virtual void addToCheck(std::vector<Modifier> & /*terms*/, const Character & /*character*/,
-                            const std::string & /*skill*/, const Content & /*content*/) const
+    virtual void addToCheck(std::vector<Modifier> & /*terms*/, const Character &,
+                            const std::string & /*skill*/, const Content &) const
     {}
 };
 

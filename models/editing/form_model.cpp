@@ -3,7 +3,6 @@
 #include "engine/checks/checks.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
-#include "engine/core/parts.h"
 #include "engine/core/text.h"
 #include "engine/design/switching.h"
 #include "engine/formulas/dice_sum.h"

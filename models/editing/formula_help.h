@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formulas/formula.h"
+#include "engine/formulas/formula_specs.h"
 #include "models/editing/project.h"
 
 namespace skillwright {

@@ -1,7 +1,6 @@
 #include "models/editing/named_records.h"
 
 #include "engine/core/lists.h"
-#include "engine/design/renaming.h"
 #include "engine/design/uses.h"
 #include "models/history/change_rules.h"
 

@@ -1,10 +1,11 @@
 #include "models/editing/project.h"
 
-#include "engine/checks/checks.h"
 #include "engine/combat/fight.h"
+#include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
 #include "engine/replays/line_up.h"
 #include "models/editing/named_records.h"
+#include "models/editing/project_change.h"
 #include "models/editing/roster.h"
 #include "models/editing/swap_command.h"
 #include "models/names.h"

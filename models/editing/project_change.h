@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/content/item.h"
 #include "engine/content/record_key.h"
-#include "engine/content/scenario.h"
 #include <algorithm>
 #include <functional>
 #include <vector>

@@ -4,6 +4,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
+#include "models/editing/project_change.h"
 #include "models/strings.h"
 
 namespace skillwright {

@@ -1,6 +1,5 @@
 #include "models/exchange/fight_reports.h"
 
-#include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "models/strings.h"
 

@@ -1,7 +1,6 @@
 #include "models/exchange/help_files.h"
 
 #include "engine/checks/checks.h"
-#include "engine/core/text.h"
 #include "engine/skills/branching.h"
 #include "engine/skills/ladders.h"
 #include "models/names.h"

@@ -4,7 +4,6 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/design/review.h"
-#include "engine/skills/merge.h"
 #include "models/items/matrix_model.h"
 #include "models/names.h"
 #include "models/pictures/growth_diagram.h"

@@ -1,10 +1,7 @@
 #include "models/exchange/reports.h"
 
 #include "engine/characters/requests.h"
-#include "engine/checks/checks.h"
-#include "engine/core/lists.h"
 #include "engine/skills/ladders.h"
-#include "models/strings.h"
 #include "models/system_models.h"
 
 #include <nlohmann/json.hpp>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/combat/events.h"
 #include "engine/replays/typed_rolls.h"
 
 #include <QCoreApplication>

@@ -1,5 +1,6 @@
 #include "models/fights/live_scenario.h"
 
+#include "models/editing/project_change.h"
 #include "models/editing/roster.h"
 #include "models/strings.h"
 

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/matchups.h"
 #include "engine/combat/fight.h"
+#include "engine/odds/odds.h"
 #include "models/editing/project.h"
 
 namespace skillwright {

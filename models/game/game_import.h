@@ -2,7 +2,6 @@
 
 #include "engine/core/progress.h"
 #include "models/figure_table.h"
-#include "models/game/arrivals.h"
 #include "models/game/game_clock.h"
 #include "models/game/mapped_object.h"
 #include "models/storage/character_store.h"

@@ -101,10 +101,10 @@ GameServer::Reply GameServer::request(QNetworkAccessManager &network, const QUrl
 
     // The loop is left often, since a cancel is an exception, which must not pass through Qt.
     QEventLoop loop;
-    QTimer pulse;
+    QTimer stamp;
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    QObject::connect(&pulse, &QTimer::timeout, &loop, &QEventLoop::quit);
-    pulse.start(std::chrono::milliseconds(50));
+    QObject::connect(&stamp, &QTimer::timeout, &loop, &QEventLoop::quit);
+    stamp.start(std::chrono::milliseconds(50));
     for (const QDeadlineTimer deadline(m_patience); !reply->isFinished();) {
         loop.exec();
         progress.report(0);
@@ -153,9 +153,9 @@ std::optional<Json> GameServer::get(QNetworkAccessManager &network, QUrl url,
                 .arg(m_user)
                 .toStdString());
     if (reply.status != 200)
-        throw Stumble(tr("The game answered %1 with status %2; its log should say why")
-                          .arg(url.path(), QString::number(reply.status))
-                          .toStdString());
+        throw PassingFailure(tr("The game answered %1 with status %2; its log should say why")
+                                 .arg(url.path(), QString::number(reply.status))
+                                 .toStdString());
     try {
         return parseJson(reply.body.toStdString(), Lists::AnyLength);
     } catch (const Error &) {
@@ -220,7 +220,7 @@ void GameServer::addUnlisted(Listing &characters, QNetworkAccessManager &network
                                           [&](const GameAttribute &each) {
                                               return nameKey(qs(each.key)) == nameKey(qs(tree));
                                           });
-        } catch (const Stumble &) {
+        } catch (const PassingFailure &) {
             return false;
         }
     };
@@ -260,8 +260,8 @@ GameObjects GameServer::read(const std::string &tree, const QString &name,
                 {id,
                  listed.name,
                  {{.fault = tr("The account %1 may not examine it (403)").arg(m_user)}}});
-        } catch (const Stumble &stumble) {
-            objects.push_back({id, listed.name, {{.fault = stumble.what()}}});
+        } catch (const PassingFailure &failure) {
+            objects.push_back({id, listed.name, {{.fault = failure.what()}}});
         }
     }
     if (objects.empty())

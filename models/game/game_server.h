@@ -49,14 +49,14 @@ public:
 private:
     struct Reply;
     /// The game failed over one request, and may do better with the next.
-    struct Stumble : Error
+    struct PassingFailure : Error
     {
         using Error::Error;
     };
 
-    struct Forbidden : Stumble
+    struct Forbidden : PassingFailure
     {
-        using Stumble::Stumble;
+        using PassingFailure::PassingFailure;
     };
     struct Listed
     {

@@ -32,35 +32,29 @@ public:
         return false;
     }
     /// Whether it is a deal, even though no goods change.
-    virtual bool isDeal(const Revision & /*revision*/) const { return false; }
+    virtual bool isDeal(const Revision &) const { return false; }
     /// Whether what has been stored meanwhile rules the revision out.
-    virtual bool isOvertaken(const Revision & /*revision*/, const Character & /*stored*/) const
-    {
-        return false;
-    }
+    virtual bool isOvertaken(const Revision &, const Character & /*stored*/) const { return false; }
 
     // These are for reverting.
-    virtual bool isOfGoods(const Change & /*change*/) const { return false; }
+    virtual bool isOfGoods(const Change &) const { return false; }
     /// Whether it can be reverted only with all of its entry.
-    virtual bool isInseparable(const Change & /*change*/) const { return false; }
+    virtual bool isInseparable(const Change &) const { return false; }
     /// Whether a value that has changed again since is left as it is now.
     virtual bool stays(const Change & /*undoing*/, const Character & /*now*/) const
     {
         return false;
     }
     /// Throws an Error if what the entry brought has been built on.
-    virtual void requireUnspent(const HistoryEntry & /*entry*/, const Character & /*now*/,
+    virtual void requireUnspent(const HistoryEntry &, const Character & /*now*/,
                                 const std::function<Character()> & /*justAfter*/) const
     {}
     /// Adds the others that it must reach too.
-    virtual void widen(Revisions & /*revisions*/, CharacterStore & /*store*/) const {}
+    virtual void widen(Revisions &, CharacterStore &) const {}
 
     // These are for saving what a character names, before the character.
-    virtual bool names(const Character & /*character*/, const RecordKey & /*key*/) const
-    {
-        return false;
-    }
-    virtual bool needsNewer(const Character & /*character*/, const Template & /*saved*/,
+    virtual bool names(const Character &, const RecordKey &) const { return false; }
+    virtual bool needsNewer(const Character &, const Template & /*saved*/,
                             const Template & /*current*/) const
     {
         return false;
@@ -74,12 +68,8 @@ public:
     }
 
     // As in ChangeWords. They are empty for a change that is not the system's.
-    virtual QString subject(const Change & /*change*/, const Content & /*content*/) const
-    {
-        return {};
-    }
-    virtual QString value(const Change & /*change*/, const Json & /*value*/,
-                          const Content & /*content*/) const
+    virtual QString subject(const Change &, const Content &) const { return {}; }
+    virtual QString value(const Change &, const Json & /*value*/, const Content &) const
     {
         return {};
     }

@@ -1,6 +1,5 @@
 #include "models/replays/replay_file.h"
 
-#include "engine/records/json_node.h"
 #include "engine/replays/fight_json.h"
 #include "engine/replays/replay.h"
 #include "models/storage/files.h"

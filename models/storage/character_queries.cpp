@@ -1,6 +1,7 @@
 #include "models/storage/character_store.h"
 
 #include "engine/core/lists.h"
+#include "engine/core/text.h"
 #include "engine/design/renaming.h"
 #include "models/storage/character_tables.h"
 #include "models/strings.h"

@@ -1,4 +1,3 @@
-#include "engine/core/limits.h"
 #include "models/editing/roster.h"
 #include "models/fights/fight_session.h"
 #include "models/names.h"
@@ -96,7 +95,7 @@ private Q_SLOTS:
         QTRY_VERIFY(session().fight());
         m_editor->clickButton("Play");
         m_editor->clickButton("Clear All Orders");
-        QTRY_VERIFY(newsOf(session().fight()->log, News::Summoned).empty());
+        QTRY_VERIFY(newsOf(session().fight()->log, WaveEventKind::Summoned).empty());
         m_editor->clickCell("Defenders", "Archer", 0);
         auto *map = m_editor->find<MapView>("Defence map");
         QTest::mouseClick(map, Qt::LeftButton, {}, map->centreOf(squareNamed("C2")));

@@ -50,7 +50,8 @@ private Q_SLOTS:
         m_editor->goTo("Duel");
         m_editor->choose("/mode", "Real time");
         QTRY_VERIFY(m_editor->find("Actions in time"));
-        QTRY_COMPARE(session().fight()->log.events.at(0).parts.get<Beat>().mode, realTimeMode);
+        QTRY_COMPARE(session().fight()->log.events.at(0).parts.get<SpeedStamp>().mode,
+                     realTimeMode);
         QVERIFY(!m_editor->find("Fate") && !m_editor->find("Fatigue by event"));
         m_editor->clickButton("Add trap");
         m_editor->fill("/traps/0/damage", "3d4");
@@ -80,7 +81,7 @@ private Q_SLOTS:
         session().moveTo(0);
         QVERIFY(!entry("Fate", "Heal fully (is unhurt)")->isEnabled());
         entry("Fate", "Next attack is a critical hit")->trigger();
-        QTRY_COMPARE(notesOf(session().fight()->log, Note::SpendsFate).size(), 1U);
+        QTRY_COMPARE(notesOf(session().fight()->log, SpeedEventKind::SpendsFate).size(), 1U);
         QCOMPARE(session().position(), 1);
         VERIFY_CONTAINS(m_editor->cell("Fighters at this event", "Odile", 4),
                         "fate 1, next attack is a critical hit");
@@ -88,7 +89,7 @@ private Q_SLOTS:
         QCOMPARE(content().scenarios.find("the_ogre_of_the_cutting")->expect.outcomes.back().script,
                  session().script());
         entry("Fate", "Take back. Odile")->trigger();
-        QTRY_VERIFY(notesOf(session().fight()->log, Note::SpendsFate).empty());
+        QTRY_VERIFY(notesOf(session().fight()->log, SpeedEventKind::SpendsFate).empty());
     }
 
     void lanesPlayAsTheFightsOwnTimePasses()
@@ -98,7 +99,7 @@ private Q_SLOTS:
         FightSession played;
         played.show(std::make_shared<LoggedFight>(
             logFight(stage(sample, swordsman(20, 50), "'health': 30", "'mode': 'real_time'"), {})));
-        const Stint third = Lanes::stintsOf(*played.fight()).at(4);
+        const LaneBar third = Lanes::barsOf(*played.fight()).at(4);
         QCOMPARE(std::tuple(third.fighter, third.label), std::tuple(0, QString("10")));
         QCOMPARE(third.from, 0.8);
         Playback playback(played);

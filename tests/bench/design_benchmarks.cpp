@@ -1,6 +1,5 @@
 #include "app/editor/main_window.h"
 #include "engine/combat/rolls.h"
-#include "engine/content/skill_definition.h"
 #include "engine/core/text.h"
 #include "engine/design/matrix.h"
 #include "engine/design/review.h"

@@ -1,6 +1,5 @@
 #include "engine/checks/checks.h"
 #include "engine/combat/fight.h"
-#include "engine/content/item.h"
 #include "engine/narration/narration.h"
 #include "engine/records/codec.h"
 #include "engine/records/json.h"

@@ -1,7 +1,6 @@
 #include "engine/batches/batch.h"
 #include "engine/batches/search.h"
 #include "engine/core/lists.h"
-#include "engine/core/registry.h"
 #include "tests/support/fights.h"
 
 #include <rapidcheck.h>

@@ -1,6 +1,5 @@
 #include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
-#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/combiner.h"

@@ -1,5 +1,4 @@
 #include "engine/checks/checks.h"
-#include "engine/content/rules.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
@@ -85,7 +84,7 @@ private Q_SLOTS:
         for (int round = 1; const int actions : {3, 4, 4, 3})
             QCOMPARE(planOf(log, 0, round++).actions, actions);
         QCOMPARE(sumOf(planOf(log, 0, 2).planned.at(0).speed), 5);
-        QCOMPARE(tacticsOf(log, 0, Tactic::WearsOff).size(), 1U);
+        QCOMPARE(tacticsOf(log, 0, GridEventKind::WearsOff).size(), 1U);
     }
 
     void anArrowStrikesTheFriendWhoSteppedIntoItsSquare()
@@ -123,8 +122,8 @@ private Q_SLOTS:
         const FightLog log =
             fight({unitAt("A1", {"move B1", "move A2"}, {"sabre"}), busyAt("A2")}, {busyAt("B1")});
         QCOMPARE(blowsBy(log, 0).at(0).healthAfter, 90);
-        QCOMPARE(tacticsOf(log, 0, Tactic::Wasted).at(0).why, Hindrance::FriendInTheWay);
-        QVERIFY(tacticsOf(log, 0, Tactic::Steps).empty());
+        QCOMPARE(tacticsOf(log, 0, GridEventKind::Wasted).at(0).why, Hindrance::FriendInTheWay);
+        QVERIFY(tacticsOf(log, 0, GridEventKind::Steps).empty());
     }
 
     void withNoSpareActionAndNoFreeDefenceAUnitCannotDefend()
@@ -217,8 +216,8 @@ private Q_SLOTS:
         const FightLog log =
             fight({unitAt("A1", {"use tonic", "use tonic"}, {"tonic"})},
                   {unitAt("B1", {"attack A1"}, {"sabre"})}, orderRolls({{1}, {9}}));
-        QCOMPARE(tacticsOf(log, 0, Tactic::Drinks).at(0).amount, 10);
-        QCOMPARE(tacticsOf(log, 0, Tactic::Wasted).at(0).why, Hindrance::NoPotion);
+        QCOMPARE(tacticsOf(log, 0, GridEventKind::Drinks).at(0).amount, 10);
+        QCOMPARE(tacticsOf(log, 0, GridEventKind::Wasted).at(0).why, Hindrance::NoPotion);
     }
 
     void ordersThatCannotBeCarriedOutSayWhy()
@@ -233,12 +232,12 @@ private Q_SLOTS:
                                          {"cast hide A2", Unknown}}) {
             const Encounter encounter = battle(m_content, {unitAt("A1", {order})}, {unitAt("C3")},
                                                1, {".#.", ".#.", ".#."});
-            QCOMPARE(tacticsOf(runFight(encounter, {}), 0, Tactic::Wasted).at(0).why, why);
+            QCOMPARE(tacticsOf(runFight(encounter, {}), 0, GridEventKind::Wasted).at(0).why, why);
         }
         const FightLog log =
             fight({unitAt("A1", {"cast kick B1", "cast kick B1", "move A2"})}, {busyAt("B1")});
-        QCOMPARE(tacticsOf(log, 0, Tactic::Wasted).at(0).why, NoAction);
-        QCOMPARE(tacticsOf(log, 0, Tactic::Wasted).at(1).why, NotReady);
+        QCOMPARE(tacticsOf(log, 0, GridEventKind::Wasted).at(0).why, NoAction);
+        QCOMPARE(tacticsOf(log, 0, GridEventKind::Wasted).at(1).why, NotReady);
     }
 
     void aMisplacedUnitIsAProblemAtItsSquare()
@@ -332,9 +331,9 @@ private Q_SLOTS:
             for (const Event &event : fought.log.events) {
                 RC_ASSERT(countOf(linesOf(event, fought, {}))
                           == lineCount(event, fought.encounter, {}));
-                const auto *tactic = event.parts.find<TacticEvent>();
-                const int action = event.parts.get<Placing>().action;
-                if (action == Placing::noAction
+                const auto *tactic = event.parts.find<GridEvent>();
+                const int action = event.parts.get<GridStamp>().action;
+                if (action == GridStamp::noAction
                     || !(tactic ? tactic->why != Hindrance::NoAction
                                 : std::holds_alternative<AttackEvent>(event.what)))
                     continue;

@@ -69,7 +69,7 @@ private Q_SLOTS:
         for (int face = 1; face <= 5; ++face) {
             const FightLog log = runFight(encounter, {.forced = {{{{0, 1}, luckPurpose}, face}}});
             QCOMPARE(log.rolls.at(0).sides, 5);
-            QCOMPARE(log.events.at(0).parts.get<Placing>().after.luck, face - 3);
+            QCOMPARE(log.events.at(0).parts.get<GridStamp>().after.luck, face - 3);
         }
     }
 
@@ -121,7 +121,7 @@ private Q_SLOTS:
         std::vector<int> luck;
         for (const Event &event : fight.log.events) {
             if (event.actor == 0 && (event.parts.find<PlanEvent>() != nullptr))
-                luck.push_back(event.parts.get<Placing>().after.luck);
+                luck.push_back(event.parts.get<GridStamp>().after.luck);
         }
         QCOMPARE(luck, (std::vector{0, 1, 0}));
     }
@@ -135,7 +135,7 @@ private Q_SLOTS:
                 const auto isHero = [&](int unit) {
                     return fight.encounter.fighters[unit].side == 0;
                 };
-                RC_ASSERT(std::abs(event.parts.get<Placing>().after.luck)
+                RC_ASSERT(std::abs(event.parts.get<GridStamp>().after.luck)
                           <= (isHero(event.actor) ? 2 : 0));
                 if (const auto *blow = std::get_if<AttackEvent>(&event.what)) {
                     RC_ASSERT(isHero(event.actor) || !blow->parts.get<GridBlow>().dealing);

@@ -65,14 +65,14 @@ private Q_SLOTS:
     {
         const std::vector<Event> made = attacks(11, "action_points", 3);
         QCOMPARE(roundsOf(made), (std::vector{1, 1, 2, 2, 3, 3})); // 33 points would buy 8
-        QCOMPARE(made[0].parts.get<Beat>().cost, 4);
-        QCOMPARE(made[3].parts.get<Beat>().pointsLeft, 3);
+        QCOMPARE(made[0].parts.get<SpeedStamp>().cost, 4);
+        QCOMPARE(made[3].parts.get<SpeedStamp>().pointsLeft, 3);
         QCOMPARE(attacks(12, "action_points", 1).size(), 3U);
     }
 
     void theSlowestHasFivePointsAndAnyActionFitsATurn()
     {
-        QCOMPARE(attacks(1, "action_points", 1).at(0).parts.get<Beat>().pointsLeft, 1);
+        QCOMPARE(attacks(1, "action_points", 1).at(0).parts.get<SpeedStamp>().pointsLeft, 1);
         setSabre({.speed = 0}); // it costs 8
         QCOMPARE(roundsOf(attacks(1, "action_points", 2)), (std::vector{1, 2}));
     }
@@ -81,16 +81,16 @@ private Q_SLOTS:
     {
         const std::vector<Event> made = attacks(10, "real_time", 2);
         QCOMPARE(roundsOf(made), (std::vector{1, 1, 2, 2, 2}));
-        QCOMPARE(made[0].parts.get<Beat>().tick, 5040 * 4 / 10);
-        QCOMPARE(made[2].parts.get<Beat>().began, -5040 * 2 / 10);
-        QCOMPARE(made[4].parts.get<Beat>().tick, 5040);
+        QCOMPARE(made[0].parts.get<SpeedStamp>().tick, 5040 * 4 / 10);
+        QCOMPARE(made[2].parts.get<SpeedStamp>().began, -5040 * 2 / 10);
+        QCOMPARE(made[4].parts.get<SpeedStamp>().tick, 5040);
     }
 
     void aWeaponsSpeedFactorSetsItsCost()
     {
         for (const auto &[factor, cost] : {std::pair(6, 6), {12, 4}, {15, 3}, {90, 1}}) {
             setSabre({.speed = factor});
-            QCOMPARE(attacks(10, "action_points", 1).at(0).parts.get<Beat>().cost, cost);
+            QCOMPARE(attacks(10, "action_points", 1).at(0).parts.get<SpeedStamp>().cost, cost);
         }
     }
 
@@ -154,19 +154,20 @@ private Q_SLOTS:
             {.interventions = {
                  {.step = 1, .parts = Parts::of(SpeedIntervention{.mode = realTimeMode})}}});
         QCOMPARE(roundsOf(attacksBy(byHand, 0)), expected);
-        QCOMPARE(attacksBy(byHand, 0)[1].parts.get<Beat>().mode, actionPointsMode);
+        QCOMPARE(attacksBy(byHand, 0)[1].parts.get<SpeedStamp>().mode, actionPointsMode);
     }
 
     void aSwordMustCloseInAndABowNeedNot()
     {
         const std::string archer = "'health': 1000, 'equipment': ['bow'], 'position': 13";
         const FightLog walking = fight(swordsman(20, 50), archer, "'max_rounds': 2");
-        QCOMPARE(roundsOf(notesOf(walking, Note::Walks)), (std::vector{1, 1, 1, 1, 1, 2}));
-        QCOMPARE(attacksBy(walking, 0).at(0).parts.get<Beat>().after.position, 12);
+        QCOMPARE(roundsOf(notesOf(walking, SpeedEventKind::Walks)),
+                 (std::vector{1, 1, 1, 1, 1, 2}));
+        QCOMPARE(attacksBy(walking, 0).at(0).parts.get<SpeedStamp>().after.position, 12);
         QCOMPARE(attacksBy(walking, 1).at(0).round, 1);
         const FightLog running =
             fight(swordsman(20, 50) + ", 'runs': true", archer, "'max_rounds': 1");
-        QCOMPARE(notesOf(running, Note::Runs).size(), 3U);
+        QCOMPARE(notesOf(running, SpeedEventKind::Runs).size(), 3U);
         QCOMPARE(attacksBy(running, 0).size(), 1U);
     }
 
@@ -174,7 +175,7 @@ private Q_SLOTS:
     {
         const FightLog log =
             fight("'equipment': ['bow']", dummy + ", 'position': 23", "'max_rounds': 1");
-        QCOMPARE(attacksBy(log, 0).at(0).parts.get<Beat>().after.position, 3);
+        QCOMPARE(attacksBy(log, 0).at(0).parts.get<SpeedStamp>().after.position, 3);
     }
 
     void runningAndLadenWalkingDrainFatigue()
@@ -186,7 +187,7 @@ private Q_SLOTS:
             return fight(swordsman(20, 50) + ", 'runs': " + runs, dummy + ", 'position': 50",
                          "'max_rounds': 1")
                 .events.at(0)
-                .parts.get<Beat>()
+                .parts.get<SpeedStamp>()
                 .after.fatigue;
         };
         QCOMPARE(afterAStride(50, "false"), 30);
@@ -199,17 +200,22 @@ private Q_SLOTS:
     {
         switchOn(rules(), fatigueSystem);
         const FightLog log = fight(swordsman(20, 50), dummy, "'max_rounds': 1");
-        QCOMPARE(attacksBy(log, 0).at(1).parts.get<Beat>().after.fatigue, 26);
-        QCOMPARE(notesOf(log, Note::Rests).at(0).parts.get<Beat>().after.fatigue, 29);
+        QCOMPARE(attacksBy(log, 0).at(1).parts.get<SpeedStamp>().after.fatigue, 26);
+        QCOMPARE(notesOf(log, SpeedEventKind::Rests).at(0).parts.get<SpeedStamp>().after.fatigue,
+                 29);
         const std::string caster = "'class': 'warrior', 'plan': [{'skill': 'spark', 'power': 2}]";
-        QCOMPARE(
-            fight(caster, dummy, "'max_rounds': 1").events.at(0).parts.get<Beat>().after.fatigue,
-            28);
+        QCOMPARE(fight(caster, dummy, "'max_rounds': 1")
+                     .events.at(0)
+                     .parts.get<SpeedStamp>()
+                     .after.fatigue,
+                 28);
         m_content.skills.update("spark",
                                 [](SkillDefinition &skill) { skill.spell->pool = "fatigue"; });
-        QCOMPARE(
-            fight(caster, dummy, "'max_rounds': 1").events.at(0).parts.get<Beat>().after.fatigue,
-            20);
+        QCOMPARE(fight(caster, dummy, "'max_rounds': 1")
+                     .events.at(0)
+                     .parts.get<SpeedStamp>()
+                     .after.fatigue,
+                 20);
     }
 
     void aSideWithNobodyConsciousHasLost()
@@ -218,7 +224,8 @@ private Q_SLOTS:
         rules().parts.get<FatigueRules>().attack = 15;
         const FightLog log = fight(swordsman(20, 50), dummy, "'max_rounds': 9");
         QCOMPARE(log.outcome, (FightOutcome{1, 1}));
-        QCOMPARE(notesOf(log, Note::Faints).at(0).parts.get<Beat>().after.health, 50);
+        QCOMPARE(notesOf(log, SpeedEventKind::Faints).at(0).parts.get<SpeedStamp>().after.health,
+                 50);
         // But the blow comes before the faint.
         QCOMPARE(fight(swordsman(20, 50), "'health': 20", "'max_rounds': 9").outcome.winner, 0);
     }
@@ -233,7 +240,7 @@ private Q_SLOTS:
             scenario.sides[0].fighters.push_back({.name = "Ira", .stats = {{"con", 1000}}});
         });
         const FightLog log = runFight(makeEncounter(m_content, "test", {}), {1});
-        QCOMPARE(roundsOf(notesOf(log, Note::Wakes)),
+        QCOMPARE(roundsOf(notesOf(log, SpeedEventKind::Wakes)),
                  std::vector{3}); // 9 is the first at 25% of 30
         QCOMPARE(roundsOf(attacksBy(log, 0)), (std::vector{1, 1, 4}));
         for (const Event &event : attacksBy(log, 2))
@@ -246,9 +253,10 @@ private Q_SLOTS:
             scenario.sides[0].fighters[0].parts.get<SpeedFighter>().fate = {
                 {FateUse::RestoreFatigue, 1, 10}};
         });
-        QCOMPARE(
-            notesOf(runFight(makeEncounter(m_content, "test", {}), {1}), Note::Wakes).at(0).round,
-            1);
+        QCOMPARE(notesOf(runFight(makeEncounter(m_content, "test", {}), {1}), SpeedEventKind::Wakes)
+                     .at(0)
+                     .round,
+                 1);
     }
 
     void eachSkillIsHelpedByItsOwnStat()
@@ -278,13 +286,13 @@ private Q_SLOTS:
                       "'max_rounds': 2, 'traps': [{'name': 'Pit', 'position': 3, 'damage': '12', "
                       "'type': 'piercing', 'set_by': '"
                           + setBy + "'}]"),
-                Note::Trapped);
+                SpeedEventKind::Trapped);
         };
         const std::vector<Event> caught = sprung(0, "Blue");
         QCOMPARE(caught.size(), 1U);
-        QCOMPARE(caught[0].parts.get<Beat>().after.position, 3);
-        QCOMPARE(caught[0].parts.get<Beat>().after.health, 50 - (12 - 5));
-        QCOMPARE(sprung(20, "Blue").at(0).parts.get<Beat>().after.health, 50);
+        QCOMPARE(caught[0].parts.get<SpeedStamp>().after.position, 3);
+        QCOMPARE(caught[0].parts.get<SpeedStamp>().after.health, 50 - (12 - 5));
+        QCOMPARE(sprung(20, "Blue").at(0).parts.get<SpeedStamp>().after.health, 50);
         QVERIFY(sprung(0, "Red").empty());
     }
 
@@ -349,10 +357,10 @@ private Q_SLOTS:
                 RC_ASSERT(batch.fighters[fighter].health.countOf(last[fighter].health) == 1U);
             std::pair then(0, 0);
             for (const Event &event : runFight(encounter, randomScript(encounter)).events) {
-                const std::pair now(event.round, event.parts.get<Beat>().tick);
+                const std::pair now(event.round, event.parts.get<SpeedStamp>().tick);
                 RC_ASSERT(now >= std::exchange(then, now));
-                RC_ASSERT(event.parts.get<Beat>().after.fatigue >= 0
-                          && event.parts.get<Beat>().after.fatePoints >= 0);
+                RC_ASSERT(event.parts.get<SpeedStamp>().after.fatigue >= 0
+                          && event.parts.get<SpeedStamp>().after.fatePoints >= 0);
                 RC_ASSERT(lineCount(event, encounter, {}) == countOf(linesOf(event, fight, {})));
             }
         }));

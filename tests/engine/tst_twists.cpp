@@ -145,11 +145,12 @@ private Q_SLOTS:
     {
         rules().parts.get<CriticalRules>().selfDamage = "7";
         FightScript script = critical(20, Effect::HurtAttacker);
-        QCOMPARE(notesOf(runFight(duel(swordsman(12, 50), dummy), script), Note::HurtsSelf)
-                     .at(0)
-                     .parts.get<Beat>()
-                     .after.health,
-                 43);
+        QCOMPARE(
+            notesOf(runFight(duel(swordsman(12, 50), dummy), script), SpeedEventKind::HurtsSelf)
+                .at(0)
+                .parts.get<SpeedStamp>()
+                .after.health,
+            43);
         QCOMPARE(runFight(duel(swordsman(12, 7), dummy), script).outcome.winner, 1);
         script = critical(20, Effect::DamageWeapon);
         script.force({{0, 2}}, 12);
@@ -193,7 +194,7 @@ private Q_SLOTS:
             const FightLog log =
                 runFight(duel(m_caster, dummy), {.forced = {{{{0, 1}, savePurpose}, face}}});
             QCOMPARE(attackIn(log.events.at(0)).damage->amount, damage);
-            QCOMPARE(notesOf(log, Note::Poisoned).empty(), face == 5);
+            QCOMPARE(notesOf(log, SpeedEventKind::Poisoned).empty(), face == 5);
         }
         QVERIFY(!firstAttack(duel(swordsman(20, 50), dummy)).parts.get<SpeedBlow>().save);
     }
@@ -207,13 +208,13 @@ private Q_SLOTS:
         const std::string kicker = "'skills': {'kick': 20}, 'plan': [{'skill': 'kick'}]";
         std::vector<int> health;
         for (const Event &event :
-             notesOf(runFight(duel(kicker, "'health': 20", 6), {}), Note::PoisonHurts))
-            health.push_back(event.parts.get<Beat>().after.health);
+             notesOf(runFight(duel(kicker, "'health': 20", 6), {}), SpeedEventKind::PoisonHurts))
+            health.push_back(event.parts.get<SpeedStamp>().after.health);
         QCOMPARE(health, (std::vector{16, 14, 13}));
         QCOMPARE(runFight(duel(kicker, "'health': 6", 6), {}).outcome, (FightOutcome{0, 2}));
         const FightLog cured =
             runFight(duel(kicker, lucky("'health': 6"), 6), spending(1, FateUse::CurePoison, 1));
-        QVERIFY(notesOf(cured, Note::PoisonHurts).empty());
+        QVERIFY(notesOf(cured, SpeedEventKind::PoisonHurts).empty());
     }
 
     void theStunnedLoseTheirTurnsAndTheirDefenceInEveryMode()
@@ -259,17 +260,17 @@ private Q_SLOTS:
         switchOn(rules(), fatigueSystem);
         const Encounter encounter = duel(lucky(swordsman(20, 50)), lucky(dummy));
         const Vitals healed =
-            notesOf(runFight(encounter, spending(1, FateUse::Heal, 1)), Note::SpendsFate)
+            notesOf(runFight(encounter, spending(1, FateUse::Heal, 1)), SpeedEventKind::SpendsFate)
                 .at(0)
-                .parts.get<Beat>()
+                .parts.get<SpeedStamp>()
                 .after;
         QCOMPARE(std::pair(healed.health, healed.fatePoints), std::pair(1000, 0));
-        QCOMPARE(
-            notesOf(runFight(encounter, spending(0, FateUse::RestoreFatigue, 1)), Note::SpendsFate)
-                .at(0)
-                .parts.get<Beat>()
-                .after.fatigue,
-            30);
+        QCOMPARE(notesOf(runFight(encounter, spending(0, FateUse::RestoreFatigue, 1)),
+                         SpeedEventKind::SpendsFate)
+                     .at(0)
+                     .parts.get<SpeedStamp>()
+                     .after.fatigue,
+                 30);
     }
 
     void fateMakesASaveACheckOrAFullSpell()
@@ -294,11 +295,12 @@ private Q_SLOTS:
     void noPointIsSpentThatIsLackingOrWouldDoNothing()
     {
         QVERIFY(notesOf(runFight(duel(dummy, dummy), spending(0, FateUse::CriticalHit)),
-                        Note::SpendsFate)
+                        SpeedEventKind::SpendsFate)
                     .empty());
         for (const FateUse use :
              {FateUse::Heal, FateUse::CurePoison, FateUse::RestoreFatigue, FateUse::FullSpell})
-            QVERIFY(notesOf(runFight(duel(lucky(dummy), dummy), spending(0, use)), Note::SpendsFate)
+            QVERIFY(notesOf(runFight(duel(lucky(dummy), dummy), spending(0, use)),
+                            SpeedEventKind::SpendsFate)
                         .empty());
     }
 
@@ -309,7 +311,7 @@ private Q_SLOTS:
                  "'health': 40, 'fate_points': 2, 'fate': [{'use': 'heal', 'below_percent': 50}]",
                  20),
             {});
-        QCOMPARE(notesOf(log, Note::SpendsFate).at(0).round, 3);
+        QCOMPARE(notesOf(log, SpeedEventKind::SpendsFate).at(0).round, 3);
         QCOMPARE(log.outcome, (FightOutcome{0, 7}));
     }
 
@@ -321,9 +323,9 @@ private Q_SLOTS:
             foes.insert(foes.begin(), 30, {.name = "Rat", .health = 10});
         });
         const std::vector<Event> deeds =
-            notesOf(runFight(makeEncounter(m_content, "test", {}), {}), Note::Deed);
+            notesOf(runFight(makeEncounter(m_content, "test", {}), {}), SpeedEventKind::Deed);
         QCOMPARE(deeds.size(), 1U);
-        QCOMPARE(std::pair(deeds[0].round, deeds[0].parts.get<Beat>().after.fatePoints),
+        QCOMPARE(std::pair(deeds[0].round, deeds[0].parts.get<SpeedStamp>().after.fatePoints),
                  std::pair(31, 1));
     }
 

@@ -175,7 +175,7 @@ private Q_SLOTS:
                        .frozen = party.members()[0],
                        .parts = Parts::of(MapFighter{.square = Square{1, 1}})};
         const FightLog log = runFight(siegeOf(m_content, {rested}, {waveOf(1, 9)}), {});
-        QCOMPARE(log.events.front().parts.get<Pulse>().energy, 10 + 19);
+        QCOMPARE(log.events.front().parts.get<WaveStamp>().energy, 10 + 19);
         party.collect({20, 45, {"coat"}});
         QCOMPARE(party.members()[2].parts.get<Career>(), (Career{.experience = 300}));
         QCOMPARE(std::pair(party.money(), party.pack()), std::pair(25, Ids{"coat"}));

@@ -1,6 +1,5 @@
 #include "engine/batches/search.h"
 #include "engine/checks/checks.h"
-#include "engine/content/rules.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
@@ -42,21 +41,22 @@ class TestWaves : public QObject
     {
         Numbers ticks;
         for (const Event &event : events)
-            ticks.push_back(event.parts.get<Pulse>().tick);
+            ticks.push_back(event.parts.get<WaveStamp>().tick);
         return ticks;
     }
     static Numbers amountsOf(const std::vector<Event> &events)
     {
         Numbers amounts;
         for (const Event &event : events) {
-            const auto *news = event.parts.find<WaveEvent>();
-            amounts.push_back(news ? news->amount : attackIn(event).damage.value().amount);
+            const auto *waveEvent = event.parts.find<WaveEvent>();
+            amounts.push_back(waveEvent ? waveEvent->amount
+                                        : attackIn(event).damage.value().amount);
         }
         return amounts;
     }
     static std::optional<Refusal> refusalIn(const FightLog &log, int nth = 0)
     {
-        return newsOf(log, News::Refused).at(nth).parts.get<WaveEvent>().why;
+        return newsOf(log, WaveEventKind::Refused).at(nth).parts.get<WaveEvent>().why;
     }
 
 private Q_SLOTS:
@@ -65,8 +65,8 @@ private Q_SLOTS:
     void enemiesWalkTheirPathAndEachThatGetsThroughCostsALife()
     {
         const FightLog held = fight({guardAt("L12")}, {waveOf(3, 10)}, {.lives = 4});
-        QCOMPARE(ticksOf(newsOf(held, News::Enters)), (Numbers{0, 10, 20}));
-        QCOMPARE(ticksOf(newsOf(held, News::Escapes)), (Numbers{90, 100, 110}));
+        QCOMPARE(ticksOf(newsOf(held, WaveEventKind::Enters)), (Numbers{0, 10, 20}));
+        QCOMPARE(ticksOf(newsOf(held, WaveEventKind::Escapes)), (Numbers{90, 100, 110}));
         QCOMPARE(held.outcome, (FightOutcome{0, 12}));
         QCOMPARE(fight({guardAt("L12")}, {waveOf(3, 10)}, {.lives = 2}).outcome,
                  (FightOutcome{1, 11}));
@@ -103,8 +103,8 @@ private Q_SLOTS:
         Siege siege = byPlan(15, {orderAt(0, Summon, "D0"), orderAt(0, Summon, "D1")});
         siege.plan[1].waits = true;
         const FightLog log = fight({guardAt("B2"), guardAt("H2")}, {waveOf(2, 12)}, siege);
-        QCOMPARE(newsOf(log, News::Dies).at(0).parts.get<Pulse>().energy, 15 - 10 + 5);
-        QCOMPARE(ticksOf(newsOf(log, News::Summoned)), (Numbers{0, 11}));
+        QCOMPARE(newsOf(log, WaveEventKind::Dies).at(0).parts.get<WaveStamp>().energy, 15 - 10 + 5);
+        QCOMPARE(ticksOf(newsOf(log, WaveEventKind::Summoned)), (Numbers{0, 11}));
     }
 
     void boostsCostRisingMultiplesAndRaiseAttack()
@@ -112,8 +112,8 @@ private Q_SLOTS:
         Fighter guard = guardAt("B2");
         guard.stats = {{"attack", 20}, {"cost", 7}};
         const FightLog log = fight({guard}, {waveOf(1, 999)}, {.energy = 1000});
-        QCOMPARE(amountsOf(newsOf(log, News::Summoned)), Numbers{7});
-        QCOMPARE(amountsOf(newsOf(log, News::Boosted)), (Numbers{14, 28, 56, 84}));
+        QCOMPARE(amountsOf(newsOf(log, WaveEventKind::Summoned)), Numbers{7});
+        QCOMPARE(amountsOf(newsOf(log, WaveEventKind::Boosted)), (Numbers{14, 28, 56, 84}));
         QCOMPARE(amountsOf(attacksBy(log, 0)).at(0), 1 + 20 + 4 * 5);
     }
 
@@ -144,7 +144,7 @@ private Q_SLOTS:
         guard.parts.get<UpgradeFighter>().points = {{"jab", 3}, {"sweep", 1}};
         const std::vector<Event> blows =
             attacksBy(fight({guard}, {waveOf(2, 99)}, {.energy = 30}), 0);
-        QCOMPARE(blows.at(1).parts.get<Pulse>().tick, 15);
+        QCOMPARE(blows.at(1).parts.get<WaveStamp>().tick, 15);
         QCOMPARE(attackIn(blows.at(0)).parts.get<WaveBlow>().nth, 1);
         QCOMPARE(attackIn(blows.at(1)).parts.get<WaveBlow>().nth, 2);
     }
@@ -157,8 +157,8 @@ private Q_SLOTS:
         guard.parts.get<UpgradeFighter>().points = {{"reach", 1}, {"barbs", 1}};
         const FightLog log = fight({guard}, {waveOf(1, 99)});
         QCOMPARE(ticksOf(attacksBy(log, 0)), (Numbers{1, 11, 21}));
-        QCOMPARE(ticksOf(newsOf(log, News::Bleeds)), (Numbers{10, 20, 30, 40, 50}));
-        QCOMPARE(amountsOf(newsOf(log, News::Bleeds)).at(0), 2);
+        QCOMPARE(ticksOf(newsOf(log, WaveEventKind::Bleeds)), (Numbers{10, 20, 30, 40, 50}));
+        QCOMPARE(amountsOf(newsOf(log, WaveEventKind::Bleeds)).at(0), 2);
     }
 
     void aRecallRefundsHalfAndTheBoostsAreGone()
@@ -167,7 +167,7 @@ private Q_SLOTS:
             fight({guardAt("B2")}, {waveOf(1, 99)},
                   byPlan(30, {orderAt(0, Summon, "D0"), orderAt(0, Boost, "D0"),
                               orderAt(0.5, Recall, "D0"), orderAt(1.5, Summon, "D0")}));
-        QCOMPARE(amountsOf(newsOf(log, News::Recalled)), Numbers{15});
+        QCOMPARE(amountsOf(newsOf(log, WaveEventKind::Recalled)), Numbers{15});
         QCOMPARE(amountsOf(attacksBy(log, 0)), (Numbers{7, 6}));
     }
 
@@ -177,11 +177,12 @@ private Q_SLOTS:
             return fight({guardAt("B2")}, {waveOf(1, 99)},
                          byPlan(30, {orderAt(0, Summon, "D0"), orderAt(when, Cast, spell)}));
         };
-        const Event blast = newsOf(casting(5, "Bolt"), News::Blasted).at(0);
-        QCOMPARE(std::pair(blast.parts.get<Pulse>().health, blast.parts.get<Pulse>().energy),
-                 std::pair(99 - 18 - 15, 0));
+        const Event blast = newsOf(casting(5, "Bolt"), WaveEventKind::Blasted).at(0);
+        QCOMPARE(
+            std::pair(blast.parts.get<WaveStamp>().health, blast.parts.get<WaveStamp>().energy),
+            std::pair(99 - 18 - 15, 0));
         QCOMPARE(ticksOf(attacksBy(casting(0, "Rush"), 0)), (Numbers{1, 6, 11, 21}));
-        QCOMPARE(ticksOf(newsOf(casting(5, "Gust"), News::Escapes)), Numbers{90 + 20});
+        QCOMPARE(ticksOf(newsOf(casting(5, "Gust"), WaveEventKind::Escapes)), Numbers{90 + 20});
     }
 
     void anOrderThatCannotBeObeyedSaysWhyAndCostsNothing()
@@ -195,7 +196,7 @@ private Q_SLOTS:
         using enum Refusal;
         for (int nth = 0; const Refusal why : {NoRoom, NotOnTheMap, OnTheMap, NoEnergy, Unknown})
             QCOMPARE(refusalIn(log, nth++), why);
-        QCOMPARE(log.events.back().parts.get<Pulse>().energy, 5);
+        QCOMPARE(log.events.back().parts.get<WaveStamp>().energy, 5);
     }
 
     void aDefenderThatFallsIsOutOfTheBattle()
@@ -272,15 +273,17 @@ private Q_SLOTS:
                 const Event &event = fought.log.events[index];
                 RC_ASSERT(countOf(linesOf(event, fought, {}))
                           == lineCount(event, fought.encounter, {}));
-                const auto *news = event.parts.find<WaveEvent>();
-                const News what = news ? news->what : News::Enters;
-                if (what == News::Summoned || what == News::Boosted || what == News::Cast)
-                    energy -= news->amount;
-                if (what == News::Dies || what == News::Recalled)
-                    energy += news->amount;
-                RC_ASSERT(energy >= 0 && event.parts.get<Pulse>().energy == energy);
-                if (what == News::Summoned || what == News::Boosted) {
-                    boosts[event.actor] = what == News::Boosted ? boosts[event.actor] + 1 : 0;
+                const auto *waveEvent = event.parts.find<WaveEvent>();
+                const WaveEventKind what = waveEvent ? waveEvent->what : WaveEventKind::Enters;
+                if (what == WaveEventKind::Summoned || what == WaveEventKind::Boosted
+                    || what == WaveEventKind::Cast)
+                    energy -= waveEvent->amount;
+                if (what == WaveEventKind::Dies || what == WaveEventKind::Recalled)
+                    energy += waveEvent->amount;
+                RC_ASSERT(energy >= 0 && event.parts.get<WaveStamp>().energy == energy);
+                if (what == WaveEventKind::Summoned || what == WaveEventKind::Boosted) {
+                    boosts[event.actor] =
+                        what == WaveEventKind::Boosted ? boosts[event.actor] + 1 : 0;
                     RC_ASSERT(Snapshot(fought, index + 1).defenders[event.actor].boost
                               == boosts[event.actor]);
                 }

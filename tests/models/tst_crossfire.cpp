@@ -1,8 +1,9 @@
 #include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
-#include "engine/core/limits.h"
+#include "engine/core/parts.h"
 #include "engine/skills/merge.h"
 #include "models/storage/files.h"
+#include "systems/experience/engine/experience_rules.h"
 #include "systems/experience/models/crossfire_import.h"
 #include "tests/support/sample.h"
 

@@ -3,6 +3,7 @@
 #include "engine/content/skill_definition.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/core/parts.h"
 #include "engine/skills/tree_edits.h"
 #include "models/editing/form_model.h"
 #include "models/editing/named_records.h"
@@ -12,6 +13,7 @@
 #include "models/items/project_tables.h"
 #include "models/items/roles.h"
 #include "models/items/skill_tree_model.h"
+#include "systems/experience/engine/experience_rules.h"
 #include "systems/upgrades/engine/upgrades.h"
 #include "tests/support/sample.h"
 

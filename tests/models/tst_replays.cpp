@@ -1,7 +1,6 @@
 #include "engine/analysis/verdicts.h"
 #include "engine/batches/histogram.h"
 #include "engine/characters/new_character.h"
-#include "engine/content/skill_definition.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"

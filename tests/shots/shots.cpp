@@ -3,7 +3,6 @@
 #include "models/editing/roster.h"
 #include "models/storage/character_store.h"
 #include "systems/grid/engine/grid_events.h"
-#include "systems/grid/engine/tactics.h"
 #include "widgets/characters/character_page.h"
 #include "widgets/common/theme.h"
 #include "widgets/design/combinations_page.h"

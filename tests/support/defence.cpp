@@ -1,9 +1,6 @@
 #include "tests/support/defence.h"
 
-#include "engine/content/item.h"
 #include "engine/content/scenario.h"
-#include "engine/content/skill_definition.h"
-#include "engine/content/template.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "systems/battlefield/engine/battlefield.h"
@@ -98,7 +95,7 @@ Encounter siegeOf(Content &content, std::vector<Fighter> defenders, std::vector<
     return makeEncounter(content, "test", {});
 }
 
-std::vector<Event> newsOf(const FightLog &log, News what)
+std::vector<Event> newsOf(const FightLog &log, WaveEventKind what)
 {
     std::vector<Event> found;
     std::ranges::copy_if(log.events, std::back_inserter(found), [=](const Event &event) {

@@ -23,7 +23,7 @@ Directive orderAt(double seconds, DirectiveKind kind, const std::string &what);
 Encounter siegeOf(Content &content, std::vector<Fighter> defenders, std::vector<Fighter> waves,
                   Siege siege = {.energy = 10});
 
-std::vector<Event> newsOf(const FightLog &log, News what);
+std::vector<Event> newsOf(const FightLog &log, WaveEventKind what);
 
 /// For use inside a RapidCheck property: a small battle, with orders that may be absurd.
 Encounter randomSiege();

@@ -186,11 +186,11 @@ std::vector<AttackEvent> blowsBy(const FightLog &log, int unit)
     return blows;
 }
 
-std::vector<TacticEvent> tacticsOf(const FightLog &log, int unit, Tactic what)
+std::vector<GridEvent> tacticsOf(const FightLog &log, int unit, GridEventKind what)
 {
-    std::vector<TacticEvent> found;
+    std::vector<GridEvent> found;
     for (const Event &event : log.events) {
-        if (const auto *tactic = event.parts.find<TacticEvent>();
+        if (const auto *tactic = event.parts.find<GridEvent>();
             tactic && event.actor == unit && tactic->what == what)
             found.push_back(*tactic);
     }

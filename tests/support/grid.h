@@ -28,7 +28,7 @@ FightScript orderRolls(const std::vector<std::vector<int>> &faces = {});
 
 PlanEvent planOf(const FightLog &log, int unit, int round = 1);
 std::vector<AttackEvent> blowsBy(const FightLog &log, int unit);
-std::vector<TacticEvent> tacticsOf(const FightLog &log, int unit, Tactic what);
+std::vector<GridEvent> tacticsOf(const FightLog &log, int unit, GridEventKind what);
 
 /// For use inside a RapidCheck property: a small battle with walls, any kit, and orders that may be
 /// absurd.

@@ -3,7 +3,6 @@
 #include "engine/content/fight_script.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
-#include "engine/core/registry.h"
 #include "engine/design/switching.h"
 #include "systems/speed/engine/speed_records.h"
 #include "systems/speed/engine/speed_rules.h"
@@ -96,10 +95,10 @@ std::vector<Event> attacksBy(const FightLog &log, int fighter)
     });
 }
 
-std::vector<Event> notesOf(const FightLog &log, Note note)
+std::vector<Event> notesOf(const FightLog &log, SpeedEventKind note)
 {
     return eventsWhere(log, [&](const Event &event) {
-        const auto *noted = event.parts.find<NoteEvent>();
+        const auto *noted = event.parts.find<SpeedEvent>();
         return noted && noted->note == note;
     });
 }

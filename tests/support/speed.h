@@ -13,7 +13,7 @@ Content sampleWith(const std::vector<std::reference_wrapper<const SystemSwitch>>
 inline const std::string dummy = "'health': 1000";
 
 std::vector<Event> attacksBy(const FightLog &log, int fighter);
-std::vector<Event> notesOf(const FightLog &log, Note note);
+std::vector<Event> notesOf(const FightLog &log, SpeedEventKind note);
 const AttackEvent &attackIn(const Event &event);
 /// Amos's first attack.
 AttackEvent firstAttack(const Encounter &encounter, const FightScript &script = {});

@@ -2,7 +2,7 @@
 
 #include "engine/characters/new_character.h"
 #include "models/editing/roster.h"
-#include "models/names.h"
+#include "models/strings.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"

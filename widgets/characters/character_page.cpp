@@ -1,8 +1,8 @@
 #include "widgets/characters/character_page.h"
 
-#include "engine/records/archive.h"
 #include "engine/skills/character_rules.h"
 #include "engine/skills/player_sheet.h"
+#include "models/editing/project_change.h"
 #include "models/editing/roster.h"
 #include "widgets/characters/player_sheet_view.h"
 #include "widgets/characters/sandbox_view.h"

@@ -11,6 +11,8 @@
 #include <QVBoxLayout>
 #include <QValueAxis>
 
+#include <algorithm>
+
 namespace skillwright {
 namespace {
 
@@ -77,7 +79,7 @@ void ChartBox::changeEvent(QEvent *event)
         QMetaObject::invokeMethod(this, &ChartBox::redraw, Qt::QueuedConnection);
 }
 
-void ChartBox::resizeEvent(QResizeEvent * /*event*/)
+void ChartBox::resizeEvent(QResizeEvent *)
 {
     if (m_rescale)
         m_rescale();

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace skillwright {
 namespace {
 
@@ -49,12 +51,12 @@ void ChartLegend::arrange()
     update();
 }
 
-void ChartLegend::resizeEvent(QResizeEvent * /*event*/)
+void ChartLegend::resizeEvent(QResizeEvent *)
 {
     arrange();
 }
 
-void ChartLegend::paintEvent(QPaintEvent * /*event*/)
+void ChartLegend::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     for (const auto &[name, pen, place] : m_entries) {

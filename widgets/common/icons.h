@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/content/problem.h"
-#include "engine/odds/situations.h"
 
 #include <QIcon>
 

@@ -23,7 +23,7 @@ public:
     const RecordKey &key() const { return m_key; }
     virtual QUndoStack *undoStack() { return m_project.undoStack(); }
     /// Brings a place in the record into view, and puts the cursor there.
-    virtual void reveal(const Location & /*location*/) {}
+    virtual void reveal(const Location &) {}
 
 Q_SIGNALS:
     void openRequested(const skillwright::RecordKey &key, const skillwright::Location &location);

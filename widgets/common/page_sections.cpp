@@ -1,5 +1,7 @@
 #include "widgets/common/page_sections.h"
 
+#include "models/editing/project_change.h"
+
 namespace skillwright {
 
 PageSections::PageSections(Project &project)

@@ -22,7 +22,7 @@ public:
     /// While it does, the page hides what lies beside the tabs.
     virtual bool needsRoom() const { return false; }
     /// Brings a place in the record into view. Returns false if that is not in this section.
-    virtual bool reveal(const Location & /*location*/) { return false; }
+    virtual bool reveal(const Location &) { return false; }
 
 Q_SIGNALS:
     void needsRoomChanged();

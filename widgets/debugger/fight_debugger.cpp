@@ -1,8 +1,6 @@
 #include "widgets/debugger/fight_debugger.h"
 
-#include "engine/core/text.h"
 #include "engine/narration/narration.h"
-#include "engine/odds/spread.h"
 #include "models/items/fight_moment_models.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/output.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/design/matrix.h"
 #include "widgets/common/page.h"
 
 class QTabWidget;

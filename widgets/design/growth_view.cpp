@@ -39,7 +39,7 @@ public:
     }
 
 protected:
-    void paintEvent(QPaintEvent * /*event*/) override
+    void paintEvent(QPaintEvent *) override
     {
         QPainter painter(this);
         painter.fillRect(rect(), palette().base());

@@ -1,6 +1,7 @@
 #include "widgets/design/matrix_tab.h"
 
 #include "engine/checks/checks.h"
+#include "models/editing/project_change.h"
 #include "models/strings.h"
 #include "widgets/common/figure_view.h"
 #include "widgets/common/icons.h"

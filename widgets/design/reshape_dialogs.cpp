@@ -1,7 +1,6 @@
 #include "widgets/design/reshape_dialogs.h"
 
 #include "engine/core/lists.h"
-#include "engine/core/text.h"
 #include "models/design/design_tables.h"
 #include "models/editing/roster.h"
 #include "models/names.h"

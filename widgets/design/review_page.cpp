@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "engine/design/review.h"
 #include "models/design/design_tables.h"
+#include "models/editing/project_change.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
 #include "widgets/common/figure_view.h"

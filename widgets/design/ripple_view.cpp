@@ -1,5 +1,6 @@
 #include "widgets/design/ripple_view.h"
 
+#include "models/editing/project_change.h"
 #include "models/editing/roster.h"
 #include "widgets/common/figure_view.h"
 #include "widgets/common/parts.h"

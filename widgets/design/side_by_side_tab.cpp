@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "models/design/design_tables.h"
+#include "models/editing/project_change.h"
 #include "models/items/roles.h"
 #include "widgets/common/figure_view.h"
 #include "widgets/common/parts.h"

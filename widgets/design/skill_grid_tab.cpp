@@ -1,5 +1,6 @@
 #include "widgets/design/skill_grid_tab.h"
 
+#include "models/editing/project_change.h"
 #include "models/names.h"
 #include "widgets/common/cell_delegate.h"
 #include "widgets/common/parts.h"

@@ -1,5 +1,6 @@
 #include "widgets/dry_run/batch_tab.h"
 
+#include "engine/combat/fight_mode.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/matrix.h"

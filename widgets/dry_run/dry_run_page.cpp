@@ -5,7 +5,6 @@
 #include "widgets/common/parts.h"
 #include "widgets/common/system_widgets.h"
 #include "widgets/debugger/fight_debugger.h"
-#include "widgets/debugger/transport.h"
 #include "widgets/dry_run/batch_tab.h"
 #include "widgets/dry_run/checks_tab.h"
 #include "widgets/dry_run/compare_tab.h"

@@ -57,7 +57,7 @@ void OddsBar::refresh()
     setToolTip(plainToolTip(FightTables::method(odds) + '\n' + left));
 }
 
-void OddsBar::paintEvent(QPaintEvent * /*event*/)
+void OddsBar::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     QRectF rest = m_strip->geometry();

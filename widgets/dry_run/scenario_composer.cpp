@@ -1,6 +1,5 @@
 #include "widgets/dry_run/scenario_composer.h"
 
-#include "engine/combat/encounter.h"
 #include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"

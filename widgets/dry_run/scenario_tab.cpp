@@ -1,6 +1,5 @@
 #include "widgets/dry_run/scenario_tab.h"
 
-#include "engine/core/error.h"
 #include "widgets/common/job_bar.h"
 #include "widgets/common/parts.h"
 

@@ -1,6 +1,7 @@
 #include "widgets/forms/formula_edit.h"
 
 #include "engine/core/error.h"
+#include "engine/formulas/formula.h"
 #include "widgets/common/parts.h"
 
 #include <QAbstractItemView>

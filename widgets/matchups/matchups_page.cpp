@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "models/editing/project_change.h"
 #include "models/fights/fight_tables.h"
 #include "models/fights/scenario_edits.h"
 #include "models/strings.h"

@@ -1,7 +1,7 @@
 #include "widgets/ranks/ladder_view.h"
 
-#include "engine/batches/search.h"
 #include "engine/core/lists.h"
+#include "models/editing/project_change.h"
 #include "models/editing/roster.h"
 #include "models/strings.h"
 #include "widgets/common/icons.h"
@@ -185,7 +185,7 @@ void LadderView::paintCharacters(QPainter &painter) const
     }
 }
 
-void LadderView::paintEvent(QPaintEvent * /*event*/)
+void LadderView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
@@ -237,7 +237,7 @@ void LadderView::mouseMoveEvent(QMouseEvent *event)
     moveHandle(m_current, *m_dragged, false);
 }
 
-void LadderView::mouseReleaseEvent(QMouseEvent * /*event*/)
+void LadderView::mouseReleaseEvent(QMouseEvent *)
 {
     if (std::exchange(m_dragging, false) && m_dragged)
         moveHandle(m_current, *m_dragged, true);

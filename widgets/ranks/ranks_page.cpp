@@ -1,6 +1,7 @@
 #include "widgets/ranks/ranks_page.h"
 
 #include "models/items/project_tables.h"
+#include "models/items/roles.h"
 #include "models/strings.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/pictures.h"

@@ -1,6 +1,5 @@
 #include "widgets/shell/navigator.h"
 
-#include "engine/core/lists.h"
 #include "models/items/roles.h"
 #include "models/names.h"
 #include "widgets/common/cell_delegate.h"

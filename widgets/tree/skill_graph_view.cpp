@@ -233,7 +233,7 @@ void SkillGraphView::setSelection(const QRect &rect, QItemSelectionModel::Select
     selectionModel()->select(selection, command | QItemSelectionModel::Rows);
 }
 
-QRegion SkillGraphView::visualRegionForSelection(const QItemSelection & /*selection*/) const
+QRegion SkillGraphView::visualRegionForSelection(const QItemSelection &) const
 {
     return viewport()->rect();
 }
@@ -299,7 +299,7 @@ void SkillGraphView::underlay(QPainter &painter, int position) const
     }
 }
 
-void SkillGraphView::paintEvent(QPaintEvent * /*event*/)
+void SkillGraphView::paintEvent(QPaintEvent *)
 {
     QPainter painter(viewport());
     painter.setTransform(toViewport());

@@ -1,7 +1,5 @@
 #include "widgets/tree/skill_tree_panel.h"
 
-#include "engine/records/archive.h"
-#include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 #include "widgets/tree/rescale_dialog.h"

@@ -55,7 +55,7 @@ public:
     }
 
     /// Filled once, when made: the model changes with each keystroke and must not overwrite it.
-    void setEditorData(QWidget * /*editor*/, const QModelIndex & /*index*/) const override {}
+    void setEditorData(QWidget * /*editor*/, const QModelIndex &) const override {}
 
     void setModelData(QWidget *widget, QAbstractItemModel *model,
                       const QModelIndex &index) const override
@@ -80,7 +80,7 @@ public:
     }
 
     void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
-                              const QModelIndex & /*index*/) const override
+                              const QModelIndex &) const override
     {
         editor->setGeometry(option.rect);
     }

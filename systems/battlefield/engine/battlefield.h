@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/lists.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <optional>

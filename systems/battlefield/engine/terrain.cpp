@@ -1,7 +1,6 @@
 #include "systems/battlefield/engine/terrain.h"
 
 #include "engine/core/lists.h"
-#include "systems/battlefield/engine/battlefield.h"
 
 #include <set>
 

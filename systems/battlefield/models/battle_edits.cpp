@@ -1,6 +1,5 @@
 #include "systems/battlefield/models/battle_edits.h"
 
-#include "engine/combat/encounter.h"
 #include "engine/content/fighter_names.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"

@@ -5,7 +5,6 @@
 #include "engine/core/text.h"
 #include "models/strings.h"
 #include "systems/battlefield/models/map_mode.h"
-#include "systems/grid/engine/grid_narration.h"
 
 #include <QTextBoundaryFinder>
 

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
-#include "engine/odds/situations.h"
-#include "systems/grid/engine/stance.h"
-#include "systems/grid/engine/tactics.h"
+#include "systems/battlefield/engine/battlefield.h"
 
 #include <QCoreApplication>
 #include <QPointF>

@@ -1,6 +1,5 @@
 #include "models/editing/project.h"
 #include "systems/battlefield/models/map_mode.h"
-#include "systems/speed/engine/speed_rules.h"
 
 namespace skillwright {
 

@@ -25,7 +25,7 @@ public:
 
     virtual CombatMode mode() const { return roundsMode; }
     /// Gives a new scenario what the mode needs.
-    virtual void furnish(Scenario & /*scenario*/) const {}
+    virtual void furnish(Scenario &) const {}
 
     /// Where those who start on the map stand.
     virtual std::vector<Square> posts(const Scenario &scenario) const;
@@ -34,27 +34,22 @@ public:
     {
         return posts(scenario);
     }
-    virtual void markGround(BattleScene & /*scene*/, const Scenario & /*scenario*/) const {}
+    virtual void markGround(BattleScene &, const Scenario &) const {}
 
     virtual Fighter newRecruit(const Content &content, const std::string &classId) const;
     /// The side that a unit joins when it is dropped on that square.
-    virtual int sideAt(const Scenario & /*scenario*/, Square /*square*/, int chosen) const
-    {
-        return chosen;
-    }
+    virtual int sideAt(const Scenario &, Square /*square*/, int chosen) const { return chosen; }
     virtual void place(Scenario &scenario, int unit, Square square) const;
 
     // A scenario keeps what it had in another mode, so every mode is asked these.
     /// Whether that place in a scenario is edited on the map.
     virtual bool isEditedOnMap(const std::string & /*pointer*/) const { return false; }
-    virtual void fitToMap(Scenario & /*scenario*/) const {}
+    virtual void fitToMap(Scenario &) const {}
     /// Readies a fighter that is about to join the side.
-    virtual void enlist(Fighter & /*fighter*/, const Scenario & /*scenario*/, int /*side*/,
-                        const Rules & /*rules*/) const
-    {}
+    virtual void enlist(Fighter &, const Scenario &, int /*side*/, const Rules &) const {}
     /// No fighter has that name any longer.
-    virtual void forget(Scenario & /*scenario*/, const std::string & /*name*/) const {}
-    virtual void clearOrders(Scenario & /*scenario*/) const {}
+    virtual void forget(Scenario &, const std::string & /*name*/) const {}
+    virtual void clearOrders(Scenario &) const {}
 };
 
 bool isOnMap(const Scenario &scenario, const Rules &rules);

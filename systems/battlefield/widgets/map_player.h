@@ -20,10 +20,7 @@ public:
     /// Where a battle is opened to be played.
     virtual int openingPosition() const { return 0; }
     /// Goes to that place in the scenario's orders. Returns false if it does not show it.
-    virtual bool reveal(const Scenario & /*scenario*/, const std::string & /*pointer*/)
-    {
-        return false;
-    }
+    virtual bool reveal(const Scenario &, const std::string & /*pointer*/) { return false; }
 };
 
 /// The views of a mode that is fought on a map.

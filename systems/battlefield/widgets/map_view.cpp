@@ -76,7 +76,7 @@ bool MapView::event(QEvent *event)
     return QWidget::event(event);
 }
 
-void MapView::paintEvent(QPaintEvent * /*event*/)
+void MapView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setOpacity(isEnabled() ? 1 : 0.4);

@@ -2,7 +2,6 @@
 
 #include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
-#include "engine/records/archive.h"
 #include "models/editing/roster.h"
 #include "models/fights/scenario_edits.h"
 #include "models/items/roles.h"

@@ -3,7 +3,7 @@
 #include "engine/content/problem.h"
 #include "engine/content/rules.h"
 #include "engine/content/scenario.h"
-#include "systems/battlefield/models/battle_scene.h"
+#include "systems/battlefield/engine/battlefield.h"
 #include "widgets/common/when_visible.h"
 
 class QComboBox;

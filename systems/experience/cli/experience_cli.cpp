@@ -2,7 +2,6 @@
 #include "app/cli/command.h"
 #include "app/cli/printing.h"
 #include "app/cli/sandbox_step.h"
-#include "engine/core/parts.h"
 #include "engine/core/text.h"
 #include "engine/sandbox/sandbox.h"
 #include "models/names.h"

@@ -1,4 +1,3 @@
-#include "engine/core/limits.h"
 #include "engine/design/name_walker.h"
 #include "systems/experience/engine/experience_engine.h"
 #include "systems/experience/engine/experience_rules.h"
@@ -83,7 +82,7 @@ class ExperienceDesignRules : public DesignRules
         return skills;
     }
 
-    void weighItem(Rival &rival, const Item &item, const Rules & /*rules*/) const override
+    void weighItem(Rival &rival, const Item &item, const Rules &) const override
     {
         for (const std::optional<Lesson> &lesson :
              {item.parts.get<ExperienceItem>().tool, item.parts.get<ExperienceItem>().scroll})

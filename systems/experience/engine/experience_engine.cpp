@@ -41,7 +41,7 @@ class Belongings : public CharacterRules
     }
 
     void addToMaximum(std::vector<Modifier> &terms, Maximum which, const Character &character,
-                      const Loadout & /*loadout*/, const Rules &rules,
+                      const Loadout &, const Rules &rules,
                       const Catalogue &catalogue) const override
     {
         if (which == Maximum::Health && hasExperience(rules))
@@ -59,7 +59,7 @@ Variable::Read readLevelOfSkill(const Rules &rules, const Catalogue &catalogue)
     };
 }
 
-Variable::Read readTotalLevel(const Rules &rules, const Catalogue & /*catalogue*/)
+Variable::Read readTotalLevel(const Rules &rules, const Catalogue &)
 {
     return [levels = rules.parts.get<ExperienceRules>()](const FormulaInputs &,
                                                          const Character *owner) {

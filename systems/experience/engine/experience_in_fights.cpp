@@ -1,7 +1,6 @@
 #include "engine/combat/arena.h"
 #include "engine/combat/fight_rules.h"
 #include "engine/combat/system_event_type.h"
-#include "engine/core/limits.h"
 #include "engine/narration/mode_narrator.h"
 #include "engine/replays/mode_log.h"
 #include "engine/skills/character_rules.h"
@@ -16,7 +15,7 @@ class AwardEventType : public SystemEventType
 {
     static const Award &awardIn(const Event &event) { return event.parts.get<Award>(); }
 
-    bool isWrittenAs(const std::string &type, const Encounter & /*encounter*/) const override
+    bool isWrittenAs(const std::string &type, const Encounter &) const override
     {
         return type == "experience";
     }

@@ -1,7 +1,6 @@
 #include "systems/experience/engine/experience_play.h"
 
 #include "engine/checks/checks.h"
-#include "engine/core/limits.h"
 #include "engine/core/text.h"
 #include "engine/skills/carrying.h"
 #include "engine/skills/character_rules.h"

@@ -1,7 +1,6 @@
 #include "systems/experience/engine/levels.h"
 
 #include "engine/core/error.h"
-#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 
 namespace skillwright {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/content/character.h"
-#include "engine/content/content.h"
 #include "systems/experience/engine/experience_rules.h"
 
 /// Amounts of experience, and the levels that they come to.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "systems/experience/engine/experience_rules.h"
+#include "engine/content/level_table.h"
 
 #include <QCoreApplication>
 #include <QHash>

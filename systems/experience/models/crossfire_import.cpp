@@ -5,12 +5,10 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/merge.h"
-#include "models/editing/project.h"
 #include "models/exchange/text_file.h"
 #include "models/names.h"
 #include "models/storage/project_folder.h"
 #include "systems/experience/engine/belongings.h"
-#include "systems/experience/engine/levels.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -3,12 +3,10 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "models/strings.h"
-#include "systems/experience/engine/belongings.h"
 #include "widgets/common/theme.h"
 
 #include <QFontMetrics>
 #include <QPaintEvent>
-#include <QPainter>
 #include <QSizePolicy>
 
 namespace skillwright {
@@ -88,7 +86,7 @@ void ExperienceView::paintLine(QPainter &painter, const LevelLine &line, const Q
     painter.fillRect(bar, colour);
 }
 
-void ExperienceView::paintEvent(QPaintEvent * /*event*/)
+void ExperienceView::paintEvent(QPaintEvent *)
 {
     if (m_lines.empty())
         return;

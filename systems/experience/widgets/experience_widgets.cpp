@@ -1,5 +1,5 @@
-#include "engine/core/limits.h"
 #include "engine/sandbox/sandbox.h"
+#include "models/editing/project_change.h"
 #include "models/tables/table.h"
 #include "systems/experience/engine/experience_play.h"
 #include "systems/experience/widgets/crossfire_dialog.h"

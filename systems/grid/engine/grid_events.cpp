@@ -1,6 +1,5 @@
 #include "systems/grid/engine/grid_events.h"
 
-#include "engine/combat/recorder.h"
 #include "engine/combat/system_event_type.h"
 #include "engine/narration/mode_narrator.h"
 #include "systems/grid/engine/grid_engine.h"
@@ -39,29 +38,28 @@ class GridEventType : public SystemEventType
     bool isWrittenAs(const std::string &type, const Encounter &encounter) const override
     {
         return isOnGrid(encounter.scenario, encounter.rules)
-               && contains(spellings(archive::Tag<Tactic>()), type);
+               && contains(spellings(archive::Tag<GridEventKind>()), type);
     }
 
     void describe(LogKeys &key, Event &event) const override
     {
-        skillwright::describe(key, event.parts.get<TacticEvent>());
+        skillwright::describe(key, event.parts.get<GridEvent>());
     }
 
     bool isNarrated(const Event &event, std::optional<int> /*viewpoint*/) const override
     {
-        return event.parts.get<TacticEvent>().what == Tactic::Drinks;
+        return event.parts.get<GridEvent>().what == GridEventKind::Drinks;
     }
 
     std::string narrate(const Voice &voice) const override
     {
         return voice.about(voice.wording().parts.get<GridWording>().drinks, voice.event.actor,
-                           "item", voice.event.parts.get<TacticEvent>().name);
+                           "item", voice.event.parts.get<GridEvent>().name);
     }
 
-    std::vector<std::string> explain(const Event &event,
-                                     const Encounter & /*encounter*/) const override
+    std::vector<std::string> explain(const Event &event, const Encounter &) const override
     {
-        return {explainTactic(event.parts.get<TacticEvent>(), event.parts.get<Placing>().after)};
+        return {explainGridEvent(event.parts.get<GridEvent>(), event.parts.get<GridStamp>().after)};
     }
 };
 
@@ -117,7 +115,7 @@ void record(Recorder &recorder, int round, int unit, PlanEvent plan)
     recorder.add(theOne<PlanEventType>().make(round, unit, std::move(plan)), recorder.takeThrown());
 }
 
-void record(Recorder &recorder, int round, int unit, TacticEvent event)
+void record(Recorder &recorder, int round, int unit, GridEvent event)
 {
     recorder.add(theOne<GridEventType>().make(round, unit, std::move(event)),
                  recorder.takeThrown());

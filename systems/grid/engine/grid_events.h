@@ -8,9 +8,9 @@ namespace skillwright {
 
 /// Each adds an event to the log, with the dice that have been thrown since the last.
 void record(Recorder &recorder, int round, int unit, PlanEvent plan);
-void record(Recorder &recorder, int round, int unit, TacticEvent event);
+void record(Recorder &recorder, int round, int unit, GridEvent event);
 
-inline void tell(AnyObserver &observer, int round, int unit, const TacticEvent &event)
+inline void tell(AnyObserver &observer, int round, int unit, const GridEvent &event)
 {
     if (observer.recorder)
         record(*observer.recorder, round, unit, event);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/records/archive.h"
-#include "systems/battlefield/engine/battlefield.h"
 #include "systems/battlefield/engine/battlefield_keys.h"
 #include "systems/grid/engine/grid_rules.h"
 

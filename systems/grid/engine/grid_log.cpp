@@ -13,13 +13,13 @@ void describe(LogKeys &key, Stance &stance)
     key("luck", stance.luck, -limits::luck, limits::luck);
 }
 
-void describe(LogKeys &key, Placing &placing)
+void describe(LogKeys &key, GridStamp &stamp)
 {
-    if (key.source() ? key.source()->has("action") : placing.action != Placing::noAction)
-        key("action", placing.action, 0, limits::actions);
+    if (key.source() ? key.source()->has("action") : stamp.action != GridStamp::noAction)
+        key("action", stamp.action, 0, limits::actions);
     else
         key.derived("action", {});
-    key("after", placing.after);
+    key("after", stamp.after);
 }
 
 void describe(LogKeys &key, LuckRoll &luck)
@@ -67,15 +67,15 @@ void describe(LogKeys &key, PlanEvent &plan)
     key("planned", plan.planned);
 }
 
-void describe(LogKeys &key, TacticEvent &tactic)
+void describe(LogKeys &key, GridEvent &gridEvent)
 {
-    key("type", tactic.what);
-    key("from", tactic.from);
-    key("at", tactic.at);
-    key("name", tactic.name);
-    key("amount", tactic.amount);
-    key("lasts", tactic.lasts, 0, limits::number);
-    key("why", tactic.why);
+    key("type", gridEvent.what);
+    key("from", gridEvent.from);
+    key("at", gridEvent.at);
+    key("name", gridEvent.name);
+    key("amount", gridEvent.amount);
+    key("lasts", gridEvent.lasts, 0, limits::number);
+    key("why", gridEvent.why);
 }
 
 namespace {
@@ -89,7 +89,7 @@ class GridLog : public ModeLog
 
     void describeStamp(LogKeys &key, Event &event) const override
     {
-        key("placing", event.parts.get<Placing>());
+        key("placing", event.parts.get<GridStamp>());
     }
 
     void describeAttack(LogKeys &key, AttackEvent &attack, std::string_view after) const override
@@ -100,14 +100,14 @@ class GridLog : public ModeLog
 
     std::string showStamp(const Event &event) const override
     {
-        const Stance &after = event.parts.get<Placing>().after;
+        const Stance &after = event.parts.get<GridStamp>().after;
         return format("At {}; with health {}, mana {}, luck {} and {} to spare",
                       nameOf(after.square), after.health, after.mana, after.luck, after.spare);
     }
 
     bool leaveAlike(const Event &one, const Event &other) const override
     {
-        return one.parts.get<Placing>().after.square == other.parts.get<Placing>().after.square;
+        return one.parts.get<GridStamp>().after.square == other.parts.get<GridStamp>().after.square;
     }
 
     void open(std::vector<Standing> &standings, const LoggedFight &fight) const override
@@ -133,14 +133,14 @@ class GridLog : public ModeLog
                              event.round + lasts);
         };
         Standing &actor = standings[event.actor];
-        take(actor, event.parts.get<Placing>().after);
+        take(actor, event.parts.get<GridStamp>().after);
         if (const auto *attack = std::get_if<AttackEvent>(&event.what)) {
             take(standings[attack->target], attack->parts.get<GridBlow>().targetAfter);
             charm(standings[attack->target], attack->move, attack->parts.get<GridBlow>().lasts);
-        } else if (const auto *tactic = event.parts.find<TacticEvent>()) {
-            charm(actor, tactic->name, tactic->lasts);
-            if (tactic->what == Tactic::WearsOff)
-                actor.parts.get<GridStanding>().charms.erase(tactic->name);
+        } else if (const auto *gridEvent = event.parts.find<GridEvent>()) {
+            charm(actor, gridEvent->name, gridEvent->lasts);
+            if (gridEvent->what == GridEventKind::WearsOff)
+                actor.parts.get<GridStanding>().charms.erase(gridEvent->name);
         }
     }
 };

@@ -11,7 +11,7 @@ inline Words spellings(Tag<Guard>)
 {
     return {guardNouns.begin(), guardNouns.end()};
 }
-inline Words spellings(Tag<Tactic>)
+inline Words spellings(Tag<GridEventKind>)
 {
     return {"luck", "step", "hindered", "drink", "wears_off"};
 }
@@ -24,11 +24,11 @@ inline Words spellings(Tag<Hindrance>)
 } // namespace archive
 
 void describe(LogKeys &key, Stance &stance);
-void describe(LogKeys &key, Placing &placing);
+void describe(LogKeys &key, GridStamp &stamp);
 void describe(LogKeys &key, LuckRoll &luck);
 void describe(LogKeys &key, GridBlow &blow);
 void describe(LogKeys &key, TimedAction &action);
 void describe(LogKeys &key, PlanEvent &plan);
-void describe(LogKeys &key, TacticEvent &tactic);
+void describe(LogKeys &key, GridEvent &gridEvent);
 
 } // namespace skillwright

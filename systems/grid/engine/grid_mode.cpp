@@ -41,11 +41,11 @@ class GridRun : public RunningWith<GridScheduler>
 public:
     using RunningWith::RunningWith;
 
-    void stamp(Event &event, const FightLog & /*log*/) const override
+    void stamp(Event &event, const FightLog &) const override
     {
-        Placing &placing = event.parts.get<Placing>() = m_runner.placingOf(event.actor);
-        if (!std::holds_alternative<AttackEvent>(event.what) && !event.parts.find<TacticEvent>())
-            placing.action = Placing::noAction;
+        GridStamp &stamp = event.parts.get<GridStamp>() = m_runner.stampOf(event.actor);
+        if (!std::holds_alternative<AttackEvent>(event.what) && !event.parts.find<GridEvent>())
+            stamp.action = GridStamp::noAction;
     }
 
     void complete(AttackEvent &event, const AttackReport &report,
@@ -53,7 +53,7 @@ public:
     {
         const BlowReport &details = *report.details.as<BlowReport>();
         GridBlow &blow = event.parts.get<GridBlow>() = details.blow;
-        blow.targetAfter = m_runner.placingOf(report.target).after;
+        blow.targetAfter = m_runner.stampOf(report.target).after;
         if (blow.guard) {
             const Terms terms = numbers.parts.get<GridAttack>().guards.empty()
                                     ? Terms()
@@ -110,10 +110,10 @@ class GridMode : public FightMode
         return std::make_unique<GridRun>(arena, observer);
     }
 
-    int costOfTurn(const Encounter & /*encounter*/) const override { return costOfTurnOnMap; }
+    int costOfTurn(const Encounter &) const override { return costOfTurnOnMap; }
 
     /// A die of an area goes by its victim's place too, and does not say whether it is one.
-    void movePlaces(FightScript & /*script*/, int fighters,
+    void movePlaces(FightScript &, int fighters,
                     const std::function<int(int)> &placeNow) const override
     {
         for (int place = 0; place < fighters; ++place) {
@@ -160,8 +160,7 @@ private:
 
 class GridFightRules : public FightRules
 {
-    void enlist(Combatant &combatant, const Scenario & /*scenario*/,
-                const Content &content) const override
+    void enlist(Combatant &combatant, const Scenario &, const Content &content) const override
     {
         for (const std::string &skill : orderedSkills(combatant.orders)) {
             if (content.rules().has(gridSystem) && content.skills.contains(skill))

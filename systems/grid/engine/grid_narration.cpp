@@ -5,7 +5,6 @@
 #include "engine/narration/mode_narrator.h"
 #include "engine/narration/narration.h"
 #include "systems/grid/engine/grid_engine.h"
-#include "systems/grid/engine/stance.h"
 
 namespace skillwright {
 namespace {
@@ -135,28 +134,29 @@ int lineCountOf(const PlanEvent &plan)
            + (plan.planned.empty() || countOf(plan.planned) < plan.actions ? 1 : 0);
 }
 
-std::string explainTactic(const TacticEvent &tactic, const Stance &after)
+std::string explainGridEvent(const GridEvent &gridEvent, const Stance &after)
 {
-    switch (tactic.what) {
-    case Tactic::RollsLuck:
-        return format("Luck is rolled: {}{}", withSign(tactic.amount),
-                      after.luck == tactic.amount
+    switch (gridEvent.what) {
+    case GridEventKind::RollsLuck:
+        return format("Luck is rolled: {}{}", withSign(gridEvent.amount),
+                      after.luck == gridEvent.amount
                           ? ""
                           : format(", and {} with what it carries", withSign(after.luck)));
-    case Tactic::Steps:
-        return format("Moves from {} to {}", nameOf(tactic.from), nameOf(tactic.at));
-    case Tactic::Wasted:
+    case GridEventKind::Steps:
+        return format("Moves from {} to {}", nameOf(gridEvent.from), nameOf(gridEvent.at));
+    case GridEventKind::Wasted:
         return format("The action{} comes to nothing: {}",
-                      tactic.at == tactic.from ? "" : " at " + nameOf(tactic.at),
-                      describe(tactic.why.value_or(Hindrance())));
-    case Tactic::Drinks:
-        return format("{}: health {}, to {}; mana {}{}", tactic.name, withSign(tactic.amount),
+                      gridEvent.at == gridEvent.from ? "" : " at " + nameOf(gridEvent.at),
+                      describe(gridEvent.why.value_or(Hindrance())));
+    case GridEventKind::Drinks:
+        return format("{}: health {}, to {}; mana {}{}", gridEvent.name, withSign(gridEvent.amount),
                       after.health, after.mana,
-                      tactic.lasts > 0 ? "; it lasts " + counted(tactic.lasts, "more round") : "");
-    case Tactic::WearsOff:
+                      gridEvent.lasts > 0 ? "; it lasts " + counted(gridEvent.lasts, "more round")
+                                          : "");
+    case GridEventKind::WearsOff:
         break;
     }
-    return tactic.name + " wears off";
+    return gridEvent.name + " wears off";
 }
 
 std::vector<std::string> explainBlow(const AttackEvent &attack, const Encounter &encounter)

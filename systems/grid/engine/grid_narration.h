@@ -22,7 +22,7 @@ std::string explainTime(const PlanEvent &plan, int action, const Rules &rules);
 const std::string *sentenceOnGrid(const AttackEvent &attack, const Wording &wording);
 
 std::vector<std::string> explainPlan(const PlanEvent &plan, const Rules &rules);
-std::string explainTactic(const TacticEvent &tactic, const Stance &after);
+std::string explainGridEvent(const GridEvent &gridEvent, const Stance &after);
 /// From the aim to the last roll of luck, which comes before the damage.
 std::vector<std::string> explainBlow(const AttackEvent &attack, const Encounter &encounter);
 /// How many lines those give.

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/combat/moves.h"
 #include "engine/content/scenario.h"
-#include "engine/design/uses.h"
 #include "systems/battlefield/engine/battlefield.h"
 #include <array>
 #include <optional>

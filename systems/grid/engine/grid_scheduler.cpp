@@ -14,9 +14,9 @@ GridScheduler::GridScheduler(Arena &arena, AnyObserver &observer)
     , m_observer(observer)
     , m_rules(arena.encounter().rules)
     , m_maxRounds(arena.encounter().scenario.maxRounds)
-    , m_board(arena)
-    , m_policy(m_board)
-    , m_manoeuvres(arena, m_board, observer)
+    , m_gridState(arena)
+    , m_policy(m_gridState)
+    , m_manoeuvres(arena, m_gridState, observer)
     , m_opening(state())
 {}
 
@@ -30,7 +30,7 @@ void GridScheduler::start()
 void GridScheduler::load(const State &state)
 {
     m_clock = state.clock;
-    m_board.load(state.board);
+    m_gridState.load(state.gridState);
 }
 
 FightOutcome GridScheduler::finish(AnyDice &dice)
@@ -51,7 +51,7 @@ void GridScheduler::step(AnyDice &dice)
     } else if (m_clock.done < countOf(m_clock.queue)) {
         act(dice);
     } else {
-        m_board.wearOff(m_clock.round++, m_observer);
+        m_gridState.wearOff(m_clock.round++, m_observer);
         m_clock.phase = Phase::Planning;
     }
 }
@@ -59,12 +59,12 @@ void GridScheduler::step(AnyDice &dice)
 void GridScheduler::rollLuck(AnyDice &dice)
 {
     const int most = m_rules.parts.get<LuckRules>().most;
-    for (int unit = 0; unit < m_board.count(); ++unit) {
-        if (!m_board.kit(unit).hasLuck)
+    for (int unit = 0; unit < m_gridState.count(); ++unit) {
+        if (!m_gridState.setup(unit).hasLuck)
             continue;
         const int luck = dice.roll({{unit, 1}, luckPurpose}, 2 * most + 1) - most - 1;
-        m_board.setRolledLuck(unit, luck);
-        tell(m_observer, 1, unit, {.what = Tactic::RollsLuck, .amount = luck});
+        m_gridState.setRolledLuck(unit, luck);
+        tell(m_observer, 1, unit, {.what = GridEventKind::RollsLuck, .amount = luck});
     }
 }
 
@@ -72,10 +72,10 @@ void GridScheduler::planRound(AnyDice &dice)
 {
     m_clock.queue.clear();
     m_clock.done = 0;
-    for (int unit = 0; unit < m_board.count(); ++unit) {
-        if (unit == 0 || !m_board.areFriends(unit, unit - 1))
+    for (int unit = 0; unit < m_gridState.count(); ++unit) {
+        if (unit == 0 || !m_gridState.areFriends(unit, unit - 1))
             beginSide(unit);
-        if (m_board[unit].health > 0)
+        if (m_gridState[unit].health > 0)
             plan(dice, unit);
     }
     std::ranges::sort(m_clock.queue, {}, [round = m_clock.round](const Action &action) {
@@ -87,23 +87,25 @@ void GridScheduler::planRound(AnyDice &dice)
 void GridScheduler::beginSide(int first)
 {
     m_policy.beginSide();
-    for (int unit = first; unit < m_board.count() && m_board.areFriends(unit, first); ++unit) {
-        if (const std::vector<Action> *orders = m_board[unit].health > 0 ? ordersOf(unit) : nullptr)
-            m_policy.claim(m_board[unit].square, *orders);
+    for (int unit = first; unit < m_gridState.count() && m_gridState.areFriends(unit, first);
+         ++unit) {
+        if (const std::vector<Action> *orders =
+                m_gridState[unit].health > 0 ? ordersOf(unit) : nullptr)
+            m_policy.claim(m_gridState[unit].square, *orders);
     }
 }
 
 const std::vector<Action> *GridScheduler::ordersOf(int unit) const
 {
-    const std::map<int, std::vector<Action>> &orders = m_board.kit(unit).orders;
+    const std::map<int, std::vector<Action>> &orders = m_gridState.setup(unit).orders;
     const auto found = orders.find(m_clock.round);
     return found == orders.end() ? nullptr : &found->second;
 }
 
 void GridScheduler::plan(AnyDice &dice, int unit)
 {
-    Board::Unit &self = m_board[unit];
-    const Kit &kit = m_board.kit(unit);
+    GridState::Unit &self = m_gridState[unit];
+    const UnitSetup &setup = m_gridState.setup(unit);
     std::vector<Action> &queue = m_clock.queue;
     const int first = countOf(queue);
     const std::vector<Action> *orders = ordersOf(unit);
@@ -122,31 +124,31 @@ void GridScheduler::plan(AnyDice &dice, int unit)
                                 m_rules.parts.get<GridRules>().orderDie);
         action.time = previous =
             actionTime(baseTime(number, self.actions, m_rules.parts.get<GridRules>()),
-                       kit.speedOf(action).total + self.haste, action.roll, previous);
+                       setup.speedOf(action).total + self.haste, action.roll, previous);
     }
     self.spare = self.actions - count;
-    self.freeGuards = kit.freeGuards;
+    self.freeGuards = setup.freeGuards;
     if (m_observer.recorder)
         record(*m_observer.recorder, m_clock.round, unit, planOf(unit));
 
     for (m_inHand = count; orders && m_inHand < countOf(*orders); ++m_inHand)
         tell(m_observer, m_clock.round, unit,
-             {.what = Tactic::Wasted,
+             {.what = GridEventKind::Wasted,
               .from = self.square,
               .at = self.square,
               .why = Hindrance::NoAction});
-    m_inHand = Placing::noAction;
+    m_inHand = GridStamp::noAction;
 }
 
 void GridScheduler::act(AnyDice &dice)
 {
     const Action &action = m_clock.queue[m_clock.done++];
-    if (m_board[action.unit].health == 0)
+    if (m_gridState[action.unit].health == 0)
         return;
     m_inHand = action.number;
     if (m_manoeuvres.carryOut(dice, action, m_clock.round))
-        m_clock.outcome = m_board.outcomeIn(m_clock.round);
-    m_inHand = Placing::noAction;
+        m_clock.outcome = m_gridState.outcomeIn(m_clock.round);
+    m_inHand = GridStamp::noAction;
 }
 
 std::string GridScheduler::nameOf(const Action &action) const
@@ -154,18 +156,18 @@ std::string GridScheduler::nameOf(const Action &action) const
     if (action.kind == OrderKind::Move || action.what == Action::unknown)
         return {};
     return action.kind == OrderKind::Use
-               ? m_board.kit(action.unit).potions[action.what].item->name
-               : m_board.fighter(action.unit).moves[action.what].move.name;
+               ? m_gridState.setup(action.unit).potions[action.what].item->name
+               : m_gridState.fighter(action.unit).moves[action.what].move.name;
 }
 
 PlanEvent GridScheduler::planOf(int unit) const
 {
-    const Board::Unit &self = m_board[unit];
+    const GridState::Unit &self = m_gridState[unit];
     PlanEvent event{ordersOf(unit) != nullptr, self.actions};
     for (const Action &action : m_clock.queue) {
         if (action.unit != unit)
             continue;
-        Terms speed = m_board.kit(unit).speedOf(action).terms;
+        Terms speed = m_gridState.setup(unit).speedOf(action).terms;
         if (self.haste != 0)
             speed.push_back({self.haste > 0 ? "hastened" : "slowed", self.haste});
         event.planned.push_back(

@@ -24,7 +24,7 @@ public:
     struct State
     {
         Clock clock;
-        Board::State board;
+        GridState::Data gridState;
     };
 
     GridScheduler(Arena &arena, AnyObserver &observer);
@@ -41,13 +41,13 @@ public:
     {
         return m_clock.outcome.value_or(FightOutcome{.rounds = m_maxRounds});
     }
-    int healthOf(int unit) const { return m_board[unit].health; }
+    int healthOf(int unit) const { return m_gridState[unit].health; }
 
     // These are for an event that is being reported.
-    Placing placingOf(int unit) const { return {m_inHand, m_board.stanceOf(unit)}; }
+    GridStamp stampOf(int unit) const { return {m_inHand, m_gridState.stanceOf(unit)}; }
     PlanEvent planOf(int unit) const;
 
-    State state() const { return {m_clock, m_board.state()}; }
+    State state() const { return {m_clock, m_gridState.state()}; }
     void load(const State &state);
 
 private:
@@ -63,11 +63,11 @@ private:
     AnyObserver &m_observer;
     const Rules &m_rules;
     const int m_maxRounds;
-    Board m_board;
+    GridState m_gridState;
     Policy m_policy;
     Manoeuvres m_manoeuvres;
     Clock m_clock;
-    int m_inHand = Placing::noAction;
+    int m_inHand = GridStamp::noAction;
     State m_opening;
 };
 

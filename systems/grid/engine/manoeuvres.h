@@ -1,15 +1,15 @@
 #pragma once
 
 #include "engine/combat/any_dice.h"
-#include "systems/grid/engine/board.h"
+#include "systems/grid/engine/grid_state.h"
 
 namespace skillwright {
 
-/// What comes of each action when its time comes, on the board as it then is.
+/// What comes of each action when its time comes, as things then stand.
 class Manoeuvres
 {
 public:
-    Manoeuvres(Arena &arena, Board &board, AnyObserver &observer);
+    Manoeuvres(Arena &arena, GridState &gridState, AnyObserver &observer);
 
     /// Returns whether anyone fell.
     bool carryOut(AnyDice &dice, const Action &action, int round);
@@ -26,7 +26,7 @@ private:
     void learn(ActionKey key, int move, int victim, StrikeResult result, const GridBlow &blow);
 
     Arena &m_arena;
-    Board &m_board;
+    GridState &m_gridState;
     Terrain &m_terrain;
     AnyObserver &m_observer;
     const Rules &m_rules;

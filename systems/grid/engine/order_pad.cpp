@@ -4,7 +4,6 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/replays/standings.h"
 #include "systems/grid/engine/grid_narration.h"
 #include "systems/grid/engine/hindrances.h"
 
@@ -53,9 +52,9 @@ std::optional<int> planningPosition(const FightLog &log, int round)
     const auto events = std::ranges::equal_range(log.events, round, {}, &Event::round);
     std::optional<int> position;
     for (auto event = events.begin(); event != events.end(); ++event) {
-        const auto *tactic = event->parts.find<TacticEvent>();
+        const auto *gridEvent = event->parts.find<GridEvent>();
         if ((event->parts.find<PlanEvent>() != nullptr)
-            || (tactic && tactic->why == Hindrance::NoAction))
+            || (gridEvent && gridEvent->why == Hindrance::NoAction))
             position = static_cast<int>(event - log.events.begin()) + 1;
     }
     return position;
@@ -70,14 +69,14 @@ OrderPad::OrderPad(const LoggedFight &fight, int unit, int round)
     for (const Event &event :
          std::ranges::equal_range(fight.log.events, round, {}, &Event::round)) {
         const auto *plan = event.parts.find<PlanEvent>();
-        if (!plan || !event.parts.find<Placing>())
+        if (!plan || !event.parts.find<GridStamp>())
             continue;
         if (event.actor == unit) {
             plans = true;
             m_actions = plan->actions;
-            m_start = event.parts.get<Placing>().after.square;
+            m_start = event.parts.get<GridStamp>().after.square;
         } else {
-            m_others[event.parts.get<Placing>().after.square] =
+            m_others[event.parts.get<GridStamp>().after.square] =
                 fight.encounter.fighters[event.actor].side;
         }
     }

@@ -13,19 +13,19 @@ constexpr int engagingDistance = 4;
 
 } // namespace
 
-Policy::Policy(Board &board)
-    : m_board(board)
-    , m_terrain(board.terrain())
+Policy::Policy(GridState &gridState)
+    : m_gridState(gridState)
+    , m_terrain(gridState.terrain())
     , m_claims(m_terrain.size())
-    , m_pools(board.rules().poolNames().size())
+    , m_pools(gridState.rules().poolNames().size())
 {}
 
 void Policy::plan(int unit, int round, std::vector<Action> &actions)
 {
-    const Board::Unit &self = m_board[unit];
+    const GridState::Unit &self = m_gridState[unit];
     Sketch sketch{unit, round, foeOf(unit), self.square};
     for (int pool = 0; pool < countOf(m_pools); ++pool)
-        m_pools[pool] = m_board.pool(unit, pool);
+        m_pools[pool] = m_gridState.pool(unit, pool);
     m_spent.clear();
     const size_t first = actions.size();
 
@@ -65,7 +65,7 @@ void Policy::claim(Square from, std::span<const Action> actions)
 
 bool Policy::canHarm(int unit, int move, int foe) const
 {
-    const PreparedMove &prepared = m_board.fighter(unit).moves[move];
+    const PreparedMove &prepared = m_gridState.fighter(unit).moves[move];
     return !prepared.move.heals && !prepared.against[foe].parts.get<GridAttack>().isImmune;
 }
 
@@ -73,13 +73,13 @@ bool Policy::canHarm(int unit, int move, int foe) const
 /// weakest.
 int Policy::foeOf(int unit)
 {
-    const PreparedFighter &fighter = m_board.fighter(unit);
-    const std::span<const std::uint16_t> walks = m_terrain.walksTo(m_board[unit].square);
-    int chosen = Board::nobody;
+    const PreparedFighter &fighter = m_gridState.fighter(unit);
+    const std::span<const std::uint16_t> walks = m_terrain.walksTo(m_gridState[unit].square);
+    int chosen = GridState::nobody;
     std::tuple<bool, int, int> least{true, INT_MAX, 0};
     for (int place = 0; place < countOf(fighter.foes); ++place) {
         const int foe = fighter.foes[place];
-        const Board::Unit &other = m_board[foe];
+        const GridState::Unit &other = m_gridState[foe];
         if (other.health == 0)
             continue;
         if (place < fighter.targets)
@@ -96,38 +96,39 @@ int Policy::foeOf(int unit)
 
 int Policy::adjacentFoe(int unit, Square square)
 {
-    for (const int foe : m_board.fighter(unit).foes) {
-        if (m_board[foe].health > 0 && m_terrain.reaches(square, m_board[foe].square, 1))
+    for (const int foe : m_gridState.fighter(unit).foes) {
+        if (m_gridState[foe].health > 0 && m_terrain.reaches(square, m_gridState[foe].square, 1))
             return foe;
     }
-    return Board::nobody;
+    return GridState::nobody;
 }
 
 /// Only the one who is losing holds back, or two who are hurt would stand and parry for ever.
 bool Policy::isWary(int unit)
 {
-    const Board::Unit &self = m_board[unit];
-    const int most = m_board.fighter(unit).maxHealth;
-    if (!isLowEnough(m_board.rules().parts.get<GridRules>().waryPercent, self.health, most)
-        || contains(m_board.kit(unit).freeGuards, true))
+    const GridState::Unit &self = m_gridState[unit];
+    const int most = m_gridState.fighter(unit).maxHealth;
+    if (!isLowEnough(m_gridState.rules().parts.get<GridRules>().waryPercent, self.health, most)
+        || contains(m_gridState.setup(unit).freeGuards, true))
         return false;
     const int foe = adjacentFoe(unit, self.square);
-    return foe != Board::nobody
-           && isWorseHurt(self.health, most, m_board[foe].health, m_board.fighter(foe).maxHealth);
+    return foe != GridState::nobody
+           && isWorseHurt(self.health, most, m_gridState[foe].health,
+                          m_gridState.fighter(foe).maxHealth);
 }
 
 bool Policy::isFree(const Sketch &sketch, Square square) const
 {
-    const int occupant = m_board.occupantOf(square);
+    const int occupant = m_gridState.occupantOf(square);
     const Claim &held = m_claims[m_terrain.indexOf(square)];
-    return (occupant == Board::nobody || occupant == sketch.unit)
+    return (occupant == GridState::nobody || occupant == sketch.unit)
            && (held.planning != m_planning || (held.actions >> sketch.number & 1) == 0);
 }
 
 /// The reach of the first attack from afar that it can make at will; 0 if it has none.
 int Policy::rangeToKeep(const Sketch &sketch) const
 {
-    const PreparedFighter &fighter = m_board.fighter(sketch.unit);
+    const PreparedFighter &fighter = m_gridState.fighter(sketch.unit);
     for (int index = 0; index <= fighter.mainHand; ++index) {
         const PreparedMove &each = fighter.moves[index];
         const Move &move = each.move;
@@ -142,18 +143,19 @@ int Policy::rangeToKeep(const Sketch &sketch) const
 std::optional<Action> Policy::potion(const Sketch &sketch)
 {
     const int unit = sketch.unit;
-    const PreparedFighter &fighter = m_board.fighter(unit);
-    const std::vector<Kit::Flask> &flasks = m_board.kit(unit).potions;
-    const int low = m_board.rules().parts.get<GridRules>().potionPercent;
+    const PreparedFighter &fighter = m_gridState.fighter(unit);
+    const std::vector<UnitSetup::Flask> &flasks = m_gridState.setup(unit).potions;
+    const int low = m_gridState.rules().parts.get<GridRules>().potionPercent;
     for (int index = 0; index < countOf(flasks); ++index) {
-        if (m_board.potionsLeft(unit, index) == 0)
+        if (m_gridState.potionsLeft(unit, index) == 0)
             continue;
         const Potion &potion = *flasks[index].item->parts.get<GridItem>().potion;
-        const bool isEngaged = stepsBetween(sketch.square, m_board[sketch.foe].square) <= std::max(
-                                   engagingDistance, fighter.moves[fighter.mainHand].move.reach);
-        if ((potion.health > 0 && isLowEnough(low, m_board[unit].health, fighter.maxHealth))
+        const bool isEngaged =
+            stepsBetween(sketch.square, m_gridState[sketch.foe].square)
+            <= std::max(engagingDistance, fighter.moves[fighter.mainHand].move.reach);
+        if ((potion.health > 0 && isLowEnough(low, m_gridState[unit].health, fighter.maxHealth))
             || (potion.mana > 0 && isLowEnough(low, m_pools.front(), fighter.pools.front()))
-            || (potion.lasting && isEngaged && !m_board.isCharmed(unit, flasks[index].charm)))
+            || (potion.lasting && isEngaged && !m_gridState.isCharmed(unit, flasks[index].charm)))
             return Action{OrderKind::Use, index, sketch.square};
     }
     return std::nullopt;
@@ -163,11 +165,11 @@ std::optional<Action> Policy::potion(const Sketch &sketch)
 std::optional<Action> Policy::retreat(const Sketch &sketch)
 {
     const int threat = adjacentFoe(sketch.unit, sketch.square);
-    if (threat == Board::nobody || rangeToKeep(sketch) == 0)
+    if (threat == GridState::nobody || rangeToKeep(sketch) == 0)
         return std::nullopt;
     for (const Square next : m_terrain.neighbours(sketch.square)) {
-        if (isFree(sketch, next) && adjacentFoe(sketch.unit, next) == Board::nobody
-            && m_terrain.sees(next, m_board[sketch.foe].square))
+        if (isFree(sketch, next) && adjacentFoe(sketch.unit, next) == GridState::nobody
+            && m_terrain.sees(next, m_gridState[sketch.foe].square))
             return Action{OrderKind::Move, 0, next};
     }
     return std::nullopt;
@@ -175,15 +177,16 @@ std::optional<Action> Policy::retreat(const Sketch &sketch)
 
 std::optional<Action> Policy::plannedStep(const Sketch &sketch)
 {
-    const PreparedFighter &fighter = m_board.fighter(sketch.unit);
+    const PreparedFighter &fighter = m_gridState.fighter(sketch.unit);
     for (int index = 0; index < fighter.mainHand; ++index) {
         const PreparedMove &each = fighter.moves[index];
         const Move &move = each.move;
-        const int readyIn = std::max(firstRoundOf(move), m_board.readyIn(sketch.unit, move));
+        const int readyIn = std::max(firstRoundOf(move), m_gridState.readyIn(sketch.unit, move));
         if (!isReady(each, sketch.round, readyIn, m_pools[move.pool])
             || contains(m_spent, move.cooldown)
             || (!move.heals
-                && !isLowEnough(move.belowPercent, m_board[sketch.unit].health, fighter.maxHealth)))
+                && !isLowEnough(move.belowPercent, m_gridState[sketch.unit].health,
+                                fighter.maxHealth)))
             continue;
         if (const std::optional<Square> aim = aimOf(sketch, index)) {
             m_pools[move.pool] -= each.cost;
@@ -200,43 +203,44 @@ std::optional<Action> Policy::plannedStep(const Sketch &sketch)
 /// hurt.
 std::optional<Square> Policy::aimOf(const Sketch &sketch, int move)
 {
-    const bool heals = m_board.fighter(sketch.unit).moves[move].move.heals;
+    const bool heals = m_gridState.fighter(sketch.unit).moves[move].move.heals;
     if (!heals && suits(sketch, move, sketch.foe))
-        return m_board[sketch.foe].square;
-    int chosen = Board::nobody;
-    for (int target = 0; target < m_board.count(); ++target) {
-        if (m_board[target].health == 0 || m_board.areFriends(sketch.unit, target) != heals
+        return m_gridState[sketch.foe].square;
+    int chosen = GridState::nobody;
+    for (int target = 0; target < m_gridState.count(); ++target) {
+        if (m_gridState[target].health == 0 || m_gridState.areFriends(sketch.unit, target) != heals
             || !suits(sketch, move, target))
             continue;
         if (!heals)
-            return m_board[target].square;
-        if (chosen == Board::nobody
-            || isWorseHurt(m_board[target].health, m_board.fighter(target).maxHealth,
-                           m_board[chosen].health, m_board.fighter(chosen).maxHealth))
+            return m_gridState[target].square;
+        if (chosen == GridState::nobody
+            || isWorseHurt(m_gridState[target].health, m_gridState.fighter(target).maxHealth,
+                           m_gridState[chosen].health, m_gridState.fighter(chosen).maxHealth))
             chosen = target;
     }
-    if (chosen == Board::nobody)
+    if (chosen == GridState::nobody)
         return std::nullopt;
-    return chosen == sketch.unit ? sketch.square : m_board[chosen].square;
+    return chosen == sketch.unit ? sketch.square : m_gridState[chosen].square;
 }
 
 bool Policy::suits(const Sketch &sketch, int move, int target)
 {
-    const Move &used = m_board.fighter(sketch.unit).moves[move].move;
-    const int charm = m_board.kit(sketch.unit).charms[move];
+    const Move &used = m_gridState.fighter(sketch.unit).moves[move].move;
+    const int charm = m_gridState.setup(sketch.unit).charms[move];
     const auto squareOf = [&](int unit) {
-        return unit == sketch.unit ? sketch.square : m_board[unit].square;
+        return unit == sketch.unit ? sketch.square : m_gridState[unit].square;
     };
-    if (used.heals ? !isLowEnough(used.belowPercent, m_board[target].health,
-                                  m_board.fighter(target).maxHealth)
+    if (used.heals ? !isLowEnough(used.belowPercent, m_gridState[target].health,
+                                  m_gridState.fighter(target).maxHealth)
                    : !canHarm(sketch.unit, move, target))
         return false;
     if (!m_terrain.reaches(sketch.square, squareOf(target), used.reach)
-        || (charm != Charm::none && m_board.isCharmed(target, charm)))
+        || (charm != Charm::none && m_gridState.isCharmed(target, charm)))
         return false;
     for (int other = 0;
-         !used.heals && used.parts.get<GridSpell>().area > 0 && other < m_board.count(); ++other) {
-        if (m_board.areFriends(sketch.unit, other) && m_board[other].health > 0
+         !used.heals && used.parts.get<GridSpell>().area > 0 && other < m_gridState.count();
+         ++other) {
+        if (m_gridState.areFriends(sketch.unit, other) && m_gridState[other].health > 0
             && m_terrain.reaches(squareOf(target), squareOf(other),
                                  used.parts.get<GridSpell>().area))
             return false;
@@ -246,8 +250,8 @@ bool Policy::suits(const Sketch &sketch, int move, int target)
 
 std::optional<Action> Policy::attackOrAdvance(const Sketch &sketch)
 {
-    const PreparedFighter &fighter = m_board.fighter(sketch.unit);
-    const Square goal = m_board[sketch.foe].square;
+    const PreparedFighter &fighter = m_gridState.fighter(sketch.unit);
+    const Square goal = m_gridState[sketch.foe].square;
     if (m_terrain.reaches(sketch.square, goal, fighter.moves[fighter.mainHand].move.reach))
         return Action{OrderKind::Attack, fighter.mainHand, goal};
     if (m_terrain.reaches(sketch.square, goal, rangeToKeep(sketch)))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "systems/grid/engine/board.h"
+#include "systems/grid/engine/grid_state.h"
 
 namespace skillwright {
 
@@ -9,7 +9,7 @@ namespace skillwright {
 class Policy
 {
 public:
-    explicit Policy(Board &board);
+    explicit Policy(GridState &gridState);
 
     /// Before each side's first unit plans. A side's units keep out of each other's way.
     void beginSide() { ++m_planning; }
@@ -50,7 +50,7 @@ private:
     bool suits(const Sketch &sketch, int move, int target);
     std::optional<Action> attackOrAdvance(const Sketch &sketch);
 
-    Board &m_board;
+    GridState &m_gridState;
     Terrain &m_terrain;
     std::uint64_t m_planning = 0;
     std::vector<Claim> m_claims; ///< by square

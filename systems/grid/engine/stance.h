@@ -19,14 +19,14 @@ struct Stance
 };
 
 /// Which action an event is part of, and how its unit stood afterwards.
-struct Placing
+struct GridStamp
 {
     static constexpr int noAction = -1;
 
     int action = noAction; ///< among its unit's in that round, from 0
     Stance after;
 
-    bool operator==(const Placing &) const = default;
+    bool operator==(const GridStamp &) const = default;
 };
 
 /// One action of a round, and why it comes when it does.
@@ -72,11 +72,11 @@ enum class Hindrance {
 };
 
 /// Whatever a unit does or undergoes, other than a plan or an attack.
-enum class Tactic { RollsLuck, Steps, Wasted, Drinks, WearsOff };
+enum class GridEventKind { RollsLuck, Steps, Wasted, Drinks, WearsOff };
 
-struct TacticEvent
+struct GridEvent
 {
-    Tactic what = Tactic::Steps;
+    GridEventKind what = GridEventKind::Steps;
     Square from;
     Square at;
     std::string name; ///< of a potion or a spell
@@ -84,7 +84,7 @@ struct TacticEvent
     int lasts = 0;    ///< rounds
     std::optional<Hindrance> why;
 
-    bool operator==(const TacticEvent &) const = default;
+    bool operator==(const GridEvent &) const = default;
 };
 
 /// The d100 that decides whether luck, good or bad, has a say in one event.

@@ -4,7 +4,7 @@
 #include "engine/combat/scheduler.h"
 #include "engine/content/scenario.h"
 #include "engine/core/error.h"
-#include "systems/grid/engine/board.h"
+#include "systems/grid/engine/grid_state.h"
 #include "systems/grid/engine/stance.h"
 #include "systems/grid/engine/timing.h"
 
@@ -24,10 +24,10 @@ double chanceBy(int time, const Pace &pace, const GridRules &rules)
     return chance;
 }
 
-class FireWatch : public Unobserved
+class FriendlyFireObserver : public Unobserved
 {
 public:
-    explicit FireWatch(size_t units)
+    explicit FriendlyFireObserver(size_t units)
         : m_counts(units)
     {}
 
@@ -83,13 +83,13 @@ double chanceOfBeingFirst(const Pace &one, const Pace &other, const GridRules &r
 std::vector<UnitPace> pacesOf(const Encounter &encounter)
 {
     const Arena arena(encounter);
-    const Board board(arena);
+    const GridState gridState(arena);
     std::vector<UnitPace> paces;
-    for (int unit = 0; unit < board.count(); ++unit) {
-        const int move = board.fighter(unit).usualMove();
+    for (int unit = 0; unit < gridState.count(); ++unit) {
+        const int move = gridState.fighter(unit).usualMove();
         paces.push_back(
-            {board.fighter(unit).moves[move].move.name,
-             {0, std::max(board[unit].actions, 1), board.kit(unit).speeds[move].total}});
+            {gridState.fighter(unit).moves[move].move.name,
+             {0, std::max(gridState[unit].actions, 1), gridState.setup(unit).speeds[move].total}});
     }
     return paces;
 }
@@ -102,7 +102,7 @@ FriendlyFire countFriendlyFire(const Encounter &encounter, const BatchRequest &r
     FightQueue queue(0, request.fights, progress);
     queue.share(request.threads, [&] {
         Arena arena(encounter);
-        FireWatch watch(encounter.fighters.size());
+        FriendlyFireObserver watch(encounter.fighters.size());
         Scheduler scheduler(arena, watch);
         queue.drain([&](std::uint64_t index) {
             const int rounds = scheduler.run(KeyedDice(request.seed, index)).rounds;

@@ -6,7 +6,6 @@
 #include "models/strings.h"
 #include "systems/grid/engine/grid_narration.h"
 #include "systems/grid/engine/order_pad.h"
-#include "systems/grid/engine/stance.h"
 #include "systems/grid/engine/timing.h"
 
 namespace skillwright {
@@ -50,11 +49,12 @@ void ActionStrip::findEvents(int end)
     for (int index = m_planned; index < end; ++index) {
         const Event &event = m_fight.log.events[index];
         const auto *blow = std::get_if<AttackEvent>(&event.what);
-        const auto *tactic = event.parts.find<TacticEvent>();
+        const auto *gridEvent = event.parts.find<GridEvent>();
         // Falls and gains belong to the action before them.
-        if (blow || tactic)
+        if (blow || gridEvent)
             inHand = std::find_if(latest, m_slots.end(), [&](const Slot &slot) {
-                return slot.unit == event.actor && slot.number == event.parts.get<Placing>().action;
+                return slot.unit == event.actor
+                       && slot.number == event.parts.get<GridStamp>().action;
             });
         if (inHand == m_slots.end())
             continue;
@@ -62,8 +62,8 @@ void ActionStrip::findEvents(int end)
         if (inHand->end == 0)
             inHand->first = index;
         inHand->end = index + 1;
-        if (tactic)
-            inHand->hindrance = tactic->why;
+        if (gridEvent)
+            inHand->hindrance = gridEvent->why;
         inHand->isFriendlyFire |=
             blow
             && isFriendlyFire(blow->parts.get<GridBlow>(), blow->damage.has_value(), blow->heals);

@@ -1,5 +1,3 @@
-#include "engine/core/limits.h"
-#include "engine/odds/spread.h"
 #include "models/exchange/roll_list.h"
 #include "models/fights/gauges.h"
 #include "models/fights/playback.h"

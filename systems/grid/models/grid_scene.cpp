@@ -2,12 +2,8 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/design/uses.h"
-#include "models/fights/cast.h"
 #include "models/strings.h"
 #include "systems/battlefield/engine/terrain.h"
-#include "systems/battlefield/models/battle_edits.h"
-#include "systems/battlefield/models/battle_scene.h"
 #include "systems/grid/engine/grid_narration.h"
 #include "systems/grid/models/action_strip.h"
 
@@ -71,17 +67,18 @@ public:
     {
         if (const auto *blow = std::get_if<AttackEvent>(&event.what))
             addBlow(event, *blow, isFirst);
-        const auto *tactic = event.parts.find<TacticEvent>();
-        if (tactic && tactic->why)
+        const auto *gridEvent = event.parts.find<GridEvent>();
+        if (gridEvent && gridEvent->why)
             add({.kind = Mark::Kind::Hindrance,
-                 .at = tactic->at,
+                 .at = gridEvent->at,
                  .label = BattleScene::tr("%1: %2").arg(m_scene.tokens[event.actor].letters,
-                                                        qs(describe(*tactic->why)))},
+                                                        qs(describe(*gridEvent->why)))},
                 event.actor);
-        else if (tactic && tactic->what == Tactic::Steps)
-            add({.kind = Mark::Kind::Step, .from = tactic->from, .at = tactic->at}, event.actor);
-        else if (tactic && tactic->what == Tactic::Drinks)
-            add({.kind = Mark::Kind::Help, .at = tactic->at, .label = qs(tactic->name)},
+        else if (gridEvent && gridEvent->what == GridEventKind::Steps)
+            add({.kind = Mark::Kind::Step, .from = gridEvent->from, .at = gridEvent->at},
+                event.actor);
+        else if (gridEvent && gridEvent->what == GridEventKind::Drinks)
+            add({.kind = Mark::Kind::Help, .at = gridEvent->at, .label = qs(gridEvent->name)},
                 event.actor);
     }
 
@@ -120,7 +117,7 @@ private:
         if (isFirst) {
             addArea(event.actor, where.aimed, where.area, false);
             add({.kind = Mark::Kind::Aim,
-                 .from = event.parts.get<Placing>().after.square,
+                 .from = event.parts.get<GridStamp>().after.square,
                  .at = where.aimed},
                 event.actor);
         }

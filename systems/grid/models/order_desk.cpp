@@ -3,10 +3,8 @@
 #include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/design/uses.h"
 #include "models/fights/scenario_edits.h"
 #include "models/strings.h"
-#include "systems/battlefield/models/battle_edits.h"
 #include "systems/battlefield/models/battle_scene.h"
 #include "systems/grid/engine/grid_narration.h"
 #include "systems/grid/models/action_strip.h"
@@ -166,9 +164,9 @@ std::map<int, Hindrance> OrderDesk::hindrances() const
         return found;
     for (const Event &event :
          std::ranges::equal_range(m_fight->log.events, m_round, {}, &Event::round)) {
-        if (const auto *tactic = event.parts.find<TacticEvent>();
-            tactic && tactic->why && event.actor == unit())
-            found[event.parts.get<Placing>().action] = *tactic->why;
+        if (const auto *gridEvent = event.parts.find<GridEvent>();
+            gridEvent && gridEvent->why && event.actor == unit())
+            found[event.parts.get<GridStamp>().action] = *gridEvent->why;
     }
     return found;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/scenario.h"
+#include "systems/grid/engine/grid_rules.h"
 
 namespace skillwright {
 

@@ -3,7 +3,6 @@
 #include "models/items/roles.h"
 #include "models/strings.h"
 #include "systems/battlefield/models/battle_edits.h"
-#include "systems/battlefield/widgets/map_player.h"
 #include "systems/battlefield/widgets/map_view.h"
 #include "systems/grid/models/action_strip.h"
 #include "systems/grid/models/grid_scene.h"

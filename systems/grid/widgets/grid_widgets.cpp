@@ -1,4 +1,3 @@
-#include "engine/odds/spread.h"
 #include "systems/grid/widgets/battle_view.h"
 #include "systems/grid/widgets/tactics_tab.h"
 #include "widgets/common/page.h"

@@ -2,10 +2,8 @@
 #include "app/cli/printing.h"
 #include "app/cli/sandbox_step.h"
 #include "engine/checks/checks.h"
-#include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/sandbox/sandbox.h"
-#include "models/strings.h"
 #include "systems/parties/engine/bonuses.h"
 #include "systems/parties/engine/party.h"
 #include "systems/parties/models/stored_party.h"
@@ -131,7 +129,7 @@ Status handOver(Call &call, decltype(&StoredParty::give) hand)
 }
 
 template<Obstacle obstacle>
-Sandbox::Lines tackleStep(Sandbox &sandbox, const Content & /*content*/, const QString &difficulty)
+Sandbox::Lines tackleStep(Sandbox &sandbox, const Content &, const QString &difficulty)
 {
     return tackle(sandbox, obstacle,
                   static_cast<int>(parseUnsigned(difficulty.toStdString(), "The difficulty", 0,

@@ -3,7 +3,6 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/formulas/formula.h"
 #include "engine/narration/narration.h"
 #include "systems/parties/engine/party.h"
 

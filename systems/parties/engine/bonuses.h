@@ -4,7 +4,6 @@
 #include "engine/sandbox/sandbox.h"
 #include "engine/skills/character_rules.h"
 #include "engine/skills/loadout.h"
-#include "systems/speed/engine/speed_records.h"
 
 /// What items, fountains and the party's power level add to a character.
 namespace skillwright {

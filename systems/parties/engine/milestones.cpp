@@ -4,7 +4,6 @@
 #include "engine/core/lists.h"
 #include "engine/core/named.h"
 #include "engine/core/text.h"
-#include "systems/parties/engine/party.h"
 
 namespace skillwright {
 

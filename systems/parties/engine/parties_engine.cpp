@@ -4,6 +4,7 @@
 #include "engine/core/limits.h"
 #include "engine/design/design_rules.h"
 #include "engine/design/name_walker.h"
+#include "engine/design/renaming.h"
 #include "engine/skills/character_rules.h"
 #include "systems/parties/engine/bonuses.h"
 #include "systems/parties/engine/party_keys.h"
@@ -61,8 +62,7 @@ class PartyCharacterRules : public CharacterRules
     void dropPossessions(Character &character) const override { character.parts.get<Purse>() = {}; }
 
     void addToMaximum(std::vector<Modifier> &terms, Maximum which, const Character &character,
-                      const Loadout &loadout, const Rules &rules,
-                      const Catalogue & /*catalogue*/) const override
+                      const Loadout &loadout, const Rules &rules, const Catalogue &) const override
     {
         if (rules.has(milestonesSystem))
             addPartyTerms(terms, which, character, loadout, rules);
@@ -71,8 +71,7 @@ class PartyCharacterRules : public CharacterRules
 
 class PartyFightRules : public FightRules
 {
-    void enlist(Combatant &combatant, const Scenario &scenario,
-                const Content & /*content*/) const override
+    void enlist(Combatant &combatant, const Scenario &scenario, const Content &) const override
     {
         if (const std::optional<int> level =
                 scenario.sides[combatant.side].parts.get<PartySide>().powerLevel)

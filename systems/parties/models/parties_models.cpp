@@ -68,7 +68,7 @@ class PartyChanges : public ChangeRules
         return key.kind == RecordKind::Item && contains(character.parts.get<Purse>().pack, key.id);
     }
 
-    QString subject(const Change &change, const Content & /*content*/) const override
+    QString subject(const Change &change, const Content &) const override
     {
         const QHash<QString, QString> titles{{"party", ChangeWords::tr("Party")},
                                              {"purse", ChangeWords::tr("Purse")},

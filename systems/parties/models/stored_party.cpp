@@ -4,12 +4,10 @@
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
 #include "engine/skills/carrying.h"
+#include "engine/skills/character_rules.h"
 #include "models/storage/character_store.h"
 #include "models/strings.h"
-#include "systems/parties/engine/bonuses.h"
 #include "systems/parties/engine/milestones.h"
-#include "systems/parties/engine/party.h"
-#include "systems/upgrades/engine/company.h"
 
 #include <QMap>
 

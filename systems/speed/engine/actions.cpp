@@ -1,6 +1,5 @@
 #include "systems/speed/engine/actions.h"
 
-#include "engine/combat/observer.h"
 #include "engine/combat/plan.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
@@ -9,12 +8,12 @@
 
 namespace skillwright {
 
-Actions::Actions(Arena &arena, Bodies &bodies, AnyObserver &observer)
+Actions::Actions(Arena &arena, SpeedState &speedState, AnyObserver &observer)
     : m_arena(arena)
     , m_fighters(arena.fighters())
     , m_encounter(arena.encounter())
     , m_rules(m_encounter.rules)
-    , m_bodies(bodies)
+    , m_speedState(speedState)
     , m_observer(observer)
     , m_selfDamage(m_criticalDie > 0 ? DiceSum::parse(m_rules.parts.get<CriticalRules>().selfDamage)
                                      : DiceSum())
@@ -40,12 +39,12 @@ bool Actions::tryFateOrders(int fighter, int round)
          m_encounter.fighters[fighter].orders.parts.get<SpeedFighter>().fate) {
         const bool isLow =
             order.use == FateUse::RestoreFatigue
-                ? isLowEnough(order.belowPercent, m_bodies[fighter].fatigue,
+                ? isLowEnough(order.belowPercent, m_speedState[fighter].fatigue,
                               m_fighters[fighter].parts.get<PreparedBody>().physique.fatigue)
-                : isLowEnough(order.belowPercent, m_bodies[fighter].health,
+                : isLowEnough(order.belowPercent, m_speedState[fighter].health,
                               m_fighters[fighter].maxHealth);
         if (!*isObeyed && round >= order.fromRound && isLow
-            && m_bodies.spendFate(fighter, order.use)) {
+            && m_speedState.spendFate(fighter, order.use)) {
             *isObeyed = true;
             return true;
         }
@@ -57,7 +56,8 @@ bool Actions::tryFateOrders(int fighter, int round)
 bool Actions::tryFateOrdersOfFainted(int round)
 {
     for (int fighter = 0; fighter < countOf(m_fighters); ++fighter) {
-        if (m_bodies[fighter].unconscious && !m_bodies.state().isBeaten[m_fighters[fighter].side]
+        if (m_speedState[fighter].unconscious
+            && !m_speedState.state().isBeaten[m_fighters[fighter].side]
             && obeyFateOrder(fighter, round))
             return true;
     }
@@ -66,7 +66,7 @@ bool Actions::tryFateOrdersOfFainted(int round)
 
 int Actions::distance(int one, int other) const
 {
-    return std::abs(m_bodies[one].position - m_bodies[other].position);
+    return std::abs(m_speedState[one].position - m_speedState[other].position);
 }
 
 /// Its target while that is conscious, else the nearest who is.
@@ -75,14 +75,14 @@ int Actions::foeOf(int fighter) const
     const PreparedFighter &prepared = m_fighters[fighter];
     if (prepared.foes.size() == 1)
         return prepared.foes.front();
-    int nearest = Bodies::nobody;
+    int nearest = SpeedState::nobody;
     for (int place = 0; place < countOf(prepared.foes); ++place) {
         const int foe = prepared.foes[place];
-        if (!m_bodies[foe].canAct())
+        if (!m_speedState[foe].canAct())
             continue;
         if (place < prepared.targets)
             return foe;
-        if (nearest == Bodies::nobody || distance(fighter, foe) < distance(fighter, nearest))
+        if (nearest == SpeedState::nobody || distance(fighter, foe) < distance(fighter, nearest))
             nearest = foe;
     }
     return nearest;
@@ -90,19 +90,19 @@ int Actions::foeOf(int fighter) const
 
 int Actions::patientOf(int healer) const
 {
-    return mostHurtAlly(m_fighters, healer, [this](int each) { return m_bodies[each].health; });
+    return mostHurtAlly(m_fighters, healer, [this](int each) { return m_speedState[each].health; });
 }
 
 int &Actions::poolFor(int fighter, const Move &move)
 {
     return move.pool == m_fatiguePool
-               ? m_bodies[fighter].fatigue
+               ? m_speedState[fighter].fatigue
                : m_state.pools[fighter * m_fighters[fighter].pools.size() + move.pool];
 }
 
 [[gnu::flatten]] Intent Actions::intentOf(int fighter, int round)
 {
-    if (m_bodies[fighter].stun > 0)
+    if (m_speedState[fighter].stun > 0)
         return {Intent::reel};
     const PreparedFighter &prepared = m_fighters[fighter];
     const int gap = distance(fighter, foeOf(fighter));
@@ -113,7 +113,8 @@ int &Actions::poolFor(int fighter, const Move &move)
                      poolFor(fighter, move)))
             continue;
         const int watched = move.heals ? patientOf(fighter) : fighter;
-        if (isLowEnough(move.belowPercent, m_bodies[watched].health, m_fighters[watched].maxHealth)
+        if (isLowEnough(move.belowPercent, m_speedState[watched].health,
+                        m_fighters[watched].maxHealth)
             && (move.heals || gap <= move.reach))
             return {index, each.parts.get<PreparedPace>().points};
     }
@@ -128,8 +129,8 @@ int &Actions::poolFor(int fighter, const Move &move)
     if (intent.move == Intent::stride) {
         stride(dice, action);
     } else if (intent.move == Intent::reel) {
-        --m_bodies[action.actor].stun;
-        m_bodies.note({action.actor, Note::Reels});
+        --m_speedState[action.actor].stun;
+        m_speedState.note({action.actor, SpeedEventKind::Reels});
     } else {
         useMove(dice, action, intent.move);
     }
@@ -141,7 +142,7 @@ void Actions::useMove(AnyDice &dice, ActionKey action, int move)
     const PreparedMove &used = fighter.moves[move];
     const int foe = foeOf(action.actor);
     if (!used.move.heals && distance(action.actor, foe) > used.move.reach) {
-        m_bodies.note({action.actor, Note::Wasted});
+        m_speedState.note({action.actor, SpeedEventKind::Wasted});
         return;
     }
     if (move < fighter.mainHand) {
@@ -151,15 +152,15 @@ void Actions::useMove(AnyDice &dice, ActionKey action, int move)
         startWait(fighter, used.move, action.round, m_state.readyIn);
     }
     attack(dice, action, move, foe);
-    if (move == fighter.mainHand && fighter.hasOffHand && m_bodies[action.actor].canAct()
-        && !m_bodies.state().outcome)
+    if (move == fighter.mainHand && fighter.hasOffHand && m_speedState[action.actor].canAct()
+        && !m_speedState.state().outcome)
         tryOffHand(dice, {action.actor, action.round, action.step + 1});
 }
 
 void Actions::tryOffHand(AnyDice &dice, ActionKey action)
 {
     const PreparedFighter &fighter = m_fighters[action.actor];
-    Bodies::Body &body = m_bodies[action.actor];
+    SpeedState::Body &body = m_speedState[action.actor];
     const int move = fighter.mainHand + 1;
     const int foe = foeOf(action.actor);
     if (distance(action.actor, foe) > fighter.moves[move].move.reach)
@@ -181,63 +182,64 @@ void Actions::attack(AnyDice &dice, ActionKey action, int move, int foe)
     const int number = m_fighters[actor].firstMove + move;
     const int target = used.heals ? patientOf(actor) : foe;
     if (used.pool != m_fatiguePool)
-        m_bodies.tire(actor, m_rules.parts.get<FatigueRules>().attack);
+        m_speedState.tire(actor, m_rules.parts.get<FatigueRules>().attack);
 
-    const StrikeState state{m_bodies[actor].injury, m_bodies[target].injury};
-    Twists twists(m_rules,
-                  {used.kind, used.heals, m_criticalDie, used.isItem, m_bodies[foe].stun > 0,
-                   m_state.wear[number]},
-                  m_bodies[actor].boons, m_bodies[foe].boons);
+    const StrikeState state{m_speedState[actor].injury, m_speedState[target].injury};
+    SpeedAttackHooks hooks(m_rules,
+                           {used.kind, used.heals, m_criticalDie, used.isItem,
+                            m_speedState[foe].stun > 0, m_state.wear[number]},
+                           m_speedState[actor].boons, m_speedState[foe].boons);
     const StrikeResult result =
-        resolveStrike(prepared.against[foe].strike, state, dice, action, twists);
+        resolveStrike(prepared.against[foe].strike, state, dice, action, hooks);
     if (result.amount != 0)
-        m_bodies.changeHealth(target, used.heals ? result.amount : -result.amount);
-    const bool killed = m_bodies[target].health == 0;
+        m_speedState.changeHealth(target, used.heals ? result.amount : -result.amount);
+    const bool killed = m_speedState[target].health == 0;
     m_observer.attack({action, move, number, foe, target, used.heals, state, result,
-                       m_bodies[target].health, &twists.report()});
+                       m_speedState[target].health, &hooks.report()});
 
     if (killed)
-        m_bodies.creditKill(actor, target);
+        m_speedState.creditKill(actor, target);
     else if (result.landed && !used.heals)
-        afflict(actor, used, target, result.amount, twists.report());
+        afflict(actor, used, target, result.amount, hooks.report());
     // One who faints from the winning blow has still won.
-    if (!m_bodies[target].canAct())
-        m_bodies.judge();
-    backfire(dice, action, move, twists.report());
-    m_bodies.settle(actor);
-    if (!m_bodies[actor].canAct())
-        m_bodies.judge();
+    if (!m_speedState[target].canAct())
+        m_speedState.judge();
+    backfire(dice, action, move, hooks.report());
+    m_speedState.settle(actor);
+    if (!m_speedState[actor].canAct())
+        m_speedState.judge();
     if (m_encounter.scenario.learning)
         m_observer.learned(action.round,
                            m_arena.learnFromAttack(action, move, foe, result, killed));
 }
 
 void Actions::afflict(int attacker, const Move &move, int victim, int damage,
-                      const TwistReport &twists)
+                      const SpeedAttackReport &hooks)
 {
-    if (m_hasAilments && !twists.isSaved()) {
+    if (m_hasAilments && !hooks.isSaved()) {
         // Venom on a blade needs a wound.
         if (damage > 0 || move.kind == AttackKind::Spell)
-            m_bodies.poison(victim, move.parts.get<AttackTraits>().poison, attacker);
-        m_bodies.stun(victim, move.parts.get<AttackTraits>().stun);
+            m_speedState.poison(victim, move.parts.get<AttackTraits>().poison, attacker);
+        m_speedState.stun(victim, move.parts.get<AttackTraits>().stun);
     }
-    if (twists.has(CriticalEffect::Stun))
-        m_bodies.stun(victim, m_rules.parts.get<CriticalRules>().stunTurns);
-    if (twists.has(CriticalEffect::KnockOut))
-        m_bodies.knockOut(victim);
+    if (hooks.has(CriticalEffect::Stun))
+        m_speedState.stun(victim, m_rules.parts.get<CriticalRules>().stunTurns);
+    if (hooks.has(CriticalEffect::KnockOut))
+        m_speedState.knockOut(victim);
 }
 
-void Actions::backfire(AnyDice &dice, ActionKey action, int move, const TwistReport &twists)
+void Actions::backfire(AnyDice &dice, ActionKey action, int move, const SpeedAttackReport &hooks)
 {
     const PreparedFighter &fighter = m_fighters[action.actor];
-    if (twists.has(CriticalEffect::HurtAttacker)) {
+    if (hooks.has(CriticalEffect::HurtAttacker)) {
         const int damage = std::max(dice.sum(action, selfDamagePurpose, m_selfDamage), 0);
-        m_bodies.changeHealth(action.actor, -damage);
-        m_bodies.note({action.actor, Note::HurtsSelf, damage});
-    } else if (twists.has(CriticalEffect::DamageWeapon)) {
+        m_speedState.changeHealth(action.actor, -damage);
+        m_speedState.note({action.actor, SpeedEventKind::HurtsSelf, damage});
+    } else if (hooks.has(CriticalEffect::DamageWeapon)) {
         int &wear = m_state.wear[fighter.firstMove + move];
         wear = std::min(wear + m_rules.parts.get<CriticalRules>().wear, limits::number);
-        m_bodies.note({action.actor, Note::DamagesWeapon, wear, fighter.moves[move].move.name});
+        m_speedState.note(
+            {action.actor, SpeedEventKind::DamagesWeapon, wear, fighter.moves[move].move.name});
     }
 }
 
@@ -247,29 +249,29 @@ void Actions::stride(AnyDice &dice, ActionKey action)
     const PreparedFighter &fighter = m_fighters[actor];
     const bool runs = m_encounter.fighters[actor].orders.parts.get<SpeedFighter>().runs;
     const int foe = foeOf(actor);
-    const int direction = m_bodies[foe].position > m_bodies[actor].position ? 1 : -1;
+    const int direction = m_speedState[foe].position > m_speedState[actor].position ? 1 : -1;
     int paces =
         std::min(runs ? m_rules.parts.get<SpeedRules>().run : m_rules.parts.get<SpeedRules>().walk,
                  distance(actor, foe) - fighter.moves[fighter.mainHand].move.reach);
     if (paces <= 0) {
-        m_bodies.note({actor, Note::Wasted});
+        m_speedState.note({actor, SpeedEventKind::Wasted});
         return;
     }
     const std::optional<int> trap = trapAhead(actor, direction, paces);
     if (trap)
         paces = std::abs(m_encounter.scenario.parts.get<SpeedScenario>().traps[*trap].position
-                         - m_bodies[actor].position);
-    m_bodies[actor].position += direction * paces;
-    m_bodies.tire(actor, (runs ? m_rules.parts.get<FatigueRules>().running : 0)
-                             + (fighter.parts.get<PreparedBody>().physique.isLaden
-                                    ? m_rules.parts.get<FatigueRules>().laden
-                                    : 0));
-    m_bodies.note({actor, runs ? Note::Runs : Note::Walks, paces});
+                         - m_speedState[actor].position);
+    m_speedState[actor].position += direction * paces;
+    m_speedState.tire(actor, (runs ? m_rules.parts.get<FatigueRules>().running : 0)
+                                 + (fighter.parts.get<PreparedBody>().physique.isLaden
+                                        ? m_rules.parts.get<FatigueRules>().laden
+                                        : 0));
+    m_speedState.note({actor, runs ? SpeedEventKind::Runs : SpeedEventKind::Walks, paces});
     if (trap)
         spring(dice, action, *trap);
-    m_bodies.settle(actor);
-    if (!m_bodies[actor].canAct())
-        m_bodies.judge();
+    m_speedState.settle(actor);
+    if (!m_speedState[actor].canAct())
+        m_speedState.judge();
 }
 
 /// The nearest within those paces that the fighter would spring.
@@ -279,7 +281,7 @@ std::optional<int> Actions::trapAhead(int fighter, int direction, int paces) con
     for (int trap = 0; trap < countOf(m_state.isSprung); ++trap) {
         const int ahead = direction
                           * (m_encounter.scenario.parts.get<SpeedScenario>().traps[trap].position
-                             - m_bodies[fighter].position);
+                             - m_speedState[fighter].position);
         if (ahead > 0 && ahead <= paces && !m_state.isSprung[trap]
             && m_fighters[fighter].parts.get<PreparedBody>().traps[trap]) {
             nearest = trap;
@@ -293,21 +295,21 @@ void Actions::spring(AnyDice &dice, ActionKey action, int trap)
 {
     const int victim = action.actor;
     const Trap &sprung = m_encounter.scenario.parts.get<SpeedScenario>().traps[trap];
-    Bodies::Body &body = m_bodies[victim];
+    SpeedState::Body &body = m_speedState[victim];
     m_state.isSprung[trap] = true;
 
     Boons none;
-    Twists twists(m_rules, {AttackKind::Trap}, none, body.boons);
+    SpeedAttackHooks hooks(m_rules, {AttackKind::Trap}, none, body.boons);
     const PreparedAttack &numbers = *m_fighters[victim].parts.get<PreparedBody>().traps[trap];
     const StrikeState state{.defenderInjury = body.injury};
-    const StrikeResult result = resolveStrike(numbers.strike, state, dice, action, twists);
-    m_bodies.changeHealth(victim, -result.amount);
+    const StrikeResult result = resolveStrike(numbers.strike, state, dice, action, hooks);
+    m_speedState.changeHealth(victim, -result.amount);
     const TrapReport report{sprung, numbers, state, result};
-    m_bodies.note({victim, Note::Trapped, result.amount, sprung.name, &report});
+    m_speedState.note({victim, SpeedEventKind::Trapped, result.amount, sprung.name, &report});
     if (result.landed && m_hasAilments) {
         if (result.amount > 0)
-            m_bodies.poison(victim, sprung.poison, Bodies::nobody);
-        m_bodies.stun(victim, sprung.stun);
+            m_speedState.poison(victim, sprung.poison, SpeedState::nobody);
+        m_speedState.stun(victim, sprung.stun);
     }
     if (result.contested && m_encounter.scenario.learning)
         m_observer.learned(action.round,

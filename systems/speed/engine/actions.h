@@ -1,7 +1,7 @@
 #pragma once
 
-#include "systems/speed/engine/bodies.h"
-#include "systems/speed/engine/twists.h"
+#include "systems/speed/engine/speed_attack_hooks.h"
+#include "systems/speed/engine/speed_state.h"
 
 namespace skillwright {
 
@@ -31,7 +31,7 @@ public:
         std::vector<char> isObeyed; ///< by fate order, fighter after fighter
     };
 
-    Actions(Arena &arena, Bodies &bodies, AnyObserver &observer);
+    Actions(Arena &arena, SpeedState &speedState, AnyObserver &observer);
 
     const State &state() const { return m_state; }
     void load(const State &state) { m_state = state; }
@@ -39,7 +39,7 @@ public:
     /// Spends a point by the first of the fighter's orders that is due, if there is one.
     bool obeyFateOrder(int fighter, int round)
     {
-        return m_bodies[fighter].fatePoints > 0 && tryFateOrders(fighter, round);
+        return m_speedState[fighter].fatePoints > 0 && tryFateOrders(fighter, round);
     }
     /// The same, for any of the unconscious, who have no action to do it before.
     bool obeyFateOrderOfFainted(int round)
@@ -59,8 +59,9 @@ private:
     void useMove(AnyDice &dice, ActionKey action, int move);
     void tryOffHand(AnyDice &dice, ActionKey action);
     void attack(AnyDice &dice, ActionKey action, int move, int foe);
-    void afflict(int attacker, const Move &move, int victim, int damage, const TwistReport &twists);
-    void backfire(AnyDice &dice, ActionKey action, int move, const TwistReport &twists);
+    void afflict(int attacker, const Move &move, int victim, int damage,
+                 const SpeedAttackReport &hooks);
+    void backfire(AnyDice &dice, ActionKey action, int move, const SpeedAttackReport &hooks);
     void stride(AnyDice &dice, ActionKey action);
     std::optional<int> trapAhead(int fighter, int direction, int paces) const;
     void spring(AnyDice &dice, ActionKey action, int trap);
@@ -70,7 +71,7 @@ private:
     const Encounter &m_encounter;
     const Rules &m_rules;
     const int m_fatiguePool = fatiguePoolIn(m_rules);
-    Bodies &m_bodies;
+    SpeedState &m_speedState;
     AnyObserver &m_observer;
     const int m_criticalDie = criticalDieOf(m_rules);
     const bool m_hasAilments = m_rules.has(ailmentsSystem);

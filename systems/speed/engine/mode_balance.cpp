@@ -1,8 +1,6 @@
 #include "systems/speed/engine/mode_balance.h"
 
-#include "engine/checks/checks.h"
 #include "engine/combat/arena.h"
-#include "engine/core/error.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"

@@ -1,5 +1,4 @@
 #include "engine/checks/record_checks.h"
-#include "engine/combat/encounter.h"
 #include "engine/content/fighter_names.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"

@@ -4,10 +4,10 @@
 #include "engine/combat/system_event_type.h"
 #include "engine/core/limits.h"
 #include "engine/narration/mode_narrator.h"
+#include "systems/speed/engine/speed_attack_hooks.h"
 #include "systems/speed/engine/speed_engine.h"
 #include "systems/speed/engine/speed_log.h"
 #include "systems/speed/engine/speed_narration.h"
-#include "systems/speed/engine/twists.h"
 
 namespace skillwright {
 
@@ -31,7 +31,7 @@ constexpr EventKindSpec kindOfCritical(std::string_view key, std::string_view ti
             .isOfAttack = true,
             .isInReport =
                 [](const AttackReport &report) {
-                    const auto *details = report.details.as<TwistReport>();
+                    const auto *details = report.details.as<SpeedAttackReport>();
                     return details && isCritical<failure>(details->critical);
                 },
             .isInAttack =
@@ -57,75 +57,78 @@ std::string_view whyNoFate(const Encounter &encounter)
                : "";
 }
 
-std::optional<EventKind> kindOfNote(Note note)
+std::optional<EventKind> eventKindOf(SpeedEventKind note)
 {
-    static constexpr std::array<std::pair<Note, EventKind>, 5> kinds{
-        {{Note::Stunned, stunnedKind},
-         {Note::Poisoned, poisonedKind},
-         {Note::Faints, faintsKind},
-         {Note::Trapped, trapKind},
-         {Note::SpendsFate, fateKind}}};
-    const auto *found = std::ranges::find(kinds, note, &std::pair<Note, EventKind>::first);
+    static constexpr std::array<std::pair<SpeedEventKind, EventKind>, 5> kinds{
+        {{SpeedEventKind::Stunned, stunnedKind},
+         {SpeedEventKind::Poisoned, poisonedKind},
+         {SpeedEventKind::Faints, faintsKind},
+         {SpeedEventKind::Trapped, trapKind},
+         {SpeedEventKind::SpendsFate, fateKind}}};
+    const auto *found =
+        std::ranges::find(kinds, note, &std::pair<SpeedEventKind, EventKind>::first);
     return found == kinds.end() ? std::nullopt : std::optional(found->second);
 }
 
 class SpeedEventType : public SystemEventType
 {
-    static const NoteEvent &noteIn(const Event &event) { return event.parts.get<NoteEvent>(); }
+    static const SpeedEvent &eventIn(const Event &event) { return event.parts.get<SpeedEvent>(); }
 
     bool isWrittenAs(const std::string &type, const Encounter &encounter) const override
     {
-        return hasSpeedCombat(encounter.rules) && contains(spellings(archive::Tag<Note>()), type);
+        return hasSpeedCombat(encounter.rules)
+               && contains(spellings(archive::Tag<SpeedEventKind>()), type);
     }
 
     void describe(LogKeys &key, Event &event) const override
     {
-        skillwright::describe(key, event.parts.get<NoteEvent>());
+        skillwright::describe(key, event.parts.get<SpeedEvent>());
     }
 
     bool hasActor(const Event &event) const override
     {
-        return noteIn(event).note != Note::SwitchesMode;
+        return eventIn(event).note != SpeedEventKind::SwitchesMode;
     }
     std::optional<EventKind> kindOf(const Event &event) const override
     {
-        return kindOfNote(noteIn(event).note);
+        return eventKindOf(eventIn(event).note);
     }
 
     bool haveSameEffect(const Event &one, const Event &other) const override
     {
-        return noteIn(one).note == noteIn(other).note && noteIn(one).amount == noteIn(other).amount;
+        return eventIn(one).note == eventIn(other).note
+               && eventIn(one).amount == eventIn(other).amount;
     }
 
     bool isNarrated(const Event &event, std::optional<int> /*viewpoint*/) const override
     {
         static const Wording anyWording;
-        return sentenceFor(noteIn(event), anyWording) != nullptr;
+        return sentenceFor(eventIn(event), anyWording) != nullptr;
     }
 
     std::string narrate(const Voice &voice) const override
     {
-        const NoteEvent &note = noteIn(voice.event);
+        const SpeedEvent &note = eventIn(voice.event);
         return voice.about(*sentenceFor(note, voice.wording()), voice.event.actor, "trap",
                            note.name);
     }
 
     std::vector<std::string> explain(const Event &event, const Encounter &encounter) const override
     {
-        return explainNote(noteIn(event), event, encounter);
+        return explainSpeedEvent(eventIn(event), event, encounter);
     }
 
     int lineCount(const Event &event) const override
     {
-        const NoteEvent &note = noteIn(event);
+        const SpeedEvent &note = eventIn(event);
         return isWithRolls(note.note) ? (note.defence ? 1 : 0) + (note.damage ? 1 : 0) : 1;
     }
 };
 
-void record(Recorder &recorder, const NoteReport &report, const Rules &rules)
+void record(Recorder &recorder, const SpeedReport &report, const Rules &rules)
 {
-    NoteEvent event{report.note, report.amount, std::string(report.name), {}, {},
-                    report.use,  report.mode};
+    SpeedEvent event{report.note, report.amount, std::string(report.name), {}, {},
+                     report.use,  report.mode};
     const std::vector<Roll> rolls = recorder.takeThrown();
     if (const TrapReport *trap = report.trap) {
         const PreparedAttack &numbers = trap->numbers;
@@ -135,7 +138,7 @@ void record(Recorder &recorder, const NoteReport &report, const Rules &rules)
         if (trap->result.landed)
             event.damage = damageRoll(rolls, trap->trap.damage, numbers.strike.dice,
                                       numbers.damageTerms, report.amount);
-    } else if (report.note == Note::HurtsSelf) {
+    } else if (report.note == SpeedEventKind::HurtsSelf) {
         const std::string &dice = rules.parts.get<CriticalRules>().selfDamage;
         event.damage = damageRoll(rolls, dice, DiceSum::parse(dice), {}, report.amount);
     }
@@ -163,18 +166,18 @@ constexpr EventKindSpec fateKind{.key = "fate",
                                  .system = &fateSystem,
                                  .whyNever = whyNoFate};
 
-void tell(AnyObserver &observer, const NoteReport &report, const Rules &rules)
+void tell(AnyObserver &observer, const SpeedReport &report, const Rules &rules)
 {
     if (observer.recorder)
         record(*observer.recorder, report, rules);
-    else if (const std::optional<EventKind> kind = kindOfNote(report.note))
+    else if (const std::optional<EventKind> kind = eventKindOf(report.note))
         observer.happened(report.fighter, *kind);
 }
 
 int stepAfter(const FightLog &log, int events)
 {
-    return events > 0 && log.events[events - 1].parts.find<Beat>()
-               ? log.events[events - 1].parts.get<Beat>().step + 1
+    return events > 0 && log.events[events - 1].parts.find<SpeedStamp>()
+               ? log.events[events - 1].parts.get<SpeedStamp>().step + 1
                : 0;
 }
 

@@ -14,11 +14,11 @@ struct TrapReport
     StrikeResult result;
 };
 
-/// See NoteEvent.
-struct NoteReport
+/// See SpeedEvent.
+struct SpeedReport
 {
     int fighter = 0;
-    Note note = Note::Walks;
+    SpeedEventKind note = SpeedEventKind::Walks;
     int amount = 0;
     std::string_view name;
     const TrapReport *trap = nullptr;
@@ -28,7 +28,7 @@ struct NoteReport
 };
 
 /// Tells the observer, and adds the event to the log if there is one.
-void tell(AnyObserver &observer, const NoteReport &report, const Rules &rules);
+void tell(AnyObserver &observer, const SpeedReport &report, const Rules &rules);
 
 inline constexpr EventKindSpec stunnedKind{.key = "stunned",
                                            .title = "Stuns",

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/combat/arena.h"
-#include "engine/combat/encounter.h"
 #include "engine/formulas/formula.h"
 #include "systems/speed/engine/speed_records.h"
 

@@ -1,21 +1,21 @@
 #include "systems/speed/engine/speed_log.h"
 
-#include "systems/speed/engine/bodies.h"
 #include "systems/speed/engine/speed_engine.h"
 #include "systems/speed/engine/speed_narration.h"
+#include "systems/speed/engine/speed_state.h"
 
 namespace skillwright {
 
-void describe(LogKeys &key, NoteEvent &note)
+void describe(LogKeys &key, SpeedEvent &note)
 {
     key("type", note.note);
     key("amount", note.amount, 0);
     key.ifAny("name", note.name);
     key.ifAny("defence", note.defence);
     key.ifAny("damage", note.damage);
-    if (note.note == Note::SpendsFate)
+    if (note.note == SpeedEventKind::SpendsFate)
         key("use", note.use);
-    if (note.note == Note::SwitchesMode)
+    if (note.note == SpeedEventKind::SwitchesMode)
         key("mode", note.mode);
 }
 
@@ -37,15 +37,15 @@ void describe(LogKeys &key, Vitals &vitals)
         vitals.boons.add(use);
 }
 
-void describe(LogKeys &key, Beat &beat)
+void describe(LogKeys &key, SpeedStamp &stamp)
 {
-    key("step", beat.step, 0);
-    key("mode", beat.mode);
-    key("began", beat.began, -limits::number * limits::actionCost, limits::number);
-    key("tick", beat.tick, std::max(beat.began, 0), limits::number);
-    key("cost", beat.cost, 0, limits::actionCost);
-    key("points_left", beat.pointsLeft, 0, limits::speed);
-    key("after", beat.after);
+    key("step", stamp.step, 0);
+    key("mode", stamp.mode);
+    key("began", stamp.began, -limits::number * limits::actionCost, limits::number);
+    key("tick", stamp.tick, std::max(stamp.began, 0), limits::number);
+    key("cost", stamp.cost, 0, limits::actionCost);
+    key("points_left", stamp.pointsLeft, 0, limits::speed);
+    key("after", stamp.after);
 }
 
 void describe(LogKeys &key, Critical &critical)
@@ -63,14 +63,14 @@ namespace {
 
 class SpeedLog : public ModeLog
 {
-    bool applies(const Scenario & /*scenario*/, const Rules &rules) const override
+    bool applies(const Scenario &, const Rules &rules) const override
     {
         return hasSpeedCombat(rules);
     }
 
     void describeStamp(LogKeys &key, Event &event) const override
     {
-        key("beat", event.parts.get<Beat>());
+        key("beat", event.parts.get<SpeedStamp>());
     }
 
     void describeAttack(LogKeys &key, AttackEvent &attack, std::string_view after) const override
@@ -86,7 +86,7 @@ class SpeedLog : public ModeLog
 
     std::string showStamp(const Event &event) const override
     {
-        const auto &stamp = event.parts.get<Beat>();
+        const auto &stamp = event.parts.get<SpeedStamp>();
         return format("In {}, at tick {}; with health {}, Fatigue {} and {} fate, at {}",
                       describe(stamp.mode), stamp.tick, stamp.after.health, stamp.after.fatigue,
                       stamp.after.fatePoints, stamp.after.position);
@@ -102,7 +102,7 @@ class SpeedLog : public ModeLog
 
     void follow(std::vector<Standing> &standings, const Event &event) const override
     {
-        const Vitals &after = event.parts.get<Beat>().after;
+        const Vitals &after = event.parts.get<SpeedStamp>().after;
         standings[event.actor].parts.get<Vitals>() = after;
         standings[event.actor].health = after.health;
         if (const auto *attack = std::get_if<AttackEvent>(&event.what);

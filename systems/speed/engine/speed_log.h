@@ -7,7 +7,7 @@
 namespace skillwright {
 
 namespace archive {
-inline Words spellings(Tag<Note>)
+inline Words spellings(Tag<SpeedEventKind>)
 {
     return {"walk",           "run",    "wasted", "reel",  "trap", "stunned",
             "poisoned",       "poison", "rest",   "faint", "wake", "hurts_self",
@@ -15,9 +15,9 @@ inline Words spellings(Tag<Note>)
 }
 } // namespace archive
 
-void describe(LogKeys &key, NoteEvent &note);
+void describe(LogKeys &key, SpeedEvent &note);
 void describe(LogKeys &key, Vitals &vitals);
-void describe(LogKeys &key, Beat &beat);
+void describe(LogKeys &key, SpeedStamp &stamp);
 void describe(LogKeys &key, Critical &critical);
 
 } // namespace skillwright

@@ -11,23 +11,23 @@ namespace skillwright {
 
 namespace {
 
-/// In the order of the working: the twists scale the blow, and the armour comes off last.
-Terms withTwists(const PreparedAttack &numbers, const TwistReport &twists)
+/// In the order of the working: the hooks scale the blow, and the armour comes off last.
+Terms withAdjustments(const PreparedAttack &numbers, const SpeedAttackReport &details)
 {
     const auto armour = numbers.damageTerms.end() - numbers.armourTerms;
     Terms terms(numbers.damageTerms.begin(), armour);
     for (const Modifier &term :
-         Terms{{"damaged weapon", twists.byWear},
+         Terms{{"damaged weapon", details.byWear},
                {format("aptitude {}%", numbers.strike.parts.get<SpeedStrike>().percent),
-                twists.byAptitude},
-               {"critical", twists.byCritical},
-               {"save", twists.bySave}}) {
+                details.byAptitude},
+               {"critical", details.byCritical},
+               {"save", details.bySave}}) {
         if (term.amount != 0)
             terms.push_back(term);
     }
     terms.insert(terms.end(), armour, numbers.damageTerms.end());
-    if (twists.byIgnoredArmour != 0)
-        terms.push_back({"armour ignored", twists.byIgnoredArmour});
+    if (details.byIgnoredArmour != 0)
+        terms.push_back({"armour ignored", details.byIgnoredArmour});
     return terms;
 }
 
@@ -38,33 +38,33 @@ public:
 
     void stamp(Event &event, const FightLog &log) const override
     {
-        Beat &beat = event.parts.get<Beat>() = m_runner.beatOf(event.actor);
+        SpeedStamp &stamp = event.parts.get<SpeedStamp>() = m_runner.stampOf(event.actor);
         // A step's first event is its action, and the rest follow at no cost.
-        if (stepAfter(log, countOf(log.events)) > beat.step)
-            beat = {beat.step, beat.mode, beat.tick, beat.tick, 0, 0, beat.after};
+        if (stepAfter(log, countOf(log.events)) > stamp.step)
+            stamp = {stamp.step, stamp.mode, stamp.tick, stamp.tick, 0, 0, stamp.after};
     }
 
     void complete(AttackEvent &event, const AttackReport &report,
                   const PreparedAttack &numbers) const override
     {
-        const TwistReport &twists = *report.details.as<TwistReport>();
+        const SpeedAttackReport &details = *report.details.as<SpeedAttackReport>();
         auto &blow = event.parts.get<SpeedBlow>();
-        blow.targetAfter = m_runner.beatOf(report.target).after;
-        blow.critical = twists.critical;
-        if (twists.save)
+        blow.targetAfter = m_runner.stampOf(report.target).after;
+        blow.critical = details.critical;
+        if (details.save)
             blow.save =
-                explained(*twists.save, {{"Save", *numbers.strike.parts.get<SpeedStrike>().save}},
+                explained(*details.save, {{"Save", *numbers.strike.parts.get<SpeedStrike>().save}},
                           report.state.defenderInjury);
         if (event.damage) {
-            event.damage->rolled = twists.rolled;
-            event.damage->terms = withTwists(numbers, twists);
+            event.damage->rolled = details.rolled;
+            event.damage->terms = withAdjustments(numbers, details);
         }
     }
 };
 
 class SpeedMode : public FightMode
 {
-    bool applies(const Scenario & /*scenario*/, const Rules &rules) const override
+    bool applies(const Scenario &, const Rules &rules) const override
     {
         return hasSpeedCombat(rules);
     }

@@ -1,6 +1,5 @@
 #include "systems/speed/engine/speed_narration.h"
 
-#include "engine/core/limits.h"
 #include "engine/core/text.h"
 #include "engine/narration/mode_narrator.h"
 #include "engine/narration/narration.h"
@@ -11,7 +10,7 @@
 namespace skillwright {
 namespace {
 
-std::vector<std::string> explainTrap(const NoteEvent &note, int health, int die)
+std::vector<std::string> explainTrap(const SpeedEvent &note, int health, int die)
 {
     std::vector<std::string> lines;
     if (note.defence)
@@ -40,76 +39,76 @@ std::string_view describe(CriticalEffect effect)
     return words.at(static_cast<size_t>(effect));
 }
 
-const std::string *sentenceFor(const NoteEvent &note, const Wording &wording)
+const std::string *sentenceFor(const SpeedEvent &note, const Wording &wording)
 {
     switch (note.note) {
-    case Note::Walks:
+    case SpeedEventKind::Walks:
         return &wording.parts.get<SpeedWording>().walks;
-    case Note::Runs:
+    case SpeedEventKind::Runs:
         return &wording.parts.get<SpeedWording>().runs;
-    case Note::Trapped:
+    case SpeedEventKind::Trapped:
         return note.damage ? &wording.parts.get<SpeedWording>().trapped
                            : &wording.parts.get<SpeedWording>().trapDodged;
-    case Note::Stunned:
+    case SpeedEventKind::Stunned:
         return &wording.parts.get<SpeedWording>().stunned;
-    case Note::Poisoned:
+    case SpeedEventKind::Poisoned:
         return &wording.parts.get<SpeedWording>().poisoned;
-    case Note::PoisonHurts:
+    case SpeedEventKind::PoisonHurts:
         return &wording.parts.get<SpeedWording>().poisonHurts;
-    case Note::Faints:
+    case SpeedEventKind::Faints:
         return &wording.parts.get<SpeedWording>().faints;
-    case Note::Wakes:
+    case SpeedEventKind::Wakes:
         return &wording.parts.get<SpeedWording>().wakes;
-    case Note::HurtsSelf:
+    case SpeedEventKind::HurtsSelf:
         return &wording.parts.get<SpeedWording>().hurtsSelf;
-    case Note::DamagesWeapon:
+    case SpeedEventKind::DamagesWeapon:
         return &wording.parts.get<SpeedWording>().damagesWeapon;
-    case Note::SpendsFate:
+    case SpeedEventKind::SpendsFate:
         return &wording.parts.get<SpeedWording>().fate;
-    case Note::Deed:
+    case SpeedEventKind::Deed:
         return &wording.parts.get<SpeedWording>().deed;
     default:
         return nullptr;
     }
 }
 
-std::vector<std::string> explainNote(const NoteEvent &note, const Event &event,
-                                     const Encounter &encounter)
+std::vector<std::string> explainSpeedEvent(const SpeedEvent &note, const Event &event,
+                                           const Encounter &encounter)
 {
-    const Vitals &after = event.parts.get<Beat>().after;
+    const Vitals &after = event.parts.get<SpeedStamp>().after;
     switch (note.note) {
-    case Note::Walks:
-    case Note::Runs:
-        return {format("{} {}, to {}", note.note == Note::Runs ? "Runs" : "Walks",
+    case SpeedEventKind::Walks:
+    case SpeedEventKind::Runs:
+        return {format("{} {}, to {}", note.note == SpeedEventKind::Runs ? "Runs" : "Walks",
                        counted(note.amount, "pace"), after.position)};
-    case Note::Wasted:
+    case SpeedEventKind::Wasted:
         return {"The action comes to nothing: its foe has moved or fallen"};
-    case Note::Reels:
+    case SpeedEventKind::Reels:
         return {"Stunned: loses a turn"};
-    case Note::Trapped:
-    case Note::HurtsSelf:
+    case SpeedEventKind::Trapped:
+    case SpeedEventKind::HurtsSelf:
         return explainTrap(note, after.health, encounter.rules.die);
-    case Note::Stunned:
+    case SpeedEventKind::Stunned:
         return {format("Stunned for {}", counted(note.amount, "turn"))};
-    case Note::Poisoned:
+    case SpeedEventKind::Poisoned:
         return {format("Poison {}, to {}", withSign(note.amount), after.poison)};
-    case Note::PoisonHurts:
+    case SpeedEventKind::PoisonHurts:
         return {format("Poison: {} damage; {} left. The poison falls to {}", note.amount,
                        after.health, after.poison)};
-    case Note::Rests:
+    case SpeedEventKind::Rests:
         return {format("Fatigue {}, to {}", withSign(note.amount), after.fatigue)};
-    case Note::Faints:
+    case SpeedEventKind::Faints:
         return {"Unconscious"};
-    case Note::Wakes:
+    case SpeedEventKind::Wakes:
         return {format("Conscious again, with Fatigue {}", after.fatigue)};
-    case Note::DamagesWeapon:
+    case SpeedEventKind::DamagesWeapon:
         return {format("{} now does {} less damage", note.name, note.amount)};
-    case Note::SpendsFate:
+    case SpeedEventKind::SpendsFate:
         return {format("A fate point: {}; {} left", describe(note.use), after.fatePoints)};
-    case Note::Deed:
+    case SpeedEventKind::Deed:
         return {format("{}: {}, to {}", note.name, counted(note.amount, "fate point"),
                        after.fatePoints)};
-    case Note::SwitchesMode:
+    case SpeedEventKind::SwitchesMode:
         break;
     }
     return {format("From round {}, the fight is in {}", event.round + 1, describe(note.mode))};
@@ -131,22 +130,23 @@ std::vector<std::string> explainCritical(const Critical &critical, bool isHit)
 
 bool hasCost(const Event &event, const Rules &rules)
 {
-    return event.parts.find<Beat>() && event.parts.get<Beat>().cost > 0
-           && (event.parts.get<Beat>().mode != roundsMode || rules.has(fatigueSystem));
+    return event.parts.find<SpeedStamp>() && event.parts.get<SpeedStamp>().cost > 0
+           && (event.parts.get<SpeedStamp>().mode != roundsMode || rules.has(fatigueSystem));
 }
 
 std::string explainCost(const Event &event, const Rules &rules)
 {
-    const Beat &beat = *event.parts.find<Beat>();
+    const SpeedStamp &stamp = *event.parts.find<SpeedStamp>();
     std::vector<std::string> parts;
-    if (beat.mode == actionPointsMode)
-        parts.push_back(format("Costs {}; {} left", counted(beat.cost, "point"), beat.pointsLeft));
-    if (beat.mode == realTimeMode)
+    if (stamp.mode == actionPointsMode)
+        parts.push_back(
+            format("Costs {}; {} left", counted(stamp.cost, "point"), stamp.pointsLeft));
+    if (stamp.mode == realTimeMode)
         parts.push_back(format("Takes {}, until {}",
-                               showTime(timeOf(1, beat.tick - beat.began, rules), rules),
-                               showTime(timeOf(event.round, beat.tick, rules), rules)));
+                               showTime(timeOf(1, stamp.tick - stamp.began, rules), rules),
+                               showTime(timeOf(event.round, stamp.tick, rules), rules)));
     if (rules.has(fatigueSystem))
-        parts.push_back(format("Fatigue is {}", beat.after.fatigue));
+        parts.push_back(format("Fatigue is {}", stamp.after.fatigue));
     return joined(parts, ". ");
 }
 
@@ -165,7 +165,7 @@ namespace {
 
 class SpeedNarrator : public ModeNarrator
 {
-    bool applies(const Scenario & /*scenario*/, const Rules &rules) const override
+    bool applies(const Scenario &, const Rules &rules) const override
     {
         return hasSpeedCombat(rules);
     }

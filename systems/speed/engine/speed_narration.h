@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/combat/fight.h"
+#include "engine/combat/encounter.h"
 #include "systems/speed/engine/vitals.h"
 
 /// The words for what speed combat adds to a fight. The narration puts them in their places.
@@ -12,9 +12,9 @@ std::string describe(CombatMode mode);
 std::string_view describe(CriticalEffect effect);
 
 /// Null if players are told nothing.
-const std::string *sentenceFor(const NoteEvent &note, const Wording &wording);
-std::vector<std::string> explainNote(const NoteEvent &note, const Event &event,
-                                     const Encounter &encounter);
+const std::string *sentenceFor(const SpeedEvent &note, const Wording &wording);
+std::vector<std::string> explainSpeedEvent(const SpeedEvent &note, const Event &event,
+                                           const Encounter &encounter);
 std::vector<std::string> explainCritical(const Critical &critical, bool isHit);
 /// Whether it is an action that cost points, time or Fatigue, and the line that tells of those.
 bool hasCost(const Event &event, const Rules &rules);

@@ -16,8 +16,8 @@ SpeedScheduler::SpeedScheduler(Arena &arena, AnyObserver &observer)
     , m_maxRounds(arena.encounter().scenario.maxRounds)
     , m_ticks(m_rules.has(speedSystem) ? m_rules.parts.get<SpeedRules>().ticks : 1)
     , m_hasModes(m_rules.has(speedSystem))
-    , m_bodies(arena, observer)
-    , m_actions(arena, m_bodies, observer)
+    , m_speedState(arena, observer)
+    , m_actions(arena, m_speedState, observer)
 {
     m_clock.mode = m_clock.nextMode = modeOf(arena.encounter().scenario, m_rules);
     m_clock.needsInitiative = m_rules.combat.turnOrder == TurnOrder::Initiative;
@@ -37,8 +37,8 @@ void SpeedScheduler::start()
 void SpeedScheduler::load(const State &state)
 {
     m_clock = state.clock;
-    m_bodies.load(state.bodies);
-    m_bodies.setRound(m_clock.round);
+    m_speedState.load(state.speedState);
+    m_speedState.setRound(m_clock.round);
     m_actions.load(state.actions);
 }
 
@@ -51,10 +51,10 @@ void SpeedScheduler::load(const State &state)
 
 FightOutcome SpeedScheduler::outcome() const
 {
-    return m_bodies.state().outcome.value_or(FightOutcome{.rounds = m_maxRounds});
+    return m_speedState.state().outcome.value_or(FightOutcome{.rounds = m_maxRounds});
 }
 
-Beat SpeedScheduler::beatOf(int fighter) const
+SpeedStamp SpeedScheduler::stampOf(int fighter) const
 {
     return {m_clock.steps,
             m_clock.mode,
@@ -62,7 +62,7 @@ Beat SpeedScheduler::beatOf(int fighter) const
             m_clock.tick,
             m_outlay.cost,
             m_outlay.pointsLeft,
-            static_cast<const Vitals &>(m_bodies[fighter])};
+            static_cast<const Vitals &>(m_speedState[fighter])};
 }
 
 void SpeedScheduler::step(AnyDice &dice, std::span<const Intervention> interventions)
@@ -84,7 +84,8 @@ void SpeedScheduler::intervene(const Intervention &intervention)
 {
     if (intervention.parts.get<SpeedIntervention>().fate && intervention.fighter >= 0
         && intervention.fighter < countOf(m_clock.lanes))
-        m_bodies.spendFate(intervention.fighter, *intervention.parts.get<SpeedIntervention>().fate);
+        m_speedState.spendFate(intervention.fighter,
+                               *intervention.parts.get<SpeedIntervention>().fate);
     else if (intervention.parts.get<SpeedIntervention>().mode)
         switchMode(*intervention.parts.get<SpeedIntervention>().mode);
 }
@@ -93,19 +94,19 @@ void SpeedScheduler::intervene(const Intervention &intervention)
 void SpeedScheduler::switchMode(CombatMode mode)
 {
     if (m_hasModes && m_rules.allows(mode) && std::exchange(m_clock.nextMode, mode) != mode)
-        m_bodies.note({.note = Note::SwitchesMode, .mode = mode});
+        m_speedState.note({.note = SpeedEventKind::SwitchesMode, .mode = mode});
 }
 
 void SpeedScheduler::rollInitiative(AnyDice &dice)
 {
     for (int fighter = 0; fighter < countOf(m_clock.lanes); ++fighter) {
-        if (m_bodies[fighter].health > 0)
+        if (m_speedState[fighter].health > 0)
             m_clock.lanes[fighter].initiative =
                 rollForInitiative(dice, m_observer, {fighter, m_clock.round}, m_rules.die,
                                   m_arena.fighters()[fighter].initiative);
     }
     std::ranges::sort(m_clock.order, {}, [this](int fighter) {
-        return placeByInitiative(fighter, m_bodies[fighter].health,
+        return placeByInitiative(fighter, m_speedState[fighter].health,
                                  m_clock.lanes[fighter].initiative);
     });
     m_clock.needsInitiative = false;
@@ -122,7 +123,7 @@ bool SpeedScheduler::actInTurn(AnyDice &dice)
                 ? 1
                 : pointsInTurn(m_arena.fighters()[fighter].parts.get<PreparedBody>().physique.speed,
                                m_rules.parts.get<SpeedRules>());
-        if (!m_bodies[fighter].canAct() || m_clock.spent >= points)
+        if (!m_speedState[fighter].canAct() || m_clock.spent >= points)
             continue;
         const auto tickAfter = [&](int spent) {
             return static_cast<int>(m_ticks * (1LL * m_clock.turn * points + spent)
@@ -150,9 +151,9 @@ bool SpeedScheduler::actInRealTime(AnyDice &dice)
     int next = nextToEnd();
     // At one tick, actions end before any is chosen. A choice at the last tick is the next round's.
     if (m_clock.tick < m_ticks
-        && (next == Bodies::nobody || m_clock.lanes[next].due > m_clock.tick)) {
+        && (next == SpeedState::nobody || m_clock.lanes[next].due > m_clock.tick)) {
         for (const int fighter : m_clock.order) {
-            if (m_clock.lanes[fighter].isBusy || !m_bodies[fighter].canAct())
+            if (m_clock.lanes[fighter].isBusy || !m_speedState[fighter].canAct())
                 continue;
             if (m_actions.obeyFateOrder(fighter, m_clock.round))
                 return true;
@@ -160,7 +161,7 @@ bool SpeedScheduler::actInRealTime(AnyDice &dice)
         }
         next = nextToEnd();
     }
-    if (next == Bodies::nobody)
+    if (next == SpeedState::nobody)
         return false;
     Lane &lane = m_clock.lanes[next];
     lane.isBusy = false;
@@ -184,11 +185,11 @@ void SpeedScheduler::begin(int fighter)
 /// Whose action ends first within this round, if anyone's does. The turn order breaks ties.
 int SpeedScheduler::nextToEnd()
 {
-    int next = Bodies::nobody;
+    int next = SpeedState::nobody;
     int soonest = m_ticks + 1;
     for (const int fighter : m_clock.order) {
         Lane &lane = m_clock.lanes[fighter];
-        if (std::exchange(m_bodies[fighter].isInterrupted, false))
+        if (std::exchange(m_speedState[fighter].isInterrupted, false))
             lane.isBusy = false;
         if (lane.isBusy && lane.due < soonest) {
             soonest = lane.due;
@@ -208,7 +209,7 @@ void SpeedScheduler::carryOut(AnyDice &dice, int fighter, const Intent &intent)
 void SpeedScheduler::endRound()
 {
     m_clock.tick = m_ticks;
-    m_bodies.endRound();
+    m_speedState.endRound();
     for (const ModeSwitch &each :
          m_arena.encounter().scenario.parts.get<SpeedScenario>().switches) {
         if (each.round == m_clock.round + 1 && !isOver())
@@ -223,7 +224,7 @@ void SpeedScheduler::endRound()
             lane.due -= m_ticks;
         }
     }
-    m_bodies.setRound(++m_clock.round);
+    m_speedState.setRound(++m_clock.round);
     m_clock.tick = m_clock.turn = m_clock.spent = 0;
     m_clock.needsInitiative = m_rules.combat.turnOrder == TurnOrder::Initiative;
 }

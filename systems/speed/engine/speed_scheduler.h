@@ -41,7 +41,7 @@ public:
     struct State
     {
         Clock clock;
-        Bodies::State bodies;
+        SpeedState::Data speedState;
         Actions::State actions;
     };
 
@@ -54,14 +54,14 @@ public:
     void step(AnyDice &dice, std::span<const Intervention> interventions = {});
     FightOutcome finish(AnyDice &dice);
 
-    bool isOver() const { return m_bodies.state().outcome || m_clock.round > m_maxRounds; }
+    bool isOver() const { return m_speedState.state().outcome || m_clock.round > m_maxRounds; }
     /// Once it is over.
     FightOutcome outcome() const;
-    int healthOf(int fighter) const { return m_bodies[fighter].health; }
+    int healthOf(int fighter) const { return m_speedState[fighter].health; }
     /// For an event that is being reported. It has the cost of the action in hand.
-    Beat beatOf(int fighter) const;
+    SpeedStamp stampOf(int fighter) const;
 
-    State state() const { return {m_clock, m_bodies.state(), m_actions.state()}; }
+    State state() const { return {m_clock, m_speedState.state(), m_actions.state()}; }
     void load(const State &state);
 
 private:
@@ -89,7 +89,7 @@ private:
     const int m_maxRounds;
     const int m_ticks;
     const bool m_hasModes;
-    Bodies m_bodies;
+    SpeedState m_speedState;
     Actions m_actions;
     Clock m_clock;
     Outlay m_outlay;

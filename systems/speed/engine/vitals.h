@@ -46,7 +46,7 @@ struct Vitals
 };
 
 /// When an event happened, and how its fighter stood afterwards.
-struct Beat
+struct SpeedStamp
 {
     int step = 0; ///< of the fight, from 0
     CombatMode mode = roundsMode;
@@ -56,7 +56,7 @@ struct Beat
     int pointsLeft = 0; ///< in that mode, and for an action
     Vitals after;
 
-    bool operator==(const Beat &) const = default;
+    bool operator==(const SpeedStamp &) const = default;
 };
 
 /// The roll for a critical hit or failure, and what came of it.
@@ -74,7 +74,7 @@ struct Critical
 };
 
 /// Whatever happens to a fighter, other than an attack.
-enum class Note {
+enum class SpeedEventKind {
     Walks,
     Runs,
     Wasted, ///< in real time, what it began has lost its point
@@ -93,14 +93,14 @@ enum class Note {
     SwitchesMode ///< it is nobody's
 };
 
-constexpr bool isWithRolls(Note note)
+constexpr bool isWithRolls(SpeedEventKind note)
 {
-    return note == Note::Trapped || note == Note::HurtsSelf;
+    return note == SpeedEventKind::Trapped || note == SpeedEventKind::HurtsSelf;
 }
 
-struct NoteEvent
+struct SpeedEvent
 {
-    Note note = Note::Walks;
+    SpeedEventKind note = SpeedEventKind::Walks;
     int amount = 0;   ///< paces, turns, damage or points
     std::string name; ///< of a trap, a weapon or a deed
     std::optional<Check> defence;
@@ -108,7 +108,7 @@ struct NoteEvent
     FateUse use = FateUse::CriticalHit; ///< counts only if fate is spent
     CombatMode mode = roundsMode;       ///< and this only for a switch
 
-    bool operator==(const NoteEvent &) const = default;
+    bool operator==(const SpeedEvent &) const = default;
 };
 
 /// What speed combat adds to an attack.

@@ -7,7 +7,7 @@
 #include "models/strings.h"
 #include "systems/speed/engine/fate.h"
 #include "systems/speed/engine/speed_narration.h"
-#include "systems/speed/engine/speed_scheduler.h"
+#include "systems/speed/engine/speed_records.h"
 
 namespace skillwright {
 namespace {
@@ -33,7 +33,7 @@ QString capitalised(std::string_view words)
 int Interventions::eventsBefore(const FightLog &log, int step)
 {
     const auto first = std::ranges::partition_point(log.events, [step](const Event &event) {
-        return event.parts.find<Beat>() && event.parts.get<Beat>().step < step;
+        return event.parts.find<SpeedStamp>() && event.parts.get<SpeedStamp>().step < step;
     });
     return static_cast<int>(first - log.events.begin());
 }
@@ -70,7 +70,7 @@ QList<Interventions::Offer> Interventions::ofMode(const LoggedFight &fight, int 
     CombatMode coming = modeOf(fight.encounter.scenario, fight.encounter.rules);
     for (int index = 0; index < endOfStep(fight.log, position); ++index) {
         if (const Event &event = fight.log.events[index]; !event.hasActor())
-            coming = event.parts.get<NoteEvent>().mode;
+            coming = event.parts.get<SpeedEvent>().mode;
     }
     QList<Offer> offers;
     for (const CombatMode mode :

@@ -1,16 +1,15 @@
 #include "systems/speed/models/lanes.h"
 
 #include "engine/core/lists.h"
-#include "models/strings.h"
 #include "systems/speed/engine/speed_narration.h"
 
 namespace skillwright {
 namespace {
 
-Stint actionOf(const Event &event)
+LaneBar actionOf(const Event &event)
 {
     if (const auto *attack = std::get_if<AttackEvent>(&event.what)) {
-        return {.kind = attack->damage ? Stint::Kind::Lands : Stint::Kind::Fails,
+        return {.kind = attack->damage ? LaneBar::Kind::Lands : LaneBar::Kind::Fails,
                 .isCritical = attack->parts.get<SpeedBlow>().critical
                               && attack->parts.get<SpeedBlow>().critical->effect,
                 .label = attack->damage
@@ -18,61 +17,63 @@ Stint actionOf(const Event &event)
                          : attack->defence ? Lanes::tr("averted")
                                            : Lanes::tr("miss")};
     }
-    const auto *noted = event.parts.find<NoteEvent>();
-    const Note note = noted ? noted->note : Note::Wasted;
-    if (note == Note::Walks || note == Note::Runs)
-        return {.kind = Stint::Kind::Moves,
-                .label = note == Note::Runs ? Lanes::tr("run") : Lanes::tr("walk")};
-    return {.kind = Stint::Kind::Idles,
-            .label = note == Note::Reels ? Lanes::tr("stunned") : Lanes::tr("wasted")};
+    const auto *noted = event.parts.find<SpeedEvent>();
+    const SpeedEventKind note = noted ? noted->note : SpeedEventKind::Wasted;
+    if (note == SpeedEventKind::Walks || note == SpeedEventKind::Runs)
+        return {.kind = LaneBar::Kind::Moves,
+                .label = note == SpeedEventKind::Runs ? Lanes::tr("run") : Lanes::tr("walk")};
+    return {.kind = LaneBar::Kind::Idles,
+            .label = note == SpeedEventKind::Reels ? Lanes::tr("stunned") : Lanes::tr("wasted")};
 }
 
 } // namespace
 
-std::vector<Stint> Lanes::stintsOf(const LoggedFight &fight)
+std::vector<LaneBar> Lanes::barsOf(const LoggedFight &fight)
 {
     const Rules &rules = fight.encounter.rules;
     const std::vector<Event> &events = fight.log.events;
     const double end = fight.log.outcome.rounds;
-    std::vector<Stint> stints;
-    // By fighter, the stint that a later event may cut short.
+    std::vector<LaneBar> bars;
+    // By fighter, the bar that a later event may cut short.
     std::vector<std::optional<size_t>> open(fight.encounter.fighters.size());
     for (int index = 0; index < countOf(events); ++index) {
         const Event &event = events[index];
-        if (!event.parts.find<Beat>())
+        if (!event.parts.find<SpeedStamp>())
             continue;
-        const Beat &beat = *event.parts.find<Beat>();
-        const double now = timeOf(event.round, beat.tick, rules);
-        const double began = timeOf(event.round, beat.began, rules);
+        const SpeedStamp &stamp = *event.parts.find<SpeedStamp>();
+        const double now = timeOf(event.round, stamp.tick, rules);
+        const double began = timeOf(event.round, stamp.began, rules);
         std::optional<size_t> &last = open[event.actor];
-        const auto *note = event.parts.find<NoteEvent>();
+        const auto *note = event.parts.find<SpeedEvent>();
         const bool dies = std::holds_alternative<OutEvent>(event.what);
-        const bool faints = note && note->note == Note::Faints;
-        if (last && (beat.cost > 0 || dies || faints || (note && note->note == Note::Wakes))) {
-            Stint &cut = stints[*std::exchange(last, std::nullopt)];
+        const bool faints = note && note->note == SpeedEventKind::Faints;
+        if (last
+            && (stamp.cost > 0 || dies || faints
+                || (note && note->note == SpeedEventKind::Wakes))) {
+            LaneBar &cut = bars[*std::exchange(last, std::nullopt)];
             cut.to = std::min(cut.to, began);
         }
         if (dies || faints) {
-            last = stints.size();
-            stints.push_back({Stint::Kind::Down, event.actor, index, now, end, 0, false,
-                              dies ? tr("dead") : tr("unconscious")});
+            last = bars.size();
+            bars.push_back({LaneBar::Kind::Down, event.actor, index, now, end, 0, false,
+                            dies ? tr("dead") : tr("unconscious")});
         }
-        if (beat.cost == 0)
+        if (stamp.cost == 0)
             continue;
-        Stint &action = stints.emplace_back(actionOf(event));
+        LaneBar &action = bars.emplace_back(actionOf(event));
         action.fighter = event.actor;
         action.event = index;
         action.from = began;
         action.to = now;
-        action.points = beat.mode == actionPointsMode ? beat.cost : 0;
-        if (beat.pointsLeft > 0) {
-            last = stints.size();
-            stints.push_back({Stint::Kind::Unspent, event.actor, index, now,
-                              now + (now - began) * beat.pointsLeft / beat.cost, beat.pointsLeft});
+        action.points = stamp.mode == actionPointsMode ? stamp.cost : 0;
+        if (stamp.pointsLeft > 0) {
+            last = bars.size();
+            bars.push_back({LaneBar::Kind::Unspent, event.actor, index, now,
+                            now + (now - began) * stamp.pointsLeft / stamp.cost, stamp.pointsLeft});
         }
     }
-    std::erase_if(stints, [](const Stint &stint) { return stint.to <= stint.from; });
-    return stints;
+    std::erase_if(bars, [](const LaneBar &bar) { return bar.to <= bar.from; });
+    return bars;
 }
 
 } // namespace skillwright

@@ -7,7 +7,7 @@
 namespace skillwright {
 
 /// A stretch of one fighter's time.
-struct Stint
+struct LaneBar
 {
     enum class Kind { Lands, Fails, Moves, Idles, Unspent, Down };
 
@@ -27,7 +27,7 @@ class Lanes
     Q_DECLARE_TR_FUNCTIONS(Lanes)
 
 public:
-    static std::vector<Stint> stintsOf(const LoggedFight &fight);
+    static std::vector<LaneBar> barsOf(const LoggedFight &fight);
 };
 
 } // namespace skillwright

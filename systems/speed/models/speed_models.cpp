@@ -42,9 +42,10 @@ std::optional<int> pointsLeftOf(int fighter, const FightLog &log, int position)
 {
     for (int index = position - 1;
          index >= 0 && log.events[index].round == log.events[position - 1].round; --index) {
-        if (const auto *beat = log.events[index].parts.find<Beat>(); beat && beat->cost > 0)
-            return beat->mode == actionPointsMode && log.events[index].actor == fighter
-                       ? std::optional(beat->pointsLeft)
+        if (const auto *stamp = log.events[index].parts.find<SpeedStamp>();
+            stamp && stamp->cost > 0)
+            return stamp->mode == actionPointsMode && log.events[index].actor == fighter
+                       ? std::optional(stamp->pointsLeft)
                        : std::nullopt;
     }
     return std::nullopt;
@@ -62,7 +63,7 @@ void describeVitals(QStringList &words, const Standing &standing, const LoggedFi
 
 class SpeedChanges : public ChangeRules
 {
-    QString subject(const Change &change, const Content & /*content*/) const override
+    QString subject(const Change &change, const Content &) const override
     {
         return change.path[0] == "fate_points" ? ChangeWords::tr("Fate points") : QString();
     }
@@ -77,8 +78,9 @@ void registerSpeedModels(Registry &registry)
         .runsIn = [](const Encounter &encounter) { return encounter.rules.has(speedSystem); },
         .timeOf =
             [](const Event &event, const Rules &rules) {
-                return timeOf(event.round,
-                              event.parts.find<Beat>() ? event.parts.get<Beat>().tick : 0, rules);
+                return timeOf(
+                    event.round,
+                    event.parts.find<SpeedStamp>() ? event.parts.get<SpeedStamp>().tick : 0, rules);
             },
         .secondsATurn = [](const Rules &rules) { return std::max(rules.combat.roundSeconds, 1); }});
     registry.add(

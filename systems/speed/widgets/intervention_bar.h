@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/skills/merge.h"
 #include "models/fights/fight_session.h"
 #include "systems/speed/models/interventions.h"
 

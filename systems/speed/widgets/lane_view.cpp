@@ -38,14 +38,14 @@ LaneView::LaneView(FightSession &session, Playback &playback, QWidget *parent)
 void LaneView::showFight()
 {
     m_fight = m_session.fight();
-    m_stints.clear();
+    m_bars.clear();
     update();
     if (!m_fight)
         return;
     setVisible(m_fight->encounter.rules.has(speedSystem));
     if (isHidden())
         return;
-    m_stints = Lanes::stintsOf(*m_fight);
+    m_bars = Lanes::barsOf(*m_fight);
     const int fighters = countOf(m_fight->encounter.fighters);
     m_nameWidth = 0;
     for (int fighter = 0; fighter < fighters; ++fighter)
@@ -54,7 +54,7 @@ void LaneView::showFight()
     m_nameWidth = std::min(m_nameWidth, fontMetrics().averageCharWidth() * 16) + 2 * margin;
     // Fighters who take turns share each round's width, so fewer rounds fit.
     const bool takesTurns =
-        std::ranges::any_of(m_stints, [](const Stint &stint) { return stint.points > 0; });
+        std::ranges::any_of(m_bars, [](const LaneBar &bar) { return bar.points > 0; });
     m_turns = std::min(takesTurns ? std::max(6 / fighters, 1) : 4, m_fight->log.outcome.rounds);
     setFixedHeight(fontMetrics().height() + margin + fighters * laneHeight());
 }
@@ -91,20 +91,20 @@ double LaneView::timeAt(double x) const
     return m_first + m_turns * std::clamp((x - plot().left()) / plot().width(), 0.0, 1.0);
 }
 
-QRectF LaneView::rectOf(const Stint &stint) const
+QRectF LaneView::rectOf(const LaneBar &bar) const
 {
-    const double top = plot().top() + stint.fighter * laneHeight();
-    const double left = xOf(std::max(stint.from, m_first - 1));
+    const double top = plot().top() + bar.fighter * laneHeight();
+    const double left = xOf(std::max(bar.from, m_first - 1));
     return {QPointF(left + 0.5, top + 1),
-            QPointF(std::max(xOf(std::min(stint.to, m_first + m_turns + 1)) - 1, left + 1),
+            QPointF(std::max(xOf(std::min(bar.to, m_first + m_turns + 1)) - 1, left + 1),
                     top + laneHeight() - 1)};
 }
 
-const Stint *LaneView::stintAt(const QPointF &point) const
+const LaneBar *LaneView::barAt(const QPointF &point) const
 {
     const auto found = std::ranges::find_if(
-        m_stints, [&](const Stint &stint) { return rectOf(stint).contains(point); });
-    return found != m_stints.end() && plot().contains(point) ? &*found : nullptr;
+        m_bars, [&](const LaneBar &bar) { return rectOf(bar).contains(point); });
+    return found != m_bars.end() && plot().contains(point) ? &*found : nullptr;
 }
 
 void LaneView::paintEvent(QPaintEvent * /*event*/)
@@ -116,9 +116,9 @@ void LaneView::paintEvent(QPaintEvent * /*event*/)
     paintAxis(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(plot().adjusted(-1, 0, 1, 0));
-    for (const Stint &stint : m_stints) {
-        if (stint.to > m_first && stint.from < m_first + m_turns)
-            paintStint(painter, stint);
+    for (const LaneBar &bar : m_bars) {
+        if (bar.to > m_first && bar.from < m_first + m_turns)
+            paintBar(painter, bar);
     }
     painter.setOpacity(1);
     painter.setPen(QPen(palette().color(QPalette::Text), 1.5));
@@ -148,38 +148,37 @@ void LaneView::paintAxis(QPainter &painter) const
                                                   m_nameWidth - 2 * margin + 1));
 }
 
-void LaneView::paintStint(QPainter &painter, const Stint &stint) const
+void LaneView::paintBar(QPainter &painter, const LaneBar &bar) const
 {
-    using Kind = Stint::Kind;
+    using Kind = LaneBar::Kind;
     const QColor base = palette().color(QPalette::Base);
-    const QColor side = theme::series(m_fight->encounter.fighters[stint.fighter].side);
-    const QRectF bar = rectOf(stint);
-    const bool isIdle = stint.kind == Kind::Idles || stint.kind == Kind::Down;
-    const QColor ink = isIdle || stint.kind == Kind::Unspent ? theme::muted() : side;
-    painter.setOpacity(stint.event < m_session.position() ? 1 : 0.4);
-    painter.setPen(stint.isCritical ? QPen(palette().color(QPalette::Text), 2)
-                                    : QPen(ink, 1,
-                                           stint.kind == Kind::Unspent || stint.kind == Kind::Moves
-                                               ? Qt::DotLine
-                                               : Qt::SolidLine));
+    const QColor side = theme::series(m_fight->encounter.fighters[bar.fighter].side);
+    const QRectF area = rectOf(bar);
+    const bool isIdle = bar.kind == Kind::Idles || bar.kind == Kind::Down;
+    const QColor ink = isIdle || bar.kind == Kind::Unspent ? theme::muted() : side;
+    painter.setOpacity(bar.event < m_session.position() ? 1 : 0.4);
+    painter.setPen(bar.isCritical ? QPen(palette().color(QPalette::Text), 2)
+                                  : QPen(ink, 1,
+                                         bar.kind == Kind::Unspent || bar.kind == Kind::Moves
+                                             ? Qt::DotLine
+                                             : Qt::SolidLine));
     painter.setBrush(theme::mix(base, ink,
-                                stint.kind == Kind::Lands ? 0.45F
-                                : isIdle                  ? 0.2F
-                                                          : 0.06F));
-    painter.drawRoundedRect(bar, 2, 2);
+                                bar.kind == Kind::Lands ? 0.45F
+                                : isIdle                ? 0.2F
+                                                        : 0.06F));
+    painter.drawRoundedRect(area, 2, 2);
 
     // A notch for each action point.
     painter.setPen(QPen(ink, 1));
-    for (int point = 1; point < stint.points && bar.width() > 3 * stint.points; ++point) {
-        const double x = bar.left() + bar.width() * point / stint.points;
-        painter.drawLine(QLineF(x, bar.bottom() - 3, x, bar.bottom()));
+    for (int point = 1; point < bar.points && area.width() > 3 * bar.points; ++point) {
+        const double x = area.left() + area.width() * point / bar.points;
+        painter.drawLine(QLineF(x, area.bottom() - 3, x, area.bottom()));
     }
-    const QRectF room = bar.intersected(plot());
-    const QString label = stint.isCritical ? stint.label + '!' : stint.label;
+    const QRectF room = area.intersected(plot());
+    const QString label = bar.isCritical ? bar.label + '!' : bar.label;
     if (fontMetrics().horizontalAdvance(label) < room.width()
         && room.height() >= fontMetrics().ascent()) {
-        painter.setPen(stint.kind == Kind::Lands ? palette().color(QPalette::Text)
-                                                 : theme::muted());
+        painter.setPen(bar.kind == Kind::Lands ? palette().color(QPalette::Text) : theme::muted());
         painter.drawText(room, Qt::AlignCenter, label);
     }
 }
@@ -190,10 +189,10 @@ bool LaneView::event(QEvent *event)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     QString text;
-    if (const Stint *stint = stintAt(help->pos()))
-        text = stint->kind == Stint::Kind::Unspent
-                   ? tr("Points unspent, and so lost: %1").arg(stint->points)
-                   : qs(joined(linesOf(m_fight->log.events[stint->event], *m_fight, std::nullopt),
+    if (const LaneBar *bar = barAt(help->pos()))
+        text = bar->kind == LaneBar::Kind::Unspent
+                   ? tr("Points unspent, and so lost: %1").arg(bar->points)
+                   : qs(joined(linesOf(m_fight->log.events[bar->event], *m_fight, std::nullopt),
                                "\n"));
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;
@@ -201,8 +200,8 @@ bool LaneView::event(QEvent *event)
 
 void LaneView::mousePressEvent(QMouseEvent *event)
 {
-    if (const Stint *stint = stintAt(event->position()); stint && event->button() == Qt::LeftButton)
-        m_session.moveTo(stint->event + 1);
+    if (const LaneBar *bar = barAt(event->position()); bar && event->button() == Qt::LeftButton)
+        m_session.moveTo(bar->event + 1);
     else
         mouseMoveEvent(event);
 }

@@ -30,15 +30,15 @@ private:
     QRectF plot() const;
     double xOf(double time) const;
     double timeAt(double x) const;
-    QRectF rectOf(const Stint &stint) const;
-    const Stint *stintAt(const QPointF &point) const;
+    QRectF rectOf(const LaneBar &bar) const;
+    const LaneBar *barAt(const QPointF &point) const;
     void paintAxis(QPainter &painter) const;
-    void paintStint(QPainter &painter, const Stint &stint) const;
+    void paintBar(QPainter &painter, const LaneBar &bar) const;
 
     FightSession &m_session;
     Playback &m_playback;
     SharedFight m_fight;
-    std::vector<Stint> m_stints;
+    std::vector<LaneBar> m_bars;
     int m_nameWidth = 0;
     double m_first = 0; ///< the time at the left edge
     double m_turns = 1; ///< in view

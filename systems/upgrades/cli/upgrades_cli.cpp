@@ -1,8 +1,6 @@
 #include "app/cli/character_editing.h"
 #include "app/cli/printing.h"
 #include "engine/checks/checks.h"
-#include "engine/core/lists.h"
-#include "engine/core/text.h"
 #include "models/strings.h"
 #include "systems/parties/models/stored_party.h"
 #include "systems/upgrades/engine/points.h"

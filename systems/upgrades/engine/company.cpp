@@ -7,8 +7,6 @@
 #include "engine/core/named.h"
 #include "engine/core/text.h"
 #include "engine/skills/carrying.h"
-#include "engine/skills/merge.h"
-#include "systems/parties/engine/party.h"
 
 #include <climits>
 
@@ -264,6 +262,18 @@ void Company::collect(const Reward &reward)
     for (Character &member : m_members)
         member.parts.get<Career>().energy = 0;
     refresh(0, reward.experience);
+}
+
+std::string describe(const Reward &reward, const Content &content)
+{
+    std::vector<std::string> parts;
+    if (reward.money != 0)
+        parts.push_back(format("{} money", reward.money));
+    if (reward.experience != 0)
+        parts.push_back(format("{} experience each", reward.experience));
+    for (const std::string &item : reward.items)
+        parts.push_back(content.items.nameOf(item));
+    return joined(parts, ", ");
 }
 
 } // namespace skillwright

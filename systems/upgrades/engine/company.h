@@ -72,4 +72,7 @@ private:
     std::vector<Character> m_members;
 };
 
+/// "120 money, 200 experience each, Yew Bow".
+std::string describe(const Reward &reward, const Content &content);
+
 } // namespace skillwright

@@ -5,8 +5,6 @@
 #include "engine/core/lists.h"
 #include "engine/core/ordered_map.h"
 #include "engine/core/text.h"
-#include "systems/experience/engine/levels.h"
-#include "systems/upgrades/engine/upgrades.h"
 
 namespace skillwright {
 

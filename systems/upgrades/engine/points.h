@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/content/character.h"
 #include "engine/content/content.h"
 #include "systems/upgrades/engine/upgrades.h"
 

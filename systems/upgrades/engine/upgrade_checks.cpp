@@ -7,7 +7,6 @@
 #include "engine/core/text.h"
 #include "systems/upgrades/engine/company.h"
 #include "systems/upgrades/engine/points.h"
-#include "systems/waves/engine/waves.h"
 
 #include <map>
 
@@ -52,7 +51,6 @@ void checkShops(const Reporter &report, const ShopRules &rules)
 
 void checkNode(const Reporter &report, const Node &node, const PointTree &tree)
 {
-    const Content &content = report.content();
     report.requireRecord({RecordKind::Skill, node.skill});
     report.at("level").requireRange("The level", node.level, 1, limits::levels);
     report.at("steps").requireRange("The number of steps", node.steps, 1, limits::steps);
@@ -60,10 +58,6 @@ void checkNode(const Reporter &report, const Node &node, const PointTree &tree)
                                     limits::steps);
     if (!tree.cheapestWay(node, {}))
         report.advise("node_never_opens", node.skill, tree.describeWay(node, {}));
-    if (const int boosts = countOf(content.rules().parts.get<WaveRules>().boostCosts);
-        content.rules().has(wavesSystem) && tree.boostOf(node) > boosts)
-        report.warning(format("Only {} can be opened, so this one never is",
-                              counted(boosts + 1, "technique")));
 }
 
 class UpgradeChecks : public SystemChecks

@@ -9,9 +9,9 @@
 #include "systems/upgrades/engine/points.h"
 #include "systems/upgrades/engine/upgrades.h"
 #include "systems/upgrades/engine/upgrades_engine.h"
-#include "systems/waves/engine/spending.h"
 
 #include <map>
+#include <set>
 
 namespace skillwright {
 
@@ -167,7 +167,7 @@ class UpgradeDesignRules : public DesignRules
         }
     }
 
-    void review(const Review &review, const Progress & /*progress*/) const override
+    void review(const Review &review, const Progress &) const override
     {
         const Rules &rules = review.content.rules();
         for (const Template &source : review.content.classes) {

@@ -4,7 +4,6 @@
 #include "engine/content/rules.h"
 #include "engine/core/hundredths.h"
 #include "engine/core/ordered_map.h"
-#include "systems/experience/engine/experience_rules.h"
 
 #include <optional>
 

@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "models/editing/project_change.h"
 #include "models/strings.h"
 #include "systems/upgrades/engine/points.h"
 #include "systems/upgrades/engine/upgrades.h"

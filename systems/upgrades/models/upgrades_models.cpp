@@ -75,7 +75,7 @@ class CareerChanges : public ChangeRules
                    });
     }
 
-    QString subject(const Change &change, const Content & /*content*/) const override
+    QString subject(const Change &change, const Content &) const override
     {
         const QHash<QString, QString> titles{
             {"experience", ChangeWords::tr("Experience")},

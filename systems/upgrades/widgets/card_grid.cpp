@@ -1,6 +1,5 @@
 #include "systems/upgrades/widgets/card_grid.h"
 
-#include "engine/odds/spread.h"
 #include "models/strings.h"
 #include "widgets/common/theme.h"
 

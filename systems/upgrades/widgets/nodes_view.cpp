@@ -1,7 +1,5 @@
 #include "systems/upgrades/widgets/nodes_view.h"
 
-#include "engine/core/limits.h"
-#include "engine/core/text.h"
 #include "models/strings.h"
 #include "systems/upgrades/engine/points.h"
 #include "systems/upgrades/engine/upgrades.h"

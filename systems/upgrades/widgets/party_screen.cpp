@@ -1,6 +1,5 @@
 #include "systems/upgrades/widgets/party_screen.h"
 
-#include "engine/core/lists.h"
 #include "models/editing/roster.h"
 #include "models/items/roles.h"
 #include "models/storage/portraits.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/skills/merge.h"
 #include "systems/upgrades/models/ledger.h"
 #include "systems/upgrades/models/party_sheet.h"
 #include "widgets/common/page.h"

@@ -4,7 +4,6 @@
 #include "models/editing/roster.h"
 #include "models/storage/character_store.h"
 #include "models/strings.h"
-#include "systems/waves/engine/wave_narration.h"
 #include "widgets/common/parts.h"
 
 #include <QComboBox>

@@ -1,5 +1,5 @@
 #include "models/editing/character_draft.h"
-#include "models/history/changes.h"
+#include "models/editing/project_change.h"
 #include "systems/upgrades/widgets/nodes_view.h"
 #include "systems/upgrades/widgets/party_screen.h"
 #include "systems/upgrades/widgets/points_view.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "systems/waves/engine/front.h"
+#include "systems/waves/engine/wave_state.h"
 #include "systems/waves/engine/waves.h"
 
 namespace skillwright {
@@ -9,8 +9,8 @@ namespace skillwright {
 class Commander
 {
 public:
-    explicit Commander(Front &front)
-        : m_front(front)
+    explicit Commander(WaveState &waveState)
+        : m_waveState(waveState)
     {}
 
     /// Once a tick.
@@ -18,19 +18,19 @@ public:
 
 private:
     /// Each does nothing but say why, if it is refused.
-    std::optional<Refusal> obey(const Muster::Step &step);
+    std::optional<Refusal> obey(const WaveSetup::Step &step);
     std::optional<Refusal> summon(int defender, Square square);
     std::optional<Refusal> boost(int defender);
     std::optional<Refusal> recall(int defender);
     std::optional<Refusal> cast(const WaveSpell &spell, std::optional<Square> aim);
 
     bool pay(int energy);
-    void refuse(const Muster::Step &step, Refusal why);
+    void refuse(const WaveSetup::Step &step, Refusal why);
     bool isTaken(Square square) const;
     /// The defender to summon or boost next; none if nobody can be.
     std::optional<int> favourite() const;
 
-    Front &m_front;
+    WaveState &m_waveState;
 };
 
 } // namespace skillwright

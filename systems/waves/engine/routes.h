@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/content/scenario.h"
+#include "systems/battlefield/engine/battlefield.h"
+#include "systems/waves/engine/waves.h"
 
 /// Where enemies walk, and where defenders stand.
 namespace skillwright {

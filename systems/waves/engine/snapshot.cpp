@@ -1,8 +1,8 @@
 #include "systems/waves/engine/snapshot.h"
 
 #include "engine/core/lists.h"
-#include "systems/waves/engine/muster.h"
 #include "systems/waves/engine/wave_events.h"
+#include "systems/waves/engine/wave_setup.h"
 
 #include <map>
 #include <span>
@@ -18,11 +18,13 @@ struct Walker
     int tick = 0; ///< at which its progress was last told
 };
 
-void follow(Snapshot::Defender &defender, const WaveEvent &news)
+void follow(Snapshot::Defender &defender, const WaveEvent &waveEvent)
 {
-    if (news.what == News::Summoned || news.what == News::Boosted || news.what == News::Recalled) {
-        defender.square = news.what == News::Recalled ? std::nullopt : std::optional(news.at);
-        defender.boost = news.boost;
+    if (waveEvent.what == WaveEventKind::Summoned || waveEvent.what == WaveEventKind::Boosted
+        || waveEvent.what == WaveEventKind::Recalled) {
+        defender.square =
+            waveEvent.what == WaveEventKind::Recalled ? std::nullopt : std::optional(waveEvent.at);
+        defender.boost = waveEvent.boost;
     }
 }
 
@@ -38,28 +40,30 @@ Snapshot::Snapshot(const LoggedFight &fight, int events, double seconds)
     std::map<std::pair<int, int>, Walker> walkers;
     double now = seconds * ticksASecond;
     for (const Event &event : std::span(fight.log.events).first(events)) {
-        const Pulse &pulse = event.parts.get<Pulse>();
-        const auto *news = event.parts.find<WaveEvent>();
-        const std::pair key(event.actor, pulse.nth);
-        energy = pulse.energy;
-        lives = pulse.lives;
-        now = std::max<double>(now, pulse.tick);
+        const WaveStamp &stamp = event.parts.get<WaveStamp>();
+        const auto *waveEvent = event.parts.find<WaveEvent>();
+        const std::pair key(event.actor, stamp.nth);
+        energy = stamp.energy;
+        lives = stamp.lives;
+        now = std::max<double>(now, stamp.tick);
         if (event.actor < countOf(defenders) && event.hasActor()) {
             Defender &defender = defenders[event.actor];
-            if (news)
-                follow(defender, *news);
-            if (defender.health = pulse.health; defender.health == 0)
+            if (waveEvent)
+                follow(defender, *waveEvent);
+            if (defender.health = stamp.health; defender.health == 0)
                 defender = {};
-        } else if (news && (news->what == News::Dies || news->what == News::Escapes)) {
+        } else if (waveEvent
+                   && (waveEvent->what == WaveEventKind::Dies
+                       || waveEvent->what == WaveEventKind::Escapes)) {
             walkers.erase(key);
-        } else if (news && news->what == News::Enters) {
-            walkers[key] = {{event.actor, pulse.nth, pulse.health, std::max(pulse.health, 1)},
-                            news->amount,
-                            pulse.tick};
+        } else if (waveEvent && waveEvent->what == WaveEventKind::Enters) {
+            walkers[key] = {{event.actor, stamp.nth, stamp.health, std::max(stamp.health, 1)},
+                            waveEvent->amount,
+                            stamp.tick};
         } else if (const auto walker = walkers.find(key); walker != walkers.end()) {
-            walker->second.enemy.health = pulse.health;
-            walker->second.enemy.progress = pulse.progress;
-            walker->second.tick = pulse.tick;
+            walker->second.enemy.health = stamp.health;
+            walker->second.enemy.progress = stamp.progress;
+            walker->second.tick = stamp.tick;
         }
         if (const auto *blow = std::get_if<AttackEvent>(&event.what);
             blow && blow->target < countOf(defenders))

@@ -7,10 +7,9 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/replays/replay.h"
-#include "engine/skills/merge.h"
 #include "systems/upgrades/engine/company.h"
 #include "systems/upgrades/engine/points.h"
-#include "systems/waves/engine/prowess.h"
+#include "systems/waves/engine/battle_stats.h"
 
 #include <map>
 
@@ -154,8 +153,8 @@ double damageAt(int level, Character hero, const Content &content)
         if (item.parts.get<Gear>().attack > 0 && gainFrom(item, hero, content) > 0)
             wear(item, hero, content);
     }
-    return Prowess(hero, tree.nodes(), Loadout::equip(hero.equipment, content, hero.flags), rules,
-                   content.skills, false)
+    return BattleStats(hero, tree.nodes(), Loadout::equip(hero.equipment, content, hero.flags),
+                       rules, content.skills, false)
         .damageASecond(countOf(rules.parts.get<WaveRules>().boostCosts),
                        rules.parts.get<WaveRules>());
 }

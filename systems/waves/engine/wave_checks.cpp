@@ -1,10 +1,10 @@
 #include "engine/checks/record_checks.h"
 
-#include "engine/combat/encounter.h"
 #include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "systems/battlefield/engine/map_checks.h"
+#include "systems/upgrades/engine/points.h"
 #include "systems/waves/engine/routes.h"
 #include "systems/waves/engine/waves.h"
 
@@ -127,6 +127,24 @@ class WaveChecks : public SystemChecks
     {
         if (rules.has(wavesSystem))
             checkWaveRules(report.at("waves", "Defence battles"), rules.parts.get<WaveRules>());
+    }
+
+    void ofTemplate(const Reporter &report, const Template &source) const override
+    {
+        const Content &content = report.content();
+        const std::vector<Node> &nodes = source.parts.get<UpgradeTemplate>().nodes;
+        if (!content.rules().has(wavesSystem) || content.classes.find(source.id) != &source
+            || countOf(nodes) > limits::nodes)
+            return;
+        const PointTree tree(content, source.id);
+        const int boosts = countOf(content.rules().parts.get<WaveRules>().boostCosts);
+        for (int index = 0; index < countOf(nodes); ++index) {
+            if (tree.boostOf(nodes[index]) > boosts)
+                report.at("nodes")
+                    .at(index, content.skills.nameOf(nodes[index].skill))
+                    .warning(format("Only {} can be opened, so this one never is",
+                                    counted(boosts + 1, "technique")));
+        }
     }
 
     void ofScenario(const Reporter &report, const Scenario &scenario) const override

@@ -12,7 +12,7 @@ namespace skillwright {
 constexpr int partsOfSquare = 100;
 
 /// When an event happened, and how things stood afterwards.
-struct Pulse
+struct WaveStamp
 {
     int tick = 0; ///< from the start of the battle
     int energy = 0;
@@ -22,7 +22,7 @@ struct Pulse
     int total = 0;  ///< its whole wave's
     int progress = 0; ///< an enemy's
 
-    bool operator==(const Pulse &) const = default;
+    bool operator==(const WaveStamp &) const = default;
 };
 
 /// Whom an attack struck.
@@ -45,7 +45,7 @@ enum class Refusal {
     NoTarget
 };
 
-enum class News {
+enum class WaveEventKind {
     Summoned,
     Boosted,
     Recalled,
@@ -61,7 +61,7 @@ enum class News {
 
 struct WaveEvent
 {
-    News what = News::Enters;
+    WaveEventKind what = WaveEventKind::Enters;
     /// Energy spent or gained; damage; squares; for one who enters, its pace.
     int amount = 0;
     int boost = 0;
@@ -70,7 +70,7 @@ struct WaveEvent
     std::optional<Refusal> why;
 
     /// False for what the player does, rather than any fighter.
-    bool hasActor() const { return what != News::Cast && what != News::Refused; }
+    bool hasActor() const { return what != WaveEventKind::Cast && what != WaveEventKind::Refused; }
     bool operator==(const WaveEvent &) const = default;
 };
 

@@ -4,15 +4,15 @@
 #include "engine/combat/system_event_type.h"
 #include "engine/narration/mode_narrator.h"
 #include "engine/replays/mode_log.h"
-#include "systems/waves/engine/muster.h"
 #include "systems/waves/engine/wave_keys.h"
 #include "systems/waves/engine/wave_narration.h"
+#include "systems/waves/engine/wave_setup.h"
 #include "systems/waves/engine/waves_engine.h"
 
 namespace skillwright {
 
 namespace archive {
-static Words spellings(Tag<News> /*type*/)
+static Words spellings(Tag<WaveEventKind> /*type*/)
 {
     return {"summon", "boost", "recall", "cast",    "refused", "enter",
             "escape", "die",   "bleed",  "blasted", "pushed"};
@@ -24,15 +24,15 @@ static Words spellings(Tag<Refusal> /*type*/)
 }
 } // namespace archive
 
-void describe(LogKeys &key, Pulse &pulse)
+void describe(LogKeys &key, WaveStamp &stamp)
 {
-    key("tick", pulse.tick, 0, limits::rounds * ticksASecond);
-    key("energy", pulse.energy, 0);
-    key("lives", pulse.lives, 0);
-    key("nth", pulse.nth, 0, limits::enemies);
-    key("health", pulse.health, 0, limits::number);
-    key("total", pulse.total, 0, limits::number);
-    key("progress", pulse.progress, 0);
+    key("tick", stamp.tick, 0, limits::rounds * ticksASecond);
+    key("energy", stamp.energy, 0);
+    key("lives", stamp.lives, 0);
+    key("nth", stamp.nth, 0, limits::enemies);
+    key("health", stamp.health, 0, limits::number);
+    key("total", stamp.total, 0, limits::number);
+    key("progress", stamp.progress, 0);
 }
 
 void describe(LogKeys &key, WaveBlow &blow)
@@ -48,18 +48,18 @@ class WaveEventType : public SystemEventType
     bool isWrittenAs(const std::string &type, const Encounter &encounter) const override
     {
         return isInWaves(encounter.scenario, encounter.rules)
-               && contains(spellings(archive::Tag<News>()), type);
+               && contains(spellings(archive::Tag<WaveEventKind>()), type);
     }
 
     void describe(LogKeys &key, Event &event) const override
     {
-        auto &news = event.parts.get<WaveEvent>();
-        key("type", news.what);
-        key("amount", news.amount, 0);
-        key("boost", news.boost, 0, limits::boosts);
-        key("name", news.name);
-        key("at", news.at);
-        key("why", news.why);
+        auto &waveEvent = event.parts.get<WaveEvent>();
+        key("type", waveEvent.what);
+        key("amount", waveEvent.amount, 0);
+        key("boost", waveEvent.boost, 0, limits::boosts);
+        key("name", waveEvent.name);
+        key("at", waveEvent.at);
+        key("why", waveEvent.why);
     }
 
     bool hasActor(const Event &event) const override
@@ -69,15 +69,14 @@ class WaveEventType : public SystemEventType
 
     std::optional<EventKind> kindOf(const Event &event) const override
     {
-        return event.parts.get<WaveEvent>().what == News::Escapes
+        return event.parts.get<WaveEvent>().what == WaveEventKind::Escapes
                    ? std::optional<EventKind>(escapeKind)
                    : std::nullopt;
     }
 
-    std::vector<std::string> explain(const Event &event,
-                                     const Encounter & /*encounter*/) const override
+    std::vector<std::string> explain(const Event &event, const Encounter &) const override
     {
-        return {explainNews(event.parts.get<WaveEvent>(), event.parts.get<Pulse>())};
+        return {explainWaveEvent(event.parts.get<WaveEvent>(), event.parts.get<WaveStamp>())};
     }
 };
 
@@ -90,7 +89,7 @@ class WaveLog : public ModeLog
 
     void describeStamp(LogKeys &key, Event &event) const override
     {
-        key("pulse", event.parts.get<Pulse>());
+        key("pulse", event.parts.get<WaveStamp>());
     }
 
     void describeAttack(LogKeys &key, AttackEvent &attack, std::string_view after) const override
@@ -101,7 +100,7 @@ class WaveLog : public ModeLog
 
     std::string showStamp(const Event &event) const override
     {
-        const auto &stamp = event.parts.get<Pulse>();
+        const auto &stamp = event.parts.get<WaveStamp>();
         return format("At {}; with energy {}, lives {}, health {} and progress {}",
                       showTick(stamp.tick), stamp.energy, stamp.lives, stamp.health,
                       stamp.progress);
@@ -109,7 +108,7 @@ class WaveLog : public ModeLog
 
     void follow(std::vector<Standing> &standings, const Event &event) const override
     {
-        standings[event.actor].health = event.parts.get<Pulse>().total;
+        standings[event.actor].health = event.parts.get<WaveStamp>().total;
     }
 };
 
@@ -150,7 +149,7 @@ void tell(AnyObserver &observer, int round, int fighter, const WaveEvent &event)
 {
     if (observer.recorder)
         observer.recorder->add(theOne<WaveEventType>().make(round, fighter, event));
-    else if (event.what == News::Escapes)
+    else if (event.what == WaveEventKind::Escapes)
         observer.happened(fighter, escapeKind);
 }
 

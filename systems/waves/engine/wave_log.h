@@ -12,7 +12,7 @@ void tell(AnyObserver &observer, int round, int fighter, const WaveEvent &event)
 
 extern const EventKindSpec escapeKind;
 
-void describe(LogKeys &key, Pulse &pulse);
+void describe(LogKeys &key, WaveStamp &stamp);
 void describe(LogKeys &key, WaveBlow &blow);
 
 } // namespace skillwright

@@ -2,7 +2,6 @@
 #include "engine/combat/fight_rules.h"
 #include "engine/combat/mode_scheduler.h"
 #include "engine/content/template.h"
-#include "engine/core/limits.h"
 #include "systems/waves/engine/wave_scheduler.h"
 #include "systems/waves/engine/waves_engine.h"
 
@@ -21,9 +20,9 @@ public:
         return m_runner.numbersOf(report);
     }
 
-    void stamp(Event &event, const FightLog & /*log*/) const override
+    void stamp(Event &event, const FightLog &) const override
     {
-        event.parts.get<Pulse>() = m_runner.pulseOf(event.actor);
+        event.parts.get<WaveStamp>() = m_runner.stampOf(event.actor);
     }
 
     void complete(AttackEvent &event, const AttackReport &report,
@@ -53,7 +52,7 @@ class WaveMode : public FightMode
     std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter) const override
     {
         std::vector<Move> moves;
-        for (const Prowess::Art &art : prowessOf(fighter, encounter).arts)
+        for (const BattleStats::Art &art : battleStatsOf(fighter, encounter).arts)
             moves.push_back({.name = art.name,
                              .blow = art.skill.empty() ? "attack" : art.name,
                              .skill = art.skill,
@@ -75,7 +74,7 @@ class WaveMode : public FightMode
         return std::make_unique<WaveRun>(arena, observer);
     }
 
-    int costOfTurn(const Encounter & /*encounter*/) const override { return costOfTurnOnMap; }
+    int costOfTurn(const Encounter &) const override { return costOfTurnOnMap; }
 };
 
 std::vector<Node> nodesOf(const Character &character, const Content &content)

@@ -1,8 +1,6 @@
 #include "systems/waves/engine/wave_narration.h"
 
 #include "engine/core/text.h"
-#include "systems/waves/engine/wave_events.h"
-#include "systems/waves/engine/waves.h"
 
 namespace skillwright {
 
@@ -29,9 +27,10 @@ std::string nameIn(const Event &event, int fighter, const Encounter &encounter)
     const auto *blow = std::get_if<AttackEvent>(&event.what);
     if (blow && blow->parts.find<WaveBlow>() && fighter == blow->target)
         return nameInWave(encounter.nameOf(fighter), blow->parts.get<WaveBlow>().nth);
-    return nameInWave(encounter.nameOf(fighter), event.parts.find<Pulse>() && fighter == event.actor
-                                                     ? event.parts.get<Pulse>().nth
-                                                     : 0);
+    return nameInWave(encounter.nameOf(fighter),
+                      event.parts.find<WaveStamp>() && fighter == event.actor
+                          ? event.parts.get<WaveStamp>().nth
+                          : 0);
 }
 
 std::string showTick(int tick)
@@ -39,37 +38,38 @@ std::string showTick(int tick)
     return format("{}.{} s", tick / ticksASecond, tick % ticksASecond);
 }
 
-std::string explainNews(const WaveEvent &news, const Pulse &pulse)
+std::string explainWaveEvent(const WaveEvent &waveEvent, const WaveStamp &stamp)
 {
-    const std::string energy = format("{} energy, leaving {}", news.amount, pulse.energy);
-    switch (news.what) {
-    case News::Summoned:
-        return format("Summoned at {} for {}", nameOf(news.at), energy);
-    case News::Boosted:
-        return format("Boost {}, for {}", news.boost, energy);
-    case News::Recalled:
+    const std::string energy = format("{} energy, leaving {}", waveEvent.amount, stamp.energy);
+    switch (waveEvent.what) {
+    case WaveEventKind::Summoned:
+        return format("Summoned at {} for {}", nameOf(waveEvent.at), energy);
+    case WaveEventKind::Boosted:
+        return format("Boost {}, for {}", waveEvent.boost, energy);
+    case WaveEventKind::Recalled:
         return format("Recalled, which gives back {}", energy);
-    case News::Cast:
-        return format("{} is cast for {}", news.name, energy);
-    case News::Refused:
-        return format("The order for {} comes to nothing: {}", news.name,
-                      describe(news.why.value_or(Refusal())));
-    case News::Enters:
-        return format("#{} enters at {}, with {} health", pulse.nth, nameOf(news.at), pulse.health);
-    case News::Escapes:
-        return format("#{} gets through; lives left: {}", pulse.nth, pulse.lives);
-    case News::Dies:
-        return format("#{} dies at {}: energy {}, to {}", pulse.nth, nameOf(news.at),
-                      withSign(news.amount), pulse.energy);
-    case News::Bleeds:
-        return format("#{} bleeds {}, and has {}", pulse.nth, news.amount, pulse.health);
-    case News::Blasted:
-        return format("#{} takes {} from {}, and has {}", pulse.nth, news.amount, news.name,
-                      pulse.health);
-    case News::Pushed:
+    case WaveEventKind::Cast:
+        return format("{} is cast for {}", waveEvent.name, energy);
+    case WaveEventKind::Refused:
+        return format("The order for {} comes to nothing: {}", waveEvent.name,
+                      describe(waveEvent.why.value_or(Refusal())));
+    case WaveEventKind::Enters:
+        return format("#{} enters at {}, with {} health", stamp.nth, nameOf(waveEvent.at),
+                      stamp.health);
+    case WaveEventKind::Escapes:
+        return format("#{} gets through; lives left: {}", stamp.nth, stamp.lives);
+    case WaveEventKind::Dies:
+        return format("#{} dies at {}: energy {}, to {}", stamp.nth, nameOf(waveEvent.at),
+                      withSign(waveEvent.amount), stamp.energy);
+    case WaveEventKind::Bleeds:
+        return format("#{} bleeds {}, and has {}", stamp.nth, waveEvent.amount, stamp.health);
+    case WaveEventKind::Blasted:
+        return format("#{} takes {} from {}, and has {}", stamp.nth, waveEvent.amount,
+                      waveEvent.name, stamp.health);
+    case WaveEventKind::Pushed:
         break;
     }
-    return format("#{} is pushed back to {}", pulse.nth, nameOf(news.at));
+    return format("#{} is pushed back to {}", stamp.nth, nameOf(waveEvent.at));
 }
 
 std::string describe(const Directive &directive)
@@ -81,18 +81,6 @@ std::string describe(const Directive &directive)
     return format("{} {}{}", verbs.at(static_cast<size_t>(directive.kind)),
                   directive.kind == DirectiveKind::Cast ? directive.spell : directive.defender,
                   isAimed ? " at " + nameOf(*directive.at) : "");
-}
-
-std::string describe(const Reward &reward, const Content &content)
-{
-    std::vector<std::string> parts;
-    if (reward.money != 0)
-        parts.push_back(format("{} money", reward.money));
-    if (reward.experience != 0)
-        parts.push_back(format("{} experience each", reward.experience));
-    for (const std::string &item : reward.items)
-        parts.push_back(content.items.nameOf(item));
-    return joined(parts, ", ");
 }
 
 } // namespace skillwright

@@ -16,10 +16,8 @@ std::string nameInWave(const std::string &name, int nth);
 std::string nameIn(const Event &event, int fighter, const Encounter &encounter);
 /// "12.3 s".
 std::string showTick(int tick);
-std::string explainNews(const WaveEvent &news, const Pulse &pulse);
+std::string explainWaveEvent(const WaveEvent &waveEvent, const WaveStamp &stamp);
 /// "Boost Bram", "Lightning at C4".
 std::string describe(const Directive &directive);
-/// "120 money, 200 experience each, Yew Bow".
-std::string describe(const Reward &reward, const Content &content);
 
 } // namespace skillwright

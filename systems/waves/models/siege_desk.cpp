@@ -1,15 +1,14 @@
 #include "systems/waves/models/siege_desk.h"
 
 #include "engine/core/lists.h"
-#include "engine/core/text.h"
 #include "engine/narration/narration.h"
-#include "models/fights/cast.h"
 #include "models/fights/scenario_edits.h"
 #include "models/strings.h"
-#include "systems/waves/engine/muster.h"
+#include "systems/battlefield/models/battle_scene.h"
 #include "systems/waves/engine/routes.h"
 #include "systems/waves/engine/wave_events.h"
 #include "systems/waves/engine/wave_narration.h"
+#include "systems/waves/engine/wave_setup.h"
 #include "systems/waves/models/wave_map_mode.h"
 
 namespace skillwright {
@@ -24,10 +23,11 @@ std::vector<Refusal> refusalsOf(const FightLog &log, const Directive &order)
 {
     std::vector<Refusal> found;
     for (const Event &event : log.events) {
-        const auto *news = event.parts.find<WaveEvent>();
-        if (news && news->why && event.parts.get<Pulse>().tick == ticksIn(order.time)
-            && news->name == (order.kind == DirectiveKind::Cast ? order.spell : order.defender))
-            found.push_back(*news->why);
+        const auto *waveEvent = event.parts.find<WaveEvent>();
+        if (waveEvent && waveEvent->why && event.parts.get<WaveStamp>().tick == ticksIn(order.time)
+            && waveEvent->name
+                   == (order.kind == DirectiveKind::Cast ? order.spell : order.defender))
+            found.push_back(*waveEvent->why);
     }
     return found;
 }
@@ -83,7 +83,8 @@ BattleScene SiegeDesk::scene() const
              .health = static_cast<double>(defender.health) / m_fight.log.maxHealth[unit],
              .spare = defender.boost,
              .isAbsent = !defender.square,
-             .reach = radiusOf(prowessOf(encounter.fighters[unit], encounter).range).toDouble()});
+             .reach =
+                 radiusOf(battleStatsOf(encounter.fighters[unit], encounter).range).toDouble()});
     }
     std::vector<std::vector<Square>> routes;
     std::ranges::transform(encounter.scenario.parts.get<Siege>().paths, std::back_inserter(routes),
@@ -120,24 +121,25 @@ void SiegeDesk::addMarks(BattleScene &scene) const
         return std::nullopt;
     };
     for (int index = m_position - 1;
-         index >= 0 && m_fight.log.events[index].parts.get<Pulse>().tick >= m_tick - spellLasts;
+         index >= 0 && m_fight.log.events[index].parts.get<WaveStamp>().tick >= m_tick - spellLasts;
          --index) {
         const Event &event = m_fight.log.events[index];
-        const auto *news = event.parts.find<WaveEvent>();
+        const auto *waveEvent = event.parts.find<WaveEvent>();
         if (const auto *blow = std::get_if<AttackEvent>(&event.what);
-            blow && event.parts.get<Pulse>().tick >= m_tick - shotLasts) {
-            const std::optional<Square> from = squareOf(event.actor, event.parts.get<Pulse>().nth);
+            blow && event.parts.get<WaveStamp>().tick >= m_tick - shotLasts) {
+            const std::optional<Square> from =
+                squareOf(event.actor, event.parts.get<WaveStamp>().nth);
             if (const std::optional<Square> at =
                     squareOf(blow->target, blow->parts.get<WaveBlow>().nth);
                 from && at)
                 scene.marks.push_back({Mark::Kind::Shot, event.actor,
                                        m_fight.encounter.fighters[event.actor].side, *from, *at});
-        } else if (news && news->what == News::Cast) {
+        } else if (waveEvent && waveEvent->what == WaveEventKind::Cast) {
             scene.marks.push_back(
-                {.kind = Mark::Kind::Help, .at = news->at, .label = qs(news->name)});
-        } else if (news && news->what == News::Escapes) {
+                {.kind = Mark::Kind::Help, .at = waveEvent->at, .label = qs(waveEvent->name)});
+        } else if (waveEvent && waveEvent->what == WaveEventKind::Escapes) {
             scene.marks.push_back(
-                {.kind = Mark::Kind::Harm, .at = news->at, .label = tr("a life lost")});
+                {.kind = Mark::Kind::Harm, .at = waveEvent->at, .label = tr("a life lost")});
         }
     }
 }
@@ -177,10 +179,11 @@ FigureTable SiegeDesk::defenders() const
             defender.square       ? tr("at boost %1").arg(defender.boost)
             : defender.health > 0 ? tr("waiting")
                                   : tr("fallen"),
-            hasNext ? (defender.square ? tr("boost: %1") : tr("summon: %1"))
-                          .arg(energyFor(next, prowessOf(encounter.fighters[unit], encounter).cost,
-                                         encounter.rules.parts.get<WaveRules>()))
-                    : QString()};
+            hasNext
+                ? (defender.square ? tr("boost: %1") : tr("summon: %1"))
+                      .arg(energyFor(next, battleStatsOf(encounter.fighters[unit], encounter).cost,
+                                     encounter.rules.parts.get<WaveRules>()))
+                : QString()};
     }
     return table;
 }

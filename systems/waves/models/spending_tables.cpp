@@ -1,6 +1,7 @@
 #include "systems/waves/models/spending_tables.h"
 
 #include "models/fights/fight_tables.h"
+#include "models/strings.h"
 
 namespace skillwright {
 

@@ -75,7 +75,7 @@ public:
         }
     }
 
-    Fighter newRecruit(const Content & /*content*/, const std::string &classId) const override
+    Fighter newRecruit(const Content &, const std::string &classId) const override
     {
         return {.lineage = {classId}};
     }

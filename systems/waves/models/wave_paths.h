@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/scenario.h"
+#include "systems/battlefield/engine/battlefield.h"
 
 namespace skillwright {
 

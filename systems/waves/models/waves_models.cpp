@@ -1,7 +1,6 @@
 #include "engine/content/fighter_names.h"
 #include "engine/content/template.h"
 #include "engine/core/limits.h"
-#include "engine/records/archive.h"
 #include "engine/records/json_node.h"
 #include "models/editing/form_extras.h"
 #include "models/editing/form_model.h"
@@ -82,11 +81,11 @@ void registerWavesModels(Registry &registry)
             },
         .timeOf =
             [](const Event &event, const Rules &) {
-                return static_cast<double>(event.parts.get<Pulse>().tick) / ticksASecond;
+                return static_cast<double>(event.parts.get<WaveStamp>().tick) / ticksASecond;
             },
         .secondsATurn = [](const Rules &) { return 1; },
         .nameTimeOf =
-            [](const Event &event) { return qs(showTick(event.parts.get<Pulse>().tick)); }});
+            [](const Event &event) { return qs(showTick(event.parts.get<WaveStamp>().tick)); }});
 }
 
 } // namespace skillwright

@@ -1,10 +1,8 @@
 #include "systems/waves/widgets/siege_view.h"
 
 #include "engine/core/lists.h"
-#include "models/fights/cast.h"
 #include "models/fights/scenario_edits.h"
 #include "models/strings.h"
-#include "systems/battlefield/widgets/map_player.h"
 #include "systems/battlefield/widgets/map_view.h"
 #include "widgets/common/figure_view.h"
 #include "widgets/common/parts.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/fights/fight_session.h"
-#include "systems/waves/engine/spending.h"
 #include "systems/waves/engine/waves.h"
 #include "widgets/dry_run/scenario_tab.h"
 

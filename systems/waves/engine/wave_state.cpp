@@ -1,24 +1,24 @@
-#include "systems/waves/engine/front.h"
+#include "systems/waves/engine/wave_state.h"
 
 #include "systems/waves/engine/routes.h"
 #include "systems/waves/engine/wave_log.h"
 
 namespace skillwright {
 
-Front::Front(const Arena &arena, AnyObserver &observer)
+WaveState::WaveState(const Arena &arena, AnyObserver &observer)
     : rules(arena.encounter().rules)
     , scenario(arena.encounter().scenario)
-    , muster(arena)
-    , state{.energy = muster.energy,
+    , setup(arena)
+    , state{.energy = setup.energy,
             .lives = scenario.parts.get<Siege>().lives,
-            .defenders = std::vector<Defender>(muster.defenders)}
+            .defenders = std::vector<Defender>(setup.defenders)}
     , m_observer(observer)
 {
     for (const PreparedFighter &fighter : arena.fighters())
         state.health.push_back(fighter.maxHealth);
 }
 
-Front::Enemy *Front::foremost(Square from, Hundredths range)
+WaveState::Enemy *WaveState::foremost(Square from, Hundredths range)
 {
     Enemy *found = nullptr;
     for (Enemy &enemy : state.enemies) {
@@ -29,14 +29,14 @@ Front::Enemy *Front::foremost(Square from, Hundredths range)
     return found;
 }
 
-void Front::tell(int fighter, const WaveEvent &event, const Enemy *enemy)
+void WaveState::tell(int fighter, const WaveEvent &event, const Enemy *enemy)
 {
     m_inHand = enemy;
     skillwright::tell(m_observer, round(), fighter, event);
     m_inHand = nullptr;
 }
 
-int Front::wound(Enemy &enemy, int damage)
+int WaveState::wound(Enemy &enemy, int damage)
 {
     const int taken = std::min(damage, enemy.health);
     enemy.health -= taken;
@@ -44,14 +44,15 @@ int Front::wound(Enemy &enemy, int damage)
     return taken;
 }
 
-void Front::payBounty(const Enemy &enemy)
+void WaveState::payBounty(const Enemy &enemy)
 {
-    const int bounty = muster.troops[enemy.fighter].prowess.bounty;
+    const int bounty = setup.troops[enemy.fighter].stats.bounty;
     state.energy = std::min(state.energy + bounty, 100 * limits::number);
-    tell(enemy.fighter, {.what = News::Dies, .amount = bounty, .at = enemy.square}, &enemy);
+    tell(enemy.fighter, {.what = WaveEventKind::Dies, .amount = bounty, .at = enemy.square},
+         &enemy);
 }
 
-void Front::hurt(Enemy &enemy, int damage, News how, const std::string &name)
+void WaveState::hurt(Enemy &enemy, int damage, WaveEventKind how, const std::string &name)
 {
     tell(enemy.fighter,
          {.what = how, .amount = wound(enemy, damage), .name = name, .at = enemy.square}, &enemy);
@@ -61,7 +62,7 @@ void Front::hurt(Enemy &enemy, int damage, News how, const std::string &name)
         payBounty(enemy);
 }
 
-Pulse Front::pulseOf(int fighter) const
+WaveStamp WaveState::stampOf(int fighter) const
 {
     const Enemy *enemy = m_inHand && m_inHand->fighter == fighter ? m_inHand : nullptr;
     return {state.tick,

@@ -4,7 +4,7 @@
 #include "engine/combat/arena.h"
 #include "engine/combat/share.h"
 #include "systems/grid/engine/grid_rules.h"
-#include "systems/grid/engine/kit.h"
+#include "systems/grid/engine/grid_setup.h"
 #include "systems/grid/engine/stance.h"
 
 namespace skillwright {
@@ -27,8 +27,9 @@ inline int roundsByLuck(int rounds, const std::optional<LuckRoll> &luck, const L
     return luck->isGood() ? 1 : rounds + (rounds * rules.longerPercent + 99) / 100;
 }
 
-/// A certain hit, the guard that was chosen, and luck, as the steps of one attack. See NoTwists.
-class GridTwists
+/// A certain hit, the guard that was chosen, and luck, as the steps of one attack. See
+/// PlainAttackHooks.
+class GridAttackHooks
 {
 public:
     struct Setting
@@ -38,8 +39,8 @@ public:
         int takersHealth = 0;
     };
 
-    GridTwists(const LuckRules &rules, const PreparedAttack &attack, Setting setting,
-               BlowReport &report)
+    GridAttackHooks(const LuckRules &rules, const PreparedAttack &attack, Setting setting,
+                    BlowReport &report)
         : m_rules(rules)
         , m_attack(attack)
         , m_setting(setting)

@@ -1,37 +1,34 @@
-#include "systems/waves/engine/muster.h"
+#include "systems/waves/engine/wave_setup.h"
 
 #include "engine/core/error.h"
-#include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/odds/situations.h"
-#include "systems/waves/engine/prowess.h"
 #include "systems/waves/engine/routes.h"
 
 namespace skillwright {
 
 namespace {
 
-Muster::Troop troopOf(int fighter, const Arena &arena)
+WaveSetup::Troop troopOf(int fighter, const Arena &arena)
 {
     const Encounter &encounter = arena.encounter();
     const Combatant &combatant = encounter.fighters[fighter];
-    Muster::Troop troop{prowessOf(combatant, encounter)};
+    WaveSetup::Troop troop{battleStatsOf(combatant, encounter)};
     troop.health = arena.fighters()[fighter].maxHealth
                    / (combatant.side == 0 ? 1 : enemiesIn(combatant.orders));
-    troop.defence = std::max(sumOf(troop.prowess.defence), 0);
-    for (const Prowess::Art &art : troop.prowess.arts) {
+    troop.defence = std::max(sumOf(troop.stats.defence), 0);
+    for (const BattleStats::Art &art : troop.stats.arts) {
         troop.arts.push_back(
             {art.isKnown,
-             std::max(troop.prowess.range + Hundredths::fromWhole(art.technique.range),
-                      Hundredths()),
+             std::max(troop.stats.range + Hundredths::fromWhole(art.technique.range), Hundredths()),
              art.technique.area,
              {},
              {.die = encounter.rules.die, .dice = DiceSum::parse(art.technique.dice)}});
         for (int boost = 0; boost <= countOf(encounter.rules.parts.get<WaveRules>().boostCosts);
              ++boost)
-            troop.arts.back().bonus.push_back(sumOf(
-                troop.prowess.damageTerms(art, boost, encounter.rules.parts.get<WaveRules>())));
+            troop.arts.back().bonus.push_back(
+                sumOf(troop.stats.damageTerms(art, boost, encounter.rules.parts.get<WaveRules>())));
     }
     return troop;
 }
@@ -50,12 +47,12 @@ int subjectOf(const Directive &directive, const Encounter &encounter)
             && encounter.fighters[fighter].listedName == directive.defender)
             return fighter;
     }
-    return Muster::Step::unknown;
+    return WaveSetup::Step::unknown;
 }
 
 } // namespace
 
-Prowess prowessOf(const Combatant &fighter, const Encounter &encounter)
+BattleStats battleStatsOf(const Combatant &fighter, const Encounter &encounter)
 {
     return {fighter.character,   fighter.parts.get<WaveCombatant>().nodes,
             fighter.loadout,     encounter.rules,
@@ -65,7 +62,7 @@ Prowess prowessOf(const Combatant &fighter, const Encounter &encounter)
 int healthInWaves(int base, const Combatant &fighter, const Encounter &encounter)
 {
     const long long each =
-        fighter.orders.health ? base : prowessOf(fighter, encounter).healthFrom(base);
+        fighter.orders.health ? base : battleStatsOf(fighter, encounter).healthFrom(base);
     const long long all = each * (fighter.side == 0 ? 1 : enemiesIn(fighter.orders));
     if (all > limits::number)
         throw Error(format("The wave {} has more than {} health in all; split it in two",
@@ -88,7 +85,7 @@ int energyFor(int boost, int cost, const WaveRules &rules)
         boost == 0 ? cost : cost * rules.boostCosts.at(boost - 1), limits::number));
 }
 
-Muster::Muster(const Arena &arena)
+WaveSetup::WaveSetup(const Arena &arena)
 {
     const Encounter &encounter = arena.encounter();
     const Siege &siege = encounter.scenario.parts.get<Siege>();

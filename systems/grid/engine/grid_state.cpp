@@ -1,4 +1,4 @@
-#include "systems/grid/engine/board.h"
+#include "systems/grid/engine/grid_state.h"
 
 #include "engine/combat/health.h"
 #include "engine/core/error.h"
@@ -8,11 +8,11 @@
 
 namespace skillwright {
 
-Board::Board(const Arena &arena)
+GridState::GridState(const Arena &arena)
     : m_fighters(arena.fighters())
     , m_rules(arena.encounter().rules)
     , m_poolCount(countOf(m_rules.poolNames()))
-    , m_kits(arena)
+    , m_setup(arena)
     , m_terrain(arena.encounter().scenario.parts.get<Battlefield>())
 {
     m_state.occupants.assign(m_terrain.size(), nobody);
@@ -26,27 +26,27 @@ Board::Board(const Arena &arena)
         m_state.occupants[m_terrain.indexOf(square)] = static_cast<std::int16_t>(unit);
         appendAll(m_state.pools, m_fighters[unit].pools);
         m_state.readyIn.resize(m_state.readyIn.size() + m_fighters[unit].moves.size());
-        for (const Kit::Flask &flask : kit(unit).potions)
+        for (const UnitSetup::Flask &flask : setup(unit).potions)
             m_state.potions.push_back(flask.count);
         reckon(unit);
     }
 }
 
-Stance Board::stanceOf(int unit) const
+Stance GridState::stanceOf(int unit) const
 {
     const Unit &self = (*this)[unit];
     return {self.square, self.health, m_state.pools[static_cast<size_t>(unit) * m_poolCount],
             self.spare, self.luck};
 }
 
-void Board::moveTo(int unit, Square square)
+void GridState::moveTo(int unit, Square square)
 {
     std::swap(m_state.occupants[m_terrain.indexOf((*this)[unit].square)],
               m_state.occupants[m_terrain.indexOf(square)]);
     (*this)[unit].square = square;
 }
 
-void Board::changeHealth(int unit, int change)
+void GridState::changeHealth(int unit, int change)
 {
     Unit &self = (*this)[unit];
     const int most = m_fighters[unit].maxHealth;
@@ -56,20 +56,20 @@ void Board::changeHealth(int unit, int change)
         m_state.occupants[m_terrain.indexOf(self.square)] = nobody;
 }
 
-void Board::setRolledLuck(int unit, int luck)
+void GridState::setRolledLuck(int unit, int luck)
 {
     (*this)[unit].rolledLuck = luck;
     reckon(unit);
 }
 
-void Board::charm(int unit, int which, int lastRound)
+void GridState::charm(int unit, int which, int lastRound)
 {
     int &until = m_state.charmedUntil[unit * charms().size() + which];
     until = std::max(until, lastRound);
     reckon(unit);
 }
 
-void Board::wearOff(int round, AnyObserver &observer)
+void GridState::wearOff(int round, AnyObserver &observer)
 {
     auto until = m_state.charmedUntil.begin();
     for (int unit = 0; unit < count(); ++unit) {
@@ -77,17 +77,17 @@ void Board::wearOff(int round, AnyObserver &observer)
             if (*until == round && (*this)[unit].health > 0) {
                 *until = 0;
                 reckon(unit);
-                tell(observer, round, unit, {.what = Tactic::WearsOff, .name = charm.name});
+                tell(observer, round, unit, {.what = GridEventKind::WearsOff, .name = charm.name});
             }
             ++until;
         }
     }
 }
 
-void Board::reckon(int unit)
+void GridState::reckon(int unit)
 {
     Unit &self = (*this)[unit];
-    Lasting sum{.actions = kit(unit).actions, .luck = kit(unit).luck + self.rolledLuck};
+    Lasting sum{.actions = setup(unit).actions, .luck = setup(unit).luck + self.rolledLuck};
     for (int which = 0; which < countOf(charms()); ++which) {
         if (const Lasting &lasting = charms()[which].lasting; isCharmed(unit, which)) {
             sum.actions += lasting.actions;
@@ -97,12 +97,12 @@ void Board::reckon(int unit)
     }
     self.actions = std::clamp(sum.actions, 0, m_rules.parts.get<GridRules>().mostActions);
     self.haste = std::clamp(sum.speed, -limits::rating, limits::rating);
-    self.luck = kit(unit).hasLuck ? std::clamp(sum.luck, -m_rules.parts.get<LuckRules>().most,
-                                               m_rules.parts.get<LuckRules>().most)
-                                  : 0;
+    self.luck = setup(unit).hasLuck ? std::clamp(sum.luck, -m_rules.parts.get<LuckRules>().most,
+                                                 m_rules.parts.get<LuckRules>().most)
+                                    : 0;
 }
 
-std::optional<FightOutcome> Board::outcomeIn(int round) const
+std::optional<FightOutcome> GridState::outcomeIn(int round) const
 {
     FightOutcome outcome{.rounds = round};
     for (int unit = 0; unit < count(); ++unit) {

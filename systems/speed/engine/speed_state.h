@@ -10,7 +10,7 @@ namespace skillwright {
 
 /// Everyone's health, Fatigue, ailments and fate, and all that can befall them. Each change is
 /// reported as it is made.
-class Bodies
+class SpeedState
 {
 public:
     struct Body : Vitals
@@ -19,9 +19,9 @@ public:
         int poisoner = 0;           ///< whose deed a death by poison is
         bool isInterrupted = false; ///< what it had begun is lost
     };
-    struct State
+    struct Data
     {
-        std::vector<Body> bodies;
+        std::vector<Body> speedState;
         std::vector<char> isBeaten; ///< by side
         std::optional<FightOutcome> outcome;
     };
@@ -29,15 +29,15 @@ public:
     /// For a harm that is nobody's deed.
     static constexpr int nobody = -1;
 
-    Bodies(const Arena &arena, AnyObserver &observer);
+    SpeedState(const Arena &arena, AnyObserver &observer);
 
-    const State &state() const { return m_state; }
-    void load(const State &state) { m_state = state; }
-    Body &operator[](int fighter) { return m_state.bodies[fighter]; }
-    const Body &operator[](int fighter) const { return m_state.bodies[fighter]; }
+    const Data &state() const { return m_state; }
+    void load(const Data &state) { m_state = state; }
+    Body &operator[](int fighter) { return m_state.speedState[fighter]; }
+    const Body &operator[](int fighter) const { return m_state.speedState[fighter]; }
     /// Of the reports from now on.
     void setRound(int round) { m_round = round; }
-    void note(NoteReport report) const;
+    void note(SpeedReport report) const;
 
     /// These two only change the number. What follows from it waits for settle().
     void changeHealth(int fighter, int change);
@@ -75,7 +75,7 @@ private:
     const Rules &m_rules;
     AnyObserver &m_observer;
     const bool m_hasFatigue;
-    State m_state;
+    Data m_state;
     int m_round = 1;
 };
 

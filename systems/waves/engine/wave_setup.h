@@ -1,12 +1,12 @@
 #pragma once
 
 #include "engine/combat/arena.h"
-#include "systems/waves/engine/prowess.h"
+#include "systems/waves/engine/battle_stats.h"
 #include "systems/waves/engine/waves.h"
 
 namespace skillwright {
 
-Prowess prowessOf(const Combatant &fighter, const Encounter &encounter);
+BattleStats battleStatsOf(const Combatant &fighter, const Encounter &encounter);
 inline int enemiesIn(const Fighter &fighter)
 {
     return fighter.parts.get<WaveFighter>().wave ? fighter.parts.get<WaveFighter>().wave->count : 1;
@@ -22,7 +22,7 @@ int energyFor(int boost, int cost, const WaveRules &rules);
 
 /// A defence battle with its names turned into positions, and its figures worked out. None of it
 /// changes in the battle.
-struct Muster
+struct WaveSetup
 {
     struct Art
     {
@@ -36,7 +36,7 @@ struct Muster
     /// A defender, or a wave.
     struct Troop
     {
-        Prowess prowess;
+        BattleStats stats;
         int health = 0; ///< of each
         int defence = 0;
         Square post;
@@ -61,7 +61,7 @@ struct Muster
     };
 
     /// Throws an Error if the scenario is no defence battle that can be fought.
-    explicit Muster(const Arena &arena);
+    explicit WaveSetup(const Arena &arena);
 
     int defenders = 0; ///< the first so many troops
     int energy = 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/formulas/dice_sum.h"
 #include "engine/skills/loadout.h"
 #include "systems/upgrades/engine/upgrades.h"
 #include "systems/waves/engine/waves.h"
@@ -8,7 +7,7 @@
 namespace skillwright {
 
 /// What a character's stats, level, gear and points come to in a defence battle.
-struct Prowess
+struct BattleStats
 {
     struct Art
     {
@@ -19,8 +18,8 @@ struct Prowess
         bool isKnown = true;
     };
 
-    Prowess(const Character &character, const std::vector<Node> &nodes, const Loadout &loadout,
-            const Rules &rules, const Catalogue &catalogue, bool isMonster);
+    BattleStats(const Character &character, const std::vector<Node> &nodes, const Loadout &loadout,
+                const Rules &rules, const Catalogue &catalogue, bool isMonster);
 
     /// From what the Health formula gives.
     int healthFrom(int base) const;

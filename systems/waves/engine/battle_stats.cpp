@@ -1,8 +1,8 @@
-#include "systems/waves/engine/prowess.h"
+#include "systems/waves/engine/battle_stats.h"
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "systems/parties/engine/bonuses.h"
+#include "engine/formulas/dice_sum.h"
 #include "systems/upgrades/engine/points.h"
 
 namespace skillwright {
@@ -22,8 +22,9 @@ void addUnlessZero(std::vector<Modifier> &terms, std::string reason, long long a
 
 } // namespace
 
-Prowess::Prowess(const Character &character, const std::vector<Node> &nodes, const Loadout &loadout,
-                 const Rules &rules, const Catalogue &catalogue, bool isMonster)
+BattleStats::BattleStats(const Character &character, const std::vector<Node> &nodes,
+                         const Loadout &loadout, const Rules &rules, const Catalogue &catalogue,
+                         bool isMonster)
     : level(levelOf(character.parts.get<Career>(), rules.parts.get<UpgradeRules>()))
     , growth((level - 1)
              * (isMonster ? rules.parts.get<WaveRules>().monsterPercent
@@ -73,12 +74,13 @@ Prowess::Prowess(const Character &character, const std::vector<Node> &nodes, con
         arts.push_back({"Attack", {}, {.dice = rules.combat.unarmed.damage}});
 }
 
-int Prowess::healthFrom(int base) const
+int BattleStats::healthFrom(int base) const
 {
     return bounded(1LL * base * (100 + growth) / 100 + health, 1);
 }
 
-std::vector<Modifier> Prowess::damageTerms(const Art &art, int boost, const WaveRules &rules) const
+std::vector<Modifier> BattleStats::damageTerms(const Art &art, int boost,
+                                               const WaveRules &rules) const
 {
     const int plain = bounded(1LL * sumOf(attack) * art.percent / 100, 0);
     std::vector<Modifier> terms{{format("{}% of attack {}", art.percent, sumOf(attack)), plain}};
@@ -86,13 +88,13 @@ std::vector<Modifier> Prowess::damageTerms(const Art &art, int boost, const Wave
     return terms;
 }
 
-int Prowess::waitOf(const Art &art, int moreHaste) const
+int BattleStats::waitOf(const Art &art, int moreHaste) const
 {
     const long long speed = 100 + haste + moreHaste;
     return bounded((100LL * ticksIn(art.technique.wait) + speed / 2) / speed, 1);
 }
 
-double Prowess::damageASecond(int boost, const WaveRules &rules) const
+double BattleStats::damageASecond(int boost, const WaveRules &rules) const
 {
     double sum = bleed;
     for (int opens = 0; opens < std::min(boost + 1, countOf(arts)); ++opens) {

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "engine/combat/any_observer.h"
-#include "systems/waves/engine/muster.h"
 #include "systems/waves/engine/wave_events.h"
+#include "systems/waves/engine/wave_setup.h"
 #include "systems/waves/engine/waves.h"
 
 namespace skillwright {
 
 /// All that a defence battle remembers from one tick to the next, and the changes to it that
 /// blows and spells have in common.
-class Front
+class WaveState
 {
 public:
     struct Defender
@@ -37,7 +37,7 @@ public:
         bool isHere() const { return health > 0 && progress < length; }
     };
 
-    struct State
+    struct Data
     {
         int tick = 0;
         int energy = 0;
@@ -52,7 +52,7 @@ public:
         std::vector<Enemy> enemies; ///< on the map, in the order of their coming
     };
 
-    Front(const Arena &arena, AnyObserver &observer);
+    WaveState(const Arena &arena, AnyObserver &observer);
 
     int round() const { return state.tick / ticksASecond + 1; }
     /// The one that is nearest to the end of its path, of those in range; null if there is none.
@@ -65,16 +65,16 @@ public:
     /// Pays for one that has just died.
     void payBounty(const Enemy &enemy);
     /// For damage that is no attack's.
-    void hurt(Enemy &enemy, int damage, News how, const std::string &name = {});
+    void hurt(Enemy &enemy, int damage, WaveEventKind how, const std::string &name = {});
 
     /// For an event that is being reported.
-    Pulse pulseOf(int fighter) const;
+    WaveStamp stampOf(int fighter) const;
     void setInHand(const Enemy *enemy) { m_inHand = enemy; }
 
     const Rules &rules;
     const Scenario &scenario;
-    Muster muster;
-    State state;
+    WaveSetup setup;
+    Data state;
 
 private:
     AnyObserver &m_observer;

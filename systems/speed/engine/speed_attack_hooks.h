@@ -12,8 +12,8 @@ namespace skillwright {
 
 constexpr int twentieths = 20;
 
-/// What the twists made of an attack. The amounts are what each added to its damage.
-struct TwistReport
+/// What the hooks made of an attack. The amounts are what each added to its damage.
+struct SpeedAttackReport
 {
     std::optional<Critical> critical;
     std::optional<CheckRoll> save;
@@ -51,8 +51,8 @@ inline CheckRoll checkUnlessFated(AnyDice &dice, ActionKey action, Purpose purpo
                                            : rollCheck(dice, action, purpose, die, target);
 }
 
-/// Criticals, saves, aptitude and fate, as the steps of one attack. See NoTwists.
-class Twists
+/// Criticals, saves, aptitude and fate, as the steps of one attack. See PlainAttackHooks.
+class SpeedAttackHooks
 {
 public:
     struct Setting
@@ -65,7 +65,7 @@ public:
         int wear = 0;
     };
 
-    Twists(const Rules &rules, Setting setting, Boons &attacker, Boons &defender)
+    SpeedAttackHooks(const Rules &rules, Setting setting, Boons &attacker, Boons &defender)
         : m_rules(rules)
         , m_setting(setting)
         , m_attacker(attacker)
@@ -77,7 +77,7 @@ public:
     CheckRoll defence(AnyDice &dice, ActionKey action, int die, int target);
     int amount(AnyDice &dice, ActionKey action, const Strike &strike, StrikeState state);
 
-    const TwistReport &report() const { return m_report; }
+    const SpeedAttackReport &report() const { return m_report; }
 
 private:
     static int scale(int &damage, int percent);
@@ -90,10 +90,10 @@ private:
     Boons &m_defender;
     bool m_isFated = false; ///< to land, so nothing averts it
     bool m_isAtFullEffect = false;
-    TwistReport m_report;
+    SpeedAttackReport m_report;
 };
 
-inline CheckRoll Twists::hit(AnyDice &dice, ActionKey action, int die, int target)
+inline CheckRoll SpeedAttackHooks::hit(AnyDice &dice, ActionKey action, int die, int target)
 {
     if (m_setting.kind == AttackKind::Trap)
         return CheckRoll::fated(true);
@@ -117,7 +117,8 @@ inline CheckRoll Twists::hit(AnyDice &dice, ActionKey action, int die, int targe
     return check;
 }
 
-inline void Twists::tryForCritical(AnyDice &dice, ActionKey action, int die, CheckRoll check)
+inline void SpeedAttackHooks::tryForCritical(AnyDice &dice, ActionKey action, int die,
+                                             CheckRoll check)
 {
     const int margin = std::abs(check.target - check.roll);
     const int sides = m_setting.criticalDie;
@@ -135,7 +136,7 @@ inline void Twists::tryForCritical(AnyDice &dice, ActionKey action, int die, Che
         drawEffect(dice, action, check.succeeded());
 }
 
-inline void Twists::drawEffect(AnyDice &dice, ActionKey action, bool isHit)
+inline void SpeedAttackHooks::drawEffect(AnyDice &dice, ActionKey action, bool isHit)
 {
     const std::vector<CriticalRow> &table = isHit ? m_rules.parts.get<CriticalRules>().hits
                                                   : m_rules.parts.get<CriticalRules>().failures;
@@ -150,17 +151,18 @@ inline void Twists::drawEffect(AnyDice &dice, ActionKey action, bool isHit)
     critical.effect = lacksWeapon ? CriticalEffect::HurtAttacker : row->effect;
 }
 
-inline bool Twists::allowsDefence() const
+inline bool SpeedAttackHooks::allowsDefence() const
 {
     return !m_isFated && !m_setting.isHelpless && !m_report.has(CriticalEffect::IgnoreDodge);
 }
 
-inline CheckRoll Twists::defence(AnyDice &dice, ActionKey action, int die, int target)
+inline CheckRoll SpeedAttackHooks::defence(AnyDice &dice, ActionKey action, int die, int target)
 {
     return checkUnlessFated(dice, action, Purpose::Defence, die, target, m_defender);
 }
 
-inline int Twists::amount(AnyDice &dice, ActionKey action, const Strike &strike, StrikeState state)
+inline int SpeedAttackHooks::amount(AnyDice &dice, ActionKey action, const Strike &strike,
+                                    StrikeState state)
 {
     if (strike.parts.get<SpeedStrike>().save && !m_isAtFullEffect)
         m_report.save =
@@ -186,7 +188,7 @@ inline int Twists::amount(AnyDice &dice, ActionKey action, const Strike &strike,
 }
 
 /// Takes damage to a percentage of itself, rounded down, and returns the change.
-inline int Twists::scale(int &damage, int percent)
+inline int SpeedAttackHooks::scale(int &damage, int percent)
 {
     if (damage <= 0 || percent == 100)
         return 0;

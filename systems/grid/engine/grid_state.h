@@ -6,13 +6,13 @@
 #include "systems/battlefield/engine/battlefield.h"
 #include "systems/battlefield/engine/terrain.h"
 #include "systems/grid/engine/grid_rules.h"
-#include "systems/grid/engine/kit.h"
+#include "systems/grid/engine/grid_setup.h"
 #include "systems/grid/engine/stance.h"
 
 namespace skillwright {
 
 /// Who stands where, and all that each has left. No two living units ever share a square.
-class Board
+class GridState
 {
 public:
     struct Unit
@@ -21,7 +21,7 @@ public:
         int health = 0;
         int injury = 0;
         int rolledLuck = 0;
-        // These three follow from its kit and its charms.
+        // These three follow from its setup and its charms.
         int actions = 0;
         int haste = 0;
         int luck = 0;
@@ -29,7 +29,7 @@ public:
         int spare = 0;
         std::array<bool, allGuards.size()> freeGuards{};
     };
-    struct State
+    struct Data
     {
         std::vector<Unit> units;
         std::vector<std::int16_t> occupants; ///< by square
@@ -41,17 +41,17 @@ public:
     static constexpr int nobody = -1;
 
     /// Throws an Error if a unit has nowhere to stand.
-    explicit Board(const Arena &arena);
+    explicit GridState(const Arena &arena);
 
-    const State &state() const { return m_state; }
-    void load(const State &state) { m_state = state; }
+    const Data &state() const { return m_state; }
+    void load(const Data &state) { m_state = state; }
 
     int count() const { return countOf(m_state.units); }
     Unit &operator[](int unit) { return m_state.units[unit]; }
     const Unit &operator[](int unit) const { return m_state.units[unit]; }
     const PreparedFighter &fighter(int unit) const { return m_fighters[unit]; }
-    const Kit &kit(int unit) const { return m_kits.units[unit]; }
-    const std::vector<Charm> &charms() const { return m_kits.charms; }
+    const UnitSetup &setup(int unit) const { return m_setup.units[unit]; }
+    const std::vector<Charm> &charms() const { return m_setup.charms; }
     const Rules &rules() const { return m_rules; }
     Terrain &terrain() { return m_terrain; }
     Stance stanceOf(int unit) const;
@@ -68,7 +68,7 @@ public:
     }
     int &potionsLeft(int unit, int potion)
     {
-        return m_state.potions[kit(unit).firstPotion + potion];
+        return m_state.potions[setup(unit).firstPotion + potion];
     }
     bool isCharmed(int unit, int charm) const
     {
@@ -93,9 +93,9 @@ private:
     const std::vector<PreparedFighter> &m_fighters;
     const Rules &m_rules;
     const int m_poolCount;
-    const Kits m_kits;
+    const GridSetup m_setup;
     Terrain m_terrain;
-    State m_state;
+    Data m_state;
 };
 
 } // namespace skillwright

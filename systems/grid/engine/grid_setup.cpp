@@ -1,13 +1,12 @@
-#include "systems/grid/engine/kit.h"
+#include "systems/grid/engine/grid_setup.h"
 
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
-#include "systems/parties/engine/bonuses.h"
 
 namespace skillwright {
 namespace {
 
-Kit::Speed speedFrom(Terms terms)
+UnitSetup::Speed speedFrom(Terms terms)
 {
     std::erase_if(terms, [](const Modifier &term) { return term.amount == 0; });
     const int total = sumOf(terms);
@@ -15,7 +14,8 @@ Kit::Speed speedFrom(Terms terms)
 }
 
 /// The class's rating for the kind of attack, and that of the weapon class or the spell.
-Kit::Speed attackSpeed(const Move &move, const Character &character, const Encounter &encounter)
+UnitSetup::Speed attackSpeed(const Move &move, const Character &character,
+                             const Encounter &encounter)
 {
     const std::string_view stat = speedStats.at(static_cast<size_t>(move.kind));
     const int rating =
@@ -37,12 +37,12 @@ int numberOf(const std::string &name, const std::optional<Lasting> &lasting,
     return static_cast<int>(std::ranges::find(charms, charm) - charms.begin());
 }
 
-std::vector<Kit::Flask> potionsIn(const Loadout &loadout, std::vector<Charm> &charms)
+std::vector<UnitSetup::Flask> potionsIn(const Loadout &loadout, std::vector<Charm> &charms)
 {
-    std::vector<Kit::Flask> potions;
+    std::vector<UnitSetup::Flask> potions;
     for (const Item &item : loadout.inUse) {
-        const auto same = std::ranges::find(potions, item.id,
-                                            [](const Kit::Flask &flask) { return flask.item->id; });
+        const auto same = std::ranges::find(
+            potions, item.id, [](const UnitSetup::Flask &flask) { return flask.item->id; });
         if (same != potions.end())
             ++same->count;
         else if (item.parts.get<GridItem>().potion)
@@ -53,12 +53,12 @@ std::vector<Kit::Flask> potionsIn(const Loadout &loadout, std::vector<Charm> &ch
     return potions;
 }
 
-int subjectOf(const Order &order, const PreparedFighter &fighter, const Kit &kit)
+int subjectOf(const Order &order, const PreparedFighter &fighter, const UnitSetup &setup)
 {
     if (order.kind == OrderKind::Move || (order.kind == OrderKind::Attack && order.with.empty()))
         return fighter.mainHand;
-    for (int index = 0; order.kind == OrderKind::Use && index < countOf(kit.potions); ++index) {
-        if (kit.potions[index].item->id == order.with)
+    for (int index = 0; order.kind == OrderKind::Use && index < countOf(setup.potions); ++index) {
+        if (setup.potions[index].item->id == order.with)
             return index;
     }
     for (int index = 0; order.kind != OrderKind::Use && index < countOf(fighter.moves); ++index) {
@@ -68,7 +68,7 @@ int subjectOf(const Order &order, const PreparedFighter &fighter, const Kit &kit
     return Action::unknown;
 }
 
-Kit kitOf(int unit, const Arena &arena, std::vector<Charm> &charms)
+UnitSetup setupOf(int unit, const Arena &arena, std::vector<Charm> &charms)
 {
     const Encounter &encounter = arena.encounter();
     const Combatant &combatant = encounter.fighters[unit];
@@ -79,35 +79,36 @@ Kit kitOf(int unit, const Arena &arena, std::vector<Charm> &charms)
     Terms slowing = loadout.bonuses(&GridBonus::slows);
     for (Modifier &term : slowing)
         term.amount = -term.amount;
-    Kit kit{.actions = encounter.rules.parts.get<GridRules>().actions
-                       + sumOf(loadout.bonuses(&GridBonus::actions)),
-            .hasLuck = encounter.rules.has(luckSystem)
-                       && encounter.scenario.sides[combatant.side].parts.get<MapSide>().heroes,
-            .luck = sumOf(loadout.bonuses(&GridBonus::luck)),
-            .walking = speedFrom(std::move(slowing)),
-            .potions = potionsIn(loadout, charms),
-            .hasMeleeWeapon = loadout.mainHand && loadout.meets(DefenceNeed::MeleeWeapon)
-                              && !loadout.mainHand->weapon->ranged,
-            .hasShield = loadout.meets(DefenceNeed::Shield),
-            .parriesSpells = contains(flags, spellParryFlag)};
+    UnitSetup setup{.actions = encounter.rules.parts.get<GridRules>().actions
+                               + sumOf(loadout.bonuses(&GridBonus::actions)),
+                    .hasLuck =
+                        encounter.rules.has(luckSystem)
+                        && encounter.scenario.sides[combatant.side].parts.get<MapSide>().heroes,
+                    .luck = sumOf(loadout.bonuses(&GridBonus::luck)),
+                    .walking = speedFrom(std::move(slowing)),
+                    .potions = potionsIn(loadout, charms),
+                    .hasMeleeWeapon = loadout.mainHand && loadout.meets(DefenceNeed::MeleeWeapon)
+                                      && !loadout.mainHand->weapon->ranged,
+                    .hasShield = loadout.meets(DefenceNeed::Shield),
+                    .parriesSpells = contains(flags, spellParryFlag)};
     for (size_t guard = 0; guard < allGuards.size(); ++guard)
-        kit.freeGuards.at(guard) = contains(flags, freeGuardFlags.at(guard));
+        setup.freeGuards.at(guard) = contains(flags, freeGuardFlags.at(guard));
     for (const PreparedMove &each : fighter.moves) {
-        kit.speeds.push_back(attackSpeed(each.move, combatant.character, encounter));
-        kit.charms.push_back(
+        setup.speeds.push_back(attackSpeed(each.move, combatant.character, encounter));
+        setup.charms.push_back(
             numberOf(each.move.name, each.move.parts.get<GridSpell>().lasting, charms));
     }
     for (const RoundOrders &given : combatant.orders.parts.get<GridFighter>().byHand) {
-        std::vector<Action> &actions = kit.orders[given.round];
+        std::vector<Action> &actions = setup.orders[given.round];
         for (const Order &order : given.actions)
-            actions.push_back({order.kind, subjectOf(order, fighter, kit), order.at});
+            actions.push_back({order.kind, subjectOf(order, fighter, setup), order.at});
     }
-    return kit;
+    return setup;
 }
 
 } // namespace
 
-const Kit::Speed &Kit::speedOf(const Action &action) const
+const UnitSetup::Speed &UnitSetup::speedOf(const Action &action) const
 {
     static const Speed plain;
     if (action.kind == OrderKind::Move)
@@ -116,7 +117,7 @@ const Kit::Speed &Kit::speedOf(const Action &action) const
                                                                            : speeds[action.what];
 }
 
-bool Kit::canGuard(Guard guard, const Move &against) const
+bool UnitSetup::canGuard(Guard guard, const Move &against) const
 {
     const bool isSpell = against.kind == AttackKind::Spell;
     if (guard == Guard::Parry)
@@ -126,11 +127,11 @@ bool Kit::canGuard(Guard guard, const Move &against) const
     return guard == Guard::Dodge || (hasShield && !isSpell);
 }
 
-Kits::Kits(const Arena &arena)
+GridSetup::GridSetup(const Arena &arena)
 {
     int potions = 0;
     for (int unit = 0; unit < countOf(arena.fighters()); ++unit) {
-        units.push_back(kitOf(unit, arena, charms));
+        units.push_back(setupOf(unit, arena, charms));
         units.back().firstPotion = potions;
         potions += countOf(units.back().potions);
     }

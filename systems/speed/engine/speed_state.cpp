@@ -1,9 +1,8 @@
-#include "systems/speed/engine/bodies.h"
+#include "systems/speed/engine/speed_state.h"
 
 #include "engine/combat/health.h"
 #include "engine/core/lists.h"
 #include "systems/speed/engine/fate.h"
-#include "systems/speed/engine/speed_events.h"
 #include "systems/speed/engine/speed_formulas.h"
 
 namespace skillwright {
@@ -22,7 +21,7 @@ Vitals openingVitals(const Combatant &fighter, const Encounter &encounter, int m
     return vitals;
 }
 
-Bodies::Bodies(const Arena &arena, AnyObserver &observer)
+SpeedState::SpeedState(const Arena &arena, AnyObserver &observer)
     : m_fighters(arena.fighters())
     , m_encounter(arena.encounter())
     , m_rules(m_encounter.rules)
@@ -32,19 +31,19 @@ Bodies::Bodies(const Arena &arena, AnyObserver &observer)
     m_state.isBeaten.resize(m_encounter.sideCount());
     for (int fighter = 0; fighter < countOf(m_fighters); ++fighter) {
         const PreparedFighter &prepared = m_fighters[fighter];
-        m_state.bodies.push_back(
+        m_state.speedState.push_back(
             {openingVitals(m_encounter.fighters[fighter], m_encounter, prepared.maxHealth,
                            prepared.parts.get<PreparedBody>().physique.fatigue)});
     }
 }
 
-void Bodies::note(NoteReport report) const
+void SpeedState::note(SpeedReport report) const
 {
     report.round = m_round;
     tell(m_observer, report, m_rules);
 }
 
-void Bodies::changeHealth(int fighter, int change)
+void SpeedState::changeHealth(int fighter, int change)
 {
     Body &body = (*this)[fighter];
     const int most = m_fighters[fighter].maxHealth;
@@ -53,43 +52,43 @@ void Bodies::changeHealth(int fighter, int change)
     body.injury = injuryModifier(m_rules.combat.injuries, body.health, most);
 }
 
-void Bodies::die(int fighter, int killer)
+void SpeedState::die(int fighter, int killer)
 {
     m_observer.fell(m_round, fighter);
     creditKill(killer, fighter);
 }
 
-void Bodies::creditKill(int killer, int victim)
+void SpeedState::creditKill(int killer, int victim)
 {
     const Deed *deed = m_fighters[victim].parts.get<PreparedBody>().deed;
     if (!deed || killer == nobody || (*this)[killer].health == 0)
         return;
     (*this)[killer].fatePoints =
         std::min((*this)[killer].fatePoints + deed->points, limits::number);
-    note({killer, Note::Deed, deed->points, deed->name});
+    note({killer, SpeedEventKind::Deed, deed->points, deed->name});
 }
 
-void Bodies::poison(int fighter, int amount, int poisoner)
+void SpeedState::poison(int fighter, int amount, int poisoner)
 {
     Body &body = (*this)[fighter];
     if (amount == 0 || body.health == 0)
         return;
     body.poison = std::min(body.poison + amount, limits::number);
     body.poisoner = poisoner;
-    note({fighter, Note::Poisoned, amount});
+    note({fighter, SpeedEventKind::Poisoned, amount});
 }
 
-void Bodies::stun(int fighter, int turns)
+void SpeedState::stun(int fighter, int turns)
 {
     Body &body = (*this)[fighter];
     if (turns <= body.stun || !body.canAct())
         return;
     body.stun = turns;
     body.isInterrupted = true;
-    note({fighter, Note::Stunned, turns});
+    note({fighter, SpeedEventKind::Stunned, turns});
 }
 
-void Bodies::knockOut(int fighter)
+void SpeedState::knockOut(int fighter)
 {
     Body &body = (*this)[fighter];
     if (!body.canAct())
@@ -98,10 +97,10 @@ void Bodies::knockOut(int fighter)
     body.stun = 0;
     body.unconscious = true;
     body.isInterrupted = true;
-    note({fighter, Note::Faints});
+    note({fighter, SpeedEventKind::Faints});
 }
 
-bool Bodies::spendFate(int fighter, FateUse use)
+bool SpeedState::spendFate(int fighter, FateUse use)
 {
     Body &body = (*this)[fighter];
     const PreparedFighter &prepared = m_fighters[fighter];
@@ -118,12 +117,12 @@ bool Bodies::spendFate(int fighter, FateUse use)
         body.fatigue = prepared.parts.get<PreparedBody>().physique.fatigue;
     else
         body.boons.add(use);
-    note({.fighter = fighter, .note = Note::SpendsFate, .use = use});
+    note({.fighter = fighter, .note = SpeedEventKind::SpendsFate, .use = use});
     wakeIfRested(fighter);
     return true;
 }
 
-[[gnu::flatten]] void Bodies::endRound()
+[[gnu::flatten]] void SpeedState::endRound()
 {
     bool hasFallen = false;
     for (int fighter = 0; fighter < countOf(m_fighters); ++fighter) {
@@ -131,7 +130,7 @@ bool Bodies::spendFate(int fighter, FateUse use)
         if (const int poison = body.poison; poison > 0 && body.health > 0) {
             changeHealth(fighter, -poison);
             body.poison = std::max(poison - m_rules.parts.get<AilmentRules>().poisonFades, 0);
-            note({fighter, Note::PoisonHurts, poison});
+            note({fighter, SpeedEventKind::PoisonHurts, poison});
             settle(fighter, body.poisoner);
             hasFallen |= body.health == 0;
         }
@@ -142,18 +141,18 @@ bool Bodies::spendFate(int fighter, FateUse use)
         judge();
 }
 
-void Bodies::rest(int fighter)
+void SpeedState::rest(int fighter)
 {
     Body &body = (*this)[fighter];
     const Physique &physique = m_fighters[fighter].parts.get<PreparedBody>().physique;
     if (const int gain = std::min(physique.recovery, physique.fatigue - body.fatigue); gain > 0) {
         body.fatigue += gain;
-        note({fighter, Note::Rests, gain});
+        note({fighter, SpeedEventKind::Rests, gain});
         wakeIfRested(fighter);
     }
 }
 
-void Bodies::wakeIfRested(int fighter)
+void SpeedState::wakeIfRested(int fighter)
 {
     Body &body = (*this)[fighter];
     const PreparedFighter &prepared = m_fighters[fighter];
@@ -161,11 +160,11 @@ void Bodies::wakeIfRested(int fighter)
         && body.fatigue >= healthAtPercent(m_rules.parts.get<FatigueRules>().wakePercent,
                                            prepared.parts.get<PreparedBody>().physique.fatigue)) {
         body.unconscious = false;
-        note({fighter, Note::Wakes});
+        note({fighter, SpeedEventKind::Wakes});
     }
 }
 
-void Bodies::judge()
+void SpeedState::judge()
 {
     if (m_state.outcome)
         return;

@@ -50,7 +50,7 @@ struct GridAttack
     bool operator==(const GridAttack &) const = default;
 };
 
-struct Kit
+struct UnitSetup
 {
     struct Speed
     {
@@ -84,11 +84,11 @@ struct Kit
 };
 
 /// Everyone's, and the charms that they refer to.
-struct Kits
+struct GridSetup
 {
-    explicit Kits(const Arena &arena);
+    explicit GridSetup(const Arena &arena);
 
-    std::vector<Kit> units;
+    std::vector<UnitSetup> units;
     std::vector<Charm> charms;
 };
 
