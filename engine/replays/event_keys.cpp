@@ -56,7 +56,8 @@ void describeAttack(LogKeys &key, AttackEvent &attack, const Encounter &encounte
     key.ifAny("damage", attack.damage);
     if (attack.damage)
         key.within("damage", [&](LogKeys &inner) {
-            attack.heals ? inner.derived("body_part", {}) : inner("body_part", attack.bodyPart);
+            inner.derived("body_part", attack.heals ? Json() : Json(attack.bodyPart));
+            inner.ifAny("body_part", attack.bodyPart);
         });
     key.ifAny("ready_in", attack.readyIn);
     key("health_after", attack.healthAfter, 0, limits::number);

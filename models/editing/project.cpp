@@ -62,8 +62,7 @@ Project::Project(const QString &path)
     , m_roster(std::make_unique<Roster>(
           m_folder.path(), [this](const RosterChange &change) { saveRecordsNamedBy(change); }))
 {
-    connect(m_roster.get(), &Roster::changed, this,
-            [this] { Q_EMIT changed({.isOfCharacters = true}); });
+    connect(m_roster.get(), &Roster::changed, this, [this] { Q_EMIT changed({}); });
     connect(this, &Project::changed, this, &Project::findProblems);
     findProblems();
 }

@@ -10,9 +10,8 @@ namespace skillwright {
 /// What has just changed in a project.
 struct ProjectChange
 {
-    /// Those that were added, removed, edited or saved.
+    /// Those that were added, removed, edited or saved. There are none if only characters changed.
     std::vector<RecordKey> records;
-    bool isOfCharacters = false;
 
     /// Whether anything changed but records of those kinds.
     bool goesBeyond(std::initializer_list<RecordKind> kinds) const
@@ -31,7 +30,7 @@ struct ProjectChange
     /// Anything but the other scenarios.
     bool touchesScenario(const std::string &id) const
     {
-        return isOfCharacters || touchesDesign()
+        return touchesDesign()
                || std::ranges::count(records, RecordKey{RecordKind::Scenario, id}) > 0;
     }
 };

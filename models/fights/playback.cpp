@@ -52,7 +52,12 @@ void Playback::setPlaying(bool plays)
 
 const FightClock *Playback::clock() const
 {
-    return m_session.fight() ? FightClock::of(m_session.fight()->encounter) : nullptr;
+    static const FightClock byRounds{
+        .timeOf = [](const Event &event, const Rules &) { return event.round - 1.0; }};
+    if (!m_session.fight())
+        return nullptr;
+    const FightClock *own = FightClock::of(m_session.fight()->encounter);
+    return own ? own : &byRounds;
 }
 
 double Playback::timeAt(int position) const

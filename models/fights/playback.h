@@ -15,13 +15,15 @@ struct FightClock
     bool (*runsIn)(const Encounter &);
     /// When an event happens, in turns from the start, and how long a turn is.
     double (*timeOf)(const Event &, const Rules &) = nullptr;
-    int (*secondsATurn)(const Rules &) = nullptr;
+    int (*secondsATurn)(const Rules &) = [](const Rules &rules) {
+        return std::max(rules.combat.roundSeconds, 1);
+    };
     /// Instead of those, for a fight that is played an action at a time: where the next one ends.
     int (*nextStop)(const LoggedFight &, int position) = nullptr;
     /// For one that is not counted in rounds: "0:12.5".
     QString (*nameTimeOf)(const Event &) = nullptr;
 
-    /// Null if the fight has none.
+    /// Null for one that just goes round by round.
     static const FightClock *of(const Encounter &encounter);
 };
 

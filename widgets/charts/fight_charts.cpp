@@ -1,6 +1,5 @@
 #include "widgets/charts/fight_charts.h"
 
-#include "engine/content/level_table.h"
 #include "engine/core/lists.h"
 #include "engine/replays/standings.h"
 #include "models/strings.h"

@@ -7,7 +7,6 @@
 namespace skillwright {
 
 class ChanceChart;
-class GaugeChart;
 
 /// What a rule system adds to the timeline: a row under the charts, and tools beside the slider.
 struct TimelineExtras

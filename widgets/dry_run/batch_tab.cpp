@@ -3,7 +3,6 @@
 #include "engine/combat/fight_mode.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
-#include "engine/design/matrix.h"
 #include "models/fights/fight_tables.h"
 #include "models/strings.h"
 #include "widgets/charts/histogram_chart.h"

@@ -46,6 +46,7 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
             [this] { m_sections->setFocusProxy(m_sections->currentWidget()); });
 
     m_sections->takeRoomFrom(m_composer);
+    connect(m_sections, &PageSections::openRequested, this, &Page::openRequested);
     connect(findChild<FightTab *>(), &FightTab::kept, this,
             [this](const std::string &pointer) { reveal({pointer}); });
 }

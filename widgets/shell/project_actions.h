@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/design/review_checks.h"
 #include "models/editing/character_draft.h"
 #include "models/editing/project.h"
 

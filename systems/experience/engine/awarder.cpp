@@ -36,15 +36,15 @@ double Awarder::statFactor(const Character &character, const Category &category)
         own += character.stats.valueOr(stat, base);
         usual += base;
     }
-    return m_rules.parts.get<ExperienceRules>().scaledByStats && usual > 0 ? own / usual : 1;
+    return m_experienceRules.scaledByStats && usual > 0 ? own / usual : 1;
 }
 
 std::optional<Award> Awarder::award(Character &character, const std::string &skill, Points amount)
 {
     const SkillDefinition *definition = m_catalogue.find(skill);
-    const Category *category = definition ? m_rules.parts.get<ExperienceRules>().find(
-                                                definition->parts.get<ExperienceSkill>().category)
-                                          : nullptr;
+    const Category *category =
+        definition ? m_experienceRules.find(definition->parts.get<ExperienceSkill>().category)
+                   : nullptr;
     if (!category || amount <= 0 || !character.skills.currOf(skill).isPositive())
         return std::nullopt;
     FormulaInputs inputs = inputsFor(character, skill, m_ladders);
@@ -58,7 +58,7 @@ std::optional<Award> Awarder::award(Character &character, const std::string &ski
         return std::nullopt;
     Award award{skill, category->id, gained,
                 character.parts.get<ExperienceCharacter>().experience[category->id] += gained};
-    const LevelTable &table = m_rules.parts.get<ExperienceRules>().levelsOf(*category);
+    const LevelTable &table = m_experienceRules.levelsOf(*category);
     if (levelAt(table, award.total) != levelAt(table, before))
         award.newLevel = levelAt(table, award.total);
     return award;
@@ -79,13 +79,12 @@ void Awarder::finish(Gain &gain, Character &character, Outcome outcome)
     const SkillDefinition *skill = m_catalogue.find(gain.skill);
     if (!skill || outcome != Outcome::Success)
         return;
-    const int overall = totalLevel(character, m_rules.parts.get<ExperienceRules>());
+    const int overall = totalLevel(character, m_experienceRules);
     if (const std::optional<Award> earned = award(
             character, gain.skill, skill->parts.get<ExperienceSkill>().experience + m_worthOfFoe)) {
         gain.parts.get<Award>() = *earned;
         gain.changesFormulas |=
-            earned->newLevel
-            || totalLevel(character, m_rules.parts.get<ExperienceRules>()) != overall;
+            earned->newLevel || totalLevel(character, m_experienceRules) != overall;
     }
 }
 

@@ -37,6 +37,7 @@ private:
     double statFactor(const Character &character, const Category &category) const;
 
     const Rules &m_rules;
+    const ExperienceRules &m_experienceRules = m_rules.parts.get<ExperienceRules>();
     const Catalogue &m_catalogue;
     const Ladders &m_ladders;
     Formula m_gain;

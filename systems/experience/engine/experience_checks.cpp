@@ -91,16 +91,16 @@ class ExperienceChecks : public SystemChecks
 
     void ofSkill(const Reporter &report, const SkillDefinition &skill) const override
     {
+        const auto &experienceSkill = skill.parts.get<ExperienceSkill>();
         const Rules &rules = report.content().rules();
         if (!hasExperience(rules))
             return;
-        if (!skill.parts.get<ExperienceSkill>().category.empty())
+        if (!experienceSkill.category.empty())
             report.at("category")
-                .requireOneOf("category", skill.parts.get<ExperienceSkill>().category,
+                .requireOneOf("category", experienceSkill.category,
                               rules.parts.get<ExperienceRules>().ids());
         report.at("experience")
-            .requireRange("The experience", skill.parts.get<ExperienceSkill>().experience, 0,
-                          limits::number);
+            .requireRange("The experience", experienceSkill.experience, 0, limits::number);
     }
 
     void ofItem(const Reporter &report, const Item &item) const override

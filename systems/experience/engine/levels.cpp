@@ -38,6 +38,7 @@ double LevelLine::share() const
 
 std::vector<LevelLine> levelLines(const Character &character, const Rules &rules)
 {
+    const auto &experience = rules.parts.get<ExperienceRules>();
     std::vector<LevelLine> lines;
     if (!hasExperience(rules))
         return lines;
@@ -48,12 +49,11 @@ std::vector<LevelLine> levelLines(const Character &character, const Rules &rules
             line.next = table[line.level];
         lines.push_back(std::move(line));
     };
-    for (const Category &category : rules.parts.get<ExperienceRules>().categories)
+    for (const Category &category : experience.categories)
         add({category.id, category.title(),
              character.parts.get<ExperienceCharacter>().experience.valueOr(category.id, 0)},
-            rules.parts.get<ExperienceRules>().levelsOf(category));
-    add({{}, "Total", totalExperience(character, rules.parts.get<ExperienceRules>())},
-        rules.parts.get<ExperienceRules>().levels);
+            experience.levelsOf(category));
+    add({{}, "Total", totalExperience(character, experience)}, experience.levels);
     return lines;
 }
 

@@ -134,6 +134,7 @@ class GridChecks : public SystemChecks
 
     void ofItem(const Reporter &report, const Item &item) const override
     {
+        const auto &gridItem = item.parts.get<GridItem>();
         if (!report.content().rules().has(gridSystem))
             return;
         const Reporter bonus = report.at("bonus");
@@ -144,13 +145,12 @@ class GridChecks : public SystemChecks
                                        -limits::rating, limits::rating);
         bonus.at("luck").requireRange("The luck", item.bonus.parts.get<GridBonus>().luck,
                                       -limits::luck, limits::luck);
-        if (item.parts.get<GridItem>().potion) {
+        if (gridItem.potion) {
             const Reporter potion = report.at("potion", "Potion");
-            potion.at("health").requireRange(
-                "The health", item.parts.get<GridItem>().potion->health, 0, limits::number);
-            potion.at("mana").requireRange("The mana", item.parts.get<GridItem>().potion->mana, 0,
-                                           limits::number);
-            checkLasting(potion.at("lasting"), item.parts.get<GridItem>().potion->lasting);
+            potion.at("health").requireRange("The health", gridItem.potion->health, 0,
+                                             limits::number);
+            potion.at("mana").requireRange("The mana", gridItem.potion->mana, 0, limits::number);
+            checkLasting(potion.at("lasting"), gridItem.potion->lasting);
         }
     }
 

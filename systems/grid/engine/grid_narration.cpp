@@ -94,21 +94,21 @@ std::string explainTime(const PlanEvent &plan, int action, const Rules &rules)
 
 bool onlyCharms(const AttackEvent &attack)
 {
-    return attack.parts.find<GridBlow>() && attack.parts.get<GridBlow>().lasts > 0 && attack.damage
-           && attack.damage->faces.empty() && attack.damage->amount == 0;
+    return attack.parts.get<GridBlow>().lasts > 0 && attack.damage && attack.damage->faces.empty()
+           && attack.damage->amount == 0;
 }
 
 const std::string *sentenceOnGrid(const AttackEvent &attack, const Wording &wording)
 {
+    const auto &says = wording.parts.get<GridWording>();
     const GridBlow &blow = *attack.parts.find<GridBlow>();
     if (blow.findsNobody)
-        return &wording.parts.get<GridWording>().findsNobody;
+        return &says.findsNobody;
     if (blow.isImmune)
-        return &wording.parts.get<GridWording>().immune;
+        return &says.immune;
     if (onlyCharms(attack))
-        return &wording.parts.get<GridWording>().charmed;
-    return !attack.damage && blow.guard == Guard::Dodge ? &wording.parts.get<GridWording>().dodged
-                                                        : nullptr;
+        return &says.charmed;
+    return !attack.damage && blow.guard == Guard::Dodge ? &says.dodged : nullptr;
 }
 
 std::vector<std::string> explainPlan(const PlanEvent &plan, const Rules &rules)

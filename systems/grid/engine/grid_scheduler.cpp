@@ -120,10 +120,10 @@ void GridScheduler::plan(AnyDice &dice, int unit)
         Action &action = queue[first + number];
         action.unit = unit;
         action.number = number;
-        action.roll = dice.roll({{unit, m_clock.round, number}, orderPurpose},
-                                m_rules.parts.get<GridRules>().orderDie);
+        action.roll =
+            dice.roll({{unit, m_clock.round, number}, orderPurpose}, m_gridRules.orderDie);
         action.time = previous =
-            actionTime(baseTime(number, self.actions, m_rules.parts.get<GridRules>()),
+            actionTime(baseTime(number, self.actions, m_gridRules),
                        setup.speedOf(action).total + self.haste, action.roll, previous);
     }
     self.spare = self.actions - count;
@@ -170,10 +170,9 @@ PlanEvent GridScheduler::planOf(int unit) const
         Terms speed = m_gridState.setup(unit).speedOf(action).terms;
         if (self.haste != 0)
             speed.push_back({self.haste > 0 ? "hastened" : "slowed", self.haste});
-        event.planned.push_back(
-            {action.kind, nameOf(action), action.at,
-             baseTime(action.number, self.actions, m_rules.parts.get<GridRules>()),
-             std::move(speed), action.roll, action.time});
+        event.planned.push_back({action.kind, nameOf(action), action.at,
+                                 baseTime(action.number, self.actions, m_gridRules),
+                                 std::move(speed), action.roll, action.time});
     }
     return event;
 }

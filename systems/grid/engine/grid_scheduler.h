@@ -62,6 +62,7 @@ private:
     Arena &m_arena;
     AnyObserver &m_observer;
     const Rules &m_rules;
+    const GridRules &m_gridRules = m_rules.parts.get<GridRules>();
     const int m_maxRounds;
     GridState m_gridState;
     Policy m_policy;

@@ -97,9 +97,7 @@ void GridState::reckon(int unit)
     }
     self.actions = std::clamp(sum.actions, 0, m_rules.parts.get<GridRules>().mostActions);
     self.haste = std::clamp(sum.speed, -limits::rating, limits::rating);
-    self.luck = setup(unit).hasLuck ? std::clamp(sum.luck, -m_rules.parts.get<LuckRules>().most,
-                                                 m_rules.parts.get<LuckRules>().most)
-                                    : 0;
+    self.luck = setup(unit).hasLuck ? std::clamp(sum.luck, -m_luckRules.most, m_luckRules.most) : 0;
 }
 
 std::optional<FightOutcome> GridState::outcomeIn(int round) const

@@ -92,6 +92,7 @@ private:
 
     const std::vector<PreparedFighter> &m_fighters;
     const Rules &m_rules;
+    const LuckRules &m_luckRules = m_rules.parts.get<LuckRules>();
     const int m_poolCount;
     const GridSetup m_setup;
     Terrain m_terrain;

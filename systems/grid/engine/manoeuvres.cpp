@@ -158,7 +158,7 @@ void Manoeuvres::strike(AnyDice &dice, ActionKey key, int move, int victim, Blow
     const Square refuge = harms ? chooseGuard(attacker, used, victim, blow) : target.square;
     // Luck is on a hero's side or against it, so it has no say in how hard the hero hits a friend.
     const bool wounds = harms && used.dice.most() > 0;
-    GridAttackHooks hooks(m_rules.parts.get<LuckRules>(), numbers,
+    GridAttackHooks hooks(m_luckRules, numbers,
                           {wounds && !blow.isOnOwnSide ? m_gridState[attacker].luck : 0,
                            wounds ? target.luck : 0, target.health},
                           report);
@@ -171,10 +171,10 @@ void Manoeuvres::strike(AnyDice &dice, ActionKey key, int move, int victim, Blow
         m_gridState.changeHealth(victim, used.heals ? result.amount : -result.amount);
     if (used.parts.get<GridSpell>().lasting && result.landed
         && !numbers.parts.get<GridAttack>().isImmune && target.health > 0) {
-        blow.suffering = tryLuck(dice, key, luckInSufferingPurpose, harms ? target.luck : 0,
-                                 m_rules.parts.get<LuckRules>());
-        blow.lasts = roundsByLuck(used.parts.get<GridSpell>().lasting->rounds, blow.suffering,
-                                  m_rules.parts.get<LuckRules>());
+        blow.suffering =
+            tryLuck(dice, key, luckInSufferingPurpose, harms ? target.luck : 0, m_luckRules);
+        blow.lasts =
+            roundsByLuck(used.parts.get<GridSpell>().lasting->rounds, blow.suffering, m_luckRules);
         m_gridState.charm(victim, m_gridState.setup(attacker).charms[move], m_round + blow.lasts);
     }
     m_hasFallen |= target.health == 0;
@@ -231,16 +231,14 @@ std::optional<Square> Manoeuvres::roomToDodge(int attacker, int victim, const Gr
 void Manoeuvres::learn(ActionKey key, int move, int victim, StrikeResult result,
                        const GridBlow &blow)
 {
-    const bool wasChecked =
-        std::exchange(result.contested, false) && m_rules.parts.get<GridRules>().checksDefences;
+    const bool wasChecked = std::exchange(result.contested, false) && m_gridRules.checksDefences;
     m_observer.learned(
         m_round, m_arena.learnFromAttack(key, move, victim, result,
                                          m_gridState[victim].health == 0 && !blow.isOnOwnSide));
     if (wasChecked)
-        m_observer.learned(
-            m_round, m_arena.learnFromCheck({victim, m_round},
-                                            m_rules.parts.get<GridRules>().skillFor(*blow.guard),
-                                            !result.landed));
+        m_observer.learned(m_round, m_arena.learnFromCheck({victim, m_round},
+                                                           m_gridRules.skillFor(*blow.guard),
+                                                           !result.landed));
 }
 
 } // namespace skillwright

@@ -30,6 +30,8 @@ private:
     Terrain &m_terrain;
     AnyObserver &m_observer;
     const Rules &m_rules;
+    const GridRules &m_gridRules = m_rules.parts.get<GridRules>();
+    const LuckRules &m_luckRules = m_rules.parts.get<LuckRules>();
     int m_round = 1;
     bool m_hasFallen = false;
     std::vector<int> m_caught;

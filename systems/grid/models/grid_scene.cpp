@@ -156,14 +156,13 @@ QString describeStanding(const Standing &standing, const LoggedFight &fight, int
 
 QStringList conditionOnGrid(const Standing &standing)
 {
+    const auto &gridStanding = standing.parts.get<GridStanding>();
     QStringList parts;
-    if (standing.parts.get<GridStanding>().stance.spare > 0)
-        parts
-            << BattleScene::tr("%1 held back").arg(standing.parts.get<GridStanding>().stance.spare);
-    if (standing.parts.get<GridStanding>().stance.luck != 0)
-        parts << BattleScene::tr("luck %1").arg(
-            qs(withSign(standing.parts.get<GridStanding>().stance.luck)));
-    for (const auto &[name, round] : standing.parts.get<GridStanding>().charms)
+    if (gridStanding.stance.spare > 0)
+        parts << BattleScene::tr("%1 held back").arg(gridStanding.stance.spare);
+    if (gridStanding.stance.luck != 0)
+        parts << BattleScene::tr("luck %1").arg(qs(withSign(gridStanding.stance.luck)));
+    for (const auto &[name, round] : gridStanding.charms)
         parts << BattleScene::tr("%1 to round %2").arg(qs(name), QString::number(round));
     return parts;
 }

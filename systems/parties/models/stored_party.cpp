@@ -199,16 +199,17 @@ QString StoredParty::explainMaxima(const Character &member, const Content &conte
 
 FigureTable StoredParty::milestoneTable(const Rules &rules) const
 {
+    const auto &parties = rules.parts.get<PartyRules>();
     FigureTable table{{tr("Milestone"), tr("Rank"), tr("Reaching it")}, {}, 3};
-    for (const auto &[name, rank] : rules.parts.get<PartyRules>().milestones) {
+    for (const auto &[name, rank] : parties.milestones) {
         const qint64 rise = rank - m_party.powerLevel;
         const QString idle =
             contains(m_party.milestones, name) ? tr("Reached") : tr("Does nothing now");
-        table.rows << QStringList{qs(name), QString::number(rank),
-                                  rise > 0 ? tr("Health +%1, mana +%2")
-                                                 .arg(rise * rules.parts.get<PartyRules>().health)
-                                                 .arg(rise * rules.parts.get<PartyRules>().mana)
-                                           : idle};
+        table.rows << QStringList{
+            qs(name), QString::number(rank),
+            rise > 0
+                ? tr("Health +%1, mana +%2").arg(rise * parties.health).arg(rise * parties.mana)
+                : idle};
     }
     return table;
 }

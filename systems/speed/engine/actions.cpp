@@ -15,8 +15,7 @@ Actions::Actions(Arena &arena, SpeedState &speedState, AnyObserver &observer)
     , m_rules(m_encounter.rules)
     , m_speedState(speedState)
     , m_observer(observer)
-    , m_selfDamage(m_criticalDie > 0 ? DiceSum::parse(m_rules.parts.get<CriticalRules>().selfDamage)
-                                     : DiceSum())
+    , m_selfDamage(m_criticalDie > 0 ? DiceSum::parse(m_criticalRules.selfDamage) : DiceSum())
 {
     for (const PreparedFighter &fighter : m_fighters) {
         appendAll(m_state.pools, fighter.pools);
@@ -120,7 +119,7 @@ int &Actions::poolFor(int fighter, const Move &move)
     }
     const PreparedMove &weapon = prepared.moves[prepared.mainHand];
     if (gap > weapon.move.reach)
-        return {Intent::stride, m_rules.parts.get<SpeedRules>().strideCost};
+        return {Intent::stride, m_speedRules.strideCost};
     return {prepared.mainHand, weapon.parts.get<PreparedPace>().points};
 }
 
@@ -182,7 +181,7 @@ void Actions::attack(AnyDice &dice, ActionKey action, int move, int foe)
     const int number = m_fighters[actor].firstMove + move;
     const int target = used.heals ? patientOf(actor) : foe;
     if (used.pool != m_fatiguePool)
-        m_speedState.tire(actor, m_rules.parts.get<FatigueRules>().attack);
+        m_speedState.tire(actor, m_fatigueRules.attack);
 
     const StrikeState state{m_speedState[actor].injury, m_speedState[target].injury};
     SpeedAttackHooks hooks(m_rules,
@@ -223,7 +222,7 @@ void Actions::afflict(int attacker, const Move &move, int victim, int damage,
         m_speedState.stun(victim, move.parts.get<AttackTraits>().stun);
     }
     if (hooks.has(CriticalEffect::Stun))
-        m_speedState.stun(victim, m_rules.parts.get<CriticalRules>().stunTurns);
+        m_speedState.stun(victim, m_criticalRules.stunTurns);
     if (hooks.has(CriticalEffect::KnockOut))
         m_speedState.knockOut(victim);
 }
@@ -237,7 +236,7 @@ void Actions::backfire(AnyDice &dice, ActionKey action, int move, const SpeedAtt
         m_speedState.note({action.actor, SpeedEventKind::HurtsSelf, damage});
     } else if (hooks.has(CriticalEffect::DamageWeapon)) {
         int &wear = m_state.wear[fighter.firstMove + move];
-        wear = std::min(wear + m_rules.parts.get<CriticalRules>().wear, limits::number);
+        wear = std::min(wear + m_criticalRules.wear, limits::number);
         m_speedState.note(
             {action.actor, SpeedEventKind::DamagesWeapon, wear, fighter.moves[move].move.name});
     }
@@ -250,9 +249,8 @@ void Actions::stride(AnyDice &dice, ActionKey action)
     const bool runs = m_encounter.fighters[actor].orders.parts.get<SpeedFighter>().runs;
     const int foe = foeOf(actor);
     const int direction = m_speedState[foe].position > m_speedState[actor].position ? 1 : -1;
-    int paces =
-        std::min(runs ? m_rules.parts.get<SpeedRules>().run : m_rules.parts.get<SpeedRules>().walk,
-                 distance(actor, foe) - fighter.moves[fighter.mainHand].move.reach);
+    int paces = std::min(runs ? m_speedRules.run : m_speedRules.walk,
+                         distance(actor, foe) - fighter.moves[fighter.mainHand].move.reach);
     if (paces <= 0) {
         m_speedState.note({actor, SpeedEventKind::Wasted});
         return;
@@ -262,10 +260,10 @@ void Actions::stride(AnyDice &dice, ActionKey action)
         paces = std::abs(m_encounter.scenario.parts.get<SpeedScenario>().traps[*trap].position
                          - m_speedState[actor].position);
     m_speedState[actor].position += direction * paces;
-    m_speedState.tire(actor, (runs ? m_rules.parts.get<FatigueRules>().running : 0)
-                                 + (fighter.parts.get<PreparedBody>().physique.isLaden
-                                        ? m_rules.parts.get<FatigueRules>().laden
-                                        : 0));
+    m_speedState.tire(
+        actor,
+        (runs ? m_fatigueRules.running : 0)
+            + (fighter.parts.get<PreparedBody>().physique.isLaden ? m_fatigueRules.laden : 0));
     m_speedState.note({actor, runs ? SpeedEventKind::Runs : SpeedEventKind::Walks, paces});
     if (trap)
         spring(dice, action, *trap);

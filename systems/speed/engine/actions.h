@@ -70,6 +70,9 @@ private:
     const std::vector<PreparedFighter> &m_fighters;
     const Encounter &m_encounter;
     const Rules &m_rules;
+    const FatigueRules &m_fatigueRules = m_rules.parts.get<FatigueRules>();
+    const SpeedRules &m_speedRules = m_rules.parts.get<SpeedRules>();
+    const CriticalRules &m_criticalRules = m_rules.parts.get<CriticalRules>();
     const int m_fatiguePool = fatiguePoolIn(m_rules);
     SpeedState &m_speedState;
     AnyObserver &m_observer;

@@ -86,9 +86,9 @@ void checkAilments(const Reporter &report, int poison, int stun)
 
 void checkTraps(const Reporter &report, const Scenario &scenario)
 {
+    const auto &speedScenario = scenario.parts.get<SpeedScenario>();
     const Content &content = report.content();
-    report.requireRange("The number of traps", countOf(scenario.parts.get<SpeedScenario>().traps),
-                        0, limits::traps);
+    report.requireRange("The number of traps", countOf(speedScenario.traps), 0, limits::traps);
     std::set<int> taken;
     std::set<int> standing;
     for (const Side &side : scenario.sides) {
@@ -96,8 +96,8 @@ void checkTraps(const Reporter &report, const Scenario &scenario)
             standing.insert(fighter.parts.get<SpeedFighter>().position.value_or(
                 side.parts.get<SpeedSide>().position));
     }
-    for (int index = 0; index < countOf(scenario.parts.get<SpeedScenario>().traps); ++index) {
-        const Trap &trap = scenario.parts.get<SpeedScenario>().traps[index];
+    for (int index = 0; index < countOf(speedScenario.traps); ++index) {
+        const Trap &trap = speedScenario.traps[index];
         const Reporter atTrap = report.at(index, trap.name);
         atTrap.at("damage").requireDice(trap.damage);
         atTrap.at("type").requireOneOf("damage type", trap.type, content.rules().damageTypes);
@@ -150,19 +150,19 @@ class SpeedChecks : public SystemChecks
     void ofFighter(const Reporter &report, const Fighter &fighter,
                    const Character & /*made*/) const override
     {
+        const auto &speedFighter = fighter.parts.get<SpeedFighter>();
         const Rules &rules = report.content().rules();
         checkAptitude(report.at("stats"), fighter.stats.valueOr(aptitudeStat, 0));
         if (!rules.has(fateSystem))
             return;
         report.at("fate_points")
-            .requireRange("The number of fate points",
-                          fighter.parts.get<SpeedFighter>().fatePoints.value_or(0), 0,
+            .requireRange("The number of fate points", speedFighter.fatePoints.value_or(0), 0,
                           limits::number);
-        if (!fighter.parts.get<SpeedFighter>().deed.empty())
-            report.at("deed").requireOneOf("deed", fighter.parts.get<SpeedFighter>().deed,
+        if (!speedFighter.deed.empty())
+            report.at("deed").requireOneOf("deed", speedFighter.deed,
                                            rules.parts.get<FateRules>().names());
-        for (int index = 0; index < countOf(fighter.parts.get<SpeedFighter>().fate); ++index) {
-            const FateOrder &order = fighter.parts.get<SpeedFighter>().fate[index];
+        for (int index = 0; index < countOf(speedFighter.fate); ++index) {
+            const FateOrder &order = speedFighter.fate[index];
             const Reporter atOrder = report.at("fate", "Fate").at(index);
             atOrder.requireRange("The first round", order.fromRound, 1, limits::rounds);
             atOrder.requireRange("The percent", order.belowPercent.value_or(100), 1, 100);
@@ -170,26 +170,25 @@ class SpeedChecks : public SystemChecks
                 atOrder.warning(format("'{}' needs the rule system '{}'", describe(order.use),
                                        systemOf(order.use).title));
         }
-        if (!fighter.parts.get<SpeedFighter>().fate.empty() && fighter.character.empty()
-            && fighter.parts.get<SpeedFighter>().fatePoints.value_or(0) == 0)
+        if (!speedFighter.fate.empty() && fighter.character.empty()
+            && speedFighter.fatePoints.value_or(0) == 0)
             report.at("fate_points")
                 .warning("It has orders for fate, but starts with no fate point");
     }
 
     void ofScenario(const Reporter &report, const Scenario &scenario) const override
     {
+        const auto &speedScenario = scenario.parts.get<SpeedScenario>();
         const Rules &rules = report.content().rules();
-        checkAptitude(report.at("aptitude"), scenario.parts.get<SpeedScenario>().aptitude);
+        checkAptitude(report.at("aptitude"), speedScenario.aptitude);
         if (rules.has(trapsSystem))
             checkTraps(report.at("traps", "Traps"), scenario);
-        for (int index = 0; rules.has(speedSystem)
-                            && index < countOf(scenario.parts.get<SpeedScenario>().switches);
+        for (int index = 0; rules.has(speedSystem) && index < countOf(speedScenario.switches);
              ++index) {
             const Reporter atSwitch = report.at("switches", "Switches of mode").at(index);
-            atSwitch.requireRange("The round",
-                                  scenario.parts.get<SpeedScenario>().switches[index].round, 2,
+            atSwitch.requireRange("The round", speedScenario.switches[index].round, 2,
                                   limits::rounds);
-            if (!rules.allows(scenario.parts.get<SpeedScenario>().switches[index].mode))
+            if (!rules.allows(speedScenario.switches[index].mode))
                 atSwitch.error("A fight cannot switch to the simultaneous mode");
         }
     }

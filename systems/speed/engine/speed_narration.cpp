@@ -41,32 +41,32 @@ std::string_view describe(CriticalEffect effect)
 
 const std::string *sentenceFor(const SpeedEvent &note, const Wording &wording)
 {
+    const auto &says = wording.parts.get<SpeedWording>();
     switch (note.note) {
     case SpeedEventKind::Walks:
-        return &wording.parts.get<SpeedWording>().walks;
+        return &says.walks;
     case SpeedEventKind::Runs:
-        return &wording.parts.get<SpeedWording>().runs;
+        return &says.runs;
     case SpeedEventKind::Trapped:
-        return note.damage ? &wording.parts.get<SpeedWording>().trapped
-                           : &wording.parts.get<SpeedWording>().trapDodged;
+        return note.damage ? &says.trapped : &says.trapDodged;
     case SpeedEventKind::Stunned:
-        return &wording.parts.get<SpeedWording>().stunned;
+        return &says.stunned;
     case SpeedEventKind::Poisoned:
-        return &wording.parts.get<SpeedWording>().poisoned;
+        return &says.poisoned;
     case SpeedEventKind::PoisonHurts:
-        return &wording.parts.get<SpeedWording>().poisonHurts;
+        return &says.poisonHurts;
     case SpeedEventKind::Faints:
-        return &wording.parts.get<SpeedWording>().faints;
+        return &says.faints;
     case SpeedEventKind::Wakes:
-        return &wording.parts.get<SpeedWording>().wakes;
+        return &says.wakes;
     case SpeedEventKind::HurtsSelf:
-        return &wording.parts.get<SpeedWording>().hurtsSelf;
+        return &says.hurtsSelf;
     case SpeedEventKind::DamagesWeapon:
-        return &wording.parts.get<SpeedWording>().damagesWeapon;
+        return &says.damagesWeapon;
     case SpeedEventKind::SpendsFate:
-        return &wording.parts.get<SpeedWording>().fate;
+        return &says.fate;
     case SpeedEventKind::Deed:
-        return &wording.parts.get<SpeedWording>().deed;
+        return &says.deed;
     default:
         return nullptr;
     }
@@ -130,7 +130,7 @@ std::vector<std::string> explainCritical(const Critical &critical, bool isHit)
 
 bool hasCost(const Event &event, const Rules &rules)
 {
-    return event.parts.find<SpeedStamp>() && event.parts.get<SpeedStamp>().cost > 0
+    return event.parts.get<SpeedStamp>().cost > 0
            && (event.parts.get<SpeedStamp>().mode != roundsMode || rules.has(fatigueSystem));
 }
 

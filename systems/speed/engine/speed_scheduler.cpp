@@ -14,7 +14,7 @@ SpeedScheduler::SpeedScheduler(Arena &arena, AnyObserver &observer)
     , m_observer(observer)
     , m_rules(arena.encounter().rules)
     , m_maxRounds(arena.encounter().scenario.maxRounds)
-    , m_ticks(m_rules.has(speedSystem) ? m_rules.parts.get<SpeedRules>().ticks : 1)
+    , m_ticks(m_rules.has(speedSystem) ? m_speedRules.ticks : 1)
     , m_hasModes(m_rules.has(speedSystem))
     , m_speedState(arena, observer)
     , m_actions(arena, m_speedState, observer)
@@ -82,12 +82,12 @@ void SpeedScheduler::step(AnyDice &dice, std::span<const Intervention> intervent
 /// One that cannot be done, as after the scenario has been edited, does nothing.
 void SpeedScheduler::intervene(const Intervention &intervention)
 {
-    if (intervention.parts.get<SpeedIntervention>().fate && intervention.fighter >= 0
+    const auto &speedIntervention = intervention.parts.get<SpeedIntervention>();
+    if (speedIntervention.fate && intervention.fighter >= 0
         && intervention.fighter < countOf(m_clock.lanes))
-        m_speedState.spendFate(intervention.fighter,
-                               *intervention.parts.get<SpeedIntervention>().fate);
-    else if (intervention.parts.get<SpeedIntervention>().mode)
-        switchMode(*intervention.parts.get<SpeedIntervention>().mode);
+        m_speedState.spendFate(intervention.fighter, *speedIntervention.fate);
+    else if (speedIntervention.mode)
+        switchMode(*speedIntervention.mode);
 }
 
 /// The round in hand is fought out as it began, so that nobody gains or loses a turn.
@@ -122,7 +122,7 @@ bool SpeedScheduler::actInTurn(AnyDice &dice)
             m_clock.mode == roundsMode
                 ? 1
                 : pointsInTurn(m_arena.fighters()[fighter].parts.get<PreparedBody>().physique.speed,
-                               m_rules.parts.get<SpeedRules>());
+                               m_speedRules);
         if (!m_speedState[fighter].canAct() || m_clock.spent >= points)
             continue;
         const auto tickAfter = [&](int spent) {
@@ -179,7 +179,7 @@ void SpeedScheduler::begin(int fighter)
     lane.isBusy = true;
     lane.intent = {intent.move, intent.costOr(speed)};
     lane.began = m_clock.tick;
-    lane.due = m_clock.tick + ticksFor(lane.intent.cost, speed, m_rules.parts.get<SpeedRules>());
+    lane.due = m_clock.tick + ticksFor(lane.intent.cost, speed, m_speedRules);
 }
 
 /// Whose action ends first within this round, if anyone's does. The turn order breaks ties.

@@ -86,6 +86,7 @@ private:
     Arena &m_arena;
     AnyObserver &m_observer;
     const Rules &m_rules;
+    const SpeedRules &m_speedRules = m_rules.parts.get<SpeedRules>();
     const int m_maxRounds;
     const int m_ticks;
     const bool m_hasModes;

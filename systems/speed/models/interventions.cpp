@@ -84,15 +84,15 @@ QList<Interventions::Offer> Interventions::ofMode(const LoggedFight &fight, int 
 
 QString Interventions::describe(const Intervention &made, const LoggedFight &fight)
 {
-    const bool isOfFate = made.parts.get<SpeedIntervention>().fate && made.fighter >= 0
+    const auto &speedIntervention = made.parts.get<SpeedIntervention>();
+    const bool isOfFate = speedIntervention.fate && made.fighter >= 0
                           && made.fighter < countOf(fight.encounter.fighters);
     const QString what =
         isOfFate
             ? tr("%1: %2").arg(qs(fight.encounter.nameOf(made.fighter)),
-                               qs(skillwright::describe(*made.parts.get<SpeedIntervention>().fate)))
+                               qs(skillwright::describe(*speedIntervention.fate)))
             : tr("Switch to %1")
-                  .arg(qs(skillwright::describe(
-                      made.parts.get<SpeedIntervention>().mode.value_or(CombatMode()))));
+                  .arg(qs(skillwright::describe(speedIntervention.mode.value_or(CombatMode()))));
     const int event = eventsBefore(fight.log, made.step);
     return event < eventsBefore(fight.log, made.step + 1)
                ? tr("%1, at event %2").arg(what, QString::number(event + 1))

@@ -78,11 +78,8 @@ void registerSpeedModels(Registry &registry)
         .runsIn = [](const Encounter &encounter) { return encounter.rules.has(speedSystem); },
         .timeOf =
             [](const Event &event, const Rules &rules) {
-                return timeOf(
-                    event.round,
-                    event.parts.find<SpeedStamp>() ? event.parts.get<SpeedStamp>().tick : 0, rules);
-            },
-        .secondsATurn = [](const Rules &rules) { return std::max(rules.combat.roundSeconds, 1); }});
+                return timeOf(event.round, event.parts.get<SpeedStamp>().tick, rules);
+            }});
     registry.add(
         Gauge{StandingsModel::tr("Fatigue"), maxFatigueOf,
               [](const Standing &standing) { return standing.parts.get<Vitals>().fatigue; },

@@ -49,13 +49,12 @@ const Item *wornIn(const std::string &slot, const Character &character, const Co
 
 Merit meritOf(const Item &item, const Character &character, const Content &content)
 {
-    const Item *worn = wornIn(item.parts.get<Gear>().slot, character, content);
+    const auto &gear = item.parts.get<Gear>();
+    const Item *worn = wornIn(gear.slot, character, content);
     const Gear rival =
         worn && whyUnwearable(*worn, character, content).empty() ? worn->parts.get<Gear>() : Gear();
-    const bool gains = item.parts.get<Gear>().attack > rival.attack
-                       || item.parts.get<Gear>().defence > rival.defence;
-    const bool loses = item.parts.get<Gear>().attack < rival.attack
-                       || item.parts.get<Gear>().defence < rival.defence;
+    const bool gains = gear.attack > rival.attack || gear.defence > rival.defence;
+    const bool loses = gear.attack < rival.attack || gear.defence < rival.defence;
     if (gains)
         return loses ? Merit::Mixed : Merit::Better;
     return loses ? Merit::Worse : Merit::Same;

@@ -59,14 +59,12 @@ int unspentPoints(const Career &career, const UpgradeRules &rules)
 
 std::string describeNextPoint(const SkillDefinition &skill, int points, bool isFirstTechnique)
 {
+    const auto &upgradeSkill = skill.parts.get<UpgradeSkill>();
     std::vector<std::string> parts{
-        skill.parts.get<UpgradeSkill>().technique
-            ? describeTechnique(*skill.parts.get<UpgradeSkill>().technique, points,
-                                isFirstTechnique || points > 0)
+        upgradeSkill.technique
+            ? describeTechnique(*upgradeSkill.technique, points, isFirstTechnique || points > 0)
             : "",
-        skill.parts.get<UpgradeSkill>().trait
-            ? describeTrait(*skill.parts.get<UpgradeSkill>().trait, points)
-            : ""};
+        upgradeSkill.trait ? describeTrait(*upgradeSkill.trait, points) : ""};
     std::erase(parts, "");
     return asSentence(joined(parts, "; "));
 }

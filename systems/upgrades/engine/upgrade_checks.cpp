@@ -78,20 +78,20 @@ class UpgradeChecks : public SystemChecks
 
     void ofTemplate(const Reporter &report, const Template &source) const override
     {
+        const auto &upgradeTemplate = source.parts.get<UpgradeTemplate>();
         const Content &content = report.content();
-        if (!content.rules().has(upgradesSystem)
-            || source.parts.get<UpgradeTemplate>().nodes.empty())
+        if (!content.rules().has(upgradesSystem) || upgradeTemplate.nodes.empty())
             return;
         if (content.classes.find(source.id) != &source
-            || countOf(source.parts.get<UpgradeTemplate>().nodes) > limits::nodes) {
+            || countOf(upgradeTemplate.nodes) > limits::nodes) {
             report.at("nodes").error(
                 format("Only a class has a point-buy tree, of up to {} nodes", limits::nodes));
             return;
         }
         const PointTree tree(content, source.id);
         std::map<std::string, int> depths;
-        for (int index = 0; index < countOf(source.parts.get<UpgradeTemplate>().nodes); ++index) {
-            const Node &node = source.parts.get<UpgradeTemplate>().nodes[index];
+        for (int index = 0; index < countOf(upgradeTemplate.nodes); ++index) {
+            const Node &node = upgradeTemplate.nodes[index];
             const Reporter atNode = report.at("nodes").at(index, content.skills.nameOf(node.skill));
             if (!node.parent.empty() && !depths.contains(node.parent))
                 atNode.error(format("Its parent, '{}', must be listed before it", node.parent));
@@ -106,21 +106,19 @@ class UpgradeChecks : public SystemChecks
 
     void ofSkill(const Reporter &report, const SkillDefinition &skill) const override
     {
-        if (!skill.parts.get<UpgradeSkill>().technique
-            || !report.content().rules().has(upgradesSystem))
+        const auto &upgradeSkill = skill.parts.get<UpgradeSkill>();
+        if (!upgradeSkill.technique || !report.content().rules().has(upgradesSystem))
             return;
         const Reporter technique = report.at("technique", "Technique");
-        technique.at("dice").requireDice(skill.parts.get<UpgradeSkill>().technique->dice);
-        technique.at("percent").requireRange(
-            "The percent", skill.parts.get<UpgradeSkill>().technique->percent, 0, limits::number);
-        technique.at("range").requireRange("The range",
-                                           skill.parts.get<UpgradeSkill>().technique->range,
+        technique.at("dice").requireDice(upgradeSkill.technique->dice);
+        technique.at("percent").requireRange("The percent", upgradeSkill.technique->percent, 0,
+                                             limits::number);
+        technique.at("range").requireRange("The range", upgradeSkill.technique->range,
                                            -limits::mapSide, limits::mapSide);
-        technique.at("area").requireRange(
-            "The area", skill.parts.get<UpgradeSkill>().technique->area, 0, limits::mapSide);
-        technique.at("wait").requireRange(
-            "The wait", skill.parts.get<UpgradeSkill>().technique->wait.toDouble(), 0,
-            limits::lasting);
+        technique.at("area").requireRange("The area", upgradeSkill.technique->area, 0,
+                                          limits::mapSide);
+        technique.at("wait").requireRange("The wait", upgradeSkill.technique->wait.toDouble(), 0,
+                                          limits::lasting);
     }
 
     void ofItem(const Reporter &report, const Item &item) const override
@@ -143,6 +141,7 @@ class UpgradeChecks : public SystemChecks
 
     void ofCharacter(const Reporter &report, const Character &character) const override
     {
+        const auto &career = character.parts.get<Career>();
         const Content &content = report.content();
         for (const std::string &id :
              content.rules().has(shopsSystem) ? character.equipment : std::vector<std::string>()) {
@@ -155,20 +154,19 @@ class UpgradeChecks : public SystemChecks
         }
         if (!content.rules().has(upgradesSystem))
             return;
-        if (const int left = unspentPoints(character.parts.get<Career>(),
-                                           content.rules().parts.get<UpgradeRules>());
+        if (const int left = unspentPoints(career, content.rules().parts.get<UpgradeRules>());
             left < 0)
             report.at("career")
                 .at("experience")
                 .warning(format("It has spent {} more than its levels brought",
                                 counted(-left, "point")));
         const PointTree tree(content, character.lineage.classId);
-        for (const auto &[skill, points] : character.parts.get<Career>().points) {
+        for (const auto &[skill, points] : career.points) {
             if (const Node *node = tree.find(skill); !node || points < 0 || points > node->steps)
                 report.at("career").at("points").warning(
                     format("{} has {}, but its class allows it {}", content.skills.nameOf(skill),
                            counted(points, "point"), node ? node->steps : 0));
-            else if (const std::string lack = tree.whyGated(*node, character.parts.get<Career>());
+            else if (const std::string lack = tree.whyGated(*node, career);
                      points > 0 && !lack.empty())
                 report.at("career").at("points").warning(format(
                     "{} has points, though it is locked. {}", content.skills.nameOf(skill), lack));
@@ -178,23 +176,20 @@ class UpgradeChecks : public SystemChecks
     void ofFighter(const Reporter &report, const Fighter &fighter,
                    const Character & /*made*/) const override
     {
+        const auto &upgradeFighter = fighter.parts.get<UpgradeFighter>();
         const Rules &rules = report.content().rules();
         if (!rules.has(upgradesSystem) || rules.parts.get<UpgradeRules>().levels.empty())
             return;
         const int most = countOf(rules.parts.get<UpgradeRules>().levels);
-        report.at("level").requireRange(
-            "The level", fighter.parts.get<UpgradeFighter>().level.value_or(1), 1, most);
+        report.at("level").requireRange("The level", upgradeFighter.level.value_or(1), 1, most);
         if (fighter.character.empty() && !fighter.frozen)
-            ofCharacter(
-                report,
-                {.lineage = fighter.lineage,
-                 .equipment = fighter.equipment.value_or(std::vector<std::string>()),
-                 .parts = Parts::of(Career{
-                     rules.parts.get<UpgradeRules>()
-                         .levels[std::clamp(fighter.parts.get<UpgradeFighter>().level.value_or(1),
-                                            1, most)
-                                 - 1],
-                     fighter.parts.get<UpgradeFighter>().points})});
+            ofCharacter(report,
+                        {.lineage = fighter.lineage,
+                         .equipment = fighter.equipment.value_or(std::vector<std::string>()),
+                         .parts = Parts::of(Career{
+                             rules.parts.get<UpgradeRules>()
+                                 .levels[std::clamp(upgradeFighter.level.value_or(1), 1, most) - 1],
+                             upgradeFighter.points})});
     }
 };
 

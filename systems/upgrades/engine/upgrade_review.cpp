@@ -32,17 +32,16 @@ constexpr double gateWeight = 0.001;
 /// itself.
 std::vector<Rival> traitsOf(const Template &source, const Review &review)
 {
+    const auto &upgradeTemplate = source.parts.get<UpgradeTemplate>();
     const Content &content = review.content;
     const PointTree tree(content, source.id);
     std::vector<Rival> choices;
-    for (int index = 0; index < countOf(source.parts.get<UpgradeTemplate>().nodes); ++index) {
-        const Node &node = source.parts.get<UpgradeTemplate>().nodes[index];
+    for (int index = 0; index < countOf(upgradeTemplate.nodes); ++index) {
+        const Node &node = upgradeTemplate.nodes[index];
         const SkillDefinition *skill = content.skills.find(node.skill);
         if (!skill || !skill->parts.get<UpgradeSkill>().trait
             || skill->parts.get<UpgradeSkill>().technique
-            || std::ranges::count(source.parts.get<UpgradeTemplate>().nodes, node.skill,
-                                  &Node::parent)
-                   > 0)
+            || std::ranges::count(upgradeTemplate.nodes, node.skill, &Node::parent) > 0)
             continue;
         const Trait &trait = *skill->parts.get<UpgradeSkill>().trait;
         choices.push_back({{RecordKind::Class, source.id},
@@ -75,11 +74,12 @@ void fold(std::vector<Node> &nodes, const std::string &old, const std::string &r
 
 void checkTree(const Review &review, const Template &source)
 {
+    const auto &upgradeTemplate = source.parts.get<UpgradeTemplate>();
     const PointTree tree(review.content, source.id);
     // By parent, the points that it needs in that, and level.
     std::map<std::tuple<std::string, int, int>, std::vector<int>> openings;
-    for (int index = 0; index < countOf(source.parts.get<UpgradeTemplate>().nodes); ++index) {
-        const Node &node = source.parts.get<UpgradeTemplate>().nodes[index];
+    for (int index = 0; index < countOf(upgradeTemplate.nodes); ++index) {
+        const Node &node = upgradeTemplate.nodes[index];
         openings[{node.parent, node.parent.empty() ? 0 : tree.needsOf(node), node.level}].push_back(
             index);
         if (tree.nextPoint(node, {}).empty())
@@ -92,7 +92,7 @@ void checkTree(const Review &review, const Template &source)
         if (countOf(nodes) > review.content.project.design.mostBranches)
             atNode(review, source, nodes.front())
                 .advise(
-                    "many_branches", source.parts.get<UpgradeTemplate>().nodes[nodes.front()].skill,
+                    "many_branches", upgradeTemplate.nodes[nodes.front()].skill,
                     format("It is one of {} nodes that open at once. Levels can spread them out",
                            nodes.size()));
     }

@@ -12,14 +12,14 @@ namespace {
 
 void setCareer(Career &career, const Fighter &fighter, const Rules &rules)
 {
+    const auto &upgradeFighter = fighter.parts.get<UpgradeFighter>();
     if (!rules.has(upgradesSystem))
         return;
     const LevelTable &levels = rules.parts.get<UpgradeRules>().levels;
-    if (fighter.parts.get<UpgradeFighter>().level && !levels.empty())
-        career.experience =
-            levels[std::clamp(*fighter.parts.get<UpgradeFighter>().level, 1, countOf(levels)) - 1];
-    if (!fighter.parts.get<UpgradeFighter>().points.empty())
-        career.points = fighter.parts.get<UpgradeFighter>().points;
+    if (upgradeFighter.level && !levels.empty())
+        career.experience = levels[std::clamp(*upgradeFighter.level, 1, countOf(levels)) - 1];
+    if (!upgradeFighter.points.empty())
+        career.points = upgradeFighter.points;
 }
 
 class UpgradeFightRules : public FightRules

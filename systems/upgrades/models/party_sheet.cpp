@@ -36,10 +36,10 @@ std::optional<std::pair<Points, Points>> progressOf(const Career &career, const 
 
 PartySheet::Card skillCard(const Character &member, const UpgradeRules &rules)
 {
-    const auto [has, needs] =
-        progressOf(member.parts.get<Career>(), rules).value_or(std::pair(1, 1));
-    const int points = unspentPoints(member.parts.get<Career>(), rules);
-    return {.lines = {PartySheet::tr("Level %1").arg(levelOf(member.parts.get<Career>(), rules))},
+    const auto &career = member.parts.get<Career>();
+    const auto [has, needs] = progressOf(career, rules).value_or(std::pair(1, 1));
+    const int points = unspentPoints(career, rules);
+    return {.lines = {PartySheet::tr("Level %1").arg(levelOf(career, rules))},
             .progress = static_cast<double>(has) / static_cast<double>(needs),
             .badge = points != 0 ? qs(withSign(points)) : QString()};
 }
@@ -202,34 +202,32 @@ QString PartySheet::recruitName(const QString &className,
 
 QString PartySheet::standing(const Character &character, const Rules &rules)
 {
-    const auto progress =
-        progressOf(character.parts.get<Career>(), rules.parts.get<UpgradeRules>());
-    const QString level =
-        tr("Level %1").arg(levelOf(character.parts.get<Career>(), rules.parts.get<UpgradeRules>()));
+    const auto &career = character.parts.get<Career>();
+    const auto &upgrades = rules.parts.get<UpgradeRules>();
+    const auto progress = progressOf(career, upgrades);
+    const QString level = tr("Level %1").arg(levelOf(career, upgrades));
     return tr("%1, with %2 to spend.")
         .arg(progress ? tr("%1 (%2 of %3 toward the next)")
                             .arg(level)
                             .arg(progress->first)
                             .arg(progress->second)
                       : level,
-             qs(counted(
-                 unspentPoints(character.parts.get<Career>(), rules.parts.get<UpgradeRules>()),
-                 "point")));
+             qs(counted(unspentPoints(career, upgrades), "point")));
 }
 
 FigureTable PartySheet::nodes(const Character &character, const Content &content)
 {
+    const auto &career = character.parts.get<Career>();
     const PointTree tree(content, character.lineage.classId);
     FigureTable table{{tr("Node"), tr("Points"), tr("Next point")}, {}, 3};
     QHash<QString, int> depths;
     for (const Node &node : tree.nodes()) {
         const int depth = depths[qs(node.skill)] = depths.value(qs(node.parent), -1) + 1;
-        const std::string why = tree.whyLocked(node, character.parts.get<Career>());
+        const std::string why = tree.whyLocked(node, career);
         table.rows << QStringList{
             QString(depth, u'\u2003') + qs(content.skills.nameOf(node.skill)),
-            qs(format("{} / {}", character.parts.get<Career>().points.valueOr(node.skill, 0),
-                      node.steps)),
-            qs(why.empty() ? tree.nextPoint(node, character.parts.get<Career>()) : why)};
+            qs(format("{} / {}", career.points.valueOr(node.skill, 0), node.steps)),
+            qs(why.empty() ? tree.nextPoint(node, career) : why)};
     }
     return table;
 }

@@ -48,21 +48,20 @@ PointsView::PointsView(Apply apply, QWidget *parent)
 
 void PointsView::showFor(const Character &character, const Content &content)
 {
+    const auto &career = character.parts.get<Career>();
     m_character = character;
     m_content = content;
     const PointTree tree(content, character.lineage.classId);
     m_standing->setText(PartySheet::standing(character, content.rules()));
     m_nodes->fill(PartySheet::nodes(character, content), [&](int row, TableModel::Row &cells) {
         const Node &node = tree.nodes()[row];
-        const bool isLocked = !tree.whyLocked(node, character.parts.get<Career>()).empty();
-        cells.first()[DimmedRole] =
-            isLocked && character.parts.get<Career>().points.valueOr(node.skill, 0) == 0;
+        const bool isLocked = !tree.whyLocked(node, career).empty();
+        cells.first()[DimmedRole] = isLocked && career.points.valueOr(node.skill, 0) == 0;
         cells.last()[DimmedRole] = isLocked;
     });
     if (!m_nodes->currentIndex().isValid())
         m_nodes->setCurrentIndex(m_nodes->model()->index(0, 0));
-    const bool canRespec =
-        PointTree(content, character.lineage.classId).canRespec(character.parts.get<Career>());
+    const bool canRespec = PointTree(content, character.lineage.classId).canRespec(career);
     m_respec->setVisible(canRespec || content.rules().parts.get<UpgradeRules>().allowsRespec);
     m_respec->setEnabled(canRespec);
     showChosen();

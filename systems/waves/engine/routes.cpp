@@ -58,14 +58,14 @@ bool isPost(Square square, const Scenario &scenario)
 
 std::vector<Square> postsOf(const Scenario &scenario)
 {
+    const auto &battlefield = scenario.parts.get<Battlefield>();
     if (scenario.sides.empty())
         return {};
-    const int width = std::min(scenario.parts.get<Battlefield>().width(), limits::mapSide);
-    const int height = std::min(scenario.parts.get<Battlefield>().height(), limits::mapSide);
+    const int width = std::min(battlefield.width(), limits::mapSide);
+    const int height = std::min(battlefield.height(), limits::mapSide);
     std::map<Square, int> worth;
     for (int index = 0; index < width * height; ++index) {
-        if (const Square square{index % width, index / width};
-            scenario.parts.get<Battlefield>().isOpen(square))
+        if (const Square square{index % width, index / width}; battlefield.isOpen(square))
             worth[square] = 0;
     }
     for (const Trail &path : scenario.parts.get<Siege>().paths) {

@@ -33,9 +33,10 @@ Comparison fightBoth(const Encounter &few, const Encounter &many, std::uint64_t 
 
 int gainFrom(const Item &item, const Character &wearer, const Content &content)
 {
-    const Item *worn = wornIn(item.parts.get<Gear>().slot, wearer, content);
+    const auto &gear = item.parts.get<Gear>();
+    const Item *worn = wornIn(gear.slot, wearer, content);
     return whyUnwearable(item, wearer, content).empty()
-               ? item.parts.get<Gear>().attack + item.parts.get<Gear>().defence
+               ? gear.attack + gear.defence
                      - (worn ? worn->parts.get<Gear>().attack + worn->parts.get<Gear>().defence : 0)
                : 0;
 }

@@ -61,14 +61,15 @@ public:
 
     void markGround(BattleScene &scene, const Scenario &scenario) const override
     {
-        for (int path = 0; path < countOf(scenario.parts.get<Siege>().paths); ++path) {
-            const std::vector<Square> route = routeOf(scenario.parts.get<Siege>().paths[path]);
+        const auto &siege = scenario.parts.get<Siege>();
+        for (int path = 0; path < countOf(siege.paths); ++path) {
+            const std::vector<Square> route = routeOf(siege.paths[path]);
             for (int step = 0; step < countOf(route); ++step)
                 scene.marks.push_back({.kind = Mark::Kind::Path,
                                        .from = scene.onOrBeside(route[std::max(step - 1, 0)]),
                                        .at = scene.onOrBeside(route[step]),
                                        .isPlanned = step + 1 < countOf(route)});
-            if (scenario.parts.get<Siege>().paths.size() > 1 && !route.empty())
+            if (siege.paths.size() > 1 && !route.empty())
                 scene.marks.push_back({.kind = Mark::Kind::Word,
                                        .at = scene.onOrBeside(route.front()),
                                        .label = BattleScene::tr("Path %1").arg(path + 1)});
