@@ -44,8 +44,10 @@ public:
     template<class Part>
     const Part &get() const
     {
-        const Part *part = find<Part>();
-        return part ? *part : defaults<Part>();
+        // The numbers of a fight have one part each, and are read for every blow.
+        if (m_first && m_first->type == &typeTag<Part>) [[likely]]
+            return static_cast<const NodeOf<Part> &>(*m_first).part;
+        return search<Part>();
     }
 
     /// Adds it if it is absent. Adding another does not move it.
@@ -69,10 +71,11 @@ private:
     static inline char typeTag = 0;
 
     template<class Part>
-    static const Part &defaults()
+    [[gnu::noinline]] const Part &search() const
     {
-        static const Part part{};
-        return part;
+        static const Part defaults{};
+        const Part *part = find<Part>();
+        return part ? *part : defaults;
     }
 
     struct Node

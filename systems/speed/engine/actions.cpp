@@ -184,7 +184,7 @@ void Actions::attack(AnyDice &dice, ActionKey action, int move, int foe)
         m_speedState.tire(actor, m_fatigueRules.attack);
 
     const StrikeState state{m_speedState[actor].injury, m_speedState[target].injury};
-    SpeedAttackHooks hooks(m_rules,
+    SpeedAttackHooks hooks(m_criticalRules, m_saveRules,
                            {used.kind, used.heals, m_criticalDie, used.isItem,
                             m_speedState[foe].stun > 0, m_state.wear[number]},
                            m_speedState[actor].boons, m_speedState[foe].boons);
@@ -213,28 +213,29 @@ void Actions::attack(AnyDice &dice, ActionKey action, int move, int foe)
 }
 
 void Actions::afflict(int attacker, const Move &move, int victim, int damage,
-                      const SpeedAttackReport &hooks)
+                      const SpeedAttackReport &details)
 {
-    if (m_hasAilments && !hooks.isSaved()) {
+    if (m_hasAilments && !details.isSaved()) {
+        const auto &traits = move.parts.get<AttackTraits>();
         // Venom on a blade needs a wound.
         if (damage > 0 || move.kind == AttackKind::Spell)
-            m_speedState.poison(victim, move.parts.get<AttackTraits>().poison, attacker);
-        m_speedState.stun(victim, move.parts.get<AttackTraits>().stun);
+            m_speedState.poison(victim, traits.poison, attacker);
+        m_speedState.stun(victim, traits.stun);
     }
-    if (hooks.has(CriticalEffect::Stun))
+    if (details.has(CriticalEffect::Stun))
         m_speedState.stun(victim, m_criticalRules.stunTurns);
-    if (hooks.has(CriticalEffect::KnockOut))
+    if (details.has(CriticalEffect::KnockOut))
         m_speedState.knockOut(victim);
 }
 
-void Actions::backfire(AnyDice &dice, ActionKey action, int move, const SpeedAttackReport &hooks)
+void Actions::backfire(AnyDice &dice, ActionKey action, int move, const SpeedAttackReport &details)
 {
     const PreparedFighter &fighter = m_fighters[action.actor];
-    if (hooks.has(CriticalEffect::HurtAttacker)) {
+    if (details.has(CriticalEffect::HurtAttacker)) {
         const int damage = std::max(dice.sum(action, selfDamagePurpose, m_selfDamage), 0);
         m_speedState.changeHealth(action.actor, -damage);
         m_speedState.note({action.actor, SpeedEventKind::HurtsSelf, damage});
-    } else if (hooks.has(CriticalEffect::DamageWeapon)) {
+    } else if (details.has(CriticalEffect::DamageWeapon)) {
         int &wear = m_state.wear[fighter.firstMove + move];
         wear = std::min(wear + m_criticalRules.wear, limits::number);
         m_speedState.note(
@@ -297,7 +298,7 @@ void Actions::spring(AnyDice &dice, ActionKey action, int trap)
     m_state.isSprung[trap] = true;
 
     Boons none;
-    SpeedAttackHooks hooks(m_rules, {AttackKind::Trap}, none, body.boons);
+    SpeedAttackHooks hooks(m_criticalRules, m_saveRules, {AttackKind::Trap}, none, body.boons);
     const PreparedAttack &numbers = *m_fighters[victim].parts.get<PreparedBody>().traps[trap];
     const StrikeState state{.defenderInjury = body.injury};
     const StrikeResult result = resolveStrike(numbers.strike, state, dice, action, hooks);

@@ -60,8 +60,8 @@ private:
     void tryOffHand(AnyDice &dice, ActionKey action);
     void attack(AnyDice &dice, ActionKey action, int move, int foe);
     void afflict(int attacker, const Move &move, int victim, int damage,
-                 const SpeedAttackReport &hooks);
-    void backfire(AnyDice &dice, ActionKey action, int move, const SpeedAttackReport &hooks);
+                 const SpeedAttackReport &details);
+    void backfire(AnyDice &dice, ActionKey action, int move, const SpeedAttackReport &details);
     void stride(AnyDice &dice, ActionKey action);
     std::optional<int> trapAhead(int fighter, int direction, int paces) const;
     void spring(AnyDice &dice, ActionKey action, int trap);
@@ -73,6 +73,7 @@ private:
     const FatigueRules &m_fatigueRules = m_rules.parts.get<FatigueRules>();
     const SpeedRules &m_speedRules = m_rules.parts.get<SpeedRules>();
     const CriticalRules &m_criticalRules = m_rules.parts.get<CriticalRules>();
+    const SaveRules &m_saveRules = m_rules.parts.get<SaveRules>();
     const int m_fatiguePool = fatiguePoolIn(m_rules);
     SpeedState &m_speedState;
     AnyObserver &m_observer;

@@ -65,8 +65,10 @@ public:
         int wear = 0;
     };
 
-    SpeedAttackHooks(const Rules &rules, Setting setting, Boons &attacker, Boons &defender)
-        : m_rules(rules)
+    SpeedAttackHooks(const CriticalRules &criticals, const SaveRules &saves, Setting setting,
+                     Boons &attacker, Boons &defender)
+        : m_criticals(criticals)
+        , m_saves(saves)
         , m_setting(setting)
         , m_attacker(attacker)
         , m_defender(defender)
@@ -84,7 +86,8 @@ private:
     void tryForCritical(AnyDice &dice, ActionKey action, int die, CheckRoll check);
     void drawEffect(AnyDice &dice, ActionKey action, bool isHit);
 
-    const Rules &m_rules;
+    const CriticalRules &m_criticals;
+    const SaveRules &m_saves;
     const Setting m_setting;
     Boons &m_attacker;
     Boons &m_defender;
@@ -123,8 +126,7 @@ inline void SpeedAttackHooks::tryForCritical(AnyDice &dice, ActionKey action, in
     const int margin = std::abs(check.target - check.roll);
     const int sides = m_setting.criticalDie;
     // The chance times the die, so that no decision waits for a division.
-    const long long scaled =
-        1LL * m_rules.parts.get<CriticalRules>().percent * twentieths * (sides / 100) * margin;
+    const long long scaled = 1LL * m_criticals.percent * twentieths * (sides / 100) * margin;
     if (scaled < die)
         return;
     Critical &critical = m_report.critical.emplace();
@@ -138,8 +140,7 @@ inline void SpeedAttackHooks::tryForCritical(AnyDice &dice, ActionKey action, in
 
 inline void SpeedAttackHooks::drawEffect(AnyDice &dice, ActionKey action, bool isHit)
 {
-    const std::vector<CriticalRow> &table = isHit ? m_rules.parts.get<CriticalRules>().hits
-                                                  : m_rules.parts.get<CriticalRules>().failures;
+    const std::vector<CriticalRow> &table = isHit ? m_criticals.hits : m_criticals.failures;
     Critical &critical = *m_report.critical;
     for (const CriticalRow &row : table)
         critical.tableSides += row.weight;
@@ -164,12 +165,12 @@ inline CheckRoll SpeedAttackHooks::defence(AnyDice &dice, ActionKey action, int 
 inline int SpeedAttackHooks::amount(AnyDice &dice, ActionKey action, const Strike &strike,
                                     StrikeState state)
 {
-    if (strike.parts.get<SpeedStrike>().save && !m_isAtFullEffect)
-        m_report.save =
-            m_defender.take(FateUse::Save)
-                ? CheckRoll::fated(true)
-                : rollCheck(dice, action, savePurpose, strike.die,
-                            *strike.parts.get<SpeedStrike>().save + state.defenderInjury);
+    const auto &numbers = strike.parts.get<SpeedStrike>();
+    if (numbers.save && !m_isAtFullEffect)
+        m_report.save = m_defender.take(FateUse::Save)
+                            ? CheckRoll::fated(true)
+                            : rollCheck(dice, action, savePurpose, strike.die,
+                                        *numbers.save + state.defenderInjury);
     m_report.rolled = m_isAtFullEffect || m_report.has(CriticalEffect::MaximumDamage)
                           ? strike.dice.most()
                           : dice.sum(action, Purpose::Damage, strike.dice);
@@ -177,11 +178,11 @@ inline int SpeedAttackHooks::amount(AnyDice &dice, ActionKey action, const Strik
 
     // Percentages are of the blow itself; armour comes off what is left.
     int damage = m_report.rolled + m_report.byWear + strike.offset + strike.armour;
-    m_report.byAptitude = scale(damage, strike.parts.get<SpeedStrike>().percent);
+    m_report.byAptitude = scale(damage, numbers.percent);
     if (m_report.has(CriticalEffect::BonusDamage))
-        m_report.byCritical = scale(damage, 100 + m_rules.parts.get<CriticalRules>().bonusPercent);
+        m_report.byCritical = scale(damage, 100 + m_criticals.bonusPercent);
     if (m_report.isSaved())
-        m_report.bySave = scale(damage, m_rules.parts.get<SaveRules>().damagePercent);
+        m_report.bySave = scale(damage, m_saves.damagePercent);
     if (m_report.has(CriticalEffect::IgnoreArmour))
         m_report.byIgnoredArmour = std::max(strike.armour, 0);
     return std::max(damage - strike.armour + m_report.byIgnoredArmour, 0);

@@ -57,17 +57,22 @@ std::string_view whyNoFate(const Encounter &encounter)
                : "";
 }
 
-std::optional<EventKind> eventKindOf(SpeedEventKind note)
+std::optional<EventKind> eventKindOf(SpeedEventKind kind)
 {
-    static constexpr std::array<std::pair<SpeedEventKind, EventKind>, 5> kinds{
-        {{SpeedEventKind::Stunned, stunnedKind},
-         {SpeedEventKind::Poisoned, poisonedKind},
-         {SpeedEventKind::Faints, faintsKind},
-         {SpeedEventKind::Trapped, trapKind},
-         {SpeedEventKind::SpendsFate, fateKind}}};
-    const auto *found =
-        std::ranges::find(kinds, note, &std::pair<SpeedEventKind, EventKind>::first);
-    return found == kinds.end() ? std::nullopt : std::optional(found->second);
+    switch (kind) {
+    case SpeedEventKind::Stunned:
+        return stunnedKind;
+    case SpeedEventKind::Poisoned:
+        return poisonedKind;
+    case SpeedEventKind::Faints:
+        return faintsKind;
+    case SpeedEventKind::Trapped:
+        return trapKind;
+    case SpeedEventKind::SpendsFate:
+        return fateKind;
+    default:
+        return std::nullopt;
+    }
 }
 
 class SpeedEventType : public SystemEventType
@@ -125,7 +130,8 @@ class SpeedEventType : public SystemEventType
     }
 };
 
-void record(Recorder &recorder, const SpeedReport &report, const Rules &rules)
+/// Out of line, so that a batch's calls of tell() stay cheap.
+[[gnu::noinline]] void record(Recorder &recorder, const SpeedReport &report, const Rules &rules)
 {
     SpeedEvent event{report.note, report.amount, std::string(report.name), {}, {},
                      report.use,  report.mode};
