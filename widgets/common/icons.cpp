@@ -168,6 +168,11 @@ QIcon applicationIcon()
         new LineIcon("M8 14.5V7M8 11L3.5 7.5V4M8 9.5l4.5-3V3M8 7V1.5M5.5 14.5h5", theme::accent));
 }
 
+QIcon lineIcon(Glyph glyph)
+{
+    return lineIcon(pathOf(glyph));
+}
+
 QIcon lineIcon(const char *path)
 {
     return QIcon(new LineIcon(path, theme::muted));

@@ -41,7 +41,8 @@ QIcon iconFor(RecordKind kind);
 QIcon iconFor(Severity severity);
 /// For a side, in its colour.
 QIcon dotIcon(const QColor &colour);
-/// From an SVG path in a square of 16.
+/// For a page, in the colour of the records' icons. A path is SVG's, in a square of 16.
+QIcon lineIcon(Glyph glyph);
 QIcon lineIcon(const char *path);
 QIcon applicationIcon();
 

@@ -22,6 +22,7 @@ ScenarioTab::ScenarioTab(LiveScenario &scenario, FightSession &session)
 void ScenarioTab::arrange(QList<QWidget *> controls, QWidget *results)
 {
     m_results = results;
+    results->setEnabled(false); // greying them later would take the cursor away
     auto *gap = new QWidget;
     auto *bar = new JobBar(m_job);
     connect(bar, &JobBar::slow, this, [this] { m_results->setEnabled(false); });

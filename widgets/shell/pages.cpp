@@ -20,14 +20,14 @@ std::vector<PageSpec> listPages()
 {
     std::vector<PageSpec> pages{
         {{}, Names::title(RecordKind::Project), iconFor(RecordKind::Project), newPage<FormPage>},
-        {ranksPage, Page::tr("Ranks"), iconFor(Glyph::Ranks), newPage<RanksPage>},
+        {ranksPage, Page::tr("Ranks"), lineIcon(Glyph::Ranks), newPage<RanksPage>},
         {combinationsPage, Page::tr("Combinations"),
          lineIcon("M1.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M6.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0"),
          newPage<CombinationsPage>},
-        {reviewPage, Page::tr("Design Review"), iconFor(Glyph::Search), newPage<ReviewPage>},
+        {reviewPage, Page::tr("Design Review"), lineIcon(Glyph::Search), newPage<ReviewPage>},
         {matchupsPage, Page::tr("Matchups"), lineIcon("M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11"),
          newPage<MatchupsPage>},
-        {checksPage, Page::tr("Checks"), iconFor(Glyph::Tick), newPage<ChecksPage>},
+        {checksPage, Page::tr("Checks"), lineIcon(Glyph::Tick), newPage<ChecksPage>},
         {rosterPage, Page::tr("Roster"),
          lineIcon("M2.5 4h.5M6 4h7.5M2.5 8h.5M6 8h7.5M2.5 12h.5M6 12h7.5"), newPage<RosterPage>}};
     appendAll(pages, systemWidgets().all<PageSpec>());

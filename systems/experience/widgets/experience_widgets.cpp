@@ -12,6 +12,7 @@
 #include "widgets/shell/project_actions.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace skillwright {
 

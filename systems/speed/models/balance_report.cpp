@@ -5,6 +5,8 @@
 #include "models/fights/fight_tables.h"
 #include "models/strings.h"
 
+#include <nlohmann/json.hpp>
+
 namespace skillwright {
 
 FigureTable BalanceReport::modes(const ModeBalance &balance, const Encounter &encounter)

@@ -12,6 +12,8 @@
 #include "widgets/debugger/timeline.h"
 #include "widgets/forms/form_page.h"
 
+#include <QPushButton>
+
 namespace skillwright {
 
 namespace {
