@@ -2,6 +2,7 @@
 #include "engine/characters/new_character.h"
 #include "engine/characters/requests.h"
 #include "engine/sandbox/sandbox.h"
+#include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
 #include "tests/support/sample.h"
 

@@ -178,6 +178,35 @@ private Q_SLOTS:
         QCOMPARE(m_project->undoStack()->count(), 5);
     }
 
+    void aChangeSaysWhatItTouches()
+    {
+        ProjectChange last;
+        const QObject listener;
+        connect(&*m_project, &Project::shownChanged, &listener,
+                [&](const ProjectChange &change) { last = change; });
+        const RecordKey duel{RecordKind::Scenario, "duel"};
+        const RecordKey ranger{RecordKind::Class, "ranger"};
+
+        m_project->edit("Limit", [](Content &content) {
+            content.scenarios.update("duel", [](Scenario &scenario) { scenario.maxRounds = 7; });
+        });
+        QVERIFY(last.records == std::vector{duel});
+        QVERIFY(!last.touchesTrees() && last.touchesScenario("duel")
+                && !last.touchesScenario("another"));
+
+        m_project->tryOut([](Content &content) {
+            content.classes.update("ranger",
+                                   [](Template &source) { source.description = "Typed"; });
+        });
+        QVERIFY(last.records == std::vector{ranger} && last.touchesScenario("another"));
+        last = {};
+        m_project->endTrial();
+        QVERIFY(last.touchesTrees() && !last.touchesRules());
+
+        m_project->saveContent();
+        QVERIFY(last.records == std::vector{duel});
+    }
+
     void aFieldThatCanHaveNoEffectShowsOnlyIfItHasAValue()
     {
         m_project->edit("Waves", [](Content &content) {
