@@ -8,9 +8,26 @@ function(compile_as_test target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
 endfunction()
 
-add_library(skillwright_test_support STATIC
-    support/defence.cpp support/fights.cpp support/grid.cpp support/speed.cpp support/python.cpp
-    support/runner.cpp support/sample.cpp)
+# The files of one folder of tests/, and of the folders of that name in tests/systems/NAME/. Those
+# in tests/systems/A+B/ need both systems.
+function(test_sources variable folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB groups RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/systems CONFIGURE_DEPENDS systems/*)
+    get_property(systems GLOBAL PROPERTY RULE_SYSTEMS)
+    foreach(group ${groups})
+        string(REPLACE "+" ";" missing ${group})
+        list(REMOVE_ITEM missing ${systems})
+        if(NOT missing)
+            file(GLOB more CONFIGURE_DEPENDS
+                systems/${group}/${folder}/*.cpp systems/${group}/${folder}/*.h)
+            list(APPEND sources ${more})
+        endif()
+    endforeach()
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+test_sources(sources support)
+add_library(skillwright_test_support STATIC ${sources})
 set_source_files_properties(support/python.cpp PROPERTIES
     COMPILE_DEFINITIONS SUPPORT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/support")
 target_link_libraries(skillwright_test_support PUBLIC skillwright_models Qt6::Test rapidcheck)
@@ -18,7 +35,7 @@ compile_as_test(skillwright_test_support)
 
 # One program for each folder keeps the build short; each tst_*.cpp is one test of CTest's.
 function(add_test_folder folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    test_sources(sources ${folder})
     add_executable(tst_${folder} ${sources})
     target_link_libraries(tst_${folder} PRIVATE skillwright_test_support ${ARGN})
     compile_as_test(tst_${folder})
@@ -64,15 +81,16 @@ endif()
 add_executable(duel_limit bench/duel_limit.cpp)
 # The baseline is timed as it would be built on its own.
 set_target_properties(duel_limit PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE OFF)
-add_executable(skillwright_bench
-    bench/benchmarks.cpp bench/design_benchmarks.cpp bench/fight_benchmarks.cpp
-    bench/roster_benchmarks.cpp bench/scaling_benchmarks.cpp)
-compile_by_folder(skillwright_bench)
+test_sources(sources bench)
+list(FILTER sources EXCLUDE REGEX "_limit\\.cpp$")
+add_executable(skillwright_bench ${sources})
+set_target_properties(skillwright_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_dependencies(skillwright_bench duel_limit)
 target_compile_definitions(skillwright_bench PRIVATE
     DUEL_LIMIT="$<TARGET_FILE:duel_limit>" BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench")
 target_link_libraries(skillwright_bench PRIVATE skillwright_window Qt6::Test benchmark::benchmark)
 
-add_executable(skillwright_shots shots/shots.cpp)
+test_sources(sources shots)
+add_executable(skillwright_shots ${sources})
 compile_as_test(skillwright_shots)
 target_link_libraries(skillwright_shots PRIVATE skillwright_window Qt6::Test)

@@ -1,7 +1,5 @@
 #include "engine/content/content.h"
 
-#include "engine/core/lists.h"
-
 #include <cassert>
 
 namespace skillwright {

@@ -18,21 +18,10 @@ constexpr unsigned long long fights = 1'000'000'000'000;
 constexpr int formulaLength = 2'000;
 constexpr long long experience = 1'000'000'000'000'000; ///< a double still holds each whole number
 constexpr int levels = 1'000;
-constexpr int categories = 100;
-constexpr int speed = 100;
-constexpr int actionCost = 1'000;
-constexpr int traps = 100;
 constexpr int mapSide = 32;
 constexpr int actions = 8; ///< of a unit in a round; part of what a seed means
 constexpr int rating = 1'000;
-constexpr int luck = 20;
 constexpr int lasting = 1'000; ///< rounds
-constexpr int nodes = 200;
-constexpr int steps = 100; ///< of a node
-constexpr int boosts = 8;
-constexpr int enemies = 2'000; ///< in a defence battle; part of what a seed means
-constexpr int paths = 16;
-constexpr int pathLength = 1'000;
 constexpr int percent = 1'000; ///< by which damage is scaled
 
 } // namespace skillwright::limits

@@ -4,8 +4,8 @@
 #include "engine/content/fighter_names.h"
 #include "models/editing/form_extras.h"
 #include "models/editing/roster.h"
+#include "models/pictures/portraits.h"
 #include "models/storage/character_store.h"
-#include "models/storage/portraits.h"
 #include "models/storage/schemas.h"
 #include "models/strings.h"
 #include "models/system_models.h"
@@ -18,7 +18,11 @@ QList<FormModel::Choice> FormModel::choicesAt(const std::string &pointer) const
     const Json &schema = schemaAt(pointer);
     QList<Choice> choices = choicesOf(schema.value("x-refers-to", ""), pointer);
     for (const Json &option : schema.value("oneOf", Json::array())) {
-        if (isInPlay(option, m_project.content().rules()))
+        const bool isAbsent = pointer.starts_with("/rules/systems")
+                              && std::ranges::count(SystemSwitch::all(), option.value("const", ""),
+                                                    &SystemSwitch::key)
+                                     == 0;
+        if (!isAbsent && isInPlay(option, m_project.content().rules()))
             choices << Choice{option.value("const", ""), qs(option.value("title", ""))};
     }
     return choices;

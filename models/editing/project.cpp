@@ -5,7 +5,6 @@
 #include "engine/core/lists.h"
 #include "engine/replays/line_up.h"
 #include "models/editing/named_records.h"
-#include "models/editing/project_change.h"
 #include "models/editing/roster.h"
 #include "models/editing/swap_command.h"
 #include "models/names.h"

@@ -23,4 +23,15 @@ Json CommandLineTest::json(const QString &command)
     return parseJson(text(command + " --json").toStdString());
 }
 
+int CommandLineTest::race(const QString &command)
+{
+    std::array<QProcess, racers> processes;
+    for (int number = 0; QProcess & process : processes)
+        start(process, QString(command).replace("%1", QString::number(number++)));
+    return static_cast<int>(std::ranges::count_if(processes, [](QProcess &process) {
+        process.waitForFinished(-1);
+        return process.exitCode() == 0;
+    }));
+}
+
 } // namespace skillwright::testing

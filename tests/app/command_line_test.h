@@ -2,6 +2,7 @@
 
 #include "engine/records/json.h"
 #include "tests/support/sample.h"
+#include <QProcess>
 
 #include <QFloat16> // nlohmann_json inspects each type that QCOMPARE's overloads name
 #include <QProcess>
@@ -23,6 +24,10 @@ protected:
     /// What the command prints. Its exit status is left in m_status.
     QString text(const QString &command);
     Json json(const QString &command);
+
+    static constexpr int racers = 4;
+    /// Starts them all at once, and counts those that succeed. %1 is the racer's number.
+    int race(const QString &command);
 
     std::optional<QTemporaryDir> m_folder;
     int m_status = 0;

@@ -13,20 +13,6 @@ class TestCommandLine : public CommandLineTest
 {
     Q_OBJECT
 
-    static constexpr int racers = 4;
-
-    /// Starts them all at once, and counts those that succeed. %1 is the racer's number.
-    int race(const QString &command)
-    {
-        std::array<QProcess, racers> processes;
-        for (int number = 0; QProcess & process : processes)
-            start(process, QString(command).replace("%1", QString::number(number++)));
-        return static_cast<int>(std::ranges::count_if(processes, [](QProcess &process) {
-            process.waitForFinished(-1);
-            return process.exitCode() == 0;
-        }));
-    }
-
 private Q_SLOTS:
     void theStaffSheetHasADotForEachLevel()
     {
@@ -205,16 +191,6 @@ private Q_SLOTS:
                      Json::array({"Tall", "bow"}));
     }
 
-    void aHireIsNamedInTheAnswer()
-    {
-        text("new copy --example defence");
-        const QString party = qs(json("party list copy")["parties"][0]["name"].get<std::string>());
-        const Json hired =
-            json("party hire copy \"" + party + "\" knight Osric")["characters"].back();
-        COMPARE_JSON(hired["created"], Json(true));
-        COMPARE_JSON(hired["id"], json("character show copy Osric")["id"]);
-    }
-
     void whatCannotBeDoneExitsWithTwoAndSaysWhy()
     {
         const Json before = json("character create . Tarn --class ranger");
@@ -293,19 +269,6 @@ private Q_SLOTS:
         json("character create . Tarn --class ranger");
         QCOMPARE(race("roster edit . raise archery --field max --value 1"), racers);
         COMPARE_JSON(json("character show . Tarn")["skills"][0]["max"], Json(15.0 + racers));
-
-        json("new d --example defence");
-        for (const QString name : {"Ada", "Cid"})
-            json("character create d " + name + " --class knight");
-        json("party join d Band Ada");
-        QCOMPARE(race("party give d Band sun_tonic"), racers);
-        QCOMPARE(json("character show d Ada")["equipment"].size(), racers);
-
-        // Of those who are hired, one is the free hero, and the others cost 100, 125 and 156.
-        for (int battle = 0; battle < 4; ++battle)
-            json("party collect d Band the_ford");
-        QCOMPARE(race("party hire d Band archer Archer%1"), racers);
-        COMPARE_JSON(json("party show d Band")["money"], Json(4 * 120 - 100 - 125 - 156));
     }
 
     void noOutputOverwritesTheProject()
@@ -325,18 +288,6 @@ private Q_SLOTS:
             }
         }
         VERIFY_CONTAINS(text("export skills . /dev/stdout"), "Fletchery");
-    }
-
-    void aPartyShowsItsPurseBesideItsMilestones()
-    {
-        json("new d --example defence");
-        ProjectFolder folder(m_folder->filePath("d"));
-        Content content = folder.content();
-        content.project.rules.systems.emplace_back("milestones");
-        folder.save(content);
-        const QString shown = text("party show d \"The Wend Watch\"");
-        VERIFY_CONTAINS(shown, "Purse 640");
-        VERIFY_CONTAINS(shown, "Power level 0");
     }
 };
 

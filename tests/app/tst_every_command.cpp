@@ -3,6 +3,7 @@
 #include "models/storage/character_store.h"
 #include "models/storage/files.h"
 #include "models/storage/project_folder.h"
+#include "tests/app/command_cases.h"
 #include "tests/app/command_line_test.h"
 #include "tests/support/fights.h"
 
@@ -11,25 +12,15 @@
 using namespace skillwright;
 using namespace skillwright::testing;
 
-/// Each command is run to its end, as text and as JSON. The commands of a case are parted by
-/// semicolons, and what the last one prints or writes to out.* must hold the expected words.
+/// Each command is run to its end, as text and as JSON. The rule systems add cases of their own.
 class TestEveryCommand : public CommandLineTest
 {
     Q_OBJECT
 
-    struct Case
-    {
-        QString commands;
-        QString expected;
-        int status = 0;
-    };
+    static QList<CommandCase> cases() { return coreCases() + commandCases(); }
 
-    static QList<Case> cases()
+    static QList<CommandCase> coreCases()
     {
-        const QString watch = "new d --example defence;party %1 d \"The Wend Watch\" %2;"
-                              "party show d \"The Wend Watch\"";
-        const QString company = "new t --example tactics;party %1 t \"The Lantern Company\" %2;"
-                                "party show t \"The Lantern Company\"";
         return {
             {"new g --die 100;check g", "Errors: 0. Warnings: 0."},
             {"database . --set elsewhere.db --create;database .", "elsewhere.db"},
@@ -52,7 +43,6 @@ class TestEveryCommand : public CommandLineTest
             {"character delete . Tarn;character restore . Tarn --as Ghost;character list .",
              "Ghost Ranger"},
             {"character update . Tarn --race elf --all;character show . Tarn", "Mend 1.0 1.0 10.0"},
-            {"new d --example defence;character points d Corwin --spend thrust", "Thrust 2 / 5"},
             {"roster edit . raise kick --field max --value 1;character show . Tarn",
              "Kick 2.0 2.0 10.0"},
             {"import templates . kick.csv;roster update .;character show . Tarn",
@@ -61,26 +51,10 @@ class TestEveryCommand : public CommandLineTest
              "Kick 2.0 2.0 9.0"},
             {"backup . --to b.backup;character delete . Tarn;restore . b.backup;character list .",
              "Tarn Ranger"},
-            {"new t --example tactics;party list t", "The Lantern Company 1 4"},
-            {company.arg("join", "Maud"), "Maud Ranger"},
-            {company.arg("leave", "Wick") + ";party list t", "The Lantern Company 1 3"},
-            {company.arg("reach", "\"Ring the Drowned Bell\""), "Power level 2"},
-            {company.arg("drink", "\"The Black Font\""), "Oshen Monk 35 22"},
-            {company.arg("give", "dagger --member Oshen"), "Liquid Luck, Dagger"},
-            {company.arg("take", "dagger"), "Wick Rogue 35 14 Leather"},
-            {watch.arg("buy", "Wendford cudgel"), "Purse 600"},
-            {watch.arg("sell", "arming_sword"), "Purse 705"},
-            {watch.arg("equip", "Hob arming_sword"), "Hob Brawler 70 30 Arming Sword"},
-            {watch.arg("unequip", "Bram cudgel"), "Bram Brawler 70 30 Quilted Coat"},
-            {watch.arg("hire", "knight Osric"), "Purse 484"}, // the third hire: 100 * 1.25^2
-            {watch.arg("collect", "the_ford"), "Purse 760"},
-            {"new d --example defence;spending d the_ford", "Many weak win more often"},
             {"fight . duel --rolls \"13 20 12\" --record a.swreplay;replay a.swreplay", "miss"},
             {"find . duel --seed 4 --winner blue", "Blue wins"},
             {"simulate . test --seed 1 --fights 50", "50 fights"},
             {"odds . test", "40.0% (exact)"},
-            {"new s --example steam;balance s sword_and_axe", "Axe does better in real time", 1},
-            {"new t --example tactics;tactics t an_arrow_for_a_friend", "struck a friend"},
             {"compare . test --before .", "0.00 points (exact)"},
             {"sweep . test amos slashing --from 4 --to 5", "5 40.0% (exact)"},
             {"worth . test amos", "Slashing"},
@@ -97,8 +71,6 @@ class TestEveryCommand : public CommandLineTest
             {"import items . items.csv;export items . out.txt", "Pike"},
             {"export templates . out.txt --kind race", "Elf"},
             {"export rules . out.txt", "\"ranger\""},
-            {"import crossfire . crossfire;character create . Eli --class hermit;character list .",
-             "Eli Hermit"},
             {"import evennia . ira.txt --name Ira;character set . Ira kick --max 17;"
              "game patch . --script out.txt",
              "17"},
@@ -106,9 +78,9 @@ class TestEveryCommand : public CommandLineTest
             {"game command out.txt", "class CmdSkillwright"}};
     }
 
-    void setUp()
+    void setUp(const CommandCase &each)
     {
-        Content content = sampleContent();
+        Content content = each.project();
         stage(content, swordsman(5, 1), swordsman(10, 1));
         writeSample(m_folder.emplace().path());
         ProjectFolder(m_folder->path()).save(content);
@@ -120,9 +92,9 @@ class TestEveryCommand : public CommandLineTest
                  {"kick.csv", "class,skill,max\nRanger,Kick,11\n"},
                  {"skills.csv", "name\nJuggling\n"},
                  {"items.csv", "name,skill,damage,type\nPike,Slashing,1d10,piercing\n"},
-                 {"ira.txt", "{'Kick': {'curr': 4.5, 'st': 4, 'max': 15}}"},
-                 {"crossfire/crossfire.arc", "Object hermit_class\nname hermit\ntype 37\nend\n"},
-                 {"crossfire/crossfire.trs", ""}})
+                 {"ira.txt", "{'Kick': {'curr': 4.5, 'st': 4, 'max': 15}}"}})
+            Files::write(m_folder->filePath(name), text);
+        for (const auto &[name, text] : each.files)
             Files::write(m_folder->filePath(name), text);
     }
 
@@ -144,10 +116,10 @@ private Q_SLOTS:
     void noCommandIsLeftOut()
     {
         QString all;
-        for (const Case &each : cases())
+        for (const CommandCase &each : cases())
             all += ';' + each.commands;
         const QStringList commands = commandsUnder({});
-        QVERIFY(commands.contains("party hire "));
+        QVERIFY(commands.contains("game patch "));
         for (const QString &command : commands)
             QVERIFY2(all.contains(';' + command), qPrintable(command));
     }
@@ -155,23 +127,23 @@ private Q_SLOTS:
     void itAnswers_data()
     {
         QTest::addColumn<int>("number");
-        for (int number = 0; const Case &each : cases())
+        for (int number = 0; const CommandCase &each : cases())
             QTest::newRow(qPrintable(each.commands)) << number++;
     }
     void itAnswers()
     {
         QFETCH(int, number);
-        const Case each = cases()[number];
+        const CommandCase each = cases()[number];
         const QStringList commands = each.commands.split(';');
         const auto statusOf = [&](const QString &command) {
             return command == commands.last() ? each.status : 0;
         };
-        setUp();
+        setUp(each);
         for (const QString &command : commands) {
             QVERIFY(json(command).is_object());
             QVERIFY2(m_status == statusOf(command), qPrintable(command));
         }
-        setUp();
+        setUp(each);
         QString printed;
         for (const QString &command : commands)
             printed = text(command);

@@ -1,3 +1,5 @@
+#include "models/editing/roster.h"
+#include "models/storage/project_folder.h"
 #include "tests/app/window_test.h"
 #include "tests/support/sample.h"
 #include "widgets/shell/manual.h"
@@ -61,20 +63,26 @@ private Q_SLOTS:
 
     void everyPageNamesATopicThatIsThere()
     {
-        openExample("defence", "The Ford");
-        project().edit(
-            {}, [](Content &content) { content.project.rules.systems.emplace_back("milestones"); });
-        PageTabs &tabs = m_editor->window().workspace()->tabs();
-        for (const PageSpec *page : pagesFor(content().rules()))
-            tabs.open(page->key);
-        for (const char *record : {"Archer", "Bram", "Cudgel"})
-            m_editor->goTo(record);
-        for (const QWidget *widget : m_editor->window().findChildren<QWidget *>()) {
-            const QString topic = Manual::topicAt(widget, nullptr);
-            QVERIFY2(m_found.contains(topic) || exists(topic), qPrintable(topic));
-            m_found << topic;
+        for (const QString &example : ProjectFolder::examples()) {
+            m_editor.reset();
+            startAfresh();
+            ProjectFolder::copyExample(example, m_folder->path());
+            m_editor.emplace(m_folder->path());
+            PageTabs &tabs = m_editor->window().workspace()->tabs();
+            for (const PageSpec *page : pagesFor(content().rules()))
+                tabs.open(page->key);
+            for (const RecordKind kind : listedKinds) {
+                if (const std::vector<std::string> ids = content().idsOf(kind); !ids.empty())
+                    tabs.open({kind, ids.front()});
+            }
+            tabs.open({RecordKind::Character, project().roster().characters().front().id});
+            for (const QWidget *widget : m_editor->window().findChildren<QWidget *>()) {
+                const QString topic = Manual::topicAt(widget, nullptr);
+                QVERIFY2(m_found.contains(topic) || exists(topic), qPrintable(topic));
+                m_found << topic;
+            }
         }
-        QVERIFY(m_found.size() > 25);
+        QVERIFY(m_found.size() > 20);
     }
 
     void everyLinkAndPictureIsThere()

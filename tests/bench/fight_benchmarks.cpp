@@ -3,11 +3,7 @@
 #include "engine/records/json.h"
 #include "models/storage/project_folder.h"
 #include "models/strings.h"
-#include "systems/speed/engine/mode_balance.h"
-#include "systems/speed/engine/speed_rules.h"
-
-#include <QElapsedTimer>
-#include <QProcess>
+#include "tests/bench/measuring.h"
 
 #include <benchmark/benchmark.h>
 #include <nlohmann/json.hpp>
@@ -16,46 +12,7 @@
 
 using namespace skillwright;
 
-/// Each figure is set against a baseline that runs just before it, turn and turn about, so that a
-/// machine whose speed drifts treats both alike. Of the turns, the best of each counts.
 namespace {
-
-constexpr int turns = 7;
-constexpr int batchSize = 4'000'000;
-
-Json outputOf(const QString &program, const QStringList &arguments)
-{
-    QProcess process;
-    process.start(program, arguments);
-    if (!process.waitForFinished() || process.exitCode() != 0)
-        qFatal("%s did not run", qPrintable(program));
-    return parseJson(process.readAllStandardOutput().toStdString());
-}
-
-double hardCoded(const char *figure, int fights)
-{
-    return outputOf(DUEL_LIMIT, {QString::number(fights)})[figure];
-}
-
-Encounter encounterIn(const QString &project, const std::string &scenario)
-{
-    return makeEncounter(ProjectFolder(project).content(), scenario, {});
-}
-
-double secondsFor(const std::function<void()> &work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
-}
-
-double fightsPerSecond(const Encounter &encounter, int fights, int threads)
-{
-    return fights / secondsFor([&] {
-               runBatch(encounter, {1, static_cast<std::uint64_t>(fights), threads});
-           });
-}
 
 void duelBatch(benchmark::State &state)
 {
@@ -121,54 +78,10 @@ void richFight(benchmark::State &state)
     state.counters = {{"one_thread/s", batch}, {"odds_ms", odds}, {"logged_ms", logged}};
 }
 
-/// One against one, with every system of speed combat on.
-void speedBatch(benchmark::State &state)
-{
-    const Encounter duel = encounterIn(":/examples/steam", "sword_and_axe");
-    double limit = 0;
-    double points = 0;
-    double realTime = 0;
-    while (state.KeepRunning()) {
-        limit = std::max(limit, hardCoded("fights_per_second", batchSize));
-        points =
-            std::max(points, fightsPerSecond(inMode(duel, actionPointsMode), batchSize / 10, 1));
-        realTime =
-            std::max(realTime, fightsPerSecond(inMode(duel, realTimeMode), batchSize / 10, 1));
-    }
-    state.counters = {{"hard_coded/s", limit},
-                      {"action_points/s", points},
-                      {"real_time/s", realTime},
-                      {"points_to_hard_coded", points / limit},
-                      {"real_time_to_hard_coded", realTime / limit}};
-}
-
-void mapBatch(benchmark::State &state, const QString &example, const std::string &scenario,
-              std::uint64_t battles)
-{
-    const Encounter battle = encounterIn(":/examples/" + example, scenario);
-    double limit = 0;
-    double ours = 0;
-    while (state.KeepRunning()) {
-        limit = std::max(limit, hardCoded("fights_per_second", batchSize));
-        ours = std::max(ours, fightsPerSecond(battle, battles, 1));
-    }
-    state.counters = {
-        {"hard_coded/s", limit}, {"one_thread/s", ours}, {"to_hard_coded", ours / limit}};
-}
-
 } // namespace
 
-// Four against four on 16 by 16, with spells, potions, checked defences and luck.
-BENCHMARK_CAPTURE(mapBatch, grid, "tactics", "ambush_in_the_cloister", batchSize / 100)
-    ->Iterations(turns)
-    ->Unit(benchmark::kSecond);
-// Twelve defenders against a hundred enemies.
-BENCHMARK_CAPTURE(mapBatch, waves, "defence", "the_long_night", batchSize / 1000)
-    ->Iterations(turns)
-    ->Unit(benchmark::kSecond);
 BENCHMARK(duelBatch)->Iterations(turns)->Unit(benchmark::kSecond);
 BENCHMARK(duelBatchMemory)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(duelOdds, duel, "duel")->Iterations(turns)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(duelOdds, long_duel, "long_duel")->Iterations(turns)->Unit(benchmark::kSecond);
-BENCHMARK(speedBatch)->Iterations(turns)->Unit(benchmark::kSecond);
 BENCHMARK(richFight)->Iterations(turns)->Unit(benchmark::kSecond);

@@ -16,7 +16,7 @@
 #include "models/storage/files.h"
 #include "models/storage/project_folder.h"
 #include "models/strings.h"
-#include "systems/waves/engine/waves.h"
+#include "tests/bench/measuring.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>
@@ -30,52 +30,6 @@ using namespace skillwright;
 
 /// What ten times the size costs. The larger size is the input's limit, or far above real use.
 namespace {
-
-using Work = std::function<void()>;
-/// Makes an input of a size in a folder, and returns the work that is measured on it.
-using Prepare = std::function<Work(int size, const QString &folder)>;
-
-double kilobytes(std::string_view field)
-{
-    std::ifstream status("/proc/self/status");
-    for (std::string line; std::getline(status, line);) {
-        if (line.starts_with(field))
-            return std::stod(line.substr(field.size()));
-    }
-    return 0;
-}
-
-/// The best time of three, and the most that the process grew by.
-std::pair<double, double> costOf(const Prepare &prepare, int size)
-{
-    const QTemporaryDir folder;
-    const Work work = prepare(size, folder.path());
-    double milliseconds = 1e9;
-    double grown = 0;
-    for (int turn = 0; turn < 3; ++turn) {
-        malloc_trim(0);
-        std::ofstream("/proc/self/clear_refs") << 5; // forgets the peak so far
-        const double before = kilobytes("VmRSS:");
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        milliseconds = std::min(milliseconds, static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        grown = kilobytes("VmHWM:") - before;
-    }
-    return {milliseconds, std::max(grown, 256.0)}; // less is lost in the allocator's rounding
-}
-
-void tenTimes(benchmark::State &state, int size, const Prepare &prepare)
-{
-    while (state.KeepRunning()) {
-        const auto [smallTime, smallMemory] = costOf(prepare, size / 10);
-        const auto [time, memory] = costOf(prepare, size);
-        state.counters = {{"ms", time},
-                          {"MB", memory / 1024},
-                          {"time_ratio", time / smallTime},
-                          {"memory_ratio", memory / smallMemory}};
-    }
-}
 
 /// Each class has so many rows, in branches of five, from a catalogue of so many skills.
 Content gameOf(int classes, int rows, int skills)
@@ -111,18 +65,6 @@ Encounter standOff(int fighters, int rounds)
     content.scenarios.put(
         {.id = "long", .name = "Long", .maxRounds = rounds, .sides = {side, side}});
     return makeEncounter(content, "long", {});
-}
-
-Encounter siegeOf(int enemies)
-{
-    Content content = ProjectFolder(":/examples/defence").content();
-    content.scenarios.update("the_long_night", [=](Scenario &scenario) {
-        scenario.maxRounds = limits::rounds;
-        scenario.parts.get<Siege>().lives = limits::enemies;
-        scenario.sides[1].fighters.resize(1);
-        scenario.sides[1].fighters[0].parts.get<WaveFighter>().wave->count = enemies;
-    });
-    return makeEncounter(content, "the_long_night", {});
 }
 
 const std::vector<std::tuple<const char *, int, Prepare>> inputs{
@@ -188,20 +130,13 @@ const std::vector<std::tuple<const char *, int, Prepare>> inputs{
              transcript(ReplayFile::read(file).fight, {});
          };
      }},
-    {"batch_fighters", limits::fighters,
-     [](int size, const QString &) -> Work {
+    {"batch_fighters", limits::fighters, [](int size, const QString &) -> Work {
          return [encounter = standOff(size, 100)] { runBatch(encounter, {1, 500, 1}); };
-     }},
-    {"batch_enemies", limits::enemies, [](int size, const QString &) -> Work {
-         return [encounter = siegeOf(size)] { runBatch(encounter, {1, 50, 1}); };
      }}};
 
 const bool areRegistered = [] {
     for (const auto &[name, size, prepare] : inputs)
-        benchmark::RegisterBenchmark(format("tenTimes/{}/{}", name, size).c_str(), tenTimes, size,
-                                     prepare)
-            ->Iterations(1)
-            ->Unit(benchmark::kSecond);
+        addTenTimes(name, size, prepare);
     return true;
 }();
 

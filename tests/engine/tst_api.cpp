@@ -4,7 +4,6 @@
 #include "engine/records/codec.h"
 #include "engine/records/json.h"
 #include "engine/records/project_files.h"
-#include "systems/experience/engine/experience_rules.h"
 #include "tests/support/sample.h"
 
 #include <nlohmann/json.hpp>
@@ -24,7 +23,7 @@ private Q_SLOTS:
     void init()
     {
         const Content content = sampleContent();
-        m_files = {{"notes/todo.json", "not JSON"}, {"classes/._ranger.json", "nor this"}};
+        m_files = {{"drafts/ideas.json", "not JSON"}, {"classes/._ranger.json", "nor this"}};
         for (const RecordKey &key : changedRecords({}, content))
             m_files[fileOf(key)] = writeProjectFile(content, key, {}).value();
     }
@@ -68,32 +67,6 @@ private Q_SLOTS:
         const api::Game game(m_files);
         VERIFY_REFUSED("needs the character 'IRA'", game.fight("spar", 1));
         QCOMPARE(game.fight("spar", 1, {game.makeCharacter("Ira", "warrior")}).winner, "Ira");
-    }
-
-    void aToolLendsItsSkillWhileItIsCarried()
-    {
-        Content content = sampleContent();
-        setRules(
-            content,
-            "{'systems': ['experience'], 'stats': {'str': 10, 'wis': 10, 'int': 10, 'pow': 10}}");
-        content.items.put(
-            {.id = "cloak",
-             .name = "Cloak",
-             .parts = Parts::of(ExperienceItem{.tool = Lesson{"hide", 3.0_h, 9.0_h}})});
-        for (const RecordKey &key : changedRecords({}, content))
-            m_files[fileOf(key)] = writeProjectFile(content, key, {}).value();
-        const api::Game game(m_files);
-        const auto carrying = [](const api::Character &character, std::vector<std::string> items) {
-            Character record = characterFromJson(parseJson(character.toJson()));
-            record.equipment = std::move(items);
-            return api::Character::fromJson(characterToJson(record).dump());
-        };
-
-        api::Character bram = carrying(game.makeCharacter("Bram", "warrior"), {"cloak"});
-        QCOMPARE(game.skillsOf(bram).back().curr, 3.0);
-        game.exercise(bram, "hide", api::Attempt::Failure, fromIso("2030-01-01"));
-        QCOMPARE(game.skillsOf(bram).back().curr, 3.2);
-        QVERIFY(game.skillsOf(carrying(bram, {})).back().id != "hide");
     }
 
     void aFaultyProjectIsRefusedByFileAndCause()

@@ -11,8 +11,6 @@
 #include "engine/design/uses.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
-#include "systems/experience/engine/experience_rules.h"
-#include "systems/speed/engine/speed_records.h"
 #include "tests/support/sample.h"
 
 #include <rapidcheck.h>
@@ -49,15 +47,6 @@ class TestDesign : public QObject
                 setField(tree, position, Field::Curr, tree[position].values.max);
         }
         return tree;
-    }
-
-    Renaming renameStats(const Stats &stats)
-    {
-        const Rules before = m_content.rules();
-        m_content.project.rules.stats = stats;
-        Renaming renaming = renamingBetween(before, m_content.rules()).value();
-        follow(m_content, renaming, true);
-        return renaming;
     }
 
 private Q_SLOTS:
@@ -228,10 +217,9 @@ private Q_SLOTS:
         m_content.scenarios.update(
             "duel", [&](Scenario &duel) { duel.sides[0].fighters[0].frozen = warrior; });
 
-        const Renaming renaming = renameStats({{"might", 10}, {"wis", 10}, {"strain", 0}});
+        const Renaming renaming =
+            renameStats(m_content, {{"might", 10}, {"wis", 10}, {"strain", 0}});
         QCOMPARE(m_content.rules().formulas.toHit, "skill + might - foe.might - strain");
-        QCOMPARE(m_content.rules().formulas.parts.get<SpeedFormulaTexts>().carrying,
-                 "5 * might"); // though Speed is off
         QCOMPARE(m_content.project.game.nameOfStat("might"), "str");
         QCOMPARE(m_content.scenarios.find("duel")->sides[0].fighters[0].frozen->stats.valueOr(
                      "might", 0),
@@ -243,7 +231,7 @@ private Q_SLOTS:
         QCOMPARE(warrior.stats, makeCharacter(m_content, {"warrior"}, "Bram").stats);
         QCOMPARE(warrior.given.stats, warrior.stats);
 
-        renameStats({{"str", 10}, {"wis", 10}, {"strain", 0}});
+        renameStats(m_content, {{"str", 10}, {"wis", 10}, {"strain", 0}});
         QVERIFY(m_content.project.game.statNames.empty());
     }
 
@@ -265,51 +253,8 @@ private Q_SLOTS:
         for (const auto &[name, refusal] :
              {std::pair("my stat", "only a-z"), {"rank", "formulas use that word"}}) {
             setRules(m_content, "{'stats': {'str': 10, 'wis': 10}}");
-            VERIFY_REFUSED(refusal, renameStats({{name, 10}, {"wis", 10}}));
+            VERIFY_REFUSED(refusal, renameStats(m_content, {{name, 10}, {"wis", 10}}));
         }
-        setRules(m_content, "{'systems': ['aptitude'], 'stats': {'str': 10, 'aptitude': 0}}");
-        VERIFY_REFUSED("reads the stat 'aptitude' by that name",
-                       renameStats({{"str", 10}, {"gift", 0}}));
-    }
-
-    void aStatThatMakesWayForASystemLeavesItsFormulasAlone()
-    {
-        setRules(m_content, "{'stats': {'level': 1}, 'formulas': {'health': '10 * level'}}");
-        renameStats({{"grade", 1}});
-        QCOMPARE(m_content.rules().formulas.health, "10 * grade");
-        QCOMPARE(m_content.rules().formulas.parts.get<ExperienceFormulaTexts>().weaponClass,
-                 "level - 1");
-    }
-
-    void aCategoryIsRenamedAndKeepsItsExperience()
-    {
-        setRules(m_content, "{'systems': ['experience'], 'stats': {'str': 10}, 'formulas': "
-                            "{'health': 'level.war + str'}, 'experience': {'categories': "
-                            "[{'id': 'war', 'stats': ['str']}]}}");
-        m_content.skills.update("archery", [](SkillDefinition &skill) {
-            skill.parts.get<ExperienceSkill>().category = "war";
-        });
-        m_content.scenarios.update("duel", [](Scenario &duel) {
-            duel.sides[0].fighters[0].parts.get<ExperienceFighter>().levels["war"] = 3;
-        });
-        const Rules before = m_content.rules();
-        m_content.project.rules.parts.get<ExperienceRules>().categories[0].id = "str";
-        const Renaming renaming = renamingBetween(before, m_content.rules()).value();
-        follow(m_content, renaming, true);
-        QCOMPARE(m_content.rules().formulas.health, "level.str + str");
-        QCOMPARE(m_content.skills.find("archery")->parts.get<ExperienceSkill>().category, "str");
-        QCOMPARE(m_content.scenarios.find("duel")
-                     ->sides[0]
-                     .fighters[0]
-                     .parts.get<ExperienceFighter>()
-                     .levels.valueOr("str", 0),
-                 3);
-        QVERIFY(m_content.project.game.statNames.empty());
-        Character veteran{.stats = {{"war", 1}},
-                          .parts = Parts::of(ExperienceCharacter{.experience = {{"war", 900}}})};
-        follow(veteran, renaming);
-        QCOMPARE(veteran.parts.get<ExperienceCharacter>().experience.valueOr("str", 0), 900);
-        QVERIFY(veteran.stats.contains("war"));
     }
 
     void replacingASkillOnACharacterLosesNoValue()

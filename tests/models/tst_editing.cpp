@@ -13,8 +13,6 @@
 #include "models/items/project_tables.h"
 #include "models/items/roles.h"
 #include "models/items/skill_tree_model.h"
-#include "systems/experience/engine/experience_rules.h"
-#include "systems/upgrades/engine/upgrades.h"
 #include "tests/support/sample.h"
 
 #include <QAbstractItemModelTester>
@@ -207,28 +205,6 @@ private Q_SLOTS:
         QVERIFY(last.records == std::vector{duel});
     }
 
-    void aFieldThatCanHaveNoEffectShowsOnlyIfItHasAValue()
-    {
-        m_project->edit("Waves", [](Content &content) {
-            content.project.rules.systems = {"upgrades", "waves"};
-        });
-        FormModel duel(*m_project, {RecordKind::Scenario, "duel"});
-        const auto shown = [&] {
-            return QList{duel.isShown("/learning"), duel.isShown("/defence"),
-                         duel.isShown("/sides/0/fighters/0/wave"),
-                         duel.isShown("/sides/1/fighters/0/wave")};
-        };
-        QCOMPARE(shown(), QList({true, false, false, false}));
-        duel.set("/mode", "waves");
-        QCOMPARE(shown(), QList({false, true, false, true}));
-        duel.set("/learning", true);
-        QVERIFY(duel.isShown("/learning"));
-
-        m_project->edit("Grid", [](Content &content) { content.project.rules.systems = {"grid"}; });
-        QVERIFY(FormModel(*m_project, {RecordKind::Item, "bow"}).isShown("/weapon/range"));
-        QVERIFY(!FormModel(*m_project, {RecordKind::Item, "sabre"}).isShown("/weapon/range"));
-    }
-
     void reloadingKeepsBothSetsOfEdits()
     {
         m_project->create(RecordKind::Skill, "Mine");
@@ -258,30 +234,6 @@ private Q_SLOTS:
         job.start([](const Progress &) { return 2; }, deliver);
         QTRY_COMPARE(delivered, QList{2});
         QVERIFY(QThreadPool::globalInstance()->waitForDone(5000));
-    }
-
-    void aRemovedSkillIsNoLongerHeldInATool()
-    {
-        Character thief{.parts = Parts::of(ExperienceCharacter{.toolSkills = {"pick", "trap"}})};
-        thief.skills =
-            SkillTree::fromLinks({{.row = {.skill = "pick"}}, {.row = {.skill = "trap"}}});
-        CharacterDraft draft(thief);
-        draft.edit("Remove", [](Character &character) { removeSkill(character.skills, 0); });
-        QCOMPARE(draft.current().parts.get<ExperienceCharacter>().toolSkills,
-                 std::vector<std::string>{"trap"});
-    }
-
-    void aLevelTableIsTypedWithCommasOrSpaces()
-    {
-        FormModel rules(*m_project, {});
-        const auto typed = [&](const QString &text) {
-            rules.setText("/rules/experience/levels", text);
-            return m_project->content().rules().parts.get<ExperienceRules>().levels;
-        };
-        QCOMPARE(typed("0,100,250,450"), (LevelTable{0, 100, 250, 450}));
-        QCOMPARE(typed("0, 1,000, 2,500,000"), (LevelTable{0, 1000, 2'500'000}));
-        QCOMPARE(typed("0,10, 20;30"), (LevelTable{0, 10, 20, 30}));
-        VERIFY_REFUSED("which commas part the numbers", typed("0,1,000,2,500"));
     }
 
     void aRangeOfDamageIsTypedAsItsDice()
@@ -316,26 +268,6 @@ private Q_SLOTS:
             QVERIFY(!editor.paste(text, {}, m_fields, {}));
             VERIFY_CONTAINS(said, why);
         }
-    }
-
-    void whatACharacterNamesIsSavedWithWhatThatNames()
-    {
-        Content current = sampleContent();
-        current.project.rules.stats["luck"] = 10;
-        current.project.rules.stats["idea"] = 10;
-        current.project.rules.parts.get<ExperienceRules>().categories.push_back(
-            {.id = "craft", .stats = {"luck"}});
-        current.skills.put({.id = "carve",
-                            .name = "Carve",
-                            .parts = Parts::of(ExperienceSkill{.category = "craft"})});
-        current.classes.update("ranger", [](Template &ranger) {
-            ranger.parts.get<UpgradeTemplate>().nodes.push_back({"carve"});
-        });
-        Character tarn = makeCharacter(sampleContent(), {"ranger"}, "Tarn");
-        tarn.parts.get<Career>().points["carve"] = 1;
-        const Content saved = withRecordsNamedBy({.newcomers = {tarn}}, sampleContent(), current);
-        current.project.rules.stats.erase("idea");
-        QCOMPARE(saved, current);
     }
 };
 

@@ -10,8 +10,6 @@
 #include "models/items/roster_model.h"
 #include "models/storage/files.h"
 #include "models/storage/looking_back.h"
-#include "systems/parties/engine/party.h"
-#include "systems/upgrades/engine/upgrades.h"
 #include "tests/support/sample.h"
 
 #include <QAbstractItemModelTester>
@@ -98,25 +96,16 @@ private Q_SLOTS:
 
     void partOfAnEntryIsRevertedUnlessItWasPaidFor()
     {
-        const auto latestAfter = [&](const std::function<void(Character &)> &change) {
-            m_store->update("Tarn", change, {});
-            return m_store->history({.most = 1}).at(0);
-        };
-        const HistoryEntry both = latestAfter([](Character &tarn) {
+        m_store->update("Tarn", [](Character &tarn) {
             setField(tarn.skills, 0, Field::Max, 17.0_h);
             tarn.notes = "Keeps";
         });
+        const HistoryEntry both = m_store->history({.most = 1}).at(0);
         Changes part = both.changes;
         std::erase_if(part, [](const Change &change) { return change.path[0] == "notes"; });
         m_store->commit(m_store->reversalOf(both, part).revisions, {});
         QCOMPARE(m_store->load("Tarn").skills[0].values.max, 15.0_h);
         QCOMPARE(m_store->load("Tarn").notes, "Keeps");
-
-        const HistoryEntry paid = latestAfter([](Character &tarn) {
-            ++tarn.parts.get<Career>().experience;
-            tarn.notes = "Earned";
-        });
-        VERIFY_REFUSED("as a whole", m_store->reversalOf(paid, {paid.changes.at(0)}));
     }
 
     void aRevertBranchesWhatItMakesDue()
@@ -292,26 +281,6 @@ private Q_SLOTS:
         const std::vector<Update> updates = TemplateUpdate(content, tarn, tarn.lineage).updates();
         QCOMPARE(updates.size(), 1U);
         QCOMPARE(updates[0].subject + ": " + updates[0].caution, "hurl: staff removed this");
-    }
-
-    void whoeverDrankFromARenamedFountainStillHas()
-    {
-        Rules before;
-        before.parts.get<PartyRules>().fountains = {{"Well", 1, 2}};
-        Rules after = before;
-        after.parts.get<PartyRules>().fountains[0].name = "Spring";
-        Character tarn = m_store
-                             ->update("Tarn",
-                                      [&](Character &each) {
-                                          each.parts.get<PartyCharacter>().fountains =
-                                              before.parts.get<PartyRules>().fountains;
-                                      })
-                             .after;
-        const Renaming renaming = renamingBetween(before, after).value();
-        QCOMPARE(m_store->idsRemembering(std::nullopt, renaming.from), std::vector{m_tarn});
-        follow(tarn, renaming);
-        QVERIFY(tarn.parts.get<PartyCharacter>().fountains
-                == after.parts.get<PartyRules>().fountains);
     }
 
     void aPreviewedRaiseIsNotMergedIntoAnEqualOne()

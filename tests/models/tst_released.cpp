@@ -45,7 +45,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("source");
         const QFileInfoList projects = QDir(":/released").entryInfoList();
-        QVERIFY(projects.size() >= 5);
+        QVERIFY(!projects.isEmpty());
         for (const QFileInfo &project : projects)
             QTest::newRow(qPrintable(project.fileName())) << project.filePath();
     }

@@ -13,9 +13,7 @@
 #include "models/fights/scenario_edits.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/files.h"
-#include "systems/experience/engine/levels.h"
-#include "tests/support/grid.h"
-#include "tests/support/speed.h"
+#include "tests/support/fights.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -75,43 +73,6 @@ private Q_SLOTS:
             RC_ASSERT(replay.fight.log == fight.log && !replay.wasEdited && !rerun(replay.fight));
             RC_ASSERT(ReplayFile::textOf(replay.fight, "Sample") == text);
         }));
-    }
-
-    void speedCombatComesBackWithItsChoicesAndFromACopiedLog()
-    {
-        QVERIFY(rc::check([&] {
-            const Encounter encounter = randomSpeedEncounter();
-            const LoggedFight fight = logFight(encounter, randomScript(encounter));
-            const Replay replay = reread(ReplayFile::textOf(fight, "Sample"));
-            RC_ASSERT(replay.fight.log == fight.log && replay.fight.script == fight.script);
-            RC_ASSERT(!rerun(replay.fight));
-
-            RC_PRE(!fight.log.rolls.empty());
-            const TypedFight copied = RollList::rebuild(
-                encounter, {.seed = 99, .interventions = fight.script.interventions},
-                qs(transcript(fight, {})));
-            RC_ASSERT(copied.spare == 0 && !copied.next);
-            RC_ASSERT(turningPoint(fight, logFight(encounter, copied.script)).event
-                      == countOf(fight.log.events));
-        }));
-    }
-
-    void experienceAndForbiddenItemsComeBackToo()
-    {
-        startExperience(m_content.project.rules);
-        m_content.skills.put({.id = "unarmed",
-                              .name = "Unarmed",
-                              .parts = Parts::of(ExperienceSkill{.category = "mental"})});
-        m_content.classes.update("warrior",
-                                 [](Template &warrior) { warrior.flags = {"no_weapons"}; });
-        const std::string monk = "'class': 'warrior', 'skills': {'unarmed': 20}, 'levels': "
-                                 "{'mental': 2}, 'equipment': ['sabre']";
-        const LoggedFight fight =
-            logFight(stage(m_content, monk, "'health': 30", "'learning': true"), {7});
-        const std::string text = ReplayFile::textOf(fight, "Sample");
-        VERIFY_CONTAINS(qs(text), "You are now level 3 in Mental.");
-        QVERIFY(reread(text).fight.log == fight.log);
-        QVERIFY(!rerun(reread(text).fight));
     }
 
     /// These files are never rewritten: they stand for those that users keep. They also hold every
@@ -249,19 +210,6 @@ private Q_SLOTS:
         QCOMPARE(kicked[1].health, 6);
         QCOMPARE(kicked[1].injury, -2);
         QCOMPARE(standingsAfter(fight, 3)[0].pools, (OrderedMap<int>{{"mana", 25}}));
-    }
-
-    void aCopiedBattleIsTheSameBattle()
-    {
-        QVERIFY(rc::check([&] {
-            const LoggedFight fight =
-                logFight(randomBattle(), {static_cast<std::uint64_t>(randomBelow(50))});
-            RC_PRE(!fight.log.rolls.empty());
-            const TypedFight copied = typed(fight.encounter, qs(transcript(fight, {})));
-            RC_ASSERT(copied.spare == 0 && !copied.next);
-            RC_ASSERT(turningPoint(fight, logFight(fight.encounter, copied.script)).event
-                      == countOf(fight.log.events));
-        }));
     }
 
     void aLogOfAnotherFightIsRefusedByLine()

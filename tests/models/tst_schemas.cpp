@@ -1,9 +1,12 @@
 #include "engine/core/lists.h"
 #include "engine/records/codec.h"
 #include "models/storage/files.h"
+#include "models/storage/schemas.h"
 #include "tests/support/sample.h"
 
 #include <QDirIterator>
+
+#include <set>
 
 #include <nlohmann/json.hpp>
 #include <valijson/adapters/nlohmann_json_adapter.hpp>
@@ -17,6 +20,8 @@ using namespace skillwright::testing;
 class TestSchemas : public QObject
 {
     Q_OBJECT
+
+    std::set<std::string> m_absent; ///< the keys of systems that are not built
 
     static std::string schemaText(const QString &name)
     {
@@ -33,13 +38,23 @@ class TestSchemas : public QObject
         return valijson::Validator().validate(schema, Adapter(document), nullptr);
     }
 
+    /// The schemas describe every rule system, and a build may leave some out.
+    static bool isBuilt(const Json &schema)
+    {
+        Rules everything;
+        for (const SystemSwitch *system : SystemSwitch::all())
+            everything.systems.emplace_back(system->key);
+        return isInPlay(schema, everything);
+    }
+
     /// A value that has every key which the schema knows, in the schema's order.
-    static Json fullValue(const Json &schema, const Json &root, int rowDepth = 0)
+    Json fullValue(const Json &schema, const Json &root, int rowDepth = 0)
     {
         if (schema.contains("$ref"))
             return fullValue(root["definitions"]["row"], root, rowDepth + 1);
         if (schema.contains("oneOf"))
-            return schema["oneOf"].back()["const"];
+            return (
+                *std::find_if(schema["oneOf"].rbegin(), schema["oneOf"].rend(), isBuilt))["const"];
         if (schema.contains("examples"))
             return schema["examples"].front();
         if (schema["type"] == "array")
@@ -57,9 +72,13 @@ class TestSchemas : public QObject
                                   : Json(1);
         const Json properties = schema.value("properties", Json::object());
         for (const auto &[key, property] : properties.items()) {
-            if (key != "$schema" && (key != "branches" || rowDepth < 2))
+            if (!isBuilt(property))
+                m_absent.insert(key);
+            else if (key != "$schema" && (key != "branches" || rowDepth < 2))
                 object[key] = fullValue(property, root, rowDepth);
         }
+        if (object.contains("systems"))
+            object["systems"] = Json::array();
         if (object.contains("frozen"))
             object["frozen"] = characterToJson({.name = "Ira"});
         if (object.contains("skill") && rowDepth > 0)
@@ -67,12 +86,17 @@ class TestSchemas : public QObject
         return object;
     }
 
-    static QStringList pointersOf(const Json &json)
+    QStringList pointersOf(const Json &json) const
     {
         QStringList pointers;
         const Json flat = json.flatten();
         for (const auto &entry : flat.items())
             pointers << qs(entry.key());
+        pointers.removeIf([this](const QString &pointer) {
+            return std::ranges::any_of(pointer.split('/'), [this](const QString &key) {
+                return m_absent.contains(key.toStdString());
+            });
+        });
         // The default nouns are laid under those given.
         pointers.removeIf([](const QString &pointer) {
             return pointer.contains("/blows/") && !pointer.endsWith("blunt");

@@ -1,8 +1,8 @@
+#include "tests/shots/shots.h"
 #include "app/editor/main_window.h"
 #include "engine/content/record_key.h"
 #include "models/editing/roster.h"
 #include "models/storage/character_store.h"
-#include "systems/grid/engine/grid_events.h"
 #include "widgets/characters/character_page.h"
 #include "widgets/common/theme.h"
 #include "widgets/design/combinations_page.h"
@@ -11,7 +11,6 @@
 #include "widgets/shell/pages.h"
 #include "widgets/shell/workspace.h"
 
-#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QSettings>
@@ -22,6 +21,12 @@
 using namespace skillwright;
 
 namespace {
+
+std::map<QString, testing::Tour> &tours()
+{
+    static std::map<QString, testing::Tour> all;
+    return all;
+}
 
 void save(MainWindow &window, const QDir &into, const QString &name, theme::Choice choice)
 {
@@ -127,83 +132,12 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     shoot("problems");
 }
 
-void shootExperience(const QString &path, const QDir &into, theme::Choice choice)
-{
-    MainWindow window;
-    window.show();
-    window.openProject(path);
-    PageTabs &tabs = window.workspace()->tabs();
-    tabs.open({}, {"/rules/experience/levels"});
-    save(window, into, "rules-experience", choice);
-    tabs.open({RecordKind::Character, window.workspace()->project().roster().current("Pell").id});
-    static_cast<CharacterPage *>(tabs.currentPage())->showSection("Sandbox");
-    save(window, into, "character-experience", choice);
-}
-
-void shootSpeedCombat(const QString &path, const QDir &into, theme::Choice choice)
-{
-    MainWindow window;
-    window.show();
-    window.openProject(path);
-    PageTabs &tabs = window.workspace()->tabs();
-    tabs.open({}, {"/rules/speed/least_points"});
-    save(window, into, "rules-speed", choice);
-    tabs.open({RecordKind::Scenario, "the_poachers_path"});
-    save(window, into, "real-time", choice);
-    tabs.open({RecordKind::Scenario, "sword_and_axe"});
-    save(window, into, "action-points", choice);
-    static_cast<DryRunPage *>(tabs.currentPage())->showSection("Mode Balance");
-    save(window, into, "mode-balance", choice);
-}
-
-void shootTactics(const QString &path, const QDir &into, theme::Choice choice)
-{
-    MainWindow window;
-    window.show();
-    window.openProject(path);
-    PageTabs &tabs = window.workspace()->tabs();
-    tabs.open({}, {"/rules/grid/actions"});
-    save(window, into, "rules-grid", choice);
-    tabs.open({RecordKind::Project, "parties"});
-    save(window, into, "parties", choice);
-    tabs.open({RecordKind::Scenario, "ambush_in_the_cloister"});
-    save(window, into, "battlefield", choice);
-    auto *dryRun = static_cast<DryRunPage *>(tabs.currentPage());
-    dryRun->session().find({.event = EventPattern{friendlyFireKind}});
-    save(window, into, "battle", choice);
-    dryRun->showSection("Tactics");
-    save(window, into, "tactics", choice);
-}
-
-void shootDefence(const QString &path, const QDir &into, theme::Choice choice)
-{
-    MainWindow window;
-    window.show();
-    window.openProject(path);
-    PageTabs &tabs = window.workspace()->tabs();
-    const auto click = [&](const QString &text) {
-        for (QAbstractButton *button : tabs.currentPage()->findChildren<QAbstractButton *>()) {
-            if (button->isVisible() && button->text().remove('&') == text)
-                button->click();
-        }
-    };
-    tabs.open({RecordKind::Class, "archer"}, {"/nodes/1"});
-    save(window, into, "point-buy-tree", choice);
-    tabs.open({RecordKind::Project, "party_screen"});
-    save(window, into, "party-skills", choice);
-    click("Equip");
-    save(window, into, "party-screen", choice);
-    tabs.open({RecordKind::Scenario, "the_long_night"});
-    save(window, into, "paths", choice);
-    auto *dryRun = static_cast<DryRunPage *>(tabs.currentPage());
-    click("Play");
-    dryRun->session().moveTo(dryRun->session().length() / 2);
-    save(window, into, "defence", choice);
-    dryRun->showSection("Few or Many");
-    save(window, into, "few-or-many", choice);
-}
-
 } // namespace
+
+bool testing::addTour(const QString &example, Tour tour)
+{
+    return tours().emplace(example, tour).second;
+}
 
 /// Writes a picture of every page, light and dark, into the folder that is its argument.
 int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a failure should stop it
@@ -222,10 +156,12 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a failure 
     grantARequest(home.filePath("desert"));
     for (const theme::Choice choice : {theme::Choice::Light, theme::Choice::Dark}) {
         shootPages(home.filePath("desert"), into, choice);
-        shootExperience(home.filePath("guilds"), into, choice);
-        shootSpeedCombat(home.filePath("steam"), into, choice);
-        shootTactics(home.filePath("tactics"), into, choice);
-        shootDefence(home.filePath("defence"), into, choice);
+        for (const auto &[example, tour] : tours()) {
+            MainWindow window;
+            window.show();
+            window.openProject(home.filePath(example));
+            tour(window, [&](const QString &name) { save(window, into, name, choice); });
+        }
     }
     qInfo("The pictures are in %s", qPrintable(into.absolutePath()));
 }

@@ -92,4 +92,23 @@ Encounter randomEncounter(bool learning, const std::function<void(Content &, Sce
     return makeEncounter(content, scenario.id, {});
 }
 
+std::vector<Event> eventsWhere(const FightLog &log, const std::function<bool(const Event &)> &holds)
+{
+    std::vector<Event> events;
+    std::ranges::copy_if(log.events, std::back_inserter(events), holds);
+    return events;
+}
+
+std::vector<Event> attacksBy(const FightLog &log, int fighter)
+{
+    return eventsWhere(log, [&](const Event &event) {
+        return event.actor == fighter && std::holds_alternative<AttackEvent>(event.what);
+    });
+}
+
+const AttackEvent &attackIn(const Event &event)
+{
+    return std::get<AttackEvent>(event.what);
+}
+
 } // namespace skillwright::testing

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/combat/encounter.h"
+#include "engine/combat/fight.h"
 #include "tests/support/sample.h"
 
 namespace skillwright::testing {
@@ -16,5 +17,11 @@ std::string swordsman(int skill, int health);
 /// For use inside a RapidCheck property: a small fight that may use any rule of combat.
 Encounter randomEncounter(bool learning = false,
                           const std::function<void(Content &, Scenario &)> &change = {});
+
+std::vector<Event> eventsWhere(const FightLog &log,
+                               const std::function<bool(const Event &)> &holds);
+std::vector<Event> attacksBy(const FightLog &log, int fighter);
+
+const AttackEvent &attackIn(const Event &event);
 
 } // namespace skillwright::testing

@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/design/switching.h"
 #include "engine/records/codec.h"
 #include "models/storage/project_folder.h"
 
@@ -122,6 +123,23 @@ SkillTree randomTree()
         tree.insert(row, randomBelow(tree.size() + 1) - 1);
     }
     return tree;
+}
+
+Content sampleWith(const std::vector<std::reference_wrapper<const SystemSwitch>> &systems)
+{
+    Content content = sampleContent();
+    for (const SystemSwitch &system : systems)
+        switchOn(content.project.rules, system);
+    return content;
+}
+
+Renaming renameStats(Content &content, const Stats &stats)
+{
+    const Rules before = content.rules();
+    content.project.rules.stats = stats;
+    Renaming renaming = renamingBetween(before, content.rules()).value();
+    follow(content, renaming, true);
+    return renaming;
 }
 
 } // namespace skillwright::testing

@@ -2,6 +2,7 @@
 
 #include "engine/content/character.h"
 #include "engine/content/content.h"
+#include "engine/design/renaming.h"
 #include "models/strings.h"
 #include "tests/support/runner.h"
 
@@ -29,5 +30,11 @@ std::string outline(const SkillTree &tree);
 int randomBelow(int limit);
 /// A valid template's tree over the sample's skills.
 SkillTree randomTree();
+
+/// The sample, with these systems switched on as the editor does it. Every stat is 10.
+Content sampleWith(const std::vector<std::reference_wrapper<const SystemSwitch>> &systems);
+
+/// Gives the rules these stats, of which one has a new name, and has the content follow.
+Renaming renameStats(Content &content, const Stats &stats);
 
 } // namespace skillwright::testing

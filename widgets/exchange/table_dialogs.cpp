@@ -2,7 +2,6 @@
 
 #include "models/exchange/table_export.h"
 #include "models/exchange/text_file.h"
-#include "models/game/game_export.h"
 #include "models/game/game_patch.h"
 #include "models/names.h"
 #include "models/storage/output.h"

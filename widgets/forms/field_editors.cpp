@@ -1,7 +1,7 @@
 #include "widgets/forms/field_editors.h"
 
 #include "engine/core/lists.h"
-#include "models/storage/portraits.h"
+#include "models/pictures/portraits.h"
 #include "models/strings.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"

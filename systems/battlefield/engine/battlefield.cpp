@@ -1,7 +1,6 @@
 #include "systems/battlefield/engine/battlefield.h"
 
 #include "engine/core/error.h"
-#include "engine/core/lists.h"
 #include "engine/core/text.h"
 
 namespace skillwright {

@@ -10,6 +10,10 @@
 
 namespace skillwright {
 
+namespace limits {
+constexpr int categories = 100;
+} // namespace limits
+
 /// Switches the system on, and adds what its default formulas need: three stats and a category.
 void startExperience(Rules &rules);
 

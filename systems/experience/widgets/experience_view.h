@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/storage/portraits.h"
+#include "models/pictures/portraits.h"
 #include "systems/experience/engine/levels.h"
 #include "widgets/characters/character_page.h"
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/combat/moves.h"
 #include "engine/content/scenario.h"
+#include "engine/design/uses.h"
 #include "systems/battlefield/engine/battlefield.h"
 #include <array>
 #include <optional>
@@ -9,6 +11,10 @@
 
 /// The numbers of grid tactics and of luck, and what they add to items and spells.
 namespace skillwright {
+
+namespace limits {
+constexpr int luck = 20;
+} // namespace limits
 
 /// The ways to defend, in the order in which they are tried.
 enum class Guard { Parry, Block, Dodge };

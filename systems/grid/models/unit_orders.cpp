@@ -2,7 +2,6 @@
 
 #include "engine/core/lists.h"
 #include "systems/battlefield/models/battle_edits.h"
-#include "systems/grid/engine/grid_rules.h"
 
 namespace skillwright {
 

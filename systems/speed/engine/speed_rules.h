@@ -9,6 +9,12 @@
 /// The numbers of speed combat and of the systems that go with it.
 namespace skillwright {
 
+namespace limits {
+constexpr int speed = 100;
+constexpr int actionCost = 1'000;
+constexpr int traps = 100;
+} // namespace limits
+
 constexpr std::string_view bySpeed = "speed combat";
 
 /// The stat that runs from technology, at -mostAptitude, to magic.

@@ -12,7 +12,6 @@
 #include <QLineF>
 #include <QMouseEvent>
 #include <QPaintEvent>
-#include <QPainter>
 #include <QToolTip>
 
 namespace skillwright {

@@ -10,6 +10,11 @@
 /// Point-buy trees, and what is bought in towns.
 namespace skillwright {
 
+namespace limits {
+constexpr int nodes = 200;
+constexpr int steps = 100; ///< of a node
+} // namespace limits
+
 inline constexpr SystemSwitch upgradesSystem{"upgrades", "Point-buy trees"};
 inline constexpr SystemSwitch shopsSystem{"shops", "Gear, towns and hiring"};
 

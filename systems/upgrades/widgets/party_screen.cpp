@@ -2,7 +2,7 @@
 
 #include "models/editing/roster.h"
 #include "models/items/roles.h"
-#include "models/storage/portraits.h"
+#include "models/pictures/portraits.h"
 #include "models/strings.h"
 #include "systems/parties/models/stored_party.h"
 #include "systems/parties/widgets/party_dialogs.h"

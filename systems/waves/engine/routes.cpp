@@ -2,7 +2,6 @@
 
 #include "engine/core/lists.h"
 #include "systems/waves/engine/wave_events.h"
-#include "systems/waves/engine/waves.h"
 
 #include <map>
 

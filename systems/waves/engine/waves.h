@@ -9,6 +9,13 @@
 /// Defence battles. The first side defends, and each fighter of the second is a wave of enemies.
 namespace skillwright {
 
+namespace limits {
+constexpr int boosts = 8;
+constexpr int enemies = 2'000; ///< in a defence battle; part of what a seed means
+constexpr int paths = 16;
+constexpr int pathLength = 1'000;
+} // namespace limits
+
 /// A round is a second, and this is the finest part of one.
 constexpr int ticksASecond = 10;
 

@@ -4,7 +4,6 @@
 #include "engine/narration/narration.h"
 #include "models/fights/scenario_edits.h"
 #include "models/strings.h"
-#include "systems/battlefield/models/battle_scene.h"
 #include "systems/waves/engine/routes.h"
 #include "systems/waves/engine/wave_events.h"
 #include "systems/waves/engine/wave_narration.h"

@@ -1,7 +1,6 @@
 #include "systems/waves/models/wave_paths.h"
 
 #include "engine/core/lists.h"
-#include "systems/battlefield/engine/battlefield.h"
 #include "systems/waves/engine/routes.h"
 #include "systems/waves/engine/waves.h"
 

@@ -15,8 +15,8 @@ PathTools::PathTools(SetupView &view)
     : m_energy(new QSpinBox)
     , m_lives(new QSpinBox)
     , m_pen(new QComboBox)
+    , m_erase(iconButton(iconFor(Glyph::Remove), tr("Remove the path")))
 {
-    QToolButton *erase = iconButton(iconFor(Glyph::Remove), tr("Remove the path"));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(
@@ -24,7 +24,7 @@ PathTools::PathTools(SetupView &view)
             {labelFor(tr("Energy"), m_energy), m_energy, labelFor(tr("Lives"), m_lives), m_lives},
             m_energy));
     layout->addWidget(
-        box(QBoxLayout::LeftToRight, {labelFor(tr("Dra&w"), m_pen), m_pen, erase}, m_pen));
+        box(QBoxLayout::LeftToRight, {labelFor(tr("Dra&w"), m_pen), m_pen, m_erase}, m_pen));
     m_energy->setAccessibleName(tr("Energy at the start"));
     m_lives->setAccessibleName(tr("Lives at the start"));
 
@@ -32,10 +32,9 @@ PathTools::PathTools(SetupView &view)
               [this](Scenario &edited) { edited.parts.get<Siege>().energy = m_energy->value(); });
     view.bind(m_lives, 1, limits::enemies, tr("Set the Lives"),
               [this](Scenario &edited) { edited.parts.get<Siege>().lives = m_lives->value(); });
-    connect(m_pen, &QComboBox::currentIndexChanged, erase,
-            [erase](int index) { erase->setEnabled(index > 0); });
+    connect(m_pen, &QComboBox::activated, this, &PathTools::offerRemoval);
     connect(m_pen, &QComboBox::activated, this, &SetupTools::penChanged);
-    connect(erase, &QToolButton::clicked, this, [this, &view] {
+    connect(m_erase, &QToolButton::clicked, this, [this, &view] {
         view.change(tr("Remove a Path"), [this](Scenario &edited) { removePath(edited, path()); });
     });
 }
@@ -48,6 +47,7 @@ void PathTools::showFor(const Scenario &scenario, const Rules &rules)
     for (int each = 0; hasPaths && each <= countOf(siege.paths); ++each)
         pens << (each < countOf(siege.paths) ? tr("Path %1").arg(each + 1) : tr("A new path"));
     setChoices(m_pen, pens);
+    offerRemoval();
     for (const auto &[spin, value] : {std::pair(m_energy, siege.energy), {m_lives, siege.lives}}) {
         const QSignalBlocker quiet(spin);
         spin->setValue(value);
@@ -65,6 +65,12 @@ QString PathTools::hint() const
 void PathTools::draw(Scenario &scenario, const std::vector<Square> &line) const
 {
     drawPath(scenario, path(), line);
+}
+
+/// The last choice is a path that is not there yet.
+void PathTools::offerRemoval()
+{
+    m_erase->setEnabled(path() >= 0 && m_pen->currentIndex() < m_pen->count() - 1);
 }
 
 /// The first choice is walls.

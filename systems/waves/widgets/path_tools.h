@@ -4,6 +4,7 @@
 
 class QComboBox;
 class QSpinBox;
+class QToolButton;
 
 namespace skillwright {
 
@@ -22,11 +23,13 @@ public:
     void draw(Scenario &scenario, const std::vector<Square> &line) const override;
 
 private:
+    void offerRemoval();
     int path() const;
 
     QSpinBox *m_energy;
     QSpinBox *m_lives;
     QComboBox *m_pen;
+    QToolButton *m_erase;
 };
 
 } // namespace skillwright
