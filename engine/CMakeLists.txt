@@ -1,6 +1,5 @@
 find_package(date REQUIRED)
 find_package(fmt 9 REQUIRED)
-find_package(muparser REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -12,7 +11,7 @@ target_include_directories(skillwright_engine PUBLIC
 target_compile_features(skillwright_engine PUBLIC cxx_std_20)
 target_link_libraries(skillwright_engine
     PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fmt::fmt
-    PRIVATE $<BUILD_INTERFACE:date::date> muparser::muparser Threads::Threads)
+    PRIVATE $<BUILD_INTERFACE:date::date> Threads::Threads)
 if(NOT MSVC)
     # Position-independent code would otherwise inline nothing that is not in a header.
     target_compile_options(skillwright_engine PRIVATE -fno-semantic-interposition)

@@ -1,5 +1,4 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
-find_dependency(muparser)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/skillwright-targets.cmake)

@@ -5,85 +5,23 @@
 #include "engine/core/text.h"
 #include "engine/formulas/variables.h"
 
-#include <muParser.h>
-
 #include <cmath>
-#include <deque>
+#include <map>
 
 namespace skillwright {
-namespace {
-
-/// The parser would take "skill = 3" as an assignment.
-void refuseAssignment(const std::string &text)
-{
-    for (size_t at = text.find('='); at != std::string::npos; at = text.find('=', at + 1)) {
-        if (text[at + 1] == '=')
-            ++at;
-        else if (at == 0 || !contains(std::string_view("<>!"), text[at - 1]))
-            throw Error("a single '=' is not allowed; compare with '=='");
-    }
-}
-
-/// The parser takes "max (1, 2)" for a variable called max.
-std::string withoutSpacesBeforeBrackets(const std::string &text)
-{
-    std::string result;
-    for (const char letter : text) {
-        if (letter == '(')
-            result.resize(result.find_last_not_of(" \t\r\n") + 1);
-        result += letter;
-    }
-    return result;
-}
-
-void defineLanguage(mu::Parser &parser)
-{
-    parser.ClearFun();
-    parser.ClearConst();
-    parser.DefineNameChars(nameCharacters);
-    // Its optimiser reorders arithmetic, which can move a result across a whole number.
-    parser.EnableOptimizer(false);
-    parser.DefineFun(
-        "min",
-        +[](const double *values, int count) { return *std::min_element(values, values + count); });
-    parser.DefineFun(
-        "max",
-        +[](const double *values, int count) { return *std::max_element(values, values + count); });
-    parser.DefineFun("floor", +[](double value) { return std::floor(value + 1e-9); });
-    parser.DefineFun("ceil", +[](double value) { return std::ceil(value - 1e-9); });
-    parser.DefineFun("abs", +[](double value) { return std::abs(value); });
-}
-
-std::string reworded(const mu::ParserError &error)
-{
-    const std::string_view token = trimmed(error.GetToken());
-    switch (error.GetCode()) {
-    case mu::ecUNEXPECTED_EOF:
-        return "it ends too early";
-    case mu::ecMISSING_PARENS:
-        return "a bracket is not closed";
-    case mu::ecMISSING_ELSE_CLAUSE:
-        return "'?' needs a ':' after it";
-    case mu::ecTOO_MANY_PARAMS:
-        return format("'{}' is given too many values", token);
-    case mu::ecTOO_FEW_PARAMS:
-        return format("'{}' is given too few values", token);
-    case mu::ecUNEXPECTED_PARENS:
-        return format("'{}' is out of place; the functions are min, max, floor, ceil and abs",
-                      token);
-    default:
-        return token.empty() ? "it cannot be read" : format("'{}' is out of place", token);
-    }
-}
-
-} // namespace
 
 struct Formula::Compiled
 {
+    struct Use
+    {
+        Variable variable;
+        std::vector<double *> places; ///< in the expression
+    };
+
     std::string title;
     std::string text;
-    mu::Parser parser;
-    std::deque<Variable> variables; ///< a deque, because the parser keeps their addresses
+    Expression expression;
+    std::map<std::string, Use> variables;
     std::vector<std::string> ownSkills;
     std::vector<std::string> foeSkills;
     long long limit = limits::number;
@@ -92,21 +30,18 @@ struct Formula::Compiled
     {
         if (scope.givesPoints)
             limit = limits::experience;
-        if (trimmed(text).empty())
-            throw Error("it is empty");
-        refuseAssignment(text);
-        defineLanguage(parser);
-        parser.SetExpr(withoutSpacesBeforeBrackets(text));
-        for (const auto &[name, unused] : mu::varmap_type(parser.GetUsedVar())) {
-            Variable &variable =
-                variables.emplace_back(Variable::named(name, scope, rules, catalogue));
-            parser.DefineVar(name, &variable.value);
-            if (!variable.skill.empty())
-                (variable.ofFoe ? foeSkills : ownSkills).push_back(variable.skill);
+        expression = Expression::parse(text);
+        expression.forEachName([this](Expression &name) {
+            if (name.kind == Expression::Kind::Call)
+                throw Error(format("there is no function '{}'; the functions are {}", name.name,
+                                   joined(functionNames(), ", ")));
+            variables[name.name].places.push_back(&name.number);
+        });
+        for (auto &[name, use] : variables) {
+            use.variable = Variable::named(name, scope, rules, catalogue);
+            if (!use.variable.skill.empty())
+                (use.variable.ofFoe ? foeSkills : ownSkills).push_back(use.variable.skill);
         }
-        parser.Eval();
-        if (parser.GetNumResults() != 1)
-            throw Error("a comma only separates a function's values; write decimals with a point");
     }
 };
 
@@ -123,13 +58,10 @@ Formula::Formula(std::string_view title, const std::string &text, FormulaScope s
             format("The {} formula is longer than {} characters", title, limits::formulaLength));
     m_compiled->title = title;
     m_compiled->text = text;
-    constexpr std::string_view refusal = "The {} formula '{}' cannot be used: {}";
     try {
         m_compiled->compile(scope, rules, catalogue);
-    } catch (const mu::ParserError &error) {
-        throw Error(format(refusal, title, text, reworded(error)));
     } catch (const Error &error) {
-        throw Error(format(refusal, title, text, error.what()));
+        throw Error(format("The {} formula '{}' cannot be used: {}", title, text, error.what()));
     }
 }
 
@@ -139,9 +71,13 @@ Formula::~Formula() = default;
 
 double Formula::exact(const FormulaInputs &inputs)
 {
-    for (Variable &variable : m_compiled->variables)
-        variable.value = variable.read(inputs, variable.ofFoe ? inputs.foe : inputs.self);
-    const double result = m_compiled->parser.Eval();
+    for (const auto &[name, use] : m_compiled->variables) {
+        const double value =
+            use.variable.read(inputs, use.variable.ofFoe ? inputs.foe : inputs.self);
+        for (double *place : use.places)
+            *place = value;
+    }
+    const double result = m_compiled->expression.value();
     if (std::isfinite(result) && std::abs(result) <= static_cast<double>(m_compiled->limit))
         return result;
     const std::string outcome = std::isfinite(result)
@@ -154,7 +90,7 @@ double Formula::exact(const FormulaInputs &inputs)
 
 int Formula::whole(const FormulaInputs &inputs)
 {
-    return static_cast<int>(std::floor(exact(inputs) + 1e-9));
+    return static_cast<int>(roundedDown(exact(inputs)));
 }
 
 bool Formula::isConstant() const

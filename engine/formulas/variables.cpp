@@ -111,7 +111,9 @@ std::vector<std::string> wordsFor(FormulaScope scope, const Rules &rules,
     std::vector<std::string> own = rules.stats.keys();
     for (const std::string &skill : catalogue.ids())
         own.push_back("skills." + skill);
-    std::vector<std::string> words{"min(", "max(", "floor(", "ceil(", "abs("};
+    std::vector<std::string> words = functionNames();
+    for (std::string &function : words)
+        function += '(';
     for (const FormulaWord &word : wordsIn(rules)) {
         if (!word.scope || scope.*word.scope)
             (word.scope ? words : own).emplace_back(word.text);
@@ -140,7 +142,8 @@ std::string withNamesVisited(const std::string &text,
         std::string id = text.substr(at, end - at);
         result += strip(id, "foe.") ? "foe." : "";
         const bool isSkill = strip(id, "skills.");
-        if (isSkill || !isReservedWord(id))
+        const bool isCalled = trimmed(std::string_view(text).substr(end)).starts_with('(');
+        if (isSkill || !(isReservedWord(id) || isCalled))
             visit(id, isSkill);
         result += (isSkill ? "skills." : "") + id;
         at = end;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/formulas/expression.h"
 #include "engine/formulas/formula.h"
 
 /// What the names in formulas mean.
 namespace skillwright {
 
-constexpr const char *nameCharacters =
-    "0123456789_.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// What the names in formulas mean.
 
 struct Variable
 {
@@ -16,7 +16,6 @@ struct Variable
     Read read;
     bool ofFoe = false;
     std::string skill; ///< if it names one
-    double value = 0;  ///< the parser reads it here
 
     /// Throws an Error if the name means nothing in that scope.
     static Variable named(const std::string &name, FormulaScope scope, const Rules &rules,
