@@ -42,7 +42,7 @@ std::vector<Knob> knobsOf(const Encounter &encounter, int fighter)
         knobs.push_back({fighter, Kind::Stat, stat});
     const FightMode &mode = encounter.mode();
     for (const Kind kind : {Kind::Health, Kind::ToHit, Kind::Damage, Kind::Armour}) {
-        if (mode.traits().hasPreparedAttacks
+        if (mode.traits().hasPreparedAttacks || mode.traits().readsEquipment
                 ? kind != Kind::ToHit || mode.traits().rollsToHit
                 : kind == Kind::Health && !mode.isCrowd(encounter.fighters[fighter]))
             knobs.push_back({fighter, kind});

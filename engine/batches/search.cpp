@@ -52,6 +52,9 @@ Happening happeningOf(const Event &event)
                     &attack};
             },
             [&](const OutEvent &) { return Happening{outKind, who}; },
+            [&](const PresenceEvent &moved) {
+                return moved.flees ? Happening{fleeKind, who} : Happening();
+            },
             [&](const GainEvent &gain) { return Happening{gainKind, who, gain.skill}; },
             [&](const Branching &branch) { return Happening{branchKind, who, branch.skill}; },
             [&](const SystemEvent &own) {
@@ -158,6 +161,10 @@ public:
     }
 
     void fell(int /*round*/, int fighter) { see({outKind, fighter}); }
+    void cameOrWent(int round, int fighter, PresenceEvent what)
+    {
+        see(happeningOf({round, fighter, what}));
+    }
     void happened(int fighter, EventKind kind) { see({kind, fighter}); }
 
     void learned(int round, const std::vector<FighterGain> &gains)

@@ -121,6 +121,8 @@ void checkWording(const Reporter &report, const Wording &wording)
     sentence("healed", wording.healed, ofBlow);
     sentence("fizzled", wording.fizzled, ofBlow);
     sentence("falls", wording.falls, {"name"});
+    sentence("joins", wording.joins, {"name"});
+    sentence("flees", wording.flees, {"name"});
     for (const Saying &saying : ruleSystems().all<Saying>())
         sentence(saying.key, saying.text(wording), saying.names);
     sentence("possessive", wording.possessive, {"name"});

@@ -35,6 +35,23 @@ Character belongingsOf(const Fighter &fighter, const Content &content)
     return character;
 }
 
+void checkPresence(const Reporter &report, const Fighter &fighter)
+{
+    report.at("start_health")
+        .requireRange("Health at the start", fighter.startHealth.value_or(1), 1,
+                      fighter.health.value_or(limits::number));
+    report.at("joins_in")
+        .requireRange("The round in which it joins", fighter.joinsIn, 1, limits::rounds);
+    if (fighter.flees) {
+        report.at("flees")
+            .at("from_round")
+            .requireRange("The round", fighter.flees->fromRound, 1, limits::rounds);
+        report.at("flees")
+            .at("below_percent")
+            .requireRange("The percent", fighter.flees->belowPercent.value_or(100), 1, 100);
+    }
+}
+
 void checkFighter(const Reporter &report, const Fighter &fighter,
                   const std::vector<std::string> &foes)
 {
@@ -56,6 +73,7 @@ void checkFighter(const Reporter &report, const Fighter &fighter,
     if (fighter.growth && (!fighter.character.empty() || fighter.frozen))
         report.at("growth").error("Only a fighter that is made from templates can be given growth");
     report.at("health").requireRange("Health", fighter.health.value_or(1), 1, limits::number);
+    checkPresence(report, fighter);
     const Character made = belongingsOf(fighter, report.content());
     checkInSystems(&SystemChecks::ofFighter, report, fighter, made);
     if (fighter.equipment)
@@ -74,6 +92,13 @@ void check(const Reporter &report, const Scenario &scenario)
     report.at("max_rounds").requireRange("The round limit", scenario.maxRounds, 1, limits::rounds);
     if (scenario.sides.size() < 2)
         report.error("A fight needs at least two sides");
+    const auto comesLate = [](const Side &side) {
+        return !side.fighters.empty()
+               && std::ranges::min(side.fighters | std::views::transform(&Fighter::joinsIn)) > 1;
+    };
+    if (const auto late = std::ranges::count_if(scenario.sides, comesLate);
+        late > 0 && countOf(scenario.sides) - late < 2)
+        report.error("Two sides need a fighter who is there from round 1");
     int total = 0;
     for (int index = 0; index < countOf(scenario.sides); ++index) {
         const Side &side = scenario.sides[index];

@@ -19,6 +19,7 @@ public:
     virtual void happened(int fighter, EventKind kind) = 0;
     /// Other than by an attack, whose report tells that.
     virtual void fell(int round, int fighter) = 0;
+    virtual void cameOrWent(int round, int fighter, PresenceEvent what) = 0;
 
     /// Null unless the fight is being logged. A scheduler adds its own events to it.
     Recorder *recorder = nullptr;
@@ -51,6 +52,10 @@ public:
     }
     void happened(int fighter, EventKind kind) override { m_observer.happened(fighter, kind); }
     void fell(int round, int fighter) override { m_observer.fell(round, fighter); }
+    void cameOrWent(int round, int fighter, PresenceEvent what) override
+    {
+        m_observer.cameOrWent(round, fighter, what);
+    }
 
 private:
     Observer &m_observer;

@@ -2,6 +2,7 @@
 
 #include "engine/combat/fight_rules.h"
 #include "engine/combat/health.h"
+#include "engine/combat/presence.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
@@ -82,6 +83,10 @@ PreparedFighter Arena::enter(int fighter)
     const Catalogue &catalogue = m_encounter.catalogue;
     const FormulaInputs inputs{.self = &combatant.character};
 
+    if (!m_traits.hasPresence && (comesOrGoes(combatant.orders) || combatant.orders.startHealth))
+        throw Error(format("{} begins wounded, joins late or flees, which this mode does not "
+                           "allow. Clear those fields",
+                           combatant.character.name));
     PreparedFighter prepared{.side = combatant.side};
     prepared.maxHealth = combatant.orders.health
                              ? *combatant.orders.health
@@ -129,6 +134,9 @@ void Arena::findBands(int fighter)
     std::set<int> starts{0, 1};
     for (const Injury &injury : m_encounter.rules.combat.injuries)
         starts.insert(healthAtPercent(injury.belowPercent, prepared.maxHealth));
+    if (const std::optional<Flight> &flight = m_encounter.fighters[fighter].orders.flees;
+        flight && flight->belowPercent)
+        starts.insert(healthAtPercent(*flight->belowPercent, prepared.maxHealth));
     for (const PreparedFighter &watcher : m_fighters) {
         for (const PreparedMove &each : watcher.moves) {
             const Move &move = each.move;
@@ -144,6 +152,8 @@ void Arena::findBands(int fighter)
 
 void Arena::prepareAround(int fighter)
 {
+    if (!m_traits.hasPreparedAttacks)
+        return;
     prepareOwn(fighter);
     for (int other = 0; other < countOf(m_fighters); ++other) {
         prepareAttacks(fighter, other);

@@ -80,6 +80,13 @@ struct OutEvent
     bool operator==(const OutEvent &) const = default;
 };
 
+struct PresenceEvent
+{
+    bool flees = false; ///< or else it joins
+
+    bool operator==(const PresenceEvent &) const = default;
+};
+
 struct GainEvent
 {
     std::string skill;
@@ -104,7 +111,7 @@ struct Event
     int round = 0;
     int actor = 0; ///< a position among the encounter's fighters
     std::variant<AttackEvent, InitiativeEvent, OffHandEvent, OutEvent, GainEvent, Branching,
-                 SystemEvent>
+                 PresenceEvent, SystemEvent>
         what;
     /// Each mode but plain rounds stamps every event with when it happened, and how things stood
     /// afterwards.

@@ -35,6 +35,8 @@ struct ModeTraits
     bool readsStats = false; ///< beyond what formulas make of them
     bool takesInterventions = false;
     bool hasLives = false;
+    bool hasPresence = false;    ///< fighters can begin wounded, join late and flee
+    bool readsEquipment = false; ///< even though its attacks are not prepared
 };
 
 /// How fights are fought. This class is plain rounds; a rule system derives its own.
@@ -44,7 +46,7 @@ public:
     virtual ~FightMode() = default;
 
     virtual bool applies(const Scenario &, const Rules &) const { return true; }
-    virtual ModeTraits traits() const { return {}; }
+    virtual ModeTraits traits() const { return {.hasPresence = true}; }
 
     /// Throws an Error if the plan asks for what the fighter could never do.
     virtual std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter) const

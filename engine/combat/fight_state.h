@@ -26,6 +26,10 @@ struct FightState
     std::vector<int> pools;   ///< fighter after fighter
     std::vector<int> readyIn; ///< the round in which each move can next be used
 
+    // By fighter; both are empty unless someone joins late or may flee.
+    std::vector<int> absence;   ///< see presence.h
+    std::vector<int> fleesFrom; ///< a round
+
     auto operator<=>(const FightState &) const = default;
 };
 

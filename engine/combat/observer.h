@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/combat/arena.h"
+#include "engine/combat/events.h"
 #include "engine/content/event_kinds.h"
 #include <typeinfo>
 
@@ -56,6 +57,7 @@ struct Unobserved
     /// Something of a rule system's own.
     void happened(int /*fighter*/, EventKind) {}
     void fell(int /*round*/, int /*fighter*/) {}
+    void cameOrWent(int /*round*/, int /*fighter*/, PresenceEvent) {}
 };
 
 } // namespace skillwright

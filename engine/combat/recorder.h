@@ -22,6 +22,7 @@ public:
     void paid(int poolLeft) { m_poolLeft = poolLeft; }
     void attack(const AttackReport &report);
     void fell(int round, int fighter) { add({round, fighter, OutEvent{}}); }
+    void cameOrWent(int round, int fighter, PresenceEvent what) { add({round, fighter, what}); }
     void learned(int round, const std::vector<FighterGain> &gains);
 
     /// The dice that have been thrown since it was last called.

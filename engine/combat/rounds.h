@@ -4,6 +4,7 @@
 #include "engine/combat/fight_state.h"
 #include "engine/combat/observer.h"
 #include "engine/combat/plan.h"
+#include "engine/combat/presence.h"
 
 namespace skillwright {
 
@@ -25,13 +26,20 @@ public:
         , m_firstTurn(m_rules.combat.turnOrder == TurnOrder::Initiative ? Cursor::initiativeTurn
                                                                         : 0)
         , m_count(countOf(arena.fighters()))
+        , m_hasAbsences(
+              std::ranges::any_of(arena.encounter().fighters, comesOrGoes, &Combatant::orders))
         , m_slots(m_count)
         , m_initiatives(m_count)
     {
         m_opening.cursor.turn = m_firstTurn;
         for (const PreparedFighter &fighter : arena.fighters()) {
+            const Fighter &orders = ordersOf(countOf(m_opening.order));
             m_opening.order.push_back(countOf(m_opening.order));
-            m_opening.health.push_back(fighter.maxHealth);
+            m_opening.health.push_back(healthAtStart(orders, fighter.maxHealth));
+            if (m_hasAbsences) {
+                m_opening.absence.push_back(absenceAtStart(orders));
+                m_opening.fleesFrom.push_back(orders.flees ? orders.flees->fromRound : 1);
+            }
             appendAll(m_opening.pools, fighter.pools);
             for (const PreparedMove &each : fighter.moves)
                 m_opening.readyIn.push_back(firstRoundOf(each.move));
@@ -59,11 +67,15 @@ public:
     template<class Dice>
     void step(Dice &dice)
     {
+        if (m_hasAbsences && startsRound(m_cursor))
+            admitLatecomers();
         if (m_cursor.turn == Cursor::initiativeTurn) {
             rollInitiative(dice, m_cursor.round);
-        } else if (Slot &actor = *m_order[m_cursor.turn]; actor.health > 0) {
+        } else if (Slot &actor = *m_order[m_cursor.turn]; actor.stands()) {
             if (m_cursor.offHand) {
                 tryOffHand(dice, actor, m_cursor.round);
+            } else if (m_hasAbsences && wantsToFlee(actor)) {
+                flee(actor);
             } else if (!followPlan(dice, actor, m_cursor.round)) {
                 harm(dice, {actor.index, m_cursor.round}, actor, actor.mainHand, *actor.weapon);
                 m_cursor.offHand = actor.prepared->hasOffHand;
@@ -105,6 +117,10 @@ public:
             state.order[each] = m_order[each]->index;
             state.health[each] = m_slots[each].health;
         }
+        state.absence.clear();
+        for (int each = 0; m_hasAbsences && each < m_count; ++each)
+            state.absence.push_back(m_slots[each].absence);
+        state.fleesFrom = m_fleesFrom;
         state.pools = m_pools;
         state.readyIn = m_readyIn;
     }
@@ -114,15 +130,18 @@ public:
         m_cursor = state.cursor;
         m_pools = state.pools;
         m_readyIn = state.readyIn;
+        m_fleesFrom = state.fleesFrom;
         m_order.resize(m_count);
         for (int each = 0; each < m_count; ++each) {
             const PreparedFighter &fighter = m_arena.fighters()[each];
             m_order[each] = &m_slots[state.order[each]];
             m_slots[each] = {.index = each,
                              .health = state.health[each],
+                             .absence = m_hasAbsences ? state.absence[each] : isThere,
                              .firstMove = fighter.firstMove,
                              .mainHand = fighter.mainHand,
-                             .isPlain = fighter.mainHand == 0 && !fighter.hasOffHand && !m_learning,
+                             .isPlain = fighter.mainHand == 0 && !fighter.hasOffHand && !m_learning
+                                        && !m_hasAbsences,
                              .prepared = &fighter};
             reband(m_slots[each]);
         }
@@ -138,6 +157,7 @@ private:
     {
         int index = 0;
         int health = 0;
+        int absence = isThere;
         int injury = 0;
         int bandFloor = 0; ///< nothing here changes until health is below this
         int firstMove = 0;
@@ -150,6 +170,8 @@ private:
         const Slot *next = nullptr;
         Slot *foe = nullptr;
         const Strike *weapon = nullptr; ///< the main hand's, against that foe
+
+        bool stands() const { return health > 0 && absence == isThere; }
     };
 
     Cursor turnAfter(Cursor cursor) const
@@ -198,14 +220,48 @@ private:
     void rollInitiative(Dice &dice, int round)
     {
         for (const Slot &slot : m_slots) {
-            if (slot.health > 0)
+            if (slot.stands())
                 m_initiatives[slot.index] = rollForInitiative(
                     dice, m_observer, {slot.index, round}, m_rules.die, slot.prepared->initiative);
         }
         std::ranges::sort(m_order, {}, [&](const Slot *slot) {
-            return placeByInitiative(slot->index, slot->health, m_initiatives[slot->index]);
+            return placeByInitiative(slot->index, slot->stands() ? slot->health : 0,
+                                     m_initiatives[slot->index]);
         });
         linkTurns();
+    }
+
+    const Fighter &ordersOf(int fighter) const
+    {
+        return m_arena.encounter().fighters[fighter].orders;
+    }
+
+    /// Whoever was waiting for one of them turns to it.
+    void admitLatecomers()
+    {
+        for (Slot &slot : m_slots) {
+            if (joinsBy(slot.absence, m_cursor.round)) {
+                slot.absence = isThere;
+                m_observer.cameOrWent(m_cursor.round, slot.index, {});
+            }
+            slot.foe = nullptr;
+            slot.foesFelled = 0;
+        }
+        chooseFoes(m_cursor.round);
+    }
+
+    bool wantsToFlee(const Slot &actor) const
+    {
+        const std::optional<Flight> &flight = ordersOf(actor.index).flees;
+        return flight && m_cursor.round >= m_fleesFrom[actor.index]
+               && isLowEnough(flight->belowPercent, actor.health, actor.prepared->maxHealth);
+    }
+
+    void flee(Slot &actor)
+    {
+        actor.absence = hasFled;
+        m_observer.cameOrWent(m_cursor.round, actor.index, {.flees = true});
+        chooseFoes(m_cursor.round);
     }
 
     /// Takes the first step of the plan that is ready, if there is one.
@@ -306,11 +362,11 @@ private:
     void chooseFoes(int round)
     {
         for (Slot &slot : m_slots) {
-            if (slot.health == 0 || (slot.foe && slot.foe->health > 0))
+            if (!slot.stands() || (slot.foe && slot.foe->stands()))
                 continue;
             const std::vector<int> &foes = slot.prepared->foes;
             const auto next = std::find_if(foes.begin() + slot.foesFelled, foes.end(),
-                                           [&](int foe) { return m_slots[foe].health > 0; });
+                                           [&](int foe) { return m_slots[foe].stands(); });
             slot.foesFelled = static_cast<int>(next - foes.begin());
             if (next == foes.end()) {
                 m_winner = slot.prepared->side;
@@ -324,8 +380,9 @@ private:
 
     Slot &mostHurtAllyOf(const Slot &actor)
     {
-        return m_slots[mostHurtAlly(m_arena.fighters(), actor.index,
-                                    [this](int each) { return healthOf(each); })];
+        return m_slots[mostHurtAlly(m_arena.fighters(), actor.index, [this](int each) {
+            return m_slots[each].stands() ? healthOf(each) : 0;
+        })];
     }
 
     Arena &m_arena;
@@ -335,6 +392,7 @@ private:
     const bool m_learning;
     const int m_firstTurn;
     const int m_count;
+    const bool m_hasAbsences;
     bool m_hasPlans = false;
     FightState m_opening;
     std::vector<Slot> m_openingSlots;
@@ -345,6 +403,7 @@ private:
     std::vector<int> m_initiatives;
     std::vector<int> m_pools;
     std::vector<int> m_readyIn;
+    std::vector<int> m_fleesFrom;
     std::optional<int> m_winner;
     int m_lastRound = 0;
 };

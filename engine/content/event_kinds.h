@@ -63,6 +63,7 @@ inline constexpr EventKindSpec healKind{.key = "heal",
                                         .phrase = "{who} heals{amount}{with}",
                                         .isOfAttack = true};
 inline constexpr EventKindSpec outKind{"out", "Falls", "Someone falls", "{who} falls"};
+inline constexpr EventKindSpec fleeKind{"flee", "Flights", "Someone flees", "{who} flees"};
 inline constexpr EventKindSpec gainKind{.key = "gain",
                                         .title = "Gains",
                                         .condition = "A skill gains",
@@ -76,8 +77,9 @@ inline constexpr EventKindSpec branchKind{.key = "branch",
 
 inline const std::vector<const EventKindSpec *> &EventKindSpec::all()
 {
-    static const std::vector kinds = withRegistered<EventKindSpec>(
-        {&hitKind, &missKind, &avertedKind, &healKind, &outKind, &gainKind, &branchKind});
+    static const std::vector kinds =
+        withRegistered<EventKindSpec>({&hitKind, &missKind, &avertedKind, &healKind, &outKind,
+                                       &gainKind, &branchKind, &fleeKind});
     return kinds;
 }
 

@@ -29,6 +29,15 @@ struct PlanStep
     bool operator==(const PlanStep &) const = default;
 };
 
+/// When a fighter leaves: on its first turn at which both hold.
+struct Flight
+{
+    int fromRound = 1;
+    std::optional<int> belowPercent; ///< of its health
+
+    bool operator==(const Flight &) const = default;
+};
+
 struct Fighter
 {
     std::string name;
@@ -45,6 +54,9 @@ struct Fighter
     std::string target;              ///< the foe to fight for as long as it stands
     std::optional<Character> frozen; ///< the stored character as it once was, used in its place
     Stats stats;                     ///< in place of the character's own
+    std::optional<int> startHealth;  ///< if it begins wounded
+    int joinsIn = 1;                 ///< a round
+    std::optional<Flight> flees;
     Extra extra;
     Parts parts;
 

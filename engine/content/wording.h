@@ -32,6 +32,10 @@ struct Wording
     std::string falls = "{name} crumples to the ground.";
     std::string youFall = "You crumple to the ground.";
 
+    std::string joins = "{name} joins the fight.";
+    std::string youJoin = "You join the fight.";
+    std::string flees = "{name} flees.";
+    std::string youFlee = "You flee.";
     std::string you = "you";
     std::string your = "your";
     std::string possessive = "{name}'s";

@@ -77,8 +77,14 @@ std::string narrate(const Event &event, const Encounter &encounter, const FightL
         return fillPlaceholders(event.actor == viewpoint ? wording.youFall : wording.falls,
                                 {{"name", (isCrowd ? "the last " : "") + voice.name(event.actor)}});
     };
+    const auto comeOrGo = [&](PresenceEvent moved) {
+        if (event.actor == viewpoint)
+            return moved.flees ? wording.youFlee : wording.youJoin;
+        return voice.about(moved.flees ? wording.flees : wording.joins, event.actor);
+    };
     return asSentence(std::visit(
-        Overloaded{fall, [&](const AttackEvent &attack) { return narrateAttack(attack, voice); },
+        Overloaded{fall, comeOrGo,
+                   [&](const AttackEvent &attack) { return narrateAttack(attack, voice); },
                    [&](const GainEvent &gain) {
                        return gainMessage(gain.skill, wording, encounter.catalogue);
                    },
@@ -126,7 +132,8 @@ bool isNarrated(const Event &event, std::optional<int> viewpoint)
         || std::holds_alternative<Branching>(event.what))
         return viewpoint.value_or(event.actor) == event.actor;
     return std::holds_alternative<AttackEvent>(event.what)
-           || std::holds_alternative<OutEvent>(event.what);
+           || std::holds_alternative<OutEvent>(event.what)
+           || std::holds_alternative<PresenceEvent>(event.what);
 }
 
 int lineCount(const Event &event, const Encounter &encounter, std::optional<int> viewpoint)
@@ -140,10 +147,10 @@ int lineCount(const Event &event, const Encounter &encounter, std::optional<int>
     };
     return count(isNarrated(event, viewpoint), mode.hasFootnote(event, encounter.rules))
            + std::visit(
-               Overloaded{ofAttack,
-                          [&](const SystemEvent &own) { return own.type->lineCount(event); },
-                          [](const OutEvent &) { return 0; }, [](const Branching &) { return 0; },
-                          [](const auto &) { return 1; }},
+               Overloaded{
+                   ofAttack, [&](const SystemEvent &own) { return own.type->lineCount(event); },
+                   [](const OutEvent &) { return 0; }, [](const PresenceEvent &) { return 0; },
+                   [](const Branching &) { return 0; }, [](const auto &) { return 1; }},
                event.what);
 }
 

@@ -67,8 +67,9 @@ private:
                 if (chance < negligibleStretch)
                     continue;
                 HealthBands &bands = m_chain.situations.bandsOf(health);
-                if (bands.winner || timeIsUp) {
-                    m_chain.endings.add(bands.winner, health, along, stretch);
+                if (const auto winner = m_chain.situations.winnerIn(bands, place.phase);
+                    winner || timeIsUp) {
+                    m_chain.endings.add(winner, health, along, stretch);
                     continue;
                 }
                 undecided += chance;

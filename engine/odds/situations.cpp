@@ -26,8 +26,15 @@ Situations::Situations(Arena &arena, Budget &budget)
 int Situations::intern(FightState &state)
 {
     state.health.clear();
-    for (int &round : state.readyIn)
+    const auto countFromNow = [&](int &round) {
         round = std::max(round - state.cursor.round, 0) + 1;
+    };
+    std::ranges::for_each(state.readyIn, countFromNow);
+    std::ranges::for_each(state.fleesFrom, countFromNow);
+    for (int &absence : state.absence) {
+        if (absence > isThere)
+            countFromNow(absence);
+    }
     state.cursor.round = 1;
     const bool unordered = state.cursor.turn == Cursor::initiativeTurn;
     std::sort(state.order.begin(),
@@ -66,6 +73,17 @@ HealthBands &Situations::bandsOf(const std::vector<int> &health)
     }
     m_budget.spend((isNew ? 200 : 20) * health.size());
     return found->second;
+}
+
+std::optional<int> Situations::winnerIn(const HealthBands &bands, int phase)
+{
+    if (opening().absence.empty())
+        return bands.winner;
+    FightState state = *m_phases[phase];
+    state.health = bands.floors;
+    m_budget.spend(100 * m_fighters.size());
+    m_scheduler.load(state);
+    return m_scheduler.winner();
 }
 
 const Step &Situations::stepOf(HealthBands &bands, int phase)

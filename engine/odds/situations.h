@@ -29,7 +29,7 @@ struct Step
 struct HealthBands
 {
     std::vector<int> floors;
-    std::optional<int> winner;
+    std::optional<int> winner;           ///< unless fighters come and go
     std::unordered_map<int, Step> steps; ///< by phase
 };
 
@@ -47,6 +47,7 @@ public:
     int phaseOf(FightState state) { return intern(state); }
     bool startsRound(int phase) const { return m_scheduler.startsRound(m_phases[phase]->cursor); }
     HealthBands &bandsOf(const std::vector<int> &health);
+    std::optional<int> winnerIn(const HealthBands &bands, int phase);
     const Step &stepOf(HealthBands &bands, int phase);
 
 private:

@@ -30,8 +30,10 @@ Odds Solver::solveFrom(const FightState &state)
     chain.start.add({m_grid.rowOf(state.health), phase},
                     {state.health[m_grid.along()], {&certain, 1}}, 1);
 
-    std::optional<Endings> endings =
-        solveByAttrition(chain, std::reduce(state.health.begin(), state.health.end()));
+    // By attrition, a fight is won only through a loss of health, and not through a flight.
+    std::optional<Endings> endings;
+    if (state.absence.empty())
+        endings = solveByAttrition(chain, std::reduce(state.health.begin(), state.health.end()));
     if (!endings)
         endings = solveByRounds(chain);
 

@@ -128,6 +128,10 @@ void describe(auto &key, Tag<Wording>)
     key("falls", &Wording::falls);
     key("you_fall", &Wording::youFall);
     describeSayings(key, "you_fall");
+    key("joins", &Wording::joins);
+    key("you_join", &Wording::youJoin);
+    key("flees", &Wording::flees);
+    key("you_flee", &Wording::youFlee);
     key("you", &Wording::you);
     key("your", &Wording::your);
     key("possessive", &Wording::possessive);

@@ -43,6 +43,12 @@ void describe(auto &key, Tag<PlanStep>)
     key("below_percent", &PlanStep::belowPercent);
 }
 
+void describe(auto &key, Tag<Flight>)
+{
+    key("from_round", &Flight::fromRound);
+    key("below_percent", &Flight::belowPercent);
+}
+
 void describe(auto &key, Tag<Fighter>)
 {
     key("name", &Fighter::name);
@@ -52,10 +58,13 @@ void describe(auto &key, Tag<Fighter>)
     key("skills", &Fighter::skills);
     key("stats", &Fighter::stats);
     key("health", &Fighter::health);
+    key("start_health", &Fighter::startHealth);
+    key("joins_in", &Fighter::joinsIn);
     key("equipment", &Fighter::equipment);
     key("modifiers", &Fighter::modifiers);
     key("plan", &Fighter::plan);
     key("target", &Fighter::target);
+    key("flees", &Fighter::flees);
     key("frozen", &Fighter::frozen);
     key.extra(&Fighter::extra);
 }

@@ -73,6 +73,8 @@ decltype(Event::what) blankEvent(const std::string &type, const Encounter &encou
         {"initiative", InitiativeEvent()},
         {"off_hand", OffHandEvent()},
         {"out", OutEvent()},
+        {"join", PresenceEvent()},
+        {"flee", PresenceEvent{true}},
         {"gain", GainEvent()},
         {"branch", Branching()}};
     if (const auto found = ofCore.find(type); found != ofCore.end())
@@ -105,6 +107,9 @@ void describeEvent(LogKeys &key, Event &event, const Encounter &encounter, int f
                               key("check", offHand.check);
                           },
                           [&](OutEvent &) { key.derived("type", "out"); },
+                          [&](PresenceEvent &moved) {
+                              key.derived("type", moved.flees ? "flee" : "join");
+                          },
                           [&](GainEvent &gain) {
                               key.derived("type", "gain");
                               key("skill", gain.skill);

@@ -1,6 +1,7 @@
 #include "engine/replays/standings.h"
 
 #include "engine/combat/health.h"
+#include "engine/combat/presence.h"
 #include "engine/core/lists.h"
 #include "engine/replays/mode_log.h"
 
@@ -12,8 +13,11 @@ std::vector<Standing> atStart(const LoggedFight &fight)
     const std::vector<std::string> pools = fight.encounter.rules.poolNames();
     std::vector<Standing> standings;
     for (int fighter = 0; fighter < countOf(fight.log.maxHealth); ++fighter) {
-        Standing &standing = standings.emplace_back(Standing{fight.log.maxHealth[fighter]});
-        for (const PlanStep &step : fight.encounter.fighters[fighter].orders.plan) {
+        const Fighter &orders = fight.encounter.fighters[fighter].orders;
+        Standing &standing = standings.emplace_back(
+            Standing{.health = healthAtStart(orders, fight.log.maxHealth[fighter]),
+                     .absence = absenceAtStart(orders)});
+        for (const PlanStep &step : orders.plan) {
             const SkillDefinition *skill = fight.encounter.catalogue.find(step.skill);
             for (size_t pool = 0; pool < pools.size(); ++pool) {
                 if (skill && skill->spell && skill->spell->pool == pools[pool])
@@ -44,11 +48,12 @@ void followEvent(std::vector<Standing> &standings, const Event &event, const Log
                 fight.encounter.fighters[event.actor].character.skills.find(branch.skill))
             actor.learned[branch.skill] = row->values.st;
     };
-    std::visit(Overloaded{attacked, branched,
-                          [&](const GainEvent &gain) { actor.learned[gain.skill] = gain.to; },
-                          [&](const SystemEvent &own) { own.type->follow(actor, event); },
-                          [](const auto &) {}},
-               event.what);
+    std::visit(
+        Overloaded{
+            attacked, branched, [&](const GainEvent &gain) { actor.learned[gain.skill] = gain.to; },
+            [&](PresenceEvent moved) { actor.absence = moved.flees ? hasFled : isThere; },
+            [&](const SystemEvent &own) { own.type->follow(actor, event); }, [](const auto &) {}},
+        event.what);
 }
 
 std::vector<Standing> standingsAfter(const LoggedFight &fight, int events)

@@ -12,6 +12,7 @@ struct Standing
     OrderedMap<int> pools;          ///< only those that it draws on in this fight
     OrderedMap<int> waits;          ///< by move, the round in which it is ready again
     OrderedMap<Hundredths> learned; ///< by skill, the Curr that it has come to
+    int absence = 0;                ///< see presence.h
     Parts parts;
 };
 

@@ -1,6 +1,7 @@
 #include "models/editing/form_model.h"
 
 #include "engine/checks/checks.h"
+#include "engine/combat/fight_mode.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
@@ -147,6 +148,8 @@ bool FormModel::holds(const std::string &condition, const std::string &pointer) 
         return valueAt((Pointer(pointer).parent_pointer() / condition).to_string()) == true;
     if (condition == "not_stored")
         return !m_written.contains(Pointer(pointer).parent_pointer() / "character");
+    if (condition == "presence")
+        return inModeOf<FightMode>(*scenario, content.rules()).traits().hasPresence;
     for (const FormCondition &known : systemModels().all<FormCondition>()) {
         if (condition == known.word || condition == "no_" + std::string(known.word))
             return known.holds(*scenario, content.rules(), pointer) == (condition == known.word);

@@ -1,5 +1,6 @@
 #include "models/items/fight_moment_models.h"
 
+#include "engine/combat/presence.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/narration/narration.h"
@@ -15,6 +16,10 @@ QString conditionOf(const Standing &standing, const LoggedFight &fight, int figh
 {
     if (standing.health == 0)
         return StandingsModel::tr("out");
+    if (standing.absence != isThere)
+        return standing.absence == hasFled
+                   ? StandingsModel::tr("fled")
+                   : StandingsModel::tr("joins in round %1").arg(standing.absence);
     QStringList parts;
     if (standing.injury != 0)
         parts << StandingsModel::tr("injury %1").arg(qs(withSign(standing.injury)));

@@ -111,4 +111,19 @@ const AttackEvent &attackIn(const Event &event)
     return std::get<AttackEvent>(event.what);
 }
 
+void sometimesComingAndGoing(Content &, Scenario &scenario)
+{
+    for (Side &side : scenario.sides) {
+        for (Fighter &fighter : side.fighters) {
+            if (oneIn(6))
+                fighter.startHealth = 1 + randomBelow(*fighter.health);
+            if (oneIn(8))
+                fighter.flees = {1 + randomBelow(4),
+                                 oneIn(3) ? std::nullopt : std::optional(1 + randomBelow(90))};
+        }
+        if (side.fighters.size() > 1 && oneIn(2))
+            side.fighters[randomBelow(2)].joinsIn = 2 + randomBelow(3);
+    }
+}
+
 } // namespace skillwright::testing

@@ -24,4 +24,7 @@ std::vector<Event> attacksBy(const FightLog &log, int fighter);
 
 const AttackEvent &attackIn(const Event &event);
 
+/// A change for that: now and then a fighter begins wounded, joins late or flees.
+void sometimesComingAndGoing(Content &content, Scenario &scenario);
+
 } // namespace skillwright::testing
