@@ -25,7 +25,7 @@ function(compile_by_folder target)
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
         string(REGEX REPLACE "/systems/[^/]+/cli$" "/cli" folder "${folder}") # these are a file or two each
-        string(REGEX REPLACE "(/systems/[^/]+)/[^/]+$" "\\1" folder "${folder}")
+        string(REGEX REPLACE "(/systems/[^/]+)/(engine|models|widgets)(/[^/]+)?$" "\\1" folder "${folder}")
         cmake_path(GET folder FILENAME group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
     endforeach()

@@ -14,7 +14,7 @@ target_precompile_headers(skillwright_models PRIVATE ${standard_headers} <QtCore
 file(GLOB_RECURSE data CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/schemas/*.json ${PROJECT_SOURCE_DIR}/schemas/*.sql
     ${PROJECT_SOURCE_DIR}/examples/*.json ${PROJECT_SOURCE_DIR}/examples/*.svg
-    ${PROJECT_SOURCE_DIR}/game/*.py)
+    ${PROJECT_SOURCE_DIR}/game/*.py ${PROJECT_SOURCE_DIR}/systems/*.json)
 qt_add_resources(skillwright_models data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${data})
 set_source_files_properties(version.cpp PROPERTIES
     COMPILE_DEFINITIONS SKILLWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -57,6 +57,8 @@ std::string Names::findOrAddSkill(Content &content, const QString &name)
 
 QString Names::title(RecordKind kind)
 {
+    if (const RecordKindSpec *spec = RecordKindSpec::of(kind))
+        return qs(asSentence(std::string(spec->noun)));
     const QStringList titles{tr("Rules"),     tr("Class"), tr("Subclass"), tr("Race"),
                              tr("Character"), tr("Skill"), tr("Item"),     tr("Scenario")};
     return titles.at(static_cast<int>(kind));
@@ -64,6 +66,8 @@ QString Names::title(RecordKind kind)
 
 QString Names::pluralTitle(RecordKind kind)
 {
+    if (const RecordKindSpec *spec = RecordKindSpec::of(kind))
+        return qs(asSentence(std::string(spec->plural)));
     const QStringList titles{tr("Rules"),      tr("Classes"), tr("Subclasses"), tr("Races"),
                              tr("Characters"), tr("Skills"),  tr("Items"),      tr("Scenarios")};
     return titles.at(static_cast<int>(kind));
@@ -72,7 +76,7 @@ QString Names::pluralTitle(RecordKind kind)
 Problems Names::allProblems(const Content &content)
 {
     Problems problems = checkProject(content);
-    for (const RecordKind kind : listedKinds) {
+    for (const RecordKind kind : listedKinds()) {
         QHash<QString, std::string> owners;
         for (const std::string &id : content.idsOf(kind)) {
             const std::string name = content.nameOf({kind, id});

@@ -141,8 +141,12 @@ Status uses(Call &call)
     const std::optional<RecordKind> kind = kindWithNoun(call.text("KIND").toLower().toStdString());
     const bool isStat = call.text("KIND").toLower() == "stat";
     if (!isStat && kind != RecordKind::Skill && kind != RecordKind::Item
-        && !(kind && isTemplate(*kind)))
-        throw Error("KIND is one of skill, item, stat, class, subclass and race");
+        && !(kind && (isTemplate(*kind) || RecordKindSpec::of(*kind)))) {
+        std::string others;
+        for (const RecordKindSpec &spec : RecordKindSpec::all())
+            others += format("{}, ", spec.noun);
+        throw Error(format("KIND is one of skill, item, stat, {}class, subclass and race", others));
+    }
     const Subject subject{kind, isStat ? call.text("NAME").toLower().toStdString()
                                        : call.record(*kind, "NAME")};
     if (isStat && !call.content().rules().stats.contains(subject.id))

@@ -62,10 +62,13 @@ void MainWindow::addFileMenu()
     });
     menu->addSeparator();
     QMenu *create = menu->addMenu(tr("N&ew"));
-    for (const RecordKind kind : listedKinds)
-        addEntry(create, '&' + Names::title(kind) + u'\u2026', {}, Needs::Project, [=, this] {
-            m_workspace->projectActions().create(kind);
-        })->setIcon(iconFor(kind));
+    for (const RecordKind kind : listedKinds()) {
+        QAction *entry = addEntry(create, '&' + Names::title(kind) + u'\u2026', {}, Needs::Project,
+                                  [=, this] { m_workspace->projectActions().create(kind); });
+        entry->setIcon(iconFor(kind));
+        if (const RecordKindSpec *spec = RecordKindSpec::of(kind))
+            m_offers[entry] = whileOn(*spec->system);
+    }
     addEntry(menu, tr("&Import a Table\u2026"), Qt::CTRL | Qt::Key_I, Needs::Project,
              on(&ProjectActions::importTable));
     for (const Importer &importer : systemWidgets().all<Importer>())

@@ -1,5 +1,6 @@
 #include "engine/analysis/comparison.h"
 
+#include "engine/batches/block_runner.h"
 #include "engine/batches/fight_queue.h"
 #include "engine/combat/scheduler.h"
 #include "engine/core/error.h"
@@ -21,6 +22,19 @@ struct Contender
     Arena arena;
     Unobserved unobserved;
     Scheduler<Unobserved> scheduler;
+    std::unique_ptr<BlockRunner> runner = BlockRunner::of(arena);
+
+    /// Comes before outcomeOf() is asked about any of these fights.
+    void prepare(std::uint64_t seed, std::uint64_t first, int fights) const
+    {
+        if (runner)
+            runner->run(seed, first, fights, {});
+    }
+
+    FightOutcome outcomeOf(std::uint64_t seed, std::uint64_t first, int fight)
+    {
+        return runner ? runner->outcomeOf(fight) : scheduler.run(KeyedDice(seed, first + fight));
+    }
 };
 
 /// How the pairs differ. Winners are counted by side, with draws after the last.
@@ -65,10 +79,9 @@ Difference differenceOnSharedRolls(const Encounter &before, const Encounter &aft
         Contender second(after);
         Turns own = none;
         std::optional<std::uint64_t> firstTurned;
-        queue.drain([&](std::uint64_t index) {
-            const KeyedDice dice(request.seed, index);
-            const FightOutcome was = first.scheduler.run(dice);
-            const FightOutcome is = second.scheduler.run(dice);
+        const auto comparePair = [&](std::uint64_t from, int fight) {
+            const FightOutcome was = first.outcomeOf(request.seed, from, fight);
+            const FightOutcome is = second.outcomeOf(request.seed, from, fight);
             own.rounds.add(is.rounds - was.rounds);
             if (const auto had = first.scheduler.lives(), has = second.scheduler.lives();
                 had && has)
@@ -76,9 +89,17 @@ Difference differenceOnSharedRolls(const Encounter &before, const Encounter &aft
             if (was.winner != is.winner) {
                 ++own.lost[was.winner.value_or(sides)];
                 ++own.gained[is.winner.value_or(sides)];
-                firstTurned = firstTurned.value_or(index);
+                firstTurned = firstTurned.value_or(from + fight);
             }
             return was.rounds + is.rounds;
+        };
+        queue.drainBlocks(BlockRunner::mostFights, [&](std::uint64_t from, int fights) {
+            first.prepare(request.seed, from, fights);
+            second.prepare(request.seed, from, fights);
+            std::uint64_t rounds = 0;
+            for (int fight = 0; fight < fights; ++fight)
+                rounds += comparePair(from, fight);
+            return rounds;
         });
         const auto locked = queue.lock();
         all.rounds.merge(own.rounds);

@@ -3,6 +3,7 @@
 #include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/combat/arena.h"
+#include "engine/combat/fight_mode.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
@@ -73,9 +74,12 @@ Arms arm(Fighter &fighter, const SkillTree &tree, const Content &content, Apprai
             weapon = &item;
         }
     }
-    const bool blocks = std::ranges::any_of(combat.defences, [&](const Defence &defence) {
-        return defence.needs == DefenceNeed::Shield && tree.currOf(defence.skill).isPositive();
-    });
+    // Where the rules may make anything of a shield, a fight will tell whether it helps.
+    const bool isOpen = inModeOf<FightMode>({}, content.rules()).traits().readsEquipment;
+    const bool blocks =
+        isOpen || std::ranges::any_of(combat.defences, [&](const Defence &defence) {
+            return defence.needs == DefenceNeed::Shield && tree.currOf(defence.skill).isPositive();
+        });
     std::vector<std::string> &equipment = fighter.equipment.emplace(fresh.equipment);
     if (weapon)
         equipment.push_back(weapon->id);
@@ -93,7 +97,8 @@ void plan(Fighter &fighter, const SkillTree &tree, const Content &content, Appra
     std::multimap<double, std::string, std::greater<>> promising;
     for (const SkillRow &row : tree) {
         const SkillDefinition *skill = content.skills.find(row.skill);
-        if (!skill || !isUsable(content, {RecordKind::Skill, row.skill}))
+        if (!skill || !isUsable(content, {RecordKind::Skill, row.skill})
+            || !inModeOf<FightMode>({}, content.rules()).canPlan(row.skill, content))
             continue;
         double promise = 0;
         if (skill->spell && skill->spell->effect == SpellEffect::Harm)

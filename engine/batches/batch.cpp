@@ -1,5 +1,6 @@
 #include "engine/batches/batch.h"
 
+#include "engine/batches/block_runner.h"
 #include "engine/batches/fight_queue.h"
 #include "engine/combat/scheduler.h"
 
@@ -26,22 +27,32 @@ public:
     void attack(const AttackReport &report)
     {
         const StrikeResult &result = report.result;
-        m_uncounted[m_uncountedSize++] = {report.moveNumber,
-                                          static_cast<int>(result.hit.succeeded())
-                                              + static_cast<int>(result.landed) + result.amount};
+        m_uncounted[m_uncountedSize++] = {
+            report.moveNumber,
+            resultOfAttack(result.hit.succeeded(), result.landed, result.amount)};
         if (m_uncountedSize == m_uncounted.size()) [[unlikely]]
             countAttacks();
     }
 
     void ended(const Scheduler<Tally> &scheduler, const FightOutcome &outcome)
     {
-        m_winners.add(outcome.winner.value_or(-1) + 1);
-        m_rounds.add(outcome.rounds);
+        count(outcome);
         if (const std::optional<int> lives = scheduler.lives())
             m_lives.add(*lives);
         int fighter = 0;
         for (Counter &health : m_health)
             health.add(scheduler.healthOf(fighter++));
+    }
+
+    std::uint64_t runBlock(BlockRunner &runner, std::uint64_t seed, std::uint64_t first, int fights)
+    {
+        const std::uint64_t rounds = runner.run(seed, first, fights, m_moves);
+        for (int fight = 0; fight < fights; ++fight) {
+            count(runner.outcomeOf(fight));
+            for (int fighter = 0; fighter < countOf(m_health); ++fighter)
+                m_health[fighter].add(runner.healthOf(fight, fighter));
+        }
+        return rounds;
     }
 
     void addTo(BatchTotals &totals)
@@ -66,6 +77,12 @@ public:
     }
 
 private:
+    void count(const FightOutcome &outcome)
+    {
+        m_winners.add(outcome.winner.value_or(-1) + 1);
+        m_rounds.add(outcome.rounds);
+    }
+
     [[gnu::noinline]] void countAttacks()
     {
         for (const auto &[move, result] :
@@ -105,12 +122,18 @@ void extend(BatchTotals &totals, std::uint64_t fights, const Encounter &encounte
     queue.share(request.threads, [&] {
         Arena arena(encounter);
         Tally tally(arena);
-        Scheduler scheduler(arena, tally);
-        queue.drain([&, seed = request.seed](std::uint64_t index) {
-            const FightOutcome outcome = scheduler.run(KeyedDice(seed, index));
-            tally.ended(scheduler, outcome);
-            return outcome.rounds;
-        });
+        if (const std::unique_ptr<BlockRunner> runner = BlockRunner::of(arena)) {
+            queue.drainBlocks(BlockRunner::mostFights, [&](std::uint64_t first, int count) {
+                return tally.runBlock(*runner, request.seed, first, count);
+            });
+        } else {
+            Scheduler scheduler(arena, tally);
+            queue.drain([&, seed = request.seed](std::uint64_t index) {
+                const FightOutcome outcome = scheduler.run(KeyedDice(seed, index));
+                tally.ended(scheduler, outcome);
+                return outcome.rounds;
+            });
+        }
         const auto locked = queue.lock();
         tally.addTo(totals);
     });

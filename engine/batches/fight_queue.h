@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <climits>
 #include <cstdint>
 #include <mutex>
 
@@ -23,16 +24,27 @@ public:
     template<class Fight>
     void drain(Fight fight)
     {
+        drainBlocks(INT_MAX, [&](std::uint64_t first, int count) {
+            std::uint64_t rounds = 0;
+            for (int offset = 0; offset < count; ++offset)
+                rounds += fight(first + offset);
+            return rounds;
+        });
+    }
+
+    /// The same, with the first number and the count of up to `most` at a time.
+    template<class Fights>
+    void drainBlocks(std::uint64_t most, Fights fights)
+    {
         // Chunks stay short in time, so that a batch of long fights can be cancelled too.
         constexpr std::uint64_t roundsInAChunk = 32768;
         for (std::uint64_t size = 1, from = 0;
              !m_closed && (from = m_next.fetch_add(size)) < m_total;) {
-            const std::uint64_t to = std::min<std::uint64_t>(from + size, m_total);
-            std::uint64_t rounds = 1;
-            for (std::uint64_t offset = from; offset < to; ++offset)
-                rounds += fight(m_first + offset);
-            report(to - from);
-            size = std::clamp<std::uint64_t>(roundsInAChunk * size / rounds, 1, 2 * size);
+            const std::uint64_t count = std::min(size, m_total - from);
+            const std::uint64_t rounds = 1 + fights(m_first + from, static_cast<int>(count));
+            report(count);
+            size = std::clamp<std::uint64_t>(roundsInAChunk * size / rounds, 1,
+                                             std::min(2 * size, most));
         }
     }
 

@@ -58,7 +58,8 @@ Happening happeningOf(const Event &event)
             [&](const GainEvent &gain) { return Happening{gainKind, who, gain.skill}; },
             [&](const Branching &branch) { return Happening{branchKind, who, branch.skill}; },
             [&](const SystemEvent &own) {
-                return Happening{own.type->kindOf(event), who, own.type->skillIn(event)};
+                return Happening{own.type->kindOf(event), who, own.type->skillIn(event),
+                                 own.type->amountIn(event), own.type->moveIn(event)};
             },
             [](const auto &) { return Happening(); }},
         event.what);
@@ -209,8 +210,7 @@ void requirePossible(const FightCondition &condition, const Encounter &encounter
         throw Error(format("Such events need the rule system '{}'", pattern.kind->system->title));
     if (condition.inARow && !pattern.kind->isOfAttack)
         throw Error("Only attacks and casts can come in a row");
-    if (const std::string_view why =
-            pattern.kind->whyNever ? pattern.kind->whyNever(encounter) : "";
+    if (const std::string_view why = encounter.mode().whyNever(pattern.kind, encounter);
         !why.empty() && !condition.withoutEvent)
         throw Error(std::string(why));
     if (!pattern.skill.empty() && !encounter.catalogue.contains(pattern.skill))

@@ -25,6 +25,12 @@ void checkIdentity(const Reporter &report, const RecordKey &key)
 
 } // namespace
 
+void check(const Reporter &report, const SystemRecord &record)
+{
+    if (report.content().hasUseFor(report.record().kind))
+        checkInSystems(&SystemChecks::ofRecord, report, record);
+}
+
 Problems checkRecord(const Content &content, const RecordKey &key)
 {
     Problems problems;
@@ -47,7 +53,7 @@ Problems checkProject(const Content &content)
 {
     Problems problems = content.unreadable;
     appendAll(problems, checkRecord(content, {RecordKind::Project, {}}));
-    for (const RecordKind kind : listedKinds) {
+    for (const RecordKind kind : listedKinds()) {
         for (const std::string &id : content.idsOf(kind))
             appendAll(problems, checkRecord(content, {kind, id}));
     }
@@ -88,7 +94,8 @@ void requireSystem(const Rules &rules, const SystemSwitch &system)
 void requireReadableTemplates(const Content &content)
 {
     for (const Problem &problem : content.unreadable) {
-        if (problem.record.kind != RecordKind::Scenario && problem.record.kind != RecordKind::Item)
+        const RecordKind kind = problem.record.kind;
+        if (kind == RecordKind::Project || kind == RecordKind::Skill || isTemplate(kind))
             refuse(problem);
     }
 }

@@ -17,6 +17,7 @@ void check(const Reporter &report, const Template &source);
 void check(const Reporter &report, const SkillDefinition &skill);
 void check(const Reporter &report, const Item &item);
 void check(const Reporter &report, const Scenario &scenario);
+void check(const Reporter &report, const SystemRecord &record);
 /// Only ever warnings: a scenario can be fought whatever is expected of it.
 void checkExpectations(const Reporter &report, const Scenario &scenario);
 
@@ -57,6 +58,8 @@ public:
     virtual void ofCharacter(const Reporter &, const Character &) const {}
     /// `made` is its character, as far as the project alone tells.
     virtual void ofFighter(const Reporter &, const Fighter &, const Character & /*made*/) const {}
+    /// Only for a kind that the rules have a use for. The reporter tells which.
+    virtual void ofRecord(const Reporter &, const SystemRecord &) const {}
     virtual void ofSide(const Reporter &, const Side &) const {}
     /// It is not called for one with more fighters than the limit.
     virtual void ofScenario(const Reporter &, const Scenario &) const {}

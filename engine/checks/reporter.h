@@ -15,6 +15,7 @@ public:
     Reporter(Problems &problems, const Content &content, RecordKey record, std::string place);
 
     const Content &content() const { return *m_content; }
+    const RecordKey &record() const { return m_where.record; }
 
     /// `key` extends the JSON pointer; `label`, if given, extends the place that users read.
     Reporter at(std::string_view key, std::string_view label = {}) const;

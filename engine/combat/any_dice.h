@@ -19,9 +19,10 @@ public:
     {
         return m_keyed ? m_keyed->roll(key, sides) : rollOther(key, sides);
     }
-    int sum(ActionKey action, Purpose purpose, const DiceSum &dice)
+    int sum(ActionKey action, Purpose purpose, const DiceSum &dice, std::uint64_t label = 0)
     {
-        return m_keyed ? rollSum(*m_keyed, action, purpose, dice) : sumOther(action, purpose, dice);
+        return m_keyed ? rollSum(*m_keyed, action, purpose, dice, label)
+                       : sumOther(action, purpose, dice, label);
     }
 
 protected:
@@ -29,7 +30,8 @@ protected:
 
 private:
     virtual int rollOther(RollKey key, int sides) = 0;
-    virtual int sumOther(ActionKey action, Purpose purpose, const DiceSum &dice) = 0;
+    virtual int sumOther(ActionKey action, Purpose purpose, const DiceSum &dice,
+                         std::uint64_t label) = 0;
 };
 
 template<class Dice>
@@ -45,9 +47,10 @@ public:
 
 private:
     int rollOther(RollKey key, int sides) override { return m_dice.roll(key, sides); }
-    int sumOther(ActionKey action, Purpose purpose, const DiceSum &dice) override
+    int sumOther(ActionKey action, Purpose purpose, const DiceSum &dice,
+                 std::uint64_t label) override
     {
-        return rollSum(m_dice, action, purpose, dice);
+        return rollSum(m_dice, action, purpose, dice, label);
     }
 
     Dice &m_dice;

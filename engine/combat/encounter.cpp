@@ -171,6 +171,11 @@ Encounter makeEncounter(const Content &content, const std::string &scenarioId,
             }
         }
     }
+    for (const RecordKindSpec &spec : RecordKindSpec::all()) {
+        if (content.hasUseFor(spec.kind))
+            encounter.systemRecords[spec.kind] = content.systemRecords[spec.kind];
+    }
+    encounter.mode().requireRecords(encounter, content);
     return encounter;
 }
 

@@ -33,6 +33,7 @@ struct Encounter
     Catalogue catalogue;
     Ladders ladders;
     std::vector<Combatant> fighters; ///< side after side
+    SystemRecords systemRecords;     ///< of the kinds that the rules have a use for
 
     const std::string &nameOf(int fighter) const { return fighters.at(fighter).character.name; }
     /// "Amos, Ira", unless the side has a name of its own.

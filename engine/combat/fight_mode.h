@@ -48,11 +48,20 @@ public:
     virtual bool applies(const Scenario &, const Rules &) const { return true; }
     virtual ModeTraits traits() const { return {.hasPresence = true}; }
 
+    /// Throws an Error if one of its system's records that the fight needs cannot be used.
+    virtual void requireRecords(const Encounter &, const Content &) const {}
+    /// Why no fight of the encounter can have such an event; empty if one can.
+    virtual std::string_view whyNever(EventKind kind, const Encounter &encounter) const
+    {
+        return kind->whyNever ? kind->whyNever(encounter) : "";
+    }
     /// Throws an Error if the plan asks for what the fighter could never do.
     virtual std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter) const
     {
         return usualMoves(fighter, encounter);
     }
+    /// Whether a plan may have that attack skill or spell.
+    virtual bool canPlan(const std::string & /*skill*/, const Content &) const { return true; }
     virtual int maxHealthOf(const Combatant &, const Encounter &, int byRules) const
     {
         return byRules;

@@ -58,6 +58,17 @@ Move spellMove(const Spell &spell, int power, const Rules &rules)
 
 } // namespace
 
+Move moveOf(const SkillDefinition &skill, int power, const Rules &rules)
+{
+    Move move =
+        skill.spell ? spellMove(*skill.spell, power, rules) : attackMove(skill.attack.value());
+    move.name = skill.name;
+    move.skill = skill.id;
+    if (move.blow.empty())
+        move.blow = skill.name;
+    return move;
+}
+
 Move plannedMove(const PlanStep &step, const Character &character, const Encounter &encounter)
 {
     const SkillDefinition &skill = *encounter.catalogue.find(step.skill);
@@ -73,15 +84,10 @@ Move plannedMove(const PlanStep &step, const Character &character, const Encount
     if (skill.spell && (power < 1 || power > limits::powerLevel))
         throw Error(format("{} would cast {} at power {}; a power level is from 1 to {}",
                            character.name, skill.name, power, limits::powerLevel));
-    Move move = skill.spell ? spellMove(*skill.spell, power, encounter.rules)
-                            : attackMove(skill.attack.value());
-    move.name = skill.name;
-    move.skill = skill.id;
+    Move move = moveOf(skill, power, encounter.rules);
     move.step = step;
     // Healing waits for a wound.
     move.belowPercent = move.heals ? step.belowPercent.value_or(100) : step.belowPercent;
-    if (move.blow.empty())
-        move.blow = skill.name;
     return move;
 }
 

@@ -37,6 +37,8 @@ struct Move
 /// Throws an Error if the plan asks for what the fighter could never do.
 std::vector<Move> usualMoves(const Combatant &fighter, const Encounter &encounter);
 
+/// For a skill that is an attack or a spell.
+Move moveOf(const SkillDefinition &skill, int power, const Rules &rules);
 Move plannedMove(const PlanStep &step, const Character &character, const Encounter &encounter);
 /// For a mode with distances.
 void setReach(std::vector<Move> &moves, int reachOfMelee);

@@ -39,7 +39,8 @@ public:
         const std::uint64_t action = bits(key.action.round, 0) + bits(key.action.actor, 20);
         const std::uint64_t die =
             bits(key.nth, 0) + bits(key.purpose, 16) + bits(key.action.step, 24);
-        const std::uint64_t word = scramble(m_key + golden * action + secondStride * die);
+        const std::uint64_t word =
+            scramble(m_key + golden * action + secondStride * (die + key.label));
         return 1 + static_cast<int>(((word >> 32) * bits(sides, 0)) >> 32);
     }
 
@@ -70,12 +71,13 @@ CheckRoll rollCheck(Dice &dice, ActionKey action, Purpose purpose, int die, int 
 }
 
 template<class Dice>
-inline int rollSum(Dice &dice, ActionKey action, Purpose purpose, const DiceSum &sum)
+inline int rollSum(Dice &dice, ActionKey action, Purpose purpose, const DiceSum &sum,
+                   std::uint64_t label = 0)
 {
     int total = sum.constant;
     int nth = 0;
     for (const DiceSum::Die &die : sum.dice)
-        total += die.sign * dice.roll({action, purpose, nth++}, die.sides);
+        total += die.sign * dice.roll({action, purpose, nth++, label}, die.sides);
     return total;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/combat/events.h"
+#include "engine/content/problem.h"
 
 namespace skillwright {
 
@@ -8,6 +9,14 @@ class LogKeys;
 struct Encounter;
 struct Standing;
 struct Voice;
+
+/// The place in a record that a line of a log comes from.
+struct LineSource
+{
+    RecordKey record;
+    Location location;
+    std::string label; ///< "Strike 7"
+};
 
 /// A sort of event that a rule system adds: how it is told, looked for, written and read.
 class SystemEventType
@@ -23,6 +32,10 @@ public:
     virtual bool hasActor(const Event &) const { return true; }
     virtual std::optional<EventKind> kindOf(const Event &) const { return std::nullopt; }
     virtual std::string_view skillIn(const Event &) const { return {}; }
+    // For one that is of the kind of an attack.
+    virtual std::string_view moveIn(const Event &) const { return {}; }
+    virtual int amountIn(const Event &) const { return 0; }
+    virtual std::optional<int> targetOf(const Event &) const { return std::nullopt; }
     /// Whether two of them come to the same, whatever was rolled.
     virtual bool haveSameEffect(const Event & /*one*/, const Event & /*other*/) const
     {
@@ -37,6 +50,11 @@ public:
                                              const Encounter &encounter) const = 0;
     /// Of explain().
     virtual int lineCount(const Event &) const { return 1; }
+    /// Of one of those lines, or with -1 of its narration.
+    virtual std::optional<LineSource> sourceOf(const Event &, int /*line*/, const Encounter &) const
+    {
+        return std::nullopt;
+    }
 
     template<class Payload>
     Event make(int round, int actor, Payload payload) const

@@ -39,14 +39,14 @@ const Records<Template> &Content::templates(RecordKind kind) const
 
 bool Content::contains(const RecordKey &key) const
 {
-    if (!skillwright::contains(listedKinds, key.kind))
+    if (!skillwright::contains(listedKinds(), key.kind))
         return key.kind == RecordKind::Project;
     return visitRecords(*this, key.kind, [&](const auto &list) { return list.contains(key.id); });
 }
 
 std::string Content::nameOf(const RecordKey &key) const
 {
-    if (!skillwright::contains(listedKinds, key.kind))
+    if (!skillwright::contains(listedKinds(), key.kind))
         return key.kind == RecordKind::Project ? project.name : key.id;
     return visitRecords(*this, key.kind, [&](const auto &list) { return list.nameOf(key.id); });
 }
@@ -54,6 +54,12 @@ std::string Content::nameOf(const RecordKey &key) const
 std::vector<std::string> Content::idsOf(RecordKind kind) const
 {
     return visitRecords(*this, kind, [](const auto &list) { return list.ids(); });
+}
+
+bool Content::hasUseFor(RecordKind kind) const
+{
+    const RecordKindSpec *spec = RecordKindSpec::of(kind);
+    return !spec || rules().has(spec->system);
 }
 
 const Problem *Content::whyUnreadable(const RecordKey &key) const
@@ -75,11 +81,16 @@ std::vector<RecordKey> changedRecords(const Content &before, const Content &afte
     addChanged(keys, RecordKind::Skill, before.skills, after.skills);
     addChanged(keys, RecordKind::Item, before.items, after.items);
     addChanged(keys, RecordKind::Scenario, before.scenarios, after.scenarios);
+    for (const RecordKindSpec &spec : RecordKindSpec::all())
+        addChanged(keys, spec.kind, before.systemRecords[spec.kind],
+                   after.systemRecords[spec.kind]);
     return keys;
 }
 
 std::string fileOf(const RecordKey &key)
 {
+    if (const RecordKindSpec *spec = RecordKindSpec::of(key.kind))
+        return std::string(spec->plural) + '/' + key.id + ".json";
     switch (key.kind) {
     case RecordKind::Class:
         return "classes/" + key.id + ".json";

@@ -5,6 +5,7 @@
 #include "engine/content/problem.h"
 #include "engine/content/scenario.h"
 #include "engine/content/skill_definition.h"
+#include "engine/content/system_record.h"
 #include "engine/core/lists.h"
 
 namespace skillwright {
@@ -32,6 +33,7 @@ struct Content
     Records<Template> subclasses;
     Records<Template> races;
     Records<Scenario> scenarios;
+    SystemRecords systemRecords;
     /// Why each record that could not be read is missing. An empty id stands for a whole list.
     Problems unreadable;
 
@@ -43,18 +45,15 @@ struct Content
     /// The record's name, or its id if the project lacks it.
     std::string nameOf(const RecordKey &key) const;
     std::vector<std::string> idsOf(RecordKind kind) const;
+    /// False for a rule system's kind while that system is off.
+    bool hasUseFor(RecordKind kind) const;
     /// Why the record could not be read; null if nothing is known against it.
     const Problem *whyUnreadable(const RecordKey &key) const;
 
     bool operator==(const Content &) const = default;
 };
 
-/// The kinds of which a project holds any number in its files.
-inline constexpr std::array listedKinds{RecordKind::Class, RecordKind::Subclass,
-                                        RecordKind::Race,  RecordKind::Skill,
-                                        RecordKind::Item,  RecordKind::Scenario};
-
-/// Calls `visit` with the Records of one of the listedKinds, whatever their type.
+/// Calls `visit` with the Records of one of the listedKinds(), whatever their type.
 template<class SomeContent, class Visit>
 decltype(auto) visitRecords(SomeContent &content, RecordKind kind, Visit visit)
 {
@@ -64,6 +63,8 @@ decltype(auto) visitRecords(SomeContent &content, RecordKind kind, Visit visit)
         return visit(content.items);
     if (kind == RecordKind::Scenario)
         return visit(content.scenarios);
+    if (RecordKindSpec::of(kind))
+        return visit(content.systemRecords[kind]);
     return visit(content.templates(kind));
 }
 

@@ -11,7 +11,7 @@
 namespace skillwright {
 
 /// What a die is thrown for. The numbers are part of every seed's meaning: only ever add to them.
-/// The rule systems have 6 to 14.
+/// The rule systems have 6 to 16.
 enum class Purpose : std::uint8_t { Hit, Defence, Damage, OffHand, BodyPart, Initiative };
 
 /// What is known of a purpose. A rule system registers those that it adds.
@@ -46,7 +46,8 @@ struct RollKey
 {
     ActionKey action;
     Purpose purpose = Purpose::Hit;
-    int nth = 0; ///< tells the dice of one roll apart
+    int nth = 0;             ///< tells the dice of one roll apart
+    std::uint64_t label = 0; ///< tells rolls apart, in a mode whose rules give them names
 
     auto operator<=>(const RollKey &) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/systems.h"
 #include <array>
 #include <compare>
 #include <optional>
@@ -8,6 +9,7 @@
 
 namespace skillwright {
 
+/// A rule system may add kinds, with later numbers.
 enum class RecordKind { Project, Class, Subclass, Race, Character, Skill, Item, Scenario };
 
 /// The kinds of template, in the order in which they are merged.
@@ -19,22 +21,25 @@ constexpr bool isTemplate(RecordKind kind)
     return kind == RecordKind::Class || kind == RecordKind::Subclass || kind == RecordKind::Race;
 }
 
-/// "class", "skill": the word for a kind, in messages and on the command line.
-constexpr std::string_view nounFor(RecordKind kind)
+/// A kind of record that a rule system adds. Each is a SystemRecord, in a file of its own.
+struct RecordKindSpec
 {
-    constexpr std::array<std::string_view, 8> nouns{"project",   "class", "subclass", "race",
-                                                    "character", "skill", "item",     "scenario"};
-    return nouns.at(static_cast<size_t>(kind));
-}
+    RecordKind kind;
+    std::string_view noun;
+    std::string_view plural; ///< which names their folder, and their list in a replay
+    const SystemSwitch *system;
 
-constexpr std::optional<RecordKind> kindWithNoun(std::string_view noun)
-{
-    for (int number = 0; number <= static_cast<int>(RecordKind::Scenario); ++number) {
-        if (nounFor(static_cast<RecordKind>(number)) == noun)
-            return static_cast<RecordKind>(number);
-    }
-    return std::nullopt;
-}
+    static const std::vector<RecordKindSpec> &all();
+    /// Null for one of the core's.
+    static const RecordKindSpec *of(RecordKind kind);
+};
+
+/// The kinds of which a project holds any number in its files.
+const std::vector<RecordKind> &listedKinds();
+
+/// "class", "skill": the word for a kind, in messages and on the command line.
+std::string_view nounFor(RecordKind kind);
+std::optional<RecordKind> kindWithNoun(std::string_view noun);
 
 /// Names one record. The project's own record, which holds the rules, has an empty id.
 struct RecordKey

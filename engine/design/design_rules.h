@@ -44,6 +44,7 @@ public:
     virtual void namesInTemplate(const NameWalker &, Template &) const {}
     virtual void namesInSkill(const NameWalker &, SkillDefinition &) const {}
     virtual void namesInItem(const NameWalker &, Item &) const {}
+    virtual void namesInRecord(const NameWalker &, SystemRecord &) const {}
     virtual void namesInScenario(const NameWalker &, Scenario &) const {}
     virtual void namesInFighter(const NameWalker &, Fighter &, const std::string & /*pointer*/,
                                 const std::string & /*whose*/) const

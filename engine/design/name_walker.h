@@ -63,6 +63,11 @@ public:
         inDesignRules(&DesignRules::namesInItem, *this, item);
     }
 
+    void walk(SystemRecord &record) const
+    {
+        inDesignRules(&DesignRules::namesInRecord, *this, record);
+    }
+
     void walk(Scenario &scenario) const
     {
         inDesignRules(&DesignRules::namesInScenario, *this, scenario);
@@ -162,7 +167,7 @@ private:
 void forEachRecord(Content &content, const auto &change)
 {
     change(RecordKey(), content.project);
-    for (const RecordKind kind : listedKinds) {
+    for (const RecordKind kind : listedKinds()) {
         visitRecords(content, kind, [&](auto &list) {
             for (const auto original = list; const auto &record : original) {
                 auto copy = record;

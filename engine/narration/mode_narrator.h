@@ -44,6 +44,12 @@ public:
         return encounter.nameOf(fighter);
     }
 
+    /// What a die is thrown for: "hit", "off-hand check".
+    virtual std::string nounFor(const RollKey &key, const Encounter &) const
+    {
+        return std::string(PurposeSpec::of(key.purpose).noun);
+    }
+
     /// Whom an attack struck.
     struct Victim
     {

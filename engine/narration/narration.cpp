@@ -192,18 +192,21 @@ std::string describeScript(const FightScript &script)
                   changes.empty() ? "" : ", with " + joined(changes, " and "));
 }
 
-std::string_view nounFor(Purpose purpose)
+std::optional<LineSource> sourceOf(const Event &event, int line, const Encounter &encounter,
+                                   std::optional<int> viewpoint)
 {
-    return PurposeSpec::of(purpose).noun;
+    const SystemEventType *type = event.systemType();
+    return type ? type->sourceOf(event, line - (isNarrated(event, viewpoint) ? 1 : 0), encounter)
+                : std::nullopt;
 }
 
 std::string describeRoll(const RollKey &key, const Encounter &encounter)
 {
     const std::string &name = encounter.nameOf(key.action.actor);
+    const std::string noun = ModeNarrator::of(encounter).nounFor(key, encounter);
     if (PurposeSpec::of(key.purpose).isAgainstActor)
-        return format("the {} against {} in round {}", nounFor(key.purpose), name,
-                      key.action.round);
-    return format("{}'s {} in round {}", name, nounFor(key.purpose), key.action.round);
+        return format("the {} against {} in round {}", noun, name, key.action.round);
+    return format("{}'s {} in round {}", name, noun, key.action.round);
 }
 
 std::string describePattern(const EventPattern &pattern, const Catalogue &catalogue)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/combat/fight.h"
+#include "engine/combat/system_event_type.h"
 
 namespace skillwright {
 
@@ -27,8 +28,9 @@ std::string transcript(const LoggedFight &fight, std::optional<int> viewpoint,
 
 /// "Seed 42, fight 7, with 2 rolls forced".
 std::string describeScript(const FightScript &script);
-/// "hit", "off-hand check".
-std::string_view nounFor(Purpose purpose);
+/// Where in the rules one of the lines of linesOf() comes from, if its event tells.
+std::optional<LineSource> sourceOf(const Event &event, int line, const Encounter &encounter,
+                                   std::optional<int> viewpoint);
 /// "Amos's damage in round 3".
 std::string describeRoll(const RollKey &key, const Encounter &encounter);
 /// "Amos lands a blow of 12 or more with Kick".

@@ -39,18 +39,18 @@ int EveryRoll::total(const DiceSum &sum)
 {
     auto found = m_totals.find(&sum);
     if (found == m_totals.end())
-        found = m_totals.emplace(&sum, totalsOf(sum)).first;
+        found = m_totals.emplace(&sum, totalsOf(sum, m_budget)).first;
     const Totals &totals = found->second;
     const int way = choose(countOf(totals.chances));
     m_chance *= totals.chances[way];
     return totals.least + way;
 }
 
-EveryRoll::Totals EveryRoll::totalsOf(const DiceSum &sum)
+EveryRoll::Totals EveryRoll::totalsOf(const DiceSum &sum, Budget &budget)
 {
     Totals totals{sum.constant, {1.0}};
     for (const DiceSum::Die &die : sum.dice) {
-        m_budget.spend(totals.chances.size() * die.sides);
+        budget.spend(totals.chances.size() * die.sides);
         std::vector<double> wider(totals.chances.size() + die.sides - 1);
         for (size_t before = 0; before < totals.chances.size(); ++before) {
             const double each = totals.chances[before] / die.sides;

@@ -14,6 +14,14 @@ class EveryRoll
 public:
     static constexpr bool rollsAhead = false;
 
+    struct Totals
+    {
+        int least = 0;
+        std::vector<double> chances; ///< of that total, and of each above it
+    };
+
+    static Totals totalsOf(const DiceSum &sum, Budget &budget);
+
     explicit EveryRoll(Budget &budget)
         : m_budget(budget)
     {}
@@ -33,14 +41,8 @@ private:
         int taken = 0;
         int ways = 0;
     };
-    struct Totals
-    {
-        int least = 0;
-        std::vector<double> chances;
-    };
 
     int choose(int ways);
-    Totals totalsOf(const DiceSum &sum);
 
     Budget &m_budget;
     std::vector<Fork> m_forks;

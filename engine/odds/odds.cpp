@@ -16,7 +16,7 @@ std::optional<Odds> exactOdds(const Encounter &encounter, Effort effort, const P
                               std::string &why)
 {
     try {
-        return Solver(encounter, effort.solverWork, progress).solve();
+        return ExactSolver::of(encounter, effort.solverWork, progress)->solve();
     } catch (const Unsolvable &reason) {
         why = reason.what();
         return std::nullopt;

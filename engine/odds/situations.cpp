@@ -1,24 +1,11 @@
 #include "engine/odds/situations.h"
 
 namespace skillwright {
-namespace {
-
-/// Any other fight is refused before the scheduler is made, since that could not even set it up.
-Arena &inPlainRounds(Arena &arena)
-{
-    if (arena.encounter().scenario.learning)
-        throw Unsolvable("skills grow during the fight");
-    if (const std::string_view why = arena.traits().whyNotExact; !why.empty())
-        throw Unsolvable(std::string(why));
-    return arena;
-}
-
-} // namespace
 
 Situations::Situations(Arena &arena, Budget &budget)
     : m_fighters(arena.fighters())
     , m_budget(budget)
-    , m_scheduler(inPlainRounds(arena), m_witness)
+    , m_scheduler(arena, m_witness)
     , m_dice(budget)
 {}
 

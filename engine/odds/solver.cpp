@@ -13,8 +13,23 @@ Solver::Solver(const Encounter &encounter, std::uint64_t work, const Progress &p
     , m_grid(m_arena.fighters())
 {}
 
-Odds Solver::solveFrom(const FightState &state)
+std::unique_ptr<ExactSolver> ExactSolver::of(const Encounter &encounter, std::uint64_t work,
+                                             const Progress &progress)
 {
+    if (encounter.scenario.learning)
+        throw Unsolvable("skills grow during the fight");
+    for (const Make make : ruleSystems().all<Make>()) {
+        if (std::unique_ptr<ExactSolver> solver = make(encounter, work, progress))
+            return solver;
+    }
+    if (const std::string_view why = encounter.mode().traits().whyNotExact; !why.empty())
+        throw Unsolvable(std::string(why));
+    return std::make_unique<Solver>(encounter, work, progress);
+}
+
+Odds Solver::solveFrom(const SchedulerState &from)
+{
+    const auto &state = std::any_cast<const FightState &>(from);
     const Encounter &encounter = m_arena.encounter();
     const int phase = m_situations.phaseOf(state);
     const int begun = state.cursor.round - (m_situations.startsRound(phase) ? 1 : 0);

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "engine/odds/odds.h"
+#include "engine/odds/exact_solver.h"
 #include "engine/odds/spread.h"
 
 namespace skillwright {
 
-/// Exact odds of one encounter, from any state of it. Each call throws Unsolvable if it cannot.
-class Solver
+/// That of plain rounds.
+class Solver : public ExactSolver
 {
 public:
-    /// All calls together may do so much work.
     Solver(const Encounter &encounter, std::uint64_t work, const Progress &progress);
 
-    Odds solve() { return solveFrom(m_situations.opening()); }
-    Odds solveFrom(const FightState &state);
+    Odds solve() override { return solveFrom(m_situations.opening()); }
+    Odds solveFrom(const SchedulerState &from) override;
 
 private:
     Arena m_arena;

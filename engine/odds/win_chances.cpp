@@ -54,11 +54,10 @@ std::vector<WinChances> winChancesAlong(const LoggedFight &fight, const Progress
     // Later states are the cheaper to solve, so as much as can be is solved from the end back.
     int unsolved = countOf(points) - 1;
     try {
-        Solver solver(fight.encounter, effort.solverWork, progress.part(0, 2));
+        const auto solver =
+            ExactSolver::of(fight.encounter, effort.solverWork, progress.part(0, 2));
         for (; unsolved > 0; --unsolved)
-            points[unsolved - 1].win =
-                solver.solveFrom(std::any_cast<const FightState &>(moments[unsolved - 1].state))
-                    .win;
+            points[unsolved - 1].win = solver->solveFrom(moments[unsolved - 1].state).win;
     } catch (const Unsolvable &) {
         const Progress sampling = progress.part(1, 2);
         const std::uint64_t samples = affordableFights(

@@ -172,6 +172,23 @@ public:
         AddedKeys<Object>::walk(*this, key, false);
     }
 
+    /// A list that rule systems share. This member takes the elements that have the key `mark`.
+    template<class Member>
+    void shared(const std::string &key, Member member, const std::string &mark)
+    {
+        m_known.push_back(key);
+        if (!m_json.contains(key))
+            return;
+        const Json &list = m_json[key];
+        expect(list.is_array(), "a list", list, m_path + "/" + key);
+        m_marks[key].push_back(mark);
+        for (size_t index = 0; index < list.size(); ++index) {
+            if (list[index].contains(mark))
+                read(list[index], reach(m_object, member).emplace_back(),
+                     format("{}/{}/{}", m_path, key, index));
+        }
+    }
+
     void extra(Extra Object::*member)
     {
         m_known.emplace_back("extra");
@@ -192,6 +209,15 @@ public:
                 refuse(m_path, format("unknown key '{}'.{}", entry.key(),
                                       suggestion(entry.key(), m_known)));
         }
+        for (const auto &[key, marks] : m_marks) {
+            for (size_t index = 0; const Json &element : m_json[key]) {
+                expect(std::ranges::any_of(
+                           marks, [&](const auto &mark) { return element.contains(mark); }),
+                       format("an object with the key '{}'", joined(marks, "' or '")), element,
+                       format("{}/{}/{}", m_path, key, index));
+                ++index;
+            }
+        }
         if (!m_missing.empty())
             refuse(m_path, format("the key '{}' is missing", m_missing));
     }
@@ -203,6 +229,7 @@ private:
     bool m_isNew; ///< it is not being laid over a default of its owner's
     std::vector<std::string> m_known;
     std::string m_missing;
+    std::map<std::string, Words> m_marks; ///< of each shared list
 };
 
 template<class Object>
@@ -227,6 +254,15 @@ public:
                 m_json[key] = std::move(json);
         }
         AddedKeys<Object>::walk(*this, key, false);
+    }
+
+    template<class Member>
+    void shared(const std::string &key, Member member, const std::string & /*mark*/)
+    {
+        if (m_detail == Detail::Complete && !m_json.contains(key))
+            m_json[key] = Json::array();
+        for (const auto &element : reach(m_object, member))
+            m_json[key].push_back(write(element, {}, m_detail));
     }
 
     void extra(Extra Object::*member)

@@ -110,6 +110,43 @@ Record fromJson(const Json &json)
     return record;
 }
 
+/// A rule system adds its keys after the noun of its kind.
+void describeSystemRecord(auto &key, RecordKind kind)
+{
+    key("name", &SystemRecord::name, Key::Required);
+    key("description", &SystemRecord::description);
+    AddedKeys<SystemRecord>::walk(key, std::string(nounFor(kind)), false);
+    key.extra(&SystemRecord::extra);
+}
+
+template<class Record>
+Json toJson(const Record &record, RecordKind kind, Detail detail)
+{
+    if constexpr (std::is_same_v<Record, SystemRecord>) {
+        Json json = Json::object();
+        const SystemRecord defaults;
+        Writer<SystemRecord> writer(json, record, defaults, detail);
+        describeSystemRecord(writer, kind);
+        return json;
+    } else {
+        return toJson(record, detail);
+    }
+}
+
+template<class Record>
+Record fromJson(const Json &json, RecordKind kind)
+{
+    if constexpr (std::is_same_v<Record, SystemRecord>) {
+        SystemRecord record;
+        Reader<SystemRecord> reader(json, record, "");
+        describeSystemRecord(reader, kind);
+        reader.finish();
+        return record;
+    } else {
+        return fromJson<Record>(json);
+    }
+}
+
 Json withFormat(const Json &record)
 {
     Json json{{"format", currentFormat}};
@@ -160,7 +197,7 @@ Json recordToJson(const Content &content, const RecordKey &key, Detail detail)
     if (key.kind == RecordKind::Project)
         return archive::withFormat(archive::toJson(content.project, detail));
     return visitRecords(content, key.kind, [&](const auto &list) {
-        return archive::toJson(*list.find(key.id), detail);
+        return archive::toJson(*list.find(key.id), key.kind, detail);
     });
 }
 
@@ -172,7 +209,7 @@ void putRecordFromJson(Content &content, const RecordKey &key, const Json &json)
         return;
     }
     visitRecords(content, key.kind, [&]<class Record>(Records<Record> &list) {
-        auto record = archive::fromJson<Record>(json);
+        auto record = archive::fromJson<Record>(json, key.kind);
         record.id = key.id;
         list.put(std::move(record));
     });

@@ -50,7 +50,7 @@ bool sharesFile(RecordKind kind)
 std::optional<RecordKey> keyOfFile(std::string_view path)
 {
     const std::string_view name = path.substr(path.rfind('/') + 1);
-    for (const RecordKind kind : listedKinds) {
+    for (const RecordKind kind : listedKinds()) {
         RecordKey key{kind, std::string(sharesFile(kind) ? "" : name.substr(0, name.rfind('.')))};
         if (fileOf(key) == path && !name.starts_with('.'))
             return key;

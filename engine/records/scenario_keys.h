@@ -89,6 +89,7 @@ void describeRollKey(auto &key, auto rollKey)
     key("step", inner(rollKey, &RollKey::action, &ActionKey::step));
     key("for", inner(rollKey, &RollKey::purpose), Key::Required);
     key("nth", inner(rollKey, &RollKey::nth));
+    key("label", inner(rollKey, &RollKey::label));
 }
 
 void describe(auto &key, Tag<ForcedRoll>)

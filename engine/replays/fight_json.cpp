@@ -29,6 +29,7 @@ void describeRoll(LogKeys &key, Roll &roll, int lastFighter, int firstEvent)
     key("step", roll.key.action.step, 0);
     key("for", roll.key.purpose);
     key("nth", roll.key.nth, 0);
+    key.ifAny("label", roll.key.label);
     key("face", roll.face, 1);
     key("sides", roll.sides, roll.face);
     key("forced", roll.forced);

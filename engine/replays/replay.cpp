@@ -72,6 +72,7 @@ PackedEncounter pack(const Encounter &encounter)
     packed.content.scenarios.put(encounter.scenario);
     // Formulas and rules may name any skill, so the catalogue goes whole.
     packed.content.skills = encounter.catalogue;
+    packed.content.systemRecords = encounter.systemRecords;
     for (const Combatant &fighter : encounter.fighters) {
         packed.characters.push_back(frozenCopy(fighter.origin));
         for (const FightRules *system : implementationsOf<FightRules>())

@@ -48,13 +48,14 @@ public:
     }
 
     /// Finds faces that come to the next number, if that is a total.
-    std::optional<int> total(ActionKey action, Purpose purpose, const DiceSum &sum)
+    std::optional<int> total(ActionKey action, Purpose purpose, const DiceSum &sum,
+                             std::uint64_t label)
     {
         if (m_others.empty() || !m_numbers[m_others.front()].isTotal)
             return std::nullopt;
         const int wanted = take(m_others).value.value_or(0);
         if (wanted < sum.least() || wanted > sum.most())
-            refuse({action, purpose},
+            refuse({action, purpose, 0, label},
                    format("comes to between {} and {}", sum.least(), sum.most()));
         int above = wanted - sum.least();
         int nth = 0;
@@ -62,7 +63,7 @@ public:
             const int share = std::min(above, die.sides - 1);
             above -= share;
             m_script.forced.push_back(
-                {{action, purpose, nth++}, die.sign > 0 ? 1 + share : die.sides - share});
+                {{action, purpose, nth++, label}, die.sign > 0 ? 1 + share : die.sides - share});
         }
         return wanted;
     }
@@ -92,11 +93,12 @@ private:
     std::optional<RollKey> m_next;
 };
 
-int rollSum(TypedDice &dice, ActionKey action, Purpose purpose, const DiceSum &sum)
+int rollSum(TypedDice &dice, ActionKey action, Purpose purpose, const DiceSum &sum,
+            std::uint64_t label = 0)
 {
-    if (const std::optional<int> total = dice.total(action, purpose, sum))
+    if (const std::optional<int> total = dice.total(action, purpose, sum, label))
         return *total;
-    return skillwright::rollSum<TypedDice>(dice, action, purpose, sum);
+    return skillwright::rollSum<TypedDice>(dice, action, purpose, sum, label);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "engine/records/codec.h"
 #include "models/names.h"
 #include "models/storage/schemas.h"
+#include "models/system_models.h"
 
 namespace skillwright {
 namespace {
@@ -38,6 +39,13 @@ public:
             is.erase("skills");
             compareTrees(m_before.templates(m_key.kind).find(m_key.id)->skills,
                          m_after.templates(m_key.kind).find(m_key.id)->skills);
+        }
+        for (const RecordChanges &own : systemModels().all<RecordChanges>()) {
+            if (own.kind == m_key.kind) {
+                was.erase(own.key);
+                is.erase(own.key);
+                m_lines << own.between(m_before, m_after, m_key.id);
+            }
         }
         compare(schemaOf(m_key.kind), was, is, {});
         if (m_lines.isEmpty())
@@ -160,7 +168,7 @@ private:
         } else if (was.is_array() && is.is_array() && was.size() == is.size()
                    && was[0].is_object()) {
             for (size_t index = 0; index < is.size(); ++index)
-                compare(schema["items"], was[index], is[index],
+                compare(schema.value("items", Json::object()), was[index], is[index],
                         path + QStringList{labelOf(is[index], QString::number(index + 1))});
         } else if (was.is_object() || is.is_object()) {
             m_lines << (was.is_null()  ? tr("%1 is added")

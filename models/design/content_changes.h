@@ -15,4 +15,12 @@ public:
                                const RippleReport &ripple);
 };
 
+/// A rule system's own words for the changes to one key of its kind of record.
+struct RecordChanges
+{
+    RecordKind kind;
+    std::string key;
+    QStringList (*between)(const Content &before, const Content &after, const std::string &id);
+};
+
 } // namespace skillwright

@@ -37,7 +37,7 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
     }
     const Content &content = m_project.content();
     QList<Choice> choices;
-    for (const RecordKind kind : listedKinds) {
+    for (const RecordKind kind : listedKinds()) {
         if (subject == nounFor(kind)) {
             for (const std::string &id : content.idsOf(kind))
                 choices << Choice{id, qs(content.nameOf({kind, id}))};

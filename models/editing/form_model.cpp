@@ -91,6 +91,24 @@ Json listIn(const QString &text, bool holdsNumbers)
     return list;
 }
 
+/// A line for each row, as a spreadsheet copies them. One row or one column is a plain list.
+Json tableIn(const QString &text)
+{
+    static const QRegularExpression gap(R"([,;]?\s+|;)",
+                                        QRegularExpression::UseUnicodePropertiesOption);
+    Json rows = Json::array();
+    Json cells = Json::array();
+    for (const QString &line : text.split('\n')) {
+        Json row = Json::array();
+        for (const QString &word : line.split(gap, Qt::SkipEmptyParts))
+            row.push_back(Table::parseNumber(word).toDouble());
+        cells.insert(cells.end(), row.begin(), row.end());
+        if (!row.empty())
+            rows.push_back(std::move(row));
+    }
+    return rows.size() == 1 || rows.size() == cells.size() ? cells : rows;
+}
+
 } // namespace
 
 FormModel::FormModel(Project &project, RecordKey key, QObject *parent)
@@ -137,6 +155,12 @@ bool FormModel::counts(const std::string &pointer) const
     return isInPlay(schema, m_project.content().rules())
            && (!schema.contains("x-when") || holds(schema.value("x-when", ""), pointer)
                || m_written.contains(Pointer(pointer)));
+}
+
+bool FormModel::isUnusedInFights(const std::string &pointer) const
+{
+    return schemaAt(pointer).value("x-unused-in", "")
+           == m_project.content().rules().combat.mode->key;
 }
 
 bool FormModel::holds(const std::string &condition, const std::string &pointer) const
@@ -221,6 +245,10 @@ Json FormModel::parse(const std::string &pointer, const QString &text) const
 {
     const Json &schema = schemaAt(pointer);
     const QString typed = text.trimmed();
+    if (schema.value("x-editor", "") == "choice_or_number")
+        return typed.toStdString();
+    if (schema.value("x-editor", "") == "table")
+        return tableIn(typed);
     if (typed.isEmpty() && schema.contains("x-blank"))
         return {};
     if (schema.value("x-editor", "") == "dice")
@@ -268,6 +296,7 @@ Json FormModel::fresh(const std::string &pointer, const Json &taken) const
         for (const auto &[key, property] : schema["properties"].items()) {
             const std::string subject = property.value("x-refers-to", "");
             if (!contains(schema.value("required", Json::array()), key) && subject != "side"
+                && !property.contains("x-needed")
                 && (subject != "skill" || property.contains("x-blank")))
                 continue;
             Json used = Json::array();
@@ -277,7 +306,7 @@ Json FormModel::fresh(const std::string &pointer, const Json &taken) const
         }
         return object;
     }
-    if (schema.contains("x-refers-to")) {
+    if (schema.contains("x-refers-to") && !schema.contains("default")) {
         const QList<Choice> choices = choicesAt(pointer);
         if (choices.isEmpty() && schema["x-refers-to"] == "move")
             fail(tr("This fighter has no skill that is an attack or a spell. Set one under Skills "

@@ -36,6 +36,8 @@ public:
     bool isShown(const std::string &pointer) const;
     /// False if it belongs to rule systems that are all off, or is blank and can have no effect.
     bool counts(const std::string &pointer) const;
+    /// Whether the project's mode of fighting makes no use of it, though a scenario's might.
+    bool isUnusedInFights(const std::string &pointer) const;
     /// Null where there is nothing.
     Json valueAt(const std::string &pointer) const;
     /// The options of a field that is an enumeration, or refers to something else.

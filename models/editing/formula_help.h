@@ -1,27 +1,29 @@
 #pragma once
 
-#include "engine/formulas/formula_specs.h"
 #include "models/editing/project.h"
+#include <QCoreApplication>
+#include <QStringList>
 
 namespace skillwright {
 
-/// What a field for one of the rules' formulas offers while it is typed in.
-class FormulaHelp
+/// What a field for a formula offers while it is typed in.
+struct FormulaHelp
 {
     Q_DECLARE_TR_FUNCTIONS(FormulaHelp)
 
 public:
-    /// The pointer is the formula's, in the rules.
-    FormulaHelp(const Project &project, const std::string &pointer);
+    /// A rule system registers one of these for its own fields, and returns none for others.
+    using Find = std::optional<FormulaHelp> (*)(const Project &, const std::string &pointer);
+
+    /// For the field of a form.
+    static FormulaHelp at(const Project &project, const std::string &pointer);
 
     /// The variables and functions that have this in them, those that start with it first.
     QStringList completionsOf(const QString &typed) const;
-    /// "= 42 for a new Warrior". Throws an Error if the formula is faulty.
-    QString sample(const QString &text) const;
 
-private:
-    const Project &m_project;
-    FormulaSpec m_spec{.title = "pool"};
+    std::function<std::vector<std::string>()> words;
+    /// "= 42 for a new Warrior". Throws an Error if the formula is faulty.
+    std::function<QString(const QString &text)> sample;
 };
 
 } // namespace skillwright

@@ -39,6 +39,8 @@ void takeRecord(Content &into, const Content &from, const RecordKey &key)
         takeRecord(into.items, from.items, key.id);
     else if (key.kind == RecordKind::Scenario)
         takeRecord(into.scenarios, from.scenarios, key.id);
+    else if (RecordKindSpec::of(key.kind))
+        takeRecord(into.systemRecords[key.kind], from.systemRecords[key.kind], key.id);
     else
         takeRecord(into.templates(key.kind), from.templates(key.kind), key.id);
 }

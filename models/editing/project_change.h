@@ -13,11 +13,11 @@ struct ProjectChange
     /// Those that were added, removed, edited or saved. There are none if only characters changed.
     std::vector<RecordKey> records;
 
-    /// Whether anything changed but records of those kinds.
+    /// Whether anything changed but records of those kinds, and of the rule systems' own.
     bool goesBeyond(std::initializer_list<RecordKind> kinds) const
     {
         return std::ranges::any_of(records, [&](const RecordKey &key) {
-            return std::ranges::count(kinds, key.kind) == 0;
+            return std::ranges::count(kinds, key.kind) == 0 && !RecordKindSpec::of(key.kind);
         });
     }
 
@@ -30,8 +30,9 @@ struct ProjectChange
     /// Anything but the other scenarios.
     bool touchesScenario(const std::string &id) const
     {
-        return touchesDesign()
-               || std::ranges::count(records, RecordKey{RecordKind::Scenario, id}) > 0;
+        return std::ranges::any_of(records, [&](const RecordKey &key) {
+            return key.kind != RecordKind::Scenario || key.id == id;
+        });
     }
 };
 

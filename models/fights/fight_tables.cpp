@@ -58,6 +58,9 @@ FigureTable FightTables::moves(const BatchTotals &totals, const Encounter &encou
                        tr("Share"), tr("Averted"), tr("Uses")},
                       {},
                       3};
+    // Where the rules tell of no misses, every blow would seem to land.
+    const bool tellsMisses = encounter.mode().whyNever(missKind, encounter).empty();
+    const bool tellsAverted = encounter.mode().whyNever(avertedKind, encounter).empty();
     for (int fighter = 0; fighter < countOf(totals.fighters); ++fighter) {
         const std::vector<MoveTotals> &moves = totals.fighters[fighter].moves;
         double dealt = 0;
@@ -71,14 +74,14 @@ FigureTable FightTables::moves(const BatchTotals &totals, const Encounter &encou
             table.rows << QStringList{qs(encounter.nameOf(fighter)),
                                       qs(move.name),
                                       qs(encounter.catalogue.nameOf(move.skill)),
-                                      rate(landed),
+                                      tellsMisses ? rate(landed) : QString(),
                                       landed > 0 ? qs(showAmount(move.amounts.mean())) : QString(),
                                       landed > 0 ? QString::number(move.amounts.highest())
                                                  : QString(),
                                       move.heals  ? tr("heals")
                                       : dealt > 0 ? qs(showPercent(move.amounts.sum() / dealt))
                                                   : QString(),
-                                      rate(move.averted),
+                                      tellsAverted ? rate(move.averted) : QString(),
                                       qs(showCount(move.uses()))};
         }
     }

@@ -63,7 +63,7 @@ Json recordsJson(const Content &content, RecordKind kind, const Ladders &ladders
 std::string exportForGame(const Content &content, GameFormat format)
 {
     for (const Problem &problem : content.unreadable) {
-        if (problem.record.kind != RecordKind::Scenario)
+        if (problem.record.kind != RecordKind::Scenario && content.hasUseFor(problem.record.kind))
             requireReadable(content, problem.record);
     }
     requireUsable(content, {RecordKind::Project, {}});
@@ -78,6 +78,10 @@ std::string exportForGame(const Content &content, GameFormat format)
              {"subclasses", RecordKind::Subclass},
              {"races", RecordKind::Race}})
         json[key] = recordsJson(content, kind, ladders);
+    for (const RecordKindSpec &spec : RecordKindSpec::all()) {
+        if (content.hasUseFor(spec.kind))
+            json[spec.plural] = recordsJson(content, spec.kind, ladders);
+    }
     if (format == GameFormat::Json)
         return toFileText(json);
 

@@ -11,7 +11,8 @@ bool LogFilter::keeps(const Event &event) const
 {
     const auto *attack = std::get_if<AttackEvent>(&event.what);
     return (!fighter || event.actor == fighter || !event.hasActor()
-            || (attack && attack->target == fighter))
+            || (attack && attack->target == fighter)
+            || (event.systemType() && event.systemType()->targetOf(event) == fighter))
            && (!kind || isOfKind(event, *kind)) && (showsRolls || isNarrated(event, viewpoint));
 }
 
@@ -59,6 +60,21 @@ int FightLogModel::rowFrom(int event) const
                             - m_lines.begin());
 }
 
+std::optional<LineSource> FightLogModel::sourceAt(int row) const
+{
+    const Line &line = m_lines.at(row);
+    return sourceOf(m_fight->log.events[line.event], line.part, m_fight->encounter,
+                    m_filter.viewpoint);
+}
+
+bool FightLogModel::hasSources() const
+{
+    return std::ranges::any_of(m_lines, [this](const Line &line) {
+        const Event &event = m_fight->log.events[line.event];
+        return sourceOf(event, line.part, m_fight->encounter, m_filter.viewpoint).has_value();
+    });
+}
+
 QString FightLogModel::textOf(const Line &line, int column) const
 {
     const Event &event = m_fight->log.events[line.event];
@@ -91,6 +107,12 @@ QVariant FightLogModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const Line &line = m_lines[index.row()];
+    if (index.column() == Source) {
+        const std::optional<LineSource> source = sourceAt(index.row());
+        if (source && role == Qt::DisplayRole)
+            return qs(source->label);
+        return role == FadedRole ? line.event >= m_position : QVariant();
+    }
     const bool isText = index.column() == Text;
     const bool leads = isText && line.part == 0;
     switch (role) {
@@ -121,7 +143,7 @@ QVariant FightLogModel::headerData(int section, Qt::Orientation orientation, int
         return static_cast<int>(Qt::AlignVCenter
                                 | (section == Round ? Qt::AlignRight : Qt::AlignLeft));
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Round"), tr("Who"), tr("What happened")}.value(section);
+        return QStringList{tr("Round"), tr("Who"), tr("Step"), tr("What happened")}.value(section);
     return {};
 }
 

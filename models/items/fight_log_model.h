@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/combat/system_event_type.h"
 #include "models/fights/fight_session.h"
 
 #include <QAbstractTableModel>
@@ -23,7 +24,7 @@ class FightLogModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Round, Actor, Text, ColumnCount };
+    enum Column { Round, Actor, Source, Text, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -34,6 +35,9 @@ public:
     /// Points one event out, as the place where two fights part.
     void setMarked(std::optional<int> event);
 
+    /// The place in the rules that a row comes from, in a mode that tells.
+    std::optional<LineSource> sourceAt(int row) const;
+    bool hasSources() const;
     int eventAt(int row) const { return m_lines.at(row).event; }
     /// The first row of that event, or of the next that is shown; rowCount() if none is.
     int rowFrom(int event) const;

@@ -3,6 +3,7 @@
 #include "engine/combat/presence.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/narration/mode_narrator.h"
 #include "engine/narration/narration.h"
 #include "engine/replays/standings.h"
 #include "models/fights/gauges.h"
@@ -102,7 +103,9 @@ void RollsModel::refresh()
         face[Qt::ToolTipRole] = roll.forced
                                     ? tr("Forced. Empty it to have the seed's roll back.")
                                     : tr("Type another face, and the fight goes on from there.");
-        rows << Row{textCell(qs(format("d{} {}", roll.sides, nounFor(roll.key.purpose)))), face};
+        const Encounter &encounter = m_session.fight()->encounter;
+        const std::string noun = ModeNarrator::of(encounter).nounFor(roll.key, encounter);
+        rows << Row{textCell(qs(format("d{} {}", roll.sides, noun))), face};
     }
     if (rows.isEmpty() && m_session.fight()) {
         rows << Row{textCell(tr("Choose an attack")), {}};

@@ -96,9 +96,28 @@ void NavigatorModel::arrangePages()
     }
 }
 
+/// A rule system's heading shows while the system is on, or has records left.
+void NavigatorModel::arrangeSystemHeadings()
+{
+    const Content &content = m_project.content();
+    for (const RecordKindSpec &spec : RecordKindSpec::all()) {
+        const QModelIndex heading =
+            match(index(0, 0), KeyRole, QVariant::fromValue(RecordKey{spec.kind, {}}), 1,
+                  Qt::MatchExactly)
+                .value(0);
+        const bool isWanted =
+            content.hasUseFor(spec.kind) || !content.systemRecords[spec.kind].empty();
+        if (isWanted && !heading.isValid())
+            appendRow(newItem(Names::pluralTitle(spec.kind), {spec.kind, {}}));
+        else if (!isWanted && heading.isValid())
+            removeRow(heading.row());
+    }
+}
+
 void NavigatorModel::refresh()
 {
     arrangePages();
+    arrangeSystemHeadings();
     std::map<RecordKey, Severity> worst;
     for (const Problem &problem : m_project.problems())
         worst.emplace(problem.record, problem.severity);

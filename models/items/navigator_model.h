@@ -22,6 +22,7 @@ public:
 
 private:
     void arrangePages();
+    void arrangeSystemHeadings();
     void refresh();
     Entries entriesOf(RecordKind kind) const;
     static void arrange(QStandardItem *heading, const Entries &entries);

@@ -89,6 +89,10 @@ Json encounterJson(const Encounter &encounter, const std::string &projectName)
             list.push_back(recordToJson(content, {kind, id}));
         json[format("{}s", nounFor(kind))] = std::move(list);
     }
+    for (const RecordKindSpec &spec : RecordKindSpec::all()) {
+        for (const std::string &id : content.idsOf(spec.kind))
+            json[spec.plural][id] = recordToJson(content, {spec.kind, id});
+    }
     for (const ReplayKeys &keys : systemModels().all<ReplayKeys>())
         keys.write(json, content);
     json["ceilings"] = archive::write(packed.ceilings, {}, Detail::Minimal);
@@ -112,6 +116,13 @@ PackedEncounter packedFrom(const JsonNode &root)
     for (const RecordKind kind : {RecordKind::Skill, RecordKind::Item}) {
         for (const JsonNode &record : root[format("{}s", nounFor(kind))].elements())
             put({kind, record["id"].text()}, record);
+    }
+    for (const RecordKindSpec &spec : RecordKindSpec::all()) {
+        const std::string list(spec.plural);
+        if (!root.has(list))
+            continue;
+        for (const auto &entry : root[list].json().items())
+            put({spec.kind, entry.key()}, root[list][entry.key()]);
     }
     for (const JsonNode &node : root["characters"].elements())
         packed.characters.push_back(

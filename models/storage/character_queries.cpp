@@ -81,7 +81,7 @@ std::vector<std::int64_t> CharacterStore::keysUsing(std::optional<RecordKind> ki
     }
     if (!queries.empty())
         return keysFrom(joined(queries, " UNION "), {id.substr(prefix.size())});
-    if (isTemplate(*kind))
+    if (kind && isTemplate(*kind))
         return keysFrom("SELECT key FROM characters WHERE " + std::string(nounFor(*kind)) + " = ?",
                         {id});
     return {};

@@ -34,7 +34,7 @@ ProjectFolder::ProjectFolder(const QString &path)
     m_stamp = stampOnDisk();
     m_content.project.name = m_directory.dirName().toStdString();
     load({RecordKind::Project, {}});
-    for (const RecordKind kind : listedKinds) {
+    for (const RecordKind kind : listedKinds()) {
         if (sharesFile(kind)) {
             load({kind, {}});
             continue;
@@ -151,7 +151,7 @@ void ProjectFolder::copyExample(const QString &example, const QString &path)
 size_t ProjectFolder::stampOnDisk() const
 {
     std::set<QString> folders;
-    for (const RecordKind kind : listedKinds)
+    for (const RecordKind kind : listedKinds())
         folders.insert(QFileInfo(m_directory.filePath(qs(fileOf({kind, {}})))).path());
     size_t stamp = 0;
     for (const QString &folder : folders) {

@@ -71,7 +71,7 @@ private Q_SLOTS:
             PageTabs &tabs = m_editor->window().workspace()->tabs();
             for (const PageSpec *page : pagesFor(content().rules()))
                 tabs.open(page->key);
-            for (const RecordKind kind : listedKinds) {
+            for (const RecordKind kind : listedKinds()) {
                 if (const std::vector<std::string> ids = content().idsOf(kind); !ids.empty())
                     tabs.open({kind, ids.front()});
             }

@@ -78,7 +78,7 @@ class TestStress : public WindowTest
 
     void openAnything()
     {
-        const RecordKind kind = anyOf(listedKinds);
+        const RecordKind kind = anyOf(listedKinds());
         const std::vector<CharacterSummary> &characters = project().roster().characters();
         if (below(5) == 0 && !characters.empty())
             tabs().open({RecordKind::Character, anyOf(characters).id});

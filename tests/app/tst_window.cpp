@@ -249,7 +249,7 @@ private Q_SLOTS:
         QTRY_COMPARE(m_editor->label("Outcome"), "Red wins in 5 rounds");
         press(Qt::Key_F10);
         QCOMPARE(m_editor->label("Place in the fight"), "Round 1, event 1 of 10");
-        VERIFY_CONTAINS(m_editor->cell("Fight log", "1", 2),
+        VERIFY_CONTAINS(m_editor->cell("Fight log", "1", 3),
                         "Red fighter's slash wounds Blue fighter's");
         QTRY_VERIFY(m_editor->label("Odds").startsWith("Red wins 100.0%"));
         m_editor->fill("Seed", "lots");

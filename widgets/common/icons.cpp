@@ -1,6 +1,8 @@
 #include "widgets/common/icons.h"
 
 #include "models/editing/project.h"
+#include "widgets/common/page.h"
+#include "widgets/common/system_widgets.h"
 #include "widgets/common/theme.h"
 
 #include <QApplication>
@@ -112,6 +114,9 @@ const char *pathOf(Glyph glyph)
 
 const char *pathOf(RecordKind kind)
 {
+    if (RecordKindSpec::of(kind))
+        return std::ranges::find(systemWidgets().all<RecordPageSpec>(), kind, &RecordPageSpec::kind)
+            ->iconPath;
     switch (kind) {
     case RecordKind::Class:
         return "M8 2l5 2v4c0 3-2 5-5 6-3-1-5-3-5-6V4z";

@@ -45,6 +45,14 @@ struct PageSpec
     QString name() const { return QString(title).remove('&'); }
 };
 
+/// How the window shows a rule system's kind of record.
+struct RecordPageSpec
+{
+    RecordKind kind;
+    const char *iconPath; ///< as for lineIcon()
+    Page *(*make)(Project &, const RecordKey &);
+};
+
 template<class SomePage>
 Page *newPage(Project &project, const RecordKey &key)
 {

@@ -43,6 +43,7 @@ public:
     void typeRolls();
     void saveReplay();
     void copyLog();
+    FightLogView &logView() const { return *m_log; }
 
 private:
     QWidget *makeFilters();

@@ -1,12 +1,33 @@
 #include "widgets/debugger/fight_log_view.h"
 
+#include "widgets/common/cell_delegate.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/theme.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QShortcut>
 
 namespace skillwright {
+
+namespace {
+
+class LinkDelegate : public CellDelegate
+{
+public:
+    using CellDelegate::CellDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        CellDelegate::initStyleOption(option, index);
+        option->font.setUnderline(true);
+        option->palette.setColor(QPalette::Text, theme::accent());
+    }
+};
+
+} // namespace
 
 FightLogView::FightLogView(const QString &name, QWidget *parent)
     : QTreeView(parent)
@@ -18,10 +39,26 @@ FightLogView::FightLogView(const QString &name, QWidget *parent)
     header()->setStretchLastSection(false);
 }
 
+void FightLogView::linkSources()
+{
+    setItemDelegateForColumn(FightLogModel::Source, new LinkDelegate(this));
+    const auto open = [this](const QModelIndex &index) {
+        if (const auto source = index.isValid() ? m_log.sourceAt(index.row()) : std::nullopt)
+            Q_EMIT openRequested(source->record, source->location);
+    };
+    connect(this, &QTreeView::clicked, this, [open](const QModelIndex &index) {
+        if (index.column() == FightLogModel::Source)
+            open(index);
+    });
+    new QShortcut(
+        Qt::Key_Return, this, this, [=, this] { open(currentIndex()); }, Qt::WidgetShortcut);
+}
+
 void FightLogView::showFight(const SharedFight &fight, const LogFilter &filter)
 {
     const int top = verticalScrollBar()->value();
     m_log.show(fight, filter);
+    setColumnHidden(FightLogModel::Source, !m_log.hasSources());
     header()->resizeSections(QHeaderView::ResizeToContents);
     m_textWidth = columnWidth(FightLogModel::Text);
     fitText();

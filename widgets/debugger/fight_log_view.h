@@ -15,11 +15,15 @@ public:
     explicit FightLogView(const QString &name, QWidget *parent = nullptr);
 
     FightLogModel &log() { return m_log; }
+    /// Shows each line's source as a link, for a log whose project is open.
+    void linkSources();
     void showFight(const SharedFight &fight, const LogFilter &filter = {});
     void showPosition(int position, bool scrolls);
 
 Q_SIGNALS:
     void eventChosen(int event);
+    /// A click on where a line comes from, or Enter on the line.
+    void openRequested(const skillwright::RecordKey &key, const skillwright::Location &location);
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;

@@ -20,7 +20,8 @@ Timeline::Timeline(FightSession &session, QWidget *parent)
     layout->addLayout(charts, 1);
     QList<QWidget *> controls{m_transport};
     for (const TimelineExtras &extras : systemWidgets().all<TimelineExtras>()) {
-        layout->addWidget(extras.makeRow(session, m_transport->playback()));
+        if (extras.makeRow)
+            layout->addWidget(extras.makeRow(session, m_transport->playback()));
         controls << extras.makeTools(session);
     }
     layout->addWidget(box(QBoxLayout::LeftToRight, controls, m_transport));

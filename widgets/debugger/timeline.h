@@ -8,7 +8,8 @@ namespace skillwright {
 
 class ChanceChart;
 
-/// What a rule system adds to the timeline: a row under the charts, and tools beside the slider.
+/// What a rule system adds to the timeline: perhaps a row under the charts, and tools beside the
+/// slider.
 struct TimelineExtras
 {
     QWidget *(*makeRow)(FightSession &, Playback &);

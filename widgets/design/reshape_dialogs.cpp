@@ -88,9 +88,13 @@ std::vector<std::string> charactersUsing(const Subject &subject, Project &projec
 std::optional<Use> ReshapeDialogs::whereUsed(QWidget *parent, Project &project,
                                              const RecordKey &key)
 {
-    const std::vector<std::optional<RecordKind>> kinds{RecordKind::Skill,    RecordKind::Item,
-                                                       std::nullopt,         RecordKind::Class,
-                                                       RecordKind::Subclass, RecordKind::Race};
+    std::vector<std::optional<RecordKind>> kinds{RecordKind::Skill,    RecordKind::Item,
+                                                 std::nullopt,         RecordKind::Class,
+                                                 RecordKind::Subclass, RecordKind::Race};
+    for (const RecordKindSpec &spec : RecordKindSpec::all()) {
+        if (project.content().hasUseFor(spec.kind))
+            kinds.emplace_back(spec.kind);
+    }
     FormDialog dialog(tr("Where Is It Used?"), {}, parent);
     QComboBox *kind = dialog.addChoice(tr("&Kind"));
     for (const std::optional<RecordKind> each : kinds)

@@ -8,6 +8,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/debugger/fight_debugger.h"
 #include "widgets/debugger/fight_dialogs.h"
+#include "widgets/debugger/fight_log_view.h"
 
 #include <QLineEdit>
 
@@ -36,6 +37,8 @@ FightTab::FightTab(LiveScenario &scenario, FightSession &session)
         session.setEncounter(scenario.encounter());
         setEnabled(scenario.encounter() != nullptr);
     });
+    m_debugger->logView().linkSources();
+    connect(&m_debugger->logView(), &FightLogView::openRequested, this, &FightTab::openRequested);
     connect(&session, &FightSession::scriptChanged, this, &FightTab::showScript);
     connect(&session, &FightSession::searchEnded, this,
             [this](const QString &news) { showMessage(m_message, news, Tone::Warning); });

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QFontDatabase>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -22,7 +23,7 @@ QString asText(const Json &value)
     if (value.is_array()) {
         QStringList parts;
         std::ranges::transform(value, std::back_inserter(parts), asText);
-        return parts.join(' ');
+        return parts.join(!value.empty() && value[0].is_array() ? '\n' : ' ');
     }
     if (value.is_number_integer())
         return qs(value.dump());
@@ -56,7 +57,8 @@ FieldEditor lineField(FormModel &model, const std::string &pointer, const Attemp
 {
     const Json &schema = model.schemaAt(pointer);
     const std::string editor = schema.value("x-editor", "");
-    auto *formula = editor == "formula" ? new FormulaEdit({model.project(), pointer}) : nullptr;
+    auto *formula =
+        editor == "formula" ? new FormulaEdit(FormulaHelp::at(model.project(), pointer)) : nullptr;
     QLineEdit *edit = formula ? formula : new QLineEdit;
     edit->setPlaceholderText(qs(schema.value("x-blank", "")));
     const bool isWide = schema["type"] == "array" || editor == "points"
@@ -104,10 +106,18 @@ FieldEditor paragraphField(FormModel &model, const std::string &pointer, const A
 {
     auto *edit = new ParagraphEdit;
     edit->setTabChangesFocus(true);
+    const bool isTable = model.schemaAt(pointer)["type"] == "array";
+    if (isTable) {
+        edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        edit->setLineWrapMode(QPlainTextEdit::NoWrap);
+    }
     edit->setFixedHeight(edit->fontMetrics().lineSpacing() * 4 + 14);
     edit->finished = [=, &model] {
         edit->document()->setModified(false);
-        attempt([&] { model.set(pointer, edit->toPlainText().toStdString()); });
+        attempt([&] {
+            isTable ? model.setText(pointer, edit->toPlainText())
+                    : model.set(pointer, edit->toPlainText().toStdString());
+        });
     };
     const auto refresh = [=, &model] {
         if (const QString text = asText(model.valueAt(pointer));
@@ -144,6 +154,25 @@ FieldEditor choiceField(FormModel &model, const std::string &pointer, const Atte
         attempt([&] { model.setText(pointer, combo->currentData().toString()); });
     });
     return {combo, refresh, true};
+}
+
+/// A choice if the model offers any, and else a number.
+FieldEditor choiceOrNumberField(FormModel &model, const std::string &pointer,
+                                const Attempt &attempt)
+{
+    const FieldEditor choice = choiceField(model, pointer, attempt);
+    const FieldEditor line = lineField(model, pointer, attempt);
+    QWidget *both = box(QBoxLayout::LeftToRight, {choice.widget, line.widget});
+    return {both,
+            [=, &model] {
+                const bool hasChoices = !model.choicesAt(pointer).isEmpty();
+                choice.widget->setVisible(hasChoices);
+                line.widget->setVisible(!hasChoices);
+                const FieldEditor &shown = hasChoices ? choice : line;
+                both->setFocusProxy(shown.widget);
+                shown.refresh();
+            },
+            true};
 }
 
 /// One of the project's pictures, or a new one.
@@ -210,7 +239,7 @@ bool isSingleField(const Json &schema)
 {
     const std::string editor = schema.value("x-editor", "");
     return schema.contains("uniqueItems") || editor == "numbers" || editor == "words"
-           || (schema["type"] != "object" && schema["type"] != "array");
+           || editor == "table" || (schema["type"] != "object" && schema["type"] != "array");
 }
 
 FieldEditor makeFieldEditor(FormModel &model, const std::string &pointer, const Attempt &attempt)
@@ -219,13 +248,15 @@ FieldEditor makeFieldEditor(FormModel &model, const std::string &pointer, const 
     auto make = lineField;
     if (schema.contains("uniqueItems"))
         make = setField;
+    else if (schema.value("x-editor", "") == "choice_or_number")
+        make = choiceOrNumberField;
     else if (schema.value("x-refers-to", "") == "portrait")
         make = portraitField;
     else if (schema.contains("oneOf") || schema.contains("x-refers-to"))
         make = choiceField;
     else if (schema["type"] == "boolean")
         make = switchField;
-    else if (schema.value("x-editor", "") == "paragraph")
+    else if (schema.value("x-editor", "") == "paragraph" || schema.value("x-editor", "") == "table")
         make = paragraphField;
     FieldEditor editor = make(model, pointer, attempt);
     editor.widget->setObjectName(qs(pointer));

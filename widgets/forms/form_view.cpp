@@ -88,6 +88,10 @@ void FormView::refresh()
 
     for (const auto &[pointer, slot] : m_slots)
         showMessage(slot.message, {}, Tone::Plain);
+    for (const auto &[pointer, slot] : m_slots) {
+        if (m_model.isUnusedInFights(pointer))
+            showMessage(slot.message, tr("Only fights in plain rounds use this."), Tone::Notice);
+    }
     for (const Problem &problem : m_model.problems()) {
         if (const Slot *slot = slotFor(problem.location.pointer); slot && problem.location.row < 0)
             showMessage(slot->message,

@@ -13,7 +13,7 @@ namespace skillwright {
 
 FormulaEdit::FormulaEdit(FormulaHelp help, QWidget *parent)
     : QLineEdit(parent)
-    , m_help(help)
+    , m_help(std::move(help))
     , m_note(plainLabel())
     , m_completer(new QCompleter(&m_offers, this))
 {

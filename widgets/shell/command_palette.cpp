@@ -77,7 +77,7 @@ void CommandPalette::addRecords()
     };
     for (const PageSpec *page : pagesFor(m_project.content().rules()))
         add(page->name(), {}, page->key);
-    for (const RecordKind kind : listedKinds) {
+    for (const RecordKind kind : listedKinds()) {
         for (const std::string &id : m_project.content().idsOf(kind))
             add(m_project.nameOf({kind, id}), Names::title(kind), {kind, id});
     }

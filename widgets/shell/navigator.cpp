@@ -81,11 +81,14 @@ Navigator::Navigator(Project &project, QWidget *parent)
     QToolButton *add = iconButton(iconFor(Glyph::Add), tr("New"));
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (const RecordKey key = keyAt(m_model->index(row, 0)); isHeading(key))
-            add->menu()->addAction(iconFor(key.kind), Names::title(key.kind), this,
-                                   [=, this] { Q_EMIT createRequested(key.kind); });
-    }
+    connect(add->menu(), &QMenu::aboutToShow, this, [=, this] {
+        add->menu()->clear();
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            if (const RecordKey key = keyAt(m_model->index(row, 0)); isHeading(key))
+                add->menu()->addAction(iconFor(key.kind), Names::title(key.kind), this,
+                                       [=, this] { Q_EMIT createRequested(key.kind); });
+        }
+    });
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 0, 6);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_filter, add}, m_filter));

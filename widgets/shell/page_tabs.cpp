@@ -5,6 +5,7 @@
 #include "widgets/characters/character_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/system_widgets.h"
 #include "widgets/dry_run/dry_run_page.h"
 #include "widgets/forms/form_page.h"
 #include "widgets/shell/pages.h"
@@ -39,6 +40,10 @@ Page *PageTabs::makePage(const RecordKey &key)
 {
     if (const PageSpec *page = findPage(key))
         return page->make(m_project, key);
+    for (const RecordPageSpec &page : systemWidgets().all<RecordPageSpec>()) {
+        if (page.kind == key.kind)
+            return page.make(m_project, key);
+    }
     if (isTemplate(key.kind))
         return new TemplatePage(m_project, key, m_previewPartners);
     if (key.kind == RecordKind::Scenario)

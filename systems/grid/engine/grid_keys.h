@@ -82,7 +82,7 @@ inline void addGridKeys(Registry &registry)
         key("luck", &GridBonus::luck);
     });
     addKeysAfter<Fighter>(registry, "target",
-                          [](auto &key) { key("orders", &GridFighter::byHand); });
+                          [](auto &key) { key.shared("orders", &GridFighter::byHand, "round"); });
 }
 
 } // namespace skillwright::archive

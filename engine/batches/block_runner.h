@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/batches/histogram.h"
+#include "engine/combat/arena.h"
+#include "engine/combat/events.h"
+#include <memory>
+#include <span>
+
+namespace skillwright {
+
+/// One number for an attack, as a batch counts it.
+constexpr int resultOfAttack(bool hit, bool landed, int amount)
+{
+    return static_cast<int>(hit) + static_cast<int>(landed) + amount;
+}
+
+/// Fights many fights of a seed side by side, in a mode that is quicker so. They are the same
+/// fights as its scheduler's.
+class BlockRunner
+{
+public:
+    static constexpr int mostFights = 512;
+
+    /// A rule system registers one of these. It returns null for an arena that it does not serve.
+    using Make = std::unique_ptr<BlockRunner> (*)(Arena &);
+
+    static std::unique_ptr<BlockRunner> of(Arena &arena)
+    {
+        for (const Make make : ruleSystems().all<Make>()) {
+            if (std::unique_ptr<BlockRunner> runner = make(arena))
+                return runner;
+        }
+        return nullptr;
+    }
+
+    virtual ~BlockRunner() = default;
+
+    /// Adds each resultOfAttack() to its move's counter, unless there are none. Returns the rounds
+    /// that the fights took together.
+    virtual std::uint64_t run(std::uint64_t seed, std::uint64_t first, int fights,
+                              std::span<Counter> moves) = 0;
+    // Of the last run.
+    virtual FightOutcome outcomeOf(int fight) const = 0;
+    virtual int healthOf(int fight, int fighter) const = 0;
+};
+
+} // namespace skillwright
