@@ -1,0 +1,124 @@
+#include "systems/sequences/engine/fights/fight_block.h"
+
+#include "engine/combat/observer.h"
+#include "engine/combat/plan.h"
+#include "systems/sequences/engine/fights/bout.h"
+
+namespace skillwright::sequences {
+
+namespace {
+
+class FightBlock final : public BlockRunner, private Bout
+{
+public:
+    FightBlock(std::unique_ptr<Program> program, Profile *profile)
+        : Bout(*program)
+        , m_ownProgram(std::move(program))
+        , m_profile(profile)
+    {
+        m_notesEveryStep = profile != nullptr;
+    }
+
+    std::uint64_t run(std::uint64_t seed, std::uint64_t first, int fights,
+                      std::span<Counter> moves) override
+    {
+        const int lastRound = m_program.encounter().scenario.maxRounds;
+        m_moves = moves;
+        m_dice.clear();
+        for (int fight = 0; fight < fights; ++fight)
+            m_dice.emplace_back(seed, first + fight);
+        m_outcomes.assign(fights, {std::nullopt, lastRound});
+        Selection lanes = open(m_program.start(), fights);
+        Selection ended;
+        std::uint64_t rounds = 0;
+        while (!lanes.empty() && m_round < lastRound) {
+            rounds += lanes.size();
+            for (beginRound(lanes); !lanes.empty() && !isRoundOver();) {
+                playTurn(lanes, ended);
+                for (const int lane : ended)
+                    m_outcomes[lane] = Program::outcomeOf(m_program.winner(laneAt(lane)), m_round);
+            }
+        }
+        return rounds;
+    }
+
+    FightOutcome outcomeOf(int fight) const override { return m_outcomes[fight]; }
+
+    int healthOf(int fight, int fighter) const override
+    {
+        return std::max(m_columns[Program::healthColumn(fighter)][fight], 0);
+    }
+
+private:
+    int rollInitiative(int lane, ActionKey action, int bonus) override
+    {
+        Unobserved nobody;
+        return rollForInitiative(m_dice[lane], nobody, action, m_program.encounter().rules.die,
+                                 bonus);
+    }
+
+    void throwDice(const Instruction &roll, const DiceSum &dice, int column, const Frame &frame,
+                   Selection &lanes) override
+    {
+        RollKey key = keyOf(roll, frame);
+        int *times = timesThrown(key.label);
+        int *totals = m_columns[column].data();
+        const KeyedDice *seeded = m_dice.data();
+        if (dice.dice.size() == 1 && dice.dice[0].sign == 1) {
+            const int sides = dice.dice[0].sides;
+            const int constant = dice.constant;
+            for (const int lane : lanes) {
+                key.action.step = times[lane]++;
+                totals[lane] = constant + seeded[lane].roll(key, sides);
+            }
+            return;
+        }
+        for (const int lane : lanes) {
+            key.action.step = times[lane]++;
+            totals[lane] = rollSum(seeded[lane], key.action, key.purpose, dice, key.label);
+        }
+    }
+
+    void noteStart(const Instruction &instruction, const Frame &frame,
+                   const Selection &lanes) override
+    {
+        m_profile->countStart(frame.routine, instruction, static_cast<double>(lanes.size()));
+    }
+
+    void noteResult(const Instruction &instruction, const Frame &frame,
+                    const Selection &lanes) override
+    {
+        if (m_profile)
+            m_profile->countResults(frame.routine, instruction, values(),
+                                    [](size_t) { return 1.0; });
+        if (m_moves.empty() || !isAttack(instruction))
+            return;
+        const Roles &roles = frame.routine.roles;
+        Counter &results = m_moves[m_program.arena().fighters()[roles.self].firstMove + roles.move];
+        const int least = resultOfAttack(instruction.step->countsAs != CountsAs::Miss,
+                                         instruction.step->countsAs == CountsAs::Nothing, 0);
+        for (const int amount : std::span(values()).first(lanes.size()))
+            results.add(least + amount);
+    }
+
+    std::unique_ptr<Program> m_ownProgram;
+    Profile *m_profile;
+    std::vector<KeyedDice> m_dice;
+    std::vector<FightOutcome> m_outcomes;
+    std::span<Counter> m_moves;
+};
+
+} // namespace
+
+std::unique_ptr<BlockRunner> makeBlockRunner(Arena &arena, Profile *profile)
+{
+    const Encounter &encounter = arena.encounter();
+    if (!isInSequences(encounter.scenario, encounter.rules) || encounter.scenario.learning)
+        return nullptr;
+    return std::make_unique<FightBlock>(
+        std::make_unique<Program>(arena, openingOf(arena),
+                                  Program::Needs{.everyStep = profile != nullptr}),
+        profile);
+}
+
+} // namespace skillwright::sequences
