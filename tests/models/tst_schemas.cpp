@@ -132,11 +132,10 @@ private Q_SLOTS:
         for (QDirIterator each(":/examples", {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
              each.hasNext(); ++files) {
             const QFileInfo file = each.nextFileInfo();
-            const QHash<QString, QString> byFolder{{"classes", "template"},
-                                                   {"subclasses", "template"},
-                                                   {"races", "template"},
-                                                   {"scenarios", "scenario"},
-                                                   {"sample_characters", "character"}};
+            const QHash<QString, QString> byFolder{
+                {"classes", "template"},   {"subclasses", "template"},
+                {"races", "template"},     {"scenarios", "scenario"},
+                {"sequences", "sequence"}, {"sample_characters", "character"}};
             QVERIFY2(isValid(byFolder.value(file.dir().dirName(), file.baseName()),
                              Files::read(file.filePath())),
                      qPrintable(file.filePath()));

@@ -1,0 +1,21 @@
+#include "systems/sequences/engine/design/sequence_checks.h"
+#include "systems/sequences/engine/design/sequence_names.h"
+#include "systems/sequences/engine/fights/sequence_mode.h"
+#include "systems/sequences/engine/odds/sequence_solver.h"
+
+namespace skillwright {
+
+void registerSequencesEngine(Registry &registry)
+{
+    using namespace sequences;
+    registry.add(&sequencesSystem);
+    registry.add(&sequencesMode);
+    registry.add(RecordKindSpec{sequenceKind, "sequence", "sequences", &sequencesSystem});
+    addSequenceKeys(registry);
+    addSequenceChecks(registry);
+    addSequenceNames(registry);
+    addSequenceMode(registry);
+    registry.add<ExactSolver::Make>(makeSequenceSolver);
+}
+
+} // namespace skillwright

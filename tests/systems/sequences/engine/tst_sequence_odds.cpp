@@ -1,0 +1,157 @@
+#include "engine/combat/moments.h"
+#include "engine/odds/win_chances.h"
+#include "engine/replays/standings.h"
+#include "systems/sequences/engine/design/from_rounds.h"
+#include "systems/sequences/engine/odds/sequence_solver.h"
+#include "tests/support/odds.h"
+#include "tests/systems/sequences/support/sequences.h"
+
+#include <rapidcheck.h>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+class TestSequenceOdds : public QObject
+{
+    Q_OBJECT
+
+    static bool isNear(double one, double other) { return std::abs(one - other) < 1e-9; }
+
+    static Encounter duel(const std::string &steps, int health,
+                          const std::string &more = "'learning': false")
+    {
+        Content content = sequenceSample(steps);
+        return stage(content, format("'health': {}", health), format("'health': {}", health), more);
+    }
+
+private Q_SLOTS:
+    void theFirstToStrikeInTurnbattleWinsAsItsSourceSays()
+    {
+        const Odds odds = findOdds(duel("{'roll': 'a', 'dice': '1d100'}, {'if': 'a >= 50', 'then': "
+                                        "[{'roll': 'd', 'from': 15, 'to': 25}, {'harm': 'd'}]}",
+                                        100),
+                                   Effort::instant());
+        QVERIFY(odds.isExact() && std::abs(odds.win[0].value - 0.545214) < 1e-6);
+    }
+
+    void theRoundLimitAndAStalemateAreExact()
+    {
+        // One blow in four kills, so nobody has after two rounds in (3/4)^4 of fights.
+        const Odds brief =
+            findOdds(duel("{'check': 'c', 'under': 5}, {'harm': 'c'}", 1, "'max_rounds': 2"));
+        QVERIFY(isNear(brief.draw.value, 81.0 / 256) && isNear(brief.rounds.value, 1 + 9.0 / 16));
+        const Odds endless = findOdds(duel("", 50));
+        QVERIFY(endless.isExact() && endless.draw.value == 1
+                && isNear(endless.rounds.value, 10'000));
+        QVERIFY(isNear(findOdds(duel("{'harm': 'round >= 700'}", 3)).rounds.value, 702));
+    }
+
+    void whatCannotBeSolvedIsSampledAndSaysWhy()
+    {
+        const Odds odds =
+            findOdds(duel("{'roll': 'a', 'dice': '1d1000'}, {'roll': 'b', 'dice': '1d1000'}, "
+                          "{'roll': 'c', 'dice': '1d1000'}, {'harm': 'a + b > c'}",
+                          3),
+                     Effort::instant());
+        VERIFY_CONTAINS(qs(odds.whySampled), "too many states");
+    }
+
+    void exactOddsBatchesAndLoggedFightsAgree()
+    {
+        int solved = 0;
+        QVERIFY(rc::check([&] {
+            const Encounter encounter = randomSequenceEncounter();
+            const BatchTotals batch = runBatch(encounter, {7, 12, 1});
+            Histogram rounds;
+            std::vector<Histogram> healths(encounter.fighters.size());
+            for (std::uint64_t index = 0; index < batch.fights; ++index) {
+                const LoggedFight fight = logFight(encounter, {7, index});
+                rounds.add(fight.log.outcome.rounds);
+                for (size_t fighter = 0;
+                     const Standing &standing : standingsAfter(fight, countOf(fight.log.events)))
+                    healths[fighter++].add(standing.health);
+            }
+            RC_ASSERT(rounds == batch.rounds);
+            RC_ASSERT(std::ranges::equal(healths, batch.fighters, {}, {}, &FighterTotals::health));
+            std::string why;
+            if (const std::optional<Odds> odds = exactOdds(encounter, Effort::instant(), {}, why)) {
+                ++solved;
+                assertBatchAgrees(encounter, *odds);
+            }
+        }));
+        QVERIFY2(solved >= 120, qPrintable(QString::number(solved)));
+    }
+
+    void roundsThatAreWrittenAsSequencesKeepTheirOdds()
+    {
+        int solved = 0;
+        QVERIFY(rc::check([&] {
+            const Encounter converted =
+                randomEncounter(false, [](Content &content, Scenario &scenario) {
+                    sometimesComingAndGoing(content, scenario);
+                    Rules &rules = content.project.rules;
+                    if (randomBelow(2) == 0) {
+                        rules.formulas.toHit = "skill + rank - foe.skills.parry / 3";
+                        rules.formulas.defence = "skill / 2 + rank - foe.skills.kick / 4";
+                        rules.formulas.damageBonus = "(skill - foe.str) / 3";
+                        rules.combat.defences.insert(rules.combat.defences.begin(),
+                                                     {"archery",
+                                                      {AttackKind::Ranged, AttackKind::Melee},
+                                                      DefenceNeed::MeleeWeapon});
+                    }
+                    sequences::startFromRounds(content);
+                });
+            std::string why;
+            const std::optional<Odds> before =
+                exactOdds(inMode(converted, roundsMode), Effort::instant(), {}, why);
+            const std::optional<Odds> after =
+                before ? exactOdds(converted, Effort::instant(), {}, why) : std::nullopt;
+            RC_PRE(after.has_value());
+            ++solved;
+            RC_ASSERT(std::ranges::equal(before->win, after->win, isNear, &Estimate::value,
+                                         &Estimate::value));
+            RC_ASSERT(std::ranges::equal(before->health, after->health, isNear, &Estimate::value,
+                                         &Estimate::value));
+            RC_ASSERT(std::abs(before->rounds.value - after->rounds.value) < 1e-6);
+        }));
+        QVERIFY(solved >= 100);
+    }
+
+    void theChanceFollowsAFightFromAnyTurn()
+    {
+        // Each kills on half of its turns, so whoever is to act wins two fights in three.
+        const LoggedFight fight =
+            logFight(duel("{'check': 'c', 'under': 10}, {'harm': 'c'}", 1), {5});
+        const std::vector<WinChances> points = winChancesAlong(fight);
+        QVERIFY(points.size() > 2);
+        for (const WinChances &point : std::span(points).first(points.size() - 1)) {
+            const bool hasAmosActed =
+                point.events > 2 && fight.log.events[point.events - 1].actor == 0;
+            QVERIFY(point.win[0].isExact()
+                    && isNear(point.win[0].value, hasAmosActed ? 1.0 / 3 : 2.0 / 3));
+        }
+    }
+
+    void eachStepHasItsFigures()
+    {
+        const Encounter encounter =
+            duel("{'roll': 'a', 'dice': '1d4'}, {'if': 'a == 4', 'then': [{'harm': 1}]}, {'if': 'a "
+                 "> 4', 'then': [{'say': 'Never'}]}",
+                 1);
+        const sequences::MeasuredProfile exact =
+            sequences::measure({"turn", 0, 1}, encounter, Effort::instant());
+        const auto &steps = exact.profile.steps;
+        // Amos has another turn whenever both have missed.
+        QVERIFY(exact.fights == 0 && isNear(steps.at(1).times, 1 / (1 - 9.0 / 16)));
+        QVERIFY(isNear(steps.at(1).shareOf(3), 0.25) && isNear(steps.at(2).shareOf(1), 0.25));
+        QVERIFY(steps.at(4).shareOf(1) == 0 && !steps.contains(5));
+        const sequences::MeasuredProfile sampled =
+            sequences::measure({"turn", 0, 1}, encounter, {0, 20'000, 100'000'000});
+        QVERIFY(sampled.fights == 20'000
+                && std::abs(sampled.profile.steps.at(1).times - steps.at(1).times) < 0.06);
+        QVERIFY(std::abs(sampled.profile.steps.at(2).shareOf(1) - 0.25) < 0.01);
+    }
+};
+
+SKILLWRIGHT_TEST(TestSequenceOdds)
+#include "tst_sequence_odds.moc"
