@@ -66,7 +66,7 @@ void duelOdds(benchmark::State &state, const std::string &scenario)
 /// A fight with defences, injuries, an off hand and a kick.
 void richFight(benchmark::State &state)
 {
-    const Encounter duel = encounterIn(":/examples/desert", "arena_duel");
+    const Encounter duel = inMode(encounterIn(":/examples/desert", "arena_duel"), roundsMode);
     double batch = 0;
     double odds = 1e9;
     double logged = 1e9;
