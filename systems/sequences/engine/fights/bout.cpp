@@ -70,7 +70,9 @@ void Bout::beginRound(const Selection &lanes)
 {
     ++m_round;
     m_turn = 0;
-    std::ranges::fill(m_columns[Program::roundColumn], m_round);
+    int *rounds = m_columns[Program::roundColumn].data();
+    for (const int round = m_round; const int lane : lanes)
+        rounds[lane] = round;
     noteRoundStart();
     for (size_t place = 0; m_program.changesBetweenRounds() && place < lanes.size(); ++place)
         m_program.beginRound(m_round, laneAt(lanes[place]),
@@ -145,12 +147,16 @@ RollKey Bout::keyOf(const Instruction &roll, const Frame &frame) const
             frame.path >> 32 << 32 | roll.hash};
 }
 
-int *Bout::timesThrown(std::uint64_t label)
+std::pair<int *, bool> Bout::countsOf(std::uint64_t label)
 {
     Counts &counts = m_counts[label];
-    if (std::exchange(counts.turn, m_turnsTaken) != m_turnsTaken)
-        counts.byLane.assign(m_lanes, 0);
-    return counts.byLane.data();
+    const bool isFirst = std::exchange(counts.turn, m_turnsTaken) != m_turnsTaken;
+    if (isFirst) {
+        // This way it is one memset, which assign() is not.
+        counts.byLane.clear();
+        counts.byLane.resize(m_lanes);
+    }
+    return {counts.byLane.data(), isFirst};
 }
 
 void Bout::enter(const Instruction &call, const Routine &callee, const Frame &frame,

@@ -30,7 +30,9 @@ protected:
     /// All of a die's key but how often it has been thrown in the turn.
     RollKey keyOf(const Instruction &roll, const Frame &frame) const;
     /// That count, for each lane.
-    int *timesThrown(std::uint64_t label);
+    int *timesThrown(std::uint64_t label) { return countsOf(label).first; }
+    /// With whether they are all 0, as it has not been asked for in this turn.
+    std::pair<int *, bool> countsOf(std::uint64_t label);
 
     virtual int rollInitiative(int lane, ActionKey action, int bonus) = 0;
     virtual void noteRoundStart() {}

@@ -57,26 +57,45 @@ private:
                                  bonus);
     }
 
-    void throwDice(const Instruction &roll, const DiceSum &dice, int column, const Frame &frame,
-                   Selection &lanes) override
+    /// Calls `take` with each lane and its total. Most rolls are of one die, and the first of their
+    /// name, so that all of their keys but the fight's is worked out once.
+    void throwFor(const Instruction &roll, const DiceSum &dice, const Frame &frame,
+                  const Selection &lanes, auto take)
     {
-        RollKey key = keyOf(roll, frame);
-        int *times = timesThrown(key.label);
-        int *totals = m_columns[column].data();
+        const RollKey key = keyOf(roll, frame);
+        const auto [times, isFirst] = countsOf(key.label);
         const KeyedDice *seeded = m_dice.data();
-        if (dice.dice.size() == 1 && dice.dice[0].sign == 1) {
+        if (isFirst && dice.dice.size() == 1 && dice.dice[0].sign == 1) {
             const int sides = dice.dice[0].sides;
             const int constant = dice.constant;
             for (const int lane : lanes) {
-                key.action.step = times[lane]++;
-                totals[lane] = constant + seeded[lane].roll(key, sides);
+                times[lane] = 1;
+                take(lane, constant + seeded[lane].roll(key, sides));
             }
             return;
         }
-        for (const int lane : lanes) {
-            key.action.step = times[lane]++;
-            totals[lane] = rollSum(seeded[lane], key.action, key.purpose, dice, key.label);
-        }
+        for (const int lane : lanes)
+            take(lane, rollSum(seeded[lane], {key.action.actor, key.action.round, times[lane]++},
+                               key.purpose, dice, key.label));
+    }
+
+    void throwDice(const Instruction &roll, const DiceSum &dice, int column, const Frame &frame,
+                   Selection &lanes) override
+    {
+        throwFor(
+            roll, dice, frame, lanes,
+            [totals = m_columns[column].data()](int lane, int total) { totals[lane] = total; });
+    }
+
+    void throwCheck(const Instruction &check, const Frame &frame, Selection &lanes) override
+    {
+        const std::optional<int> target = check.value.fixed;
+        if (!target || contains(check.inUse, check.rollColumn))
+            return Bout::throwCheck(check, frame, lanes);
+        throwFor(check, check.dice, frame, lanes,
+                 [results = m_columns[check.column].data(), most = *target](int lane, int total) {
+                     results[lane] = total <= most ? 1 : 0;
+                 });
     }
 
     void noteStart(const Instruction &instruction, const Frame &frame,

@@ -118,6 +118,7 @@ void EveryWay::throwCheck(const Instruction &check, const Frame &frame, Selectio
         Interpreter::throwCheck(check, frame, lanes);
         return;
     }
+    evaluate(check, check.value, frame, lanes);
     EveryRoll::Totals atMost = EveryRoll::totalsOf(check.dice, m_cache.m_budget);
     std::partial_sum(atMost.chances.begin(), atMost.chances.end(), atMost.chances.begin());
     for (size_t place = 0, count = lanes.size(); place < count; ++place) {

@@ -87,7 +87,7 @@ private:
             for (const int column : {instruction.column, instruction.rollColumn}) {
                 if (column >= m_firstColumn)
                     known[column - m_firstColumn] =
-                        step.kind == StepKind::Let ? instruction.value.term.fixed() : std::nullopt;
+                        step.kind == StepKind::Let ? instruction.value.fixed : std::nullopt;
             }
             into.push_back(std::move(instruction));
             if (step.kind == StepKind::Stop)
@@ -106,7 +106,7 @@ private:
                                || addSteps(*step.otherwise, first + countSteps(step.then), there,
                                            list);
         };
-        if (const std::optional<int> fixed = condition.value.term.fixed()) {
+        if (const std::optional<int> fixed = condition.value.fixed) {
             if (m_program.needs().everyStep)
                 into.push_back(std::move(condition));
             return addBranch(*fixed != 0, known, into);
@@ -168,8 +168,8 @@ private:
         }
         if (step.kind == StepKind::Check || !roll.value.text)
             return;
-        const std::optional<int> value = roll.value.term.fixed();
-        const std::optional<int> upTo = roll.upTo.term.fixed();
+        const std::optional<int> value = roll.value.fixed;
+        const std::optional<int> upTo = roll.upTo.fixed;
         roll.hasFixedDice =
             value && upTo && (step.kind == StepKind::RollBetween || *value <= limits::powerLevel);
         if (roll.hasFixedDice)
@@ -182,9 +182,11 @@ private:
         const int state = m_words.stateCalled(id);
         set.fighter = m_roles.fighter(who);
         set.column = m_program.stateColumn(set.fighter, state);
-        if (!set.step->choice.empty())
-            set.value.term =
-                Term::of(valueFor(rulesOf(m_encounter.rules).states[state], {set.step->choice}));
+        if (!set.step->choice.empty()) {
+            set.value.fixed =
+                valueFor(rulesOf(m_encounter.rules).states[state], {set.step->choice});
+            set.value.term = Term::of(*set.value.fixed);
+        }
     }
 
     void prepareCall(Instruction &call) const
@@ -253,6 +255,7 @@ private:
                 if (m_program.needs().terms)
                     calculation.names.emplace_back(end, term);
             });
+        calculation.fixed = calculation.term.fixed();
         return calculation;
     }
 

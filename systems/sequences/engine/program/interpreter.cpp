@@ -9,7 +9,50 @@ namespace {
 
 constexpr int nobody = -1;
 
+/// A Within or an Outside, as one comparison with no branch.
+class RangeTest
+{
+public:
+    RangeTest(std::int64_t least, std::int64_t most, bool isOutside)
+        : m_least(least)
+        , m_span(most - least)
+        , m_isOutside(isOutside)
+    {}
+    explicit RangeTest(const Term &term)
+        : RangeTest(term.least, term.most, term.kind == Term::Kind::Outside)
+    {}
+
+    bool operator()(std::int64_t sum) const
+    {
+        return (static_cast<std::uint64_t>(sum - m_least) <= m_span) != m_isOutside;
+    }
+
+private:
+    std::int64_t m_least;
+    std::uint64_t m_span;
+    bool m_isOutside;
+};
+
 } // namespace
+
+/// Calls `use` with a function from a lane to the sum, which has no loop if the sum is short.
+void Interpreter::withSum(const Term &sum, const auto &use)
+{
+    const auto addend = [&](const Term::Addend &each) {
+        return [factor = each.factor, column = m_columns[each.column].data()](int lane) {
+            return factor * column[lane];
+        };
+    };
+    if (sum.addends.size() == 1)
+        use([constant = sum.constant, one = addend(sum.addends[0])](int lane) {
+            return constant + one(lane);
+        });
+    else if (sum.addends.size() == 2)
+        use([constant = sum.constant, one = addend(sum.addends[0]), other = addend(sum.addends[1])](
+                int lane) { return constant + one(lane) + other(lane); });
+    else
+        use([&](int lane) { return sum.sumAt(laneAt(lane)); });
+}
 
 Interpreter::Spare::Spare(Interpreter &owner)
     : lanes(owner.m_sparesInUse < owner.m_spares.size() ? owner.m_spares[owner.m_sparesInUse]
@@ -90,7 +133,6 @@ void Interpreter::execute(const std::vector<Instruction> &instructions, const Fr
             roll(instruction, frame, lanes);
             break;
         case StepKind::Check:
-            evaluate(instruction, instruction.value, frame, lanes);
             throwCheck(instruction, frame, lanes);
             tellColumn(instruction, frame, lanes);
             break;
@@ -160,6 +202,7 @@ void Interpreter::roll(const Instruction &roll, const Frame &frame, Selection &l
 
 void Interpreter::throwCheck(const Instruction &check, const Frame &frame, Selection &lanes)
 {
+    evaluate(check, check.value, frame, lanes);
     store(check.column, lanes);
     throwDice(check, check.dice, check.rollColumn, frame, lanes);
     int *results = m_columns[check.column].data();
@@ -170,12 +213,24 @@ void Interpreter::throwCheck(const Instruction &check, const Frame &frame, Selec
 
 void Interpreter::branch(const Instruction &condition, const Frame &frame, Selection &lanes)
 {
-    evaluate(condition, condition.value, frame, lanes);
-    if (m_notesEveryStep)
-        noteResult(condition, frame, lanes);
     const Spare others(*this);
-    split(lanes, others.lanes,
-          [holds = m_values.data()](size_t place, int) { return holds[place] != 0; });
+    const Term &term = condition.value.term;
+    // A lone name is within the limit, so it needs no more looking at than a comparison does.
+    const bool isName = term.kind == Term::Kind::Sum && term.addends.size() == 1
+                        && term.addends[0].factor == 1 && term.constant == 0 && term.least < 0
+                        && term.most > 0;
+    if (!m_notesEveryStep && term.isSum() && (isName || term.kind != Term::Kind::Sum)) {
+        const RangeTest holds = isName ? RangeTest{0, 0, true} : RangeTest(term);
+        withSum(term, [&](const auto &sumIn) {
+            split(lanes, others.lanes, [=](size_t, int lane) { return holds(sumIn(lane)); });
+        });
+    } else {
+        evaluate(condition, condition.value, frame, lanes);
+        if (m_notesEveryStep)
+            noteResult(condition, frame, lanes);
+        split(lanes, others.lanes,
+              [holds = m_values.data()](size_t place, int) { return holds[place] != 0; });
+    }
     execute(condition.then, frame, lanes);
     execute(condition.otherwise, frame, others.lanes);
     appendAll(lanes, others.lanes);
@@ -259,8 +314,8 @@ void Interpreter::evaluate(const Instruction &instruction, const Calculation &ca
                            const Frame &frame, const Selection &lanes)
 {
     const Term &term = calculation.term;
-    if (const std::optional<int> fixed = term.fixed()) {
-        m_values.assign(lanes.size(), *fixed);
+    if (calculation.fixed) {
+        m_values.assign(lanes.size(), *calculation.fixed);
         return;
     }
     m_values.resize(lanes.size());
@@ -279,44 +334,25 @@ void Interpreter::evaluate(const Instruction &instruction, const Calculation &ca
 /// Returns false if any value is beyond the limit.
 bool Interpreter::evaluateSum(const Term &sum, const Selection &lanes)
 {
-    const std::int64_t least = sum.least;
-    const std::int64_t most = sum.most;
     bool isBeyond = false;
-    const auto fillWith = [&](const auto &sumIn) {
+    withSum(sum, [&](const auto sumIn) {
         int *into = m_values.data();
-        if (sum.kind == Term::Kind::Sum) {
-            bool isAnyBeyond = false;
-            for (const int lane : lanes) {
-                const std::int64_t value = std::min(std::max(sumIn(lane), least), most);
-                isAnyBeyond |=
-                    static_cast<std::uint64_t>(value + limits::number) > 2ULL * limits::number;
-                *into++ = static_cast<int>(value);
-            }
-            isBeyond = isAnyBeyond;
-        } else {
-            const bool isOutside = sum.kind == Term::Kind::Outside;
-            for (const int lane : lanes)
-                *into++ = (static_cast<std::uint64_t>(sumIn(lane) - least)
-                           <= static_cast<std::uint64_t>(most - least))
-                          != isOutside;
+        if (sum.kind != Term::Kind::Sum) {
+            for (const RangeTest holds(sum); const int lane : lanes)
+                *into++ = holds(sumIn(lane));
+            return;
         }
-    };
-    const auto addend = [&](const Term::Addend &each) {
-        return [factor = each.factor, column = m_columns[each.column].data()](int lane) {
-            return factor * column[lane];
-        };
-    };
-    if (sum.addends.size() == 1)
-        fillWith([constant = sum.constant, one = addend(sum.addends[0])](int lane) {
-            return constant + one(lane);
-        });
-    else if (sum.addends.size() == 2)
-        fillWith([constant = sum.constant, one = addend(sum.addends[0]),
-                  other = addend(sum.addends[1])](int lane) {
-            return constant + one(lane) + other(lane);
-        });
-    else
-        fillWith([&](int lane) { return sum.sumAt(laneAt(lane)); });
+        const std::int64_t least = sum.least;
+        const std::int64_t most = sum.most;
+        const RangeTest isTooLarge(-limits::number, limits::number, true);
+        bool isAnyTooLarge = false;
+        for (const int lane : lanes) {
+            const std::int64_t value = std::min(std::max(sumIn(lane), least), most);
+            isAnyTooLarge |= isTooLarge(value);
+            *into++ = static_cast<int>(value);
+        }
+        isBeyond = isAnyTooLarge;
+    });
     return !isBeyond;
 }
 

@@ -37,7 +37,6 @@ protected:
     /// Puts the total in the column. It may add lanes, and so may the next two.
     virtual void throwDice(const Instruction &roll, const DiceSum &dice, int column,
                            const Frame &frame, Selection &lanes) = 0;
-    /// The targets are in values().
     virtual void throwCheck(const Instruction &check, const Frame &frame, Selection &lanes);
     virtual void enter(const Instruction &call, const Routine &callee, const Frame &frame,
                        Selection &lanes) = 0;
@@ -56,8 +55,11 @@ protected:
         return [this, lane](int column) -> int & { return m_columns[column][lane]; };
     }
 
-    /// One for each lane of the selection in hand.
+    /// What evaluate() or a step gave: one for each lane of the selection in hand.
     std::vector<int> &values() { return m_values; }
+    void evaluate(const Instruction &instruction, const Calculation &calculation,
+                  const Frame &frame, const Selection &lanes);
+
     [[noreturn]] void refuse(const Instruction &instruction, const Frame &frame,
                              const std::string &cause) const;
 
@@ -78,7 +80,7 @@ protected:
 
     /// Moves to `others` the lanes for whose place and number `stays` does not hold. No branch
     /// depends on it, since the processor could not foresee one.
-    static void split(Selection &lanes, Selection &others, const auto &stays)
+    static void split(Selection &lanes, Selection &others, const auto stays)
     {
         const size_t count = lanes.size();
         others.resize(count);
@@ -130,9 +132,8 @@ private:
     void branch(const Instruction &condition, const Frame &frame, Selection &lanes);
     void changeHealth(const Instruction &blow, const Frame &frame, Selection &lanes);
     void call(const Instruction &call, const Frame &frame, Selection &lanes);
-    void evaluate(const Instruction &instruction, const Calculation &calculation,
-                  const Frame &frame, const Selection &lanes);
     bool evaluateSum(const Term &sum, const Selection &lanes);
+    void withSum(const Term &sum, const auto &use);
     void store(int column, const Selection &lanes);
     void tellColumn(const Instruction &instruction, const Frame &frame, const Selection &lanes);
     int firstFoeOf(int fighter, int lane, int except);

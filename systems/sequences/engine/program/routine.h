@@ -31,6 +31,7 @@ struct Calculation
 {
     const std::string *text = nullptr;
     Term term;
+    std::optional<int> fixed = 0; ///< term.fixed()
     /// Each of its names, with the place in the text at which that ends. Only a log has these.
     std::vector<std::pair<size_t, Term>> names;
 };
