@@ -41,7 +41,8 @@ std::vector<Worth> worthOfAPoint(const Encounter &encounter, int fighter, const 
         const bool hasOtherStats = arena.traits().readsStats
                                    && better.fighters[fighter].character.stats
                                           != encounter.fighters[fighter].character.stats;
-        if (!encounter.scenario.learning && !hasOtherStats
+        // A mode without prepared attacks reads the fighters themselves, so any point may count.
+        if (arena.traits().hasPreparedAttacks && !encounter.scenario.learning && !hasOtherStats
             && Arena(better).fighters() == arena.fighters())
             return {0};
         if (const std::optional<Odds> is =

@@ -98,7 +98,9 @@ void check(const Reporter &report, const Scenario &scenario)
     };
     if (const auto late = std::ranges::count_if(scenario.sides, comesLate);
         late > 0 && countOf(scenario.sides) - late < 2)
-        report.error("Two sides need a fighter who is there from round 1");
+        report.add(late == countOf(scenario.sides) ? Severity::Error : Severity::Warning,
+                   "The fight is over before it begins, unless two sides have a fighter who is "
+                   "there from round 1");
     int total = 0;
     for (int index = 0; index < countOf(scenario.sides); ++index) {
         const Side &side = scenario.sides[index];

@@ -206,16 +206,28 @@ void Arena::prepareAttacks(int attacker, int foe)
     }
 }
 
+FormulaInputs Arena::inputsOfAttack(int attacker, const Move &move, int foe) const
+{
+    FormulaInputs inputs = inputsFor(m_characters[attacker], move.skill, m_encounter.ladders);
+    inputs.foe = &m_characters[foe];
+    inputs.weapon = &move.parts;
+    inputs.place = &m_encounter.scenario.parts;
+    return inputs;
+}
+
+PreparedAttack Arena::additionsTo(const Move &move, int attacker, int foe) const
+{
+    PreparedAttack attack;
+    for (const auto &hooks : m_hooks)
+        hooks->addToAttack(attack, inputsOfAttack(attacker, move, foe));
+    return attack;
+}
+
 PreparedAttack Arena::prepareAttack(int attacker, const Move &move, int foe)
 {
     const Rules &rules = m_encounter.rules;
     PreparedAttack attack{.strike = {.die = rules.die, .dice = move.dice}};
-
-    FormulaInputs inputs = inputsFor(m_characters[attacker], move.skill, m_encounter.ladders);
-    inputs.foe = &m_characters[foe];
-
-    inputs.weapon = &move.parts;
-    inputs.place = &m_encounter.scenario.parts;
+    const FormulaInputs inputs = inputsOfAttack(attacker, move, foe);
 
     attack.toHitTerms = baseTerms(m_toHit, attacker, move.skill, m_characters[foe]);
     for (const auto &hooks : m_hooks)
@@ -322,6 +334,13 @@ std::vector<FighterGain> Arena::learnFromCheck(ActionKey action, const std::stri
     return exercise({{action.actor, skill, succeeded}}, action.round);
 }
 
+std::vector<FighterGain> Arena::learnFromFelling(int fighter, const std::string &skill, int foe)
+{
+    std::vector<FighterGain> gains;
+    take(fighter, m_trainer.rewardFelling(m_characters[fighter], skill, m_characters[foe]), gains);
+    return gains;
+}
+
 std::vector<FighterGain> Arena::exercise(const std::vector<Use> &uses, int round)
 {
     const Instant now = m_encounter.scenario.startTime.value_or(Instant())
@@ -329,19 +348,22 @@ std::vector<FighterGain> Arena::exercise(const std::vector<Use> &uses, int round
     std::vector<FighterGain> gains;
     for (const Use &use : uses) {
         Character &user = m_characters[use.fighter];
-        Gain gain = m_trainer.exercise(
-            user, use.skill, use.succeeded ? Outcome::Success : Outcome::Failure, now, use.felled);
-        if (!gain.gained() && gain.parts == Parts())
-            continue;
-        // Formulas and ranks see only whole parts, so most gains move no number.
-        if (gain.to.whole() != gain.from.whole() || !gain.branched.empty()
-            || gain.changesFormulas) {
-            prepareAround(use.fighter);
-            appendOnce(m_changed, use.fighter);
-        }
-        gains.push_back({use.fighter, std::move(gain)});
+        const Outcome outcome = use.succeeded ? Outcome::Success : Outcome::Failure;
+        take(use.fighter, m_trainer.exercise(user, use.skill, outcome, now, use.felled), gains);
     }
     return gains;
+}
+
+void Arena::take(int fighter, Gain gain, std::vector<FighterGain> &gains)
+{
+    if (!gain.gained() && gain.parts == Parts())
+        return;
+    // Formulas and ranks see only whole parts, so most gains move no number.
+    if (gain.to.whole() != gain.from.whole() || !gain.branched.empty() || gain.changesFormulas) {
+        prepareAround(fighter);
+        appendOnce(m_changed, fighter);
+    }
+    gains.push_back({fighter, std::move(gain)});
 }
 
 void Arena::forget()

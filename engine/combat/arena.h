@@ -93,8 +93,13 @@ public:
     std::vector<FighterGain> learnFromOffHand(ActionKey action, bool succeeded);
     std::vector<FighterGain> learnFromCheck(ActionKey action, const std::string &skill,
                                             bool succeeded);
+    /// For a mode in which the check comes before anyone knows that the blow will fell.
+    std::vector<FighterGain> learnFromFelling(int fighter, const std::string &skill, int foe);
     /// Takes back all that was learned, for the next fight.
     void forget();
+
+    /// The terms that rule systems add to the attack, for a mode that prepares none.
+    PreparedAttack additionsTo(const Move &move, int attacker, int foe) const;
 
     // These are for its hooks.
     /// As it has learned so far.
@@ -126,7 +131,9 @@ private:
 
     Terms circumstances(int fighter) const;
     Terms baseTerms(Formula &formula, int user, const std::string &skill, const Character &foe);
+    FormulaInputs inputsOfAttack(int attacker, const Move &move, int foe) const;
     std::vector<FighterGain> exercise(const std::vector<Use> &uses, int round);
+    void take(int fighter, Gain gain, std::vector<FighterGain> &gains);
 
     const Encounter &m_encounter;
     const ModeTraits m_traits = m_encounter.mode().traits();

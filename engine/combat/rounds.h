@@ -47,6 +47,7 @@ public:
         }
         load(m_opening);
         m_openingSlots = m_slots;
+        m_openingWinner = m_winner;
     }
     RoundScheduler(const RoundScheduler &) = delete;
     RoundScheduler &operator=(const RoundScheduler &) = delete;
@@ -56,7 +57,7 @@ public:
         if (m_learning)
             m_arena.forget();
         m_cursor = m_opening.cursor;
-        m_winner.reset();
+        m_winner = m_openingWinner;
         std::ranges::copy(m_openingSlots, m_slots.begin());
         if (m_hasPlans) {
             m_pools = m_opening.pools;
@@ -370,7 +371,7 @@ private:
             slot.foesFelled = static_cast<int>(next - foes.begin());
             if (next == foes.end()) {
                 m_winner = slot.prepared->side;
-                m_lastRound = round;
+                m_lastRound = std::max(round, 1);
                 return;
             }
             slot.foe = &m_slots[*next];
@@ -396,6 +397,7 @@ private:
     bool m_hasPlans = false;
     FightState m_opening;
     std::vector<Slot> m_openingSlots;
+    std::optional<int> m_openingWinner; ///< if its foes all join late
 
     Cursor m_cursor;
     std::vector<Slot> m_slots;

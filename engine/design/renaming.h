@@ -10,6 +10,7 @@ namespace skillwright {
 struct NamedInRules
 {
     std::string_view prefix;
+    std::string_view title;   ///< of one of them
     std::string_view pointer; ///< to their list in project.json
     std::vector<std::string> (*names)(const Rules &);
     /// Why one of them may not have that name; empty if it may.

@@ -117,7 +117,8 @@ private:
     {
         Expression number;
         const auto [end, fault] = std::from_chars(rest().begin(), rest().end(), number.number);
-        if (fault != std::errc())
+        // One that is too small for a double stays 0.
+        if (fault != std::errc() && std::find(rest().begin(), end, '-') == end)
             refuseNext();
         skip(end - rest().begin());
         return number;
@@ -127,7 +128,6 @@ private:
     {
         Expression name{.kind = Expression::Kind::Name,
                         .name = std::string(nextWord()),
-                        .from = m_at,
                         .to = m_at + nextWord().size()};
         skip(name.name.size());
         if (!take("("))
@@ -190,7 +190,7 @@ private:
 
     void skip(size_t length)
     {
-        m_at = std::min(m_text.find_first_not_of(" \t\r\n", m_at + length), m_text.size());
+        m_at = std::min(m_text.find_first_not_of(" \t\r\n\v\f", m_at + length), m_text.size());
     }
 
     bool take(std::string_view symbol)

@@ -41,8 +41,7 @@ struct Expression
     std::string name;
     Operator operation = Operator::Add;
     std::vector<Expression> operands;
-    size_t from = 0; ///< a Name or a Call lies between these places in the text
-    size_t to = 0;
+    size_t to = 0; ///< where a Name or a Call ends in the text
 
     /// Throws an Error that says what is wrong, without quoting the text.
     static Expression parse(const std::string &text);

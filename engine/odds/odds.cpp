@@ -35,6 +35,15 @@ Odds findOdds(const Encounter &encounter, Effort effort, const Progress &progres
     return odds;
 }
 
+Odds oddsOfWalkover(int winner, int sides, const std::vector<int> &health)
+{
+    Odds odds{.win = std::vector<Estimate>(sides), .rounds = {1}};
+    odds.win.at(winner).value = 1;
+    for (const int each : health)
+        odds.health.push_back({static_cast<double>(each)});
+    return odds;
+}
+
 Odds oddsOf(const BatchTotals &totals)
 {
     Odds odds{.draw = shareOf(totals.draws, totals.fights),

@@ -21,6 +21,9 @@ struct Odds
     double margin() const;
 };
 
+/// Of a fight that a side wins in round 1 with no blow struck, as its foes have yet to join.
+Odds oddsOfWalkover(int winner, int sides, const std::vector<int> &health);
+
 /// How hard to try. Work is counted, not timed, so the same input gives the same figures anywhere.
 struct Effort
 {

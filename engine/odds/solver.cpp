@@ -32,6 +32,10 @@ Odds Solver::solveFrom(const SchedulerState &from)
     const auto &state = std::any_cast<const FightState &>(from);
     const Encounter &encounter = m_arena.encounter();
     const int phase = m_situations.phaseOf(state);
+    if (const std::optional<int> winner =
+            m_situations.winnerIn(m_situations.bandsOf(state.health), phase);
+        winner && state == m_situations.opening())
+        return oddsOfWalkover(*winner, encounter.sideCount(), state.health);
     const int begun = state.cursor.round - (m_situations.startsRound(phase) ? 1 : 0);
     Chain chain{.situations = m_situations,
                 .grid = m_grid,

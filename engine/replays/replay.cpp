@@ -9,6 +9,8 @@
 #include "engine/replays/mode_log.h"
 #include "engine/skills/character_rules.h"
 
+#include <ranges>
+
 namespace skillwright {
 namespace {
 
@@ -21,14 +23,31 @@ std::string describeStart(const LoggedFight &fight)
     return "The fight starts: " + joined(fighters, ", ");
 }
 
-std::string describeEventAt(const LoggedFight &fight, int position)
+std::vector<std::string> linesAt(const LoggedFight &fight, int position)
+{
+    return position < countOf(fight.log.events)
+               ? linesOf(fight.log.events[position], fight, std::nullopt)
+               : std::vector<std::string>();
+}
+
+/// Of many lines, it keeps the first, and a few from where they part from the other fight's.
+std::string describeEventAt(const LoggedFight &fight, int position, const LoggedFight &other)
 {
     if (position >= countOf(fight.log.events))
         return "The fight is over. " + describeOutcome(fight.log.outcome, fight.encounter);
+    constexpr int mostLines = 6;
+    std::vector<std::string> lines = linesAt(fight, position);
+    if (countOf(lines) > mostLines) {
+        const std::vector<std::string> others = linesAt(other, position);
+        const auto parting =
+            std::ranges::mismatch(lines | std::views::drop(1), others | std::views::drop(1)).in1;
+        lines.erase(lines.begin() + 1, std::min(parting, lines.end() - (mostLines - 1)));
+        lines.resize(mostLines);
+    }
     const Event &event = fight.log.events[position];
     return format("Round {}{}: {}", event.round,
                   event.hasActor() ? ", " + fight.encounter.nameOf(event.actor) : "",
-                  joined(linesOf(event, fight, std::nullopt), "\n"));
+                  joined(lines, "\n"));
 }
 
 /// What an event holds that its lines do not tell.
@@ -151,7 +170,7 @@ Divergence turningPoint(const LoggedFight &before, const LoggedFight &after)
     const auto event =
         static_cast<int>(std::ranges::mismatch(before.log.events, after.log.events, areAlike).in1
                          - before.log.events.begin());
-    return {event, describeEventAt(before, event), describeEventAt(after, event)};
+    return {event, describeEventAt(before, event, after), describeEventAt(after, event, before)};
 }
 
 std::optional<Divergence> firstDivergence(const LoggedFight &recorded, const LoggedFight &now)
@@ -163,7 +182,8 @@ std::optional<Divergence> firstDivergence(const LoggedFight &recorded, const Log
     if (before.events != after.events || before.outcome != after.outcome) {
         const auto event = static_cast<int>(std::ranges::mismatch(before.events, after.events).in1
                                             - before.events.begin());
-        Divergence found{event, describeEventAt(recorded, event), describeEventAt(now, event)};
+        Divergence found{event, describeEventAt(recorded, event, now),
+                         describeEventAt(now, event, recorded)};
         if (found.recorded == found.now)
             found = {event, found.recorded + describeStampAt(recorded, event),
                      found.now + describeStampAt(now, event)};

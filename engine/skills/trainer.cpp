@@ -73,6 +73,15 @@ Gain Trainer::exercise(Character &character, const std::string &skill, Outcome o
     return gain;
 }
 
+Gain Trainer::rewardFelling(Character &character, const std::string &skill, const Character &felled)
+{
+    const Hundredths curr = character.skills.currOf(skill);
+    Gain gain{.skill = skill, .refused = NoGain::WorthNothing, .from = curr, .to = curr};
+    for (const auto &hooks : m_hooks)
+        hooks->rewardFelling(gain, character, felled);
+    return gain;
+}
+
 Gain Trainer::raise(Character &character, const std::string &skill, Outcome outcome, Instant now)
 {
     SkillTree &tree = character.skills;

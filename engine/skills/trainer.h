@@ -38,6 +38,8 @@ public:
     virtual void begin(const Character &character, const std::string &skill,
                        const Character *felled) = 0;
     virtual void finish(Gain &gain, Character &character, Outcome outcome) = 0;
+    /// What felling the foe adds, when it comes after the skill was exercised.
+    virtual void rewardFelling(Gain &gain, Character &character, const Character &felled) = 0;
     /// Adds what the player is told of that and, if `forStaff`, what staff would want to know.
     virtual void tell(std::vector<std::string> &lines, const Gain &gain, bool forStaff) const = 0;
 };
@@ -60,6 +62,8 @@ public:
     /// `felled` is the foe that this use has felled, if any.
     Gain exercise(Character &character, const std::string &skill, Outcome outcome, Instant now,
                   const Character *felled = nullptr);
+    /// What `felled` would have added to an earlier exercise. The skill itself does not gain.
+    Gain rewardFelling(Character &character, const std::string &skill, const Character &felled);
     /// Throws an Error unless the teacher has the higher Curr.
     Gain teach(Character &pupil, const Character &teacher, const std::string &skill, Instant now);
 

@@ -1,3 +1,4 @@
+#include "engine/batches/batch.h"
 #include "engine/batches/search.h"
 #include "engine/narration/narration.h"
 #include "engine/odds/odds.h"
@@ -52,7 +53,12 @@ private Q_SLOTS:
         const LoggedFight fight = withFriend(20, "'joins_in': 3");
         QCOMPARE(fight.log.outcome, (FightOutcome{1, 2}));
         QCOMPARE(findOdds(fight.encounter).win[1].value, 1.0);
-        VERIFY_REFUSED("there from round 1", stage(m_content, "'joins_in': 2", "'health': 1"));
+        const Encounter unopposed = stage(m_content, "'joins_in': 2", "'health': 1");
+        QCOMPARE(runFight(unopposed, {}).outcome, (FightOutcome{1, 1}));
+        QCOMPARE(runBatch(unopposed, {1, 10}).wins[1], 10U);
+        const Odds odds = findOdds(unopposed);
+        QCOMPARE(std::pair(odds.win[1].value, odds.rounds.value), std::pair(1.0, 1.0));
+        VERIFY_REFUSED("there from round 1", stage(m_content, "'joins_in': 2", "'joins_in': 3"));
     }
 
     void oneWhoFleesIsGoneForGood()

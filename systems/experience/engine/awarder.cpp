@@ -77,11 +77,20 @@ void Awarder::begin(const Character &character, const std::string &skill, const 
 void Awarder::finish(Gain &gain, Character &character, Outcome outcome)
 {
     const SkillDefinition *skill = m_catalogue.find(gain.skill);
-    if (!skill || outcome != Outcome::Success)
-        return;
+    if (skill && outcome == Outcome::Success)
+        addAward(gain, character, skill->parts.get<ExperienceSkill>().experience + m_worthOfFoe);
+}
+
+void Awarder::rewardFelling(Gain &gain, Character &character, const Character &felled)
+{
+    begin(character, gain.skill, &felled);
+    addAward(gain, character, m_worthOfFoe);
+}
+
+void Awarder::addAward(Gain &gain, Character &character, Points amount)
+{
     const int overall = totalLevel(character, m_experienceRules);
-    if (const std::optional<Award> earned = award(
-            character, gain.skill, skill->parts.get<ExperienceSkill>().experience + m_worthOfFoe)) {
+    if (const std::optional<Award> earned = award(character, gain.skill, amount)) {
         gain.parts.get<Award>() = *earned;
         gain.changesFormulas |=
             earned->newLevel || totalLevel(character, m_experienceRules) != overall;

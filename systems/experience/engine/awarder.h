@@ -31,9 +31,11 @@ public:
     void begin(const Character &character, const std::string &skill,
                const Character *felled) override;
     void finish(Gain &gain, Character &character, Outcome outcome) override;
+    void rewardFelling(Gain &gain, Character &character, const Character &felled) override;
     void tell(std::vector<std::string> &lines, const Gain &gain, bool forStaff) const override;
 
 private:
+    void addAward(Gain &gain, Character &character, Points amount);
     double statFactor(const Character &character, const Category &category) const;
 
     const Rules &m_rules;

@@ -136,7 +136,7 @@ class ExperienceChecks : public SystemChecks
 void addExperienceChecks(Registry &registry)
 {
     registry.add(NamedInRules{
-        categoryPrefix, "/rules/experience/categories",
+        categoryPrefix, "Experience category", "/rules/experience/categories",
         [](const Rules &rules) { return rules.parts.get<ExperienceRules>().ids(); },
         [](const std::string &id, const Rules &rules) {
             return faultInCategoryId(

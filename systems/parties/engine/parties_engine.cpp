@@ -104,7 +104,8 @@ void registerPartiesEngine(Registry &registry)
     registry.add(&milestonesSystem);
     registry.add(&locksSystem);
     archive::addPartyKeys(registry);
-    registry.add(NamedInRules{fountainPrefix, "/rules/parties/fountains", fountainNames});
+    registry.add(
+        NamedInRules{fountainPrefix, "Fountain", "/rules/parties/fountains", fountainNames});
     registry.implement<SystemChecks, PartyChecks>();
     registry.implement<CharacterRules, PartyCharacterRules>();
     registry.implement<FightRules, PartyFightRules>();

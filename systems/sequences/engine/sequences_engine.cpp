@@ -5,6 +5,12 @@
 
 namespace skillwright {
 
+void sequences::resumeSequences(Rules &rules)
+{
+    if (!rulesOf(std::as_const(rules)).turn.empty())
+        rules.combat.mode = sequencesMode;
+}
+
 void registerSequencesEngine(Registry &registry)
 {
     using namespace sequences;

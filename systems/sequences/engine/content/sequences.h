@@ -4,15 +4,21 @@
 
 namespace skillwright::sequences {
 
-inline constexpr SystemSwitch sequencesSystem{"sequences", "Your own combat rules (sequences)",
-                                              nullptr, "sequences"};
+/// Rules that have a turn already go back to fighting by it.
+void resumeSequences(Rules &rules);
+
+inline constexpr SystemSwitch sequencesSystem{.key = "sequences",
+                                              .title = "Your own combat rules (sequences)",
+                                              .scheduling = "sequences",
+                                              .prepare = resumeSequences};
 inline constexpr ModeSpec sequencesMode{"sequences", &sequencesSystem};
 constexpr RecordKind sequenceKind{8};
 
 constexpr int mostSteps = 1'000; ///< in a sequence
 constexpr int mostNesting = 20;  ///< of one `if` in another
 constexpr int deepestCall = 8;
-constexpr int mostCalls = 1'000; ///< in one turn
+constexpr int mostStepsInATurn = 25'000; ///< by costOf(), over each sequence that is done
+constexpr int mostLinesInALog = 1'000'000;
 constexpr int mostStates = 100;
 constexpr int mostDice = limits::diceInARoll * limits::powerLevel; ///< in one step
 

@@ -1,6 +1,7 @@
 #include "systems/sequences/engine/content/steps.h"
 
 #include "engine/core/lists.h"
+#include "engine/formulas/dice_sum.h"
 
 namespace skillwright::sequences {
 
@@ -20,6 +21,16 @@ std::string pointerToStep(const Steps &steps, int number)
             pointer = place.pointer;
     });
     return pointer;
+}
+
+int costOf(const Step &step)
+{
+    if (step.kind != StepKind::Roll && step.kind != StepKind::Check)
+        return 1;
+    const int dice = step.dice.empty() || step.dice == weaponWord
+                         ? 1
+                         : std::max(countOf(DiceSum::parse(step.dice).dice), 1);
+    return step.kind == StepKind::Roll && !step.formula.empty() ? dice * limits::powerLevel : dice;
 }
 
 bool givesName(StepKind kind)

@@ -34,6 +34,8 @@ void forEachStep(SomeSteps &steps, Visit visit)
 
 /// With all that hang on their conditions.
 int countSteps(const Steps &steps);
+/// Of the step alone: 1, or how many dice it may throw.
+int costOf(const Step &step);
 /// Empty if there is no such step.
 std::string pointerToStep(const Steps &steps, int number);
 

@@ -61,6 +61,14 @@ const OrderedMap<Read> &fixedFigures()
         {"weapon.spell", [](const Standpoint &at) { return at.weapon.kind == AttackKind::Spell; }},
         {"weapon.wait", [](const Standpoint &at) { return at.weapon.everyRounds; }},
         {"weapon.cost", costOfSpell},
+        {"weapon.level_to_hit",
+         [](const Standpoint &at) {
+             return sumOf(at.arena.additionsTo(at.weapon, at.fighter, at.foe).toHitTerms);
+         }},
+        {"weapon.level_damage",
+         [](const Standpoint &at) {
+             return sumOf(at.arena.additionsTo(at.weapon, at.fighter, at.foe).damageTerms);
+         }},
         {"weapon.rank_bonus",
          [](const Standpoint &at) {
              const SkillDefinition *skill = at.encounter().catalogue.find(at.weapon.skill);
@@ -334,13 +342,13 @@ bool isOwnWord(std::string_view word)
 
 std::string faultInName(const std::string &name, const Rules &rules)
 {
-    constexpr std::array<std::string_view, 9> prefixes{"self", "foe",    "ally",  "weapon", "has",
-                                                       "gear", "skills", "ranks", "flags"};
+    constexpr std::array<std::string_view, 4> prefixes{"self", "foe", "ally", "has"};
+    const bool isFamily = std::ranges::count(families(), name + '.', &Family::prefix) > 0;
     if (name.empty())
         return "A name is needed";
     if (!isValidId(name))
         return format("'{}' must start with a letter and have only a-z, 0-9 and _", name);
-    if (isOwnWord(name) || contains(prefixes, name) || contains(functionNames(), name))
+    if (isOwnWord(name) || isFamily || contains(prefixes, name) || contains(functionNames(), name))
         return format("'{}' is a word that formulas use. Choose another name", name);
     return rules.stats.contains(name) ? format("'{}' is a stat. Choose another name", name) : "";
 }

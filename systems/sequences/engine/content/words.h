@@ -16,6 +16,7 @@ struct Standpoint
     Move weapon;                ///< in use: a weapon, an attack skill or a spell
     const Item *item = nullptr; ///< that is that weapon
     std::string damageType;     ///< of the weapon in use in the sequence, whoever holds it
+    int foe = fighter;
 
     /// With the skill as its weapon, if that is an attack or a spell. The main hand stands in for
     /// an empty second one.

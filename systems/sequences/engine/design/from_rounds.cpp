@@ -15,6 +15,15 @@ Step when(std::string condition, Steps then)
     return {.kind = StepKind::If, .formula = std::move(condition), .then = std::move(then)};
 }
 
+template<class Named>
+void putById(std::vector<Named> &list, const std::vector<Named> &newcomers)
+{
+    for (const Named &each : newcomers) {
+        const auto old = std::ranges::find(list, each.id, &Named::id);
+        (old == list.end() ? list.emplace_back() : *old) = each;
+    }
+}
+
 class RoundsWriter
 {
 public:
@@ -42,7 +51,7 @@ public:
         }
     }
 
-    void putIn(Content &content) { fightBy(content, std::move(m_sequences), std::move(m_own)); }
+    void putIn(Content &content) { fightBy(content, m_sequences, m_own); }
 
 private:
     using enum StepKind;
@@ -63,6 +72,14 @@ private:
         while (!faultInName(name, m_rules).empty() || contains(m_rules.poolNames(), name))
             name += '_';
         return name;
+    }
+
+    /// The term, if some other rule system is on that may give it a value.
+    std::string added(std::string_view word) const
+    {
+        const bool isAlone = std::ranges::all_of(
+            m_rules.systems, [](const std::string &key) { return key == sequencesSystem.key; });
+        return isAlone ? "" : format(" + weapon.{}", word);
     }
 
     std::string stateFor(State state)
@@ -117,11 +134,12 @@ private:
     {
         const std::string aim = free("aim");
         const std::string hits = free("hits");
-        Steps steps{{.kind = Let, .subject = aim, .formula = m_rules.formulas.toHit},
-                    {.kind = Check,
-                     .subject = hits,
-                     .formula = aim + " + weapon.to_hit + modifiers + injury",
-                     .skill = std::string(weaponWord)}};
+        Steps steps{
+            {.kind = Let, .subject = aim, .formula = m_rules.formulas.toHit},
+            {.kind = Check,
+             .subject = hits,
+             .formula = aim + added("level_to_hit") + " + weapon.to_hit + modifiers + injury",
+             .skill = std::string(weaponWord)}};
         appendAll(steps, exercisesOf(toHitFormula, hits, Who::Self, hasOpponent));
         steps.push_back(
             when(hits + " == 0", {saying(failure, {}, CountsAs::Miss), {.kind = Stop}}));
@@ -202,8 +220,8 @@ private:
                         {.kind = Let, .subject = bonus, .formula = m_rules.formulas.damageBonus},
                         {.kind = Let,
                          .subject = damage,
-                         .formula = format("max({} + {} + weapon.rank_bonus - foe.armour, 0)",
-                                           damage, bonus)},
+                         .formula = format("max({} + {}{} + weapon.rank_bonus - foe.armour, 0)",
+                                           damage, bonus, added("level_damage"))},
                         {.kind = Harm, .formula = damage},
                         when(damage + " == 0", {saying(m_wording.absorbed, {}), {.kind = Stop}})});
         std::vector<BlowSeverity> severities = m_wording.severities;
@@ -225,11 +243,11 @@ private:
         Steps steps = aim(m_wording.fizzled, false);
         Step said = saying(m_wording.healed, {{"defender", "{ally}"}, {"defender's", "{ally's}"}});
         said.toFoe.reset();
-        appendAll(
-            steps,
-            Steps{{.kind = Roll, .subject = amount, .dice = std::string(weaponWord)},
-                  {.kind = Heal, .formula = amount + " + weapon.rank_bonus", .who = Who::Ally},
-                  said});
+        appendAll(steps, Steps{{.kind = Roll, .subject = amount, .dice = std::string(weaponWord)},
+                               {.kind = Heal,
+                                .formula = amount + added("level_damage") + " + weapon.rank_bonus",
+                                .who = Who::Ally},
+                               said});
         return steps;
     }
 
@@ -302,12 +320,23 @@ private:
 
 } // namespace
 
-void fightBy(Content &content, Records<SystemRecord> sequences, SequenceRules rules)
+void fightBy(Content &content, const Records<SystemRecord> &sequences, const SequenceRules &rules)
 {
     switchOn(content.project.rules, sequencesSystem);
     content.project.rules.combat.mode = sequencesMode;
-    content.project.rules.parts.get<SequenceRules>() = std::move(rules);
-    content.systemRecords[sequenceKind] = std::move(sequences);
+    auto &own = content.project.rules.parts.get<SequenceRules>();
+    own.turn = rules.turn;
+    putById(own.states, rules.states);
+    putById(own.tables, rules.tables);
+    Library &library = content.systemRecords[sequenceKind];
+    for (const std::string &id : library.ids()) {
+        // A plan finds its sequence by the skill, and must find the new one.
+        if (const std::string skill = sequenceIn(*library.find(id)).skill;
+            !skill.empty() && sequenceForSkill(skill, sequences))
+            library.update(id, [](SystemRecord &old) { old.parts.get<Sequence>().skill.clear(); });
+    }
+    for (const SystemRecord &record : sequences)
+        library.put(record);
 }
 
 void startFromRounds(Content &content)

@@ -3,6 +3,7 @@
 #include "engine/checks/record_checks.h"
 #include "engine/content/fighter_names.h"
 #include "engine/core/text.h"
+#include "systems/sequences/engine/design/sequence_names.h"
 
 namespace skillwright::sequences {
 
@@ -61,6 +62,18 @@ void checkSaying(const Reporter &report, const Step &say, const Vocabulary &word
                 report.error(format("Nothing fills in {{{}}}; these can be used: {}", name,
                                     joined(known, ", ")));
         }
+    }
+}
+
+/// `toCome` are the names that only later steps give.
+void checkOrderOfNames(const Reporter &report, const Step &step, std::set<std::string> toCome)
+{
+    for (std::string Step::*formula : formulasOf(step)) {
+        withWordsChanged(step.*formula, [&](const std::string &word) {
+            if (toCome.erase(word) > 0)
+                report.warning(
+                    format("'{}' is always 0 here, as only a later step gives it", word));
+        });
     }
 }
 
@@ -147,8 +160,9 @@ void checkOrders(const Reporter &report, const Fighter &fighter)
         const Reporter atStep = report.at("plan", "Plan").at(index++);
         if (content.skills.contains(step.skill)
             && !sequenceForSkill(step.skill, content.systemRecords[sequenceKind]))
-            atStep.error(format("No sequence stands for {}. Choose that skill at the top of one",
-                                content.skills.nameOf(step.skill)));
+            atStep.error(
+                format("No sequence stands for {}. Choose that skill in the Details of one",
+                       content.skills.nameOf(step.skill)));
     }
 }
 
@@ -209,12 +223,18 @@ class SequenceChecks : public SystemChecks
             return;
         }
         const Vocabulary words{content.rules(), content.skills, namesGivenBy(sequence.steps)};
+        std::set<std::string> toCome(words.given.begin(), words.given.end());
         forEachStep(sequence.steps, [&](const Step &step, const StepPlace &place) {
             const Reporter atStep =
                 report.at(place.pointer.substr(1), format("Step {}", place.number));
             if (place.nesting == mostNesting && step.kind == StepKind::If)
                 atStep.error(format("Conditions may lie at most {} deep", mostNesting));
             checkStep(atStep, step, words);
+            if (givesName(step.kind)) {
+                toCome.erase(step.subject);
+                toCome.erase(step.subject + ".roll");
+            }
+            checkOrderOfNames(atStep, step, toCome);
             if (step.kind == StepKind::Do && place.nesting == 0)
                 checkCircle(atStep, step, record);
         });
@@ -256,6 +276,11 @@ void checkStep(const Reporter &report, const Step &step, const Vocabulary &words
                 rulesOf(words.rules).states[words.stateCalled(withoutRole(step.subject).second)];
             if (!step.choice.empty())
                 valueFor(state, {step.choice});
+            else if (const std::optional<int> number = StateValue{step.formula}.number();
+                     number && !state.choices.empty()
+                     && (number < 0 || number >= countOf(state.choices)))
+                report.warning(format("{} has no choice {}; they count from 0 to {}", state.title(),
+                                      *number, state.choices.size() - 1));
         });
     }
     if (step.kind == StepKind::Do) {

@@ -53,6 +53,8 @@ struct Visitor
         walker.withPrefix(tablePrefix, own, pointer, how);
         walker.visit(std::nullopt, own, pointer, how);
         word = role + own;
+        if (contains(given, word))
+            throw Error(format("A step gives the name '{}' already. Choose another", word));
     }
 
     void formula(std::string &text, const std::vector<std::string> &given = {}) const
@@ -92,10 +94,12 @@ class SequenceNames : public DesignRules
 
     void namesInRecord(const NameWalker &walker, SystemRecord &record) const override
     {
+        if (!record.parts.find<Sequence>())
+            return;
         auto &sequence = record.parts.get<Sequence>();
         Visitor{walker, "/skill", "as the skill that it stands for"}.record(RecordKind::Skill,
                                                                             sequence.skill);
-        Visitor{walker, "/ready", "in when it is ready"}.formula(sequence.ready);
+        Visitor{walker, "/ready", "in its condition for being ready"}.formula(sequence.ready);
         const std::vector<std::string> given = namesGivenBy(sequence.steps);
         forEachStep(sequence.steps, [&](Step &step, const StepPlace &place) {
             Visitor{walker, place.pointer, format("in step {}", place.number)}.step(step, given);
@@ -213,11 +217,11 @@ void followName(Steps &steps, const std::string &from, const std::string &to)
 void addSequenceNames(Registry &registry)
 {
     registry.implement<DesignRules, SequenceNames>();
-    registry.add(NamedInRules{statePrefix, "/rules/sequences/states", idsIn<&SequenceRules::states>,
-                              faultInSharedName});
-    registry.add(NamedInRules{tablePrefix, "/rules/sequences/tables", idsIn<&SequenceRules::tables>,
-                              faultInSharedName});
-    registry.add(NamedInRules{choicePrefix, {}, choicesIn, faultInChoice});
+    registry.add(NamedInRules{statePrefix, "State", "/rules/sequences/states",
+                              idsIn<&SequenceRules::states>, faultInSharedName});
+    registry.add(NamedInRules{tablePrefix, "Table", "/rules/sequences/tables",
+                              idsIn<&SequenceRules::tables>, faultInSharedName});
+    registry.add(NamedInRules{choicePrefix, "Choice of a state", {}, choicesIn, faultInChoice});
 }
 
 } // namespace skillwright::sequences

@@ -7,7 +7,7 @@ namespace skillwright::sequences {
 
 namespace {
 
-constexpr std::uint64_t labelOfCalls = 0;
+constexpr std::uint64_t labelOfSteps = 0;
 
 std::uint64_t pathAfter(std::uint64_t path, std::uint64_t call)
 {
@@ -162,16 +162,17 @@ std::pair<int *, bool> Bout::countsOf(std::uint64_t label)
 void Bout::enter(const Instruction &call, const Routine &callee, const Frame &frame,
                  Selection &lanes)
 {
-    if (frame.routine.roles.record) {
-        int *calls = timesThrown(labelOfCalls);
+    // What the orders themselves do is bounded by their number, so light ones need no counting.
+    if (frame.routine.roles.record || callee.cost > mostSteps) {
+        int *steps = timesThrown(labelOfSteps);
         int most = 0;
-        for (const int lane : lanes)
-            most = std::max(most, ++calls[lane]);
-        if (most > mostCalls)
-            refuse(
-                call, frame,
-                format("This turn runs without end: it has done {} sequences, which is the limit",
-                       mostCalls));
+        for (const int cost = callee.cost; const int lane : lanes)
+            most = std::max(most, steps[lane] += cost);
+        if (most > mostStepsInATurn)
+            refuse(call, frame,
+                   format("This turn runs without end: the sequences that it has done have over {} "
+                          "steps and dice, which is the limit",
+                          mostStepsInATurn));
     }
     run(callee, pathAfter(frame.path, call.hash), lanes);
 }

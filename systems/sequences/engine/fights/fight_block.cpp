@@ -29,6 +29,11 @@ public:
             m_dice.emplace_back(seed, first + fight);
         m_outcomes.assign(fights, {std::nullopt, lastRound});
         Selection lanes = open(m_program.start(), fights);
+        if (const int winner = m_program.winnerAt(m_program.start());
+            winner != Program::undecided) {
+            m_outcomes.assign(fights, Program::outcomeOf(winner, 1));
+            return fights;
+        }
         Selection ended;
         std::uint64_t rounds = 0;
         while (!lanes.empty() && m_round < lastRound) {

@@ -156,6 +156,16 @@ class SequenceLog : public ModeLog
         return isInSequences(scenario, rules);
     }
 
+    std::string showStamp(const Event &event) const override
+    {
+        std::vector<std::string> states;
+        for (const NewValue &change : stepsIn(event).changes) {
+            if (!change.state.empty())
+                states.push_back(format("{} = {}", change.state, change.value));
+        }
+        return joined(states, ", ");
+    }
+
     void follow(std::vector<Standing> &standings, const Event &event) const override
     {
         for (const NewValue &change : stepsIn(event).changes) {

@@ -20,6 +20,23 @@ bool anyStepIn(const Encounter &encounter, const std::function<bool(const Step &
     return isFound;
 }
 
+/// Its steps, and for each `do` those of what is done. One that comes round again adds none.
+int stepsThrough(const std::string &id, const Library &library, std::map<std::string, int> &counted,
+                 int depth = 0)
+{
+    const SystemRecord *record = library.find(id);
+    if (!record || depth > deepestCall || !counted.try_emplace(id).second)
+        return counted[id];
+    int steps = 0;
+    forEachStep(sequenceIn(*record).steps, [&](const Step &step, const StepPlace &) {
+        steps +=
+            costOf(step)
+            + (step.kind == StepKind::Do ? stepsThrough(step.subject, library, counted, depth + 1)
+                                         : 0);
+    });
+    return counted[id] = std::min(steps, mostStepsInATurn);
+}
+
 class SequenceMode : public FightMode
 {
     bool applies(const Scenario &scenario, const Rules &rules) const override
@@ -72,14 +89,18 @@ class SequenceMode : public FightMode
 
     int costOfTurn(const Encounter &encounter) const override
     {
-        constexpr int stepsForATurnInRounds = 10;
-        int steps = 0;
-        for (const std::string &id :
-             reachedFrom({rulesOf(encounter.rules).turn}, encounter.systemRecords[sequenceKind])) {
-            if (const SystemRecord *record = encounter.systemRecords[sequenceKind].find(id))
-                steps += countSteps(sequenceIn(*record).steps);
+        constexpr int stepsForATurnInRounds = 25;
+        const Library &library = encounter.systemRecords[sequenceKind];
+        std::map<std::string, int> counted;
+        int most = 0;
+        for (const Combatant &fighter : encounter.fighters) {
+            int steps = 0;
+            for (const std::string &id :
+                 sequencesOrderedBy(fighter.orders, encounter.rules, library))
+                steps += stepsThrough(id, library, counted);
+            most = std::max(most, steps);
         }
-        return 1 + steps / stepsForATurnInRounds;
+        return 1 + most / stepsForATurnInRounds;
     }
 
     void movePlaces(FightScript &script, int,

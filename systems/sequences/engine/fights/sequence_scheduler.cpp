@@ -132,13 +132,22 @@ private:
         else if (isAttack(instruction))
             report(instruction, frame.routine.roles, value);
         if (instruction.kind == StepKind::Harm && m_before > 0 && healthOf(fighter) == 0)
-            tell([fighter, round = m_round](auto &observer) { observer.fell(round, fighter); });
+            noteFelling(frame.routine, fighter);
         if (instruction.kind == StepKind::Flee && m_before == isThere)
             tell([fighter, round = m_round](auto &observer) {
                 observer.cameOrWent(round, fighter, {.flees = true});
             });
         if (!instruction.skill.empty())
             tell([gains = m_arena.learnFromCheck({fighter, m_round}, instruction.skill, value != 0),
+                  round = m_round](auto &observer) { observer.learned(round, gains); });
+    }
+
+    void noteFelling(const Routine &routine, int fighter)
+    {
+        tell([fighter, round = m_round](auto &observer) { observer.fell(round, fighter); });
+        if (m_arena.encounter().scenario.learning && fighter == routine.roles.foe)
+            tell([gains =
+                      m_arena.learnFromFelling(routine.roles.self, routine.weapon.skill, fighter),
                   round = m_round](auto &observer) { observer.learned(round, gains); });
     }
 

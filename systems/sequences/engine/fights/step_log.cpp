@@ -52,6 +52,12 @@ void StepLog::finish(const Instruction &instruction, const Routine &routine, int
     const Roles &roles = routine.roles;
     const Step &step = *instruction.step;
     const std::vector<Roll> rolls = m_recorder.takeThrown();
+    if ((m_lineCount += std::max(countOf(rolls), 1)) > mostLinesInALog)
+        throw Error(format("This fight has over {} steps and dice, which is too many to log. Lower "
+                           "the scenario's round limit",
+                           mostLinesInALog));
+    if (step.kind == StepKind::Set)
+        value = m_numbers(instruction.column);
     const bool startsAnother =
         step.kind == StepKind::Say || step.kind == StepKind::Do || !rolls.empty();
     if (m_actor != roles.self || m_event.foe != roles.foe || (m_event.told && startsAnother)
@@ -168,7 +174,8 @@ std::string StepLog::showRoll(const Instruction &roll, int total,
     const Step &step = *roll.step;
     std::string dice = roll.diceText;
     if (step.kind == StepKind::RollBetween)
-        dice = format("{} to {}", m_formula, m_upTo);
+        dice = format("{} to {}{}", m_formula, m_upTo,
+                      rolls.empty() ? "" : format(" (by a d{})", rolls[0].sides));
     else if (step.kind == StepKind::Roll && !m_formula.empty())
         dice = format("({}) \u00d7 ({})", m_formula, dice);
     std::vector<std::string> faces;

@@ -42,6 +42,7 @@ private:
     const Program &m_program;
     Recorder &m_recorder;
     Numbers m_numbers;
+    int m_lineCount = 0;
     // Of the step in hand.
     std::string m_formula;
     std::string m_upTo;

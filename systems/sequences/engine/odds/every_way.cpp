@@ -32,7 +32,7 @@ void EveryWay::workOut(Outcomes &outcomes, Profile *profile)
         m_columns[column].assign(1, column < m_shared ? outcomes.start[column] : 0);
     m_chances = {1};
     outcomes.box.assign(m_shared, {});
-    outcomes.calls = 0;
+    outcomes.steps = 0;
 
     Selection lanes{0};
     if (routine)
@@ -139,12 +139,12 @@ void EveryWay::enter(const Instruction &, const Routine &callee, const Frame &, 
     const Spare before(*this);
     before.lanes.swap(lanes);
     std::vector<int> start(m_shared);
-    int calls = 0;
+    int steps = 0;
     for (const int from : before.lanes) {
         for (int column = 0; column < m_shared; ++column)
             start[column] = m_columns[column][from];
         Outcomes &inner = m_cache.of({&callee}, start);
-        calls = std::max(calls, inner.calls);
+        steps = std::max(steps, inner.steps);
         if (m_profile)
             inner.weight += m_outcomes->weight * m_chances[from];
         const int first = copy(from, inner.chances.size());
@@ -159,8 +159,8 @@ void EveryWay::enter(const Instruction &, const Routine &callee, const Frame &, 
         }
     }
     // Only a real fight can tell whether it passes the limit.
-    if ((m_outcomes->calls += 1 + calls) > mostCalls)
-        throw Unsolvable("a turn may do too many sequences");
+    if ((m_outcomes->steps += callee.cost + steps) > mostStepsInATurn)
+        throw Unsolvable("a turn may take too many steps");
 }
 
 void EveryWay::noteStart(const Instruction &instruction, const Frame &frame, const Selection &lanes)
@@ -194,6 +194,11 @@ void EveryWay::noteResult(const Instruction &instruction, const Frame &frame,
 
 void EveryWay::noteEnd(const Instruction &instruction, const Frame &, Selection &lanes)
 {
+    // Health stops falling at the limit, which no other start would come to in the same way.
+    if (instruction.kind == StepKind::Harm && std::ranges::any_of(lanes, [&](int lane) {
+            return m_columns[instruction.column][lane] == -limits::number;
+        }))
+        pin(instruction.column);
     if (instruction.freesName || instruction.kind == StepKind::Do)
         merge(instruction.inUse, lanes);
 }

@@ -100,8 +100,9 @@ Interval OutcomeCache::runAround(const Term &term, int column, int value)
     Interval run{value, value};
     while (run.least > range.least && at(run.least - 1) == here)
         --run.least;
-    for (run.most = std::max(value, isHealth ? 0 : value);
-         run.most < range.most && at(run.most + 1) == here;)
+    if (isHealth)
+        run.most = std::max(value, 0);
+    while (run.most < range.most && at(run.most + 1) == here)
         ++run.most;
     // All health below 0 reads as 0, and neither it nor the round gets past its end.
     if (isHealth && run.least <= 0)

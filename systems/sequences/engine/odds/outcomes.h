@@ -36,7 +36,7 @@ struct Outcomes
     std::vector<Interval> box; ///< by shared column
     std::vector<double> chances;
     std::vector<int> changes; ///< a row of shared columns for each of those
-    int calls = 0;            ///< no way has more `do`s
+    int steps = 0;            ///< no way counts more against mostStepsInATurn
     double weight = 0;        ///< how often a fight comes to them; for a profile
 
     std::span<const int> changesOf(size_t way) const

@@ -28,6 +28,8 @@ public:
             m_program.emplace(m_arena, from, Program::Needs{.everyStep = m_keepsEveryStep});
             m_cache.emplace(*m_program, m_budget);
         }
+        if (const int winner = m_program->winnerAt(from); from.round == 0 && winner >= 0)
+            return oddsOfWalkover(winner, m_arena.encounter().sideCount(), from.health);
         const int lastRound = m_arena.encounter().scenario.maxRounds;
         // Most fights need no count of rounds. One that does says so, and keeps what was worked
         // out.

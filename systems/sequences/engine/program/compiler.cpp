@@ -8,6 +8,15 @@ namespace skillwright::sequences {
 
 namespace {
 
+void requireWithinLimit(const DiceSum &dice, std::int64_t times)
+{
+    if (times * countOf(dice.dice) > mostDice)
+        throw Error(format("It would roll {} times, which is too many. A step may throw {} dice",
+                           times, mostDice));
+    if (times * std::max(dice.most(), -dice.least()) > limits::number)
+        throw Error(format("Its dice could come to more than the limit of {}", limits::number));
+}
+
 Term lookedUp(const TableValues &table, std::vector<Term> places)
 {
     return Term::of(
@@ -57,9 +66,12 @@ public:
         Routine routine{.roles = m_roles,
                         .names = m_words.given,
                         .firstColumn = m_firstColumn,
-                        .weapon = m_self.weapon};
+                        .weapon = m_self.weapon,
+                        .cost = 1};
         Known known(m_words.given.size(), 0);
         addSteps(*m_roles.steps, 1, known, routine.instructions);
+        forEachStep(*m_roles.steps,
+                    [&](const Step &step, const StepPlace &) { routine.cost += costOf(step); });
         findNamesInUse(routine, !m_program.needs().everyStep);
         if (m_program.needs().terms) {
             routine.zeroed.resize(known.size());
@@ -166,8 +178,10 @@ private:
                                 : step.dice;
             roll.dice = DiceSum::parse(roll.diceText);
         }
-        if (step.kind == StepKind::Check || !roll.value.text)
+        if (step.kind == StepKind::Check || !roll.value.text) {
+            requireWithinLimit(roll.dice, 1);
             return;
+        }
         const std::optional<int> value = roll.value.fixed;
         const std::optional<int> upTo = roll.upTo.fixed;
         roll.hasFixedDice =
@@ -182,6 +196,7 @@ private:
         const int state = m_words.stateCalled(id);
         set.fighter = m_roles.fighter(who);
         set.column = m_program.stateColumn(set.fighter, state);
+        set.readsOwnState = contains(set.value.term.columns(), set.column);
         if (!set.step->choice.empty()) {
             set.value.fixed =
                 valueFor(rulesOf(m_encounter.rules).states[state], {set.step->choice});
@@ -238,10 +253,11 @@ private:
     /// Any other fighter has its main weapon in use.
     Standpoint standpointOf(Who who) const
     {
-        if (who == Who::Self)
-            return m_self;
-        Standpoint at = Standpoint::of(m_program.arena(), m_roles.fighter(who), Hand::Main);
+        Standpoint at = who == Who::Self
+                            ? m_self
+                            : Standpoint::of(m_program.arena(), m_roles.fighter(who), Hand::Main);
         at.damageType = m_self.damageType;
+        at.foe = who == Who::Foe ? m_roles.self : m_roles.foe;
         return at;
     }
 
@@ -368,12 +384,9 @@ DiceSum diceFor(const Instruction &roll, int value, int upTo)
 {
     if (roll.kind == StepKind::RollBetween)
         return upTo > value ? DiceSum{{{upTo - value + 1}}, value - 1} : DiceSum{{}, value};
-    const std::int64_t times = std::max(value, 0);
-    if (times * countOf(roll.dice.dice) > mostDice
-        || times * std::abs(roll.dice.constant) > std::int64_t{limits::powerLevel} * limits::number)
-        throw Error(format("It would roll {} times, which is too many. A step may throw {} dice",
-                           times, mostDice));
-    return roll.dice.times(static_cast<int>(times));
+    const int times = std::max(value, 0);
+    requireWithinLimit(roll.dice, times);
+    return roll.dice.times(times);
 }
 
 } // namespace skillwright::sequences

@@ -140,7 +140,9 @@ void Interpreter::execute(const std::vector<Instruction> &instructions, const Fr
         case StepKind::Set:
         case StepKind::Exercise:
             evaluate(instruction, instruction.value, frame, lanes);
-            if (instruction.kind != StepKind::Exercise)
+            if (instruction.readsOwnState && m_notesEveryStep)
+                storeForChanges(instruction.column, lanes);
+            else if (instruction.kind != StepKind::Exercise)
                 store(instruction.column, lanes);
             if (m_notesEveryStep)
                 noteResult(instruction, frame, lanes);
@@ -215,12 +217,8 @@ void Interpreter::branch(const Instruction &condition, const Frame &frame, Selec
 {
     const Spare others(*this);
     const Term &term = condition.value.term;
-    // A lone name is within the limit, so it needs no more looking at than a comparison does.
-    const bool isName = term.kind == Term::Kind::Sum && term.addends.size() == 1
-                        && term.addends[0].factor == 1 && term.constant == 0 && term.least < 0
-                        && term.most > 0;
-    if (!m_notesEveryStep && term.isSum() && (isName || term.kind != Term::Kind::Sum)) {
-        const RangeTest holds = isName ? RangeTest{0, 0, true} : RangeTest(term);
+    if (!m_notesEveryStep && (term.isName() || (term.isSum() && term.kind != Term::Kind::Sum))) {
+        const RangeTest holds = term.isName() ? RangeTest{0, 0, true} : RangeTest(term);
         withSum(term, [&](const auto &sumIn) {
             split(lanes, others.lanes, [=](size_t, int lane) { return holds(sumIn(lane)); });
         });
@@ -362,6 +360,15 @@ void Interpreter::store(int column, const Selection &lanes)
     const int *value = m_values.data();
     for (const int lane : lanes)
         into[lane] = *value++;
+}
+
+/// Leaves in values() what each lane's number changed by.
+void Interpreter::storeForChanges(int column, const Selection &lanes)
+{
+    for (size_t place = 0; place < lanes.size(); ++place) {
+        const int old = std::exchange(m_columns[column][lanes[place]], m_values[place]);
+        m_values[place] -= old;
+    }
 }
 
 void Interpreter::tellColumn(const Instruction &instruction, const Frame &frame,

@@ -135,6 +135,7 @@ private:
     bool evaluateSum(const Term &sum, const Selection &lanes);
     void withSum(const Term &sum, const auto &use);
     void store(int column, const Selection &lanes);
+    void storeForChanges(int column, const Selection &lanes);
     void tellColumn(const Instruction &instruction, const Frame &frame, const Selection &lanes);
     int firstFoeOf(int fighter, int lane, int except);
     int allyOf(int fighter, int lane);

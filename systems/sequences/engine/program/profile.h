@@ -13,6 +13,9 @@ struct StepFigures
     /// passed over.
     std::map<int, double> values;
 
+    bool isOfChange =
+        false; ///< they are what a state changed by, for a step that works from its old value
+
     double shareOf(int value) const
     {
         return times > 0 && values.contains(value) ? values.at(value) / times : 0;
@@ -38,6 +41,7 @@ struct Profile
     {
         if (!covers(routine.roles))
             return;
+        steps[instruction.number].isOfChange = instruction.readsOwnState;
         std::map<int, double> &counts = steps[instruction.number].values;
         for (size_t place = 0; place < values.size(); ++place)
             counts[instruction.kind == StepKind::If ? values[place] != 0 : values[place]] +=

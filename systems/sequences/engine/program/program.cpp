@@ -22,9 +22,9 @@ Steps onlyIf(const std::string &condition, Steps steps, std::optional<int> power
 }
 
 /// "round >= 3 && health * 100 < 50 * max_health", without a part that always holds.
-std::string conditionFor(int fromRound, std::optional<int> belowPercent, std::string_view whose,
-                         std::vector<std::string> parts = {})
+std::string conditionFor(int fromRound, std::optional<int> belowPercent, std::string_view whose)
 {
+    std::vector<std::string> parts;
     if (fromRound > 1)
         parts.push_back(format("round >= {}", fromRound));
     if (belowPercent)
@@ -42,10 +42,9 @@ std::vector<Order> ordersOf(const Combatant &fighter, const Encounter &encounter
         if (!record)
             throw Error(format("{} plans to use {}, but no sequence stands for that skill",
                                fighter.character.name, move.name));
-        orders.push_back({record->id,
-                          conditionFor(step.fromRound, move.belowPercent, move.heals ? "ally." : "",
-                                       {"knows." + step.skill}),
-                          step.power, true});
+        orders.push_back(
+            {record->id, conditionFor(step.fromRound, move.belowPercent, move.heals ? "ally." : ""),
+             step.power, true});
     }
     return orders;
 }
@@ -62,8 +61,9 @@ Steps stepsFor(const Order &order, const Character &character, const Library &li
     Steps steps{{.kind = StepKind::Do, .subject = order.sequence, .power = power}};
     if (order.instead)
         steps.push_back({.kind = StepKind::Stop});
-    return onlyIf(order.when, onlyIf(sequence.ready, std::move(steps), power, sequence.skill),
-                  power);
+    steps = onlyIf(sequence.ready, std::move(steps), power, sequence.skill);
+    steps = onlyIf(sequence.skill.empty() ? "" : "knows." + sequence.skill, std::move(steps));
+    return onlyIf(order.when, std::move(steps), power);
 }
 
 } // namespace
@@ -120,7 +120,10 @@ std::uint32_t hashOfName(std::string_view name)
     std::uint32_t hash = 2166136261;
     for (const char letter : name)
         hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619;
-    return hash;
+    // A die's number is added to this, so names that are nearly alike must not have hashes that
+    // are.
+    hash = (hash ^ hash >> 16) * 0x85ebca6b;
+    return hash ^ hash >> 13;
 }
 
 Program::Program(const Arena &arena, Position start, Needs needs)

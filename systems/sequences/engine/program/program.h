@@ -109,7 +109,13 @@ public:
 
     static FightOutcome outcomeOf(int winner, int round)
     {
-        return {winner == drawn ? std::nullopt : std::optional(winner), round};
+        return {winner == drawn ? std::nullopt : std::optional(winner), std::max(round, 1)};
+    }
+
+    /// It is decided already if all of one side's foes join late.
+    int winnerAt(const Position &position) const
+    {
+        return winner([columns = columnsAt(position)](int column) { return columns[column]; });
     }
 
     /// A side, or one of those two.

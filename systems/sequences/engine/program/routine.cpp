@@ -10,7 +10,7 @@ using Columns = std::set<int>;
 
 bool isIdle(const Instruction &instruction, const Columns &inUse)
 {
-    const bool cannotFail = instruction.value.term.isSum() || instruction.value.fixed;
+    const bool cannotFail = instruction.value.term.cannotFail();
     switch (instruction.kind) {
     case StepKind::Let:
         return cannotFail && !inUse.contains(instruction.column);

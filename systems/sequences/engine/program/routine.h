@@ -51,9 +51,10 @@ struct Instruction
     Calculation upTo;
     std::string diceText;
     DiceSum dice;
-    bool hasFixedDice = true; ///< or else they follow from the formulas
-    std::uint64_t hash = 0;   ///< of the name that is rolled, or of what is done
-    std::string skill;        ///< that it exercises
+    bool hasFixedDice = true;   ///< or else they follow from the formulas
+    bool readsOwnState = false; ///< it sets one from its old value, and its result is the change
+    std::uint64_t hash = 0;     ///< of the name that is rolled, or of what is done
+    std::string skill;          ///< that it exercises
     std::vector<Instruction> then;
     std::vector<Instruction> otherwise;
     Roles calleeRoles;
@@ -77,6 +78,7 @@ struct Routine
     int firstColumn = 0;
     std::vector<Instruction> instructions;
     Move weapon;             ///< in use
+    int cost = 0;            ///< against mostStepsInATurn
     std::vector<int> zeroed; ///< the columns that may be read before they are given
 };
 

@@ -144,6 +144,12 @@ Term Term::of(std::function<double(double, double)> function, std::vector<Term> 
     return term.operands.empty() ? std::move(term) : foldedIfConstant(std::move(term));
 }
 
+bool Term::cannotFail() const
+{
+    const bool isBounded = kind == Kind::Sum && least >= -limits::number && most <= limits::number;
+    return kind == Kind::Within || kind == Kind::Outside || isName() || isBounded || fixed();
+}
+
 std::optional<int> Term::fixed() const
 {
     return isConstant() && std::abs(value) <= limits::number

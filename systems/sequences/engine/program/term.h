@@ -49,6 +49,14 @@ struct Term
     {
         return kind == Kind::Sum || kind == Kind::Within || kind == Kind::Outside;
     }
+    /// Whether it is a column, and nothing more.
+    bool isName() const
+    {
+        return kind == Kind::Sum && addends.size() == 1 && addends[0].factor == 1 && constant == 0
+               && least == -unbounded && most == unbounded;
+    }
+    /// Whether it is sure to be a number within the limit. No column holds one beyond that.
+    bool cannotFail() const;
     /// Its value rounded down; none unless that is constant and within the limit.
     std::optional<int> fixed() const;
     std::vector<int> columns() const;

@@ -45,10 +45,13 @@ private Q_SLOTS:
                  {"{'harm': ''}", "A formula is needed"},
                  {"{'let': 'str', 'be': 1}", "is a stat"},
                  {"{'let': 'armour', 'be': 1}", "a word that formulas use"},
+                 {"{'let': 'knows', 'be': 1}", "a word that formulas use"},
                  {"{'let': 'rest', 'be': 1}", "A state or a table"},
                  {"{'roll': 'a', 'dice': 'd'}", "not a roll of dice"},
                  {"{'set': 'foe.mood', 'to': 1}", "no state 'mood'"},
                  {"{'set': 'stance', 'choice': 'odd'}", "it has calm, wild"},
+                 {"{'set': 'stance', 'to': 2}", "they count from 0 to 1"},
+                 {"{'harm': 'late'}, {'let': 'late', 'be': 1}", "only a later step gives it"},
                  {"{'say': '{victim}'}", "Nothing fills in {victim}"},
                  {"{'do': 'kick'}", "no sequence 'kick'"},
                  {"{'exercise': 'juggling', 'success': 1}", "no skill 'juggling'"}})
@@ -86,6 +89,8 @@ private Q_SLOTS:
                   "Turn > Step 2: The formula '1 / a > 0' divides by zero for Amos"},
                  {"{'set': 'stamina', 'to': 'stamina * 1000'}",
                   "Turn > Step 1: The formula 'stamina * 1000' gives a number beyond"},
+                 {"{'roll': 'a', 'dice': '2d1'}, {'let': 'unread', 'be': 'a * 1000000'}",
+                  "Turn > Step 2: The formula 'a * 1000000' gives a number beyond"},
                  {"{'roll': 'a', 'dice': '9d6', 'times': '9999'}",
                   "Turn > Step 1: It would roll 9999 times"},
                  {"{'if': 1, 'then': [{'do': 'turn'}, {'do': 'turn'}, {'do': 'turn'}]}",
@@ -121,6 +126,8 @@ private Q_SLOTS:
             recordToJson(content, {RecordKind::Scenario, "test"})["sides"][0]["fighters"][0].dump(),
             R"({"name":"Amos","states":{"mood":"fierce"},"orders":[{"do":"turn","when":"mood.fierce"}]})");
         QCOMPARE(sequences::rulesOf(content.rules()).states[1].start, "might / 2");
+        VERIFY_REFUSED("A step gives the name 'strain'",
+                       rename(content, [](auto &rules) { rules.tables[0].id = "strain"; }));
         VERIFY_REFUSED("is a stat",
                        rename(content, [](auto &rules) { rules.states[0].id = "wis"; }));
     }

@@ -1,3 +1,4 @@
+#include "engine/analysis/sweeps.h"
 #include "engine/combat/moments.h"
 #include "engine/odds/win_chances.h"
 #include "engine/replays/standings.h"
@@ -117,6 +118,27 @@ private Q_SLOTS:
         QVERIFY(solved >= 100);
     }
 
+    void aSideThatJoinsLateHasLostAlready()
+    {
+        Content content = sequenceSample("{'harm': 1}");
+        const Encounter encounter = stage(content, "'joins_in': 2", "'health': 5");
+        QCOMPARE(runFight(encounter, {}).outcome, (FightOutcome{1, 1}));
+        QCOMPARE(runBatch(encounter, {1, 10}).wins[1], 10U);
+        QCOMPARE(findOdds(encounter).win[1].value, 1.0);
+    }
+
+    void aPointOfSkillIsWorthWhatTheStepsMakeOfIt()
+    {
+        Content content = sequenceSample("{'check': 'a', 'under': 'skills.kick'}, {'harm': 'a'}");
+        const Encounter encounter = stage(content, "'health': 1, 'skills': {'kick': 4}",
+                                          "'health': 1, 'skills': {'kick': 20}");
+        // The foe never misses, so the one try decides: a point is one face of the d20.
+        const std::vector<Worth> worths = worthOfAPoint(encounter, 0, {});
+        const auto kick =
+            std::ranges::find(worths, "kick", [](const Worth &each) { return each.knob.id; });
+        QVERIFY(isNear(kick->change.value, 0.05));
+    }
+
     void theChanceFollowsAFightFromAnyTurn()
     {
         // Each kills on half of its turns, so whoever is to act wins two fights in three.
@@ -130,6 +152,31 @@ private Q_SLOTS:
             QVERIFY(point.win[0].isExact()
                     && isNear(point.win[0].value, hasAmosActed ? 1.0 / 3 : 2.0 / 3));
         }
+    }
+
+    void aStateThatIsWorkedFromItsOldValueShowsItsChange()
+    {
+        // From 5, it falls by 2, 2, 1 and then nothing.
+        const Encounter encounter =
+            duel("{'set': 'stamina', 'to': 'max(stamina - 2, 0)'}", 1, "'max_rounds': 4");
+        for (const Effort effort : {Effort::instant(), Effort{0, 100, 1'000'000}}) {
+            const sequences::StepFigures set =
+                sequences::measure({"turn", 0}, encounter, effort).profile.steps.at(1);
+            QVERIFY(set.isOfChange);
+            QCOMPARE(set.values, (std::map<int, double>{{-2, 2}, {-1, 1}, {0, 1}}));
+        }
+    }
+
+    void aBlowOnTheFallenIsNotTakenForOneOnTheLiving()
+    {
+        Content content = sequenceSample(
+            "{'check': 'c', 'under': 10}, {'if': 'c', 'then': [{'harm': 1000000, 'on': 'ally'}, "
+            "{'harm': 1000000, 'on': 'ally'}]}, {'do': 'stab'}, {'harm': 9}");
+        putSequence(content, "stab", "{'harm': 3, 'on': 'ally'}");
+        put(content, RecordKind::Scenario, "test",
+            "{'name': 'Test', 'sides': [{'fighters': [{'health': 9}, {'health': 9, 'start_health': "
+            "3}]}, {'fighters': [{'health': 9}]}]}");
+        QCOMPARE(findOdds(makeEncounter(content, "test", {})).health[1].value, 0.0);
     }
 
     void eachStepHasItsFigures()

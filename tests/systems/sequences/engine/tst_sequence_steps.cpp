@@ -178,6 +178,12 @@ private Q_SLOTS:
                  std::pair(std::string("Boot"), std::uint64_t{20}));
     }
 
+    void anOrderForASkillNeedsTheSkill()
+    {
+        putSequence(m_content, "smite", "{'say': 'Smite'}", "'skill': 'throw'");
+        QVERIFY(!contains(narrationOf(fight("", "'orders': [{'do': 'smite'}]")), "Smite"));
+    }
+
     void skillsAreExercisedOnlyWhileLearning()
     {
         const std::string steps =
