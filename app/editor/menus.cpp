@@ -33,8 +33,9 @@ namespace skillwright {
 QAction *MainWindow::addEntry(QMenu *menu, const QString &text, const QKeySequence &keys,
                               Needs needs, const std::function<void()> &act)
 {
-    QAction *action = menu->addAction(text, keys, this, [act] {
-        ProjectActions::commitTyping();
+    QAction *action = menu->addAction(text, keys, this, [this, act] {
+        if (m_workspace)
+            m_workspace->projectActions().commitTyping();
         act();
     });
     m_entries.emplace_back(action, needs);

@@ -91,10 +91,11 @@ Json listIn(const QString &text, bool holdsNumbers)
     return list;
 }
 
-/// A line for each row, as a spreadsheet copies them. One row or one column is a plain list.
+/// A line for each row, as a spreadsheet copies them or a program's source has them.
+/// One row or one column is a plain list.
 Json tableIn(const QString &text)
 {
-    static const QRegularExpression gap(R"([,;]?\s+|;)",
+    static const QRegularExpression gap(R"([,;]?(\s+|$)|;|,?[{}\[\]],?)",
                                         QRegularExpression::UseUnicodePropertiesOption);
     Json rows = Json::array();
     Json cells = Json::array();

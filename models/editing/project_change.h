@@ -25,7 +25,7 @@ struct ProjectChange
     bool touchesRules() const { return std::ranges::count(records, RecordKey()) > 0; }
     /// The rules, the skills or the templates: all that merged trees and ranks are made from.
     bool touchesTrees() const { return goesBeyond({RecordKind::Item, RecordKind::Scenario}); }
-    /// Those or the items: all that a character draws on.
+    /// Those or the items: all that a character draws on outside a fight.
     bool touchesDesign() const { return goesBeyond({RecordKind::Scenario}); }
     /// Anything but the other scenarios.
     bool touchesScenario(const std::string &id) const

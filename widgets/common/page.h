@@ -22,6 +22,8 @@ public:
     Project &project() const { return m_project; }
     const RecordKey &key() const { return m_key; }
     virtual QUndoStack *undoStack() { return m_project.undoStack(); }
+    /// Makes an edit of whatever is being typed, if losing the cursor does not.
+    virtual void commitTyping() {}
     /// Brings a place in the record into view, and puts the cursor there.
     virtual void reveal(const Location &) {}
 

@@ -165,8 +165,10 @@ void FightDebugger::showFight()
     m_outcome->setText(fight ? qs(describeOutcome(fight->log.outcome, fight->encounter))
                              : QString());
     const auto landed = [](const Event &event) { return isOfKind(event, hitKind); };
+    // One that somebody won without a blow was decided in some other way.
     showMessage(m_notice,
-                !fight || std::ranges::any_of(fight->log.events, landed)
+                !fight || fight->log.outcome.winner
+                        || std::ranges::any_of(fight->log.events, landed)
                     ? QString()
                     : tr("No blow landed. A fighter needs a weapon, and the skill to use it."),
                 Tone::Notice);

@@ -98,8 +98,8 @@ std::optional<FightScript> FightDialogs::typeRolls(QWidget *parent, const Shared
     dialog.form()->addRow(labelFor(tr("&Rolls"), text), text);
     dialog.form()->addRow(
         QString(), plainLabel(tr("Each die in the order thrown, or a pasted log. Type ? for a roll "
-                                 "that is not known, and =9 for damage dice that came to 9. The "
-                                 "part of the body that is struck is not asked for."),
+                                 "that is not known, and =9 for damage dice that came to 9. A "
+                                 "die that only picks the wording is not asked for."),
                               Tone::Muted));
     dialog.addBody(box(QBoxLayout::TopToBottom, {next, log}, log));
     dialog.resize(720, 480);

@@ -74,6 +74,14 @@ private:
     BackgroundJob m_job;
 };
 
+/// Those with the prefix, or with none the stats.
+void fillWithNames(QComboBox *combo, const Rules &rules, const std::string &prefix)
+{
+    const NamedInRules *family = NamedInRules::of(prefix);
+    for (const std::string &name : family ? family->names(rules) : rules.stats.keys())
+        combo->addItem(qs(name), qs(prefix + name));
+}
+
 std::vector<std::string> charactersUsing(const Subject &subject, Project &project)
 {
     std::vector<std::string> ids;
@@ -99,6 +107,13 @@ std::optional<Use> ReshapeDialogs::whereUsed(QWidget *parent, Project &project,
     QComboBox *kind = dialog.addChoice(tr("&Kind"));
     for (const std::optional<RecordKind> each : kinds)
         kind->addItem(each ? Names::title(*each) : tr("Stat"));
+    // These follow the kinds of record, each with its names.
+    for (const NamedInRules &family : ruleSystems().all<NamedInRules>()) {
+        if (!family.names(project.content().rules()).empty()) {
+            kinds.emplace_back();
+            kind->addItem(qs(family.title), qs(family.prefix));
+        }
+    }
     kind->setCurrentIndex(contains(kinds, key.kind)
                               ? static_cast<int>(std::ranges::find(kinds, key.kind) - kinds.begin())
                               : 0);
@@ -110,10 +125,8 @@ std::optional<Use> ReshapeDialogs::whereUsed(QWidget *parent, Project &project,
         which->clear();
         if (const std::optional<RecordKind> chosen = kinds[kind->currentIndex()])
             fillWithRecords(which, project.content(), *chosen);
-        for (const std::string &stat : kinds[kind->currentIndex()]
-                                           ? std::vector<std::string>()
-                                           : project.content().rules().stats.keys())
-            which->addItem(qs(stat), qs(stat));
+        else
+            fillWithNames(which, project.content().rules(), chosenId(kind));
         which->setCurrentIndex(std::max(which->findData(qs(key.id)), 0));
         search();
     };
@@ -139,12 +152,18 @@ bool ReshapeDialogs::mayDelete(QWidget *parent, const Project &project, const Su
                     });
     if (uses.empty())
         return true;
-    FormDialog dialog(
-        tr("Delete %1?")
-            .arg(subject.kind ? project.nameOf({*subject.kind, subject.id}) : qs(subject.id)),
-        tr("Delete"), parent);
-    QString warning = tr("These use it. Records of the project will have errors; characters keep "
-                         "what they have, with a warning.");
+    FormDialog dialog(tr("Delete %1?")
+                          .arg(subject.kind ? project.nameOf({*subject.kind, subject.id})
+                                            : qs(withoutPrefix(subject.id))),
+                      tr("Delete"), parent);
+    const auto isCharacter = [](const Use &use) {
+        return use.record.kind == RecordKind::Character;
+    };
+    QString warning = tr("These use it.");
+    if (!std::ranges::all_of(uses, isCharacter))
+        warning += ' ' + tr("Records of the project will have errors.");
+    if (std::ranges::any_of(uses, isCharacter))
+        warning += ' ' + tr("Characters keep what they have, with a warning.");
     if (subject.kind == RecordKind::Skill)
         warning += ' ' + tr("Design > Replace a Skill moves them all to another first.");
     dialog.form()->addRow(plainLabel(warning, Tone::Warning));

@@ -12,6 +12,7 @@
 #include <QFontDatabase>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QWheelEvent>
 
@@ -113,11 +114,18 @@ FieldEditor paragraphField(FormModel &model, const std::string &pointer, const A
     }
     edit->setFixedHeight(edit->fontMetrics().lineSpacing() * 4 + 14);
     edit->finished = [=, &model] {
-        edit->document()->setModified(false);
-        attempt([&] {
+        const auto store = [&] {
             isTable ? model.setText(pointer, edit->toPlainText())
                     : model.set(pointer, edit->toPlainText().toStdString());
-        });
+        };
+        edit->document()->setModified(false);
+        // What is refused stays, to be mended: it may be a long table with one slip.
+        const QString typed = edit->toPlainText();
+        if (const QPointer guard = edit; !attempt(store) && guard) {
+            if (edit->toPlainText() != typed)
+                edit->setPlainText(typed);
+            edit->document()->setModified(true);
+        }
     };
     const auto refresh = [=, &model] {
         if (const QString text = asText(model.valueAt(pointer));

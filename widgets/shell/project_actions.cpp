@@ -38,6 +38,8 @@ QWidget *ProjectActions::window() const
 
 void ProjectActions::commitTyping()
 {
+    if (Page *page = m_tabs.currentPage())
+        page->commitTyping();
     const QPointer<QWidget> focused = QApplication::focusWidget();
     if (!focused)
         return;

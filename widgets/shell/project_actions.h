@@ -54,7 +54,7 @@ public:
     bool mayClose();
 
     /// Ends the edit in whatever cell or field has the cursor, keeping what was typed.
-    static void commitTyping();
+    void commitTyping();
 
 Q_SIGNALS:
     void done(const QString &news);

@@ -58,8 +58,7 @@ QList<StartingPoints::Entry> StartingPoints::all()
     QList<Entry> entries{{{},
                           tr("Today's rules"),
                           tr("Writes this project's combat in plain rounds as sequences, with the "
-                             "same odds: its formulas, defences, attack skills and spells. What "
-                             "other rule systems add to a blow is left out.")}};
+                             "same odds: its formulas, defences, attack skills and spells.")}};
     for (const QFileInfo &file : QDir(startingFolder).entryInfoList(QDir::Files, QDir::Name)) {
         const Json json = startingFile(file.baseName());
         entries << Entry{file.baseName(), qs(json.value("name", "")),
@@ -68,14 +67,14 @@ QList<StartingPoints::Entry> StartingPoints::all()
     return entries;
 }
 
-void StartingPoints::apply(const QString &id, Content &content)
+std::string StartingPoints::apply(const QString &id, Content &content)
 {
     if (id.isEmpty()) {
         if (!inModeOf<FightMode>({}, content.rules()).traits().hasPresence)
             fail(tr("This project does not fight in plain rounds, and only those can be written as "
                     "sequences. Choose another starting point"));
         startFromRounds(content);
-        return;
+        return {};
     }
     const Content start = startingContent(id);
     Rules &rules = content.project.rules;
@@ -90,6 +89,7 @@ void StartingPoints::apply(const QString &id, Content &content)
     addMissing(content, RecordKind::Item, &Content::items, start);
     addMissing(content, RecordKind::Scenario, &Content::scenarios, start);
     fightBy(content, start.systemRecords[sequenceKind], rulesOf(start.rules()));
+    return start.scenarios.ids().at(0);
 }
 
 } // namespace skillwright::sequences

@@ -20,10 +20,11 @@ public:
 
     static QList<Entry> all();
 
-    /// Has the content fight by it, in place of any sequences, states and tables that it had.
-    /// Skills, stats and items that it needs are added, with a scenario; none that are there are
-    /// changed. Throws an Error if the project's own rules cannot be written as sequences.
-    static void apply(const QString &id, Content &content);
+    /// Has the content fight by it, in place of any sequences, states and tables of the same ids.
+    /// Skills, stats and items that it needs are added; none that are there are changed. Returns
+    /// the id of its scenario, if it has one. Throws an Error if the project's own rules cannot be
+    /// written as sequences.
+    static std::string apply(const QString &id, Content &content);
 };
 
 } // namespace skillwright::sequences

@@ -85,6 +85,20 @@ StepField aside(const QString &before, const QString &name,
             true};
 }
 
+StepField powerField()
+{
+    return {StepFields::tr("at power"),
+            StepFields::tr("Power"),
+            Type::Word,
+            [](const Step &step) { return step.power ? std::to_string(*step.power) : ""; },
+            [](Step &step, const std::string &text) {
+                step.power = text.empty() ? std::nullopt
+                                          : std::optional(StateValue{text}.number().value_or(0));
+            },
+            {},
+            StepFields::tr("The same")};
+}
+
 StepField onNewLine(StepField field)
 {
     field.startsLine = true;
@@ -217,7 +231,8 @@ QList<StepField> StepFields::of(StepKind kind, const Project &project)
                      &Step::hand),
             onNewLine(numbered(tr("against"), tr("Against"),
                                {tr("this foe"), tr("whoever is next"), tr("another foe")},
-                               &Step::against))};
+                               &Step::against)),
+            powerField()};
         break;
     case StepKind::Stop:
         fields = {countsAs};

@@ -4,6 +4,8 @@
 #include "engine/core/text.h"
 #include "models/strings.h"
 
+#include <QMimeData>
+
 namespace skillwright::sequences {
 
 namespace {
@@ -53,6 +55,7 @@ void StepModel::refresh()
     const Steps &steps = sequenceIn(*m_editor.record()).steps;
     if (m_shown != steps) {
         Q_EMIT rebuilding();
+        const std::string changed = firstChangeIn(steps);
         // The figures go by number, so they are of no use once steps have come or gone.
         if (m_shown && countSteps(*m_shown) != countSteps(steps))
             m_result = {};
@@ -62,7 +65,7 @@ void StepModel::refresh()
         int count = 0;
         addRows(invisibleRootItem(), steps, "/steps", count);
         showFigures(m_result);
-        Q_EMIT rebuilt();
+        Q_EMIT rebuilt(changed);
     }
     forEachStep(steps, [this](const Step &step, const StepPlace &place) {
         const Sentence sentence = StepSentences::of(step, m_editor.project().content());
@@ -73,6 +76,28 @@ void StepModel::refresh()
         }
     });
     showFaults();
+}
+
+std::string StepModel::firstChangeIn(const Steps &steps) const
+{
+    std::string changed;
+    forEachStep(steps, [&](const Step &step, const StepPlace &place) {
+        const auto row = m_rows.find(place.pointer);
+        if (changed.empty()
+            && (row == m_rows.end()
+                || row->second->text()
+                       != StepSentences::plain(
+                           StepSentences::of(step, m_editor.project().content()))))
+            changed = place.pointer;
+    });
+    return changed;
+}
+
+QMimeData *StepModel::mimeData(const QModelIndexList &) const
+{
+    auto *data = new QMimeData;
+    data->setData(mimeTypes().constFirst(), {});
+    return data;
 }
 
 void StepModel::addRows(QStandardItem *parent, const Steps &steps, const std::string &list,
@@ -190,6 +215,13 @@ void StepModel::showFiguresOf(QStandardItem *words, const Step &step, int number
                                                               .arg(values.begin()->first)
                                                               .arg(values.rbegin()->first)
                                                               .arg(qs(showFixed(mean, 1)));
+            if (figures->isOfChange)
+                roles[Qt::DisplayRole] =
+                    values.size() == 1
+                        ? tr("changes by %1").arg(qs(withSign(values.begin()->first)))
+                        : tr("changes by %1 to %2")
+                              .arg(qs(withSign(values.begin()->first)),
+                                   qs(withSign(values.rbegin()->first)));
             if (values.size() > 1) {
                 roles[SpreadRole] = QVariant::fromValue(barsOf(values));
                 tip += listOfShares(*figures);
@@ -210,7 +242,7 @@ QModelIndex StepModel::indexAt(std::string pointer) const
         if (const auto found = m_rows.find(pointer); found != m_rows.end())
             return found->second->index();
         // The last of a list has gone, so the one before it is nearest.
-        if (pointer.back() >= '1' && pointer.back() <= '9') {
+        if (pointer.back() >= '0' && pointer.back() <= '9') {
             const Gap gap = Gap::before(pointer);
             if (const auto found = m_rows.find(Gap{gap.list, gap.index - 1}.pointer());
                 found != m_rows.end())

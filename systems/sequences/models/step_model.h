@@ -48,12 +48,17 @@ public:
     /// the end.
     static Gap gapAt(const QModelIndex &index);
 
+    /// It carries nothing, since the view has the editor move the steps.
+    QMimeData *mimeData(const QModelIndexList &) const override;
+
 Q_SIGNALS:
     /// The rows are about to be made afresh, and have been.
     void rebuilding();
-    void rebuilt();
+    /// With the first step that reads otherwise than before, if there is one.
+    void rebuilt(const std::string &changed);
 
 private:
+    std::string firstChangeIn(const Steps &steps) const;
     void refresh();
     void addRows(QStandardItem *parent, const Steps &steps, const std::string &list, int &count);
     QStandardItem *addRow(QStandardItem *parent, Row row, const std::string &pointer, int number,

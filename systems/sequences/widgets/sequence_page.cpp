@@ -73,6 +73,11 @@ QWidget *SequencePage::makeStepsTab()
     return tab;
 }
 
+void SequencePage::commitTyping()
+{
+    m_steps->closeForm(true);
+}
+
 void SequencePage::reveal(const Location &location)
 {
     const bool isStep = location.pointer.starts_with("/steps");

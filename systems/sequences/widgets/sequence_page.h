@@ -22,6 +22,7 @@ public:
     SequencePage(Project &project, const RecordKey &key);
     ~SequencePage() override;
 
+    void commitTyping() override;
     void reveal(const Location &location) override;
 
 private:

@@ -3,6 +3,7 @@
 #include "models/strings.h"
 #include "systems/sequences/engine/content/steps.h"
 #include "systems/sequences/models/starting_points.h"
+#include "systems/sequences/widgets/trial_bar.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/page.h"
 #include "widgets/common/parts.h"
@@ -15,13 +16,15 @@ namespace skillwright::sequences {
 
 namespace {
 
-/// The one with the most steps, which is where the rules are.
+/// Of those that a turn may do, the one with the most steps, which is where the rules are.
 RecordKey mainSequenceOf(const Content &content)
 {
     const Library &library = content.systemRecords[sequenceKind];
-    return {sequenceKind, std::ranges::max(library.ids(), {}, [&](const std::string &id) {
-                return countSteps(sequenceIn(*library.find(id)).steps);
-            })};
+    return {sequenceKind,
+            std::ranges::max(reachedFrom({rulesOf(content.rules()).turn}, library), {},
+                             [&](const std::string &id) {
+                                 return countSteps(sequenceIn(*library.find(id)).steps);
+                             })};
 }
 
 } // namespace
@@ -33,8 +36,7 @@ std::optional<RecordKey> StartingDialog::ask(QWidget *parent, Project &project)
     const SequenceRules &own = rulesOf(content.rules());
     const bool replaces =
         !content.systemRecords[sequenceKind].empty() || !own.states.empty() || !own.tables.empty();
-    FormDialog dialog(tr("Start Your Own Combat Rules"), replaces ? tr("Replace") : tr("Start"),
-                      parent);
+    FormDialog dialog(tr("Start Your Own Combat Rules"), tr("Start"), parent);
     auto *list = new QListWidget;
     list->setAccessibleName(tr("Starting point"));
     for (const StartingPoints::Entry &entry : entries)
@@ -46,9 +48,10 @@ std::optional<RecordKey> StartingDialog::ask(QWidget *parent, Project &project)
         tr("Choose the rules that are most like your game's. You can then change every step."),
         Tone::Muted));
     if (replaces) {
-        dialog.form()->addRow(plainLabel(tr("They take the place of the project's sequences, "
-                                            "states and tables. Undo brings those back."),
-                                         Tone::Warning));
+        dialog.form()->addRow(
+            plainLabel(tr("They take the place of the project's sequences, states and tables that "
+                          "have the same ids. Undo brings those back."),
+                       Tone::Warning));
         dialog.defaultToCancel();
     }
     dialog.addBody(box(QBoxLayout::TopToBottom, {list, description}, list));
@@ -59,8 +62,11 @@ std::optional<RecordKey> StartingDialog::ask(QWidget *parent, Project &project)
     dialog.resize(560, 420);
     const bool isStarted = dialog.run([&] {
         const StartingPoints::Entry &entry = entries.at(list->currentRow());
-        project.edit(tr("Start from %1").arg(entry.name),
-                     [&](Content &edited) { StartingPoints::apply(entry.id, edited); });
+        project.edit(tr("Start from %1").arg(entry.name), [&](Content &edited) {
+            if (const std::string scenario = StartingPoints::apply(entry.id, edited);
+                !scenario.empty())
+                TrialBar::openOn(scenario);
+        });
     });
     return isStarted ? std::optional(mainSequenceOf(project.content())) : std::nullopt;
 }

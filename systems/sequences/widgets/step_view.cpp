@@ -51,11 +51,11 @@ StepView::StepView(SequenceEditor &editor, QWidget *parent)
         m_lastScroll = verticalScrollBar()->value();
         closeForm(false);
     });
-    connect(m_model, &StepModel::rebuilt, this, [this] {
+    connect(m_model, &StepModel::rebuilt, this, [this](const std::string &changed) {
         expandAll();
         doItemsLayout();
         verticalScrollBar()->setValue(m_lastScroll);
-        goTo(m_lastPointer);
+        goTo(changed.empty() ? m_lastPointer : changed);
     });
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &StepView::enableActions);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -114,12 +114,6 @@ void StepView::addActions()
     const auto always = [] { return true; };
     const auto isOnStep = [this] { return currentStep() != nullptr; };
     const auto hasChosen = [this] { return !chosen().empty(); };
-    const auto remove = [this] {
-        change([this] {
-            m_editor.remove(chosen());
-            return std::string();
-        });
-    };
     const auto paste = [this](const std::string &text, const Gap &gap) {
         change([&] { return m_editor.paste(text, gap); });
     };
@@ -143,9 +137,13 @@ void StepView::addActions()
         [this] { return currentStep() && currentStep()->kind == Do; });
     action(
         tr("Cu&t"), {QKeySequence::Cut},
-        [=, this] {
+        [this] {
             copy();
-            remove();
+            // An Otherwise is no step, so it was not copied.
+            SequenceEditor::Pointers steps = chosen();
+            std::erase_if(steps,
+                          [this](const std::string &pointer) { return !m_editor.stepAt(pointer); });
+            remove(steps);
         },
         isOnStep);
     action(tr("&Copy"), {QKeySequence::Copy}, [this] { copy(); }, isOnStep);
@@ -177,7 +175,9 @@ void StepView::addActions()
                    && currentIndex().row() > 0;
         },
         Glyph::Right);
-    action(tr("&Remove"), {QKeySequence::Delete}, remove, hasChosen, Glyph::Remove);
+    action(
+        tr("&Remove"), {QKeySequence::Delete}, [this] { remove(chosen()); }, hasChosen,
+        Glyph::Remove);
 }
 
 void StepView::enableActions()
@@ -212,8 +212,14 @@ void StepView::add(StepKind kind)
         isAdded = true;
         return pointer;
     });
-    if (isAdded && kind != StepKind::Stop && kind != StepKind::Flee)
-        openForm();
+    if (!isAdded || kind == StepKind::Stop || kind == StepKind::Flee)
+        return;
+    openForm();
+    QUndoStack *history = m_editor.project().undoStack();
+    connect(m_form, &StepForm::finished, history, [history, added = history->index()](bool keeps) {
+        if (!keeps && history->index() == added)
+            history->undo();
+    });
 }
 
 void StepView::openForm()
@@ -258,6 +264,14 @@ void StepView::closeForm(bool keeps)
 void StepView::copy()
 {
     QApplication::clipboard()->setText(qs(m_editor.copied(chosen())));
+}
+
+void StepView::remove(const SequenceEditor::Pointers &pointers)
+{
+    change([&] {
+        m_editor.remove(pointers);
+        return std::string();
+    });
 }
 
 void StepView::change(const std::function<std::string()> &edit)

@@ -24,6 +24,8 @@ public:
     /// Those of its actions that belong in a tool bar.
     const QList<QAction *> &tools() const { return m_tools; }
     void goTo(const std::string &pointer);
+    /// Ends the editing of a step, if there is any.
+    void closeForm(bool keeps);
 
 Q_SIGNALS:
     void refused(const QString &reason);
@@ -40,8 +42,8 @@ private:
     void activate();
     void add(StepKind kind);
     void openForm();
-    void closeForm(bool keeps);
     void copy();
+    void remove(const SequenceEditor::Pointers &pointers);
     /// Makes the edit, and goes to the step that it returns, if any.
     void change(const std::function<std::string()> &edit);
     SequenceEditor::Pointers chosen() const;

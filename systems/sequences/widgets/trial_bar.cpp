@@ -48,7 +48,7 @@ TrialBar::TrialBar(SequenceEditor &editor, QWidget *parent)
             [this] { Q_EMIT openRequested({RecordKind::Scenario, chosenId(m_scenarios)}, {}); });
     connect(m_remedy, &QPushButton::clicked, this, &TrialBar::remedy);
     connect(m_scenarios, &QComboBox::activated, this, [this] {
-        QSettings().setValue(trialSetting, m_scenarios->currentData());
+        openOn(chosenId(m_scenarios));
         follow(chosenId(m_scenarios));
     });
     for (const QComboBox *combo : {m_attacker, m_defender})
@@ -59,6 +59,11 @@ TrialBar::TrialBar(SequenceEditor &editor, QWidget *parent)
 }
 
 TrialBar::~TrialBar() = default;
+
+void TrialBar::openOn(const std::string &scenario)
+{
+    QSettings().setValue(trialSetting, qs(scenario));
+}
 
 bool TrialBar::areSequencesUsed() const
 {

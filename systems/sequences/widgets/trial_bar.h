@@ -20,6 +20,9 @@ public:
     explicit TrialBar(SequenceEditor &editor, QWidget *parent = nullptr);
     ~TrialBar() override;
 
+    /// For the pages that are opened from now on.
+    static void openOn(const std::string &scenario);
+
 Q_SIGNALS:
     void figuresChanged(const skillwright::sequences::LiveProfile::Result &result,
                         const QString &remark);

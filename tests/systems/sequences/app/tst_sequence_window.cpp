@@ -71,6 +71,23 @@ private Q_SLOTS:
         press(Qt::Key_Z, Qt::ControlModifier);
         QTRY_COMPARE_WITH_TIMEOUT(figuresOf("Harm the foe by 25"), "always 25", patience);
         QVERIFY(!project().isTrying());
+        const int edits = project().undoStack()->index();
+        add("Heal");
+        press(Qt::Key_Escape);
+        QCOMPARE(project().undoStack()->index(), edits);
+    }
+
+    void savingTakesTheStepThatIsBeingTyped()
+    {
+        openExample("desert", "Strike");
+        press(Qt::Key_Return);
+        type("3d6");
+        press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(sequences::sequenceIn(
+                     *project().saved().systemRecords[sequences::sequenceKind].find("strike"))
+                     .steps[0]
+                     .dice,
+                 "3d6");
     }
 
     void todaysRulesKeepTheirOdds()

@@ -1,3 +1,5 @@
+#include "engine/checks/checks.h"
+#include "engine/design/switching.h"
 #include "engine/narration/narration.h"
 #include "engine/odds/odds.h"
 #include "engine/replays/replay.h"
@@ -103,6 +105,9 @@ private Q_SLOTS:
         rules.setText("/rules/sequences/tables/2/values", "1\t2.5\r\n3\t-4\r\n");
         QCOMPARE(sequences::rulesOf(m_project->content().rules()).tables[2].values,
                  (sequences::TableValues{{{1, 2.5}, {3, -4}}, false}));
+        rules.setText("/rules/sequences/tables/2/values", "{ {1, 2},\n  {3, -4}, };");
+        QCOMPARE(sequences::rulesOf(m_project->content().rules()).tables[2].values,
+                 (sequences::TableValues{{{1, 2}, {3, -4}}, false}));
         rules.setText("/rules/sequences/tables/2/values", "1\n2\n3");
         QCOMPARE(sequences::rulesOf(m_project->content().rules()).tables[2].values,
                  (sequences::TableValues{{{1, 2, 3}}}));
@@ -121,6 +126,18 @@ private Q_SLOTS:
                 .fighters[0]
                 .parts.get<sequences::SequenceFighter>(),
             (sequences::SequenceFighter{{{"stance", {"wild"}}, {"stamina", {"3"}}}, {{"turn"}}}));
+    }
+
+    void aStartingPointKeepsWhatItDoesNotReplace()
+    {
+        Content content = sequenceSample();
+        putSequence(content, "shout", "{'set': 'rest', 'to': 2}");
+        sequences::StartingPoints::apply("diku", content);
+        QVERIFY(content.contains({sequences::sequenceKind, "shout"}));
+        QVERIFY(checkRecord(content, {sequences::sequenceKind, "shout"}).empty());
+        switchOff(content.project.rules, sequences::sequencesSystem);
+        switchOn(content.project.rules, sequences::sequencesSystem);
+        QVERIFY(content.rules().combat.mode == sequences::sequencesMode);
     }
 
     void everyStartingPointIsAContestWithExactOdds()
