@@ -72,4 +72,14 @@ std::string showAmount(const Estimate &amount)
                   amount.margin ? showMargin(*amount.margin) : "(exact)");
 }
 
+std::string showOneIn(double chance)
+{
+    constexpr double most = 1e9;
+    if (chance * most < 1)
+        return "less than 1 in a billion";
+    const double times = 1 / chance;
+    const double unit = std::max(std::pow(10, std::floor(std::log10(times)) - 1), 1.0);
+    return "1 in " + showCount(static_cast<std::uint64_t>(std::round(times / unit) * unit));
+}
+
 } // namespace skillwright

@@ -31,4 +31,7 @@ std::string showAmount(const Estimate &amount);
 /// "73.7%". Only what is certain reads as 0% or 100%.
 std::string showPercent(double chance);
 
+/// "1 in 3,400".
+std::string showOneIn(double chance);
+
 } // namespace skillwright

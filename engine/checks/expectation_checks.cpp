@@ -16,44 +16,87 @@ void checkName(const Reporter &report, std::string_view what, const std::string 
         report.warning(format("No {} is called '{}'.{}", what, name, suggestion(name, known)));
 }
 
-void checkChance(const Reporter &report, const ExpectedChance &chance, const Names &sides)
+class ExpectationChecker
 {
-    checkName(report.at("winner"), "side", chance.winner, sides);
-    if (chance.atLeast < Hundredths() || chance.atLeast > chance.atMost
-        || chance.atMost > Hundredths::fromWhole(100))
-        report.at("at_least")
-            .warning(format("From {}% to {}% is no range within 0% to 100%", chance.atLeast,
-                            chance.atMost));
-}
+public:
+    ExpectationChecker(const Scenario &scenario, const Content &content)
+        : m_sides(sideNames(scenario, content))
+        , m_fighters(fighterNames(scenario, content))
+        , m_learning(scenario.learning)
+    {}
 
-void checkEvent(const Reporter &report, const ExpectedEvent &event, const Names &fighters,
-                bool learning)
-{
-    const EventPattern &pattern = event.pattern;
-    checkName(report.at("fighter"), "fighter", pattern.fighter, fighters);
-    if (!pattern.skill.empty())
-        report.at("skill").requireRecord({RecordKind::Skill, pattern.skill}, Severity::Warning);
-    if (const std::string fault = faultIn(pattern, learning); !fault.empty())
-        report.at("event").warning(fault);
-    if (event.fights < 1)
-        report.at("fights").warning("At least one fight is needed");
-}
+    void check(const Reporter &report, const ExpectedChance &chance) const
+    {
+        checkName(report.at("winner"), "side", chance.winner, m_sides);
+        checkPercents(report.at("at_least"), chance.atLeast, chance.atMost);
+    }
+
+    void check(const Reporter &report, const ExpectedOutcome &outcome) const
+    {
+        checkName(report.at("winner"), "side", outcome.winner, m_sides);
+    }
+    void check(const Reporter &report, const ExpectedFight &fight) const
+    {
+        checkCondition(report, fight.condition);
+    }
+
+    void check(const Reporter &report, const ExpectedEvent &event) const
+    {
+        checkCondition(report, event.condition);
+        checkPercents(report.at("min_percent"), event.leastPercent, event.mostPercent);
+        if (event.fights < 1)
+            report.at("fights").warning("At least one fight is needed");
+    }
+
+    void check(const Reporter &report, const ExpectedLog &log) const
+    {
+        checkName(report.at("seen_by"), "fighter", log.report.seenBy, m_fighters);
+    }
+
+private:
+    static void checkPercents(const Reporter &report, Hundredths least, Hundredths most)
+    {
+        if (least < Hundredths() || least > most || most > Hundredths::fromWhole(100))
+            report.warning(format("From {}% to {}% is no range within 0% to 100%", least, most));
+    }
+
+    void checkPattern(const Reporter &report, const EventPattern &pattern) const
+    {
+        checkName(report.at("fighter"), "fighter", pattern.fighter, m_fighters);
+        checkName(report.at("against"), "fighter", pattern.against, m_fighters);
+        for (const auto &[key, skill] :
+             {std::pair("skill", pattern.skill), {"defence", pattern.defence}}) {
+            if (!skill.empty())
+                report.at(key).requireRecord({RecordKind::Skill, skill}, Severity::Warning);
+        }
+    }
+
+    void checkCondition(const Reporter &report, const FightCondition &condition) const
+    {
+        checkPattern(report, condition.event);
+        checkPattern(report.at("after"), condition.after);
+        checkName(report.at("winner"), "side", condition.winner, m_sides);
+        checkName(report.at("health_of"), "fighter", condition.healthOf, m_fighters);
+        if (const std::string fault = faultIn(condition, m_learning); !fault.empty())
+            report.at("event").warning(fault);
+        else if (condition == FightCondition())
+            report.at("event").warning("It asks for nothing. Choose an event or an outcome");
+    }
+
+    Names m_sides;
+    Names m_fighters;
+    bool m_learning;
+};
 
 } // namespace
 
 void checkExpectations(const Reporter &report, const Scenario &scenario)
 {
-    const Names sides = sideNames(scenario, report.content());
-    const Names fighters = fighterNames(scenario, report.content());
-    const Expectations &expect = scenario.expect;
-    for (int index = 0; index < countOf(expect.chances); ++index)
-        checkChance(report.at("chances").at(index), expect.chances[index], sides);
-    for (int index = 0; index < countOf(expect.outcomes); ++index)
-        checkName(report.at("outcomes").at(index).at("winner"), "side",
-                  expect.outcomes[index].winner, sides);
-    for (int index = 0; index < countOf(expect.events); ++index)
-        checkEvent(report.at("events").at(index), expect.events[index], fighters,
-                   scenario.learning);
+    const ExpectationChecker checker(scenario, report.content());
+    forEachCheckList(scenario.expect, [&](const auto &list, std::string_view key) {
+        for (int index = 0; index < countOf(list); ++index)
+            checker.check(report.at(key).at(index), list[index]);
+    });
 }
 
 } // namespace skillwright

@@ -40,6 +40,10 @@ void checkPresence(const Reporter &report, const Fighter &fighter)
     report.at("start_health")
         .requireRange("Health at the start", fighter.startHealth.value_or(1), 1,
                       fighter.health.value_or(limits::number));
+    for (const auto &[pool, left] : fighter.startPools) {
+        report.at("start_pools").requireOneOf("pool", pool, report.content().rules().poolNames());
+        report.at("start_pools").requireRange("What is left of a pool", left, 0, limits::number);
+    }
     report.at("joins_in")
         .requireRange("The round in which it joins", fighter.joinsIn, 1, limits::rounds);
     if (fighter.flees) {

@@ -20,6 +20,8 @@ public:
     /// Other than by an attack, whose report tells that.
     virtual void fell(int round, int fighter) = 0;
     virtual void cameOrWent(int round, int fighter, PresenceEvent what) = 0;
+    virtual bool wantsSteps() const = 0;
+    virtual void took(const StepTaken &step) = 0;
 
     /// Null unless the fight is being logged. A scheduler adds its own events to it.
     Recorder *recorder = nullptr;
@@ -56,6 +58,9 @@ public:
     {
         m_observer.cameOrWent(round, fighter, what);
     }
+
+    bool wantsSteps() const override { return m_observer.wantsSteps(); }
+    void took(const StepTaken &step) override { m_observer.took(step); }
 
 private:
     Observer &m_observer;

@@ -1,5 +1,6 @@
 #include "engine/combat/arena.h"
 
+#include "engine/combat/defences.h"
 #include "engine/combat/fight_rules.h"
 #include "engine/combat/health.h"
 #include "engine/combat/presence.h"
@@ -13,18 +14,6 @@
 
 namespace skillwright {
 namespace {
-
-const Defence *defenceAgainst(AttackKind kind, const Character &defender, const Loadout &loadout,
-                              const Rules &rules)
-{
-    for (const Defence &defence : rules.combat.defences) {
-        if (defender.skills.currOf(defence.skill).isPositive() && contains(defence.against, kind)
-            && (!defence.needs || loadout.meets(*defence.needs))) {
-            return &defence;
-        }
-    }
-    return nullptr;
-}
 
 Character atStartOfFight(Character character, const Scenario &scenario)
 {
@@ -106,6 +95,12 @@ PreparedFighter Arena::enter(int fighter)
     }
     for (const auto &[pool, size] : rules.combat.pools)
         prepared.pools.push_back(Formula(pool, size, {}, rules, catalogue).whole(inputs));
+
+    for (size_t pool = 0; m_encounter.mode().isPlainRounds() && pool < prepared.pools.size();
+         ++pool)
+        prepared.pools[pool] =
+            std::min(prepared.pools[pool],
+                     combatant.orders.startPools.valueOr(rules.poolNames()[pool], INT_MAX));
 
     for (int other = 0; other < countOf(m_encounter.fighters); ++other) {
         if (m_encounter.fighters[other].side != combatant.side)
@@ -241,7 +236,11 @@ PreparedAttack Arena::prepareAttack(int attacker, const Move &move, int foe)
                       skill->rankBonus.damage * inputs.rank);
 
     if (!move.heals) {
-        addUnlessZero(attack.damageTerms, "bonus", m_damageBonus.whole(inputs));
+        if (const int bonus = m_damageBonus.whole(inputs); bonus != 0)
+            attack.damageTerms.push_back(
+                {.reason = "bonus",
+                 .amount = bonus,
+                 .working = {m_damageBonus.working(inputs, m_encounter.catalogue)}});
         // No bonus makes a wound of a spell that only leaves its charm.
         if (move.leavesEffect && move.dice.most() == 0)
             attack.damageTerms.clear();
@@ -290,8 +289,10 @@ Terms Arena::baseTerms(Formula &formula, int user, const std::string &skill, con
     inputs.foe = &foe;
     const int amount = formula.whole(inputs);
     const std::string name = m_encounter.catalogue.nameOf(skill);
-    Terms terms{
-        {amount == inputs.skill ? name : format("{} {} gives", name, inputs.skill), amount}};
+    Terms terms{{amount == inputs.skill ? name : format("{} {} gives", name, inputs.skill),
+                 amount,
+                 {},
+                 {formula.working(inputs, m_encounter.catalogue)}}};
     for (const auto &hooks : m_hooks)
         hooks->addToCheck(terms, m_characters[user], skill);
     return terms;
@@ -343,8 +344,7 @@ std::vector<FighterGain> Arena::learnFromFelling(int fighter, const std::string 
 
 std::vector<FighterGain> Arena::exercise(const std::vector<Use> &uses, int round)
 {
-    const Instant now = m_encounter.scenario.startTime.value_or(Instant())
-                        + std::chrono::seconds(m_encounter.rules.combat.roundSeconds) * (round - 1);
+    const Instant now = timeOf(round);
     std::vector<FighterGain> gains;
     for (const Use &use : uses) {
         Character &user = m_characters[use.fighter];
@@ -374,6 +374,19 @@ void Arena::forget()
     for (const int fighter : m_changed)
         prepareAround(fighter);
     m_changed.clear();
+}
+
+void Arena::recall(int fighter, const Character &character)
+{
+    m_characters[fighter] = character;
+    prepareAround(fighter);
+    appendOnce(m_changed, fighter);
+}
+
+Instant Arena::timeOf(int round) const
+{
+    return m_encounter.scenario.startTime.value_or(Instant())
+           + std::chrono::seconds(m_encounter.rules.combat.roundSeconds) * (round - 1);
 }
 
 void addUnlessZero(Terms &terms, std::string reason, int amount)

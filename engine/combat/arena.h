@@ -97,6 +97,10 @@ public:
     std::vector<FighterGain> learnFromFelling(int fighter, const std::string &skill, int foe);
     /// Takes back all that was learned, for the next fight.
     void forget();
+    /// Makes the fighter what it was at some time in the fight.
+    void recall(int fighter, const Character &character);
+    /// When the round begins, for gain timers.
+    Instant timeOf(int round) const;
 
     /// The terms that rule systems add to the attack, for a mode that prepares none.
     PreparedAttack additionsTo(const Move &move, int attacker, int foe) const;

@@ -116,6 +116,14 @@ std::string Encounter::sideName(int side) const
     return joined(names, ", ");
 }
 
+std::pair<int, int> Encounter::placeOf(int fighter) const
+{
+    const int side = fighters.at(fighter).side;
+    return {side, fighter
+                      - static_cast<int>(std::ranges::find(fighters, side, &Combatant::side)
+                                         - fighters.begin())};
+}
+
 int Encounter::sideCalled(const std::string &name) const
 {
     std::vector<std::string> names;

@@ -38,6 +38,8 @@ struct Encounter
     const std::string &nameOf(int fighter) const { return fighters.at(fighter).character.name; }
     /// "Amos, Ira", unless the side has a name of its own.
     std::string sideName(int side) const;
+    /// The fighter's side, and its position in the scenario's list of that side.
+    std::pair<int, int> placeOf(int fighter) const;
     const FightMode &mode() const;
     int sideCount() const { return static_cast<int>(scenario.sides.size()); }
     /// Both throw an Error if there is none of that name.

@@ -145,7 +145,8 @@ struct Roll
     int sides = 0;
     int face = 0;
     bool forced = false;
-    int event = 0; ///< the position of the event that it decided
+    int event = 0;           ///< the position of the event that it decided
+    bool isInferred = false; ///< as in ForcedRoll
 
     bool operator==(const Roll &) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "engine/combat/moves.h"
 #include <memory>
+#include <typeinfo>
 
 namespace skillwright {
 
@@ -47,6 +48,7 @@ public:
 
     virtual bool applies(const Scenario &, const Rules &) const { return true; }
     virtual ModeTraits traits() const { return {.hasPresence = true}; }
+    bool isPlainRounds() const { return typeid(*this) == typeid(FightMode); }
 
     /// Throws an Error if one of its system's records that the fight needs cannot be used.
     virtual void requireRecords(const Encounter &, const Content &) const {}
@@ -55,6 +57,9 @@ public:
     {
         return kind->whyNever ? kind->whyNever(encounter) : "";
     }
+    /// The same for all that a pattern says, as far as only the mode can tell.
+    virtual std::string whyNoSuch(const EventPattern &, const Encounter &) const { return {}; }
+
     /// Throws an Error if the plan asks for what the fighter could never do.
     virtual std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter) const
     {

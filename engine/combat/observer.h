@@ -43,7 +43,8 @@ struct AttackReport
     StrikeState state;
     StrikeResult result;
     int healthAfter = 0;
-    AnyPointer details; ///< the mode's own
+    AnyPointer details;       ///< the mode's own
+    std::string_view defence; ///< the skill that averted it, where the arena prepares no attacks
 };
 
 /// The observer that hears nothing; its calls compile away. Others hide those that they want.
@@ -58,6 +59,9 @@ struct Unobserved
     void happened(int /*fighter*/, EventKind) {}
     void fell(int /*round*/, int /*fighter*/) {}
     void cameOrWent(int /*round*/, int /*fighter*/, PresenceEvent) {}
+    /// A mode tells of its steps only if they are wanted, since that is slow.
+    static bool wantsSteps() { return false; }
+    void took(const StepTaken &) {}
 };
 
 } // namespace skillwright

@@ -81,19 +81,27 @@ void Recorder::attack(const AttackReport &report)
         fell(report.action.round, report.target);
 }
 
-void Recorder::learned(int round, const std::vector<FighterGain> &gains)
+std::vector<Event> eventsOfLearning(const std::vector<FighterGain> &gains, int round)
 {
+    std::vector<Event> events;
     for (const FighterGain &each : gains) {
         const auto &[fighter, gain] = each;
         if (gain.gained())
-            add({round, fighter, GainEvent{gain.skill, gain.from, gain.to}});
+            events.push_back({round, fighter, GainEvent{gain.skill, gain.from, gain.to}});
         for (const Branching &branching : gain.branched)
-            add({round, fighter, branching});
+            events.push_back({round, fighter, branching});
         for (const FightRules *system : implementationsOf<FightRules>()) {
             if (std::optional<Event> event = system->eventOf(each, round))
-                add(*std::move(event));
+                events.push_back(*std::move(event));
         }
     }
+    return events;
+}
+
+void Recorder::learned(int round, const std::vector<FighterGain> &gains)
+{
+    for (Event &event : eventsOfLearning(gains, round))
+        add(std::move(event));
 }
 
 void Recorder::add(Event event, const std::vector<Roll> &rolls)

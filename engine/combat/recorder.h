@@ -38,6 +38,8 @@ private:
     std::optional<int> m_poolLeft;
 };
 
+std::vector<Event> eventsOfLearning(const std::vector<FighterGain> &gains, int round);
+
 Check explained(CheckRoll check, Terms terms, int injury);
 DamageRoll damageRoll(const std::vector<Roll> &rolls, const std::string &text, const DiceSum &sum,
                       const Terms &terms, int amount);

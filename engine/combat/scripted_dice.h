@@ -17,16 +17,17 @@ public:
         : m_seeded(script.seed, script.index)
     {
         for (const ForcedRoll &roll : script.forced)
-            m_forced[roll.key] = roll.face;
+            m_forced[roll.key] = roll;
     }
 
     /// A forced face that the die does not have is left to the seed.
     int roll(const RollKey &key, int sides)
     {
         const auto found = m_forced.find(key);
-        const bool forced = found != m_forced.end() && found->second >= 1 && found->second <= sides;
-        m_thrown.push_back(
-            {key, sides, forced ? found->second : m_seeded.roll(key, sides), forced});
+        const bool forced =
+            found != m_forced.end() && found->second.face >= 1 && found->second.face <= sides;
+        m_thrown.push_back({key, sides, forced ? found->second.face : m_seeded.roll(key, sides),
+                            forced, 0, forced && found->second.isInferred});
         return m_thrown.back().face;
     }
 
@@ -35,7 +36,7 @@ public:
 
 private:
     KeyedDice m_seeded;
-    std::map<RollKey, int> m_forced;
+    std::map<RollKey, ForcedRoll> m_forced;
     std::vector<Roll> m_thrown;
 };
 

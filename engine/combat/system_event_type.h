@@ -35,7 +35,12 @@ public:
     // For one that is of the kind of an attack.
     virtual std::string_view moveIn(const Event &) const { return {}; }
     virtual int amountIn(const Event &) const { return 0; }
+    virtual std::string_view defenceIn(const Event &) const { return {}; }
     virtual std::optional<int> targetOf(const Event &) const { return std::nullopt; }
+    virtual std::vector<StepTaken> stepsTakenIn(const Event &) const { return {}; }
+
+    /// False for one that only rolls or talks.
+    virtual bool hasEffect(const Event &) const { return true; }
     /// Whether two of them come to the same, whatever was rolled.
     virtual bool haveSameEffect(const Event & /*one*/, const Event & /*other*/) const
     {

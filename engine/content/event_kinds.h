@@ -2,11 +2,37 @@
 
 #include "engine/content/systems.h"
 
+#include <string>
+#include <vector>
+
 namespace skillwright {
 
 struct AttackEvent;
 struct AttackReport;
 struct Encounter;
+
+/// A step of a mode's own rules, which a condition can name.
+struct NamedStep
+{
+    std::string key;                ///< "strike.parried", or the words of a message
+    std::string title;              ///< "Strike: parried"
+    std::vector<std::string> words; ///< each way in which a message is told
+    std::string record;
+    int number = 0;
+    bool givesValue = false; ///< so it counts only where that is not 0, or is within the amount
+};
+
+/// One of those, as a fight takes it.
+struct StepTaken
+{
+    int round = 0;
+    int actor = 0;
+    int foe = 0;
+    std::string_view record;
+    int number = 0;
+    int value = 0;
+    bool isMessage = false;
+};
 
 /// A sort of event that can be looked for, filtered by and expected.
 struct EventKindSpec
@@ -29,12 +55,14 @@ struct EventKindSpec
     /// Why no fight of the encounter can have one; empty if one can.
     std::string_view (*whyNever)(const Encounter &) = nullptr;
 
-    bool hasAmount() const { return phrase.find("{amount}") != std::string_view::npos; }
-    bool hasSkill() const
-    {
-        return phrase.find("{with}") != std::string_view::npos
-               || phrase.find("{skill}") != std::string_view::npos;
-    }
+    /// For a kind that stands for steps, and is no sort of line in a log.
+    std::vector<NamedStep> (*steps)(const Encounter &) = nullptr;
+
+    bool fills(std::string_view name) const { return phrase.find(name) != std::string_view::npos; }
+    bool hasAmount() const { return fills("{amount}"); }
+    bool hasSkill() const { return fills("{with}") || fills("{skill}"); }
+    bool hasTarget() const { return isOfAttack || steps; }
+    bool hasRound() const { return !system || hasTarget(); }
 
     static const std::vector<const EventKindSpec *> &all();
 };
@@ -64,6 +92,7 @@ inline constexpr EventKindSpec healKind{.key = "heal",
                                         .isOfAttack = true};
 inline constexpr EventKindSpec outKind{"out", "Falls", "Someone falls", "{who} falls"};
 inline constexpr EventKindSpec fleeKind{"flee", "Flights", "Someone flees", "{who} flees"};
+inline constexpr EventKindSpec joinKind{"join", "Arrivals", "Someone joins", "{who} joins"};
 inline constexpr EventKindSpec gainKind{.key = "gain",
                                         .title = "Gains",
                                         .condition = "A skill gains",
@@ -79,7 +108,7 @@ inline const std::vector<const EventKindSpec *> &EventKindSpec::all()
 {
     static const std::vector kinds =
         withRegistered<EventKindSpec>({&hitKind, &missKind, &avertedKind, &healKind, &outKind,
-                                       &gainKind, &branchKind, &fleeKind});
+                                       &gainKind, &branchKind, &fleeKind, &joinKind});
     return kinds;
 }
 

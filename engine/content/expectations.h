@@ -1,69 +1,101 @@
 #pragma once
 
-#include "engine/content/event_kinds.h"
+#include "engine/content/condition.h"
 #include "engine/content/fight_script.h"
+#include "engine/content/report.h"
 #include "engine/core/hundredths.h"
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
+#include <vector>
 
 namespace skillwright {
 
-/// A sort of event. What is left empty matches anything.
-struct EventPattern
+/// Why a check is there.
+struct CheckLabel
 {
-    EventKind kind = hitKind;
-    std::string fighter; ///< by name: who strikes, heals, falls or learns
-    std::string skill;
-    std::optional<int> atLeast; ///< damage or healing
+    std::string name;
+    std::string note;
+    std::string link; ///< to the report that it came from
 
-    bool operator==(const EventPattern &) const = default;
+    bool operator==(const CheckLabel &) const = default;
 };
-
-/// Why no event could ever match; empty if one might.
-inline std::string faultIn(const EventPattern &pattern, bool learning)
-{
-    if (!pattern.skill.empty() && !pattern.kind->hasSkill())
-        return pattern.kind == outKind ? "No skill is used in a fall"
-                                       : "Such an event has no skill";
-    if (pattern.atLeast && !pattern.kind->hasAmount())
-        return "Only blows that land, and healing, have an amount";
-    if (!learning && pattern.kind->needsLearning)
-        return "Nobody gains or branches while the scenario's Learning is off";
-    return {};
-}
 
 struct ExpectedChance
 {
     std::string winner; ///< a side's name; empty for a draw
     Hundredths atLeast; ///< in percent
     Hundredths atMost = Hundredths::fromWhole(100);
+    CheckLabel label;
 
     bool operator==(const ExpectedChance &) const = default;
 };
 
-struct ExpectedOutcome
+/// One fight of a scenario.
+struct KeptFight
 {
     FightScript script;
-    std::string winner; ///< a side's name; empty for a draw
-    std::optional<int> rounds;
     /// The fighters' names, in the order by which the script counts them. Empty for the scenario's.
     std::vector<std::string> lineUp;
+
+    bool operator==(const KeptFight &) const = default;
+};
+
+struct ExpectedOutcome
+{
+    KeptFight fight;
+    std::string winner; ///< a side's name; empty for a draw
+    std::optional<int> rounds;
+    CheckLabel label;
 
     bool operator==(const ExpectedOutcome &) const = default;
 };
 
-/// In how many of the fights an event is expected.
-enum class Occurs { Sometimes, Always, Never };
+/// A fight that was kept for something that happens in it.
+struct ExpectedFight
+{
+    KeptFight fight;
+    FightCondition condition;
+    CheckLabel label;
+
+    bool operator==(const ExpectedFight &) const = default;
+};
+
+/// In how many of the fights a condition is expected to hold.
+enum class Occurs { Sometimes, Always, Never, Between };
 
 struct ExpectedEvent
 {
-    EventPattern pattern;
+    FightCondition condition;
     Occurs occurs = Occurs::Sometimes;
     std::uint64_t seed = 1;
     int fights = 1000;
+    Hundredths leastPercent; ///< for Occurs::Between
+    Hundredths mostPercent = Hundredths::fromWhole(100);
+    CheckLabel label;
 
     bool operator==(const ExpectedEvent &) const = default;
+};
+
+enum class LogIs { Possible, Ordinary, Unlikely, Impossible };
+
+inline constexpr std::array spellingsOfLogIs{"possible", "ordinary", "unlikely", "impossible"};
+
+inline std::string spellingOf(LogIs verdict)
+{
+    return spellingsOfLogIs.at(static_cast<size_t>(verdict));
+}
+
+struct ExpectedLog
+{
+    Report report;
+    LogIs verdict = LogIs::Possible;
+    CheckLabel label;
+
+    bool operator==(const ExpectedLog &) const = default;
 };
 
 /// What QA expects of a scenario.
@@ -71,10 +103,38 @@ struct Expectations
 {
     std::vector<ExpectedChance> chances;
     std::vector<ExpectedOutcome> outcomes;
+    std::vector<ExpectedFight> fights;
     std::vector<ExpectedEvent> events;
+    std::vector<ExpectedLog> logs;
 
-    size_t size() const { return chances.size() + outcomes.size() + events.size(); }
+    size_t size() const
+    {
+        return chances.size() + outcomes.size() + fights.size() + events.size() + logs.size();
+    }
+
     bool operator==(const Expectations &) const = default;
 };
+
+using AnyCheck =
+    std::variant<ExpectedChance, ExpectedOutcome, ExpectedFight, ExpectedEvent, ExpectedLog>;
+
+/// Calls back with each list and its key.
+void forEachCheckList(auto &expect, const auto &visit)
+{
+    visit(expect.chances, "chances");
+    visit(expect.outcomes, "outcomes");
+    visit(expect.fights, "fights");
+    visit(expect.events, "events");
+    visit(expect.logs, "logs");
+}
+
+/// Calls back with each check, of whatever type, and its JSON pointer in the scenario.
+void forEachCheck(auto &expect, const auto &visit)
+{
+    forEachCheckList(expect, [&](auto &list, const std::string &key) {
+        for (int index = 0; auto &check : list)
+            visit(check, "/expect/" + key + '/' + std::to_string(index++));
+    });
+}
 
 } // namespace skillwright

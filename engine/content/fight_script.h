@@ -56,6 +56,7 @@ struct ForcedRoll
 {
     RollKey key;
     int face = 1;
+    bool isInferred = false; ///< from a player's log, which other faces may fit as well
 
     bool operator==(const ForcedRoll &) const = default;
 };

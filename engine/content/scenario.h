@@ -7,12 +7,22 @@
 
 namespace skillwright {
 
+/// How a formula came to an amount: "Archery 14 + Offense 8 / 4". It is no part of what happened,
+/// so a replay that was recorded without it is still the same fight.
+struct Working
+{
+    std::string text;
+
+    bool operator==(const Working &) const { return true; }
+};
+
 /// An amount added to a target number or to damage, with the reason to show for it.
 struct Modifier
 {
     std::string reason;
     int amount = 0;
     Extra extra;
+    Working working;
 
     bool operator==(const Modifier &) const = default;
 };
@@ -57,6 +67,8 @@ struct Fighter
     std::optional<int> startHealth;  ///< if it begins wounded
     int joinsIn = 1;                 ///< a round
     std::optional<Flight> flees;
+    OrderedMap<int> startPools;       ///< what it has left of mana and the like, if not all
+    std::vector<std::string> knownAs; ///< what players' logs call it: "the tall, scarred man"
     Extra extra;
     Parts parts;
 

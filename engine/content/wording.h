@@ -58,6 +58,7 @@ struct Saying
     TextOf<Wording> text;
     std::vector<std::string> names{"name", "name's"}; ///< that are filled in
     std::string_view follows = "you_fall";            ///< the key of the core's that it comes after
+    bool isOfLearning = false;                        ///< so a fight in any mode may tell it
 };
 
 template<auto member>

@@ -34,6 +34,8 @@ char lowered(char letter)
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
+} // namespace
+
 size_t editDistance(std::string_view from, std::string_view to)
 {
     std::vector<size_t> costs(to.size() + 1);
@@ -48,8 +50,6 @@ size_t editDistance(std::string_view from, std::string_view to)
     }
     return costs.back();
 }
-
-} // namespace
 
 std::string fillPlaceholders(std::string_view wording, const Placeholders &values)
 {
@@ -163,6 +163,21 @@ std::string showDuration(std::chrono::seconds time)
 {
     const auto minutes = std::chrono::ceil<std::chrono::minutes>(time).count();
     return format("{} h {} min", minutes / 60, minutes % 60);
+}
+
+std::string comparable(std::string_view text)
+{
+    constexpr std::string_view curlyApostrophe = "\u2019";
+    std::string plain;
+    for (text = trimmed(text); !text.empty(); text.remove_prefix(1)) {
+        if (text.starts_with(curlyApostrophe)) {
+            plain += '\'';
+            text.remove_prefix(curlyApostrophe.size() - 1);
+        } else if (std::string_view(" \t\r\n").find(text.front()) == std::string_view::npos) {
+            plain += static_cast<char>(lowered(text.front()));
+        }
+    }
+    return plain;
 }
 
 } // namespace skillwright

@@ -41,6 +41,12 @@ std::string counted(int count, std::string_view noun);
 
 /// "+3" or "-2".
 std::string withSign(int number);
+/// The form in which two lines are compared, whatever their capitals, spaces and apostrophes.
+std::string comparable(std::string_view text);
+
+/// How many letters must be added, dropped or changed, whatever their case.
+size_t editDistance(std::string_view from, std::string_view to);
+
 /// " Did you mean 'archery'?" for the nearest of the known words; empty if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string> &known);
 /// Whether the text matches [a-z][a-z0-9_]*.

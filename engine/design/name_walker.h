@@ -76,9 +76,14 @@ public:
             for (int place = 0; place < countOf(fighters); ++place)
                 inFighter(fighters[place], format("/sides/{}/fighters/{}", side, place));
         }
-        for (int index = 0; index < countOf(scenario.expect.events); ++index)
-            m_visit(skill, scenario.expect.events[index].pattern.skill,
-                    {format("/expect/events/{}", index)}, "in a check");
+        forEachCheck(scenario.expect, [&](auto &check, const std::string &pointer) {
+            if constexpr (requires { check.condition; }) {
+                for (EventPattern *pattern : {&check.condition.event, &check.condition.after}) {
+                    m_visit(skill, pattern->skill, {pointer}, "in a check");
+                    m_visit(skill, pattern->defence, {pointer}, "in a check");
+                }
+            }
+        });
     }
 
     /// Only what has no kind: what it holds under a skill needs more than a new name.

@@ -22,6 +22,7 @@ struct Formula::Compiled
     std::string text;
     Expression expression;
     std::map<std::string, Use> variables;
+    std::vector<std::pair<size_t, std::string>> names; ///< with the place at which each ends
     std::vector<std::string> ownSkills;
     std::vector<std::string> foeSkills;
     long long limit = limits::number;
@@ -36,6 +37,7 @@ struct Formula::Compiled
                 throw Error(format("there is no function '{}'; the functions are {}", name.name,
                                    joined(functionNames(), ", ")));
             variables[name.name].places.push_back(&name.number);
+            names.emplace_back(name.to, name.name);
         });
         for (auto &[name, use] : variables) {
             use.variable = Variable::named(name, scope, rules, catalogue);
@@ -91,6 +93,28 @@ double Formula::exact(const FormulaInputs &inputs)
 int Formula::whole(const FormulaInputs &inputs)
 {
     return static_cast<int>(roundedDown(exact(inputs)));
+}
+
+std::string Formula::working(const FormulaInputs &inputs, const Catalogue &catalogue) const
+{
+    if (m_compiled->expression.operands.empty() || isConstant())
+        return {};
+    std::string text;
+    size_t done = 0;
+    for (const auto &[end, name] : m_compiled->names) {
+        const Variable &variable = m_compiled->variables.at(name).variable;
+        const Character *whose = variable.ofFoe ? inputs.foe : inputs.self;
+        std::string label = name;
+        if (name == "skill" && !inputs.skillId.empty())
+            label = catalogue.nameOf(std::string(inputs.skillId));
+        else if (name.ends_with("skills." + variable.skill) && whose)
+            label = (variable.ofFoe ? whose->name + "'s " : "") + catalogue.nameOf(variable.skill);
+        const double value = variable.read(inputs, whose);
+        text += m_compiled->text.substr(done, end - name.size() - done) + label
+                + (value < 0 ? format(" ({})", value) : format(" {}", value));
+        done = end;
+    }
+    return std::string(trimmed(text + m_compiled->text.substr(done)));
 }
 
 bool Formula::isConstant() const

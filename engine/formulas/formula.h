@@ -57,6 +57,11 @@ public:
     /// The result rounded towards minus infinity, after adding 1e-9.
     int whole(const FormulaInputs &inputs);
 
+    /// The text with each name's value after it, and skills by their names: "Archery 14 + str 12 /
+    /// 4".
+    /// Empty if it is one name or number, and so says no more than its result.
+    std::string working(const FormulaInputs &inputs, const Catalogue &catalogue) const;
+
     bool isConstant() const;
     /// The skills named as skills.ID, and as foe.skills.ID.
     const std::vector<std::string> &ownSkills() const;

@@ -184,8 +184,12 @@ std::string transcript(const LoggedFight &fight, std::optional<int> viewpoint,
 std::string describeScript(const FightScript &script)
 {
     std::vector<std::string> changes;
-    if (const size_t forced = script.forced.size(); forced > 0)
-        changes.push_back(format("{} {} forced", forced, forced == 1 ? "roll" : "rolls"));
+    const auto inferred =
+        static_cast<int>(std::ranges::count(script.forced, true, &ForcedRoll::isInferred));
+    if (inferred > 0)
+        changes.push_back(counted(inferred, "roll") + " inferred");
+    if (const int forced = countOf(script.forced) - inferred; forced > 0)
+        changes.push_back(counted(forced, "roll") + " forced");
     if (const size_t made = script.interventions.size(); made > 0)
         changes.push_back(format("{} {} made", made, made == 1 ? "choice" : "choices"));
     return format("Seed {}, fight {}{}", script.seed, script.index,
@@ -209,18 +213,6 @@ std::string describeRoll(const RollKey &key, const Encounter &encounter)
     return format("{}'s {} in round {}", name, noun, key.action.round);
 }
 
-std::string describePattern(const EventPattern &pattern, const Catalogue &catalogue)
-{
-    const std::string who = pattern.fighter.empty() ? "someone" : pattern.fighter;
-    const std::string skill = pattern.skill.empty() ? "a skill" : catalogue.nameOf(pattern.skill);
-    const std::string with = pattern.skill.empty() ? "" : " with " + skill;
-    const std::string amount =
-        pattern.atLeast ? format("{} {} or more", pattern.kind->beforeAmount, *pattern.atLeast)
-                        : "";
-    return fillPlaceholders(pattern.kind->phrase,
-                            {{"who", who}, {"skill", skill}, {"with", with}, {"amount", amount}});
-}
-
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter)
 {
     const std::string_view unit = encounter.mode().traits().unitOfTime;
@@ -241,7 +233,9 @@ std::string showDamage(const DamageRoll &damage)
     if (!faces.empty())
         text += format(" [{}]", joined(faces, " "));
     for (const Modifier &term : damage.terms)
-        text += format(", {} {}", term.reason, withSign(term.amount));
+        text += format(", {}{} {}", term.reason,
+                       term.working.text.empty() ? "" : format(" ({})", term.working.text),
+                       withSign(term.amount));
     return text;
 }
 
@@ -251,7 +245,7 @@ std::string showTerms(const std::vector<Modifier> &terms)
     parts.reserve(terms.size());
     for (const Modifier &term : terms)
         parts.push_back(
-            format("{} {}", term.reason,
+            format("{} {}", term.working.text.empty() ? term.reason : term.working.text + " gives",
                    parts.empty() ? std::to_string(term.amount) : withSign(term.amount)));
     return joined(parts, ", ");
 }

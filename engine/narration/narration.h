@@ -33,8 +33,6 @@ std::optional<LineSource> sourceOf(const Event &event, int line, const Encounter
                                    std::optional<int> viewpoint);
 /// "Amos's damage in round 3".
 std::string describeRoll(const RollKey &key, const Encounter &encounter);
-/// "Amos lands a blow of 12 or more with Kick".
-std::string describePattern(const EventPattern &pattern, const Catalogue &catalogue);
 
 /// "Red wins in 9 rounds".
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter);

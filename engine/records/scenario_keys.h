@@ -18,7 +18,12 @@ inline Json writeOwn(Purpose purpose, Tag<Purpose>)
 }
 inline Words spellings(Tag<Occurs>)
 {
-    return {"sometimes", "always", "never"};
+    return {"sometimes", "always", "never", "between"};
+}
+
+inline Words spellings(Tag<LogIs>)
+{
+    return {spellingsOfLogIs.begin(), spellingsOfLogIs.end()};
 }
 
 void describeLineage(auto &key)
@@ -59,12 +64,14 @@ void describe(auto &key, Tag<Fighter>)
     key("stats", &Fighter::stats);
     key("health", &Fighter::health);
     key("start_health", &Fighter::startHealth);
+    key("start_pools", &Fighter::startPools);
     key("joins_in", &Fighter::joinsIn);
     key("equipment", &Fighter::equipment);
     key("modifiers", &Fighter::modifiers);
     key("plan", &Fighter::plan);
     key("target", &Fighter::target);
     key("flees", &Fighter::flees);
+    key("known_as", &Fighter::knownAs);
     key("frozen", &Fighter::frozen);
     key.extra(&Fighter::extra);
 }
@@ -96,10 +103,77 @@ void describe(auto &key, Tag<ForcedRoll>)
 {
     describeRollKey(key, &ForcedRoll::key);
     key("face", &ForcedRoll::face, Key::Required);
+    key("inferred", &ForcedRoll::isInferred);
+}
+
+void describePattern(auto &key, auto pattern)
+{
+    key("fighter", inner(pattern, &EventPattern::fighter));
+    key("event", inner(pattern, &EventPattern::kind));
+    key("skill", inner(pattern, &EventPattern::skill));
+    key("at_least", inner(pattern, &EventPattern::amount, &Bounds::least));
+    key("at_most", inner(pattern, &EventPattern::amount, &Bounds::most));
+    key("against", inner(pattern, &EventPattern::against));
+    key("defence", inner(pattern, &EventPattern::defence));
+    key("move", inner(pattern, &EventPattern::move));
+    key("in_round", inner(pattern, &EventPattern::round));
+    key("step", inner(pattern, &EventPattern::step));
+    key("says", inner(pattern, &EventPattern::says));
+}
+
+inline constexpr auto itself = [](auto &owner) -> auto & { return owner; };
+
+void describe(auto &key, Tag<EventPattern>)
+{
+    describePattern(key, itself);
+}
+
+void describeCondition(auto &key, auto condition)
+{
+    const auto bounds = [&](const std::string &name, Bounds FightCondition::*member) {
+        key("min_" + name, inner(condition, member, &Bounds::least));
+        key("max_" + name, inner(condition, member, &Bounds::most));
+    };
+    describePattern(key, inner(condition, &FightCondition::event));
+    key("times", inner(condition, &FightCondition::times));
+    key("in_a_row", inner(condition, &FightCondition::inARow));
+    key("without", inner(condition, &FightCondition::withoutEvent));
+    key("after", inner(condition, &FightCondition::after));
+    key("winner", inner(condition, &FightCondition::winner));
+    key("draw", inner(condition, &FightCondition::isDraw));
+    bounds("rounds", &FightCondition::rounds);
+    key("health_of", inner(condition, &FightCondition::healthOf));
+    bounds("health", &FightCondition::health);
+    bounds("lives", &FightCondition::lives);
+}
+
+void describe(auto &key, Tag<FightCondition>)
+{
+    describeCondition(key, itself);
+}
+
+void describeLabel(auto &key, auto label)
+{
+    key("name", inner(label, &CheckLabel::name));
+    key("note", inner(label, &CheckLabel::note));
+    key("link", inner(label, &CheckLabel::link));
+}
+
+/// `between` lists the check's own keys, which are read before the long lists.
+void describeKeptFight(auto &key, auto fight, const auto &between)
+{
+    const auto script = inner(fight, &KeptFight::script);
+    key("seed", inner(script, &FightScript::seed), Key::Required);
+    key("index", inner(script, &FightScript::index));
+    between();
+    key("forced", inner(script, &FightScript::forced));
+    key("interventions", inner(script, &FightScript::interventions));
+    key("line_up", inner(fight, &KeptFight::lineUp));
 }
 
 void describe(auto &key, Tag<ExpectedChance>)
 {
+    describeLabel(key, &ExpectedChance::label);
     key("winner", &ExpectedChance::winner);
     key("at_least", &ExpectedChance::atLeast);
     key("at_most", &ExpectedChance::atMost);
@@ -107,31 +181,55 @@ void describe(auto &key, Tag<ExpectedChance>)
 
 void describe(auto &key, Tag<ExpectedOutcome>)
 {
-    key("seed", inner(&ExpectedOutcome::script, &FightScript::seed), Key::Required);
-    key("index", inner(&ExpectedOutcome::script, &FightScript::index));
-    key("winner", &ExpectedOutcome::winner);
-    key("rounds", &ExpectedOutcome::rounds);
-    key("forced", inner(&ExpectedOutcome::script, &FightScript::forced));
-    key("interventions", inner(&ExpectedOutcome::script, &FightScript::interventions));
-    key("line_up", &ExpectedOutcome::lineUp);
+    describeLabel(key, &ExpectedOutcome::label);
+    describeKeptFight(key, &ExpectedOutcome::fight, [&] {
+        key("winner", &ExpectedOutcome::winner);
+        key("rounds", &ExpectedOutcome::rounds);
+    });
+}
+
+void describe(auto &key, Tag<ExpectedFight>)
+{
+    describeLabel(key, &ExpectedFight::label);
+    describeKeptFight(key, &ExpectedFight::fight,
+                      [&] { describeCondition(key, &ExpectedFight::condition); });
 }
 
 void describe(auto &key, Tag<ExpectedEvent>)
 {
-    key("fighter", inner(&ExpectedEvent::pattern, &EventPattern::fighter));
-    key("event", inner(&ExpectedEvent::pattern, &EventPattern::kind), Key::Required);
-    key("skill", inner(&ExpectedEvent::pattern, &EventPattern::skill));
-    key("at_least", inner(&ExpectedEvent::pattern, &EventPattern::atLeast));
+    describeLabel(key, &ExpectedEvent::label);
+    describeCondition(key, &ExpectedEvent::condition);
     key("occurs", &ExpectedEvent::occurs, Key::Required);
+    key("min_percent", &ExpectedEvent::leastPercent);
+    key("max_percent", &ExpectedEvent::mostPercent);
     key("fights", &ExpectedEvent::fights);
     key("seed", &ExpectedEvent::seed);
+}
+
+void describe(auto &key, Tag<ReportedLine>)
+{
+    key("text", &ReportedLine::text);
+    key("health", &ReportedLine::health);
+    key("percent", &ReportedLine::percent);
+}
+
+void describe(auto &key, Tag<ExpectedLog>)
+{
+    describeLabel(key, &ExpectedLog::label);
+    key("seen_by", inner(&ExpectedLog::report, &Report::seenBy), Key::Required);
+    key("mid_fight", inner(&ExpectedLog::report, &Report::isMidFight));
+    key("commands", inner(&ExpectedLog::report, &Report::hasCommands));
+    key("verdict", &ExpectedLog::verdict, Key::Required);
+    key("lines", inner(&ExpectedLog::report, &Report::lines), Key::Required);
 }
 
 void describe(auto &key, Tag<Expectations>)
 {
     key("chances", &Expectations::chances);
     key("outcomes", &Expectations::outcomes);
+    key("fights", &Expectations::fights);
     key("events", &Expectations::events);
+    key("logs", &Expectations::logs);
 }
 
 void describe(auto &key, Tag<Scenario>)

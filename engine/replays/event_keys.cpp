@@ -9,6 +9,7 @@ void describe(LogKeys &key, Modifier &term)
 {
     key("reason", term.reason);
     key("amount", term.amount);
+    key.ifAny("working", term.working.text);
 }
 
 void describe(LogKeys &key, Check &check)

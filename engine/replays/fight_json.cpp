@@ -33,6 +33,7 @@ void describeRoll(LogKeys &key, Roll &roll, int lastFighter, int firstEvent)
     key("face", roll.face, 1);
     key("sides", roll.sides, roll.face);
     key("forced", roll.forced);
+    key.ifAny("inferred", roll.isInferred);
     key("event", roll.event, firstEvent, limits::events);
 }
 
@@ -113,7 +114,7 @@ LoggedFight fightFromJson(const Json &json, Encounter encounter)
         LogKeys key(node);
         describeRoll(key, roll, lastFighter, firstEvent);
         if (roll.forced)
-            script.forced.push_back({roll.key, roll.face});
+            script.forced.push_back({roll.key, roll.face, roll.isInferred});
     }
     return {std::move(encounter), std::move(script), std::move(log)};
 }

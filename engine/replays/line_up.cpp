@@ -26,10 +26,10 @@ int placeNow(int place, const std::vector<std::string> &then, const std::vector<
 
 } // namespace
 
-FightScript scriptFor(const ExpectedOutcome &expected, const Encounter &encounter)
+FightScript scriptFor(const KeptFight &kept, const Encounter &encounter)
 {
-    FightScript script = expected.script;
-    const std::vector<std::string> &then = expected.lineUp;
+    FightScript script = kept.script;
+    const std::vector<std::string> &then = kept.lineUp;
     if (then.empty())
         return script;
     std::vector<std::string> now;
@@ -44,11 +44,14 @@ FightScript scriptFor(const ExpectedOutcome &expected, const Encounter &encounte
 
 void recordLineUp(Scenario &scenario, const std::vector<std::string> &lineUp)
 {
-    for (ExpectedOutcome &outcome : scenario.expect.outcomes) {
-        if (outcome.lineUp.empty()
-            && !(outcome.script.forced.empty() && outcome.script.interventions.empty()))
-            outcome.lineUp = lineUp;
-    }
+    forEachCheck(scenario.expect, [&](auto &check, const std::string &) {
+        if constexpr (requires { check.fight; }) {
+            const FightScript &script = check.fight.script;
+            if (check.fight.lineUp.empty()
+                && !(script.forced.empty() && script.interventions.empty()))
+                check.fight.lineUp = lineUp;
+        }
+    });
 }
 
 } // namespace skillwright

@@ -8,7 +8,7 @@ namespace skillwright {
 
 /// The check's script for the fighters as they are listed now. Throws an Error if one that it
 /// needs is gone.
-FightScript scriptFor(const ExpectedOutcome &expected, const Encounter &encounter);
+FightScript scriptFor(const KeptFight &kept, const Encounter &encounter);
 
 /// Gives the line-up to each of the scenario's checks that needs one and has none.
 void recordLineUp(Scenario &scenario, const std::vector<std::string> &lineUp);

@@ -31,14 +31,14 @@ std::vector<std::string> linesAt(const LoggedFight &fight, int position)
 }
 
 /// Of many lines, it keeps the first, and a few from where they part from the other fight's.
-std::string describeEventAt(const LoggedFight &fight, int position, const LoggedFight &other)
+std::string describeEventAt(const LoggedFight &fight, int position,
+                            const std::vector<std::string> &others)
 {
     if (position >= countOf(fight.log.events))
         return "The fight is over. " + describeOutcome(fight.log.outcome, fight.encounter);
     constexpr int mostLines = 6;
     std::vector<std::string> lines = linesAt(fight, position);
     if (countOf(lines) > mostLines) {
-        const std::vector<std::string> others = linesAt(other, position);
         const auto parting =
             std::ranges::mismatch(lines | std::views::drop(1), others | std::views::drop(1)).in1;
         lines.erase(lines.begin() + 1, std::min(parting, lines.end() - (mostLines - 1)));
@@ -154,7 +154,7 @@ Encounter updated(const Encounter &recorded, Content today, const CharacterLooku
     });
 }
 
-Divergence turningPoint(const LoggedFight &before, const LoggedFight &after)
+std::optional<Divergence> turningPoint(const LoggedFight &before, const LoggedFight &after)
 {
     const auto effect = [](const Event &event) {
         const auto *attack = std::get_if<AttackEvent>(&event.what);
@@ -167,10 +167,27 @@ Divergence turningPoint(const LoggedFight &before, const LoggedFight &after)
                && (!one.systemType() || one.systemType()->haveSameEffect(one, other))
                && ModeLog::of(after.encounter).leaveAlike(one, other);
     };
-    const auto event =
-        static_cast<int>(std::ranges::mismatch(before.log.events, after.log.events, areAlike).in1
-                         - before.log.events.begin());
-    return {event, describeEventAt(before, event, after), describeEventAt(after, event, before)};
+    const auto nextEffect = [](const LoggedFight &fight, int position) {
+        const auto hasEffect = [](const Event &event) {
+            return event.systemType() ? event.systemType()->hasEffect(event)
+                                      : !std::holds_alternative<InitiativeEvent>(event.what)
+                                            && !std::holds_alternative<OffHandEvent>(event.what);
+        };
+        const std::vector<Event> &events = fight.log.events;
+        return static_cast<int>(std::find_if(events.begin() + position, events.end(), hasEffect)
+                                - events.begin());
+    };
+    for (int was = 0, is = 0;; ++was, ++is) {
+        was = nextEffect(before, was);
+        is = nextEffect(after, is);
+        const bool wasOver = was == countOf(before.log.events);
+        const bool isOver = is == countOf(after.log.events);
+        if (wasOver && isOver && before.log.outcome == after.log.outcome)
+            return std::nullopt;
+        if (wasOver || isOver || !areAlike(before.log.events[was], after.log.events[is]))
+            return Divergence{is, describeEventAt(before, was, linesAt(after, is)),
+                              describeEventAt(after, is, linesAt(before, was))};
+    }
 }
 
 std::optional<Divergence> firstDivergence(const LoggedFight &recorded, const LoggedFight &now)
@@ -182,8 +199,8 @@ std::optional<Divergence> firstDivergence(const LoggedFight &recorded, const Log
     if (before.events != after.events || before.outcome != after.outcome) {
         const auto event = static_cast<int>(std::ranges::mismatch(before.events, after.events).in1
                                             - before.events.begin());
-        Divergence found{event, describeEventAt(recorded, event, now),
-                         describeEventAt(now, event, recorded)};
+        Divergence found{event, describeEventAt(recorded, event, linesAt(now, event)),
+                         describeEventAt(now, event, linesAt(recorded, event))};
         if (found.recorded == found.now)
             found = {event, found.recorded + describeStampAt(recorded, event),
                      found.now + describeStampAt(now, event)};

@@ -34,7 +34,8 @@ struct Divergence
 
 /// The first difference of any kind, down to the reason given for a number.
 std::optional<Divergence> firstDivergence(const LoggedFight &recorded, const LoggedFight &now);
-/// The first event that comes out another way, passing over numbers that differ to no effect.
-Divergence turningPoint(const LoggedFight &before, const LoggedFight &after);
+/// The first event that comes out another way, passing over numbers and words that differ to no
+/// effect. Its position is in the later fight.
+std::optional<Divergence> turningPoint(const LoggedFight &before, const LoggedFight &after);
 
 } // namespace skillwright

@@ -100,8 +100,11 @@ void registerExperienceEngine(Registry &registry)
         categoryPrefix, &experienceSystem, "category",
         [](const Rules &rules) { return rules.parts.get<ExperienceRules>().ids(); }, readLevelIn});
     registry.add(PoolSpec{gracePool, &graceFormula, &experienceSystem});
-    registry.add(Saying{
-        "levelled", wordingAt<&ExperienceWording::levelled>, {"category", "level"}, "branched"});
+    registry.add(Saying{"levelled",
+                        wordingAt<&ExperienceWording::levelled>,
+                        {"category", "level"},
+                        "branched",
+                        true});
     registry.add<TrainingHooks::Make>(makeAwarder);
     registry.implement<CharacterRules, Belongings>();
     addExperienceChecks(registry);
