@@ -1,14 +1,19 @@
 #include "engine/analysis/verdicts.h"
 
+#include "engine/batches/never.h"
 #include "engine/batches/search.h"
 #include "engine/checks/checks.h"
 #include "engine/combat/fight_mode.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/narration/condition_words.h"
 #include "engine/narration/narration.h"
 #include "engine/odds/odds.h"
+#include "engine/reading/explanation.h"
 #include "engine/replays/line_up.h"
+
+#include <array>
 
 namespace skillwright {
 namespace {
@@ -27,22 +32,40 @@ std::string describe(const ExpectedChance &chance, const Scenario &, const Conte
                   chance.atMost);
 }
 
+std::string_view unitOf(const Scenario &scenario, const Content &content)
+{
+    return inModeOf<FightMode>(scenario, content.rules()).traits().unitOfTime;
+}
+
 std::string describe(const ExpectedOutcome &outcome, const Scenario &scenario,
                      const Content &content)
 {
-    const std::string_view unit =
-        inModeOf<FightMode>(scenario, content.rules()).traits().unitOfTime;
-    return format("{}: {}{}", describeScript(outcome.script),
+    return format("{}: {}{}", describeScript(outcome.fight.script),
                   outcome.winner.empty() ? "a draw" : outcome.winner + " wins",
-                  outcome.rounds ? format(" in {} {}", unit, *outcome.rounds) : "");
+                  outcome.rounds ? format(" in {} {}", unitOf(scenario, content), *outcome.rounds)
+                                 : "");
 }
 
-std::string describe(const ExpectedEvent &event, const Scenario &, const Content &content)
+std::string describe(const ExpectedFight &fight, const Scenario &scenario, const Content &content)
 {
-    constexpr std::array<std::string_view, 3> howOften{"Sometimes", "Always", "Never"};
+    return format("{}: {}", describeScript(fight.fight.script),
+                  showCondition(fight.condition, content.skills, unitOf(scenario, content)));
+}
+
+std::string describe(const ExpectedEvent &event, const Scenario &scenario, const Content &content)
+{
+    const std::array<std::string, 4> howOften{
+        "Sometimes", "Always", "Never",
+        format("In {}% to {}%", event.leastPercent, event.mostPercent)};
     return format("{}: {} ({} fights)", howOften.at(static_cast<size_t>(event.occurs)),
-                  describePattern(event.pattern, content.skills),
+                  showCondition(event.condition, content.skills, unitOf(scenario, content)),
                   showCount(std::max(event.fights, 0)));
+}
+
+std::string describe(const ExpectedLog &log, const Scenario &, const Content &)
+{
+    return format("{}'s log of {} is {}", log.report.seenBy,
+                  counted(countOf(log.report.lines), "line"), spellingOf(log.verdict));
 }
 
 /// Tests one scenario. Its encounter and its odds are made once, when they are first needed.
@@ -58,25 +81,21 @@ public:
     void examine(Verdicts &verdicts, const Progress &progress)
     {
         int done = 0;
-        const auto each = [&](std::string_view list, const auto &expectations) {
-            for (int index = 0; index < countOf(expectations); ++index) {
-                Verdict verdict{m_scenario.id, m_scenario.name,
-                                format("/expect/{}/{}", list, index),
-                                describe(expectations[index], m_scenario, m_content)};
-                try {
-                    requireSound(verdict.pointer);
-                    judge(verdict, expectations[index],
-                          progress.part(done++, countOf(m_scenario.expect)));
-                } catch (const Error &error) {
-                    verdict.found = error.what();
-                    verdict.result = Result::CannotRun;
-                }
-                verdicts.push_back(std::move(verdict));
+        forEachCheck(m_scenario.expect, [&](const auto &check, const std::string &pointer) {
+            Verdict verdict{.scenarioId = m_scenario.id,
+                            .scenarioName = m_scenario.name,
+                            .pointer = pointer,
+                            .expected = describe(check, m_scenario, m_content),
+                            .label = check.label};
+            try {
+                requireSound(pointer);
+                judge(verdict, check, progress.part(done++, countOf(m_scenario.expect)));
+            } catch (const Error &error) {
+                verdict.found = error.what();
+                verdict.result = Result::CannotRun;
             }
-        };
-        each("chances", m_scenario.expect.chances);
-        each("outcomes", m_scenario.expect.outcomes);
-        each("events", m_scenario.expect.events);
+            verdicts.push_back(std::move(verdict));
+        });
     }
 
 private:
@@ -117,7 +136,7 @@ private:
     void judge(Verdict &verdict, const ExpectedOutcome &expected, const Progress &progress)
     {
         progress.report(0);
-        const FightScript script = scriptFor(expected, encounter());
+        const FightScript script = scriptFor(expected.fight, encounter());
         const FightOutcome outcome = runFight(encounter(), script).outcome;
         verdict.found = describeOutcome(outcome, encounter());
         verdict.witness = script;
@@ -125,12 +144,32 @@ private:
                                   && expected.rounds.value_or(outcome.rounds) == outcome.rounds);
     }
 
+    void judge(Verdict &verdict, const ExpectedFight &expected, const Progress &progress)
+    {
+        progress.report(0);
+        verdict.witness = scriptFor(expected.fight, encounter());
+        const bool holds = fightMeets(encounter(), *verdict.witness, expected.condition);
+        verdict.found = (holds ? "It holds in that fight" : "It does not hold in that fight")
+                        + remarkOn(expected.condition);
+        verdict.result = passedIf(holds);
+    }
+
     void judge(Verdict &verdict, const ExpectedEvent &expected, const Progress &progress)
     {
+        const SearchRequest request{expected.seed, 0, static_cast<std::uint64_t>(expected.fights)};
+        if (expected.occurs == Occurs::Between) {
+            const Estimate share = shareOf(
+                countFights(encounter(), expected.condition, request, progress), request.fights);
+            constexpr double exactness = 1e-9;
+            verdict.found = showChance(share) + remarkOn(expected.condition);
+            verdict.result =
+                passedIf(100 * share.value >= expected.leastPercent.toDouble() - exactness
+                         && 100 * share.value <= expected.mostPercent.toDouble() + exactness);
+            return;
+        }
         const bool seeksAbsence = expected.occurs == Occurs::Always;
-        const std::optional<std::uint64_t> index =
-            findFight(encounter(), {.event = expected.pattern, .withoutEvent = seeksAbsence},
-                      {expected.seed, 0, static_cast<std::uint64_t>(expected.fights)}, progress);
+        const std::optional<std::uint64_t> index = (seeksAbsence ? findException : findFight)(
+            encounter(), expected.condition, request, progress);
         if (index) {
             verdict.witness = {expected.seed, *index};
             verdict.found = format("{}: it {}", describeScript(*verdict.witness),
@@ -138,7 +177,29 @@ private:
         } else {
             verdict.found = seeksAbsence ? "It happens in all" : "It happens in none";
         }
+        verdict.found += remarkOn(expected.condition);
         verdict.result = passedIf(index.has_value() == (expected.occurs == Occurs::Sometimes));
+    }
+
+    void judge(Verdict &verdict, const ExpectedLog &expected, const Progress &progress)
+    {
+        const Explanation explanation = explainReport(encounter(), expected.report, progress);
+        const LogIs found = explanation.verdict;
+        verdict.found = answerFor(explanation, expected.report,
+                                  format("Line {}", explanation.impossibleAt.value_or(0) + 1));
+        verdict.result =
+            passedIf(found == expected.verdict
+                     || (expected.verdict == LogIs::Possible && found != LogIs::Impossible));
+    }
+
+    /// A check on what cannot happen may pass for the wrong reason, so it says so.
+    std::string remarkOn(const FightCondition &condition)
+    {
+        for (const EventPattern *pattern : {&condition.after, &condition.event}) {
+            if (const std::string why = whyNeverIn(encounter(), *pattern); !why.empty())
+                return ". " + why;
+        }
+        return {};
     }
 
     const Content &m_content;

@@ -17,6 +17,9 @@ struct Verdict
     std::string found;
     Result result = Result::Passed;
     std::optional<FightScript> witness; ///< a fight that shows what was found
+    CheckLabel label;
+
+    const std::string &title() const { return label.name.empty() ? expected : label.name; }
 };
 
 using Verdicts = std::vector<Verdict>;

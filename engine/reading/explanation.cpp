@@ -1,0 +1,303 @@
+#include "engine/reading/explanation.h"
+
+#include "engine/batches/estimate.h"
+#include "engine/reading/impossibility.h"
+#include "engine/reading/log_follower.h"
+#include "engine/reading/openings.h"
+#include "engine/reading/witness.h"
+
+#include <numbers>
+#include <ranges>
+#include <tuple>
+
+namespace skillwright {
+
+namespace {
+
+/// Of honest logs, at most this share is called unlikely. It is a little under 1 in 20, because
+/// what one line tells of the next makes the sums not quite exact.
+constexpr double unlikelyBelow = 0.04;
+
+/// One try at a log. The cheap ones come first, and nearly always do.
+struct Attempt
+{
+    size_t breadth = 0;
+    int roundsBefore = 0;
+    bool startsQuietly = false;
+};
+
+class Explainer
+{
+public:
+    Explainer(const Encounter &encounter, const Report &report, const Progress &progress)
+        : m_given(encounter)
+        , m_encounter(encounter)
+        , m_report(report)
+        , m_progress(progress)
+        , m_viewer(encounter.fighterCalled(report.seenBy))
+    {
+        const Arena arena(encounter);
+        const int maxHealth = arena.fighters()[m_viewer].maxHealth;
+        constexpr int mostUnknownHealth = 10'000;
+        if (report.isMidFight
+            && std::ranges::max(arena.fighters()
+                                | std::views::transform(&PreparedFighter::maxHealth))
+                   > mostUnknownHealth)
+            throw Error(
+                format("A log from mid-fight can be read only if no fighter has over {} health",
+                       showCount(mostUnknownHealth)));
+        for (int index = 0; index < countOf(report.lines); ++index) {
+            const ReportedLine &line = report.lines[index];
+            const int place = countOf(m_messages);
+            if (!line.isPrompt()) {
+                if (report.isMidFight && takeAsBranched(line.text)) {
+                    m_firstCounted = place;
+                    continue;
+                }
+                m_messages.push_back(line.text);
+                m_lineOfMessage.push_back(index);
+            } else if (place == 0 || !m_prompts.contains(place)) {
+                // Health may have come back before the fight, or after the first prompt of a pause.
+                m_prompts[place] = healthsShownBy(line, maxHealth);
+                m_lineOfPrompt[place] = index;
+            }
+        }
+        if (m_messages.empty())
+            throw Error("No line of the log reads like one of this project's fights");
+        // Nobody knows which timers are running by then.
+        m_encounter.scenario.learning &= !report.isMidFight;
+        knowBranches();
+    }
+
+    Explanation explain()
+    {
+        if (m_report.isMidFight)
+            std::ignore = tries(quickly) || triesOtherOpenings() || tries({64, 60, true})
+                          || tries({64, 1, false});
+        else if (!tries({24}))
+            tries({400});
+        if (!m_result.fight && !m_result.impossibleAt)
+            throw Error(
+                "There are too many ways in which this log could have come about. Paste a shorter "
+                "part of it, or take out of the scenario those who had no part in the fight");
+        return std::move(m_result);
+    }
+
+private:
+    static constexpr Attempt quickly{8, 3, true};
+
+    /// Returns whether that settles it.
+    bool tries(const Attempt &attempt)
+    {
+        try {
+            return isSettledBy(attempt);
+        } catch (const Unsolvable &) {
+            m_result.isSure = false;
+            return false;
+        }
+    }
+
+    /// What one fighter began with seldom bears on another's lines. So whatever gets as far as the
+    /// best opening so far is kept, and its fighters are exchanged one at a time.
+    bool triesOtherOpenings()
+    {
+        const int fighters = countOf(m_encounter.fighters);
+        const Encounter usual = m_encounter;
+        const std::vector<std::vector<Fighter>> openings = likelyOpenings(m_given);
+        std::vector<Fighter> best;
+        std::ranges::transform(usual.fighters, std::back_inserter(best), &Combatant::orders);
+        std::vector<std::vector<Fighter>> tried{best};
+        int furthest = m_reached;
+        int linesLeft = 3'000;
+        for (int turn = 0; linesLeft > 0 && turn < countOf(openings) * (fighters + 1); ++turn) {
+            const std::vector<Fighter> &other = openings[turn / (fighters + 1)];
+            const int exchanged = turn % (fighters + 1) - 1;
+            std::vector<Fighter> opening = exchanged < 0 ? other : best;
+            if (exchanged >= 0)
+                opening[exchanged] = other[exchanged];
+            if (contains(tried, opening))
+                continue;
+            tried.push_back(opening);
+            m_encounter = usual;
+            for (int fighter = 0; fighter < fighters; ++fighter)
+                amendFighter(m_encounter, fighter,
+                             [&](Fighter &orders) { orders = opening[fighter]; });
+            knowBranches();
+            m_reached = 0;
+            if (tries(quickly))
+                return true;
+            linesLeft -= 5 + m_reached;
+            if (m_reached >= furthest)
+                std::tie(best, furthest) = std::tie(opening, m_reached);
+        }
+        m_hasOtherOpenings = tried.size() > 1;
+        m_result.isSure &= !m_hasOtherOpenings;
+        m_encounter = usual;
+        return false;
+    }
+
+    static Range healthsShownBy(const ReportedLine &prompt, int maxHealth)
+    {
+        if (!prompt.percent)
+            return {prompt.health.value_or(0), prompt.health.value_or(INT_MAX - 1)};
+        // Games round either way.
+        const auto hundredths = [&](int percent) {
+            return std::int64_t{std::clamp(percent, -1, 101)} * maxHealth;
+        };
+        return {static_cast<int>((hundredths(*prompt.percent - 1) + 100) / 100),
+                static_cast<int>((hundredths(*prompt.percent + 1) - 1) / 100)};
+    }
+
+    /// In mid-fight nothing is learned, so a skill that the log says has branched is known all
+    /// along.
+    bool takeAsBranched(const std::string &text)
+    {
+        const SkillTree &tree = m_given.fighters[m_viewer].character.skills;
+        for (int position = 0; position < tree.size(); ++position) {
+            if (comparable(branchMessage({tree.parentSkillOf(position), tree[position].skill},
+                                         m_given.rules.wording, m_given.catalogue))
+                == comparable(text)) {
+                m_branched.push_back(&tree[position]);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void knowBranches()
+    {
+        for (const SkillRow *row : m_branched) {
+            if (!m_encounter.fighters[m_viewer].character.skills.currOf(row->skill).isPositive())
+                amendFighter(m_encounter, m_viewer, [&](Fighter &fighter) {
+                    fighter.skills[row->skill] = row->values.st;
+                });
+        }
+    }
+
+    bool isSettledBy(const Attempt &attempt,
+                     const std::optional<LogFollower::Commands> &commands = {})
+    {
+        // Once a line has been found wanting, looking further is worth less.
+        const std::uint64_t work = (m_result.impossibleAt ? 1 : 4)
+                                   * (100'000'000 + std::uint64_t{1'500'000} * m_messages.size());
+        Reading reading(m_encounter, m_messages, m_viewer, work, m_progress);
+        reading.hasCommands = m_report.hasCommands;
+        reading.startsQuietly = attempt.startsQuietly;
+        const LogFollower follower(
+            reading,
+            {m_prompts, m_report.isMidFight ? std::optional(attempt.roundsBefore) : std::nullopt,
+             commands, attempt.breadth});
+        if (follower.chance().isZero())
+            return !commands && noteImpossible(follower, reading.hearing);
+
+        constexpr std::uint64_t draws = 50;
+        for (std::uint64_t draw = 0; draw < draws; ++draw) {
+            const std::optional<LogFollower::Dice> dice = follower.draw(draw);
+            std::optional<Witness> witness =
+                dice ? witnessOf(m_encounter, *dice, m_messages, m_viewer, m_report.isMidFight)
+                     : std::nullopt;
+            if (!witness)
+                continue;
+            m_result = {.isExact = follower.isExact(), .fight = std::move(witness->fight)};
+            m_result.events.resize(m_report.lines.size());
+            for (size_t place = 0; place < m_messages.size(); ++place)
+                m_result.events[m_lineOfMessage[place]] = witness->events[place];
+            // A command is no matter of luck, so the chances are those once it is given.
+            if (!commands && !dice->commands.empty())
+                isSettledBy(attempt, dice->commands);
+            else
+                noteChances(follower, reading.hearing, !commands);
+            return true;
+        }
+        return false;
+    }
+
+    void noteChances(const LogFollower &follower, const Hearing &hearing, bool isByDiceAlone)
+    {
+        if (isByDiceAlone && !m_report.isMidFight)
+            m_result.log10Chance = follower.chance().logarithm() / std::numbers::ln10;
+        m_result.findings =
+            findingsIn(follower.forecasts(), follower.chance(), hearing,
+                       std::max(m_firstCounted, m_report.isMidFight ? 1 : 0), m_encounter);
+        if (m_result.findings.chanceOfAny() < unlikelyBelow)
+            m_result.verdict = LogIs::Unlikely;
+    }
+
+    /// Returns whether no other attempt could get further.
+    bool noteImpossible(const LogFollower &follower, const Hearing &hearing)
+    {
+        const Impossibility found = impossibilityIn(follower.forecasts(), m_messages, hearing,
+                                                    m_encounter, m_report.isMidFight);
+        const int line =
+            found.isOfPrompt ? m_lineOfPrompt.at(found.place) : m_lineOfMessage[found.place];
+        // In mid-fight, another opening may say what this one never does.
+        const bool isFinal = m_report.isMidFight ? found.isNeverSaid && !m_given.scenario.learning
+                                                       && m_encounter.fighters == m_given.fighters
+                                                 : found.isNeverSaid || follower.isWhole();
+        m_reached = found.place;
+        if (line > m_result.impossibleAt.value_or(-1))
+            m_result = {LogIs::Impossible, line, found.why, found.instead};
+        if (line == m_result.impossibleAt)
+            m_result.isSure = isFinal || (follower.isWhole() && !m_hasOtherOpenings);
+        return isFinal;
+    }
+
+    const Encounter &m_given;
+    Encounter m_encounter; ///< as the log may begin
+    const Report &m_report;
+    const Progress &m_progress;
+    int m_viewer;
+    std::vector<std::string> m_messages;
+    std::vector<int> m_lineOfMessage;
+    std::map<int, Range> m_prompts; ///< by place
+    std::map<int, int> m_lineOfPrompt;
+    std::vector<const SkillRow *> m_branched;
+    int m_firstCounted = 0;
+    int m_reached = 0; ///< the place at which the last attempt failed
+    bool m_hasOtherOpenings = false;
+    Explanation m_result;
+};
+
+std::string inWords(const Finding &finding)
+{
+    return format("{}, where about {} would be usual. Luck alone does that in {} such logs.",
+                  finding.what, showFixed(finding.expected, finding.expected < 10 ? 1 : 0),
+                  showOneIn(finding.chance));
+}
+
+} // namespace
+
+Explanation explainReport(const Encounter &encounter, const Report &report,
+                          const Progress &progress)
+{
+    if (countOf(report.lines) > limits::entries)
+        throw Error(
+            format("The log has over {} lines of a fight, which is the limit. Paste a part of it",
+                   showCount(limits::entries)));
+    return Explainer(encounter, report, progress).explain();
+}
+
+std::string answerFor(const Explanation &explanation, const Report &report,
+                      const std::string &where)
+{
+    if (explanation.impossibleAt) {
+        const ReportedLine &line = report.lines[*explanation.impossibleAt];
+        return format("This is {}not luck. {}{} {} under the rules. {}.",
+                      explanation.isSure ? "" : "most likely ", where,
+                      line.isPrompt() ? "" : format(", \u201c{}\u201d,", line.text),
+                      explanation.isSure ? "cannot happen" : "can hardly happen", explanation.why);
+    }
+    const Findings &findings = explanation.findings;
+    if (explanation.verdict == LogIs::Unlikely)
+        return format("This looks like more than luck, though the rules allow each line. {} It is "
+                      "worth looking for a bug.",
+                      inWords(findings.list[0]));
+    if (findings.list.empty())
+        return "This is an ordinary fight. The rules allow each line, and no count or streak "
+               "stands out.";
+    return format("This is within ordinary luck. The rules allow each line. {} But among the {} "
+                  "counts and streaks of such a log, one as odd is no surprise.",
+                  inWords(findings.list[0]), findings.lookedAt);
+}
+
+} // namespace skillwright

@@ -1,0 +1,136 @@
+#include "engine/reading/impossibility.h"
+
+#include "engine/reading/mode_reading.h"
+
+#include <ranges>
+
+namespace skillwright {
+
+namespace {
+
+std::string fromTo(Range range)
+{
+    return range.least == range.most ? std::to_string(range.least)
+                                     : format("{} to {}", range.least, range.most);
+}
+
+/// For what only the scenario can bring about.
+std::string whyNoSuchNews(const std::string &line, const Forecast &last, const Hearing &hearing,
+                          const Encounter &encounter)
+{
+    const auto tells = [&](const Event &event) {
+        return comparable(hearing.narrated(event)) == comparable(line);
+    };
+    for (int fighter = 0; fighter < countOf(encounter.fighters); ++fighter) {
+        const std::string &name = encounter.nameOf(fighter);
+        const Fighter &orders = encounter.fighters[fighter].orders;
+        if (tells({0, fighter, OutEvent{}}))
+            return last.healths.empty() ? format("Nothing fells {} there", name)
+                   : last.healths[fighter].most == 0
+                       ? format("{} has fallen already", name)
+                       : format(
+                             "{} has {} health before that turn, which is more than it takes away",
+                             name, fromTo(last.healths[fighter]));
+        if (tells({0, fighter, PresenceEvent{}}))
+            return orders.joinsIn > 1
+                       ? format("The scenario has {} join in round {}", name, orders.joinsIn)
+                       : format("The scenario has {} there from the start. Set the round in which "
+                                "it joins",
+                                name);
+        if (tells({0, fighter, PresenceEvent{.flees = true}}))
+            return format("The scenario does not have {} flee then. Set when it flees", name);
+    }
+    const int viewer = hearing.viewer();
+    const SkillTree &tree = encounter.fighters[viewer].character.skills;
+    for (int position = 0; position < tree.size(); ++position) {
+        const SkillRow &row = tree[position];
+        const bool isGain = tells({0, viewer, GainEvent{row.skill}});
+        if (!isGain && !tells({0, viewer, Branching{tree.parentSkillOf(position), row.skill}}))
+            continue;
+        const std::string skill = encounter.catalogue.nameOf(row.skill);
+        if (!encounter.scenario.learning)
+            return "Nobody gains or branches while the scenario's Learning is off";
+        if (isGain && row.curr >= row.values.max)
+            return format("{} is at its Max", skill);
+        if (!isGain && row.isKnown())
+            return format("{} knows {} from the start", encounter.nameOf(viewer), skill);
+        return isGain
+                   ? format(
+                         "{} is not used there in a way that gains, or its timer is still running",
+                         skill)
+                   : format("Its parent has not come to the point at which {} opens", skill);
+    }
+    return {};
+}
+
+bool isReached(const Forecast &forecast)
+{
+    return !forecast.otherTopics.empty() || !forecast.over.isZero();
+}
+
+} // namespace
+
+Impossibility impossibilityIn(const std::vector<Forecast> &forecasts,
+                              const std::vector<std::string> &messages, const Hearing &hearing,
+                              const Encounter &encounter, bool isMidFight)
+{
+    Impossibility found{.place = hearing.end()};
+    while (found.place > 0 && !isReached(forecasts[found.place])
+           && forecasts[found.place].unlikePrompt.isZero())
+        --found.place;
+    const Forecast &forecast = forecasts[found.place];
+    if (!isReached(forecast) && !forecast.unlikePrompt.isZero()) {
+        found.isOfPrompt = true;
+        found.why = forecast.viewersHealth
+                        ? format("{} has {} health there", encounter.nameOf(hearing.viewer()),
+                                 fromTo(*forecast.viewersHealth))
+                        : "The rules say more before the next prompt";
+        if (found.place == 0 && !isMidFight)
+            found.why += ". Set the health that it starts with, or read the log as from mid-fight";
+        return found;
+    }
+
+    std::vector<std::pair<double, int>> others;
+    for (const auto &[topic, chance] : forecast.otherTopics)
+        others.emplace_back(-chance.logarithm(), topic);
+    std::ranges::sort(others);
+    for (const int topic : others | std::views::values)
+        found.instead.push_back(hearing.topics()[topic].words);
+
+    const std::string &line = messages[found.place];
+    // News follows the words of a turn, which began at an earlier place.
+    int start = std::max(found.place - 1, 0);
+    while (start > 0 && forecasts[start].healths.empty())
+        --start;
+    found.why = whyNoSuchNews(line, forecasts[start], hearing, encounter);
+    // The rules have come to say it somewhere, if it has a topic.
+    if (found.why.empty() && !hearing.topicAt(found.place)) {
+        Encounter asItStarts = encounter;
+        asItStarts.scenario.learning = false;
+        found.why = ModeReading::of(encounter).whyNever(line, asItStarts, hearing.viewer());
+        found.isNeverSaid = !found.why.empty() && !encounter.scenario.learning;
+    }
+    for (const auto &[topic, numbers] : forecast.numbers) {
+        if (found.why.empty()
+            && withoutNumbers(hearing.topics()[topic].words) == withoutNumbers(line))
+            found.why = format("The rules give {} for that number", fromTo(numbers));
+    }
+    if (found.instead.empty() && !forecast.over.isZero())
+        found.why = "The fight is over by then";
+    if (found.why.empty() && found.instead.empty())
+        found.why = "No turn of this scenario says that";
+    if (found.why.empty()) {
+        constexpr size_t mostQuoted = 4;
+        const std::vector<std::string> quoted(
+            found.instead.begin(),
+            found.instead.begin() + static_cast<int>(std::min(found.instead.size(), mostQuoted)));
+        found.why =
+            format("What can come there is \u201c{}\u201d{}", joined(quoted, "\u201d or \u201c"),
+                   found.instead.size() > mostQuoted
+                       ? format(", or one of {} more", found.instead.size() - mostQuoted)
+                       : "");
+    }
+    return found;
+}
+
+} // namespace skillwright
