@@ -2,6 +2,7 @@
 #include "systems/sequences/engine/design/sequence_names.h"
 #include "systems/sequences/engine/fights/sequence_mode.h"
 #include "systems/sequences/engine/odds/sequence_solver.h"
+#include "systems/sequences/engine/reading/sequence_reading.h"
 
 namespace skillwright {
 
@@ -21,6 +22,7 @@ void registerSequencesEngine(Registry &registry)
     addSequenceChecks(registry);
     addSequenceNames(registry);
     addSequenceMode(registry);
+    addSequenceReading(registry);
     registry.add<ExactSolver::Make>(makeSequenceSolver);
 }
 

@@ -33,6 +33,16 @@ int costOf(const Step &step)
     return step.kind == StepKind::Roll && !step.formula.empty() ? dice * limits::powerLevel : dice;
 }
 
+std::string defenceBefore(const Steps &steps, int number)
+{
+    std::string skill;
+    forEachStep(steps, [&](const Step &step, const StepPlace &place) {
+        if (place.number < number && step.who == Who::Foe && !step.skill.empty())
+            skill = step.skill;
+    });
+    return skill;
+}
+
 bool givesName(StepKind kind)
 {
     return kind == StepKind::Roll || kind == StepKind::RollBetween || kind == StepKind::Check

@@ -39,6 +39,10 @@ int costOf(const Step &step);
 /// Empty if there is no such step.
 std::string pointerToStep(const Steps &steps, int number);
 
+/// The skill that a step which counts as averted is put down to: the last that the foe tries before
+/// it. It may be the word for the weapon's, or empty.
+std::string defenceBefore(const Steps &steps, int number);
+
 bool givesName(StepKind kind);
 /// What its rolls, checks and lets give, with NAME.roll for each check.
 std::vector<std::string> namesGivenBy(const Steps &steps);

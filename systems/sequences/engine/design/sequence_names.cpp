@@ -127,15 +127,25 @@ class SequenceNames : public DesignRules
 
     void namesInScenario(const NameWalker &walker, Scenario &scenario) const override
     {
-        for (int index = 0; ExpectedOutcome & outcome : scenario.expect.outcomes) {
-            const Visitor visitor{walker, format("/expect/outcomes/{}", index++),
-                                  "as an order in a check"};
-            for (Intervention &intervention : outcome.script.interventions) {
-                if (std::optional<std::string> &sequence =
-                        intervention.parts.get<GivenOrder>().sequence)
-                    visitor.record(sequenceKind, *sequence);
+        forEachCheck(scenario.expect, [&](auto &check, const std::string &pointer) {
+            if constexpr (requires { check.fight; }) {
+                for (Intervention &intervention : check.fight.script.interventions) {
+                    if (std::optional<std::string> &sequence =
+                            intervention.parts.get<GivenOrder>().sequence)
+                        Visitor{walker, pointer, "as an order in a check"}.record(sequenceKind,
+                                                                                  *sequence);
+                }
             }
-        }
+            if constexpr (requires { check.condition; }) {
+                for (std::string *step :
+                     {&check.condition.event.step, &check.condition.after.step}) {
+                    std::string id = step->substr(0, step->find('.'));
+                    const std::string name = step->substr(id.size());
+                    Visitor{walker, pointer, "in a check"}.record(sequenceKind, id);
+                    *step = id + name;
+                }
+            }
+        });
     }
 };
 

@@ -13,6 +13,7 @@ void describe(LogKeys &key, StepLine &line)
     key("sequence", line.sequence);
     key("step", line.step, 0);
     key("text", line.text);
+    key.ifAny("value", line.value);
 }
 
 void describe(LogKeys &key, Told &told)
@@ -29,6 +30,7 @@ void describe(LogKeys &key, Attempt &attempt)
     key("move", attempt.move);
     key("skill", attempt.skill);
     key("amount", attempt.amount, 0);
+    key.ifAny("defence", attempt.defence);
 }
 
 void describe(LogKeys &key, NewValue &change)
@@ -88,6 +90,29 @@ class StepsEventType : public SystemEventType
         return stepsIn(event).attempt ? stepsIn(event).attempt->move : std::string_view();
     }
 
+    std::string_view defenceIn(const Event &event) const override
+    {
+        return stepsIn(event).attempt ? stepsIn(event).attempt->defence : std::string_view();
+    }
+
+    std::vector<StepTaken> stepsTakenIn(const Event &event) const override
+    {
+        const SequenceEvent &steps = stepsIn(event);
+        std::vector<StepTaken> taken;
+        for (const StepLine &line : steps.lines)
+            taken.push_back(
+                {event.round, event.actor, steps.foe, line.sequence, line.step, line.value});
+        if (steps.told)
+            taken.push_back({event.round, event.actor, steps.foe, steps.told->onlooker.sequence,
+                             steps.told->onlooker.step, 0, true});
+        return taken;
+    }
+
+    bool hasEffect(const Event &event) const override
+    {
+        return stepsIn(event).attempt || !stepsIn(event).changes.empty();
+    }
+
     bool haveSameEffect(const Event &one, const Event &other) const override
     {
         return stepsIn(one).attempt == stepsIn(other).attempt
@@ -121,14 +146,12 @@ class StepsEventType : public SystemEventType
             return LineSource{{sequenceKind, record->id},
                               {pointerToStep(sequenceIn(*record).steps, line.step)},
                               format("{} {}", record->name, line.step)};
-        const int side = encounter.fighters[event.actor].side;
-        const auto first = std::ranges::find(encounter.fighters, side, &Combatant::side)
-                           - encounter.fighters.begin();
+        const auto [side, place] = encounter.placeOf(event.actor);
         const bool isStart = line.step == 0;
-        return LineSource{{RecordKind::Scenario, encounter.scenario.id},
-                          {format("/sides/{}/fighters/{}/{}", side, event.actor - first,
-                                  isStart ? "states" : "orders")},
-                          isStart ? "Start" : "Orders"};
+        return LineSource{
+            {RecordKind::Scenario, encounter.scenario.id},
+            {format("/sides/{}/fighters/{}/{}", side, place, isStart ? "states" : "orders")},
+            isStart ? "Start" : "Orders"};
     }
 
     template<class Member>

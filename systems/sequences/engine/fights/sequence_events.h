@@ -11,6 +11,7 @@ struct StepLine
     std::string sequence; ///< empty for a fighter's orders, and for its start
     int step = 0;
     std::string text;
+    int value = 0; ///< that the step gave
 
     bool operator==(const StepLine &) const = default;
 };
@@ -33,6 +34,7 @@ struct Attempt
     std::string move;
     std::string skill;
     int amount = 0;
+    std::string defence;
 
     bool operator==(const Attempt &) const = default;
 };

@@ -5,6 +5,7 @@
 #include "systems/sequences/engine/fights/fight_block.h"
 #include "systems/sequences/engine/fights/sequence_events.h"
 #include "systems/sequences/engine/fights/sequence_scheduler.h"
+#include "systems/sequences/engine/fights/sought_steps.h"
 #include "systems/sequences/engine/program/program.h"
 
 namespace skillwright::sequences {
@@ -72,6 +73,11 @@ class SequenceMode : public FightMode
                           "tells of it";
     }
 
+    std::string whyNoSuch(const EventPattern &pattern, const Encounter &encounter) const override
+    {
+        return whyNoStepFits(pattern, encounter);
+    }
+
     std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter) const override
     {
         return movesInSequences(fighter, encounter);
@@ -118,6 +124,7 @@ void addSequenceMode(Registry &registry)
     registry.implement<FightMode, SequenceMode>();
     registry.add<BlockRunner::Make>([](Arena &arena) { return makeBlockRunner(arena, nullptr); });
     addSequenceEvents(registry);
+    addStepKinds(registry);
 }
 
 } // namespace skillwright::sequences

@@ -127,6 +127,9 @@ private:
     {
         const int value = values()[0];
         const int fighter = instruction.fighter;
+        if (const Roles &roles = frame.routine.roles; m_tellsSteps && roles.record)
+            m_observer.took({m_round, roles.self, roles.foe, roles.record->id, instruction.number,
+                             value, instruction.kind == StepKind::Say});
         if (m_log)
             m_log->finish(instruction, frame.routine, value);
         else if (isAttack(instruction))
@@ -174,7 +177,8 @@ private:
                            .result = {.hit = CheckRoll::fated(countsAs != CountsAs::Miss),
                                       .landed = countsAs == CountsAs::Nothing,
                                       .amount = amount},
-                           .healthAfter = healthOf(target)});
+                           .healthAfter = healthOf(target),
+                           .defence = attack.defence});
     }
 
     void flush()
@@ -186,6 +190,7 @@ private:
     std::unique_ptr<Program> m_ownProgram;
     Arena &m_arena;
     AnyObserver &m_observer;
+    const bool m_tellsSteps = m_observer.wantsSteps();
     std::optional<StepLog> m_log;
     Selection m_lane;
     Selection m_ended;
@@ -201,7 +206,8 @@ std::unique_ptr<ModeScheduler> makeSequenceScheduler(Arena &arena, AnyObserver &
     const bool isLogged = observer.recorder != nullptr;
     auto program = std::make_unique<Program>(
         arena, openingOf(arena),
-        Program::Needs{.anyOrder = true, .everyStep = isLogged, .terms = isLogged});
+        Program::Needs{
+            .anyOrder = true, .everyStep = isLogged || observer.wantsSteps(), .terms = isLogged});
     return std::make_unique<SequenceScheduler>(std::move(program), arena, observer);
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "systems/sequences/engine/content/words.h"
+#include "systems/sequences/engine/fights/sayings.h"
 
 namespace skillwright::sequences {
 
@@ -58,16 +59,18 @@ void StepLog::finish(const Instruction &instruction, const Routine &routine, int
                            mostLinesInALog));
     if (step.kind == StepKind::Set)
         value = m_numbers(instruction.column);
-    const bool startsAnother =
-        step.kind == StepKind::Say || step.kind == StepKind::Do || !rolls.empty();
-    if (m_actor != roles.self || m_event.foe != roles.foe || (m_event.told && startsAnother)
-        || (m_event.attempt && (isAttack(instruction) || step.kind == StepKind::Do)))
+    if (m_actor != roles.self || m_event.foe != roles.foe
+        || EventSoFar{m_event.told.has_value(), m_event.attempt.has_value()}.endsBefore(
+            instruction))
         flush();
     m_actor = roles.self;
     m_event.foe = roles.foe;
     appendAll(m_rolls, rolls);
 
-    StepLine line{roles.record ? roles.record->id : "", instruction.number};
+    StepLine line{roles.record ? roles.record->id : "",
+                  instruction.number,
+                  {},
+                  givesName(step.kind) ? value : 0};
     if (step.kind == StepKind::Say) {
         line.text = filledIn(step.subject, routine);
         m_event.told = {line, filledIn(step.toSelf.value_or(step.subject), routine),
@@ -78,8 +81,11 @@ void StepLog::finish(const Instruction &instruction, const Routine &routine, int
     if (isAttack(instruction)) {
         const Move &move = m_program.arena().fighters()[roles.self].moves[roles.move].move;
         m_event.attempt = {kindOfAttempt(step),
-                           step.kind == StepKind::Heal ? instruction.fighter : roles.foe, move.name,
-                           move.skill, value};
+                           step.kind == StepKind::Heal ? instruction.fighter : roles.foe,
+                           move.name,
+                           move.skill,
+                           value,
+                           instruction.defence};
     }
     if (step.kind == StepKind::Harm || step.kind == StepKind::Heal)
         m_event.changes.push_back(
@@ -206,11 +212,7 @@ std::string StepLog::showCall(const Instruction &call, bool isDone) const
 
 std::string StepLog::filledIn(const std::string &words, const Routine &routine) const
 {
-    const Roles &roles = routine.roles;
-    Placeholders values{{"self", nameOf(roles.self)},    {"self's", whose(roles.self)},
-                        {"foe", nameOf(roles.foe)},      {"foe's", whose(roles.foe)},
-                        {"ally", nameOf(roles.ally)},    {"ally's", whose(roles.ally)},
-                        {"weapon", routine.weapon.name}, {"blow", routine.weapon.blow}};
+    Placeholders values = namesInPlay(routine, m_program.encounter());
     for (int column = routine.firstColumn; const std::string &name : routine.names)
         values.emplace(values.begin(), name, std::to_string(m_numbers(column++)));
     return fillPlaceholders(words, values);

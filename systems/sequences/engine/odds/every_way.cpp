@@ -21,13 +21,14 @@ EveryWay::EveryWay(OutcomeCache &cache)
 
 void EveryWay::workOut(Outcomes &outcomes, Profile *profile)
 {
-    const auto [routine, fighter] = outcomes.callable;
+    const auto [routine, fighter, turn] = outcomes.callable;
     m_outcomes = &outcomes;
     m_profile = profile;
     m_carried.resize(m_shared);
     std::iota(m_carried.begin(), m_carried.end(), 0);
     for (int name = 0; routine && name < countOf(routine->names); ++name)
         m_carried.push_back(routine->firstColumn + name);
+    appendAll(m_carried, m_ownColumns);
     for (const int column : m_carried)
         m_columns[column].assign(1, column < m_shared ? outcomes.start[column] : 0);
     m_chances = {1};
@@ -38,7 +39,8 @@ void EveryWay::workOut(Outcomes &outcomes, Profile *profile)
     if (routine)
         run(*routine, 0, lanes);
     else
-        takeTurn(fighter, m_program.turnOf(fighter), lanes);
+        takeTurn(fighter, turn ? *turn : m_program.turnOf(fighter), lanes);
+    finish(lanes);
     merge({}, lanes);
 
     outcomes.chances.clear();
@@ -85,10 +87,12 @@ void EveryWay::merge(const std::vector<int> &names, Selection &lanes)
     for (const int lane : lanes) {
         std::ranges::transform(columns, m_row.begin(),
                                [lane](const int *numbers) { return numbers[lane]; });
-        if (const size_t same = m_rows.numberOf(m_row); same < kept)
+        if (const size_t same = m_rows.numberOf(m_row); same < kept) {
+            noteMerging(lane, lanes[same]);
             m_chances[lanes[same]] += m_chances[lane];
-        else
+        } else {
             lanes[kept++] = lane;
+        }
     }
     lanes.resize(kept);
 }
@@ -153,6 +157,7 @@ void EveryWay::enter(const Instruction &, const Routine &callee, const Frame &, 
             for (size_t way = 0; way < inner.chances.size(); ++way)
                 m_columns[column][first + way] += inner.changes[way * m_shared + column];
         }
+        noteCall(inner, from, first);
         for (int lane = first; const double chance : inner.chances) {
             m_chances[lane] *= chance;
             lanes.push_back(lane++);
@@ -203,16 +208,38 @@ void EveryWay::noteEnd(const Instruction &instruction, const Frame &, Selection 
         merge(instruction.inUse, lanes);
 }
 
-void EveryWay::noteHealthRead(int fighter, bool exactly, const Selection &lanes)
+void EveryWay::noteHealthRead(int fighter, const Selection &lanes)
 {
     const int column = Program::healthColumn(fighter);
     if (m_program.hasAbsences())
         pin(m_program.absenceColumn(fighter));
-    if (exactly)
-        pin(column);
     for (const int lane : lanes) {
         const int health = m_columns[column][lane];
         narrow(column, health, health > 0 ? Interval{.least = 1} : Interval{.most = 0});
+    }
+}
+
+/// The worst hurt stays so if it has less, and the others have more.
+void EveryWay::noteHealthCompared(int fighter, bool isWorst, const Selection &lanes)
+{
+    const int column = Program::healthColumn(fighter);
+    for (const int lane : lanes) {
+        if (const int health = m_columns[column][lane]; health > 0)
+            narrow(column, health, isWorst ? Interval{.most = health} : Interval{.least = health});
+    }
+}
+
+void EveryWay::noteHealing(int fighter, const Selection &lanes)
+{
+    noteHealthRead(fighter, lanes);
+    const int column = Program::healthColumn(fighter);
+    for (size_t place = 0; place < lanes.size(); ++place) {
+        const int health = m_columns[column][lanes[place]];
+        const int room =
+            m_program.arena().fighters()[fighter].maxHealth - std::max(values()[place], 0);
+        if (health > 0)
+            narrow(column, health,
+                   health <= room ? Interval{.most = room} : Interval{health, health});
     }
 }
 

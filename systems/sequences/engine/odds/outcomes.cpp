@@ -20,9 +20,10 @@ int depthOf(Callable callable)
 
 } // namespace
 
-OutcomeCache::OutcomeCache(Program &program, Budget &budget)
+OutcomeCache::OutcomeCache(Program &program, Budget &budget, MakeInterpreter make)
     : m_program(program)
     , m_budget(budget)
+    , m_make(std::move(make))
     , m_interpreters(deepestCall + 2)
 {}
 
@@ -73,7 +74,7 @@ EveryWay &OutcomeCache::interpreterFor(Callable callable)
 {
     std::unique_ptr<EveryWay> &interpreter = m_interpreters[depthOf(callable)];
     if (!interpreter)
-        interpreter = std::make_unique<EveryWay>(*this);
+        interpreter = m_make ? m_make(*this) : std::make_unique<EveryWay>(*this);
     return *interpreter;
 }
 

@@ -4,6 +4,8 @@
 #include "systems/sequences/engine/odds/row_set.h"
 #include "systems/sequences/engine/program/profile.h"
 #include "systems/sequences/engine/program/program.h"
+#include <any>
+#include <functional>
 #include <unordered_map>
 
 namespace skillwright::sequences {
@@ -20,6 +22,7 @@ struct Callable
 {
     const Routine *routine = nullptr;
     int fighter = 0;
+    const Steps *turn = nullptr; ///< in place of the fighter's usual one
 
     auto operator<=>(const Callable &) const = default;
 };
@@ -38,6 +41,7 @@ struct Outcomes
     std::vector<int> changes; ///< a row of shared columns for each of those
     int steps = 0;            ///< no way counts more against mostStepsInATurn
     double weight = 0;        ///< how often a fight comes to them; for a profile
+    std::any notes;           ///< of a subclass of EveryWay
 
     std::span<const int> changesOf(size_t way) const
     {
@@ -51,7 +55,9 @@ class EveryWay;
 class OutcomeCache
 {
 public:
-    OutcomeCache(Program &program, Budget &budget);
+    using MakeInterpreter = std::function<std::unique_ptr<EveryWay>(OutcomeCache &)>;
+
+    OutcomeCache(Program &program, Budget &budget, MakeInterpreter make = {});
     ~OutcomeCache();
 
     /// They stay where they are for as long as the cache lasts.
@@ -80,6 +86,7 @@ private:
 
     Program &m_program;
     Budget &m_budget;
+    MakeInterpreter m_make;
     std::deque<Outcomes> m_all;
     std::map<Callable, Index> m_indexes;
     std::vector<std::unique_ptr<EveryWay>> m_interpreters;            ///< by depth

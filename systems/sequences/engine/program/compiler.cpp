@@ -49,6 +49,21 @@ Term termOf(const Expression &expression, const Vocabulary &words, const auto &t
     return term;
 }
 
+/// A sequence that stands for no skill is a part of its caller's move, or else the weapon's.
+int moveFor(const Roles &callee, const Roles &caller, const Program &program)
+{
+    const std::vector<PreparedMove> &moves = program.arena().fighters()[callee.self].moves;
+    const int weapons =
+        weaponIn(Hand::Second, program.encounter().fighters[callee.self].loadout) ? 2 : 1;
+    for (int move = weapons; move < countOf(moves); ++move) {
+        if (moves[move].move.skill == sequenceIn(*callee.record).skill)
+            return move;
+    }
+    if (callee.self == caller.self && callee.hand == Hand::Main && caller.move >= weapons)
+        return caller.move;
+    return callee.hand == Hand::Second ? weapons - 1 : 0;
+}
+
 class Compiler
 {
 public:
@@ -148,7 +163,13 @@ private:
         if (m_encounter.scenario.learning && step.kind != StepKind::If)
             instruction.skill =
                 step.skill == weaponWord ? standpointOf(step.whose()).weapon.skill : step.skill;
-        if (step.kind == StepKind::Set)
+        if (step.countsAs == CountsAs::Averted) {
+            const std::string skill = defenceBefore(*m_roles.steps, number);
+            instruction.defence = skill == weaponWord ? standpointOf(Who::Foe).weapon.skill : skill;
+        }
+        if (step.kind == StepKind::Say && m_program.needs().listening)
+            prepareSaying(instruction);
+        else if (step.kind == StepKind::Set)
             prepareSet(instruction);
         else if (step.kind == StepKind::Do)
             prepareCall(instruction);
@@ -161,6 +182,16 @@ private:
         return instruction;
     } catch (const Error &error) {
         throw errorAt(m_roles, number, m_encounter, asSentence(error.what()));
+    }
+
+    void prepareSaying(Instruction &say) const
+    {
+        const Step &step = *say.step;
+        for (const std::string &name :
+             placeholdersIn(step.subject + step.toSelf.value_or("") + step.toFoe.value_or(""))) {
+            if (contains(m_words.given, name))
+                appendOnce(say.filledIn, columnOf(name));
+        }
     }
 
     void prepareDice(Instruction &roll) const
@@ -207,42 +238,9 @@ private:
     void prepareCall(Instruction &call) const
     {
         const Step &step = *call.step;
-        const SystemRecord *record = m_program.library().find(step.subject);
-        if (!record)
-            throw Error(format("there is no sequence '{}'", step.subject));
-        Roles &roles = call.calleeRoles = m_roles;
-        roles.steps = &sequenceIn(*record).steps;
-        roles.record = record;
-        if (step.hand != Hand::Same || step.whose() == Who::Foe) {
-            roles.hand = step.hand == Hand::Second ? Hand::Second : Hand::Main;
-            roles.skill.clear();
-        }
-        if (!sequenceIn(*record).skill.empty())
-            roles.skill = sequenceIn(*record).skill;
-        roles.power = step.power.value_or(roles.power);
-        ++roles.depth;
-        if (step.whose() == Who::Foe) {
-            std::swap(roles.self, roles.foe);
-            roles.ally = roles.self;
-        }
-        roles.move = moveFor(roles, step.whose() == Who::Foe);
-        call.hash = hashOfName(format("{} {} {} {}", record->id, static_cast<int>(step.whose()),
+        call.calleeRoles = rolesForCall(step, m_roles, m_program);
+        call.hash = hashOfName(format("{} {} {} {}", step.subject, static_cast<int>(step.whose()),
                                       static_cast<int>(step.hand), static_cast<int>(step.against)));
-    }
-
-    /// A sequence that stands for no skill is a part of its caller's move, or else the weapon's.
-    int moveFor(const Roles &callee, bool isSwapped) const
-    {
-        const std::vector<PreparedMove> &moves = m_program.arena().fighters()[callee.self].moves;
-        const int weapons =
-            weaponIn(Hand::Second, m_encounter.fighters[callee.self].loadout) ? 2 : 1;
-        for (int move = weapons; move < countOf(moves); ++move) {
-            if (moves[move].move.skill == sequenceIn(*callee.record).skill)
-                return move;
-        }
-        if (!isSwapped && callee.hand == Hand::Main && m_roles.move >= weapons)
-            return m_roles.move;
-        return callee.hand == Hand::Second ? weapons - 1 : 0;
     }
 
     int columnOf(const std::string &name) const
@@ -340,6 +338,30 @@ private:
 Routine compile(const Roles &roles, const Program &program)
 {
     return Compiler(roles, program).compile();
+}
+
+Roles rolesForCall(const Step &call, const Roles &caller, const Program &program)
+{
+    const SystemRecord *record = program.library().find(call.subject);
+    if (!record)
+        throw Error(format("there is no sequence '{}'", call.subject));
+    Roles roles = caller;
+    roles.steps = &sequenceIn(*record).steps;
+    roles.record = record;
+    if (call.hand != Hand::Same || call.whose() == Who::Foe) {
+        roles.hand = call.hand == Hand::Second ? Hand::Second : Hand::Main;
+        roles.skill.clear();
+    }
+    if (!sequenceIn(*record).skill.empty())
+        roles.skill = sequenceIn(*record).skill;
+    roles.power = call.power.value_or(roles.power);
+    ++roles.depth;
+    if (call.whose() == Who::Foe) {
+        std::swap(roles.self, roles.foe);
+        roles.ally = roles.self;
+    }
+    roles.move = moveFor(roles, caller, program);
+    return roles;
 }
 
 int startOf(const State &state, int fighter, const Arena &arena)

@@ -76,11 +76,10 @@ void Interpreter::takeTurn(int fighter, const Steps &turn, Selection &lanes)
     }
     const std::vector<PreparedFighter> &fighters = m_program.arena().fighters();
     const bool weighsAllies =
-        m_program.usesAlly() && fighters[fighter].foes.size() + 1 < fighters.size();
+        m_program.usesAlly(fighter) && fighters[fighter].foes.size() + 1 < fighters.size();
     for (int other = 0; m_notesEveryStep && other < countOf(fighters); ++other) {
-        if (const bool isFoe = fighters[other].side != fighters[fighter].side;
-            isFoe || weighsAllies)
-            noteHealthRead(other, !isFoe, lanes);
+        if (fighters[other].side != fighters[fighter].side || weighsAllies)
+            noteHealthRead(other, lanes);
     }
     forEachGroup(
         lanes,
@@ -88,7 +87,14 @@ void Interpreter::takeTurn(int fighter, const Steps &turn, Selection &lanes)
             return std::pair(firstFoeOf(fighter, lane, nobody),
                              weighsAllies ? allyOf(fighter, lane) : fighter);
         },
-        act);
+        [&](std::pair<int, int> others, Selection &group) {
+            for (int other = 0; m_notesEveryStep && weighsAllies && other < countOf(fighters);
+                 ++other) {
+                if (fighters[other].side == fighters[fighter].side)
+                    noteHealthCompared(other, other == others.second, group);
+            }
+            act(others, group);
+        });
 }
 
 int Interpreter::firstFoeOf(int fighter, int lane, int except)
@@ -242,7 +248,7 @@ void Interpreter::changeHealth(const Instruction &blow, const Frame &frame, Sele
     const int most = m_program.arena().fighters()[blow.fighter].maxHealth;
     const bool heals = blow.kind == StepKind::Heal;
     if (heals)
-        noteHealthRead(blow.fighter, true, lanes);
+        noteHealing(blow.fighter, lanes);
     for (size_t place = 0; place < lanes.size(); ++place) {
         int &health = healths[lanes[place]];
         int &amount = m_values[place];
@@ -259,11 +265,11 @@ void Interpreter::call(const Instruction &call, const Frame &frame, Selection &l
     const Against against = call.step->against;
     const bool hasRoom = roles.depth <= deepestCall;
     if (m_notesEveryStep) {
-        noteHealthRead(roles.self, false, lanes);
+        noteHealthRead(roles.self, lanes);
         for (const int foe : against == Against::Foe
                                  ? std::span(&roles.foe, 1)
                                  : m_program.arena().fighters()[roles.self].foes)
-            noteHealthRead(foe, false, lanes);
+            noteHealthRead(foe, lanes);
     }
     const auto tell = [&](const Selection &group, bool isDone) {
         if (m_notesEveryStep && !group.empty()) {
@@ -320,6 +326,8 @@ void Interpreter::evaluate(const Instruction &instruction, const Calculation &ca
     if (term.isSum() && evaluateSum(term, lanes))
         return;
     for (size_t place = 0; place < lanes.size(); ++place) {
+        if (m_notesEveryStep)
+            noteLane(lanes[place]);
         const double value = term.valueAt(laneAt(lanes[place]));
         if (!(std::abs(value) <= limits::number))
             refuse(instruction, frame,

@@ -46,8 +46,16 @@ protected:
     /// With what it gave in values(). For a condition or a call, that is before what hangs on it.
     virtual void noteResult(const Instruction &, const Frame &, const Selection &) {}
     virtual void noteEnd(const Instruction &, const Frame &, Selection &) {}
-    /// Whether the fighter stands is about to matter, or with `exactly` just what its health is.
-    virtual void noteHealthRead(int /*fighter*/, bool /*exactly*/, const Selection &) {}
+    /// Whether the fighter stands is about to matter.
+    virtual void noteHealthRead(int /*fighter*/, const Selection &) {}
+    /// It has been found to be the worst hurt of its side, or not to be.
+    virtual void noteHealthCompared(int /*fighter*/, bool /*isWorst*/, const Selection &) {}
+    /// It is about to be healed by values(), as far as its maximum.
+    virtual void noteHealing(int /*fighter*/, const Selection &) {}
+
+    /// A formula is about to be worked out for the lane, and may read what its fighters have
+    /// learned.
+    virtual void noteLane(int /*lane*/) {}
 
     /// Gives a reference to any number of one lane.
     auto laneAt(int lane)

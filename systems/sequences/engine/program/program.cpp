@@ -150,6 +150,7 @@ Program::Program(const Arena &arena, Position start, Needs needs)
             ++m_sharedColumns;
         }
     }
+    m_sharedColumns += needs.listening ? ListeningColumns : 0;
 }
 
 /// Finds what the steps that may be run can change, and what they need.
@@ -157,26 +158,38 @@ void Program::survey(std::vector<bool> &changes)
 {
     const std::vector<State> &states = rulesOf(encounter().rules).states;
     m_hasAbsences = std::ranges::count(m_start.absence, isThere) < fighterCount();
+    bool usesAlly = false;
     const auto look = [&](const Step &step, const StepPlace &) {
         const auto [who, id] = withoutRole(step.subject);
         if (const auto state = std::ranges::find(states, id, &State::id);
             step.kind == StepKind::Set && state != states.end())
             changes[state - states.begin()] = true;
         m_hasAbsences |= step.kind == StepKind::Flee;
-        m_usesAlly |=
+        usesAlly |=
             who == Who::Ally || step.whose() == Who::Ally
             || (step.formula + step.upTo).find("ally.") != std::string::npos
             || (step.subject + step.toSelf.value_or("") + step.toFoe.value_or("")).find("{ally")
                    != std::string::npos;
     };
-    for (const Steps &turn : m_turns)
-        forEachStep(turn, look);
-    for (const std::string &id : m_needs.anyOrder ? library().ids() : sequencesIn(encounter())) {
-        if (const SystemRecord *record = library().find(id)) {
-            forEachStep(sequenceIn(*record).steps, look);
-            look({.formula = sequenceIn(*record).ready}, {});
-            m_mostNames = std::max(m_mostNames, countOf(namesGivenBy(sequenceIn(*record).steps)));
+    // Many fighters have the same orders.
+    std::map<std::vector<std::string>, bool> byOrders;
+    for (const Combatant &fighter : encounter().fighters) {
+        const auto [known, isNew] = byOrders.try_emplace(
+            m_needs.anyOrder ? library().ids()
+                             : sequencesOrderedBy(fighter.orders, encounter().rules, library()));
+        usesAlly = known->second;
+        for (const std::string &id :
+             isNew ? reachedFrom(known->first, library()) : std::vector<std::string>()) {
+            if (const SystemRecord *record = library().find(id)) {
+                forEachStep(sequenceIn(*record).steps, look);
+                look({.formula = sequenceIn(*record).ready}, {});
+                m_mostNames =
+                    std::max(m_mostNames, countOf(namesGivenBy(sequenceIn(*record).steps)));
+            }
         }
+        known->second = usesAlly;
+        forEachStep(m_turns[m_usesAlly.size()], look);
+        m_usesAlly.push_back(usesAlly);
     }
 }
 

@@ -40,7 +40,11 @@ public:
         bool anyOrder = false;  ///< QA may order any sequence, so no state is sure to stay as it is
         bool everyStep = false; ///< even those that have no effect on the fight
         bool terms = false;     ///< Calculation::names
+        bool listening = false; ///< Instruction::filledIn, and the ListeningColumns
     };
+
+    /// The last of the shared columns, while a player's log is read.
+    enum ListeningColumn { Place, Learned, WaitingNews, HasSaid, HasAttack, ListeningColumns };
 
     static constexpr int roundColumn = 0;
     static constexpr int noColumn = -1;
@@ -55,7 +59,7 @@ public:
     const Needs &needs() const { return m_needs; }
     int fighterCount() const { return countOf(m_start.health); }
     bool hasAbsences() const { return m_hasAbsences; }
-    bool usesAlly() const { return m_usesAlly; }
+    bool usesAlly(int fighter) const { return m_usesAlly[fighter]; }
     /// For as long as it lasts, both stand at the start of each turn.
     bool isDuel() const { return fighterCount() == 2 && !m_hasAbsences; }
 
@@ -65,6 +69,7 @@ public:
     int absenceColumn(int fighter) const { return 1 + fighterCount() + fighter; }
     /// noColumn for a state that never changes.
     int stateColumn(int fighter, int state) const;
+    int columnOf(ListeningColumn which) const { return m_sharedColumns - ListeningColumns + which; }
     int sharedColumns() const { return m_sharedColumns; }
     int firstColumnAt(int depth) const
     {
@@ -139,7 +144,7 @@ private:
     Position m_start;
     Needs m_needs;
     bool m_hasAbsences = false;
-    bool m_usesAlly = false;
+    std::vector<bool> m_usesAlly; ///< by fighter
     int m_mostNames = 0;
     int m_sharedColumns = 0;
     std::vector<int> m_stateColumns; ///< the first fighter's; the others' follow it

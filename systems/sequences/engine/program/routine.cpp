@@ -51,6 +51,7 @@ Columns walkBack(std::vector<Instruction> &instructions, Columns inUse, int firs
                     inUse.insert(column);
             }
         }
+        inUse.insert(each->filledIn.begin(), each->filledIn.end());
         each->inUse = {after.begin(), after.end()};
         each->freesName = !std::ranges::includes(after, inUse)
                           || (each->column >= firstColumn && !after.contains(each->column));

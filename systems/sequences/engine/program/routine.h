@@ -55,6 +55,9 @@ struct Instruction
     bool readsOwnState = false; ///< it sets one from its old value, and its result is the change
     std::uint64_t hash = 0;     ///< of the name that is rolled, or of what is done
     std::string skill;          ///< that it exercises
+    std::string defence;        ///< the skill that averts, for one that counts so
+    std::vector<int>
+        filledIn; ///< the columns of the names in what it says, if the words are needed
     std::vector<Instruction> then;
     std::vector<Instruction> otherwise;
     Roles calleeRoles;
