@@ -106,6 +106,7 @@ Commands requestCommands();
 Commands sandboxCommands();
 Commands rosterCommands();
 Commands fightCommands();
+Commands reportCommands();
 Commands oddsCommands();
 Commands designCommands();
 Commands exchangeCommands();

@@ -1,9 +1,11 @@
 #include "app/cli/fighting.h"
+#include "engine/analysis/how_often.h"
 #include "engine/batches/search.h"
 #include "engine/narration/narration.h"
 #include "engine/records/record_keys.h"
 #include "engine/replays/fight_json.h"
 #include "engine/replays/replay.h"
+#include "models/exchange/fight_reports.h"
 #include "models/exchange/roll_list.h"
 #include "models/replays/replay_file.h"
 #include "models/strings.h"
@@ -27,13 +29,14 @@ void printList(const std::string &key, const auto &entries, const auto &toJson)
 
 /// Prints the fight, with `more` keys, and records it if that is asked for.
 Status answerWithFight(Call &call, const LoggedFight &fight, Json more = Json::object(),
-                       Status status = Status::Done)
+                       Status status = Status::Done,
+                       const std::optional<FightCondition> &sought = {})
 {
     const std::optional<int> viewpoint =
         call.has("--seen-by") ? std::optional(fighterOf(call, "--seen-by", fight.encounter))
                               : std::nullopt;
     if (call.has("--record"))
-        ReplayFile::write(call.text("--record"), fight, call.content().project.name);
+        ReplayFile::write(call.text("--record"), fight, call.content().project.name, sought);
     if (!call.wantsJson())
         return call.answer({}, transcript(fight, viewpoint), status);
     more.update(fightOutlineJson(fight));
@@ -94,37 +97,106 @@ Status replay(Call &call)
     return status;
 }
 
+std::optional<int> wholeOf(const Call &call, const QString &option)
+{
+    return call.has(option)
+               ? std::optional(static_cast<int>(call.number(option, 0, limits::number)))
+               : std::nullopt;
+}
+
+/// The options that describe an event, each without its dashes.
+const std::vector<Argument> &partsOfEvent()
+{
+    static const std::vector<Argument> parts{
+        {"by", "to this fighter, or by its doing", "NAME"},
+        {"skill", "with this skill of that fighter's", "SKILL"},
+        {"against", "aimed at this fighter, who may avert it", "NAME"},
+        {"defence", "averted with this skill", "SKILL"},
+        {"at-least", "for so much damage or healing", "N"},
+        {"at-most", "for no more than so much", "N"},
+        {"in-round", "in this round", "N"},
+        {"step", "a sequence, or a name that it gives: strike.parried", "STEP"},
+        {"says", "some words of a message", "WORDS"}};
+    return parts;
+}
+
+/// `kindOption` names its kind, and its other options start with `prefix`.
+EventPattern patternOf(Call &call, const Encounter &encounter, const QString &kindOption,
+                       const QString &prefix)
+{
+    EventPattern pattern;
+    if (!call.has(kindOption)) {
+        for (const Argument &part : partsOfEvent()) {
+            if (call.has(prefix + qs(part.name)))
+                throw Error(format("{}{} describes an {}, which is missing", prefix.toStdString(),
+                                   part.name, kindOption.toStdString()));
+        }
+        return pattern;
+    }
+    const auto fighter = [&](const QString &option) {
+        return call.has(option) ? encounter.nameOf(fighterOf(call, option, encounter)) : "";
+    };
+    const auto skill = [&](const QString &option) {
+        return call.has(option) ? call.record(RecordKind::Skill, option) : "";
+    };
+    return {.kind = archive::readChoice<EventKind>(call.text(kindOption).toLower().toStdString(),
+                                                   kindOption.toStdString()),
+            .fighter = fighter(prefix + "by"),
+            .skill = skill(prefix + "skill"),
+            .amount = {wholeOf(call, prefix + "at-least"), wholeOf(call, prefix + "at-most")},
+            .against = fighter(prefix + "against"),
+            .defence = skill(prefix + "defence"),
+            .round = wholeOf(call, prefix + "in-round"),
+            .step = call.text(prefix + "step").toStdString(),
+            .says = call.text(prefix + "says").toStdString()};
+}
+
 FightCondition conditionOf(Call &call, const Encounter &encounter)
 {
-    const auto whole = [&](const QString &option, int absent) {
-        return static_cast<int>(call.numberOr(option, absent, 0, INT_MAX));
-    };
-    FightCondition condition{.rounds = {whole("--min-rounds", 0), whole("--max-rounds", INT_MAX)}};
     if (call.has("--winner") && call.has("--draw"))
         throw Error("Give --winner or --draw, not both");
-    if (call.has("--winner") || call.has("--draw"))
-        condition.winner =
-            call.has("--draw") ? FightCondition::draw : sideOf(call, "--winner", encounter);
-    if (!call.has("--event")) {
-        for (const char *option :
-             {"--by", "--skill", "--at-least", "--times", "--in-a-row", "--without"}) {
-            if (call.has(option))
-                throw Error(format("{} describes an --event, which is missing", option));
-        }
-        return condition;
+    for (const char *option : {"--times", "--in-a-row", "--without"}) {
+        if (call.has(option) && !call.has("--event"))
+            throw Error(format("{} describes an --event, which is missing", option));
     }
-    EventPattern &pattern = condition.event.emplace(EventPattern{
-        archive::readChoice<EventKind>(call.text("--event").toLower().toStdString(), "--event")});
-    if (call.has("--by"))
-        pattern.fighter = encounter.nameOf(fighterOf(call, "--by", encounter));
-    if (call.has("--skill"))
-        pattern.skill = call.record(RecordKind::Skill, "--skill");
-    if (call.has("--at-least"))
-        pattern.atLeast = whole("--at-least", 0);
-    condition.times = static_cast<int>(call.numberOr("--times", 1, 1, limits::number));
-    condition.inARow = call.has("--in-a-row");
-    condition.withoutEvent = call.has("--without");
-    return condition;
+    const auto rounds = [&](const QString &option) {
+        return call.has(option) ? std::optional(static_cast<int>(std::min<std::uint64_t>(
+                                      call.number(option, 0, INT_MAX), limits::number)))
+                                : std::nullopt;
+    };
+    return {.winner =
+                call.has("--winner") ? encounter.sideName(sideOf(call, "--winner", encounter)) : "",
+            .isDraw = call.has("--draw"),
+            .rounds = {rounds("--min-rounds"), rounds("--max-rounds")},
+            .event = patternOf(call, encounter, "--event", "--"),
+            .times = static_cast<int>(call.numberOr("--times", 1, 1, limits::number)),
+            .inARow = call.has("--in-a-row"),
+            .withoutEvent = call.has("--without"),
+            .after = patternOf(call, encounter, "--after", "--after-")};
+}
+
+std::vector<Argument> argumentsOfCondition()
+{
+    std::vector<Argument> all{
+        {"--winner", "This side wins", "SIDE"},
+        {"--draw", "Nobody wins"},
+        {"--min-rounds", "It lasts at least so long", "N"},
+        {"--max-rounds", "It lasts at most so long", "N"},
+        {"--event", "This happens: " + joined(archive::spellings(archive::Tag<EventKind>()), ", "),
+         "EVENT"}};
+    const auto addParts = [&](const std::string &prefix) {
+        for (const Argument &part : partsOfEvent())
+            all.push_back({prefix + part.name, part.help, part.valueName});
+    };
+    addParts("--");
+    appendAll(all,
+              std::vector<Argument>{
+                  {"--times", "at least so often (1)", "N"},
+                  {"--in-a-row", "in successive attacks of one fighter"},
+                  {"--without", "The event does not happen"},
+                  {"--after", "This happens first, and only what follows it counts", "EVENT"}});
+    addParts("--after-");
+    return all;
 }
 
 Status find(Call &call)
@@ -134,12 +206,20 @@ Status find(Call &call)
                                 call.numberOr("--fights", usualFights, 1, limits::fights)};
     Encounter encounter = encounterOf(call);
     const FightCondition condition = conditionOf(call, encounter);
-    const auto index = findFight(encounter, condition, request, ProgressLine().progress());
+    const HowOften often =
+        howOften(encounter, condition, Effort::thorough(), ProgressLine().progress());
+    const auto index = often.cannotBeMet()
+                           ? std::nullopt
+                           : findFight(encounter, condition, request, ProgressLine().progress());
+    const Json json{{"found", index.has_value()}, {"chance", howOftenJson(often)}};
     if (!index)
-        return call.answer({{"found", false}},
-                           format("None of {} fights is like that.\n", showCount(request.fights)));
-    return answerWithFight(call, logFight(std::move(encounter), {request.seed, *index}),
-                           {{"found", true}});
+        return call.answer(json, (often.cannotBeMet() ? ""
+                                                      : format("None of {} fights is like that.\n",
+                                                               showCount(request.fights)))
+                                     + showHowOften(often) + '\n');
+    Call::say(showHowOften(often));
+    return answerWithFight(call, logFight(std::move(encounter), {request.seed, *index}), json,
+                           Status::Done, condition);
 }
 
 } // namespace
@@ -148,50 +228,35 @@ Commands fightCommands()
 {
     const Argument viewpoint{"--seen-by", "Narrate as this fighter sees it", "NAME"};
     const Argument record{"--record", "Write a replay of the fight", "FILE"};
-    return {
-        {"",
-         "fight",
-         "Run one fight and show every roll",
-         {scenarioArgument,
-          {"--seed", seedArgument.help, "S"},
-          {"--index", "Which fight of that seed (0)", "I"},
-          modeArgument,
-          {"--rolls", "The first dice, in the order thrown, or a copied log", "ROLLS"},
-          viewpoint,
-          record},
-         fight},
-        {"",
-         "replay",
-         "Run a recorded fight again, and compare",
-         {{"FILE", "The replay"},
-          {"--project", "Run it under this project as it is now", "PROJECT"},
-          {"--recorded", "Print the fight as it was recorded"},
-          viewpoint},
-         replay,
-         Command::Project::NotNeeded},
-        {"",
-         "find",
-         "Show the first fight of a seed that meets a condition",
-         {scenarioArgument,
-          seedArgument,
-          modeArgument,
-          {"--winner", "This side wins", "SIDE"},
-          {"--draw", "Nobody wins"},
-          {"--min-rounds", "It lasts at least so long", "N"},
-          {"--max-rounds", "It lasts at most so long", "N"},
-          {"--event",
-           "This happens: " + joined(archive::spellings(archive::Tag<EventKind>()), ", "), "EVENT"},
-          {"--by", "to this fighter, or by its doing", "NAME"},
-          {"--skill", "with this skill", "SKILL"},
-          {"--at-least", "for so much damage or healing", "N"},
-          {"--times", "at least so often (1)", "N"},
-          {"--in-a-row", "in successive attacks of one fighter"},
-          {"--without", "The event does not happen"},
-          {"--from", "The first fight to look at (0)", "I"},
-          {"--fights", "How many to look at (1,000,000)", "N"},
-          viewpoint,
-          record},
-         find}};
+    std::vector<Argument> ofFind{scenarioArgument, seedArgument, modeArgument};
+    appendAll(ofFind, argumentsOfCondition());
+    appendAll(ofFind, std::vector<Argument>{{"--from", "The first fight to look at (0)", "I"},
+                                            {"--fights", "How many to look at (1,000,000)", "N"},
+                                            viewpoint,
+                                            record});
+    return {{"",
+             "fight",
+             "Run one fight and show every roll",
+             {scenarioArgument,
+              {"--seed", seedArgument.help, "S"},
+              {"--index", "Which fight of that seed (0)", "I"},
+              modeArgument,
+              {"--rolls", "The first dice, in the order thrown, or a copied log", "ROLLS"},
+              viewpoint,
+              record},
+             fight},
+            {"",
+             "replay",
+             "Run a recorded fight again, and compare",
+             {{"FILE", "The replay"},
+              {"--project", "Run it under this project as it is now", "PROJECT"},
+              {"--recorded", "Print the fight as it was recorded"},
+              viewpoint},
+             replay,
+             Command::Project::NotNeeded},
+            {"", "find",
+             "Show the first fight of a seed that meets a condition, and how often one does",
+             ofFind, find}};
 }
 
 } // namespace skillwright::cli

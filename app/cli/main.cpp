@@ -47,8 +47,8 @@ Status run(int argc, char **argv, bool json)
 
     Commands commands;
     for (const auto more : {projectCommands, templateCommands, characterCommands, requestCommands,
-                            sandboxCommands, rosterCommands, fightCommands, oddsCommands,
-                            designCommands, exchangeCommands, gameCommands})
+                            sandboxCommands, rosterCommands, fightCommands, reportCommands,
+                            oddsCommands, designCommands, exchangeCommands, gameCommands})
         appendAll(commands, more());
     appendAll(commands, systemCommands().all<Command>());
     std::vector<CLI::App *> parsers;

@@ -173,6 +173,8 @@ bool FormModel::holds(const std::string &condition, const std::string &pointer) 
         return valueAt((Pointer(pointer).parent_pointer() / condition).to_string()) == true;
     if (condition == "not_stored")
         return !m_written.contains(Pointer(pointer).parent_pointer() / "character");
+    if (condition == "plain_rounds")
+        return inModeOf<FightMode>(*scenario, content.rules()).isPlainRounds();
     if (condition == "presence")
         return inModeOf<FightMode>(*scenario, content.rules()).traits().hasPresence;
     for (const FormCondition &known : systemModels().all<FormCondition>()) {

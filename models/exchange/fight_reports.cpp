@@ -82,7 +82,7 @@ void startGroup(QXmlStreamWriter &xml, const QString &element, const std::string
 /// A CI server takes cases of one name for one case, so a repeat gets a number.
 void writeCase(QXmlStreamWriter &xml, const Verdict &verdict, QHash<QString, int> &repeats)
 {
-    const QString name = xmlText(verdict.expected);
+    const QString name = xmlText(verdict.title());
     const int count = ++repeats[name];
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", xmlText(verdict.scenarioId));
@@ -94,7 +94,10 @@ void writeCase(QXmlStreamWriter &xml, const Verdict &verdict, QHash<QString, int
         xml.writeStartElement(verdict.result == Result::Failed ? "failure" : "error");
         xml.writeAttribute("message", xmlText(verdict.found));
     }
-    xml.writeCharacters(xmlText(verdict.found));
+    std::vector<std::string> lines{verdict.label.name.empty() ? "" : verdict.expected,
+                                   verdict.found, verdict.label.note, verdict.label.link};
+    std::erase(lines, "");
+    xml.writeCharacters(xmlText(joined(lines, "\n")));
     xml.writeEndElement();
     xml.writeEndElement();
 }
@@ -141,6 +144,14 @@ Json oddsJson(const Odds &odds)
     if (odds.lives)
         json.update(
             {{"mean_lives", odds.lives->value}, {"lives_margin", odds.lives->margin.value_or(0)}});
+    return json;
+}
+
+Json howOftenJson(const HowOften &often)
+{
+    Json json = estimateJson(often.chance);
+    json["fights"] = often.fights;
+    json["why_never"] = often.whyNever.empty() ? Json() : Json(often.whyNever);
     return json;
 }
 
@@ -200,6 +211,9 @@ Json verdictsJson(const Verdicts &verdicts)
             {"checks", listOf(verdicts, [](const Verdict &verdict) {
                  constexpr std::array words{"passed", "failed", "error"};
                  return Json{{"scenario", verdict.scenarioId},
+                             {"name", verdict.label.name},
+                             {"note", verdict.label.note},
+                             {"link", verdict.label.link},
                              {"expected", verdict.expected},
                              {"found", verdict.found},
                              {"result", words.at(static_cast<size_t>(verdict.result))}};

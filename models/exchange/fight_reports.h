@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/comparison.h"
+#include "engine/analysis/how_often.h"
 #include "engine/analysis/matchups.h"
 #include "engine/analysis/sweeps.h"
 #include "engine/analysis/verdicts.h"
@@ -11,6 +12,7 @@ namespace skillwright {
 
 Json batchJson(const BatchTotals &totals, const Encounter &encounter);
 Json oddsJson(const Odds &odds);
+Json howOftenJson(const HowOften &often);
 Json comparisonJson(const Comparison &comparison);
 Json sweepJson(const std::vector<SweepPoint> &points);
 Json worthJson(const std::vector<Worth> &worths, const Encounter &encounter);

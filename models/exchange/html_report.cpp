@@ -19,12 +19,12 @@ p { white-space: pre-line; } div { overflow-x: auto; margin: 1em 0; } table { bo
 th, td { padding: .2em .7em; text-align: left; border-bottom: 1px solid #eee; } th { color: #6f7276; }
 .figure { text-align: right; })";
 
-class Report
+class HtmlPage
 {
     Q_DECLARE_TR_FUNCTIONS(HtmlReport)
 
 public:
-    explicit Report(const Content &content)
+    explicit HtmlPage(const Content &content)
         : m_content(content)
     {}
 
@@ -125,7 +125,7 @@ private:
 std::string htmlReport(const Content &content, const Progress &progress)
 {
     requireSoundTemplates(content);
-    return Report(content).write(progress);
+    return HtmlPage(content).write(progress);
 }
 
 } // namespace skillwright

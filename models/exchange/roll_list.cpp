@@ -1,11 +1,13 @@
 #include "models/exchange/roll_list.h"
 
+#include "engine/batches/happenings.h"
 #include "engine/core/lists.h"
 #include "engine/narration/narration.h"
 #include "models/strings.h"
 #include "models/system_models.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace skillwright {
 namespace {
@@ -26,10 +28,12 @@ const std::vector<RollMention> &waysToMention()
 /// Each place where a log tells of dice, with what they were thrown against.
 Mentions mentionsIn(const QString &log)
 {
-    QStringList patterns;
-    for (const RollMention &way : waysToMention())
-        patterns << way.pattern;
-    const QRegularExpression mention(patterns.join('|'));
+    static const QRegularExpression mention = [] {
+        QStringList patterns;
+        for (const RollMention &way : waysToMention())
+            patterns << way.pattern;
+        return QRegularExpression(patterns.join('|'));
+    }();
     Mentions mentions;
     for (const QRegularExpressionMatch &match : mention.globalMatch(log))
         mentions << match;
@@ -68,40 +72,166 @@ std::vector<TypedRoll> rollsTyped(const QString &text)
     return rolls;
 }
 
-/// Rolls that merely fit their dice may still make another fight.
-void requireSameFight(const QString &log, const Mentions &told, const QString &rebuilt)
+/// What a line claims: without who acts, and without the reasons that are given in brackets, which
+/// another release may word otherwise.
+QString claimOf(QString line, const Encounter &encounter)
 {
-    const auto lineOf = [](const QString &text, const QRegularExpressionMatch &match) {
-        return static_cast<int>(text.left(match.capturedStart()).count('\n'));
-    };
-    const auto quoted = [&](const QString &text, const QRegularExpressionMatch &match) {
-        return text.section('\n', lineOf(text, match), lineOf(text, match)).trimmed().left(200);
-    };
-    const Mentions found = mentionsIn(rebuilt);
-    for (int index = 0; index < countOf(told); ++index) {
-        if (index < countOf(found) && found[index].capturedView() == told[index].capturedView())
-            continue;
-        fail(RollList::tr("This scenario does not give the fight in the log. Line %1 reads "
-                          "\u201c%2\u201d, but here %3. Check that the log is whole, and of the "
-                          "same fighters and rules")
-                 .arg(QString::number(lineOf(log, told[index]) + 1), quoted(log, told[index]),
-                      index < countOf(found)
-                          ? RollList::tr("it is \u201c%1\u201d").arg(quoted(rebuilt, found[index]))
-                          : RollList::tr("the fight is over")));
+    static const QRegularExpression reasons(R"(\s*(\((?:[^()]|(?1))*\)))");
+    line = line.left(1'000).simplified();
+    for (const Combatant &fighter : encounter.fighters) {
+        if (const QString who = qs(fighter.character.name) + ": "; line.startsWith(who)) {
+            line.remove(0, who.size());
+            break;
+        }
     }
+    return line.remove(reasons);
 }
 
+QRegularExpression anyOf(std::vector<std::string> words)
+{
+    std::ranges::sort(words, std::greater(), &std::string::size);
+    QStringList patterns;
+    for (const std::string &word : words)
+        patterns << QRegularExpression::escape(qs(word));
+    return QRegularExpression(patterns.join('|'), QRegularExpression::CaseInsensitiveOption);
+}
+
+/// Rolls that merely fit their dice may still make another fight, and what the log says came of
+/// them may not be what the rules make of them.
+class LogComparer
+{
+public:
+    LogComparer(const QString &log, const LoggedFight &rebuilt)
+        : m_told(log.split('\n'))
+        , m_found(qs(transcript(rebuilt, std::nullopt)).split('\n'))
+        , m_encounter(rebuilt.encounter)
+    {
+        for (const QString &line : m_found)
+            m_sentences << withoutBodyParts(line);
+        for (const Event &event : rebuilt.log.events) {
+            for (const int viewer :
+                 {event.actor, Happening::of(event).target.value_or(event.actor)})
+                m_sentences << withoutBodyParts(
+                    qs(narrate(event, m_encounter, rebuilt.log, viewer)));
+        }
+    }
+
+    void compare(CheckedLog &checked)
+    {
+        static const QRegularExpression number(R"(\d)");
+        static const QRegularExpression heading(R"(Seed \d+, fight \d)");
+        for (int line = 0; line < m_told.size(); ++line) {
+            const QString &told = m_told[line];
+            if (told.contains(heading) || (!told.contains(number) && !isStrangeNarration(line)))
+                continue;
+            if (!told.contains(number)) {
+                checked.wrongLine = line;
+                checked.difference =
+                    RollList::tr("Line %1 reads \u201c%2\u201d, which nobody reads in that fight")
+                        .arg(QString::number(line + 1), told.trimmed().left(200));
+                return;
+            }
+            const bool hasDice = !mentionsIn(told).isEmpty();
+            const std::optional<int> partner = hasDice ? nextWithDice() : nextLike(told);
+            if (!partner && !hasDice)
+                continue;
+            if (partner && withoutBodyParts(told) == withoutBodyParts(m_found[*partner])) {
+                m_next = *partner + 1;
+                continue;
+            }
+            checked.wrongLine = line;
+            checked.difference = RollList::tr("Line %1 reads \u201c%2\u201d, but here %3")
+                                     .arg(QString::number(line + 1), told.trimmed().left(200),
+                                          partner ? RollList::tr("it is \u201c%1\u201d")
+                                                        .arg(m_found[*partner].trimmed().left(200))
+                                                  : RollList::tr("the fight is over"));
+            return;
+        }
+    }
+
+private:
+    /// Those come from the seed, and not from the log's dice.
+    QString withoutBodyParts(const QString &line) const
+    {
+        return claimOf(line, m_encounter).replace(m_bodyPart, "@");
+    }
+
+    /// Whether it heads some dice, as a fighter's, in words that the fight has from no point of
+    /// view.
+    bool isStrangeNarration(int line) const
+    {
+        return claimOf(m_told[line], m_encounter) != m_told[line].simplified()
+               && !m_told[line].contains('(') && !mentionsIn(m_told.value(line + 1)).isEmpty()
+               && !m_sentences.contains(withoutBodyParts(m_told[line]));
+    }
+
+    std::optional<int> nextWithDice() const
+    {
+        for (int line = m_next; line < m_found.size(); ++line) {
+            if (!mentionsIn(m_found[line]).isEmpty())
+                return line;
+        }
+        return std::nullopt;
+    }
+
+    /// Among the lines before the next die, the first that is the same, or else is but for its
+    /// numbers or a name. A line that has no such partner is somebody's remark.
+    std::optional<int> nextLike(const QString &told) const
+    {
+        static const QRegularExpression number(R"([+-]?\d+)");
+        const QString claim = withoutBodyParts(told);
+        const auto shapeOf = [this](QString text) {
+            for (const Combatant &fighter : m_encounter.fighters)
+                text.replace(qs(fighter.character.name), "@");
+            return text.replace(number, "#");
+        };
+        const QString shape = shapeOf(claim);
+        std::optional<int> alike;
+        for (int line = m_next, end = nextWithDice().value_or(countOf(m_found)); line < end;
+             ++line) {
+            const QString other = withoutBodyParts(m_found[line]);
+            if (other == claim)
+                return line;
+            if (!alike && shapeOf(other) == shape)
+                alike = line;
+        }
+        return alike;
+    }
+
+    QStringList m_told;
+    QStringList m_found;
+    const Encounter &m_encounter;
+    QRegularExpression m_bodyPart = anyOf(m_encounter.rules.wording.bodyParts);
+    QSet<QString> m_sentences;
+    int m_next = 0;
+};
+
 } // namespace
+
+bool RollList::showsDice(const QString &text)
+{
+    return !mentionsIn(text).isEmpty();
+}
+
+CheckedLog RollList::check(const Encounter &encounter, const FightScript &script,
+                           const QString &log)
+{
+    CheckedLog checked{useTypedRolls(encounter, script, rollsIn(mentionsIn(log), encounter.rules))};
+    LogComparer(log, logFight(encounter, checked.typed.script)).compare(checked);
+    return checked;
+}
 
 TypedFight RollList::rebuild(const Encounter &encounter, const FightScript &script,
                              const QString &text)
 {
-    const Mentions told = mentionsIn(text);
-    if (told.isEmpty())
+    if (!showsDice(text))
         return useTypedRolls(encounter, script, rollsTyped(text));
-    TypedFight typed = useTypedRolls(encounter, script, rollsIn(told, encounter.rules));
-    requireSameFight(text, told, qs(transcript(logFight(encounter, typed.script), std::nullopt)));
-    return typed;
+    const CheckedLog checked = check(encounter, script, text);
+    if (checked.wrongLine)
+        fail(tr("This scenario does not give the fight in the log. %1. Check that the log is "
+                "whole, and of the same fighters and rules")
+                 .arg(checked.difference));
+    return checked.typed;
 }
 
 QString RollList::textOf(const FightLog &log)

@@ -7,6 +7,14 @@
 
 namespace skillwright {
 
+/// A copied log, beside the fight that its dice give.
+struct CheckedLog
+{
+    TypedFight typed;
+    std::optional<int> wrongLine; ///< the first that has another number or name, from 0
+    QString difference;           ///< "Line 7 reads …, but here it is …"
+};
+
 /// The rolls of a bug report, as people type or paste them.
 class RollList
 {
@@ -18,6 +26,11 @@ public:
     /// that quotes anything else, or the first line of the log that the fight does not follow.
     static TypedFight rebuild(const Encounter &encounter, const FightScript &script,
                               const QString &text);
+    static bool showsDice(const QString &text);
+    /// For a log that does. Throws an Error if a number does not fit its die.
+    static CheckedLog check(const Encounter &encounter, const FightScript &script,
+                            const QString &log);
+
     /// The script's forced rolls in that form, up to the last of them.
     static QString textOf(const FightLog &log);
 };

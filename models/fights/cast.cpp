@@ -8,6 +8,11 @@ namespace skillwright {
 
 Cast::Cast(Roster &roster, const Content &content, const std::vector<std::string> &scenarioIds)
 {
+    add(roster, content, scenarioIds);
+}
+
+void Cast::add(Roster &roster, const Content &content, const std::vector<std::string> &scenarioIds)
+{
     const auto fetch = [&](const std::string &name) {
         try {
             m_characters[name] = roster.current(qs(name));

@@ -16,6 +16,9 @@ public:
     /// As they stand, unsaved edits and all.
     Cast(Roster &roster, const Content &content, const std::vector<std::string> &scenarioIds);
 
+    /// The same for another version of the project.
+    void add(Roster &roster, const Content &content, const std::vector<std::string> &scenarioIds);
+
     Character operator()(const std::string &name) const;
 
 private:

@@ -1,5 +1,6 @@
 #include "models/fights/fight_session.h"
 
+#include "engine/analysis/how_often.h"
 #include "engine/combat/fight_mode.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
@@ -40,7 +41,8 @@ FightSession::FightSession(QObject *parent)
         take(nullptr);
         Q_EMIT failed(reason);
     });
-    connect(&m_search, &BackgroundJob::failed, this, &FightSession::searchEnded);
+    connect(&m_search, &BackgroundJob::failed, this,
+            [this](const QString &reason) { Q_EMIT searchEnded(false, reason); });
 }
 
 const WinChances *FightSession::chancesHere() const
@@ -202,21 +204,38 @@ void FightSession::search(SearchRequest request)
     if (!m_encounter || !m_sought)
         return;
     const FightCondition condition = *m_sought;
+    using Found = std::pair<std::optional<std::uint64_t>, std::optional<HowOften>>;
     m_search.start(
         [=, encounter = m_encounter](const Progress &progress) {
-            return findFight(*encounter, condition, request, progress);
+            Found found;
+            auto &[index, often] = found;
+            if (request.first == 0)
+                often = howOften(*encounter, condition, Effort::thorough(), progress.between(0, 0));
+            if (!often || !often->cannotBeMet())
+                index = findFight(*encounter, condition, request, progress);
+            return found;
         },
-        [=, this](std::optional<std::uint64_t> index) {
+        [=, this](const Found &found) {
+            const auto &[index, often] = found;
             if (index) {
                 m_position.reset();
                 m_script = {request.seed, *index};
                 Q_EMIT scriptChanged();
                 run(condition);
+                Q_EMIT searchEnded(
+                    true, !often ? QString()
+                          : often->chance.value > 0
+                              ? qs(showHowOften(*often))
+                              : tr("It is rarer than %1.")
+                                    .arg(qs(showOneIn(3.0 / static_cast<double>(often->fights)))));
+                return;
             }
-            Q_EMIT searchEnded(index ? QString()
-                                     : tr("None of %1 fights of this seed is like that. The fight "
-                                          "below is the one you had before.")
-                                           .arg(qs(showCount(request.fights))));
+            const QString none = often && often->cannotBeMet()
+                                     ? qs(showHowOften(*often))
+                                     : tr("None of %1 fights of this seed is like that.")
+                                           .arg(qs(showCount(request.fights)));
+            Q_EMIT searchEnded(false,
+                               tr("%1 The fight below is the one you had before.").arg(none));
         });
 }
 

@@ -55,6 +55,9 @@ public:
     /// Opens the seed's first fight that is like this, looking at `atLeast` of them.
     void find(const FightCondition &condition, std::uint64_t atLeast = 0);
     void findNext();
+    /// What was last looked for, which the fight in hand may no longer be like.
+    const std::optional<FightCondition> &sought() const { return m_sought; }
+    void setSought(std::optional<FightCondition> condition) { m_sought = std::move(condition); }
     BackgroundJob &searchJob() { return m_search; }
 
 Q_SIGNALS:
@@ -63,7 +66,8 @@ Q_SIGNALS:
     void chancesChanged();
     void positionChanged();
     void failed(const QString &reason);
-    void searchEnded(const QString &news);
+    /// With how often such a fight comes.
+    void searchEnded(bool isFound, const QString &news);
 
 private:
     void run(const std::optional<FightCondition> &goal = {});

@@ -151,13 +151,17 @@ FigureTable FightTables::matchups(const Matchups &matchups)
     return table;
 }
 
+QString FightTables::resultOf(const Verdict &verdict)
+{
+    return QStringList{tr("Passed"), tr("Failed"),
+                       tr("Cannot run")}[static_cast<int>(verdict.result)];
+}
+
 FigureTable FightTables::verdicts(const Verdicts &verdicts)
 {
-    const QStringList results{tr("Passed"), tr("Failed"), tr("Cannot run")};
     FigureTable table{{tr("Result"), tr("Scenario"), tr("Expected"), tr("Found")}, {}, 4};
     for (const Verdict &verdict : verdicts)
-        table.rows << QStringList{results[static_cast<int>(verdict.result)],
-                                  qs(verdict.scenarioName), qs(verdict.expected),
+        table.rows << QStringList{resultOf(verdict), qs(verdict.scenarioName), qs(verdict.title()),
                                   qs(verdict.found)};
     return table;
 }

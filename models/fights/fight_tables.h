@@ -31,6 +31,8 @@ public:
     static FigureTable worth(const std::vector<Worth> &worths, const Encounter &encounter);
     static FigureTable matchups(const Matchups &matchups);
     static FigureTable verdicts(const Verdicts &verdicts);
+    /// "Passed".
+    static QString resultOf(const Verdict &verdict);
     /// "2 of 9 checks failed."
     static QString tally(const Verdicts &verdicts);
     /// "Red wins".

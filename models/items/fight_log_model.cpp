@@ -86,10 +86,12 @@ QString FightLogModel::textOf(const Line &line, int column) const
                                               : QString();
 }
 
-bool FightLogModel::isForced(int event) const
+/// Of those that are forced.
+bool FightLogModel::hasRoll(int event, bool isInferred) const
 {
     return std::ranges::any_of(
-        std::ranges::equal_range(m_fight->log.rolls, event, {}, &Roll::event), &Roll::forced);
+        std::ranges::equal_range(m_fight->log.rolls, event, {}, &Roll::event),
+        [&](const Roll &roll) { return roll.forced && roll.isInferred == isInferred; });
 }
 
 int FightLogModel::rowCount(const QModelIndex &parent) const
@@ -128,7 +130,12 @@ QVariant FightLogModel::data(const QModelIndex &index, int role) const
     case FadedRole:
         return line.event >= m_position;
     case CustomisedRole:
-        return leads && isForced(line.event);
+        return leads && hasRoll(line.event, false);
+    case BadgeRole:
+        return index.column() == Actor && line.part == 0 && m_filter.showsRolls
+                       && hasRoll(line.event, true)
+                   ? tr("inferred")
+                   : QVariant();
     case SeverityRole:
         return leads && line.event == m_marked ? QVariant::fromValue(Severity::Warning)
                                                : QVariant();

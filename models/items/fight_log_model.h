@@ -57,7 +57,7 @@ private:
 
     /// Words are made only for the rows on screen, since a stalemate has tens of thousands.
     QString textOf(const Line &line, int column) const;
-    bool isForced(int event) const;
+    bool hasRoll(int event, bool isInferred) const;
     void repaintAll();
 
     SharedFight m_fight;

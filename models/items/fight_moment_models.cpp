@@ -63,7 +63,8 @@ void StandingsModel::refresh()
         for (const Standing &standing : standingsAfter(*fight, m_session.position())) {
             const int fighter = countOf(rows);
             Cell chance = numberCell({});
-            if (chances) {
+            // The figure from before the turn in which it fell would only mislead.
+            if (chances && (standing.health > 0 || chances->events == m_session.position())) {
                 chance = numberCell(
                     qs(showChance(chances->win[fight->encounter.fighters[fighter].side])));
                 // A long fight has figures only at intervals.
@@ -99,13 +100,16 @@ void RollsModel::refresh()
     for (const Roll &roll : m_rolls) {
         Cell face = numberCell(QString::number(roll.face));
         face[Qt::EditRole] = QString::number(roll.face);
-        face[CustomisedRole] = roll.forced;
-        face[Qt::ToolTipRole] = roll.forced
-                                    ? tr("Forced. Empty it to have the seed's roll back.")
-                                    : tr("Type another face, and the fight goes on from there.");
+        face[CustomisedRole] = roll.forced && !roll.isInferred;
+        face[Qt::ToolTipRole] =
+            roll.isInferred ? tr("Inferred from the log. Other faces may fit it as well.")
+            : roll.forced   ? tr("Forced. Empty it to have the seed's roll back.")
+                            : tr("Type another face, and the fight goes on from there.");
         const Encounter &encounter = m_session.fight()->encounter;
         const std::string noun = ModeNarrator::of(encounter).nounFor(roll.key, encounter);
         rows << Row{textCell(qs(format("d{} {}", roll.sides, noun))), face};
+        if (roll.isInferred)
+            rows.last()[0][BadgeRole] = tr("inferred");
     }
     if (rows.isEmpty() && m_session.fight()) {
         rows << Row{textCell(tr("Choose an attack")), {}};

@@ -1,5 +1,6 @@
 #include "models/replays/replay_file.h"
 
+#include "engine/records/scenario_keys.h"
 #include "engine/replays/fight_json.h"
 #include "engine/replays/replay.h"
 #include "models/storage/files.h"
@@ -132,12 +133,15 @@ PackedEncounter packedFrom(const JsonNode &root)
 
 } // namespace
 
-std::string ReplayFile::textOf(const LoggedFight &fight, const std::string &projectName)
+std::string ReplayFile::textOf(const LoggedFight &fight, const std::string &projectName,
+                               const std::optional<FightCondition> &sought)
 {
     Json document{{"format", currentFormat},
                   {"kind", "replay"},
                   {"recorded_by", "Skillwright " + releaseNumber()},
                   {"checksum", ""}};
+    if (sought)
+        document["sought"] = archive::write(*sought, {}, Detail::Minimal);
     document.update(encounterJson(fight.encounter, projectName));
     // Adding a key copies the others, so the long lists are moved in when all keys are there.
     document.update(fightOutlineJson(fight));
@@ -149,7 +153,7 @@ std::string ReplayFile::textOf(const LoggedFight &fight, const std::string &proj
 }
 
 void ReplayFile::write(const QString &path, const LoggedFight &fight,
-                       const std::string &projectName)
+                       const std::string &projectName, const std::optional<FightCondition> &sought)
 {
     const auto requireRoom = [](size_t bytes) {
         if (bytes > Files::mostMegabytes << 20)
@@ -164,7 +168,7 @@ void ReplayFile::write(const QString &path, const LoggedFight &fight,
         requireRoom(bytes += eventJson(event, fight).dump().size());
     for (const Roll &roll : fight.log.rolls)
         requireRoom(bytes += rollJson(roll).dump().size());
-    const std::string text = textOf(fight, projectName);
+    const std::string text = textOf(fight, projectName, sought);
     requireRoom(text.size());
     Output::write(path, text);
 }
@@ -196,8 +200,13 @@ Replay ReplayFile::parse(const std::string &text)
     const bool wasEdited = !root.has("checksum") || document["checksum"] != checksumOf(document);
     try {
         const PackedEncounter packed = packedFrom(root);
-        return {fightFromJson(document, unpack(packed)), packed.content.project.name,
-                root["recorded_by"].text(), wasEdited, text};
+        return {fightFromJson(document, unpack(packed)),
+                packed.content.project.name,
+                root["recorded_by"].text(),
+                wasEdited,
+                text,
+                root.has("sought") ? std::optional(root["sought"].as<FightCondition>())
+                                   : std::nullopt};
     } catch (const Error &error) {
         if (!wasEdited)
             throw;

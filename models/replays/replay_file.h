@@ -15,6 +15,7 @@ struct Replay
     std::string recordedBy; ///< "Skillwright 1.0.0"
     bool wasEdited = false; ///< what the file says no longer matches its checksum
     std::string text;
+    std::optional<FightCondition> sought; ///< by the search that found it
 };
 
 /// One fight in a file that stands alone. Each throws an Error that names the file and the cause.
@@ -27,9 +28,10 @@ public:
     static QString suffix() { return QStringLiteral("swreplay"); }
 
     /// The same fight always gives the same text.
-    static std::string textOf(const LoggedFight &fight, const std::string &projectName);
-    static void write(const QString &path, const LoggedFight &fight,
-                      const std::string &projectName);
+    static std::string textOf(const LoggedFight &fight, const std::string &projectName,
+                              const std::optional<FightCondition> &sought = {});
+    static void write(const QString &path, const LoggedFight &fight, const std::string &projectName,
+                      const std::optional<FightCondition> &sought = {});
     static Replay read(const QString &path);
 
 private:
