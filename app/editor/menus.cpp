@@ -266,7 +266,7 @@ void MainWindow::addRunMenu()
                                const std::function<void()> &act) {
         addEntry(menu, text, keys, Needs::Scenario, act);
     };
-    const auto debugger = [=] { return &page()->fightTab().debugger(); };
+    const auto debugger = [=] { return &page()->debugger(); };
     add(tr("&Run to the End"), Qt::Key_F5, [=] { page()->session().moveTo(INT_MAX); });
     add(tr("&Step"), Qt::Key_F10, [=] { page()->player().step(1); });
     add(tr("Step Bac&k"), Qt::Key_F9, [=] { page()->player().step(-1); });
@@ -279,14 +279,16 @@ void MainWindow::addRunMenu()
         [=] { page()->fightTab().askForFight(); });
     add(tr("Find the Ne&xt"), Qt::Key_F3, [=] { page()->session().findNext(); });
     add(tr("Save Re&play\u2026"), {}, [=] { debugger()->saveReplay(); });
-    add(tr("K&eep as Check"), {}, [=] { page()->fightTab().keepAsCheck(); });
+    add(tr("K&eep as Check\u2026"), {}, [=] { page()->keepAsCheck(); });
+    add(tr("Fold or &Unfold the Set-up"), Qt::CTRL | Qt::Key_F7, [=] { page()->toggleSetUp(); });
     menu->addSeparator();
     add(tr("Run or Cancel a &Batch"), Qt::CTRL | Qt::Key_F5, [=] { page()->toggleBatch(); });
     QMenu *sections = menu->addMenu(tr("Sho&w"));
     int key = Qt::Key_1;
     for (const ScenarioSectionSpec &section : DryRunPage::allSections()) {
-        const QKeySequence keys =
-            key <= Qt::Key_9 ? Qt::CTRL | static_cast<Qt::Key>(key++) : QKeySequence();
+        const QKeySequence keys = section.keys.isEmpty() && key <= Qt::Key_9
+                                      ? Qt::CTRL | static_cast<Qt::Key>(key++)
+                                      : section.keys;
         m_offers[addEntry(sections, section.title, keys, Needs::Scenario,
                           [page, title = section.title] { page()->showSection(title); })] =
             section.isOffered;
@@ -296,6 +298,8 @@ void MainWindow::addRunMenu()
              [this] { m_workspace->tabs().open(matchupsPage); });
     addEntry(menu, tr("Run &All Checks"), Qt::Key_F6, Needs::Project,
              [this] { m_workspace->tabs().open(checksPage); });
+    addEntry(menu, tr("What &Did This Change Do?"), Qt::SHIFT | Qt::Key_F6, Needs::Project,
+             [this] { m_workspace->tabs().open(changesPage); });
 }
 
 void MainWindow::addHelpMenu()

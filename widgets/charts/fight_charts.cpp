@@ -1,7 +1,10 @@
 #include "widgets/charts/fight_charts.h"
 
+#include "engine/combat/fight_mode.h"
+#include "engine/combat/system_event_type.h"
 #include "engine/core/lists.h"
 #include "engine/replays/standings.h"
+#include "models/fights/round_scale.h"
 #include "models/strings.h"
 #include "widgets/common/theme.h"
 
@@ -9,8 +12,18 @@
 
 namespace skillwright {
 
+namespace {
+
+/// "Round"; in a defence battle, "Second".
+QString unitOf(const Encounter &encounter)
+{
+    return qs(asSentence(std::string(encounter.mode().traits().unitOfTime)));
+}
+
+} // namespace
+
 GaugeChart::GaugeChart(Gauge gauge, QWidget *parent)
-    : ChartBox(tr("%1 by event").arg(gauge.title), parent)
+    : ChartBox(tr("%1 by round").arg(gauge.title), parent)
     , m_gauge(std::move(gauge))
 {
     setHidden(!m_gauge.isOffered(Rules()));
@@ -26,38 +39,45 @@ void GaugeChart::show(const SharedFight &fight)
     }
     draw([=, this] {
         const FightLog &log = fight->log;
+        const RoundScale scale(log);
+        const int events = countOf(log.events);
+        std::vector<Standing> standings = standingsAfter(*fight, 0);
         std::vector<QList<QPointF>> lines;
         int most = 0;
-        for (int fighter = 0; fighter < countOf(log.maxHealth); ++fighter) {
-            const int start = m_gauge.most(*fight, fighter);
-            lines.push_back({QPointF(0, start)});
-            most = std::max(most, start);
+        for (int fighter = 0; fighter < countOf(standings); ++fighter) {
+            lines.push_back({QPointF(0, m_gauge.valueIn(standings[fighter]))});
+            most = std::max(most, m_gauge.most(*fight, fighter));
         }
-        const int events = countOf(log.events);
         // More corners than there are pixels would only slow the drawing.
-        const int gap = events / 600;
-        const auto extend = [gap](QList<QPointF> &line, int index, int value) {
+        const double gap = scale.at(events) / 600;
+        const auto extend = [&](QList<QPointF> &line, int index, int value) {
             if (value == line.last().y())
                 return;
-            if (line.size() > 1 && index < line.last().x() + gap)
+            if (line.size() > 1 && scale.at(index + 1) < line.last().x() + gap)
                 line.last().setY(value);
             else
-                line << QPointF(index, line.last().y()) << QPointF(index + 1, value);
+                line << QPointF(scale.at(index), line.last().y())
+                     << QPointF(scale.at(index + 1), value);
         };
-        std::vector<Standing> standings = standingsAfter(*fight, 0);
         for (int index = 0; index < events; ++index) {
             const Event &event = log.events[index];
             followEvent(standings, event, *fight, event.round);
             const auto *attack = std::get_if<AttackEvent>(&event.what);
-            for (const int fighter : {event.actor, attack ? attack->target : event.actor})
-                extend(lines[fighter], index, m_gauge.valueIn(standings[fighter]));
+            const std::optional<int> target = attack ? attack->target
+                                              : event.systemType()
+                                                  ? event.systemType()->targetOf(event)
+                                                  : std::nullopt;
+            for (const int fighter : {event.actor, target.value_or(event.actor)}) {
+                if (fighter < countOf(lines))
+                    extend(lines[fighter], index, m_gauge.valueIn(standings[fighter]));
+            }
         }
         for (int fighter = 0; fighter < countOf(lines); ++fighter) {
-            lines[fighter] << QPointF(events, lines[fighter].last().y());
+            lines[fighter] << QPointF(scale.at(events), lines[fighter].last().y());
             addLine(qs(fight->encounter.nameOf(fighter)), lines[fighter],
                     fight->encounter.fighters[fighter].side, fighter);
         }
-        setAcross({}, 0, events);
+        setAcross(unitOf(fight->encounter), 0, scale.at(events));
         setUp(m_gauge.title, most * 1.05);
     });
 }
@@ -66,12 +86,12 @@ ChanceChart::ChanceChart(const QString &name, QWidget *parent)
     : ChartBox(name, parent)
 {}
 
-void ChanceChart::show(const std::vector<WinChances> &chances, const Encounter &encounter)
+void ChanceChart::show(const std::vector<WinChances> &chances, const LoggedFight &fight)
 {
     Points points;
     for (const WinChances &point : chances)
-        points[point.events] = point.win;
-    plot(std::move(points), {}, encounter);
+        points[RoundScale(fight.log).at(point.events)] = point.win;
+    plot(std::move(points), unitOf(fight.encounter), fight.encounter);
 }
 
 void ChanceChart::show(const std::vector<SweepPoint> &points, const QString &across,
@@ -115,7 +135,7 @@ void ChanceChart::hover(double across, const QPoint &onScreen)
 {
     const auto &[value, win] = *std::ranges::min_element(
         m_points, {}, [&](const auto &point) { return std::abs(point.first - across); });
-    QStringList lines{tr("At %1:").arg(value)};
+    QStringList lines{tr("At %1:").arg(std::ceil(value))};
     for (int side = 0; side < m_sides.size(); ++side)
         lines << tr("%1 wins %2").arg(m_sides[side], qs(showChance(win[side])));
     QToolTip::showText(onScreen, plainToolTip(lines.join('\n')), this);

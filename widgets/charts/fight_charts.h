@@ -7,7 +7,7 @@
 
 namespace skillwright {
 
-/// Each fighter's health, or another gauge, event by event.
+/// Each fighter's health, or another gauge, round by round.
 class GaugeChart : public ChartBox
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ class ChanceChart : public ChartBox
 
 public:
     explicit ChanceChart(const QString &name, QWidget *parent = nullptr);
-    void show(const std::vector<WinChances> &chances, const Encounter &encounter);
+    void show(const std::vector<WinChances> &chances, const LoggedFight &fight);
     void show(const std::vector<SweepPoint> &points, const QString &across,
               const Encounter &encounter);
 
@@ -37,7 +37,7 @@ protected:
     void hover(double across, const QPoint &onScreen) override;
 
 private:
-    using Points = std::map<int, std::vector<Estimate>>;
+    using Points = std::map<double, std::vector<Estimate>>;
 
     void plot(Points points, const QString &across, const Encounter &encounter);
 

@@ -2,6 +2,7 @@
 
 #include "engine/batches/histogram.h"
 #include "engine/batches/search.h"
+#include "engine/core/range.h"
 #include "widgets/charts/chart_box.h"
 
 namespace skillwright {

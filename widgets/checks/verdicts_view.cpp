@@ -8,6 +8,10 @@
 #include "widgets/common/job_bar.h"
 #include "widgets/common/parts.h"
 
+#include <QUrl>
+
+#include <utility>
+
 namespace skillwright {
 
 VerdictsView::VerdictsView(Project &project, std::string scenarioId, QWidget *parent)
@@ -16,6 +20,8 @@ VerdictsView::VerdictsView(Project &project, std::string scenarioId, QWidget *pa
     , m_scenarioId(std::move(scenarioId))
     , m_tally(heading({}))
     , m_table(new FigureView(tr("Results of the checks")))
+    , m_details(plainLabel())
+    , m_link(new QLabel)
 {
     m_tally->setAccessibleName(tr("Tally"));
     auto *bar = new JobBar(m_job);
@@ -24,6 +30,19 @@ VerdictsView::VerdictsView(Project &project, std::string scenarioId, QWidget *pa
     layout->setContentsMargins({});
     layout->addWidget(m_controls);
     layout->addWidget(m_table, 1);
+    layout->addWidget(m_details);
+    layout->addWidget(m_link);
+    m_details->setAccessibleName(tr("The chosen check"));
+    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_link->setAccessibleName(tr("Link to the report"));
+    m_link->setTextFormat(Qt::RichText);
+    m_link->setWordWrap(true);
+    m_link->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    m_link->setOpenExternalLinks(true);
+    m_table->setElidesLastColumn();
+    connect(m_table, &FigureView::currentRowChanged, this, &VerdictsView::showChosen);
+    connect(this, &VerdictsView::verdictsChanged, this, &VerdictsView::showChosen);
+    showChosen();
     setFocusProxy(m_table);
 
     connect(bar, &JobBar::slow, this, [this] {
@@ -85,7 +104,44 @@ void VerdictsView::showVerdicts(const Verdicts &verdicts)
             cells[0][Qt::ToolTipRole] = tr("Double-click to open the fight");
     });
     m_table->setColumnHidden(1, !m_scenarioId.empty());
+    choose(std::exchange(m_wanted, {}));
     Q_EMIT verdictsChanged();
+}
+
+const Verdict *VerdictsView::chosen() const
+{
+    const int row = m_table->currentIndex().row();
+    return m_verdicts && row >= 0 && row < countOf(*m_verdicts) ? &(*m_verdicts)[row] : nullptr;
+}
+
+void VerdictsView::choose(const std::string &pointer)
+{
+    m_wanted = m_verdicts ? "" : pointer;
+    for (int row = 0; m_verdicts && !pointer.empty() && row < countOf(*m_verdicts); ++row) {
+        if ((pointer + '/').starts_with((*m_verdicts)[row].pointer + '/'))
+            m_table->setCurrentIndex(m_table->model()->index(row, 0));
+    }
+}
+
+void VerdictsView::showChosen()
+{
+    const Verdict *verdict = chosen();
+    QStringList lines;
+    if (verdict)
+        lines = {tr("Expected: %1").arg(qs(verdict->expected)),
+                 tr("Found: %1").arg(qs(verdict->found)), qs(verdict->label.note)};
+    showMessage(m_details, lines.join('\n').trimmed(), Tone::Plain);
+
+    // A project may come from anyone, so nothing but a web page is opened.
+    const QString link = verdict ? qs(verdict->label.link) : QString();
+    const QUrl url(link, QUrl::StrictMode);
+    const bool isWeb = url.isValid() && (url.scheme() == "https" || url.scheme() == "http");
+    m_link->setText(
+        isWeb ? QString("<a href=\"%1\">%2</a>")
+                    .arg(url.toString(QUrl::FullyEncoded).toHtmlEscaped(), link.toHtmlEscaped())
+              : link.toHtmlEscaped());
+    m_link->setVisible(!link.isEmpty());
+    Q_EMIT chosenChanged();
 }
 
 } // namespace skillwright

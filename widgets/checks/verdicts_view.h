@@ -25,7 +25,13 @@ public:
     /// None while they are out of date.
     const std::optional<Verdicts> &verdicts() const { return m_verdicts; }
 
+    /// Null if no row is, or they are out of date.
+    const Verdict *chosen() const;
+    /// The row of the check that the pointer leads into, now or once it has run.
+    void choose(const std::string &pointer);
+
 Q_SIGNALS:
+    void chosenChanged();
     void verdictsChanged();
     void activated(const skillwright::Verdict &verdict);
 
@@ -34,6 +40,7 @@ protected:
 
 private:
     void showVerdicts(const Verdicts &verdicts);
+    void showChosen();
 
     Project &m_project;
     std::string m_scenarioId;
@@ -41,7 +48,10 @@ private:
     QLabel *m_tally;
     QWidget *m_controls;
     FigureView *m_table;
+    QLabel *m_details;
+    QLabel *m_link;
     std::optional<Verdicts> m_verdicts;
+    std::string m_wanted;
 };
 
 } // namespace skillwright

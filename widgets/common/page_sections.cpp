@@ -1,6 +1,10 @@
 #include "widgets/common/page_sections.h"
 
 #include "models/editing/project_change.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/parts.h"
+
+#include <QToolButton>
 
 namespace skillwright {
 
@@ -73,10 +77,37 @@ void PageSections::takeRoomFrom(QWidget *neighbour)
 {
     const auto follow = [this, neighbour] {
         const auto *section = qobject_cast<PageSection *>(currentWidget());
-        neighbour->setHidden(section && section->needsRoom());
+        neighbour->setHidden((section && section->needsRoom()) || isFolded());
     };
     follow();
     connect(this, &PageSections::needsRoomChanged, neighbour, follow);
+}
+
+QWidget *PageSections::makeFoldingButton(const QString &title)
+{
+    QToolButton *button = textButton({}, title, {});
+    const auto follow = [=, this] {
+        const auto *section = qobject_cast<PageSection *>(currentWidget());
+        button->setEnabled(!section || !section->needsRoom());
+        button->setIcon(iconFor(isFolded() ? Glyph::Right : Glyph::Left));
+        button->setToolTip(isFolded() ? tr("Show it again (Ctrl+F7)") : tr("Fold it away (F7)"));
+    };
+    follow();
+    connect(this, &PageSections::needsRoomChanged, button, follow);
+    connect(button, &QToolButton::clicked, this, [this] { setFolded(!isFolded()); });
+    return button;
+}
+
+bool PageSections::isFolded() const
+{
+    const auto *section = qobject_cast<PageSection *>(currentWidget());
+    return m_folded.value(section, section && section->likesRoom());
+}
+
+void PageSections::setFolded(bool folded)
+{
+    m_folded[currentWidget()] = folded;
+    Q_EMIT needsRoomChanged();
 }
 
 } // namespace skillwright

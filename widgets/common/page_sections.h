@@ -2,6 +2,8 @@
 
 #include "models/editing/project.h"
 #include "models/system_models.h"
+#include <QHash>
+#include <QKeySequence>
 #include <QTabWidget>
 #include <QWidget>
 
@@ -21,6 +23,8 @@ public:
     virtual bool opensFirst() const { return false; }
     /// While it does, the page hides what lies beside the tabs.
     virtual bool needsRoom() const { return false; }
+    /// The same, until the user unfolds that.
+    virtual bool likesRoom() const { return false; }
     /// Brings a place in the record into view. Returns false if that is not in this section.
     virtual bool reveal(const Location &) { return false; }
 
@@ -36,6 +40,7 @@ struct SectionSpec
     QString title; ///< as in a menu, with its mnemonic
     Section *(*make)(Subjects...);
     RulesTest isOffered = always;
+    QKeySequence keys; ///< in place of the next of Ctrl+1 to Ctrl+9
 
     template<class Made>
     static SectionSpec of(const QString &title, RulesTest isOffered = always)
@@ -64,6 +69,10 @@ public:
 
     /// Hides the widget while the section in front needs the room.
     void takeRoomFrom(QWidget *neighbour);
+    /// With it the user hides that widget too, for each section apart.
+    QWidget *makeFoldingButton(const QString &title);
+    bool isFolded() const;
+    void setFolded(bool folded);
 
 Q_SIGNALS:
     void needsRoomChanged();
@@ -71,6 +80,7 @@ Q_SIGNALS:
 
 private:
     Project &m_project;
+    QHash<const QWidget *, bool> m_folded;
 };
 
 } // namespace skillwright

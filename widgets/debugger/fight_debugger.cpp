@@ -1,6 +1,7 @@
 #include "widgets/debugger/fight_debugger.h"
 
 #include "engine/narration/narration.h"
+#include "models/fights/scenario_edits.h"
 #include "models/items/fight_moment_models.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/output.h"
@@ -9,6 +10,7 @@
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 #include "widgets/debugger/fight_dialogs.h"
+#include "widgets/debugger/fight_graphs.h"
 #include "widgets/debugger/fight_log_view.h"
 #include "widgets/debugger/timeline.h"
 
@@ -19,6 +21,8 @@
 #include <QShortcut>
 #include <QSplitter>
 #include <QToolBar>
+
+#include <utility>
 
 namespace skillwright {
 
@@ -32,6 +36,9 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
     , m_fighter(new QComboBox)
     , m_viewpoint(new QComboBox)
     , m_showsRolls(new QCheckBox(tr("R&olls")))
+    , m_showsCharts(new QCheckBox(tr("Char&ts")))
+    , m_splitter(new QSplitter)
+    , m_graphs(new FightGraphs(session))
     , m_timeline(new Timeline(session))
     , m_log(new FightLogView(tr("Fight log")))
     , m_rolls(new QTreeView)
@@ -48,17 +55,17 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
     m_tools->addAction(iconFor(Glyph::Save), tr("Save Replay\u2026"), this,
                        &FightDebugger::saveReplay);
 
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_timeline);
-    splitter->addWidget(box(QBoxLayout::TopToBottom, {makeFilters(), m_log}, m_log));
-    splitter->addWidget(makeMoment());
-    splitter->setSizes({2800, 4500, 2700});
+    m_moment = makeMoment();
+    m_splitter->addWidget(box(QBoxLayout::TopToBottom, {makeFilters(), m_log, m_timeline}, m_log));
+    m_splitter->addWidget(box(QBoxLayout::TopToBottom, {m_graphs, m_moment}, m_graphs));
+    m_splitter->setStretchFactor(0, 1);
+    arrange(Qt::Vertical);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_outcome, m_tools}, m_outcome));
     layout->addWidget(m_notice);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(m_splitter, 1);
     setFocusProxy(m_log);
 
     connect(&m_timeline->transport(), &Transport::stepRequested, this, &FightDebugger::step);
@@ -69,13 +76,63 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
     connect(&session, &FightSession::fightChanged, this, &FightDebugger::showFight);
     connect(&session, &FightSession::failed, this,
             [this](const QString &reason) { showMessage(m_notice, reason, Tone::Error); });
-    connect(&session, &FightSession::positionChanged, this, [this] {
-        // A whole new fight is read from where the log stands, not from its last line.
-        const bool stays =
-            std::exchange(m_isNewFight, false) && m_session.position() == m_session.length();
-        m_log->showPosition(m_session.position(), !stays);
+    connect(&session, &FightSession::positionChanged, this, [this, rows = 0]() mutable {
+        if (const int now = m_standings->model()->rowCount();
+            now > 0 && std::exchange(rows, now) != now)
+            arrange(m_splitter->orientation());
+        m_log->showPosition(m_session.position());
     });
     showFight();
+}
+
+/// The log has all the height where there is width to spare, and else all the width.
+void FightDebugger::resizeEvent(QResizeEvent *event)
+{
+    FightPlayer::resizeEvent(event);
+    if (const Qt::Orientation wanted =
+            width() > 165 * fontMetrics().averageCharWidth() ? Qt::Horizontal : Qt::Vertical;
+        wanted != m_splitter->orientation())
+        arrange(wanted);
+}
+
+void FightDebugger::arrange(Qt::Orientation orientation)
+{
+    const bool isBeside = orientation == Qt::Horizontal;
+    const bool hasCharts = m_showsCharts->isChecked();
+    m_splitter->setOrientation(orientation);
+    m_graphs->setVisible(hasCharts);
+    m_graphs->setStacked(isBeside);
+    const auto direct = [](QWidget *widget, bool isStacked) {
+        static_cast<QBoxLayout *>(widget->layout())
+            ->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    };
+    direct(m_moment, isBeside);
+    const int line = fontMetrics().height();
+    const int fighters = m_session.fight() ? countOf(m_session.fight()->encounter.fighters) : 2;
+    const int table =
+        m_standings->header()->sizeHint().height()
+        + std::clamp(fighters, 2, isBeside ? 6 : 3) * std::max(m_standings->sizeHintForRow(0), line)
+        + 2 * m_standings->frameWidth();
+    m_standings->setFixedHeight(table);
+    m_rolls->setMaximumHeight(!isBeside ? table : hasCharts ? 7 * line : QWIDGETSIZE_MAX);
+    m_rolls->setMaximumWidth(isBeside ? QWIDGETSIZE_MAX : fontMetrics().averageCharWidth() * 34);
+    m_rolls->setMinimumHeight(3 * line);
+    const int room =
+        isBeside ? 62 * fontMetrics().averageCharWidth()
+                 : table + (hasCharts ? m_graphs->minimumSizeHint().height() + line / 2 : 0);
+    m_splitter->widget(1)->setMaximumHeight(isBeside ? QWIDGETSIZE_MAX : room);
+    m_splitter->setSizes({std::max((isBeside ? width() : height()) - room, room), room});
+}
+
+void FightDebugger::setViewpoint(std::optional<int> fighter)
+{
+    m_viewpoint->setCurrentIndex(fighter.value_or(-1) + 1);
+    showLog();
+}
+
+void FightDebugger::setChartsShown(bool shown)
+{
+    m_showsCharts->setChecked(shown);
 }
 
 QWidget *FightDebugger::makeFilters()
@@ -84,6 +141,9 @@ QWidget *FightDebugger::makeFilters()
     offerKinds(Rules());
     m_fighter->setAccessibleName(tr("Whose events to show"));
     m_showsRolls->setChecked(true);
+    m_showsCharts->setChecked(true);
+    connect(m_showsCharts, &QCheckBox::toggled, this,
+            [this] { arrange(m_splitter->orientation()); });
     for (QComboBox *combo : {m_kind, m_fighter, m_viewpoint}) {
         combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         combo->setMinimumContentsLength(8);
@@ -94,8 +154,8 @@ QWidget *FightDebugger::makeFilters()
     connect(copy, &QToolButton::clicked, this, &FightDebugger::copyLog);
     auto *gap = new QWidget;
     return box(QBoxLayout::LeftToRight,
-               {m_kind, m_fighter, m_showsRolls, gap, labelFor(tr("Seen &by"), m_viewpoint),
-                m_viewpoint, copy},
+               {m_kind, m_fighter, m_showsRolls, m_showsCharts, gap,
+                labelFor(tr("Seen &by"), m_viewpoint), m_viewpoint, copy},
                gap);
 }
 
@@ -105,7 +165,7 @@ void FightDebugger::offerKinds(const Rules &rules)
     m_kind->clear();
     m_kind->addItem(tr("All events"));
     for (const EventKindSpec *kind : EventKindSpec::all()) {
-        if (canHappen(*kind, rules))
+        if (canHappen(*kind, rules) && !kind->steps)
             m_kind->addItem(qs(kind->title), EventKind(*kind).position());
     }
     m_kind->setCurrentIndex(std::max(m_kind->findData(chosen), 0));
@@ -113,7 +173,7 @@ void FightDebugger::offerKinds(const Rules &rules)
 
 QWidget *FightDebugger::makeMoment()
 {
-    auto *standings = new QTreeView;
+    QTreeView *standings = m_standings = new QTreeView;
     styleAsTable(standings, tr("Fighters at this event"));
     standings->setModel(new StandingsModel(m_session, standings));
     standings->setSelectionMode(QAbstractItemView::NoSelection);
@@ -130,7 +190,6 @@ QWidget *FightDebugger::makeMoment()
     styleAsTable(m_rolls, tr("Rolls of this event"));
     m_rolls->setModel(rolls);
     m_rolls->setEditTriggers(QAbstractItemView::AllEditTriggers);
-    m_rolls->setFixedWidth(fontMetrics().averageCharWidth() * 30);
     m_rolls->header()->setStretchLastSection(false);
     m_rolls->header()->setSectionResizeMode(RollsModel::Purpose, QHeaderView::Stretch);
     m_rolls->setColumnWidth(RollsModel::Face, fontMetrics().averageCharWidth() * 9);
@@ -160,7 +219,10 @@ void FightDebugger::showFight()
     const auto forced = fight ? std::ranges::count(fight->log.rolls, true, &Roll::forced)
                               : std::ssize(m_session.script().forced);
     m_release->setVisible(forced > 0);
-    m_release->setText(tr("Release %1 Forced").arg(forced));
+    const bool areInferred =
+        std::ranges::all_of(m_session.script().forced, &ForcedRoll::isInferred);
+    m_release->setText(areInferred ? tr("Drop the Inferred Dice")
+                                   : tr("Release %1 Forced").arg(forced));
     m_tools->setEnabled(fight || forced > 0);
     m_outcome->setText(fight ? qs(describeOutcome(fight->log.outcome, fight->encounter))
                              : QString());
@@ -180,14 +242,13 @@ void FightDebugger::showFight()
         setChoices(m_fighter, QStringList{tr("Everyone")} + names);
         setChoices(m_viewpoint, QStringList{tr("An onlooker")} + names);
     }
-    m_isNewFight = true;
     m_log->showFight(fight, filter());
 }
 
 void FightDebugger::showLog()
 {
     m_log->showFight(m_session.fight(), filter());
-    m_log->showPosition(m_session.position(), m_session.position() < m_session.length());
+    m_log->showPosition(m_session.position());
 }
 
 void FightDebugger::mark(std::optional<int> event)
@@ -241,11 +302,13 @@ void FightDebugger::saveReplay()
         return;
     if (attempt(this, tr("The replay cannot be saved"), [&] {
             runWithProgress(this, tr("Saving the replay"), 0,
-                            [&, recording = m_recording, name = m_projectName](auto &) {
+                            [&, recording = m_recording, name = m_projectName,
+                             sought = m_session.sought()](auto &) {
                                 if (fight == recording.first)
                                     Output::write(path, recording.second);
                                 else
-                                    ReplayFile::write(path, *fight, name);
+                                    ReplayFile::write(path, *fight, name,
+                                                      ScenarioEdits::ifMet(*fight, sought));
                             });
         }))
         showMessage(m_notice, tr("Saved as %1").arg(path), Tone::Muted);

@@ -8,11 +8,13 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QSplitter;
 class QToolBar;
 class QTreeView;
 
 namespace skillwright {
 
+class FightGraphs;
 class FightLogView;
 class Timeline;
 
@@ -32,6 +34,8 @@ public:
     {
         m_recording = {std::move(fight), std::move(text)};
     }
+    void setViewpoint(std::optional<int> fighter);
+    void setChartsShown(bool shown);
     /// Points out the event at which this fight parts from another.
     void mark(std::optional<int> event);
 
@@ -45,7 +49,13 @@ public:
     void copyLog();
     FightLogView &logView() const { return *m_log; }
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *) override { m_session.setWantsChances(true); }
+    void hideEvent(QHideEvent *) override { m_session.setWantsChances(false); }
+
 private:
+    void arrange(Qt::Orientation orientation);
     QWidget *makeFilters();
     QWidget *makeMoment();
     LogFilter filter() const;
@@ -64,10 +74,14 @@ private:
     QComboBox *m_fighter;
     QComboBox *m_viewpoint;
     QCheckBox *m_showsRolls;
+    QCheckBox *m_showsCharts;
+    QSplitter *m_splitter;
+    FightGraphs *m_graphs;
+    QWidget *m_moment = nullptr;
     Timeline *m_timeline;
     FightLogView *m_log;
     QTreeView *m_rolls;
-    bool m_isNewFight = false;
+    QTreeView *m_standings = nullptr;
 };
 
 } // namespace skillwright

@@ -9,14 +9,13 @@
 #include "models/strings.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/parts.h"
+#include "widgets/debugger/condition_form.h"
 #include "widgets/debugger/fight_log_view.h"
 
-#include <QCheckBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QSettings>
-#include <QSpinBox>
 
 namespace skillwright {
 namespace {
@@ -46,28 +45,6 @@ Rebuilt rebuild(const LoggedFight &from, const QString &text)
             typed.spare == 0 ? FightDialogs::tr("That is the whole fight. %1.").arg(outcome)
                              : FightDialogs::tr("%1. Numbers left over: %2.")
                                    .arg(outcome, QString::number(typed.spare))};
-}
-
-/// At 0 it reads "Any".
-QSpinBox *anyOrNumber(const QString &name, int value, int most)
-{
-    auto *spin = new QSpinBox;
-    spin->setAccessibleName(name);
-    spin->setRange(0, most);
-    spin->setSpecialValueText(FightDialogs::tr("Any"));
-    spin->setValue(value > most ? 0 : value);
-    return spin;
-}
-
-QComboBox *addChoice(FormDialog &dialog, const QString &label, const QString &none,
-                     const QList<std::pair<QString, QVariant>> &options, const QVariant &chosen)
-{
-    QComboBox *combo = dialog.addChoice(label);
-    combo->addItem(none);
-    for (const auto &[text, value] : options)
-        combo->addItem(text, value);
-    combo->setCurrentIndex(std::max(combo->findData(chosen), 0));
-    return combo;
 }
 
 QString replayFilter()
@@ -112,7 +89,7 @@ std::optional<FightScript> FightDialogs::typeRolls(QWidget *parent, const Shared
                   [&](const Rebuilt &rebuilt) {
                       showMessage(next, rebuilt.next, Tone::Notice);
                       log->showFight(rebuilt.fight);
-                      log->showPosition(rebuilt.position, true);
+                      log->showPosition(rebuilt.position);
                   });
     };
     QObject::connect(&job, &BackgroundJob::failed, next,
@@ -128,84 +105,15 @@ std::optional<FightScript> FightDialogs::typeRolls(QWidget *parent, const Shared
     return script;
 }
 
-std::optional<FightCondition> FightDialogs::condition(QWidget *parent, const Encounter &encounter,
-                                                      const FightCondition &last)
+std::optional<FightCondition>
+FightDialogs::condition(QWidget *parent, const std::shared_ptr<const Encounter> &encounter,
+                        const FightCondition &last)
 {
     FormDialog dialog(tr("Find a Fight"), tr("Find"), parent);
-    QList<std::pair<QString, QVariant>> winners;
-    for (int side = 0; side < encounter.sideCount(); ++side)
-        winners.emplace_back(FightTables::wins(encounter, side), side);
-    winners.emplace_back(tr("A draw"), FightCondition::draw);
-    QComboBox *winner = addChoice(dialog, tr("&Outcome"), tr("Any"), winners,
-                                  last.winner ? *last.winner : QVariant());
-
-    QSpinBox *fewest =
-        anyOrNumber(tr("At least so many rounds"), last.rounds.least, limits::rounds);
-    QSpinBox *most = anyOrNumber(tr("At most so many rounds"), last.rounds.most, limits::rounds);
-    auto *rounds = new QLabel(tr("&Rounds, from"));
-    rounds->setBuddy(fewest);
-    dialog.form()->addRow(rounds,
-                          box(QBoxLayout::LeftToRight, {fewest, new QLabel(tr("to")), most}));
-
-    QList<std::pair<QString, QVariant>> kinds;
-    for (const EventKindSpec *each : EventKindSpec::all()) {
-        if (canHappen(*each, encounter.rules))
-            kinds.emplace_back(qs(each->condition), EventKind(*each).position());
-    }
-    QList<std::pair<QString, QVariant>> fighters;
-    QList<std::pair<QString, QVariant>> skills;
-    for (const Combatant &fighter : encounter.fighters) {
-        appendOnce(fighters,
-                   std::pair(qs(fighter.character.name), QVariant(qs(fighter.character.name))));
-        for (const SkillRow &row : fighter.character.skills)
-            appendOnce(skills, std::pair(qs(encounter.catalogue.nameOf(row.skill)),
-                                         QVariant(qs(row.skill))));
-    }
-    std::ranges::sort(skills, {}, &std::pair<QString, QVariant>::first);
-    const EventPattern was = last.event.value_or(EventPattern());
-    QComboBox *kind = addChoice(dialog, tr("&In which"), tr("Anything happens"), kinds,
-                                last.event ? was.kind.position() : QVariant());
-    QComboBox *who = addChoice(dialog, tr("&Who"), tr("Anyone"), fighters, qs(was.fighter));
-    QComboBox *skill = addChoice(dialog, tr("&Skill"), tr("Any"), skills, qs(was.skill));
-    QSpinBox *amount = anyOrNumber({}, was.atLeast.value_or(0), limits::number);
-    dialog.form()->addRow(labelFor(tr("For at &least"), amount),
-                          box(QBoxLayout::LeftToRight, {amount}));
-    amount->setSuffix(tr(" points"));
-    QSpinBox *times = anyOrNumber({}, last.times, limits::number);
-    times->setMinimum(1);
-    times->setSpecialValueText(tr("Once or more"));
-    times->setSuffix(tr(" times or more"));
-    auto *inARow = new QCheckBox(tr("In &a row"));
-    inARow->setToolTip(tr("In successive attacks of one fighter"));
-    inARow->setChecked(last.inARow);
-    dialog.form()->addRow(labelFor(tr("&How often"), times),
-                          box(QBoxLayout::LeftToRight, {times, inARow}));
-    const auto chosenKind = [&] { return EventKind::at(kind->currentData().toInt()); };
-    const auto enable = [&] {
-        who->setEnabled(kind->currentIndex() > 0);
-        skill->setEnabled(who->isEnabled() && chosenKind()->hasSkill());
-        amount->setEnabled(who->isEnabled() && chosenKind()->hasAmount());
-        times->setEnabled(who->isEnabled());
-        inARow->setEnabled(who->isEnabled() && chosenKind()->isOfAttack);
-    };
-    dialog.whenChosen(enable);
-    enable();
-
-    FightCondition condition;
-    const bool accepted = dialog.run([&] {
-        condition = {.rounds = {fewest->value(), most->value() > 0 ? most->value() : INT_MAX}};
-        if (winner->currentIndex() > 0)
-            condition.winner = winner->currentData().toInt();
-        if (kind->currentIndex() > 0)
-            condition.event = {chosenKind(), who->currentData().toString().toStdString(),
-                               skill->isEnabled() ? skill->currentData().toString().toStdString()
-                                                  : "",
-                               amount->isEnabled() ? std::optional(amount->value()) : std::nullopt};
-        condition.times = times->value();
-        condition.inARow = inARow->isEnabled() && inARow->isChecked();
-        requirePossible(condition, encounter);
-    });
-    return accepted ? std::optional(condition) : std::nullopt;
+    const ConditionForm form(dialog, encounter, last);
+    std::optional<FightCondition> condition;
+    dialog.run([&] { condition = form.condition(); });
+    return condition;
 }
 
 QString FightDialogs::replayToSave(QWidget *parent, const LoggedFight &fight)

@@ -17,8 +17,9 @@ public:
     /// Shows the fight being rebuilt as each number is typed.
     static std::optional<FightScript> typeRolls(QWidget *parent, const SharedFight &fight);
     /// Starts from `last`, which is what was asked for before.
-    static std::optional<FightCondition> condition(QWidget *parent, const Encounter &encounter,
-                                                   const FightCondition &last);
+    static std::optional<FightCondition>
+    condition(QWidget *parent, const std::shared_ptr<const Encounter> &encounter,
+              const FightCondition &last);
     static QString replayToSave(QWidget *parent, const LoggedFight &fight);
     static QString replayToOpen(QWidget *parent);
 };

@@ -5,6 +5,7 @@
 #include "widgets/common/theme.h"
 
 #include <QHeaderView>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QShortcut>
@@ -66,8 +67,9 @@ void FightLogView::showFight(const SharedFight &fight, const LogFilter &filter)
     verticalScrollBar()->setValue(top);
 }
 
-void FightLogView::showPosition(int position, bool scrolls)
+void FightLogView::showPosition(int position)
 {
+    m_position = position;
     const QScopedValueRollback following(m_isFollowing, true);
     m_log.setPosition(position);
     const int end = m_log.rowFrom(position);
@@ -81,10 +83,15 @@ void FightLogView::showPosition(int position, bool scrolls)
     if (first < end)
         selectionModel()->select({m_log.index(first, 0), m_log.index(end - 1, 0)},
                                  QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    if (scrolls) {
-        scrollTo(m_log.index(std::max(end - 1, 0), 0));
-        scrollTo(m_log.index(first, 0));
-    }
+    scrollToSelection();
+}
+
+void FightLogView::scrollToSelection()
+{
+    const int left = horizontalScrollBar()->value();
+    scrollTo(m_log.index(std::max(m_log.rowFrom(m_position) - 1, 0), 0));
+    scrollTo(m_log.index(m_log.rowFrom(m_position - 1), 0));
+    horizontalScrollBar()->setValue(left);
 }
 
 void FightLogView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
@@ -106,6 +113,8 @@ void FightLogView::resizeEvent(QResizeEvent *event)
 {
     QTreeView::resizeEvent(event);
     fitText();
+    if (event->size().height() != event->oldSize().height())
+        scrollToSelection();
 }
 
 void FightLogView::fitText()

@@ -18,7 +18,8 @@ public:
     /// Shows each line's source as a link, for a log whose project is open.
     void linkSources();
     void showFight(const SharedFight &fight, const LogFilter &filter = {});
-    void showPosition(int position, bool scrolls);
+    /// Selects the event that has just happened, and keeps it in view.
+    void showPosition(int position);
 
 Q_SIGNALS:
     void eventChosen(int event);
@@ -32,8 +33,10 @@ protected:
 
 private:
     void fitText();
+    void scrollToSelection();
 
     FightLogModel m_log;
+    int m_position = 0;
     int m_textWidth = 0;
     bool m_isFollowing = false;
 };

@@ -1,17 +1,23 @@
 #include "widgets/debugger/replay_window.h"
 
 #include "engine/narration/narration.h"
+#include "models/fights/cast.h"
+#include "models/fights/scenario_edits.h"
 #include "models/strings.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/system_widgets.h"
+#include "widgets/debugger/check_dialog.h"
 #include "widgets/debugger/fight_debugger.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QRadioButton>
+#include <QStatusBar>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace skillwright {
 
@@ -44,6 +50,9 @@ ReplayWindow::ReplayWindow(const QString &path, Replay replay, QWidget *parent)
     setWindowTitle(tr("%1 \u2013 Replay").arg(QFileInfo(path).fileName().replace("[*]", "[*][*]")));
     resize(900, 680);
     m_debugger->setProjectName(m_review.replay().projectName);
+    m_session.setSought(m_review.replay().sought);
+    m_keep = new QAction(iconFor(Glyph::Tick), tr("&Keep as Check\u2026"), this);
+    connect(m_keep, &QAction::triggered, this, &ReplayWindow::keepAsCheck);
     m_debugger->setRecording(m_review.recorded(), m_review.replay().text);
     QWidget *views = makeViews();
     QWidget *content = box(QBoxLayout::TopToBottom, {makeHeader(), views}, views);
@@ -95,12 +104,17 @@ QWidget *ReplayWindow::makeHeader()
                                     .arg(qs(describeScript(replay.fight.script)),
                                          qs(replay.projectName), qs(replay.recordedBy)),
                                 Tone::Muted);
+    auto *keep = new QToolButton;
+    keep->setDefaultAction(m_keep);
+    keep->setAutoRaise(true);
+    keep->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto *gap = new QWidget;
-    return box(QBoxLayout::TopToBottom,
-               {box(QBoxLayout::LeftToRight, {title, origin}, origin), edited,
-                box(QBoxLayout::LeftToRight, {m_asRecorded, m_asNow, gap, m_underProject}, gap),
-                m_verdict, events},
-               m_verdict);
+    return box(
+        QBoxLayout::TopToBottom,
+        {box(QBoxLayout::LeftToRight, {title, origin}, origin), edited,
+         box(QBoxLayout::LeftToRight, {m_asRecorded, m_asNow, gap, m_underProject, keep}, gap),
+         m_verdict, events},
+        m_verdict);
 }
 
 QWidget *ReplayWindow::makeViews()
@@ -130,6 +144,7 @@ void ReplayWindow::addMenus()
     file->addAction(tr("&Save Replay As\u2026"), QKeySequence::Save, m_debugger,
                     &FightDebugger::saveReplay);
     file->addAction(tr("Copy the &Log"), m_debugger, &FightDebugger::copyLog);
+    file->addAction(m_keep);
     file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
     QMenu *run = menuBar()->addMenu(tr("&Run"));
     run->addAction(tr("&Step"), Qt::Key_F10, this, [this] { step(1); });
@@ -151,6 +166,7 @@ void ReplayWindow::offerProject(Project *project)
     m_underProject->setChecked(false);
     m_project = project;
     m_underProject->setEnabled(project != nullptr);
+    m_keep->setEnabled(project != nullptr);
     m_underProject->setText(project ? tr("Run under today's &project, \u201c%1\u201d")
                                           .arg(withoutMnemonic(qs(project->content().project.name)))
                                     : tr("Run under today's project (none is open)"));
@@ -185,6 +201,24 @@ void ReplayWindow::showVerdict()
     m_debugger->mark(divergence ? std::optional(divergence->event) : std::nullopt);
     showChosen();
     goToDifference();
+}
+
+void ReplayWindow::keepAsCheck()
+{
+    const SharedFight fight = m_session.fight();
+    if (!fight || !m_project)
+        return;
+    attempt(this, tr("The fight cannot be kept"), [&] {
+        Content content = m_project->content();
+        const Scenario scenario = ScenarioEdits::homeOf(fight->encounter, content);
+        content.scenarios.put(scenario);
+        const auto encounter = std::make_shared<const Encounter>(
+            makeEncounter(content, scenario.id, Cast(m_project->roster(), content, {scenario.id})));
+        if (CheckDialog::run(this, *m_project, scenario, encounter,
+                             ScenarioEdits::checkOn(*fight, m_session.sought())))
+            statusBar()->showMessage(
+                tr("Kept among the checks of the scenario %1.").arg(qs(scenario.name)));
+    });
 }
 
 void ReplayWindow::showChosen()

@@ -34,6 +34,7 @@ private:
     void addMenus();
     void step(int direction);
     void showVerdict();
+    void keepAsCheck();
     void showChosen();
     void goToDifference();
 
@@ -48,6 +49,7 @@ private:
     QRadioButton *m_asRecorded;
     QRadioButton *m_asNow;
     QCheckBox *m_underProject;
+    QAction *m_keep = nullptr;
 };
 
 } // namespace skillwright

@@ -6,9 +6,7 @@
 
 namespace skillwright {
 
-class ChanceChart;
-
-/// What a rule system adds to the timeline: perhaps a row under the charts, and tools beside the
+/// What a rule system adds to the timeline: perhaps a row over it, and tools beside the
 /// slider.
 struct TimelineExtras
 {
@@ -16,7 +14,7 @@ struct TimelineExtras
     QWidget *(*makeTools)(FightSession &);
 };
 
-/// Health and the chance of winning along a fight, over a slider. Dragging any of them scrubs.
+/// The slider along a fight, with what rule systems add to it.
 class Timeline : public QWidget
 {
     Q_OBJECT
@@ -26,14 +24,7 @@ public:
 
     Transport &transport() const { return *m_transport; }
 
-protected:
-    void showEvent(QShowEvent *) override { m_session.setWantsChances(true); }
-    void hideEvent(QHideEvent *) override { m_session.setWantsChances(false); }
-
 private:
-    FightSession &m_session;
-
-    ChanceChart *m_chances;
     Transport *m_transport;
 };
 

@@ -19,6 +19,12 @@ namespace {
 
 enum Goal { Count, Margin };
 
+template<Bounds FightCondition::*member>
+Bounds &boundsAt(FightCondition &condition)
+{
+    return condition.*member;
+}
+
 } // namespace
 
 BatchTab::BatchTab(LiveScenario &scenario, FightSession &session)
@@ -67,7 +73,7 @@ BatchTab::BatchTab(LiveScenario &scenario, FightSession &session)
     connect(m_histogram, &HistogramChart::barChosen, this, [this](Range values) {
         const Measure &measure = m_measures.at(m_measure->currentIndex());
         FightCondition condition = measure.condition;
-        condition.*measure.range = values;
+        measure.bounds(condition) = {values.least, values.most};
         Q_EMIT logWanted();
         this->session().find(condition, m_measures.front().histogram.total());
     });
@@ -113,23 +119,25 @@ void BatchTab::showTotals(const BatchTotals &totals, const Encounter &encounter)
     m_moves->fill(FightTables::moves(totals, encounter));
 
     if (encounter.mode().traits().hasLives)
-        m_measures = {{tr("Lives left"), totals.lives, {}, &FightCondition::lives},
-                      {tr("Seconds"), totals.rounds, {}, &FightCondition::rounds}};
+        m_measures = {{tr("Lives left"), totals.lives, {}, boundsAt<&FightCondition::lives>},
+                      {tr("Seconds"), totals.rounds, {}, boundsAt<&FightCondition::rounds>}};
     else
-        m_measures = {{tr("Rounds"), totals.rounds, {}, &FightCondition::rounds}};
+        m_measures = {{tr("Rounds"), totals.rounds, {}, boundsAt<&FightCondition::rounds>}};
     for (int index = 0; index < countOf(totals.fighters); ++index) {
         const std::string &name = encounter.nameOf(index);
         m_measures.push_back({tr("%1's health left").arg(qs(name)),
                               totals.fighters[index].health,
-                              {.fighter = index},
-                              &FightCondition::health});
+                              {.healthOf = name},
+                              boundsAt<&FightCondition::health>});
         for (const MoveTotals &move : totals.fighters[index].moves) {
             m_measures.push_back(
                 {(move.heals ? tr("%1's healing with %2") : tr("%1's damage with %2"))
                      .arg(qs(name), qs(move.name)),
                  move.amounts,
-                 {.event = EventPattern{move.heals ? healKind : hitKind, name}, .move = move.name},
-                 &FightCondition::amount});
+                 {.event = {.kind = move.heals ? healKind : hitKind,
+                            .fighter = name,
+                            .move = move.name}},
+                 [](FightCondition &condition) -> Bounds & { return condition.event.amount; }});
         }
     }
     QStringList titles;

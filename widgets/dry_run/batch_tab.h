@@ -34,7 +34,7 @@ private:
         QString title;
         Histogram histogram;
         FightCondition condition;
-        Range FightCondition::*range;
+        Bounds &(*bounds)(FightCondition &);
     };
 
     BatchRequest request() const;

@@ -4,6 +4,7 @@
 #include "widgets/checks/verdicts_view.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
+#include "widgets/debugger/check_dialog.h"
 #include "widgets/forms/form_view.h"
 
 #include <QPushButton>
@@ -27,9 +28,9 @@ ChecksTab::ChecksTab(LiveScenario &scenario, FightSession &session)
     m_verdicts->addControl(keep);
 
     auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_verdicts);
+    splitter->addWidget(box(QBoxLayout::TopToBottom, {m_verdicts, makeButtons()}, m_verdicts));
     splitter->addWidget(m_form);
-    splitter->setSizes({3600, 6400});
+    splitter->setSizes({6000, 4000});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(m_freezing);
@@ -54,18 +55,62 @@ ChecksTab::ChecksTab(LiveScenario &scenario, FightSession &session)
             Q_EMIT logWanted();
             this->session().open(*verdict.witness);
         } else {
-            reveal({verdict.pointer});
+            edit(verdict.pointer);
         }
     });
     connect(&project, &Project::changed, this, &ChecksTab::showDependence);
     showDependence();
 }
 
+QWidget *ChecksTab::makeButtons()
+{
+    auto *add = new QPushButton(iconFor(Glyph::Add), tr("&New Check\u2026"));
+    add->setToolTip(tr("Expect anything that Find can ask"));
+    auto *change = new QPushButton(tr("Chan&ge\u2026"));
+    auto *remove = new QPushButton(tr("Re&move"));
+    m_forChosen = {change, remove};
+    connect(add, &QPushButton::clicked, this, [this] { edit(std::nullopt); });
+    connect(change, &QPushButton::clicked, this, [this] { edit(m_verdicts->chosen()->pointer); });
+    connect(remove, &QPushButton::clicked, this, [this] {
+        attempt(this, tr("The check cannot be removed"),
+                [this, pointer = m_verdicts->chosen()->pointer] {
+                    ScenarioEdits::removeCheck(scenario().project(), scenario().id(), pointer);
+                });
+    });
+    connect(m_verdicts, &VerdictsView::chosenChanged, this, &ChecksTab::showChosen);
+    showChosen();
+    return box(QBoxLayout::LeftToRight, {add, change, remove});
+}
+
+void ChecksTab::showChosen()
+{
+    for (QWidget *button : std::as_const(m_forChosen))
+        button->setEnabled(m_verdicts->chosen() != nullptr);
+}
+
+/// With no pointer, a new one.
+void ChecksTab::edit(const std::optional<std::string> &pointer)
+{
+    Project &project = scenario().project();
+    const Scenario *found = project.content().scenarios.find(scenario().id());
+    const std::optional<AnyCheck> check = !found ? std::nullopt
+                                          : pointer
+                                              ? ScenarioEdits::checkAt(*found, *pointer)
+                                              : ExpectedEvent{.condition = {.event = {hitKind}}};
+    if (const auto kept =
+            check ? CheckDialog::run(this, project, Scenario(*found), scenario().encounter(),
+                                     *check, std::string(pointer.value_or("")))
+                  : std::nullopt)
+        m_verdicts->choose(*kept);
+}
+
 bool ChecksTab::reveal(const Location &location)
 {
     if (!location.pointer.starts_with("/expect"))
         return false;
-    m_form->reveal(location.pointer);
+    m_verdicts->choose(location.pointer);
+    if (!m_form->reveal(location.pointer))
+        m_verdicts->setFocus();
     return true;
 }
 

@@ -24,10 +24,14 @@ public:
     bool reveal(const Location &location) override;
 
 private:
+    QWidget *makeButtons();
     void showDependence();
+    void showChosen();
+    void edit(const std::optional<std::string> &pointer);
 
     VerdictsView *m_verdicts;
     QLabel *m_dependence;
+    QList<QWidget *> m_forChosen;
     QWidget *m_freezing = nullptr;
     FormView *m_form;
 };

@@ -10,6 +10,7 @@
 #include "widgets/dry_run/compare_tab.h"
 #include "widgets/dry_run/fight_tab.h"
 #include "widgets/dry_run/odds_bar.h"
+#include "widgets/dry_run/report_tab.h"
 #include "widgets/dry_run/scenario_composer.h"
 #include "widgets/dry_run/what_if_tab.h"
 
@@ -31,8 +32,10 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
     for (const ScenarioSectionSpec &spec : allSections())
         addSection(spec);
     m_sections->openFirst();
-    QWidget *right =
-        box(QBoxLayout::TopToBottom, {new OddsBar(m_scenario), m_sections}, m_sections);
+    auto *odds = new OddsBar(m_scenario);
+    QWidget *top =
+        box(QBoxLayout::LeftToRight, {m_sections->makeFoldingButton(tr("Set-up")), odds}, odds);
+    QWidget *right = box(QBoxLayout::TopToBottom, {top, m_sections}, m_sections);
     right->layout()->setContentsMargins(4, 0, 0, 0);
     right->layout()->setSpacing(0);
     auto *splitter = new QSplitter;
@@ -47,16 +50,18 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
 
     m_sections->takeRoomFrom(m_composer);
     connect(m_sections, &PageSections::openRequested, this, &Page::openRequested);
-    connect(findChild<FightTab *>(), &FightTab::kept, this,
-            [this](const std::string &pointer) { reveal({pointer}); });
 }
 
 std::vector<ScenarioSectionSpec> DryRunPage::allSections()
 {
     using Spec = ScenarioSectionSpec;
-    std::vector specs{Spec::of<FightTab>(tr("&Fight")), Spec::of<BatchTab>(tr("&Batch")),
+    std::vector specs{Spec::of<FightTab>(tr("&Fight")),
+                      Spec::of<BatchTab>(tr("&Batch")),
                       Spec::of<CompareTab>(tr("Before and &After")),
-                      Spec::of<WhatIfTab>(tr("&What If")), Spec::of<ChecksTab>(tr("&Checks"))};
+                      Spec::of<WhatIfTab>(tr("&What If")),
+                      Spec::of<ChecksTab>(tr("&Checks")),
+                      Spec::of<ReportTab>(tr("&Player's Log"))};
+    specs.back().keys = Qt::CTRL | Qt::Key_L;
     appendAll(specs, systemWidgets().all<Spec>());
     return specs;
 }
@@ -66,6 +71,8 @@ void DryRunPage::addSection(const ScenarioSectionSpec &spec)
     ScenarioSection *section = spec.make(m_scenario, m_session);
     m_sections->add(section, spec.title, spec.isOffered);
     connect(section, &ScenarioSection::logWanted, this, [this] { fightTab(); });
+    connect(section, &ScenarioSection::kept, this,
+            [this](const std::string &pointer) { reveal({pointer}); });
     connect(section, &ScenarioSection::viewWanted, this, &DryRunPage::showModesView);
     connect(section, &ScenarioSection::fighterChosen, this,
             [this](const std::string &pointer) { m_composer->choose(qs(pointer)); });
@@ -81,8 +88,11 @@ DryRunPage::~DryRunPage()
 
 void DryRunPage::reveal(const Location &location)
 {
-    if (!m_sections->reveal(location))
-        m_composer->reveal(location.pointer);
+    if (m_sections->reveal(location))
+        return;
+    if (!location.pointer.empty())
+        m_sections->setFolded(false);
+    m_composer->reveal(location.pointer);
 }
 
 FightTab &DryRunPage::fightTab()
@@ -101,8 +111,22 @@ FightPlayer &DryRunPage::player()
 
 FightSession &DryRunPage::session()
 {
+    if (auto *report = qobject_cast<ReportTab *>(m_sections->currentWidget()))
+        return report->ownSession();
     player();
     return m_session;
+}
+
+FightDebugger &DryRunPage::debugger()
+{
+    const auto *report = qobject_cast<ReportTab *>(m_sections->currentWidget());
+    return report ? report->debugger() : fightTab().debugger();
+}
+
+void DryRunPage::keepAsCheck()
+{
+    auto *report = qobject_cast<ReportTab *>(m_sections->currentWidget());
+    report ? report->keepAsCheck() : fightTab().keepAsCheck();
 }
 
 /// A mode's own view comes after the log.
@@ -110,7 +134,8 @@ void DryRunPage::showModesView()
 {
     const QList<PageSection *> sections = m_sections->sections();
     m_sections->show(*std::find_if(sections.rbegin(), sections.rend(), [](PageSection *section) {
-        return static_cast<ScenarioSection *>(section)->player();
+        return static_cast<ScenarioSection *>(section)->player()
+               && !qobject_cast<ReportTab *>(section);
     }));
 }
 

@@ -7,6 +7,7 @@
 
 namespace skillwright {
 
+class FightDebugger;
 class FightTab;
 class ScenarioComposer;
 
@@ -28,8 +29,12 @@ public:
     /// one is in front.
     FightTab &fightTab();
     FightPlayer &player();
+    FightDebugger &debugger();
     FightSession &session();
     void toggleBatch();
+    void toggleSetUp() { m_sections->setFolded(!m_sections->isFolded()); }
+    /// The player's log if that is in front, and else the fight.
+    void keepAsCheck();
 
 protected:
     void showEvent(QShowEvent *event) override;

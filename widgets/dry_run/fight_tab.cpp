@@ -6,6 +6,7 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/job_bar.h"
 #include "widgets/common/parts.h"
+#include "widgets/debugger/check_dialog.h"
 #include "widgets/debugger/fight_debugger.h"
 #include "widgets/debugger/fight_dialogs.h"
 #include "widgets/debugger/fight_log_view.h"
@@ -40,8 +41,9 @@ FightTab::FightTab(LiveScenario &scenario, FightSession &session)
     m_debugger->logView().linkSources();
     connect(&m_debugger->logView(), &FightLogView::openRequested, this, &FightTab::openRequested);
     connect(&session, &FightSession::scriptChanged, this, &FightTab::showScript);
-    connect(&session, &FightSession::searchEnded, this,
-            [this](const QString &news) { showMessage(m_message, news, Tone::Warning); });
+    connect(&session, &FightSession::searchEnded, this, [this](bool isFound, const QString &news) {
+        showMessage(m_message, news, isFound ? Tone::Notice : Tone::Warning);
+    });
     showScript();
 }
 
@@ -64,8 +66,9 @@ QWidget *FightTab::makeControls()
                                    tr("Find a fight that goes a certain way"));
     QToolButton *next =
         textButton(iconFor(Glyph::Right), tr("Next"), tr("Find the next fight like that (F3)"));
-    QToolButton *keep = textButton(iconFor(Glyph::Tick), tr("Keep as Check"),
-                                   tr("Expect this fight always to end as it does now"));
+    QToolButton *keep =
+        textButton(iconFor(Glyph::Tick), tr("Keep as Check"),
+                   tr("Expect what was found in this fight, or how it ends, to stay so"));
     next->hide();
     connect(reroll, &QToolButton::clicked, this, [this] { session().reroll(); });
     connect(find, &QToolButton::clicked, this, &FightTab::askForFight);
@@ -107,7 +110,7 @@ void FightTab::askForFight()
 {
     const SharedEncounter encounter = scenario().encounter();
     if (const auto condition =
-            encounter ? FightDialogs::condition(this, *encounter, m_lastAsked) : std::nullopt) {
+            encounter ? FightDialogs::condition(this, encounter, m_lastAsked) : std::nullopt) {
         m_lastAsked = *condition;
         session().find(*condition);
     }
@@ -118,8 +121,11 @@ void FightTab::keepAsCheck()
     // The fight on screen may be a moment behind the last edit, so it is run afresh.
     if (const SharedEncounter encounter = scenario().encounter())
         attempt(this, tr("The fight cannot be kept"), [&] {
-            Q_EMIT kept(ScenarioEdits::keepAsCheck(scenario().project(),
-                                                   logFight(*encounter, session().script())));
+            const ExpectedFight check = ScenarioEdits::checkOn(
+                logFight(*encounter, session().script()), session().sought());
+            if (const auto pointer = CheckDialog::run(this, scenario().project(),
+                                                      encounter->scenario, encounter, check))
+                Q_EMIT kept(*pointer);
         });
 }
 

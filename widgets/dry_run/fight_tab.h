@@ -29,9 +29,6 @@ public:
     void askForFight();
     void keepAsCheck();
 
-Q_SIGNALS:
-    void kept(const std::string &pointer);
-
 private:
     QWidget *makeControls();
     void readNumbers();

@@ -27,6 +27,8 @@ Q_SIGNALS:
     void viewWanted();
     /// With the fighter as a JSON pointer into the scenario.
     void fighterChosen(const std::string &pointer);
+    /// With the new check as a JSON pointer into the scenario.
+    void kept(const std::string &pointer);
 
 protected:
     LiveScenario &scenario() const { return m_scenario; }

@@ -1,6 +1,7 @@
 #include "widgets/shell/pages.h"
 
 #include "models/names.h"
+#include "widgets/checks/changes_page.h"
 #include "widgets/checks/checks_page.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/system_widgets.h"
@@ -28,6 +29,8 @@ std::vector<PageSpec> listPages()
         {matchupsPage, Page::tr("Matchups"), lineIcon("M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11"),
          newPage<MatchupsPage>},
         {checksPage, Page::tr("Checks"), lineIcon(Glyph::Tick), newPage<ChecksPage>},
+        {changesPage, Page::tr("Changes"), lineIcon("M2.5 5.5h11L11 3M13.5 10.5h-11L5 13"),
+         newPage<ChangesPage>},
         {rosterPage, Page::tr("Roster"),
          lineIcon("M2.5 4h.5M6 4h7.5M2.5 8h.5M6 8h7.5M2.5 12h.5M6 12h7.5"), newPage<RosterPage>}};
     appendAll(pages, systemWidgets().all<PageSpec>());

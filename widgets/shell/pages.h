@@ -10,6 +10,7 @@ inline const RecordKey combinationsPage{RecordKind::Project, "combinations"};
 inline const RecordKey reviewPage{RecordKind::Project, "review"};
 inline const RecordKey matchupsPage{RecordKind::Project, "matchups"};
 inline const RecordKey checksPage{RecordKind::Project, "checks"};
+inline const RecordKey changesPage{RecordKind::Project, "changes"};
 inline const RecordKey rosterPage{RecordKind::Project, "roster"};
 inline const RecordKey historyPage{RecordKind::Project, "history"};
 
