@@ -94,7 +94,8 @@ private Q_SLOTS:
         QTRY_COMPARE(m_editor->label("Outcome"), "Red wins in 1 round");
         QCOMPARE(m_editor->cell("Fighters at this event", "Tarn", 1), "0 / 10");
 
-        m_editor->clickButton("Keep as Check");
+        m_editor->withDialog([&] { m_editor->clickButton("Keep as Check"); },
+                             [&] { m_editor->clickButton("Keep"); });
         QTRY_COMPARE(m_editor->label("Tally"), "Checks that passed: 1 of 1.");
         setSkill("4");
         press(Qt::Key_F6);
@@ -176,7 +177,8 @@ private Q_SLOTS:
         showTab(5);
         QTRY_VERIFY(m_editor->label("Odds").startsWith("Red wins 40.0%"));
         m_editor->clickButton("Expect These Odds");
-        m_editor->clickButton("Expect an event");
+        m_editor->withDialog([&] { m_editor->clickButton("New Check\u2026"); },
+                             [&] { m_editor->clickButton("Keep"); });
         m_editor->clickButton("Freeze Them");
         project.roster().setDeleted(id, true, {});
         QTRY_COMPARE(m_editor->label("Tally"), "Checks that passed: 3 of 3.");

@@ -120,8 +120,10 @@ private Q_SLOTS:
             FightCondition condition{.rounds = {1 + randomBelow(2), 2 + randomBelow(6)},
                                      .event = EventPattern{kind, randomBelow(2) == 0 ? "" : "F1"},
                                      .withoutEvent = randomBelow(4) == 0};
-            if (randomBelow(2) == 0)
-                condition.winner = randomBelow(3) - 1;
+            const std::optional<int> winner =
+                randomBelow(2) == 0 ? std::optional(randomBelow(3) - 1) : std::nullopt;
+            condition.isDraw = winner == -1;
+            condition.winner = winner >= 0 ? encounter.sideName(*winner) : "";
             condition.times = 1 + randomBelow(3);
             condition.inARow = kind < outKind && randomBelow(2) == 0;
             std::optional<std::uint64_t> expected;
@@ -133,7 +135,7 @@ private Q_SLOTS:
                 for (const Event &event : log.events) {
                     std::string &own = marks[condition.inARow ? event.actor : 0];
                     if (isOfKind(event, kind)
-                        && (condition.event->fighter.empty() || event.actor == 1))
+                        && (condition.event.fighter.empty() || event.actor == 1))
                         own += 'x';
                     else if (condition.inARow && std::holds_alternative<AttackEvent>(event.what))
                         own += '.';
@@ -142,7 +144,7 @@ private Q_SLOTS:
                     return own.second.find(std::string(condition.times, 'x')) != std::string::npos;
                 });
                 if (happens != condition.withoutEvent && condition.rounds.holds(log.outcome.rounds)
-                    && (!condition.winner || condition.winner == log.outcome.winner.value_or(-1)))
+                    && (!winner || winner == log.outcome.winner.value_or(-1)))
                     expected = index;
             }
             RC_ASSERT(findFight(encounter, condition, {9, 3, 12}) == expected);
@@ -154,13 +156,13 @@ private Q_SLOTS:
         const Encounter encounter =
             stage(m_content, "'skills': {'archery': 1}, 'equipment': ['bow']",
                   "'skills': {'archery': 5}, 'equipment': ['bow']", "'max_rounds': 3");
-        FightCondition condition{.event = EventPattern{hitKind, "Tarn", "archery", 6}};
+        FightCondition condition{.event = EventPattern{hitKind, "Tarn", "archery", {6}}};
         const LoggedFight fight =
             logFight(encounter, {1, findFight(encounter, condition, {1, 0, 1000}).value()});
         const Event &event = fight.log.events.at(findEvent(fight, condition).value());
         QCOMPARE(event.actor, 1);
         QVERIFY(std::get<AttackEvent>(event.what).damage->amount >= 6);
-        condition.event->atLeast = 10; // 1d6, and 3 for an Apprentice
+        condition.event.amount.least = 10; // 1d6, and 3 for an Apprentice
         QVERIFY(!findFight(encounter, condition, {1, 0, 1000}));
         VERIFY_REFUSED("in a row",
                        findFight(encounter, {.event = EventPattern{outKind}, .inARow = true}, {}));

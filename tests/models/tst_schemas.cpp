@@ -51,7 +51,8 @@ class TestSchemas : public QObject
     Json fullValue(const Json &schema, const Json &root, int rowDepth = 0)
     {
         if (schema.contains("$ref"))
-            return fullValue(root["definitions"]["row"], root, rowDepth + 1);
+            return fullValue(root[Json::json_pointer(schema.value("$ref", "").substr(1))], root,
+                             rowDepth + 1);
         if (schema.contains("oneOf"))
             return (
                 *std::find_if(schema["oneOf"].rbegin(), schema["oneOf"].rend(), isBuilt))["const"];

@@ -1,12 +1,15 @@
 #include "tests/shots/shots.h"
 #include "app/editor/main_window.h"
 #include "engine/content/record_key.h"
+#include "engine/narration/narration.h"
 #include "models/editing/roster.h"
 #include "models/storage/character_store.h"
+#include "models/strings.h"
 #include "widgets/characters/character_page.h"
 #include "widgets/common/theme.h"
 #include "widgets/design/combinations_page.h"
 #include "widgets/dry_run/dry_run_page.h"
+#include "widgets/dry_run/log_editor.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/pages.h"
 #include "widgets/shell/workspace.h"
@@ -107,6 +110,17 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
         dryRun->showSection(DryRunPage::allSections().at(section++).title);
         shoot(name);
     }
+    const LoggedFight played = logFight(dryRun->session().fight()->encounter, {7});
+    QStringList pasted{"> kill korga", "A trader arrives from the east."};
+    for (const Event &event : played.log.events) {
+        if (isNarrated(event, 0))
+            pasted << qs(narrate(event, played.encounter, played.log, 0));
+    }
+    dryRun->showSection(DryRunPage::allSections().at(5).title);
+    dryRun->findChild<LogEditor *>()->setPlainText(pasted.join('\n'));
+    shoot("players-log");
+    tabs.open(changesPage);
+    shoot("changes");
     tabs.open(matchupsPage);
     shoot("matchups");
     tabs.open(checksPage);

@@ -61,8 +61,7 @@ private Q_SLOTS:
             const TypedFight copied =
                 RollList::rebuild(fight.encounter, {99}, qs(transcript(fight, {})));
             RC_ASSERT(copied.spare == 0 && !copied.next);
-            RC_ASSERT(turningPoint(fight, logFight(fight.encounter, copied.script)).event
-                      == countOf(fight.log.events));
+            RC_ASSERT(!turningPoint(fight, logFight(fight.encounter, copied.script)));
         }));
     }
 

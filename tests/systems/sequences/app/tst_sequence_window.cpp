@@ -3,6 +3,8 @@
 #include "models/storage/project_folder.h"
 #include "systems/sequences/widgets/step_view.h"
 #include "tests/app/window_test.h"
+#include "tests/support/runner.h"
+#include "tests/support/sample.h"
 
 #include <QApplication>
 #include <QMenu>

@@ -1,4 +1,6 @@
+#include "engine/narration/narration.h"
 #include "engine/odds/odds.h"
+#include "engine/reading/explanation.h"
 #include "tests/bench/measuring.h"
 #include <array>
 
@@ -102,6 +104,32 @@ void sequenceFight(benchmark::State &state)
 } // namespace
 
 BENCHMARK(sequenceFight)->Iterations(turns)->Unit(benchmark::kSecond);
+
+/// A player's log of that fight, made long by giving both fighters more health.
+void readLog(benchmark::State &state)
+{
+    const auto secondsForLines = [](int lines, bool isMidFight) {
+        Encounter encounter =
+            encounterIn(BENCH_FOLDER "/../systems/sequences/bench/riposte", "riposte");
+        for (Combatant &fighter : encounter.fighters)
+            fighter.orders.health = 2 * lines;
+        const LoggedFight fight = logFight(encounter, {1});
+        Report report{.seenBy = encounter.nameOf(0), .isMidFight = isMidFight};
+        for (const Event &event : fight.log.events) {
+            if (isNarrated(event, 0) && countOf(report.lines) < lines)
+                report.lines.push_back({narrate(event, encounter, fight.log, 0)});
+        }
+        return secondsFor(
+            [&] { benchmark::DoNotOptimize(explainReport(encounter, report).fight.value()); });
+    };
+    while (state.KeepRunning()) {
+        const double usual = secondsForLines(200, false);
+        state.counters = {{"200_lines_ms", 1e3 * usual},
+                          {"ten_times_the_lines", secondsForLines(2000, false) / usual},
+                          {"from_mid_fight", secondsForLines(200, true) / usual}};
+    }
+}
+BENCHMARK(readLog)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(exampleBatch, sequences, "desert", "arena_duel", batchSize / 10)
     ->Iterations(turns)
     ->Unit(benchmark::kSecond);

@@ -42,7 +42,7 @@ private Q_SLOTS:
         m_editor->goTo("Duel");
         QTRY_VERIFY(session().fight());
         for (const char *part :
-             {"/mode", "/traps", "Actions in time", "Fate", "Mode", "Fatigue by event"})
+             {"/mode", "/traps", "Actions in time", "Fate", "Mode", "Fatigue by round"})
             QVERIFY2(!m_editor->find(part), part);
         m_editor->goTo("Rules");
         m_editor->find<QCheckBox>("/rules/systems:traps")->click();
@@ -52,7 +52,7 @@ private Q_SLOTS:
         QTRY_VERIFY(m_editor->find("Actions in time"));
         QTRY_COMPARE(session().fight()->log.events.at(0).parts.get<SpeedStamp>().mode,
                      realTimeMode);
-        QVERIFY(!m_editor->find("Fate") && !m_editor->find("Fatigue by event"));
+        QVERIFY(!m_editor->find("Fate") && !m_editor->find("Fatigue by round"));
         m_editor->clickButton("Add trap");
         m_editor->fill("/traps/0/damage", "3d4");
         QCOMPARE(content().scenarios.find("duel")->parts.get<SpeedScenario>().traps.at(0).damage,
@@ -85,9 +85,11 @@ private Q_SLOTS:
         QCOMPARE(session().position(), 1);
         VERIFY_CONTAINS(m_editor->cell("Fighters at this event", "Odile", 4),
                         "fate 1, next attack is a critical hit");
-        m_editor->clickButton("Keep as Check");
-        QCOMPARE(content().scenarios.find("the_ogre_of_the_cutting")->expect.outcomes.back().script,
-                 session().script());
+        m_editor->withDialog([&] { m_editor->clickButton("Keep as Check"); },
+                             [&] { m_editor->clickButton("Keep"); });
+        QCOMPARE(
+            content().scenarios.find("the_ogre_of_the_cutting")->expect.fights.back().fight.script,
+            session().script());
         entry("Fate", "Take back. Odile")->trigger();
         QTRY_VERIFY(notesOf(session().fight()->log, SpeedEventKind::SpendsFate).empty());
     }

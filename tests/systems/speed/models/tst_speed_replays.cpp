@@ -32,8 +32,7 @@ private Q_SLOTS:
                 encounter, {.seed = 99, .interventions = fight.script.interventions},
                 qs(transcript(fight, {})));
             RC_ASSERT(copied.spare == 0 && !copied.next);
-            RC_ASSERT(turningPoint(fight, logFight(encounter, copied.script)).event
-                      == countOf(fight.log.events));
+            RC_ASSERT(!turningPoint(fight, logFight(encounter, copied.script)));
         }));
     }
 };
