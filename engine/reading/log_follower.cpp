@@ -332,7 +332,8 @@ void LogFollower::pass(const Juncture &from, int node, const Cloud &cloud, const
         next.rollCall = betweenRounds;
         next.gone.clear();
     }
-    std::optional<int> furthest; // that a prompt within the turn lets any way come to
+    int firstStop = INT_MAX; // by a prompt within the turn
+    int furthest = place;
     for (const TurnWays::Way &way : ways.ways) {
         const bool says = way.state.place != place;
         const bool isQuiet = std::ranges::count(way.changes, 0) == countOf(way.changes);
@@ -345,10 +346,11 @@ void LogFollower::pass(const Juncture &from, int node, const Cloud &cloud, const
         }
         Cloud after = says ? *onOpening : cloud;
         after.chance *= way.chance;
-        const std::optional<int> stopped = fitPromptsWithin(place, way, after);
-        furthest = std::max(furthest.value_or(0), stopped.value_or(INT_MAX));
-        if (stopped)
+        if (const std::optional<int> stop = fitPromptsWithin(place, way, after)) {
+            firstStop = std::min(firstStop, *stop);
             continue;
+        }
+        furthest = std::max(furthest, way.state.place);
         for (size_t fighter = 0; fighter < way.changes.size(); ++fighter) {
             m_reading.budget.spend(100 + after.healths[fighter].size());
             after.healths[fighter] = after.healths[fighter].changedBy(way.changes[fighter]);
@@ -366,7 +368,7 @@ void LogFollower::pass(const Juncture &from, int node, const Cloud &cloud, const
         if (after.chance > 0)
             arrive(next, std::move(after), edge);
     }
-    noteDeadEnds(from, cloud, ways.deadEnds, furthest.value_or(INT_MAX));
+    noteDeadEnds(from, cloud, ways.deadEnds, furthest > firstStop ? INT_MAX : firstStop);
 }
 
 void LogFollower::arrive(Juncture juncture, Cloud cloud, const Edge &edge)

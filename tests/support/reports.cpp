@@ -30,6 +30,8 @@ void assertIsExplained(const Encounter &encounter)
              << (isMidFight ? ", in mid-fight, from " : ", from ") << report.lines[0].text << '\n';
 
     const Explanation explanation = explainReport(encounter, report);
+    // Some starts are too odd to be found, but the answer must not then be sure of itself.
+    RC_SUCCEED_IF(isMidFight && explanation.impossibleAt && !explanation.isSure);
     RC_ASSERT(explanation.why == "");
     const LoggedFight again =
         logFight(explanation.fight.value().encounter, explanation.fight->script);

@@ -74,8 +74,8 @@ void FightLogView::showPosition(int position)
     m_log.setPosition(position);
     const int end = m_log.rowFrom(position);
     const int first = m_log.rowFrom(position - 1);
-    const int current = currentIndex().row();
-    if (current < first || current >= end) {
+    const bool wasChosenHere = currentIndex().row() >= first && currentIndex().row() < end;
+    if (!wasChosenHere) {
         setAutoScroll(false);
         setCurrentIndex(first < end ? m_log.index(first, 0) : QModelIndex());
         setAutoScroll(true);
@@ -83,7 +83,9 @@ void FightLogView::showPosition(int position)
     if (first < end)
         selectionModel()->select({m_log.index(first, 0), m_log.index(end - 1, 0)},
                                  QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    scrollToSelection();
+    // A line that is being clicked must not move from under the pointer.
+    if (!wasChosenHere || !viewport()->rect().intersects(visualRect(currentIndex())))
+        scrollToSelection();
 }
 
 void FightLogView::scrollToSelection()
