@@ -4,6 +4,8 @@
 #include "engine/skills/character_rules.h"
 #include "engine/skills/merge.h"
 
+#include <ranges>
+
 namespace skillwright {
 namespace {
 

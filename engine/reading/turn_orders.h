@@ -27,7 +27,7 @@ public:
     /// The fighters that may follow those, with their chances. None if all have gone.
     const std::vector<std::pair<int, double>> &next(int call, const std::vector<int> &gone);
     /// A face for each fighter that rolls, which make those go first and in that order.
-    std::vector<int> facesFor(int call, const std::vector<int> &gone, const KeyedDice &luck,
+    std::vector<int> facesFor(int number, const std::vector<int> &gone, const KeyedDice &luck,
                               int round) const;
 
 private:

@@ -8,6 +8,8 @@
 
 #include <QCoreApplication>
 
+#include <nlohmann/json.hpp>
+
 namespace skillwright {
 
 /// What the edits between two versions of a project do to its scenarios, its checks and a folder

@@ -52,6 +52,9 @@ void Listener::throwDice(const Instruction &roll, const DiceSum &dice, int colum
     // A roll that nothing reads is not thrown, but the real fight will want its dice.
     for (const int lane : lanes)
         m_columns[column][lane] = std::midpoint(dice.least(), dice.most());
+    // Lanes that came here by a condition may differ in nothing that is still read.
+    if (roll.kind != StepKind::Check)
+        merge(roll.inUse, lanes);
     EveryWay::throwDice(roll, dice, column, frame, lanes);
     for (const int lane : lanes)
         trailOf(lane) = m_reading.trails.withTotal(trailOf(lane), m_columns[column][lane]);
@@ -107,7 +110,14 @@ void Listener::noteStart(const Instruction &instruction, const Frame &frame, con
 
 void Listener::noteEnd(const Instruction &instruction, const Frame &frame, Selection &lanes)
 {
-    if (instruction.kind != StepKind::If) {
+    const bool mayTell = instruction.kind == StepKind::Say || instruction.kind == StepKind::Harm
+                         || instruction.kind == StepKind::Flee || isAttack(instruction)
+                         || !instruction.skill.empty();
+    const auto endsEvent = [&](int lane) {
+        return EventSoFar{at(Program::HasSaid, lane) != 0, at(Program::HasAttack, lane) != 0}
+            .endsBefore(instruction);
+    };
+    if (instruction.kind != StepKind::If && (mayTell || std::ranges::any_of(lanes, endsEvent))) {
         // The step's own news belongs to the next event, if the step ends this one.
         std::vector<std::pair<int, int>> earlier;
         for (const int lane : lanes)
@@ -116,9 +126,7 @@ void Listener::noteEnd(const Instruction &instruction, const Frame &frame, Selec
         lanes.clear();
         for (const auto &[lane, waiting] : earlier) {
             const int own = at(Program::WaitingNews, lane);
-            const bool ends =
-                EventSoFar{at(Program::HasSaid, lane) != 0, at(Program::HasAttack, lane) != 0}
-                    .endsBefore(instruction);
+            const bool ends = endsEvent(lane);
             const bool isSay = instruction.kind == StepKind::Say;
             at(Program::WaitingNews, lane) = ends ? own : m_news.with(waiting, m_news[own]);
             at(Program::HasSaid, lane) = isSay || (!ends && at(Program::HasSaid, lane) != 0);
