@@ -2,7 +2,6 @@
 
 #include "engine/records/json.h"
 #include "tests/support/sample.h"
-#include <QProcess>
 
 #include <QFloat16> // nlohmann_json inspects each type that QCOMPARE's overloads name
 #include <QProcess>

@@ -43,12 +43,11 @@ void assertIsExplained(const Encounter &encounter)
         RC_ASSERT(reportOf(again, viewer, 0, countOf(report.lines)) == report);
 }
 
-void assertChanceIsFrequency(const Encounter &whole)
+void assertChanceIsFrequency(Encounter encounter)
 {
     // Each case logs hundreds of fights, so a quarter of them must do.
     RC_SUCCEED_IF(randomBelow(4) > 0);
     constexpr int fights = 300;
-    Encounter encounter = whole;
     encounter.scenario.maxRounds = std::min(encounter.scenario.maxRounds, 3);
     const int viewer = randomBelow(countOf(encounter.fighters));
     const int lines = 1 + randomBelow(3);

@@ -11,7 +11,7 @@ Report reportOf(const LoggedFight &fight, int viewer, int first = 0, int count =
 /// start or its middle, is possible, and the fight that is inferred reads the same.
 void assertIsExplained(const Encounter &encounter);
 /// The same: the chance of a log's first lines is how often fights open with them.
-void assertChanceIsFrequency(const Encounter &encounter);
+void assertChanceIsFrequency(Encounter encounter);
 
 /// Of so many logs of 200 lines from fights under `played`, how many the `rules` do not call
 /// ordinary.
