@@ -13,8 +13,28 @@
 namespace skillwright::testing {
 namespace {
 
+/// Offscreen there is no window manager to hand the keys back when a dialog goes, and a slow
+/// machine may bring up a progress dialog at any write.
+class FocusReturner : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() != QEvent::Hide)
+            return false;
+        const auto *dialog = qobject_cast<QDialog *>(watched);
+        if (dialog && dialog->parentWidget() && dialog->parentWidget()->isVisible())
+            dialog->parentWidget()->activateWindow();
+        return false;
+    }
+};
+
 QWidget *keyTarget()
 {
+    if (!QApplication::focusWidget())
+        QCoreApplication::processEvents();
     QWidget *popup = QApplication::activePopupWidget();
     // Offscreen, a popup takes the activation from its owner, as it does on no real screen.
     if (popup && popup->focusProxy()) {
@@ -28,6 +48,7 @@ QWidget *keyTarget()
 
 EditorDriver::EditorDriver(const QString &projectPath)
 {
+    qApp->installEventFilter(new FocusReturner(&m_window));
     m_window.show();
     activate();
     m_window.openProject(projectPath);
