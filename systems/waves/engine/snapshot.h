@@ -3,10 +3,32 @@
 #include "engine/combat/fight.h"
 #include "systems/battlefield/engine/battlefield.h"
 
+#include <map>
+
 namespace skillwright {
 
-/// A defence battle at one moment. It is read from the log alone, so it holds for one that was
-/// recorded under other rules.
+/// Where the log last put a defender, or a wave's enemies. It is a part of a Standing.
+struct FieldStanding
+{
+    struct Walker
+    {
+        int health = 0;
+        int mostHealth = 0;
+        int pace = 0;
+        int progress = 0;
+        int tick = 0; ///< at which its progress was told
+
+        bool operator==(const Walker &) const = default;
+    };
+
+    std::optional<Square> square;
+    int boost = 0;
+    std::map<int, Walker> walkers; ///< by their numbers in the wave
+
+    bool operator==(const FieldStanding &) const = default;
+};
+
+/// A defence battle at one moment, for drawing: the standings, with the enemies walked on.
 struct Snapshot
 {
     struct Defender

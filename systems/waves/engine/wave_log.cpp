@@ -4,6 +4,7 @@
 #include "engine/combat/system_event_type.h"
 #include "engine/narration/mode_narrator.h"
 #include "engine/replays/mode_log.h"
+#include "systems/waves/engine/snapshot.h"
 #include "systems/waves/engine/wave_keys.h"
 #include "systems/waves/engine/wave_narration.h"
 #include "systems/waves/engine/wave_setup.h"
@@ -80,6 +81,19 @@ class WaveEventType : public SystemEventType
     }
 };
 
+void place(FieldStanding &field, const WaveEvent &event, const WaveStamp &stamp)
+{
+    using enum WaveEventKind;
+    if (event.what == Summoned || event.what == Boosted || event.what == Recalled) {
+        field.square = event.what == Recalled ? std::nullopt : std::optional(event.at);
+        field.boost = event.boost;
+    } else if (event.what == Enters) {
+        field.walkers[stamp.nth] = {.mostHealth = std::max(stamp.health, 1), .pace = event.amount};
+    } else if (event.what == Dies || event.what == Escapes) {
+        field.walkers.erase(stamp.nth);
+    }
+}
+
 class WaveLog : public ModeLog
 {
     bool applies(const Scenario &scenario, const Rules &rules) const override
@@ -108,7 +122,26 @@ class WaveLog : public ModeLog
 
     void follow(std::vector<Standing> &standings, const Event &event) const override
     {
-        standings[event.actor].health = event.parts.get<WaveStamp>().total;
+        const auto &stamp = event.parts.get<WaveStamp>();
+        standings[event.actor].health = stamp.total;
+        if (!event.hasActor())
+            return;
+        auto &field = standings[event.actor].parts.get<FieldStanding>();
+        if (const auto *own = event.parts.find<WaveEvent>())
+            place(field, *own, stamp);
+        if (const auto walker = field.walkers.find(stamp.nth); walker != field.walkers.end()) {
+            walker->second.health = stamp.health;
+            walker->second.progress = stamp.progress;
+            walker->second.tick = stamp.tick;
+        }
+        if (stamp.total == 0)
+            field = {.walkers = field.walkers};
+        if (const auto *attack = std::get_if<AttackEvent>(&event.what)) {
+            const auto &blow = attack->parts.get<WaveBlow>();
+            auto &walkers = standings[attack->target].parts.get<FieldStanding>().walkers;
+            if (const auto struck = walkers.find(blow.nth); struck != walkers.end())
+                struck->second.health = blow.health;
+        }
     }
 };
 
