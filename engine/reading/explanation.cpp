@@ -1,7 +1,7 @@
 #include "engine/reading/explanation.h"
 
-#include "engine/batches/estimate.h"
 #include "engine/reading/impossibility.h"
+#include "engine/reading/lesson_lines.h"
 #include "engine/reading/log_follower.h"
 #include "engine/reading/openings.h"
 #include "engine/reading/witness.h"
@@ -24,15 +24,19 @@ struct Attempt
     size_t breadth = 0;
     int roundsBefore = 0;
     bool startsQuietly = false;
+    bool knowsHealths = false; ///< in mid-fight, that they began as the encounter has them
 };
 
 class Explainer
 {
 public:
-    Explainer(const Encounter &encounter, const Report &report, const Progress &progress)
+    /// The lines of `passedOver`, which may be null, are not read.
+    Explainer(const Encounter &encounter, const Report &report, const LessonLines *passedOver,
+              const Progress &progress)
         : m_given(encounter)
         , m_encounter(encounter)
         , m_report(report)
+        , m_passedOver(passedOver)
         , m_progress(progress)
         , m_viewer(encounter.fighterCalled(report.seenBy))
     {
@@ -50,8 +54,8 @@ public:
             const ReportedLine &line = report.lines[index];
             const int place = countOf(m_messages);
             if (!line.isPrompt()) {
-                if (report.isMidFight && takeAsBranched(line.text)) {
-                    m_firstCounted = place;
+                if (passedOver && passedOver->has(index)) {
+                    m_firstCounted = passedOver->isBranch(index) ? place : m_firstCounted;
                     continue;
                 }
                 m_messages.push_back(line.text);
@@ -62,28 +66,95 @@ public:
                 m_lineOfPrompt[place] = index;
             }
         }
-        if (m_messages.empty())
-            throw Error("No line of the log reads like one of this project's fights");
-        // Nobody knows which timers are running by then.
-        m_encounter.scenario.learning &= !report.isMidFight;
-        knowBranches();
     }
 
-    Explanation explain()
+    Explanation fromTheStart()
     {
-        if (m_report.isMidFight)
-            std::ignore = tries(quickly) || triesOtherOpenings() || tries({64, 60, true})
-                          || tries({64, 1, false});
-        else if (!tries({24}))
+        if (!tries({24}))
             tries({400});
-        if (!m_result.fight && !m_result.impossibleAt)
+        return result();
+    }
+
+    Explanation fromMidFight()
+    {
+        const LessonLines &lessons = *m_passedOver;
+        if (m_messages.empty())
+            throw Error("The log needs a line besides gains and branches");
+        std::ignore = triesWithoutLessons() || tries({64, 60, true}) || tries({64, 60, false})
+                      || triesFromTheScenariosStart(10);
+        Explanation found = result();
+        if (!found.fight || !lessons.canBeChecked())
+            return found;
+
+        const Encounter learning = lessons.withLearning(found.fight->encounter);
+        Explainer checker(learning, m_report, nullptr, m_progress);
+        checker.checkLessons(lessons, m_fitting);
+        Explanation &checked = checker.m_result;
+        if (checked.fight)
+            std::tie(found.fight, found.events) = std::tie(checked.fight, checked.events);
+        else if (checked.impossibleAt && lessons.isDecisive(*checked.impossibleAt)
+                 && !checker.m_mayHaveNews)
+            return checked;
+        return found;
+    }
+
+private:
+    Explanation result()
+    {
+        // If it never got going, the trouble may lie only in the starts that were too much to
+        // follow.
+        const bool isUntried =
+            m_hasRunOut && !m_result.isSure && m_result.impossibleAt == m_lineOfMessage[0];
+        if (!m_result.fight && (!m_result.impossibleAt || isUntried))
             throw Error(
                 "There are too many ways in which this log could have come about. Paste a shorter "
                 "part of it, or take out of the scenario those who had no part in the fight");
         return std::move(m_result);
     }
 
-private:
+    /// Tries the starts that are quick to follow.
+    bool triesWithoutLessons()
+    {
+        m_encounter.scenario.learning = false;
+        m_passedOver->knowBranches(m_encounter);
+        return tries(quickly) || failsNearbyToo() || triesFromTheScenariosStart(2)
+               || triesOtherOpenings();
+    }
+
+    /// If the few lines that lead up to the failure cannot be either, by themselves, there is no
+    /// need to go through all the others again from each other start.
+    bool failsNearbyToo()
+    {
+        constexpr int few = 8;
+        if (!m_result.impossibleAt || m_reached < 2 * few)
+            return false;
+        Report part = m_report;
+        part.lines = {m_report.lines.begin() + m_lineOfMessage[m_reached - few],
+                      m_report.lines.begin() + *m_result.impossibleAt + 1};
+        const LessonLines lessons(m_given, part, m_viewer);
+        Encounter given = m_given;
+        m_passedOver->knowBranches(given);
+        Explainer nearby(given, part, &lessons, m_progress);
+        m_result.isSure = nearby.triesWithoutLessons() && nearby.m_result.isSure;
+        return nearby.m_result.impossibleAt == countOf(part.lines) - 1;
+    }
+
+    /// From the start, with its healths, that fitted the log's other lines.
+    void checkLessons(const LessonLines &lessons, Attempt attempt)
+    {
+        attempt.knowsHealths = true;
+        for (const auto &[skill, line] : lessons.timerEnds())
+            m_timerEnds.push_back({skill, static_cast<int>(std::ranges::find(m_lineOfMessage, line)
+                                                           - m_lineOfMessage.begin())});
+        const auto triesWith = [&](size_t breadth) {
+            attempt.breadth = breadth;
+            return tries(attempt);
+        };
+        if (!triesWith(4) && !triesWith(16)
+            && lessons.isDecisive(m_result.impossibleAt.value_or(-1)))
+            triesWith(100);
+    }
+
     static constexpr Attempt quickly{8, 3, true};
 
     /// Returns whether that settles it.
@@ -92,9 +163,22 @@ private:
         try {
             return isSettledBy(attempt);
         } catch (const Unsolvable &) {
+            m_hasRunOut = true;
             m_result.isSure = false;
             return false;
         }
+    }
+
+    /// Rules that read exact healths can make too much of their being unknown. But a log is often
+    /// cut only a little after its fight began.
+    bool triesFromTheScenariosStart(int roundsBefore)
+    {
+        const Explanation before = m_result;
+        if (tries({.breadth = 24, .roundsBefore = roundsBefore, .knowsHealths = true})
+            && m_result.fight)
+            return true;
+        m_result.isSure = before.isSure && m_result.impossibleAt == before.impossibleAt;
+        return false;
     }
 
     /// What one fighter began with seldom bears on another's lines. So whatever gets as far as the
@@ -108,7 +192,7 @@ private:
         std::ranges::transform(usual.fighters, std::back_inserter(best), &Combatant::orders);
         std::vector<std::vector<Fighter>> tried{best};
         int furthest = m_reached;
-        int linesLeft = 3'000;
+        int linesLeft = 800;
         for (int turn = 0; linesLeft > 0 && turn < countOf(openings) * (fighters + 1); ++turn) {
             const std::vector<Fighter> &other = openings[turn / (fighters + 1)];
             const int exchanged = turn % (fighters + 1) - 1;
@@ -122,11 +206,11 @@ private:
             for (int fighter = 0; fighter < fighters; ++fighter)
                 amendFighter(m_encounter, fighter,
                              [&](Fighter &orders) { orders = opening[fighter]; });
-            knowBranches();
+            m_passedOver->knowBranches(m_encounter);
             m_reached = 0;
             if (tries(quickly))
                 return true;
-            linesLeft -= 5 + m_reached;
+            linesLeft -= 15 + m_reached;
             if (m_reached >= furthest)
                 std::tie(best, furthest) = std::tie(opening, m_reached);
         }
@@ -148,32 +232,6 @@ private:
                 static_cast<int>((hundredths(*prompt.percent + 1) - 1) / 100)};
     }
 
-    /// In mid-fight nothing is learned, so a skill that the log says has branched is known all
-    /// along.
-    bool takeAsBranched(const std::string &text)
-    {
-        const SkillTree &tree = m_given.fighters[m_viewer].character.skills;
-        for (int position = 0; position < tree.size(); ++position) {
-            if (comparable(branchMessage({tree.parentSkillOf(position), tree[position].skill},
-                                         m_given.rules.wording, m_given.catalogue))
-                == comparable(text)) {
-                m_branched.push_back(&tree[position]);
-                return true;
-            }
-        }
-        return false;
-    }
-
-    void knowBranches()
-    {
-        for (const SkillRow *row : m_branched) {
-            if (!m_encounter.fighters[m_viewer].character.skills.currOf(row->skill).isPositive())
-                amendFighter(m_encounter, m_viewer, [&](Fighter &fighter) {
-                    fighter.skills[row->skill] = row->values.st;
-                });
-        }
-    }
-
     bool isSettledBy(const Attempt &attempt,
                      const std::optional<LogFollower::Commands> &commands = {})
     {
@@ -186,7 +244,7 @@ private:
         const LogFollower follower(
             reading,
             {m_prompts, m_report.isMidFight ? std::optional(attempt.roundsBefore) : std::nullopt,
-             commands, attempt.breadth});
+             commands, attempt.breadth, attempt.knowsHealths || !m_report.isMidFight, m_timerEnds});
         if (follower.chance().isZero())
             return !commands && noteImpossible(follower, reading.hearing);
 
@@ -199,6 +257,7 @@ private:
             if (!witness)
                 continue;
             m_result = {.isExact = follower.isExact(), .fight = std::move(witness->fight)};
+            m_fitting = {attempt.breadth, dice->roundsBefore + 1, attempt.startsQuietly};
             m_result.events.resize(m_report.lines.size());
             for (size_t place = 0; place < m_messages.size(); ++place)
                 m_result.events[m_lineOfMessage[place]] = witness->events[place];
@@ -216,9 +275,9 @@ private:
     {
         if (isByDiceAlone && !m_report.isMidFight)
             m_result.log10Chance = follower.chance().logarithm() / std::numbers::ln10;
-        m_result.findings =
-            findingsIn(follower.forecasts(), follower.chance(), hearing,
-                       std::max(m_firstCounted, m_report.isMidFight ? 1 : 0), m_encounter);
+        m_result.findings = findingsIn(follower.forecasts(), follower.chance(), hearing,
+                                       std::max(m_firstCounted, m_report.isMidFight ? 1 : 0),
+                                       !m_report.isMidFight, m_encounter);
         if (m_result.findings.chanceOfAny() < unlikelyBelow)
             m_result.verdict = LogIs::Unlikely;
     }
@@ -235,8 +294,10 @@ private:
                                                        && m_encounter.fighters == m_given.fighters
                                                  : found.isNeverSaid || follower.isWhole();
         m_reached = found.place;
-        if (line > m_result.impossibleAt.value_or(-1))
+        if (line > m_result.impossibleAt.value_or(-1)) {
             m_result = {LogIs::Impossible, line, found.why, found.instead};
+            m_mayHaveNews = found.mayHaveNews;
+        }
         if (line == m_result.impossibleAt)
             m_result.isSure = isFinal || (follower.isWhole() && !m_hasOtherOpenings);
         return isFinal;
@@ -245,25 +306,22 @@ private:
     const Encounter &m_given;
     Encounter m_encounter; ///< as the log may begin
     const Report &m_report;
+    const LessonLines *m_passedOver;
     const Progress &m_progress;
     int m_viewer;
     std::vector<std::string> m_messages;
     std::vector<int> m_lineOfMessage;
     std::map<int, Range> m_prompts; ///< by place
     std::map<int, int> m_lineOfPrompt;
-    std::vector<const SkillRow *> m_branched;
+    std::vector<TimerEnd> m_timerEnds;
     int m_firstCounted = 0;
     int m_reached = 0; ///< the place at which the last attempt failed
     bool m_hasOtherOpenings = false;
+    bool m_hasRunOut = false; ///< of work, in some attempt
     Explanation m_result;
+    Attempt m_fitting;          ///< enough to come by the result's fight again
+    bool m_mayHaveNews = false; ///< at the result's impossible line
 };
-
-std::string inWords(const Finding &finding)
-{
-    return format("{}, where about {} would be usual. Luck alone does that in {} such logs.",
-                  finding.what, showFixed(finding.expected, finding.expected < 10 ? 1 : 0),
-                  showOneIn(finding.chance));
-}
 
 } // namespace
 
@@ -274,30 +332,12 @@ Explanation explainReport(const Encounter &encounter, const Report &report,
         throw Error(
             format("The log has over {} lines of a fight, which is the limit. Paste a part of it",
                    showCount(limits::entries)));
-    return Explainer(encounter, report, progress).explain();
-}
-
-std::string answerFor(const Explanation &explanation, const Report &report,
-                      const std::string &where)
-{
-    if (explanation.impossibleAt) {
-        const ReportedLine &line = report.lines[*explanation.impossibleAt];
-        return format("This is {}not luck. {}{} {} under the rules. {}.",
-                      explanation.isSure ? "" : "most likely ", where,
-                      line.isPrompt() ? "" : format(", \u201c{}\u201d,", line.text),
-                      explanation.isSure ? "cannot happen" : "can hardly happen", explanation.why);
-    }
-    const Findings &findings = explanation.findings;
-    if (explanation.verdict == LogIs::Unlikely)
-        return format("This looks like more than luck, though the rules allow each line. {} It is "
-                      "worth looking for a bug.",
-                      inWords(findings.list[0]));
-    if (findings.list.empty())
-        return "This is an ordinary fight. The rules allow each line, and no count or streak "
-               "stands out.";
-    return format("This is within ordinary luck. The rules allow each line. {} But among the {} "
-                  "counts and streaks of such a log, one as odd is no surprise.",
-                  inWords(findings.list[0]), findings.lookedAt);
+    if (std::ranges::all_of(report.lines, &ReportedLine::isPrompt))
+        throw Error("No line of the log reads like one of this project's fights");
+    if (!report.isMidFight)
+        return Explainer(encounter, report, nullptr, progress).fromTheStart();
+    const LessonLines lessons(encounter, report, encounter.fighterCalled(report.seenBy));
+    return Explainer(encounter, report, &lessons, progress).fromMidFight();
 }
 
 } // namespace skillwright

@@ -134,7 +134,7 @@ std::vector<Prospect> prospectsOf(const std::vector<Forecast> &forecasts, LogSum
 } // namespace
 
 Findings findingsIn(const std::vector<Forecast> &forecasts, const LogSum &toTheEnd,
-                    const Hearing &hearing, int first, const Encounter &encounter)
+                    const Hearing &hearing, int first, bool withNews, const Encounter &encounter)
 {
     const std::vector<Topic> &topics = hearing.topics();
     std::map<int, Trials> byTopic;
@@ -146,7 +146,8 @@ Findings findingsIn(const std::vector<Forecast> &forecasts, const LogSum &toTheE
             actors[topics[topic].actor] += chance;
         // What a fighter does is set against what else it might have done, whoever's turn it was.
         for (const auto &[topic, chance] : prospect.chances) {
-            if (const std::optional<int> actor = topics[topic].actor; !actor || actor == acted)
+            if (const std::optional<int> actor = topics[topic].actor;
+                actor ? actor == acted : withNews)
                 byTopic[topic].push_back({std::min(actor ? chance / actors[actor] : chance, 1.0),
                                           topic == prospect.came});
         }

@@ -26,8 +26,9 @@ struct Findings
 };
 
 /// Sets each message, from the place `first` on, against what the rules were likely to say there,
-/// given all that came before. `toTheEnd` is the chance of the whole log.
+/// given all that came before. `toTheEnd` is the chance of the whole log. Falls and gains are
+/// counted only `withNews`, since they tell nothing unless the start is known.
 Findings findingsIn(const std::vector<Forecast> &forecasts, const LogSum &toTheEnd,
-                    const Hearing &hearing, int first, const Encounter &encounter);
+                    const Hearing &hearing, int first, bool withNews, const Encounter &encounter);
 
 } // namespace skillwright

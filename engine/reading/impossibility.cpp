@@ -49,7 +49,7 @@ std::string whyNoSuchNews(const std::string &line, const Forecast &last, const H
             continue;
         const std::string skill = encounter.catalogue.nameOf(row.skill);
         if (!encounter.scenario.learning)
-            return "Nobody gains or branches while the scenario's Learning is off";
+            return "The scenario's Learning is off. Switch it on for a log that has gains";
         if (isGain && row.curr >= row.values.max)
             return format("{} is at its Max", skill);
         if (!isGain && row.isKnown())
@@ -94,8 +94,10 @@ Impossibility impossibilityIn(const std::vector<Forecast> &forecasts,
     for (const auto &[topic, chance] : forecast.otherTopics)
         others.emplace_back(-chance.logarithm(), topic);
     std::ranges::sort(others);
-    for (const int topic : others | std::views::values)
+    for (const int topic : others | std::views::values) {
         found.instead.push_back(hearing.topics()[topic].words);
+        found.mayHaveNews |= !hearing.topics()[topic].actor;
+    }
 
     const std::string &line = messages[found.place];
     // News follows the words of a turn, which began at an earlier place.
@@ -107,7 +109,7 @@ Impossibility impossibilityIn(const std::vector<Forecast> &forecasts,
     if (found.why.empty() && !hearing.topicAt(found.place)) {
         Encounter asItStarts = encounter;
         asItStarts.scenario.learning = false;
-        found.why = ModeReading::of(encounter).whyNever(line, asItStarts, hearing.viewer());
+        found.why = ModeReading::of(encounter).whyNeverSaid(line, asItStarts, hearing.viewer());
         found.isNeverSaid = !found.why.empty() && !encounter.scenario.learning;
     }
     for (const auto &[topic, numbers] : forecast.numbers) {

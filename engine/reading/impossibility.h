@@ -10,6 +10,7 @@ struct Impossibility
     int place = 0;
     bool isOfPrompt = false;  ///< before that place's message
     bool isNeverSaid = false; ///< at any place
+    bool mayHaveNews = false; ///< something that is nobody's doing, such as a gain, can come there
     std::string why;
     std::vector<std::string> instead;
 };

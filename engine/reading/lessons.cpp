@@ -53,6 +53,25 @@ int Lessons::current()
     return found->second;
 }
 
+bool Lessons::hangsOnTime(int state, int fighter, const std::string &skill) const
+{
+    const SkillRow *row = m_characters[m_states[state][fighter]].skills.find(skill);
+    return row && row->isKnown() && row->curr < row->values.max && row->timerEnds != m_horizon;
+}
+
+int Lessons::withoutTimer(int state, int fighter, const std::string &skill)
+{
+    const auto [found, isNew] = m_withoutTimers.try_emplace({state, fighter, skill});
+    if (!isNew)
+        return found->second;
+    recall(state);
+    Character character = m_arena.characterOf(fighter);
+    character.skills[character.skills.positionOf(skill)].timerEnds.reset();
+    m_arena.recall(fighter, character);
+    m_inArena[fighter] = unnumbered;
+    return found->second = current();
+}
+
 int Lessons::numberOf(int fighter)
 {
     Character character = m_arena.characterOf(fighter);

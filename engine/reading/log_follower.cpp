@@ -51,7 +51,7 @@ void LogFollower::open()
     for (const Combatant &fighter : m_encounter.fighters) {
         const int most = m_reading.arena.fighters()[cloud.healths.size()].maxHealth;
         const int health = healthAtStart(fighter.orders, most);
-        cloud.healths.emplace_back(m_terms.roundsBefore ? Range{1, most} : Range{health, health});
+        cloud.healths.emplace_back(m_terms.knowsHealths ? Range{health, health} : Range{1, most});
         juncture.turn.absence.push_back(absenceAtStart(fighter.orders));
     }
     juncture.owesPrompt = m_terms.prompts.contains(juncture.turn.place);
@@ -70,8 +70,8 @@ void LogFollower::followFrom(int place)
     m_goneOn = 0;
     for (auto waiting = m_waiting.extract(place); waiting; waiting = m_waiting.extract(place)) {
         Front &front = waiting.mapped();
-        // Healths are as they were at the start, so a juncture that comes round again adds nothing.
-        if (isBefore && m_reading.startsQuietly)
+        // The healths were any at the start, so a juncture that comes round again adds nothing.
+        if (isBefore && !m_terms.knowsHealths)
             std::erase_if(front,
                           [&](const auto &entry) { return !seen.insert(entry.first).second; });
         double left = 0;
@@ -156,7 +156,7 @@ void LogFollower::advance(const Juncture &juncture, int node)
             else if (place != Hearing::notBegun)
                 m_forecasts[place].over.add(logOf(cloud.chance));
         } else if (juncture.rollCall == betweenRounds) {
-            beginRound(juncture, node, cloud);
+            endTimersAndBeginRound(juncture, node, cloud);
         } else {
             for (const auto &[fighter, chance] : m_orders.next(juncture.rollCall, juncture.gone))
                 takeTurn(juncture, node, {cloud.chance * chance, cloud.healths}, fighter);
@@ -174,6 +174,22 @@ bool LogFollower::isOver(const Juncture &juncture) const
     return sides.size() < 2
            || (juncture.rollCall == betweenRounds
                && juncture.turn.round >= m_encounter.scenario.maxRounds);
+}
+
+/// A timer need end no sooner than the round in which its skill gains, so one whose line is far off
+/// is left to run.
+void LogFollower::endTimersAndBeginRound(Juncture juncture, int node, const Cloud &cloud)
+{
+    const int linesInARound = 12 * countOf(m_encounter.fighters);
+    beginRound(juncture, node, cloud);
+    for (const TimerEnd &timer : m_terms.timerEnds | std::views::drop(juncture.timersEnded)) {
+        if (timer.place > juncture.turn.place + linesInARound)
+            return;
+        ++juncture.timersEnded;
+        juncture.turn.lessons =
+            m_reading.lessons.withoutTimer(juncture.turn.lessons, m_viewer, timer.skill);
+        beginRound(juncture, node, cloud);
+    }
 }
 
 void LogFollower::beginRound(const Juncture &juncture, int node, const Cloud &cloud)
@@ -194,10 +210,8 @@ void LogFollower::beginRound(const Juncture &juncture, int node, const Cloud &cl
         if (!joins && !juncture.isUp[fighter])
             continue;
         call[fighter] = 0;
-        if (m_encounter.rules.combat.turnOrder == TurnOrder::Initiative) {
-            m_reading.lessons.recall(next.lessons);
-            call[fighter] = m_initiative.whole({.self = &m_reading.arena.characterOf(fighter)});
-        }
+        if (m_encounter.rules.combat.turnOrder == TurnOrder::Initiative)
+            call[fighter] = initiativeOf(fighter, next.lessons);
     }
     TurnWays ways;
     for (const int place :
@@ -205,7 +219,18 @@ void LogFollower::beginRound(const Juncture &juncture, int node, const Cloud &cl
         next.place = place;
         ways.ways.push_back({1, next, std::vector<int>(call.size())});
     }
-    pass(juncture, node, cloud, {m_orders.numberOf(call)}, ways);
+    pass(juncture, node, cloud,
+         {.rollCall = m_orders.numberOf(call), .timersEnded = juncture.timersEnded}, ways);
+}
+
+int LogFollower::initiativeOf(int fighter, int lessons)
+{
+    const auto [found, isNew] = m_initiatives.try_emplace({fighter, lessons});
+    if (isNew) {
+        m_reading.lessons.recall(lessons);
+        found->second = m_initiative.whole({.self = &m_reading.arena.characterOf(fighter)});
+    }
+    return found->second;
 }
 
 void LogFollower::takeTurn(const Juncture &juncture, int node, const Cloud &cloud, int fighter)
@@ -284,27 +309,6 @@ void LogFollower::noteDeadEnds(const Juncture &from, const Cloud &cloud, const D
     }
 }
 
-/// A prompt in the middle of a turn shows a health between those at its two ends. Cuts the cloud
-/// down to the fights that allow it, or returns the place of a prompt that none do.
-std::optional<int> LogFollower::fitPromptsWithin(int place, const TurnWays::Way &way, Cloud &cloud)
-{
-    const int change = way.changes[m_viewer];
-    for (auto prompt = m_terms.prompts.upper_bound(std::max(place, 0));
-         prompt != m_terms.prompts.end() && prompt->first < std::min(way.state.place, m_end);
-         ++prompt) {
-        const auto &[at, shown] = *prompt;
-        const Range allowed{shown.least - std::max(change, 0),
-                            std::min(shown.most, limits::number) - std::min(change, 0)};
-        const std::optional<Cloud> fitting = cloud.where(m_viewer, allowed);
-        if (!fitting || fitting->chance < cloud.chance)
-            ruleOut(at, cloud, fitting ? 1 - fitting->chance / cloud.chance : 1);
-        if (!fitting)
-            return at;
-        cloud = *fitting;
-    }
-    return std::nullopt;
-}
-
 void LogFollower::pass(const Juncture &from, int node, const Cloud &cloud, const Move &move,
                        const TurnWays &ways)
 {
@@ -369,49 +373,6 @@ void LogFollower::pass(const Juncture &from, int node, const Cloud &cloud, const
             arrive(next, std::move(after), edge);
     }
     noteDeadEnds(from, cloud, ways.deadEnds, furthest > firstStop ? INT_MAX : firstStop);
-}
-
-void LogFollower::arrive(Juncture juncture, Cloud cloud, const Edge &edge)
-{
-    juncture.isUp.clear();
-    for (size_t fighter = 0; fighter < cloud.healths.size(); ++fighter)
-        juncture.isUp.push_back(cloud.healths[fighter].range().least > 0
-                                && juncture.turn.absence[fighter] == isThere);
-    const auto add = [&](std::vector<Cloud> clouds) {
-        int node = 0;
-        if (juncture.turn.place >= m_end && !juncture.owesPrompt) {
-            m_chance.add(logOf(clouds[0].chance));
-        } else {
-            node = m_waiting[juncture.turn.place]
-                       .try_emplace(juncture, countOf(m_nodes))
-                       .first->second;
-            m_nodes.resize(std::max(countOf(m_nodes), node + 1));
-        }
-        std::ranges::move(clouds, std::back_inserter(m_nodes[node].clouds));
-        m_nodes[node].edges.push_back(edge);
-    };
-    if (juncture.owesPrompt) {
-        const Range shown = m_terms.prompts.at(juncture.turn.place);
-        if (!cloud.where(m_viewer, shown)) {
-            add({std::move(cloud)});
-            return;
-        }
-        std::vector<Cloud> others;
-        cloud.cutTo(m_viewer, shown, others);
-        if (!others.empty())
-            add(std::move(others));
-        juncture.owesPrompt = false;
-    }
-    add({std::move(cloud)});
-}
-
-void LogFollower::ruleOut(int place, const Cloud &cloud, double share)
-{
-    Forecast &forecast = m_forecasts[place];
-    forecast.unlikePrompt.add(logOf(cloud.chance * share));
-    const Range health = cloud.healths[m_viewer].range();
-    widen(forecast.viewersHealth ? *forecast.viewersHealth : forecast.viewersHealth.emplace(health),
-          health);
 }
 
 } // namespace skillwright

@@ -28,6 +28,8 @@ public:
         std::optional<Commands> commands;
         /// How many states besides health are followed at once. The least likely are let go.
         size_t breadth = 0;
+        bool knowsHealths = true;        ///< or else each fighter may start with any
+        std::vector<TimerEnd> timerEnds; ///< in the order of their places
     };
 
     /// Throws Unsolvable once the reading's budget is spent.
@@ -47,7 +49,8 @@ public:
         std::vector<TypedRoll> rolls;
         std::vector<Intervention> interventions;
         Commands commands;
-        int roundsBefore = 0; ///< the log begins in the next
+        int roundsBefore = 0;                 ///< the log begins in the next
+        std::map<std::string, int> timerEnds; ///< by skill of the viewer's, the round
     };
 
     /// One of the fights, drawn by its chance. None if this draw comes to nothing, which can happen
@@ -64,6 +67,7 @@ private:
         int rollCall = betweenRounds;
         std::vector<int> gone; ///< who have had their turns in this round
         std::vector<bool> isUp;
+        int timersEnded = 0; ///< how many of the terms'
         bool owesPrompt =
             false; ///< the viewer has yet to have the health that the last prompt shows
 
@@ -76,6 +80,7 @@ private:
         int rollCall = 0;
         std::optional<int> fighter; ///< none for the start of a round
         std::optional<int> command;
+        int timersEnded = 0; ///< once the round has begun
     };
 
     /// A part of a node's cloud, in which a move goes alike for all.
@@ -111,7 +116,9 @@ private:
     void rescale();
     void advance(const Juncture &juncture, int node);
     bool isOver(const Juncture &juncture) const;
+    void endTimersAndBeginRound(Juncture juncture, int node, const Cloud &cloud);
     void beginRound(const Juncture &juncture, int node, const Cloud &cloud);
+    int initiativeOf(int fighter, int lessons);
     void takeTurn(const Juncture &juncture, int node, const Cloud &cloud, int fighter);
     bool follow(const Juncture &juncture, int node, const Cloud &cloud, const Move &move);
     void pass(const Juncture &from, int node, const Cloud &cloud, const Move &move,
@@ -131,6 +138,7 @@ private:
     std::unique_ptr<TurnReader> m_reader;
     TurnOrders m_orders;
     Formula m_initiative;
+    std::map<std::pair<int, int>, int> m_initiatives; ///< by fighter and state of learning
     int m_commands = 0;
     int m_lastRound = 0; ///< later ones go by its number
 

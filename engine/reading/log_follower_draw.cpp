@@ -1,5 +1,7 @@
 #include "engine/reading/log_follower.h"
 
+#include <ranges>
+
 namespace skillwright {
 
 namespace {
@@ -92,6 +94,9 @@ std::optional<LogFollower::Dice> LogFollower::draw(std::uint64_t attempt) const
             for (const int face :
                  m_orders.facesFor(piece.move.rollCall, order, {attempt, 1}, ++round))
                 dice.rolls.push_back({face});
+            for (const TimerEnd &timer :
+                 m_terms.timerEnds | std::views::take(piece.move.timersEnded))
+                dice.timerEnds.try_emplace(timer.skill, round);
         }
         if (piece.move.command) {
             dice.commands[{piece.place, *piece.move.fighter}] = *piece.move.command;

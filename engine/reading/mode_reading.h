@@ -104,8 +104,8 @@ public:
     virtual void startAs(Fighter &fighter, const Standing &standing, int round,
                          const Rules &rules) const;
     /// Why the viewer would not read that line at any time in the fight; empty if it might.
-    virtual std::string whyNever(const std::string &line, const Encounter &encounter,
-                                 int viewer) const;
+    virtual std::string whyNeverSaid(const std::string &line, const Encounter &encounter,
+                                     int viewer) const;
 };
 
 } // namespace skillwright

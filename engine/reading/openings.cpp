@@ -48,6 +48,12 @@ void amendFighter(Encounter &encounter, int fighter, const std::function<void(Fi
     }
 }
 
+void keepTree(Encounter &encounter, int fighter)
+{
+    encounter.fighters[fighter].origin.skills = encounter.fighters[fighter].character.skills;
+    amendFighter(encounter, fighter, [](Fighter &orders) { orders.skills = {}; });
+}
+
 std::vector<std::vector<Fighter>> likelyOpenings(const Encounter &encounter)
 {
     constexpr std::uint64_t fights = 30;

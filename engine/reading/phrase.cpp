@@ -53,7 +53,7 @@ std::vector<Phrase> phrasesFor(const Encounter &encounter, int viewer)
     for (const std::string &sentence : {wording.falls, wording.youFall, wording.joins,
                                         wording.youJoin, wording.flees, wording.youFlee})
         phrases.push_back({sentence, blanksForFighters({"name"}, encounter, true)});
-    phrases.push_back({wording.gained, {{"skill", {}}}, true});
+    phrases.push_back({wording.gained, {{"skill", {}}}});
     phrases.push_back({wording.branched, {{"parent", {}}, {"skill", {}}}});
     for (const Saying &saying : ruleSystems().all<Saying>()) {
         if (!saying.isOfLearning || !encounter.scenario.learning)

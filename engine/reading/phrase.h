@@ -22,7 +22,7 @@ struct Phrase
 {
     std::string wording;
     std::map<std::string, Blank> blanks; ///< braces that are not listed stand for themselves
-    bool isGain = false;
+    bool needsStart = false; ///< it hangs on totals that a log from mid-fight does not give
 };
 
 /// All that the fighter could be told, were the fighters able to do all that the rules have.

@@ -119,8 +119,8 @@ std::vector<Phrase> ModeReading::phrases(const Encounter &encounter, int /*viewe
     return all;
 }
 
-std::string ModeReading::whyNever(const std::string &line, const Encounter &encounter,
-                                  int viewer) const
+std::string ModeReading::whyNeverSaid(const std::string &line, const Encounter &encounter,
+                                      int viewer) const
 {
     const Reading reading(encounter, {line}, viewer, 0, {});
     BlowDoubter doubter(line, reading.arena, reading.hearing);

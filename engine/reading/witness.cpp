@@ -38,6 +38,11 @@ std::optional<Witness> witnessOf(Encounter encounter, const LogFollower::Dice &d
     for (int fighter = 0; isMidFight && fighter < countOf(dice.healths); ++fighter)
         amendFighter(encounter, fighter,
                      [&](Fighter &orders) { orders.startHealth = dice.healths[fighter]; });
+    for (const auto &[skill, round] : dice.timerEnds) {
+        SkillTree &tree = encounter.fighters[viewer].character.skills;
+        tree[tree.positionOf(skill)].timerEnds = Arena(encounter).timeOf(round);
+        keepTree(encounter, viewer);
+    }
     FightScript script =
         useTypedRolls(encounter, {.seed = 1, .interventions = dice.interventions}, dice.rolls)
             .script;

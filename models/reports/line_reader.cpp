@@ -122,8 +122,9 @@ LineReader::LineReader(const Encounter &encounter, int viewer, const QString &pr
             QRegularExpression::anchoredPattern(std::exchange(together, {}).join('|')));
     };
     for (const Phrase &phrase : m_phrases) {
-        if (phrase.isGain)
-            m_gains << anyCase(QRegularExpression::anchoredPattern(patternOf(phrase, false)));
+        if (phrase.needsStart)
+            m_needingStart << anyCase(
+                QRegularExpression::anchoredPattern(patternOf(phrase, false)));
         appendOnce(together, patternOf(phrase, false));
         if (together.join('|').size() > longestPattern)
             close();
@@ -202,15 +203,20 @@ QString LineReader::patternOf(const Phrase &phrase, bool capturesNames) const
         });
 }
 
-QString LineReader::plain(const QString &line)
+QString LineReader::withoutColours(QString text)
 {
     // The escape character is often lost in pasting, or shown as something else.
     static const QRegularExpression colour(
         QStringLiteral(u"(?:\\x1b|\\^\\[|\u241b|\u2190)\\[[\\d;?]*[A-Za-z]|\\[\\d[\\d;]*m(?!["
                        u"\\s\\d]*\\d[a-z])|[\\x00-\\x08\\x{200b}\\x{feff}]"));
+    return text.remove(colour);
+}
+
+QString LineReader::plain(const QString &line)
+{
     static const QRegularExpression time(
         R"(^[\[(<]?(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T])?\d\d?:\d\d(?::\d\d(?:[.,:]\d+)?)?(?: ?[AaPp][Mm]|Z)?[\])>]?[\s:|-]*)");
-    return line.left(longestLine).remove(colour).simplified().remove(time);
+    return withoutColours(line.left(longestLine)).simplified().remove(time);
 }
 
 QString LineReader::promptAt(const QString &line, qsizetype column)
@@ -269,7 +275,7 @@ std::optional<LineReader::Message> LineReader::messageIn(const QString &line) co
         int times = 1;
         if (matchesAny(m_messages, form)
             || ((times = takeRepeats(form)) > 0 && matchesAny(m_messages, form)))
-            return Message{form, times, matchesAny(m_gains, form)};
+            return Message{form, times, matchesAny(m_needingStart, form)};
     }
     return std::nullopt;
 }

@@ -17,6 +17,7 @@ public:
     /// Throws an Error if it has neither.
     LineReader(const Encounter &encounter, int viewer, const QString &prompt);
 
+    static QString withoutColours(QString text);
     /// Without colours and the time of day.
     static QString plain(const QString &line);
     /// The prompt that has the number at that column of the line as its health. Empty if no number
@@ -30,7 +31,7 @@ public:
     {
         QString text; ///< with names in place of descriptions
         int times = 1;
-        bool isGain = false;
+        bool needsStart = false;
     };
 
     /// None unless the plain line, or what follows its prompt, is a sentence of the wording.
@@ -54,7 +55,7 @@ private:
     QHash<QString, QString> m_spellings; ///< what stands in place of each
     QStringList m_names;
     QList<QRegularExpression> m_messages; ///< each for several phrases
-    QList<QRegularExpression> m_gains;
+    QList<QRegularExpression> m_needingStart;
     QList<QRegularExpression> m_withAnyName;
     std::optional<QRegularExpression> m_prompt;
 };

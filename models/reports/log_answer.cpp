@@ -2,6 +2,7 @@
 
 #include "engine/batches/estimate.h"
 #include "models/exchange/roll_list.h"
+#include "models/fights/scenario_edits.h"
 #include "models/reports/line_reader.h"
 #include "models/strings.h"
 
@@ -131,7 +132,7 @@ QString LogAnswer::tally() const
     return tr("Lines of the fight: %1. Prompts: %2. Passed over: %3.")
         .arg(count(PastedLog::Use::Fight))
         .arg(std::ranges::count_if(log.report.lines, &ReportedLine::isPrompt))
-        .arg(log.lines.size() - used);
+        .arg(log.lines.size() - used - count(PastedLog::Use::Blank));
 }
 
 FigureTable LogAnswer::findings() const
@@ -142,6 +143,18 @@ FigureTable LogAnswer::findings() const
                                   qs(showFixed(finding.expected, 1)),
                                   qs(showOneIn(finding.chance))};
     return table;
+}
+
+AnyCheck LogAnswer::asCheck() const
+{
+    const Explanation &found = explanation.value();
+    if (!showsDice)
+        return ExpectedLog{log.report, found.verdict};
+    ExpectedFight check = ScenarioEdits::checkOn(found.fight.value(), std::nullopt);
+    // How it ends is not the point of one that has a wrong number, so QA must say what is.
+    if (impossibleLine)
+        check.condition = {};
+    return check;
 }
 
 Json LogAnswer::json() const

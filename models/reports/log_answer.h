@@ -25,6 +25,8 @@ public:
     QString tally() const;
     FigureTable findings() const;
     Json json() const;
+    /// What it is kept as. There must be an explanation.
+    AnyCheck asCheck() const;
 
     PastedLog log;
     bool showsDice = false;

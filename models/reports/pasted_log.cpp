@@ -44,11 +44,12 @@ private:
         if (prompt)
             add(*prompt, first, 1, PastedLog::Use::Prompt);
         const auto [message, span] = longestMessageFrom(first);
-        // In mid-fight nobody knows which timers are running, so a gain tells nothing.
-        if (message && !(message->isGain && m_log.report.isMidFight)) {
+        if (message && !(message->needsStart && m_log.report.isMidFight)) {
             for (int time = 0; time < message->times; ++time)
                 add({message->text.toStdString()}, first, span, PastedLog::Use::Fight);
-        } else if (!message && !prompt && !m_plain[first].isEmpty()) {
+        } else if (m_plain[first].isEmpty()) {
+            m_log.lines[first].use = PastedLog::Use::Blank;
+        } else if (!message && !prompt) {
             lookInto(first);
         }
         return span;

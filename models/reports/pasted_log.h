@@ -26,7 +26,7 @@ struct PastedLog
     static PastedLog read(const QString &text, const Encounter &encounter, const LogTerms &terms);
     static QStringList linesOf(const QString &text);
 
-    enum class Use { Fight, Prompt, PassedOver, NearlyFits };
+    enum class Use { Fight, Prompt, PassedOver, NearlyFits, Blank };
 
     struct Line
     {

@@ -110,6 +110,24 @@ private Q_SLOTS:
         QVERIFY(!read(encounter, {round[0], round[1], {.percent = 70}}).fight);
     }
 
+    void gainsAreCheckedInMidFight()
+    {
+        m_content.project.rules.gain.success = {};
+        m_content.project.rules.gain.failure = {Hundredths::fromWhole(1), 1};
+        const Encounter encounter = stage(m_content, swordsman(5, 100), swordsman(10, 100));
+        const ReportedLine miss{"Your slash misses Tarn."};
+        const ReportedLine gain{"You have gained some experience in the 'Slashing' skill."};
+        const ReportedLine hurt{"Tarn's slash misses you."};
+
+        // The timer may have been running for the first miss, and have ended by the second.
+        const Explanation late = read(encounter, {miss, hurt, miss, gain, hurt}, true);
+        QVERIFY(std::holds_alternative<GainEvent>(
+            late.fight.value().log.events.at(late.events[3].value()).what));
+        // But it runs for an hour after that, and a blow of Tarn's teaches Amos no Slashing.
+        QCOMPARE(read(encounter, {miss, gain, hurt, miss, gain}, true).impossibleAt, 4);
+        QCOMPARE(read(encounter, {miss, hurt, gain, miss}, true).impossibleAt, 2);
+    }
+
     void turnOrdersHaveTheChancesOfTheirDice()
     {
         TurnOrders orders(4);

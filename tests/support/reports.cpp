@@ -1,9 +1,12 @@
 #include "tests/support/reports.h"
 
 #include "engine/narration/narration.h"
+#include "engine/reading/lesson_lines.h"
+#include "engine/replays/replay.h"
 #include "tests/support/sample.h"
 
 #include <cmath>
+#include <ranges>
 #include <rapidcheck.h>
 
 namespace skillwright::testing {
@@ -22,23 +25,27 @@ void assertIsExplained(const Encounter &encounter)
 {
     const LoggedFight fight = logFight(encounter, {static_cast<std::uint64_t>(randomBelow(1000))});
     const int viewer = randomBelow(countOf(encounter.fighters));
-    const bool isMidFight = !encounter.scenario.learning && randomBelow(3) == 0;
+    const bool isMidFight = randomBelow(3) == 0;
     const Report report =
         reportOf(fight, viewer, isMidFight ? 1 + randomBelow(3) : 0, 1 + randomBelow(40));
-    RC_PRE(!report.lines.empty());
+    const LessonLines lessons(encounter, report, viewer);
+    RC_PRE(!std::ranges::all_of(std::views::iota(0, countOf(report.lines)),
+                                [&](int line) { return isMidFight && lessons.has(line); }));
     RC_LOG() << transcript(fight, viewer) << "Seen by " << viewer
              << (isMidFight ? ", in mid-fight, from " : ", from ") << report.lines[0].text << '\n';
 
     const Explanation explanation = explainReport(encounter, report);
-    // Some starts are too odd to be found, but the answer must not then be sure of itself.
-    RC_SUCCEED_IF(isMidFight && explanation.impossibleAt && !explanation.isSure);
+
     RC_ASSERT(explanation.why == "");
     const LoggedFight again =
-        logFight(explanation.fight.value().encounter, explanation.fight->script);
-    for (size_t line = 0; line < report.lines.size(); ++line)
-        RC_ASSERT(narrate(again.log.events.at(explanation.events[line].value()), again.encounter,
-                          again.log, viewer)
-                  == report.lines[line].text);
+        logFight(unpack(pack(explanation.fight.value().encounter)), explanation.fight->script);
+    for (int line = 0; line < countOf(report.lines); ++line) {
+        // Gains that hang on a Curr which nobody knows have no part in the fight that is shown.
+        if (explanation.events[line] || !isMidFight || !lessons.has(line))
+            RC_ASSERT(narrate(again.log.events.at(explanation.events[line].value()),
+                              again.encounter, again.log, viewer)
+                      == report.lines[line].text);
+    }
     if (!isMidFight)
         RC_ASSERT(reportOf(again, viewer, 0, countOf(report.lines)) == report);
 }

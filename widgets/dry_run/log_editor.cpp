@@ -1,5 +1,6 @@
 #include "widgets/dry_run/log_editor.h"
 
+#include "models/reports/line_reader.h"
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/theme.h"
@@ -68,8 +69,7 @@ bool LogEditor::hasPromptThatFits(int number) const
 /// A terminal's colour codes would show as boxes.
 void LogEditor::insertFromMimeData(const QMimeData *source)
 {
-    static const QRegularExpression colour(R"(\x1b\[[\d;]*m)");
-    insertPlainText(source->text().remove(colour));
+    insertPlainText(LineReader::withoutColours(source->text()));
 }
 
 void LogEditor::highlight()
@@ -87,7 +87,7 @@ void LogEditor::highlight()
             selections << band;
         }
         if (const PastedLog::Line *line = lineAt(number);
-            line && line->use == PastedLog::Use::PassedOver && block.length() > 1) {
+            line && line->use == PastedLog::Use::PassedOver) {
             QTextEdit::ExtraSelection words{QTextCursor(block)};
             words.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
             words.format.setForeground(theme::muted());
@@ -140,8 +140,8 @@ bool LogEditor::event(QEvent *event)
         tr("A prompt, whose health is taken as evidence"),
         tr("Passed over"),
         tr("Passed over, but nearly \u201c%1\u201d").arg(line ? line->nearest : QString())};
-    QToolTip::showText(onScreen,
-                       line ? plainToolTip(words[static_cast<int>(line->use)]) : QString(), this);
+    QToolTip::showText(
+        onScreen, line ? plainToolTip(words.value(static_cast<int>(line->use))) : QString(), this);
     return true;
 }
 

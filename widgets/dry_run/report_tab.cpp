@@ -305,16 +305,8 @@ void ReportTab::keepAsCheck()
     const std::shared_ptr<const LogAnswer> answer = m_answer;
     if (!encounter || !answer || !answer->explanation)
         return;
-    AnyCheck check = ExpectedLog{answer->log.report, answer->explanation->verdict};
-    if (answer->showsDice) {
-        ExpectedFight fight = ScenarioEdits::checkOn(*answer->explanation->fight, std::nullopt);
-        // How it ends is not the point of one that has a wrong number, so QA must say what is.
-        if (answer->impossibleLine)
-            fight.condition = {};
-        check = fight;
-    }
-    if (const auto pointer =
-            CheckDialog::run(this, scenario().project(), encounter->scenario, encounter, check))
+    if (const auto pointer = CheckDialog::run(this, scenario().project(), encounter->scenario,
+                                              encounter, answer->asCheck()))
         Q_EMIT kept(*pointer);
 }
 

@@ -6,8 +6,6 @@ namespace skillwright::sequences {
 
 /// Throws a StepError if a step is faulty.
 Routine compile(const Roles &roles, const Program &program);
-/// Those with which a Do runs its sequence. Throws an Error if there is no such sequence.
-Roles rolesForCall(const Step &call, const Roles &caller, const Program &program);
 
 /// A state's start for one fighter. Throws an Error.
 int startOf(const State &state, int fighter, const Arena &arena);

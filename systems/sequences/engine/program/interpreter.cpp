@@ -325,7 +325,17 @@ void Interpreter::evaluate(const Instruction &instruction, const Calculation &ca
     m_values.resize(lanes.size());
     if (term.isSum() && evaluateSum(term, lanes))
         return;
+    // The ways of one turn differ mostly in their dice, which a long formula seldom reads.
+    const bool mayRepeat = m_notesEveryStep && lanes.size() > 8;
+    const std::vector<int> inputs = mayRepeat ? inputsOf(term) : std::vector<int>();
     for (size_t place = 0; place < lanes.size(); ++place) {
+        const auto isAsBefore = [&](int column) {
+            return m_columns[column][lanes[place]] == m_columns[column][lanes[place - 1]];
+        };
+        if (mayRepeat && place > 0 && std::ranges::all_of(inputs, isAsBefore)) {
+            m_values[place] = m_values[place - 1];
+            continue;
+        }
         if (m_notesEveryStep)
             noteLane(lanes[place]);
         const double value = term.valueAt(laneAt(lanes[place]));

@@ -56,6 +56,8 @@ protected:
     /// A formula is about to be worked out for the lane, and may read what its fighters have
     /// learned.
     virtual void noteLane(int /*lane*/) {}
+    /// The columns on which the term's value depends.
+    virtual std::vector<int> inputsOf(const Term &term) const { return term.columns(); }
 
     /// Gives a reference to any number of one lane.
     auto laneAt(int lane)

@@ -1,7 +1,7 @@
 #include "systems/sequences/engine/program/reach.h"
 
 #include "engine/formulas/expression.h"
-#include "systems/sequences/engine/program/compiler.h"
+#include "systems/sequences/engine/program/calls.h"
 #include "systems/sequences/engine/program/program.h"
 
 #include <functional>

@@ -93,6 +93,13 @@ void Listener::noteLane(int lane)
         m_reading.lessons.recall(at(Program::Learned, lane));
 }
 
+std::vector<int> Listener::inputsOf(const Term &term) const
+{
+    std::vector<int> columns = term.columns();
+    columns.push_back(m_program.columnOf(Program::Learned));
+    return columns;
+}
+
 void Listener::noteStart(const Instruction &instruction, const Frame &frame, const Selection &lanes)
 {
     EveryWay::noteStart(instruction, frame, lanes);
@@ -172,9 +179,10 @@ void Listener::addNews(int lane, const Event &event)
 void Listener::learn(int lane, int fighter, const std::string &skill, bool succeeded,
                      std::optional<int> felled)
 {
-    pin(Program::roundColumn);
     const int round = m_columns[Program::roundColumn][lane];
     int &learned = at(Program::Learned, lane);
+    if (m_reading.lessons.hangsOnTime(learned, fighter, skill))
+        pin(Program::roundColumn);
     const auto [found, isNew] =
         m_lessons.try_emplace({learned, round, fighter, skill, succeeded, felled});
     auto &[next, news] = found->second;

@@ -38,6 +38,7 @@ private:
     void enter(const Instruction &call, const Routine &callee, const Frame &frame,
                Selection &lanes) override;
     void noteLane(int lane) override;
+    std::vector<int> inputsOf(const Term &term) const override;
     void noteStart(const Instruction &instruction, const Frame &frame,
                    const Selection &lanes) override;
     void noteEnd(const Instruction &instruction, const Frame &frame, Selection &lanes) override;

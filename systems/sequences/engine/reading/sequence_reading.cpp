@@ -8,17 +8,37 @@
 #include "systems/sequences/engine/reading/unreached.h"
 
 #include <set>
+#include <tuple>
 
 namespace skillwright::sequences {
 
 namespace {
+
+/// The first place whose line had no bearing on the turn.
+int placeReachedBy(const TurnWays &turn)
+{
+    int place = turn.deadEnds.empty() ? 0 : turn.deadEnds.rbegin()->first.first + 1;
+    for (const TurnWays::Way &way : turn.ways)
+        place = std::max(place, way.state.place);
+    return place;
+}
+
+TurnWays movedOn(TurnWays turn, int places)
+{
+    for (TurnWays::Way &way : turn.ways)
+        way.state.place += places;
+    for (const auto &[where, chance] : std::exchange(turn.deadEnds, {}))
+        turn.deadEnds[{where.first + places, where.second}] = chance;
+    return turn;
+}
 
 /// TurnState::own has the columns of the states.
 class SequenceReader : public TurnReader
 {
 public:
     explicit SequenceReader(Reading &reading)
-        : m_program(reading.arena, openingOf(reading.arena),
+        : m_hearing(reading.hearing)
+        , m_program(reading.arena, openingOf(reading.arena),
                     {.anyOrder = reading.hasCommands, .everyStep = true, .listening = true})
         , m_cache(m_program, reading.budget,
                   [&reading, this](OutcomeCache &cache) {
@@ -61,8 +81,43 @@ public:
         state.own = statesIn(columns);
     }
 
+    /// A turn goes alike wherever the same lines come next, so it is worked out at the first such
+    /// place. How many lines it reads is known only afterwards.
     TurnWays turn(int fighter, const TurnState &state, const std::vector<int> &healths,
                   std::optional<int> command) override
+    {
+        const int place = state.place;
+
+        TurnState earlier = state;
+        earlier.place = Hearing::notBegun;
+        for (int alike = 1; place != Hearing::notBegun && place + alike < m_hearing.end();
+             ++alike) {
+            const int first =
+                m_firstPlaces
+                    .try_emplace({earlier.place, alike, m_hearing.textAt(place + alike - 1)}, place)
+                    .first->second;
+            if (first == place)
+                break;
+            earlier.place = first;
+            if (TurnWays ways = waysOf(fighter, earlier, healths, command);
+                placeReachedBy(ways) <= first + alike)
+                return movedOn(std::move(ways), place - first);
+        }
+        return waysOf(fighter, state, healths, command);
+    }
+
+    std::vector<Parts> commands(int round) const override
+    {
+        std::vector<Parts> all;
+        std::ranges::transform(m_commands, std::back_inserter(all), [round](const Order &order) {
+            return Parts::of(GivenOrder{round, order.sequence, order.instead});
+        });
+        return all;
+    }
+
+private:
+    TurnWays waysOf(int fighter, const TurnState &state, const std::vector<int> &healths,
+                    std::optional<int> command)
     {
         const std::vector<int> start = columnsOf(state, healths);
         const Outcomes &outcomes =
@@ -91,16 +146,6 @@ public:
         return found;
     }
 
-    std::vector<Parts> commands(int round) const override
-    {
-        std::vector<Parts> all;
-        std::ranges::transform(m_commands, std::back_inserter(all), [round](const Order &order) {
-            return Parts::of(GivenOrder{round, order.sequence, order.instead});
-        });
-        return all;
-    }
-
-private:
     std::vector<int> statesIn(const std::vector<int> &columns) const
     {
         return {columns.begin() + m_firstState,
@@ -128,12 +173,16 @@ private:
         return *turn;
     }
 
+    const Hearing &m_hearing;
     Program m_program;
     NewsLists m_news;
     OutcomeCache m_cache;
     const int m_firstState;
     std::vector<Order> m_commands;
     std::map<std::pair<int, int>, const Steps *> m_turns;
+    /// Where each run of lines first came, by where all but its last did, its length, and that
+    /// line.
+    std::map<std::tuple<int, int, int>, int> m_firstPlaces;
 };
 
 class SequenceReading : public ModeReading
@@ -192,8 +241,8 @@ class SequenceReading : public ModeReading
         }
     }
 
-    std::string whyNever(const std::string &line, const Encounter &encounter,
-                         int viewer) const override
+    std::string whyNeverSaid(const std::string &line, const Encounter &encounter,
+                             int viewer) const override
     {
         return whyUnsaid(line, encounter, viewer);
     }
