@@ -1,11 +1,41 @@
 #include "engine/analysis/how_often.h"
 
+#include "engine/batches/happenings.h"
 #include "engine/batches/never.h"
+#include "engine/combat/fight.h"
 #include "engine/core/text.h"
 
 #include <cmath>
 
 namespace skillwright {
+
+namespace {
+
+std::optional<Range> amountsOf(EventPattern pattern, const Encounter &encounter,
+                               const Progress &progress)
+{
+    pattern.amount = {};
+    ConditionCounter counter({.event = pattern}, encounter);
+    std::optional<Range> amounts;
+    constexpr size_t enoughEvents = 50'000;
+    for (std::uint64_t index = 0, events = 0; events < enoughEvents; ++index) {
+        progress.report(1);
+        const FightLog log = logFight(encounter, {samplingSeed, index}).log;
+        events += 50 + log.events.size();
+        for (const Event &event : log.events) {
+            const Happening happening = Happening::of(event);
+            counter.restart();
+            counter.see(happening);
+            if (const int amount = happening.amount; counter.isMet())
+                amounts = amounts ? Range{std::min(amounts->least, amount),
+                                          std::max(amounts->most, amount)}
+                                  : Range{amount, amount};
+        }
+    }
+    return amounts;
+}
+
+} // namespace
 
 HowOften howOften(const Encounter &encounter, const FightCondition &condition, Effort effort,
                   const Progress &progress)
@@ -33,6 +63,8 @@ HowOften howOften(const Encounter &encounter, const FightCondition &condition, E
         found.chance =
             shareOf(countFights(encounter, condition, {samplingSeed, 0, found.fights}, progress),
                     found.fights);
+        if (found.chance.value == 0 && !condition.event.amount.isOpen() && !condition.withoutEvent)
+            found.usualAmounts = amountsOf(condition.event, encounter, progress);
     }
     return found;
 }
@@ -45,9 +77,12 @@ std::string showHowOften(const HowOften &found)
                                       : format("It cannot happen. {}.", found.whyNever);
     // By the rule of three, for 95% confidence.
     if (chance == 0)
-        return format("It happens in none of {} fights, and so in fewer than {}.",
-                      showCount(found.fights),
-                      showOneIn(std::min(3.0 / static_cast<double>(found.fights), 1.0)));
+        return format(
+            "It happens in none of {} fights, and so in fewer than {}.{}", showCount(found.fights),
+            showOneIn(std::min(3.0 / static_cast<double>(found.fights), 1.0)),
+            found.usualAmounts ? format(" The amounts that were seen go from {} to {}.",
+                                        found.usualAmounts->least, found.usualAmounts->most)
+                               : "");
     const int decimals = std::max(1, 1 - static_cast<int>(std::floor(std::log10(100 * chance))));
     const std::string figure =
         chance >= 0.01 ? showChance(found.chance)

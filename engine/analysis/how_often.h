@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/batches/search.h"
+#include "engine/core/range.h"
 #include "engine/odds/odds.h"
 
 namespace skillwright {
@@ -13,6 +14,9 @@ struct HowOften
     /// Why one of its events is in no fight. The condition then never holds, or asks for the
     /// absence of what cannot be there.
     std::string whyNever;
+    /// If an amount was asked for and never came: those that such events have in some of the
+    /// fights.
+    std::optional<Range> usualAmounts;
 
     bool cannotBeMet() const { return chance.isExact() && chance.value == 0; }
 };

@@ -127,7 +127,7 @@ private:
         }
         row.hasChanged = before != after;
         if (const std::optional<Encounter> &either = before ? before : after) {
-            const Odds odds = findOdds(*either, Effort::brisk(), progress);
+            const Odds odds = findOdds(*either, Effort::thorough(), progress);
             for (const auto &[encounter, words, key] :
                  {std::tuple(&before, &row.before, "before"), {&after, &row.after, "after"}}) {
                 if (*encounter) {

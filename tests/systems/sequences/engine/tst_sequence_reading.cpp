@@ -172,6 +172,9 @@ private Q_SLOTS:
                         {.event = {.kind = avertedKind, .against = "Amos", .defence = "parry"}})
                    .whyNever),
             "Amos does not know Parry");
+        VERIFY_CONTAINS(
+            qs(showHowOften(howOften(encounter, {.event = {.kind = hitKind, .amount = {500}}}))),
+            "The amounts that were seen go from");
         VERIFY_REFUSED(
             "Did you mean 'strike.parried'",
             howOften(encounter, {.event = {.kind = kindCalled("step"), .step = "strike.paried"}}));
