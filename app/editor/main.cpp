@@ -1,6 +1,6 @@
 #include "app/editor/application.h"
 #include "app/editor/main_window.h"
-#include "models/version.h"
+#include "engine/core/version.h"
 
 #include <QCommandLineParser>
 

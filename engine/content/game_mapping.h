@@ -7,6 +7,9 @@ namespace skillwright {
 /// What the time on a row of the game's tree stands for.
 enum class GameTime { LastGain, TimerEnd };
 
+/// What the game keeps under each skill's name.
+enum class GameShape { Dictionaries, Numbers, Traits };
+
 /// The keys of one skill's dictionary in the game. An empty one is a value that the game lacks.
 struct GameKeys
 {
@@ -33,7 +36,29 @@ struct GameMapping
     GameKeys keys;
     GameTime timeIs = GameTime::LastGain;
 
-    bool isFlat() const { return !keys.parent.empty(); }
+    GameShape shape = GameShape::Dictionaries;
+    std::optional<Hundredths>
+        defaultMax; ///< where the game and the templates have none; else the die
+    OrderedMap<std::string> categories; ///< by attribute, where it is another
+
+    /// A number or a trait goes by the keys that python/skillwright/evennia/patch.py gives it.
+    GameKeys keysInUse() const
+    {
+        if (shape == GameShape::Dictionaries)
+            return keys;
+        return {{"value", "", shape == GameShape::Traits ? "max" : ""}, "", "", "", ""};
+    }
+    bool isFlat() const { return shape == GameShape::Dictionaries && !keys.parent.empty(); }
+    /// Whether the game knows which skill branches from which.
+    bool hasBranches() const
+    {
+        return isFlat() || (shape == GameShape::Dictionaries && !keys.children.empty());
+    }
+    const std::string &categoryOf(const std::string &attribute) const
+    {
+        const std::string *own = categories.find(attribute);
+        return own ? *own : category;
+    }
     const std::string &nameOfStat(const std::string &stat) const
     {
         const std::string *name = statNames.find(stat);
@@ -42,12 +67,14 @@ struct GameMapping
     /// Why it cannot be used; empty if it can.
     std::string fault() const
     {
-        if (tree.empty() || keys.of(Field::Curr).empty() || keys.of(Field::Max).empty())
-            return "The game's mapping must name the skill tree, Curr and Max";
+        if (tree.empty() || keysInUse().of(Field::Curr).empty())
+            return "The game's mapping must name the skill tree and Curr";
         std::vector<std::string> inRow(keys.fields.begin(), keys.fields.end());
         inRow.insert(inRow.end(), {keys.held, keys.time, isFlat() ? keys.parent : keys.children});
         for (const auto &names :
-             {inRow, {tree, stats, lineage.classId, lineage.subclassId, lineage.raceId}}) {
+             {inRow,
+              {tree, stats == tree && shape != GameShape::Dictionaries ? "" : stats,
+               lineage.classId, lineage.subclassId, lineage.raceId}}) {
             for (const std::string &name : names) {
                 if (!name.empty() && std::ranges::count(names, name) > 1)
                     return "The game's mapping gives the name '" + name + "' to two values";

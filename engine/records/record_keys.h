@@ -11,6 +11,11 @@ inline Words spellings(Tag<SpellEffect>)
     return {"harm", "heal"};
 }
 
+inline Words spellings(Tag<GameShape>)
+{
+    return {"dictionaries", "numbers", "traits"};
+}
+
 inline Words spellings(Tag<GameTime>)
 {
     return {"last_gain", "timer_end"};
@@ -44,12 +49,15 @@ void describe(auto &key, Tag<GameKeys>)
 void describe(auto &key, Tag<GameMapping>)
 {
     key("tree", &GameMapping::tree);
+    key("shape", &GameMapping::shape);
+    key("default_max", &GameMapping::defaultMax);
     describeLineage(key);
     key("stats", &GameMapping::stats);
     key("category", &GameMapping::category);
     key("time_is", &GameMapping::timeIs);
     key("keys", &GameMapping::keys);
     key("stat_names", &GameMapping::statNames);
+    key("categories", &GameMapping::categories);
 }
 
 void describe(auto &key, Tag<ProjectInfo>)

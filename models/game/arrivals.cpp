@@ -11,7 +11,7 @@ namespace {
 
 using PatchState = SentPatch::State;
 
-/// As in game/skillwright.py.
+/// As in python/skillwright/evennia/patch.py.
 constexpr auto appliedAttribute = "applied_patches";
 constexpr auto appliedCategory = "skillwright";
 constexpr size_t mostRemembered = 100;

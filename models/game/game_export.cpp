@@ -2,16 +2,16 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
+#include "engine/game/game_values.h"
 #include "engine/records/codec.h"
 #include "engine/skills/ladders.h"
-#include "models/game/game_values.h"
 #include "models/python/python_literal.h"
 #include "models/strings.h"
 
 namespace skillwright {
 namespace {
 
-Json treeJson(const SkillTree &tree, int parent, const Content &content)
+Json treeJson(const SkillTree &tree, const Content &content)
 {
     // A template's every value is exported, under its usual key if the game has none for it.
     GameKeys keys = content.project.game.keys;
@@ -22,24 +22,8 @@ Json treeJson(const SkillTree &tree, int parent, const Content &content)
     }
     keys.held = keys.held.empty() ? usual.held : keys.held;
 
-    Json json = Json::object();
-    for (const int position : tree.childrenOf(parent)) {
-        Json &row = json[content.skills.nameOf(tree[position].skill)];
-        for (const GameValue &each : gameValues(tree[position], std::nullopt, keys)) {
-            if (each.isWritten)
-                row[each.key] = each.value;
-        }
-        const Json branches = treeJson(tree, position, content);
-        if (keys.parent.empty()) {
-            row[keys.children.empty() ? usual.children : keys.children] = branches;
-        } else {
-            row[keys.parent] = parent == SkillTree::none
-                                   ? Json()
-                                   : Json(content.skills.nameOf(tree[parent].skill));
-            json.update(branches);
-        }
-    }
-    return json;
+    keys.children = keys.children.empty() ? usual.children : keys.children;
+    return treeForGame(tree, keys, content.skills);
 }
 
 Json recordsJson(const Content &content, RecordKind kind, const Ladders &ladders)
@@ -50,8 +34,7 @@ Json recordsJson(const Content &content, RecordKind kind, const Ladders &ladders
         requireUsable(content, {kind, id});
         Json &record = records[id] = recordToJson(content, {kind, id}, Detail::Complete);
         if (isTemplate(kind))
-            record["skills"] =
-                treeJson(content.templates(kind).find(id)->skills, SkillTree::none, content);
+            record["skills"] = treeJson(content.templates(kind).find(id)->skills, content);
         if (kind == RecordKind::Skill)
             record["rank_starts"] = ladders.of(id).starts;
     }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "models/python/python_value.h"
+#include "engine/game/mapped_object.h"
 #include "models/strings.h"
 
 #include <QStringList>
+#include <map>
 
 namespace skillwright {
 
@@ -51,8 +52,16 @@ struct GameObject
         });
         return found == attributes.end() ? nullptr : &*found;
     }
+
+    /// The attribute that holds the tree; null if there is none.
+    const GameAttribute *treeIn(const GameMapping &mapping) const;
+    /// Throws an Error that names the attribute, the skill and the key. It refers to both.
+    MappedObject mapped(const GameMapping &mapping, const Stats &projectStats) const;
 };
 
 using GameObjects = std::vector<GameObject>;
+
+/// By id, what the project that was published to the game calls each skill.
+using SkillNames = std::map<std::string, std::string>;
 
 } // namespace skillwright

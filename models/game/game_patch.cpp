@@ -5,7 +5,6 @@
 #include "engine/core/text.h"
 #include "engine/skills/unsent.h"
 #include "models/game/arrivals.h"
-#include "models/game/game_values.h"
 #include "models/names.h"
 #include "models/python/python_literal.h"
 #include "models/storage/files.h"
@@ -14,11 +13,6 @@
 
 namespace skillwright {
 namespace {
-
-Json nameInGame(const GameLink &link, const std::string &skill)
-{
-    return orNull(link.rows.valueOr(skill, {skill}).name);
-}
 
 Character asIfApplied(Character character, const SentPatch &patch)
 {
@@ -59,21 +53,19 @@ std::vector<Character> GamePatch::unsentIn(CharacterStore &store)
 
 std::string GamePatch::commandSource()
 {
-    return Files::read(":/game/skillwright.py");
+    return Files::read(":/python/skillwright/evennia/patch.py");
 }
 
 GamePatch::GamePatch(const Content &content, CharacterStore &store,
-                     const std::vector<Character> &characters)
+                     const std::vector<Character> &characters, SkillNames published)
     : m_content(content)
-    , m_mapping(content.project.game)
+    , m_newKeys(std::move(published))
 {
     requireReadable(content, {RecordKind::Project, {}});
     requireReadable(content, {RecordKind::Skill, {}});
-    if (const std::string fault = m_mapping.fault(); !fault.empty())
+    if (const std::string fault = content.project.game.fault(); !fault.empty())
         throw Error(fault);
-    if (nameKey(qs(m_mapping.category)) == "traits")
-        fail(tr("The game keeps its skills with Evennia's traits contrib, whose handler would "
-                "overwrite a patch. Such a game can be read, but changes must be made in it"));
+
     for (const Character &character : characters) {
         if (!character.game)
             fail(tr("%1 has not been read from the game, so nothing says what to expect there")
@@ -90,22 +82,18 @@ GamePatch::GamePatch(const Content &content, CharacterStore &store,
                  : tr("Nobody who was read from the game has changes that are not yet sent"));
     settleId();
 
-    const GameKeys &keys = m_mapping.keys;
-    m_json = {{"format", 2},
+    m_json = {{"format", PatchWriter::patchFormat},
               {"id", m_id},
-              {"mapping",
-               {{"tree", m_mapping.tree},
-                {"category", orNull(m_mapping.category)},
-                {"children", orNull(keys.children)},
-                {"parent", orNull(keys.parent)},
-                {"curr", keys.of(Field::Curr)},
-                {"max", keys.of(Field::Max)},
-                {"time", orNull(keys.time)}}},
+              {"mapping", PatchWriter::mappingOf(content.project)},
               {"characters", Json::array()}};
     GameClock clock(content);
+    PatchWriter writer(content, clock,
+                       {[&](const std::string &skill) { return newKeyFor(skill, store); },
+                        std::bind_front(&GamePatch::wordFor, this)});
     for (Part &part : m_parts)
-        add(part, clock, store);
-    m_leftOut.removeDuplicates();
+        add(part, writer);
+    for (const std::string &sentence : writer.leftOut())
+        m_leftOut << qs(sentence);
 }
 
 /// Asking again for a patch that is on its way gives that patch. Any other id is random, and no
@@ -127,13 +115,13 @@ void GamePatch::settleId()
 }
 
 /// The game alone knows which of the earlier patches it has, so it gets the changes for each case.
-void GamePatch::add(Part &part, GameClock &clock, CharacterStore &store)
+void GamePatch::add(Part &part, PatchWriter &writer)
 {
     const Character &character = part.character;
     Revision shown{asInGame(character), character};
     const auto changesFrom = [&](const Character &supposed) {
         GameLink sent;
-        Json json = changesFor(supposed, sent, clock, store);
+        Json json = writer.changesFor(supposed, sent);
         const Changes changes = linkChanges(*supposed.game, sent);
         for (const size_t known = part.changes.size(); const Change &change : changes) {
             if (known == 0 || !contains(part.changes, change))
@@ -161,130 +149,6 @@ void GamePatch::recordAsSent(CharacterStore &store) const
             store.changePatches(part.character.id, {},
                                 {{m_id, SentPatch::State::Waiting, part.changes}});
     });
-}
-
-Json GamePatch::changesFor(const Character &character, GameLink &sent, GameClock &clock,
-                           CharacterStore &store)
-{
-    const GameLink &known = *character.game;
-    sent = withValuesOf(character, known);
-    sent.rows = {};
-    for (const SkillRow &row : character.skills) {
-        GameRow &inGame = sent.rows[row.skill] = known.rows.contains(row.skill)
-                                                     ? *known.rows.find(row.skill)
-                                                     : GameRow{newKeyFor(row.skill, store)};
-        const SkillRow *old = known.skills.find(row.skill);
-        if (!row.timerEnds)
-            inGame.time.reset();
-        else if (!old || old->timerEnds != row.timerEnds)
-            inGame.time = *row.timerEnds - clock.timerAfter(character, row.skill);
-    }
-
-    Json patch = Json::object();
-    addAttributes(patch, character, sent);
-    for (int position = 0; position < character.skills.size(); ++position)
-        addRow(patch, character, position, sent);
-    for (const SkillRow &row : known.skills) {
-        if (!character.skills.find(row.skill))
-            patch["remove"].push_back(
-                {{"skill", nameInGame(known, row.skill)}, {"values", wholeRow(row, known)}});
-    }
-    return patch;
-}
-
-void GamePatch::leaveOut(const Character &character, const QString &what)
-{
-    m_leftOut << tr("%1: %2 is not sent, since the mapping has no place for it.")
-                     .arg(qs(character.name), what);
-}
-
-void GamePatch::addAttributes(Json &patch, const Character &character, GameLink &sent)
-{
-    const GameLink &known = *character.game;
-    const auto set = [&](const std::string &holder, const std::string &key, const char *kind,
-                         const Json &expected, const Json &value) {
-        patch["attributes"].push_back({{"in", orNull(holder)},
-                                       {"key", key},
-                                       {"kind", kind},
-                                       {"expect", expected},
-                                       {"value", value}});
-    };
-    for (const RecordKind kind : templateKinds) {
-        if (character.lineage[kind] == known.lineage[kind])
-            continue;
-        sent.words[kind] = wordFor(kind, character.lineage[kind], known);
-        if (m_mapping.lineage[kind].empty())
-            leaveOut(character, Names::title(kind));
-        else
-            set({}, m_mapping.lineage[kind], "text", orNull(known.words[kind]),
-                orNull(sent.words[kind]));
-    }
-    for (const auto &[stat, value] : character.stats) {
-        const int *inGame = known.stats.find(stat);
-        if (inGame && *inGame != value)
-            set(m_mapping.stats, m_mapping.nameOfStat(stat), "whole", *inGame, value);
-        else if (!inGame && character.given.stats.valueOr(stat, value) != value)
-            m_leftOut << tr("%1: the stat %2 is not sent, since it was never read from the game.")
-                             .arg(qs(character.name), qs(stat));
-    }
-}
-
-Json GamePatch::wholeRow(const SkillRow &row, const GameLink &link) const
-{
-    Json values = Json::array();
-    for (const GameValue &each :
-         gameValues(row, link.rows.valueOr(row.skill, {}).time, m_mapping.keys)) {
-        if (!each.key.empty())
-            values.push_back({{"key", each.key},
-                              {"kind", each.kind},
-                              {"value", each.value},
-                              {"is_written", each.isWritten}});
-    }
-    return values;
-}
-
-void GamePatch::addRow(Json &patch, const Character &character, int position, const GameLink &sent)
-{
-    const GameLink &known = *character.game;
-    const SkillRow &row = character.skills[position];
-    const Json name = nameInGame(sent, row.skill);
-    const bool keepsParents = m_mapping.isFlat() || !m_mapping.keys.children.empty();
-    const Json parent =
-        keepsParents ? nameInGame(sent, character.skills.parentSkillOf(position)) : Json();
-    const QString label = qs(m_content.skills.nameOf(row.skill));
-    if (row.curr > row.values.max)
-        patch["over_max"].push_back(name);
-
-    const int there = known.skills.positionOf(row.skill);
-    if (there == SkillTree::none) {
-        patch["add"].push_back(
-            {{"skill", name}, {"parent", parent}, {"values", wholeRow(row, sent)}});
-        return;
-    }
-    const std::vector<GameValue> before =
-        gameValues(known.skills[there], known.rows.valueOr(row.skill, {}).time, m_mapping.keys);
-    const std::vector<GameValue> after =
-        gameValues(row, sent.rows.valueOr(row.skill, {}).time, m_mapping.keys);
-    for (size_t index = 0; index < after.size(); ++index) {
-        if (before[index].value == after[index].value)
-            continue;
-        if (after[index].key.empty())
-            leaveOut(character, label + ' ' + after[index].label);
-        else
-            patch["values"].push_back({{"skill", name},
-                                       {"key", after[index].key},
-                                       {"kind", after[index].kind},
-                                       {"expect", before[index].value},
-                                       {"value", after[index].value}});
-    }
-    if (known.skills.parentSkillOf(there) == character.skills.parentSkillOf(position))
-        return;
-    if (keepsParents)
-        patch["move"].push_back({{"skill", name},
-                                 {"expect", nameInGame(known, known.skills.parentSkillOf(there))},
-                                 {"value", parent}});
-    else
-        leaveOut(character, tr("the parent of %1").arg(label));
 }
 
 std::string GamePatch::script() const

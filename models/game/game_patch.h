@@ -1,13 +1,14 @@
 #pragma once
 
+#include "engine/game/patch_writer.h"
 #include "engine/records/json.h"
-#include "models/game/game_clock.h"
+#include "models/game/game_object.h"
 #include "models/storage/character_store.h"
 
 namespace skillwright {
 
 /// The changes that staff have not yet sent, each with the value that it expects the game to have.
-/// game/skillwright.py applies it.
+/// python/skillwright/evennia/patch.py applies it.
 class GamePatch
 {
     Q_DECLARE_TR_FUNCTIONS(GamePatch)
@@ -23,7 +24,7 @@ public:
 
     /// Throws an Error if one was never read from the game, or none has anything to send.
     GamePatch(const Content &content, CharacterStore &store,
-              const std::vector<Character> &characters);
+              const std::vector<Character> &characters, SkillNames published = {});
 
     const std::string &id() const { return m_id; }
     /// Call it before the patch is handed over. From then on, the game may have its values or not.
@@ -33,6 +34,8 @@ public:
     const Revisions &changes() const { return m_changes; }
     /// What the mapping has no place for, a sentence each.
     const QStringList &leftOut() const { return m_leftOut; }
+    /// As the link sends it.
+    const Json &json() const { return m_json; }
     /// A script for `batchcode`.
     std::string script() const;
     /// Lines to paste into the game. Throws an Error if there would be too many.
@@ -47,24 +50,16 @@ private:
     };
 
     void settleId();
-    void add(Part &part, GameClock &clock, CharacterStore &store);
-    /// For a game that has what the character's link says. `sent` becomes what it then has.
-    Json changesFor(const Character &character, GameLink &sent, GameClock &clock,
-                    CharacterStore &store);
+    void add(Part &part, PatchWriter &writer);
     std::string newKeyFor(const std::string &skill, CharacterStore &store);
     std::string wordFor(RecordKind kind, const std::string &id, const GameLink &known) const;
-    void addAttributes(Json &patch, const Character &character, GameLink &sent);
-    void addRow(Json &patch, const Character &character, int position, const GameLink &sent);
-    Json wholeRow(const SkillRow &row, const GameLink &link) const;
-    void leaveOut(const Character &character, const QString &what);
 
     Content m_content;
-    GameMapping m_mapping;
     Json m_json;
     Revisions m_changes;
     std::string m_id;
     std::vector<Part> m_parts;
-    std::map<std::string, std::string> m_newKeys; ///< by skill
+    SkillNames m_newKeys;
     QStringList m_leftOut;
 };
 

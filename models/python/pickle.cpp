@@ -1,6 +1,7 @@
 #include "models/python/pickle.h"
 
 #include "engine/core/text.h"
+#include "models/python/python_calls.h"
 #include "models/strings.h"
 
 #include <QtEndian>
@@ -337,16 +338,15 @@ private:
     {
         constexpr size_t packedTime = 10;
         if (name != "datetime" || arguments.empty() || arguments[0].text.size() != packedTime)
-            return PythonValue::call(name, std::move(arguments));
+            return pythonCall(name, std::move(arguments));
         // Two bytes of year, then one each to the second. The month's top bit is not the month's.
         const auto byte = [&](size_t index) {
             return static_cast<double>(static_cast<unsigned char>(arguments[0].text[index])
                                        & (index == 2 ? 0x7f : 0xff));
         };
-        return PythonValue::time(
-            {byte(0) * 256 + byte(1), byte(2), byte(3), byte(4), byte(5), byte(6)},
-            arguments.size() > 1 ? arguments[1] : PythonValue(),
-            (arguments[0].text[2] & 0x80) != 0);
+        return pythonTime({byte(0) * 256 + byte(1), byte(2), byte(3), byte(4), byte(5), byte(6)},
+                          arguments.size() > 1 ? arguments[1] : PythonValue(),
+                          (arguments[0].text[2] & 0x80) != 0);
     }
 
     std::string_view m_bytes;

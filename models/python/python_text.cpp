@@ -1,6 +1,7 @@
 #include "models/python/python_text.h"
 
 #include "engine/core/text.h"
+#include "models/python/python_calls.h"
 #include "models/strings.h"
 
 #include <charconv>
@@ -156,15 +157,14 @@ private:
         if (name == "datetime.datetime") {
             std::vector<double> parts;
             std::ranges::transform(arguments, std::back_inserter(parts), &PythonValue::number);
-            return PythonValue::time(parts,
-                                     named.find("tzinfo") ? *named.find("tzinfo") : PythonValue(),
-                                     numberNamed("fold") != 0);
+            return pythonTime(parts, named.find("tzinfo") ? *named.find("tzinfo") : PythonValue(),
+                              numberNamed("fold") != 0);
         }
         if (named.find("key") && arguments.empty())
             arguments = {*named.find("key")};
         if (name == "datetime.timedelta" && arguments.empty())
             arguments = {{.number = numberNamed("days")}, {.number = numberNamed("seconds")}};
-        return PythonValue::call(name, std::move(arguments));
+        return pythonCall(name, std::move(arguments));
     }
 
     /// A game object prints as its name, which may hold commas, quotes and brackets of its own.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/python/python_value.h"
+#include "engine/game/python_value.h"
 
 namespace skillwright {
 

@@ -1,9 +1,9 @@
 #include "engine/formulas/dice_sum.h"
+#include "engine/game/mapped_object.h"
 #include "models/exchange/catalogue_table.h"
 #include "models/exchange/table_import.h"
 #include "models/exchange/text_file.h"
 #include "models/game/game_source.h"
-#include "models/game/mapped_object.h"
 #include "models/game/mapping_proposal.h"
 #include "models/python/pickle.h"
 #include "models/python/python_text.h"
@@ -21,7 +21,7 @@ void map(const GameObjects &objects)
     project.rules.stats = {{"str", 10}};
     const GameMapping mapping = MappingProposal::propose(objects, project);
     for (const GameObject &object : objects)
-        MappedObject(object, mapping, project.rules.stats).word(RecordKind::Class);
+        object.mapped(mapping, project.rules.stats).word(RecordKind::Class);
 }
 
 void readPython(const std::string &bytes)

@@ -1,5 +1,5 @@
+#include "engine/game/mapped_object.h"
 #include "models/game/game_source.h"
-#include "models/game/mapped_object.h"
 #include "models/game/mapping_proposal.h"
 #include "models/python/pickle.h"
 #include "models/python/python_text.h"
@@ -36,7 +36,7 @@ class TestGameReaders : public QObject
     static std::vector<MappedObject::Skill> skillsIn(const QString &text,
                                                      const GameMapping &mapping = {})
     {
-        return MappedObject(GameSource::readText(text).at(0), mapping, {}).skills();
+        return GameSource::readText(text).at(0).mapped(mapping, {}).skills();
     }
     PythonValue pickled(const QString &value, int protocol = 4)
     {
@@ -141,7 +141,7 @@ for width in range(20, 130):
             const GameObject ira = GameSource::readText(text).at(0);
             QCOMPARE(ira.id, 12U);
             const GameMapping mapping;
-            QCOMPARE(MappedObject(ira, mapping, {}).word(RecordKind::Race), "elf");
+            QCOMPARE(ira.mapped(mapping, {}).word(RecordKind::Race), "elf");
             QCOMPARE(skillsIn(text).size(), 3U);
         }
         VERIFY_REFUSED("examine #ID/skills", GameSource::readText("You see nothing special."));
@@ -175,11 +175,11 @@ for width in range(20, 130):
         const GameObject object =
             GameSource::readText("{'A': {'curr': 4.299999999999999, 'st': 1.239, 'max': 9}}").at(0);
         const GameMapping mapping;
-        const MappedObject mapped(object, mapping, {});
+        const MappedObject mapped = object.mapped(mapping, {});
         QCOMPARE(mapped.skills()[0].row.curr, 4.3_h);
         QCOMPARE(mapped.skills()[0].row.values.st, 1.23_h);
-        QCOMPARE(mapped.notes(),
-                 QStringList{"A St is 1.239 in the game, and is rounded down to 1.23."});
+        QCOMPARE(mapped.notes(), std::vector<std::string>{
+                                     "A St is 1.239 in the game, and is rounded down to 1.23."});
         VERIFY_REFUSED("'A': A Max is the text 'lots'",
                        skillsIn("{'A': {'curr': 1, 'st': 1, 'max': 'lots'}}"));
         VERIFY_REFUSED("not a number", skillsIn("{'A': {'curr': nan, 'st': 1, 'max': 2}}"));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/records/json.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,12 +37,8 @@ struct PythonValue
     /// "a list", "the text 'x'", "4.5".
     std::string described() const;
 
-    /// From datetime's arguments, year first. Without a zone it is UTC; with one that is not known,
-    /// or a false date, it is Other. `isSecond` is for an hour that the clocks repeat.
-    static PythonValue time(const std::vector<double> &parts, const PythonValue &zone,
-                            bool isSecond);
-    /// What calling a type of that name would give, for the few that hold skills, numbers or time.
-    static PythonValue call(std::string_view name, std::vector<PythonValue> arguments);
+    /// As the link and the Python package write one. An Other is {"__object__": its name}.
+    static PythonValue fromJson(const Json &json, int depth = 0);
 
     bool operator==(const PythonValue &) const = default;
 };

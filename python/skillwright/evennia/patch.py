@@ -23,7 +23,7 @@ from typing import Any, Optional
 
 import evennia
 
-PATCH_FORMAT = 2
+PATCH_FORMAT = 3
 APPLIED = "applied_patches"  # an attribute of the character's, in the category below
 APPLIED_CATEGORY = "skillwright"
 REPLACED = "replaced:"  # before the id of a patch that must not be applied any more
@@ -84,17 +84,93 @@ def shown(value: Any) -> str:
     return "nothing" if value is None else str(value)
 
 
-class Edit:
-    """One character's changes, made on copies of its attributes."""
+def is_trait(value: Any) -> bool:
+    return isinstance(value, Mapping) and "trait_type" in value
+
+
+def number_key(trait: Data) -> str:
+    """A counter has no `current` until it is first set."""
+    return next((key for key in ("current", "base") if trait.get(key) is not None), "value")
+
+
+def new_trait(key: str, number: Any, most: Any, others: Data) -> Data:
+    """One of the kind that most of the others are."""
+    counters = [each for each in others.values() if each["trait_type"] == "counter"]
+    statics = [each for each in others.values() if each["trait_type"] == "static"]
+    trait = {"name": key.replace("_", " ").title(), "trait_type": "static", "base": number,
+             "mod": 0, "mult": 1.0}
+    if len(counters) > len(statics) and most is not None:
+        has_max = any(each.get("max") is not None for each in counters)
+        trait.update(trait_type="counter", min=counters[0].get("min"),
+                     max=most if has_max else None)
+    return trait
+
+
+class Storage:
+    """One character's attributes, by their names in the mapping."""
 
     def __init__(self, character: Any, mapping: Data) -> None:
         self.character = character
         self.mapping = mapping
+
+    def category(self, name: str) -> Any:
+        """Patches before format 3 have one for all."""
+        return self.mapping.get("attributes", {}).get(name, self.mapping.get("category"))
+
+    def read(self, name: str) -> Any:
+        return copied(self.character.attributes.get(name, category=self.category(name)))
+
+    def write(self, values: Data) -> None:
+        """All of them or none."""
+        before = {name: self.read(name) for name in values}
+        written = []
+        try:
+            for name, value in values.items():
+                self.write_one(name, value)
+                written.append(name)
+        except Exception:
+            for name in written:
+                self.write_one(name, before[name])
+            raise
+
+    def write_one(self, name: str, value: Any) -> None:
+        handler = self.trait_handler(name)
+        if handler is None:
+            self.character.attributes.add(name, value, category=self.category(name))
+            return
+        for key in [key for key in handler.trait_data if key not in value]:
+            handler.remove(key)
+        for key, trait in value.items():
+            kept = handler.trait_data.get(key)
+            if kept is None:
+                handler.trait_data[key] = trait
+                continue
+            for field in [field for field in trait if kept.get(field) != trait[field]]:
+                kept[field] = trait[field]
+
+    def trait_handler(self, name: str) -> Any:
+        """Once the game has made one, it has its own copy, and would write that over ours."""
+        for handler in vars(self.character).values():
+            attribute = getattr(getattr(handler, "__dict__", {}).get("trait_data"), "_db_obj", None)
+            if attribute and (attribute.key, attribute.category) == (name, self.category(name)):
+                return handler
+        return None
+
+
+class Edit:
+    """One character's changes, made on copies of its attributes."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.mapping = mapping = storage.mapping
+        self.shape = mapping.get("shape", "dictionaries")
         self.attributes: Data = {}
         self.changed: set[str] = set()
         self.conflicts: list[str] = []
+        if self.attribute(mapping["tree"]) is None:
+            self.attributes[mapping["tree"]] = {}
         self.tree = self.attribute(mapping["tree"])
-        if not isinstance(self.tree, Mapping):
+        if not isinstance(self.tree, dict):
             raise Refusal(f"its attribute '{mapping['tree']}' is not a dictionary")
         self.rows: dict[str, Any] = {}
         self.parents: dict[str, Optional[str]] = {}
@@ -102,44 +178,57 @@ class Edit:
         self.old_parents = dict(self.parents)
         self.was_over_max = self.over_max()
 
-    def stored(self, name: str) -> Any:
-        return copied(self.character.attributes.get(name, category=self.mapping["category"]))
-
     def attribute(self, name: str) -> Any:
         if name not in self.attributes:
-            self.attributes[name] = self.stored(name)
+            self.attributes[name] = self.storage.read(name)
         return self.attributes[name]
 
     def index(self, branch: Mapping[str, Any], parent: Optional[str]) -> None:
         for name, row in branch.items():
             if name in self.rows:
                 raise Refusal(f"{name} is on its tree twice")
-            if isinstance(row, Mapping) and "trait_type" in row:
-                raise Refusal("its skills are traits, whose handler would overwrite a patch")
+            if is_trait(row) != (self.shape == "traits"):
+                raise Refusal(f"{name} is {'a' if is_trait(row) else 'no'} trait, "
+                              "but the project's mapping says otherwise")
             self.rows[name] = row
+            self.parents[name] = parent
             if self.mapping["parent"]:
                 self.parents[name] = row.get(self.mapping["parent"]) or None
-            else:
-                self.parents[name] = parent
+            elif self.mapping["children"]:
                 self.index(row.get(self.mapping["children"]) or {}, name)
+
+    def place(self, skill: str, key: str) -> Optional[tuple[Data, str]]:
+        """The dictionary that holds one of a skill's values, and its key. None for the maximum
+        of a trait that has none."""
+        row = self.rows[skill]
+        if self.shape == "numbers":
+            return (self.tree if skill in self.tree else self.rows), skill
+        if self.shape == "traits" and key == "value":
+            return row, number_key(row)
+        return None if self.shape == "traits" and row.get(key) is None else (row, key)
+
+    def value(self, skill: str, key: str) -> Any:
+        place = self.place(skill, key)
+        return place[0].get(place[1]) if place else None
 
     def over_max(self) -> set[str]:
         curr, cap = self.mapping["curr"], self.mapping["max"]
-        return {name for name, row in self.rows.items()
-                if as_read(row[curr], "number") > as_read(row[cap], "number")}
+        return {name for name in self.rows if cap and self.place(name, cap)
+                and (as_read(self.value(name, curr), "number")
+                     > as_read(self.value(name, cap), "number"))}
 
     def is_due(self, what: str, found: Any, expected: Any, wanted: Any) -> bool:
         if found != expected and found != wanted:
             self.conflicts.append(f"{what} is {shown(found)}, not {shown(expected)}")
         return bool(found == expected and found != wanted)
 
-    def change(self, holder: Data, change: Data, what: str) -> bool:
-        key, kind = change["key"], change["kind"]
-        found = holder.get(key)
+    def change(self, holder: Data, key: str, change: Data, what: str) -> bool:
+        kind, found = change["kind"], holder.get(key)
         if not self.is_due(what, as_read(found, kind), change["expect"], change["value"]):
             return False
-        like = found if found is not None or "skill" not in change else self.any_value(key)
-        holder[key] = as_stored(change["value"], kind, like)
+        is_new = found is None and "skill" in change
+        holder[key] = as_stored(change["value"], kind,
+                                self.any_value(change["key"]) if is_new else found)
         return True
 
     def has(self, skill: str) -> bool:
@@ -148,24 +237,44 @@ class Edit:
         return skill in self.rows
 
     def set_attribute(self, change: Data) -> None:
-        """The change's key is an attribute, unless it is "in" one that holds a dictionary."""
-        name = change["in"] or change["key"]
-        value = self.attribute(name)
-        holder = value if change["in"] else self.attributes
-        if not isinstance(holder, dict):
-            self.conflicts.append(f"'{name}' is not a dictionary")
-        elif self.change(holder, change, change["key"]):
+        """The change's key is an attribute, unless it is "in" one that holds a dictionary. In
+        either, a dot leads into a dictionary, unless something has that whole name."""
+        words = ".".join(filter(None, [change["in"], change["key"]])).split(".")
+        holder, name = self.attributes, ""
+        find: Callable[[str], Any] = self.attribute
+        while True:
+            count = next((count for count in range(len(words), 1, -1)
+                          if find(".".join(words[:count])) is not None), 1)
+            key, words = ".".join(words[:count]), words[count:]
+            name, found = name or key, find(key)
+            if not words:
+                break
+            if found is None:
+                found = holder[key] = {}
+            if not isinstance(found, dict):
+                self.conflicts.append(f"'{key}' is not a dictionary")
+                return
+            holder, find = found, found.get
+        if found is None and holder is self.tree and self.shape == "traits":
+            holder[key] = new_trait(key, change["value"], None, self.tree)
+            self.changed.add(name)
+            return
+        if is_trait(found):
+            holder, key = found, number_key(found)
+        if self.change(holder, key, change, change["key"]):
             self.changed.add(name)
 
     def set_value(self, change: Data) -> None:
-        skill = change["skill"]
-        if self.has(skill) and self.change(self.rows[skill], change, f"{skill} {change['key']}"):
+        skill, key = change["skill"], change["key"]
+        place = self.has(skill) and self.place(skill, key)
+        what = skill if self.shape == "numbers" else f"{skill} {key}"
+        if place and self.change(*place, change, what):
             self.changed.add(self.mapping["tree"])
 
     def differs(self, change: Data) -> bool:
-        row = self.rows[change["skill"]]
-        return any(as_read(row.get(each["key"]), each["kind"]) != each["value"]
-                   for each in change["values"])
+        skill = change["skill"]
+        return any(as_read(self.value(skill, each["key"]), each["kind"]) != each["value"]
+                   for each in change["values"] if self.place(skill, each["key"]))
 
     def add(self, change: Data) -> None:
         skill = change["skill"]
@@ -173,16 +282,21 @@ class Edit:
             if self.differs(change) or self.parents[skill] != change["parent"]:
                 self.conflicts.append(f"{skill} is on the tree already, with other values")
             return
-        self.rows[skill] = {
+        row: Any = {
             each["key"]: as_stored(each["value"], each["kind"], self.any_value(each["key"]))
             for each in change["values"] if each["is_written"]}
-        if self.mapping["children"] and not self.mapping["parent"]:
-            self.rows[skill][self.mapping["children"]] = {}
+        if self.shape == "numbers":
+            row = row["value"]
+        elif self.shape == "traits":
+            row = new_trait(skill, row["value"], row["max"], self.tree)
+        elif self.mapping["children"] and not self.mapping["parent"]:
+            row[self.mapping["children"]] = {}
+        self.rows[skill] = row
         self.parents[skill] = change["parent"]
 
     def any_value(self, key: str) -> Any:
         """Another skill's, to show the type that the game uses."""
-        values = (row.get(key) for row in self.rows.values())
+        values = (self.value(skill, key) for skill in self.rows)
         return max((value for value in values if value is not None), key=bool, default=None)
 
     def move(self, change: Data) -> None:
@@ -245,49 +359,49 @@ class Edit:
         self.reshape(old_rows)
 
     def store(self) -> None:
-        handler, category = self.character.attributes, self.mapping["category"]
-        before = {name: self.stored(name) for name in sorted(self.changed)}
-        written = []
-        try:
-            for name in before:
-                handler.add(name, self.attributes[name], category=category)
-                written.append(name)
-        except Exception:
-            for name in written:
-                handler.add(name, before[name], category=category)
-            raise
+        self.storage.write({name: self.attributes[name] for name in sorted(self.changed)})
 
 
-def find_character(changes: Data, mapping: Data) -> Any:
+def find_character(changes: Data, mapping: Data, storage: type[Storage] = Storage) -> Storage:
     name, number = changes["name"], changes["object"]
     found = list(evennia.search_object(name if number is None else f"#{number}"))
     named = [each for each in found if each.key.casefold() == name.casefold()]
     if found and not named and number is not None:
         raise Refusal(f"#{number} is called {found[0].key} here")
-    with_tree = [each for each in named
-                 if each.attributes.has(mapping["tree"], category=mapping["category"])]
+    with_tree = [stored for stored in (storage(each, mapping) for each in named)
+                 if stored.read(mapping["tree"]) is not None]
     if len(with_tree) != 1:
         raise Refusal("several characters have that name" if with_tree
                       else "the game has no such character")
     return with_tree[0]
 
 
-def apply_to_character(changes: Data, patch: Data, is_trial: bool) -> str:
-    character = find_character(changes, patch["mapping"])
-    applied = list(character.attributes.get(APPLIED, category=APPLIED_CATEGORY) or [])
+def applied_to(character: Any) -> list[str]:
+    return list(character.attributes.get(APPLIED, category=APPLIED_CATEGORY) or [])
+
+
+def changes_due(character: Any, changes: Data) -> Data:
+    """Skillwright may not know which earlier patches arrived, so it gives the changes for each
+    case."""
+    earlier = changes.get("after", {})
+    return next((earlier[each] for each in reversed(applied_to(character)) if each in earlier),
+                changes)
+
+
+def apply_to_character(storage: Storage, changes: Data, patch: Data, is_trial: bool = False) -> str:
+    character = storage.character
+    applied = applied_to(character)
     if patch["id"] in applied:
         return "applied before"
     if REPLACED + patch["id"] in applied:
         raise Refusal("a later patch has replaced this one")
-    # Skillwright may not know which earlier patches arrived, so it gives the changes for each case.
-    earlier = changes.get("after", {})
-    latest = next((each for each in reversed(applied) if each in earlier), None)
-    edit = Edit(character, patch["mapping"])
-    edit.make(earlier[latest] if latest else changes)
+    edit = Edit(storage)
+    edit.make(changes_due(character, changes))
     if is_trial:
         return "would be applied"
     edit.store()
-    applied += [REPLACED + each for each in earlier if each not in applied] + [patch["id"]]
+    applied += [REPLACED + each for each in changes.get("after", {}) if each not in applied]
+    applied.append(patch["id"])
     character.attributes.add(APPLIED, applied[-MOST_REMEMBERED:], category=APPLIED_CATEGORY)
     return "applied" if edit.changed else "had these values already"
 
@@ -300,7 +414,8 @@ def apply_patch(patch: Data, tell: Callable[[str], object], is_trial: bool = Fal
     refused = 0
     for changes in patch["characters"]:
         try:
-            outcome = apply_to_character(changes, patch, is_trial)
+            outcome = apply_to_character(find_character(changes, patch["mapping"]), changes, patch,
+                                         is_trial)
             if not is_trial and "receipt" in changes:
                 outcome += f". Receipt {changes['receipt']}"
         except Exception as error:  # one character's odd data must not stop the others

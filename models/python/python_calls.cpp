@@ -1,4 +1,4 @@
-#include "models/python/python_value.h"
+#include "models/python/python_calls.h"
 
 #include "engine/core/text.h"
 #include "models/strings.h"
@@ -46,52 +46,7 @@ std::optional<double> offsetOf(const PythonValue &zone, const QDateTime &wall, b
 
 } // namespace
 
-void python_limits::checkLength(std::string_view value)
-{
-    if (value.size() > bytes)
-        throw Error(format("The value is longer than {} MB", bytes >> 20));
-}
-
-const PythonValue *PythonValue::find(std::string_view key) const
-{
-    const auto found = std::ranges::find(keys, key);
-    return found == keys.end() ? nullptr : &items[found - keys.begin()];
-}
-
-void PythonValue::add(const PythonValue &key, PythonValue item)
-{
-    keys.push_back(key.kind == Kind::Text ? key.text : key.described());
-    items.push_back(std::move(item));
-}
-
-std::string PythonValue::described() const
-{
-    constexpr int longest = 60;
-    switch (kind) {
-    case Kind::None:
-        return "None";
-    case Kind::Bool:
-        return number != 0 ? "True" : "False";
-    case Kind::Number:
-        return QString::number(number, 'g', QLocale::FloatingPointShortest).toStdString();
-    case Kind::Text:
-        return format("the text '{}'", qs(text).left(longest).toStdString());
-    case Kind::Time:
-        return "a time";
-    case Kind::Zone:
-        return "a time zone";
-    case Kind::List:
-        return "a list";
-    case Kind::Dict:
-        return "a dictionary";
-    case Kind::Other:
-        break;
-    }
-    return format("the object {}", qs(text).left(longest).toStdString());
-}
-
-PythonValue PythonValue::time(const std::vector<double> &parts, const PythonValue &zone,
-                              bool isSecond)
+PythonValue pythonTime(const std::vector<double> &parts, const PythonValue &zone, bool isSecond)
 {
     const auto part = [&](size_t index) {
         const double value = index < parts.size() ? parts[index] : 0;
@@ -108,7 +63,7 @@ PythonValue PythonValue::time(const std::vector<double> &parts, const PythonValu
     return {.kind = Kind::Time, .number = static_cast<double>(wall.toSecsSinceEpoch()) - *offset};
 }
 
-PythonValue PythonValue::call(std::string_view name, std::vector<PythonValue> arguments)
+PythonValue pythonCall(std::string_view name, std::vector<PythonValue> arguments)
 {
     name.remove_prefix(name.rfind('.') + 1);
     if (name.ends_with("Dict") || name.ends_with("dict")) {

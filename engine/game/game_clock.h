@@ -11,9 +11,9 @@ class GameClock
 {
 public:
     /// Throws an Error if the rules' gain delay cannot be read.
-    explicit GameClock(Content content)
+    explicit GameClock(Content content, std::optional<Ladders> ladders = {})
         : m_content(std::move(content))
-        , m_ladders(m_content)
+        , m_ladders(ladders ? *std::move(ladders) : Ladders(m_content))
         , m_trainer(m_content.rules(), m_content.skills, m_ladders)
     {}
 

@@ -1,4 +1,4 @@
-#include "models/version.h"
+#include "engine/core/version.h"
 
 namespace skillwright {
 

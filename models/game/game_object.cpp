@@ -1,0 +1,41 @@
+#include "models/game/game_object.h"
+
+#include <QCoreApplication>
+
+namespace skillwright {
+
+namespace {
+
+const PythonValue &readableValueOf(const GameAttribute &attribute)
+{
+    if (!attribute.fault.isEmpty())
+        fail(attribute.key.empty()
+                 ? attribute.fault
+                 : QCoreApplication::translate("GameObject", "The attribute '%1': %2")
+                       .arg(qs(attribute.key), attribute.fault));
+    return attribute.value;
+}
+
+} // namespace
+
+const GameAttribute *GameObject::treeIn(const GameMapping &mapping) const
+{
+    const GameAttribute *tree = find(mapping.tree, mapping.categoryOf(mapping.tree));
+    return tree ? tree : find({}, {});
+}
+
+MappedObject GameObject::mapped(const GameMapping &mapping, const Stats &projectStats) const
+{
+    const GameAttribute *tree = treeIn(mapping);
+    if (!tree)
+        fail(QCoreApplication::translate("GameObject", "It has no attribute '%1'")
+                 .arg(qs(mapping.tree)));
+    const auto attribute = [this, &mapping, tree](const std::string &key) {
+        const GameAttribute *found =
+            key == mapping.tree ? tree : find(key, mapping.categoryOf(key));
+        return found ? &readableValueOf(*found) : nullptr;
+    };
+    return {readableValueOf(*tree), attribute, mapping, projectStats};
+}
+
+} // namespace skillwright
