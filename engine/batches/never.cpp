@@ -138,9 +138,7 @@ private:
 
     std::string whyNotSoHard(const Blow &blow) const
     {
-        const Strike &strike = blow.move->against[blow.target].strike;
-        const int least = std::max(strike.dice.least() + strike.offset, 0);
-        const int most = std::max(strike.dice.most() + strike.offset, 0);
+        const auto [least, most] = blow.move->against[blow.target].strike.damages();
         const bool mayBe = m_encounter.scenario.learning
                            || (most >= m_pattern.amount.least.value_or(0)
                                && least <= m_pattern.amount.most.value_or(INT_MAX));

@@ -1,5 +1,6 @@
 #include "engine/combat/fight.h"
 
+#include "engine/combat/fight_recording.h"
 #include "engine/combat/moments.h"
 #include "engine/combat/recorder.h"
 #include "engine/combat/scripted_dice.h"
@@ -13,23 +14,11 @@ namespace {
 FightLog record(const Encounter &encounter, const FightScript &script,
                 const std::function<void(const Scheduler<Recorder> &, const FightLog &)> &between)
 {
-    Arena arena(encounter);
     FightLog log;
-    for (const PreparedFighter &fighter : arena.fighters()) {
-        log.maxHealth.push_back(fighter.maxHealth);
-        log.pools.push_back(fighter.pools);
-    }
-    ScriptedDice dice(script);
-    Recorder recorder(arena, dice, log);
-    Scheduler scheduler(arena, recorder);
-    recorder.setScheduler(scheduler.ofMode());
-    for (between(scheduler, log); !scheduler.isOver(); between(scheduler, log)) {
-        if (countOf(log.events) > limits::events)
-            throw Error(format("This fight has over {} events, which is too many to log. Lower the "
-                               "scenario's round limit",
-                               limits::events));
-        scheduler.step(dice, script.interventions);
-    }
+    FightRecording recording(encounter, script, log);
+    const Scheduler<Recorder> &scheduler = recording.scheduler();
+    for (between(scheduler, log); !scheduler.isOver(); between(scheduler, log))
+        recording.step();
     log.outcome = scheduler.outcome();
     return log;
 }

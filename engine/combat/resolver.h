@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/combat/rolls.h"
+#include "engine/core/range.h"
 
 #include <algorithm>
 #include <optional>
@@ -17,6 +18,12 @@ struct Strike
     int offset = 0; ///< bonuses, less armour
     int armour = 0; ///< that is in the offset
     Parts parts;    ///< for the hooks of a rule system
+
+    /// What a blow that lands can do, before any rule system's hooks.
+    Range damages() const
+    {
+        return {std::max(dice.least() + offset, 0), std::max(dice.most() + offset, 0)};
+    }
 
     bool operator==(const Strike &) const = default;
 };

@@ -79,6 +79,9 @@ struct FightScript
     std::uint64_t index = 0; ///< which fight of that seed
     std::vector<ForcedRoll> forced;
     std::vector<Intervention> interventions;
+    /// By fighter, whose seeded dice it throws; empty if each throws its own. With these, one who
+    /// joins a live fight can be listed with its side without changing what has been thrown.
+    std::vector<int> seats;
 
     void release(const RollKey &key)
     {

@@ -29,8 +29,7 @@ public:
                     return whyNotDefending(defence, attack.defenceSkill, foe, m_arena.encounter());
                 });
         }
-        const int least = std::max(attack.strike.dice.least() + attack.strike.offset, 0);
-        const int most = std::max(attack.strike.dice.most() + attack.strike.offset, 0);
+        const auto [least, most] = attack.strike.damages();
         const std::vector<int> starts = startsOfWords(m_arena.fighters()[foe].maxHealth);
         for (size_t index = 0; index + 1 < starts.size(); ++index) {
             const Range words{starts[index], starts[index + 1] - 1};

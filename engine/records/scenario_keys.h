@@ -168,6 +168,7 @@ void describeKeptFight(auto &key, auto fight, const auto &between)
     between();
     key("forced", inner(script, &FightScript::forced));
     key("interventions", inner(script, &FightScript::interventions));
+    key("seats", inner(script, &FightScript::seats));
     key("line_up", inner(fight, &KeptFight::lineUp));
 }
 

@@ -81,6 +81,8 @@ Json fightOutlineJson(const LoggedFight &fight)
               {"rolls", Json::array()}};
     if (!fight.script.interventions.empty())
         json["interventions"] = archive::write(fight.script.interventions, {}, Detail::Minimal);
+    if (!fight.script.seats.empty())
+        json["seats"] = fight.script.seats;
     return json;
 }
 
@@ -108,6 +110,8 @@ LoggedFight fightFromJson(const Json &json, Encounter encounter)
     }
     if (root.has("interventions"))
         script.interventions = root["interventions"].as<std::vector<Intervention>>();
+    if (root.has("seats"))
+        script.seats = root["seats"].as<std::vector<int>>();
     for (const JsonNode &node : root["rolls"].elements()) {
         const int firstEvent = log.rolls.empty() ? 0 : log.rolls.back().event;
         Roll &roll = log.rolls.emplace_back();

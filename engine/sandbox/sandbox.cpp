@@ -7,6 +7,7 @@
 #include "engine/narration/narration.h"
 #include "engine/skills/carrying.h"
 #include "engine/skills/character_rules.h"
+#include "engine/skills/skill_check.h"
 
 namespace skillwright {
 namespace {
@@ -38,12 +39,8 @@ CheckRoll Sandbox::roll(int die, int target)
 
 Sandbox::Lines Sandbox::check(const std::string &skill, int modifier)
 {
-    requireMeans(m_character, skill, m_content);
     const int die = m_content.rules().die;
-    std::vector<Modifier> terms{
-        {m_content.skills.nameOf(skill), m_character.skills.currOf(skill).whole()}};
-    for (const CharacterRules *system : implementationsOf<CharacterRules>())
-        system->addToCheck(terms, m_character, skill, m_content);
+    std::vector<Modifier> terms = termsOfCheck(m_character, skill, m_content);
     if (modifier != 0)
         terms.push_back({"modifier", modifier});
     const CheckRoll roll = this->roll(die, sumOf(terms));

@@ -127,7 +127,11 @@ ExpectedFight ScenarioEdits::checkOn(const LoggedFight &fight,
 {
     const auto &[winner, rounds] = fight.log.outcome;
     ExpectedFight check{
-        {{fight.script.seed, fight.script.index, {}, fight.script.interventions}},
+        {{fight.script.seed,
+          fight.script.index,
+          {},
+          fight.script.interventions,
+          fight.script.seats}},
         {winner ? fight.encounter.sideName(*winner) : "", !winner, {rounds, rounds}}};
     for (const Roll &roll : fight.log.rolls) {
         if (roll.forced)

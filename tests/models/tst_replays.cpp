@@ -43,7 +43,7 @@ class TestReplays : public QObject
     }
     Replay edited(const std::string &pointer, const Json &value)
     {
-        Json json = parseJson(ReplayFile::textOf(plainFight(), "Sample"));
+        Json json = parseJson(replayText(plainFight(), "Sample"));
         json[Json::json_pointer(pointer)] = value;
         return reread(json.dump());
     }
@@ -68,10 +68,10 @@ private Q_SLOTS:
                                *rc::gen::arbitrary<std::uint64_t>()};
             script.force({{1, 1}}, 2);
             const LoggedFight fight = logFight(encounter, script);
-            const std::string text = ReplayFile::textOf(fight, "Sample");
+            const std::string text = replayText(fight, "Sample");
             const Replay replay = reread(text);
             RC_ASSERT(replay.fight.log == fight.log && !replay.wasEdited && !rerun(replay.fight));
-            RC_ASSERT(ReplayFile::textOf(replay.fight, "Sample") == text);
+            RC_ASSERT(replayText(replay.fight, "Sample") == text);
         }));
     }
 
@@ -94,7 +94,7 @@ private Q_SLOTS:
 
     void aCutFileIsRefusedWhereverItIsCut()
     {
-        const std::string text = ReplayFile::textOf(plainFight(), "Sample");
+        const std::string text = replayText(plainFight(), "Sample");
         for (size_t length = 1; length < text.size() - 2; length += 97)
             VERIFY_REFUSED("part of the file may be missing", reread(text.substr(0, length)));
         VERIFY_REFUSED("It is empty", reread(""));
@@ -104,7 +104,7 @@ private Q_SLOTS:
 
     void anEditIsNoticedButReformattingIsNone()
     {
-        const std::string text = ReplayFile::textOf(plainFight(), "Sample");
+        const std::string text = replayText(plainFight(), "Sample");
         QVERIFY(
             !reread("\xef\xbb\xbf"
                     + qs(nlohmann::json::parse(text).dump(4)).replace("\n", "\r\n").toStdString())
@@ -131,7 +131,7 @@ private Q_SLOTS:
             "{'name': 'Test', 'sides': [{'fighters': [{'character': 'ira', 'name': 'Veteran', "
             "'skills': {'kick': 9}, 'equipment': ['sabre']}]}, {'fighters': [{'class': 'ranger'}, "
             "{'character': 'ira'}]}]}");
-        const std::string text = ReplayFile::textOf(
+        const std::string text = replayText(
             logFight(makeEncounter(m_content, "test", [&](const std::string &) { return stored; }),
                      {1}),
             "Sample");

@@ -1,5 +1,6 @@
 #include "systems/sequences/engine/design/sequence_checks.h"
 #include "systems/sequences/engine/design/sequence_names.h"
+#include "systems/sequences/engine/fights/live_commands.h"
 #include "systems/sequences/engine/fights/sequence_mode.h"
 #include "systems/sequences/engine/odds/sequence_solver.h"
 #include "systems/sequences/engine/reading/sequence_reading.h"
@@ -22,6 +23,7 @@ void registerSequencesEngine(Registry &registry)
     addSequenceChecks(registry);
     addSequenceNames(registry);
     addSequenceMode(registry);
+    addLiveCommands(registry);
     addSequenceReading(registry);
     registry.add<ExactSolver::Make>(makeSequenceSolver);
 }

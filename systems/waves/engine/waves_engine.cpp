@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/design/name_walker.h"
 #include "engine/design/review_checks.h"
+#include "engine/replays/replay_text.h"
 #include "systems/waves/engine/spending.h"
 #include "systems/waves/engine/wave_keys.h"
 
@@ -24,6 +25,19 @@ void checkTreadmill(const Review &review, const Progress &progress)
             .at("monster_percent")
             .adviseOnAll("treadmill", "Monsters grow as fast as the heroes do, within 5% at every "
                                       "level, so a new level changes nothing");
+}
+
+void writeNodes(Json &root, const Content &content)
+{
+    for (const Template &source : content.classes)
+        root["nodes"][source.id] = written(source.parts.get<UpgradeTemplate>().nodes);
+}
+
+void readNodes(const JsonNode &root, Content &content)
+{
+    using Trees = OrderedMap<std::vector<Node>>;
+    for (const auto &[id, nodes] : root.has("nodes") ? root["nodes"].as<Trees>() : Trees())
+        content.classes.put({.id = id, .name = id, .parts = Parts::of(UpgradeTemplate{nodes})});
 }
 
 class WaveDesignRules : public DesignRules
@@ -49,6 +63,7 @@ void registerWavesEngine(Registry &registry)
     archive::addWaveKeys(registry);
     registry.add(ReviewTitle{"treadmill", "Monsters keep pace"});
     registry.implement<DesignRules, WaveDesignRules>();
+    registry.add(ReplayKeys{writeNodes, readNodes});
     addWaveChecks(registry);
     addWaveLog(registry);
     addWaveMode(registry);

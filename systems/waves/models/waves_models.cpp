@@ -1,14 +1,11 @@
 #include "engine/content/fighter_names.h"
 #include "engine/content/template.h"
 #include "engine/core/limits.h"
-#include "engine/records/json_node.h"
 #include "models/editing/form_extras.h"
 #include "models/editing/form_model.h"
 #include "models/fights/playback.h"
-#include "models/replays/replay_file.h"
 #include "models/strings.h"
 #include "systems/upgrades/models/party_sheet.h"
-#include "systems/waves/engine/wave_keys.h"
 #include "systems/waves/engine/wave_narration.h"
 #include "systems/waves/engine/waves.h"
 #include "systems/waves/models/wave_map_mode.h"
@@ -44,19 +41,6 @@ QList<FormModel::Choice> spells(const FormModel &form, const std::string & /*poi
     return choicesAmong(names);
 }
 
-void writeNodes(Json &root, const Content &content)
-{
-    for (const Template &source : content.classes)
-        root["nodes"][source.id] = written(source.parts.get<UpgradeTemplate>().nodes);
-}
-
-void readNodes(const JsonNode &root, Content &content)
-{
-    using Trees = OrderedMap<std::vector<Node>>;
-    for (const auto &[id, nodes] : root.has("nodes") ? root["nodes"].as<Trees>() : Trees())
-        content.classes.put({.id = id, .name = id, .parts = Parts::of(UpgradeTemplate{nodes})});
-}
-
 } // namespace
 
 void registerWavesModels(Registry &registry)
@@ -71,7 +55,6 @@ void registerWavesModels(Registry &registry)
         "enemy", [](const Scenario &scenario, const Rules &rules, const std::string &pointer) {
             return isInWaves(scenario, rules) && !pointer.starts_with("/sides/0/");
         }});
-    registry.add(ReplayKeys{writeNodes, readNodes});
     registry.add(RewardSource{whileOn(wavesSystem), rewardsOfBattles});
     registry.add(FightClock{
         .isOffered = whileOn(wavesSystem),
