@@ -20,6 +20,10 @@ endif()
 
 add_subdirectory(systems)
 add_subdirectory(engine)
+add_subdirectory(python)
+if(SKILLWRIGHT_WHEEL)
+    return()
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Network Concurrent Charts Test)
 set(CMAKE_AUTOMOC ON)
