@@ -1,0 +1,135 @@
+"""Reads characters. Evennia stores each change to an attribute at once, so they are read straight
+from the database, without the reactor and without bringing any into memory."""
+
+import collections
+import hashlib
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import evennia
+from django.db.models import TextField
+from django.db.models.functions import Cast, Lower
+from evennia.objects.models import ObjectDB
+
+from skillwright import Refusal
+from skillwright._plain import plain
+from skillwright.evennia import content, patch
+from skillwright.evennia.link.request import field_if_any, items, mapping_in
+from skillwright.evennia.link.tokens import Caller
+from skillwright.evennia.options import option
+from skillwright.evennia.patch import Data
+from skillwright.evennia.storage import FunctionStorage
+from skillwright.evennia.threads import on_reactor
+
+PAGE = 100  # SQLite keeps the game from writing for as long as one query reads
+SAMPLE = 30
+
+Key = tuple[str, str]
+
+
+def digest_of(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:20]
+
+
+def attribute_rows() -> Any:
+    """One that has a type is a nick. One that has a lock is not for everyone who may examine."""
+    return ObjectDB.db_attributes.through.objects.filter(
+        attribute__db_attrtype__isnull=True).exclude(
+            attribute__db_lock_storage__contains="attrread").annotate(
+                key=Lower("attribute__db_key"), category=Lower("attribute__db_category"))
+
+
+def keys_of(mapping: Data) -> set[Key]:
+    return {(name.lower(), (category or "").lower())
+            for name, category in mapping["attributes"].items()} | {
+                (patch.APPLIED, patch.APPLIED_CATEGORY)}
+
+
+def every_character() -> list[int]:
+    return sorted(evennia.DefaultCharacter.objects.all_family().values_list("id", flat=True))
+
+
+def ids_of_characters(mapping: Data) -> list[int]:
+    if option("STORAGE"):
+        return every_character()
+    category = (mapping["attributes"][mapping["tree"]] or "").lower()
+    rows = attribute_rows().filter(key=mapping["tree"].lower())
+    return sorted({number for number, own in rows.values_list("objectdb_id", "category")
+                   if (own or "") == category})
+
+
+def from_database(ids: list[int], keys: set[Key] | None, with_values: bool) -> Iterator[Data]:
+    """With no keys, all of each one's attributes."""
+    rows = attribute_rows().filter(objectdb_id__in=ids)
+    if keys is not None:
+        rows = rows.filter(key__in={key for key, _ in keys})
+    rows = rows.annotate(stored=Cast("attribute__db_value", TextField())).order_by("attribute_id")
+    columns = ["objectdb_id", "key", "category", "stored", "attribute__db_strvalue"]
+    found = collections.defaultdict(list)
+    for number, key, category, *rest in rows.values_list(
+            *columns, *["attribute__db_value"] * with_values):
+        if keys is None or (key, category or "") in keys:
+            found[number].append((key, category or "", *rest))
+    objects = ObjectDB.objects.filter(id__in=ids).order_by("id")
+    for number, name in objects.values_list("id", "db_key"):
+        own = found[number]
+        yield {"id": number, "name": name, "version": digest_of([name, [row[:4] for row in own]]),
+               "attributes": [{"key": key, "category": category,
+                               "value": plain(text if value is None and text else value)}
+                              for key, category, _, text, value in own] if with_values else None}
+
+
+def from_functions(number: int, mapping: Data) -> Data | None:
+    """On the reactor."""
+    for obj in evennia.search_object(f"#{number}"):
+        attributes = [{"key": name, "category": mapping["attributes"].get(name) or "",
+                       "value": plain(value)}
+                      for name, value in FunctionStorage(obj, mapping).values.items()]
+        if attributes:
+            applied = obj.attributes.get(patch.APPLIED, category=patch.APPLIED_CATEGORY)
+            attributes.append({"key": patch.APPLIED, "category": patch.APPLIED_CATEGORY,
+                               "value": plain(applied or [])})
+            return {"id": number, "name": obj.key, "version": digest_of([obj.key, attributes]),
+                    "attributes": attributes}
+    return None
+
+
+def characters_in(ids: list[int], mapping: Data, with_values: bool = True) -> Iterator[Data]:
+    if option("STORAGE"):
+        yield from filter(None, (on_reactor(from_functions, each, mapping) for each in ids))
+        return
+    for first in range(0, len(ids), PAGE):
+        yield from from_database(ids[first:first + PAGE], keys_of(mapping), with_values)
+
+
+def list_characters(caller: Caller, body: Data) -> Data:
+    """Each one's version, unless the cursor says that the editor has them all.
+
+    A version is a digest of what is stored, and no count of changes. So nothing can change unseen,
+    whatever code changes it, and a game that goes back to a backup is caught up with too."""
+    mapping = mapping_in(body, caller, "read")
+    versions = [{"id": each["id"], "version": each["version"]}
+                for each in characters_in(ids_of_characters(mapping), mapping, with_values=False)]
+    cursor = digest_of([mapping, versions])
+    return {"cursor": cursor,
+            "versions": None if cursor == field_if_any(body, "cursor", str) else versions}
+
+
+def read_characters(caller: Caller, body: Data) -> Data:
+    """One that is no longer there is left out."""
+    mapping, ids = mapping_in(body, caller, "read"), items(body, "ids", PAGE)
+    if not all(type(each) is int and 0 <= each < 2**62 for each in ids):
+        raise Refusal("The call's 'ids' must be the numbers of objects")
+    version = on_reactor(content.if_any)
+    names = version.game.names("skill") if version else {}
+    return {"characters": list(characters_in(ids, mapping)),
+            "skills": [{"id": skill, "name": name} for skill, name in names.items()]}
+
+
+def sample_characters(caller: Caller, body: Data) -> Data:
+    """All the attributes of the newest few, from which the editor proposes a mapping."""
+    mapping = mapping_in(body, caller, "read")
+    if option("STORAGE") or "read" not in caller.rights_to_any_attribute:
+        return {"characters": list(characters_in(ids_of_characters(mapping)[-SAMPLE:], mapping))}
+    return {"characters": list(from_database(every_character()[-SAMPLE:], None, with_values=True))}
