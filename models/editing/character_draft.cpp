@@ -1,5 +1,6 @@
 #include "models/editing/character_draft.h"
 
+#include "engine/game/intents.h"
 #include "engine/skills/character_rules.h"
 #include "models/editing/swap_command.h"
 
@@ -40,6 +41,14 @@ void CharacterDraft::markStored()
 void CharacterDraft::follow(const Character &stored)
 {
     m_theirs = stored;
+    // A player's gain is no colleague's edit, about which staff would have to be asked.
+    if (Character base = m_stored, own = m_current; isModified() && stored.game != m_stored.game) {
+        followIntents(base.skills, own.skills, stored.skills, Raises::AddUp);
+        if (const Changes mine = changesBetween(base, own); conflictsOf(stored, mine).empty()) {
+            resume(stored, merged(stored, mine, base));
+            return;
+        }
+    }
     m_conflicts = conflictsOf(stored, changesBetween(m_stored, m_current));
     if (m_conflicts.empty() && stored != m_stored)
         resolve({});

@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
+#include "engine/game/game_tree.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/unsent.h"
 #include "models/names.h"
@@ -64,19 +65,24 @@ std::optional<std::string> findRenamed(const Content &content, const QString &na
 } // namespace
 
 GameImport::GameImport(Content content, CharacterStore &store, const GameObjects &objects,
-                       Winner winner, const Progress &progress)
+                       Winner winner, const Progress &progress, const Knowledge &knowledge)
     : m_content(std::move(content))
     , m_winner(winner)
+    , m_raises(knowledge.raises)
 {
     requireReadable(m_content, {RecordKind::Project, {}});
     requireReadable(m_content, {RecordKind::Skill, {}});
     if (const std::string fault = m_content.project.game.fault(); !fault.empty())
         throw Error(fault);
     m_clock = std::make_unique<GameClock>(m_content);
+    for (const auto &[id, name] : knowledge.published) {
+        if (m_content.skills.contains(id))
+            m_skillIds[qs(name)] = id;
+    }
     for (int index = 0; index < countOf(objects); ++index) {
         progress.part(index, countOf(objects)).report(0);
         const GameObject &object = objects[index];
-        if (!MappedObject::treeOf(object, m_content.project.game)) {
+        if (!object.treeIn(m_content.project.game)) {
             m_withoutTree << object.name;
             continue;
         }
@@ -86,10 +92,14 @@ GameImport::GameImport(Content content, CharacterStore &store, const GameObjects
             m_entries.push_back(entryFor(object, store));
         } catch (const Error &error) {
             std::tie(m_content.skills, m_skillIds, m_addedSkills) = before;
-            m_entries.push_back(
-                {.name = object.name, .outcome = Entry::Outcome::Refused, .notes = {error.what()}});
+            m_entries.push_back({.name = object.name,
+                                 .object = object.id,
+                                 .outcome = Entry::Outcome::Refused,
+                                 .notes = {error.what()}});
         }
     }
+    if (knowledge.isOnePage)
+        return;
     if (m_entries.empty())
         fail(tr("Nobody here has the attribute '%1'. In the game, type \"examine #ID/%1\"; or, if "
                 "the tree is kept under another name, change the project's mapping")
@@ -186,50 +196,6 @@ void GameImport::takeLineage(Character &character, GameLink &link, const MappedO
     }
 }
 
-void GameImport::takeSkills(Character &character, GameLink &link, const MappedObject &mapped,
-                            const Character &own, const GameObject &object)
-{
-    const GameKeys &keys = m_content.project.game.keys;
-    OrderedMap<GameRow> rows;
-    std::map<std::string, std::string> ids;
-    std::vector<SkillTree::Link> links;
-    for (const MappedObject::Skill &skill : mapped.skills()) {
-        std::string name = skill.name;
-        const std::string id = ids[skill.name] = skillFor(name, link, object);
-        if (rows.contains(id))
-            fail(tr("'%1' and '%2' are one skill, which a tree can have only once")
-                     .arg(qs(rows[id].name), qs(skill.name)));
-        rows[id] = {name, skill.time};
-        // What the game has no key for stays as it was.
-        const SkillRow *old =
-            character.skills.find(id) ? character.skills.find(id) : own.skills.find(id);
-        SkillRow row = old ? *old : SkillRow{.skill = id};
-        for (const Field field : allFields) {
-            if (!keys.of(field).empty())
-                row.set(field, skill.row.get(field));
-        }
-        row.held = keys.held.empty() ? row.held : skill.row.held;
-        links.push_back({std::move(row), skill.parent});
-    }
-    for (SkillTree::Link &each : links) {
-        if (!each.parent.empty() && !ids.contains(each.parent))
-            fail(tr("The parent of '%1' is '%2', which is not on the tree")
-                     .arg(qs(rows[each.row.skill].name), qs(each.parent)));
-        each.parent = each.parent.empty() ? "" : ids[each.parent];
-    }
-    character.skills = SkillTree::fromLinks(std::move(links));
-
-    for (int position = 0; !keys.time.empty() && position < character.skills.size(); ++position) {
-        SkillRow &row = character.skills[position];
-        const std::optional<Instant> time = rows[row.skill].time;
-        if (!time)
-            row.timerEnds.reset();
-        else if (link.rows.valueOr(row.skill, {}).time != time)
-            row.timerEnds = *time + m_clock->timerAfter(character, row.skill);
-    }
-    link.rows = std::move(rows);
-}
-
 Character GameImport::asRead(const Character &own, const MappedObject &mapped,
                              const GameObject &object, QStringList &notes)
 {
@@ -242,19 +208,22 @@ Character GameImport::asRead(const Character &own, const MappedObject &mapped,
         theirs.stats = mergeTemplates(m_content, theirs.lineage).stats;
     for (const auto &[stat, value] : mapped.stats())
         theirs.stats[stat] = link.stats[stat] = value;
-    takeSkills(theirs, link, mapped, own, object);
+    takeTree(theirs, link, mapped, own.skills, m_content, *m_clock,
+             [&](std::string &name) { return skillFor(name, link, object); });
     theirs.game = withValuesOf(theirs, std::move(link));
     return theirs;
 }
 
 GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore &store)
 {
-    const MappedObject mapped(object, m_content.project.game, m_content.rules().stats);
+    const MappedObject mapped = object.mapped(m_content.project.game, m_content.rules().stats);
     const std::optional<Character> match = matchFor(object, store);
     const Character stored = match ? *match : Character{.name = freeName(object, store)};
-    Entry entry{.name = qs(stored.name), .revision = {stored, stored}, .notes = mapped.notes()};
-    for (const QString &key : mapped.otherKeys())
-        appendOnce(m_otherKeys, key);
+    Entry entry{.name = qs(stored.name), .object = object.id, .revision = {stored, stored}};
+    for (const std::string &note : mapped.notes())
+        entry.notes << qs(note);
+    for (const std::string &key : mapped.otherKeys())
+        appendOnce(m_otherKeys, qs(key));
 
     Character own = stored;
     Character theirs = asRead(own, mapped, object, entry.notes);
@@ -300,13 +269,19 @@ GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore 
 void GameImport::addTo(Content &content) const
 {
     content.project.game = m_content.project.game;
-    for (const std::string &id : m_content.skills.ids()) {
+    addMissingSkills(content, m_content);
+}
+
+void addMissingSkills(Content &content, const Content &from)
+{
+    for (const std::string &id : from.skills.ids()) {
         if (!content.skills.contains(id))
-            content.skills.put(*m_content.skills.find(id));
+            content.skills.put(*from.skills.find(id));
     }
 }
 
-void GameImport::store(CharacterStore &store, const Signature &signature)
+void GameImport::store(CharacterStore &store, const Signature &signature,
+                       const std::function<void()> &inSameChange)
 {
     Revisions revisions;
     std::vector<Character> newcomers;
@@ -323,6 +298,8 @@ void GameImport::store(CharacterStore &store, const Signature &signature)
                 store.changePatches(entry.revision.before.id, entry.patchesBefore,
                                     entry.patchesAfter);
         }
+        if (inSameChange)
+            inSameChange();
     });
     auto stored = newcomers.begin();
     for (Entry &entry : m_entries) {

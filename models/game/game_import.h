@@ -1,11 +1,13 @@
 #pragma once
 
 #include "engine/core/progress.h"
+#include "engine/game/game_clock.h"
+#include "engine/game/mapped_object.h"
 #include "models/figure_table.h"
-#include "models/game/game_clock.h"
-#include "models/game/mapped_object.h"
 #include "models/storage/character_store.h"
 
+#include "engine/game/intents.h"
+#include "models/game/game_object.h"
 #include <set>
 
 namespace skillwright {
@@ -25,6 +27,7 @@ public:
         enum class Outcome { New, Changed, Unchanged, Refused };
 
         QString name;
+        std::optional<std::uint64_t> object;
         Outcome outcome = Outcome::New;
         Revision revision; ///< a newcomer's has only an after
         std::vector<Conflict> conflicts;
@@ -35,10 +38,19 @@ public:
         QStringList notes; ///< for one that is refused, why
     };
 
+    /// What the link knows of the game, and a paste or a copy does not.
+    struct Knowledge
+    {
+        Raises raises;
+        SkillNames published;
+        bool isOnePage; ///< of many, so that it is no Error if none of them can be read
+    };
+
     /// Works out the whole import by the content's mapping, and changes nothing. Throws an Error
     /// if no character can be read.
     GameImport(Content content, CharacterStore &store, const GameObjects &objects,
-               Winner winner = Winner::Neither, const Progress &progress = {});
+               Winner winner = Winner::Neither, const Progress &progress = {},
+               const Knowledge &knowledge = {});
 
     /// With the skills that the catalogue lacked.
     const Content &content() const { return m_content; }
@@ -58,7 +70,8 @@ public:
     void addTo(Content &content) const;
     /// Stores the characters as one change. Save the content first, so that no stored character
     /// has a skill which the catalogue lacks.
-    void store(CharacterStore &store, const Signature &signature);
+    void store(CharacterStore &store, const Signature &signature,
+               const std::function<void()> &inSameChange = {});
 
 private:
     Entry entryFor(const GameObject &object, CharacterStore &store);
@@ -68,17 +81,17 @@ private:
     std::string skillFor(std::string &name, const GameLink &link, const GameObject &object);
     void takeLineage(Character &character, GameLink &link, const MappedObject &mapped,
                      QStringList &notes) const;
-    void takeSkills(Character &character, GameLink &link, const MappedObject &mapped,
-                    const Character &own, const GameObject &object);
+
     /// What the game has, with `own` for whatever it has no place for.
     Character asRead(const Character &own, const MappedObject &mapped, const GameObject &object,
                      QStringList &notes);
-    void mergeInto(Entry &entry, const Character &own, Character theirs) const;
+    void mergeInto(Entry &entry, Character own, Character theirs) const;
     void askBeforeOverwriting(Entry &entry, const Character &own, const Character &theirs,
                               const Changes &lost) const;
 
     Content m_content;
     Winner m_winner;
+    Raises m_raises;
     std::unique_ptr<GameClock> m_clock;
     std::vector<Entry> m_entries;
     QHash<QString, std::string> m_skillIds;
@@ -88,5 +101,7 @@ private:
     QStringList m_withoutTree;
     QStringList m_otherKeys;
 };
+
+void addMissingSkills(Content &content, const Content &from);
 
 } // namespace skillwright

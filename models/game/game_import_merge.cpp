@@ -34,10 +34,12 @@ std::vector<Conflict> overshoots(const Changes &unsent, const Character &own,
 } // namespace
 
 /// Lays the changes that staff have not yet sent over what the game has now.
-void GameImport::mergeInto(Entry &entry, const Character &own, Character theirs) const
+void GameImport::mergeInto(Entry &entry, Character own, Character theirs) const
 {
     GameLink link = *std::exchange(theirs.game, own.game);
-    const Character base = asInGame(own);
+    Character base = asInGame(own);
+    if (hasUnsentChanges(own))
+        followIntents(base.skills, own.skills, theirs.skills, m_raises);
     Changes unsent = changesBetween(base, own);
     entry.conflicts = conflictsOf(theirs, unsent);
     for (const Conflict &conflict : overshoots(unsent, own, theirs)) {
@@ -60,6 +62,8 @@ void GameImport::mergeInto(Entry &entry, const Character &own, Character theirs)
     }
     Character &after = entry.revision.after;
     after = unsent.empty() ? theirs : merged(theirs, unsent, base);
+    if (!unsent.empty())
+        openOverdue(after.skills, base.skills, own.skills);
     // An undecided value is still expected to be the old one, so that no patch overwrites it.
     const Character known = undecided.empty() ? theirs : withChanges(theirs, undecided, base);
     for (const Change &change : undecided) {

@@ -4,36 +4,14 @@
 #include "engine/records/json_node.h"
 #include "models/python/python_text.h"
 
-#include <QDeadlineTimer>
-#include <QEventLoop>
 #include <QNetworkAccessManager>
-#include <QNetworkProxy>
-#include <QNetworkReply>
 #include <QRegularExpression>
-#include <QTimer>
 
 namespace skillwright {
 namespace {
 
-constexpr qint64 mostReplyMegabytes = 32;
 constexpr int mostRedirects = 5;
 constexpr int mostObjects = 1'000'000;
-
-bool isLoopback(const QUrl &url)
-{
-    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
-}
-
-/// Evennia's own web port is plain HTTP, which on this machine shows nothing to anyone.
-QUrl urlOf(const QString &address)
-{
-    if (address.contains("://"))
-        return {address.trimmed()};
-    QUrl url("https://" + address.trimmed());
-    if (isLoopback(url))
-        url.setScheme("http");
-    return url;
-}
 
 bool sameOrigin(const QUrl &one, const QUrl &other)
 {
@@ -44,26 +22,13 @@ bool sameOrigin(const QUrl &one, const QUrl &other)
 
 } // namespace
 
-struct GameServer::Reply
-{
-    int status = 0;
-    QByteArray body;
-    QUrl location;
-};
-
 GameServer::GameServer(const QString &address, const QString &user, PlainHttp plainHttp,
                        std::chrono::milliseconds patience)
-    : m_api(urlOf(address).adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment))
+    : m_site(address, patience)
+    , m_api(m_site.url())
     , m_user(user)
-    , m_patience(patience)
 {
-    // The address is not repeated in these, in case it holds a password.
-    if (address.contains('@'))
-        fail(tr("Leave the user and the password out of the address, where they could be seen"));
-    if (!m_api.isValid() || m_api.host().isEmpty() || !isAddress(m_api.toString()))
-        fail(tr("The address should be that of the game's web site, such as "
-                "https://game.example:4001"));
-    if (plainHttp == PlainHttp::OnlyToLoopback && isInTheClear(address))
+    if (plainHttp == PlainHttp::OnlyToLoopback && GameSite::isInTheClear(address))
         fail(tr("Without https, the password would cross the network for anyone to read, so it is "
                 "not sent. Use an https address or an SSH tunnel, or expressly allow plain HTTP"));
     if (user.isEmpty())
@@ -77,61 +42,10 @@ void GameServer::setPassword(const QString &password)
     m_authorisation = "Basic " + (m_user + ':' + password).toUtf8().toBase64();
 }
 
-bool GameServer::isAddress(const QString &text)
-{
-    return text.startsWith("http://", Qt::CaseInsensitive)
-           || text.startsWith("https://", Qt::CaseInsensitive);
-}
-
-bool GameServer::isInTheClear(const QString &address)
-{
-    const QUrl url = urlOf(address);
-    return url.scheme() == "http" && !url.host().isEmpty() && !isLoopback(url);
-}
-
-GameServer::Reply GameServer::request(QNetworkAccessManager &network, const QUrl &url,
-                                      const Progress &progress) const
-{
-    QNetworkRequest request(url);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
-                         QNetworkRequest::ManualRedirectPolicy);
-    request.setRawHeader("Accept", "application/json");
-    request.setRawHeader("Authorization", m_authorisation);
-    const std::unique_ptr<QNetworkReply> reply(network.get(request));
-
-    // The loop is left often, since a cancel is an exception, which must not pass through Qt.
-    QEventLoop loop;
-    QTimer stamp;
-    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    QObject::connect(&stamp, &QTimer::timeout, &loop, &QEventLoop::quit);
-    stamp.start(std::chrono::milliseconds(50));
-    for (const QDeadlineTimer deadline(m_patience); !reply->isFinished();) {
-        loop.exec();
-        progress.report(0);
-        if (reply->bytesAvailable() > mostReplyMegabytes << 20)
-            fail(tr("%1 sent a reply of more than %2 MB")
-                     .arg(url.authority())
-                     .arg(mostReplyMegabytes));
-        if (!reply->isFinished() && deadline.hasExpired())
-            fail(tr("%1 did not answer within %2 seconds")
-                     .arg(url.authority())
-                     .arg(std::chrono::duration<double>(m_patience).count()));
-    }
-    const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status == 0 || (status == 200 && reply->error() != QNetworkReply::NoError))
-        fail(tr("%1 cannot be reached: %2. Check the address, and that the game is running%3")
-                 .arg(url.authority(), reply->errorString(),
-                      url.scheme() == "https" ? tr(". Evennia's own web port has no https; reach "
-                                                   "that through an SSH tunnel")
-                                              : QString()));
-    return {status, reply->readAll(),
-            reply->attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl()};
-}
-
 std::optional<Json> GameServer::get(QNetworkAccessManager &network, QUrl url,
                                     const Progress &progress) const
 {
-    Reply reply = request(network, url, progress);
+    GameSite::Reply reply = m_site.request(network, url, m_authorisation, progress);
     for (int redirects = 0; !reply.location.isEmpty(); ++redirects) {
         url = url.resolved(reply.location).adjusted(QUrl::RemoveUserInfo);
         if (!sameOrigin(url, m_api))
@@ -140,7 +54,7 @@ std::optional<Json> GameServer::get(QNetworkAccessManager &network, QUrl url,
                      .arg(m_api.authority(), url.toString(QUrl::RemovePath | QUrl::RemoveQuery)));
         if (redirects == mostRedirects)
             fail(tr("%1 redirects without end").arg(m_api.authority()));
-        reply = request(network, url, progress);
+        reply = m_site.request(network, url, m_authorisation, progress);
     }
     if (reply.status == 404)
         return std::nullopt;
@@ -238,7 +152,7 @@ GameObjects GameServer::read(const std::string &tree, const QString &name,
                              const Progress &progress) const
 {
     QNetworkAccessManager network;
-    network.setProxy(QNetworkProxy::NoProxy);
+
     std::optional<Listing> listing = list(network, "characters", name, progress.between(0, 0));
     if (!listing)
         fail(tr("There is no REST API at %1 (404). The game needs REST_API_ENABLED = True in "

@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QUrl>
 
+#include "models/game/game_site.h"
 #include <map>
 
 class QNetworkAccessManager;
@@ -20,23 +21,18 @@ class GameServer
 
 public:
     static constexpr auto passwordVariable = "SKILLWRIGHT_GAME_PASSWORD";
-    static constexpr int usualPatience = 30;
+
     static constexpr int mostCharacters = 100'000;
 
     /// Plain HTTP is used only to this machine, unless the user has expressly allowed it.
     enum class PlainHttp { OnlyToLoopback, Allowed };
 
-    /// `address` is that of the game's web site; without a scheme it is HTTPS, but for this
-    /// machine. Throws an Error if it is none, or would show the password to a network.
+    /// `address` is as for a GameSite. Throws an Error if it would show the password to a network.
     GameServer(const QString &address, const QString &user,
                PlainHttp plainHttp = PlainHttp::OnlyToLoopback,
-               std::chrono::milliseconds patience = std::chrono::seconds(usualPatience));
+               std::chrono::milliseconds patience = std::chrono::seconds(GameSite::usualPatience));
     void setPassword(const QString &password);
     const QUrl &url() const { return m_api; }
-
-    static bool isAddress(const QString &text);
-    /// Whether a password sent there would cross a network unencrypted.
-    static bool isInTheClear(const QString &address);
 
     /// Every character, or those of one name. `tree` is the attribute that tells a character of any
     /// typeclass. It waits for the replies, on any thread.
@@ -47,7 +43,6 @@ public:
     static GameObject objectFrom(const Json &detail);
 
 private:
-    struct Reply;
     /// The game failed over one request, and may do better with the next.
     struct PassingFailure : Error
     {
@@ -74,12 +69,11 @@ private:
     /// Nothing for a 404.
     std::optional<Json> get(QNetworkAccessManager &network, QUrl url,
                             const Progress &progress) const;
-    Reply request(QNetworkAccessManager &network, const QUrl &url, const Progress &progress) const;
 
+    GameSite m_site;
     QUrl m_api;
     QString m_user;
     QByteArray m_authorisation;
-    std::chrono::milliseconds m_patience;
 };
 
 } // namespace skillwright

@@ -1,4 +1,5 @@
 #include "engine/characters/new_character.h"
+#include "engine/characters/requests.h"
 #include "engine/skills/merge.h"
 #include "engine/skills/tree_edits.h"
 #include "engine/skills/unsent.h"
@@ -467,13 +468,68 @@ world[3].attributes.add('skills', {'Hunt': {'curr': decimal.Decimal('4.5'), 'st'
         QCOMPARE(row("hunt").timerEnds, fromIso("2031-01-01T04:00:00Z"));
     }
 
-    void traitsAreNotPatched()
+    void aTraitIsNotPatchedAsADictionary()
     {
         set("hunt", Field::Max, 17.0_h);
         game("play(3, ['Hunt', 'trait_type'], 'counter')");
-        VERIFY_CONTAINS(send(), "NOT changed: its skills are traits");
-        m_content.project.game.category = "traits";
-        VERIFY_REFUSED("traits contrib", patch());
+        VERIFY_CONTAINS(send(),
+                        "NOT changed: Hunt is a trait, but the project's mapping says otherwise");
+    }
+
+    void anyGamesStorageIsReadAndPatched_data()
+    {
+        QTest::addColumn<QString>("attributes");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("numbers, beside a larger dictionary")
+            << "add('skills', {'kick': 4, 'slashing': 5}); add('quests', {n: {'a': 1} for n in "
+               "'abcdef'}); add('str', 13); add('guild', 'warrior')"
+            << "{'kick': 6, 'hide': 5}";
+        QTest::newRow("rows with no Max, and nested stats")
+            << "add('skill_list', {'Kick': {'level': 4, 'xp': 7}, 'Slashing': {'level': 5}}); "
+               "add('sheet', {'class': 'Warrior', 'stats': {'strength': 13}})"
+            << "{'Kick': {'level': 6, 'xp': 7}, 'Hide': {'level': 5}}";
+        QTest::newRow("static traits, each attribute in its category")
+            << "add('skills', {n: {'trait_type': 'static', 'base': v} for n, v in [('kick', 4), "
+               "('slashing', 5)]}, 'traits'); add('stats', {'str': {'trait_type': 'static', "
+               "'base': 13}}, 'body'); add('class', 'warrior', 'who')"
+            << "{'kick': {'trait_type': 'static', 'base': 6}, 'hide': {'name': 'Hide', "
+               "'trait_type': 'static', 'base': 5, 'mod': 0, 'mult': 1.0}}";
+        QTest::newRow("counters, among the stats")
+            << "add('traits', {n: {'trait_type': 'counter', 'base': v, 'max': 18} for n, v in "
+               "[('kick', 4), ('slashing', 5), ('str', 13)]}, 'traits'); add('char_class', "
+               "'warrior')"
+            << "{'kick': {'trait_type': 'counter', 'base': 6, 'max': 18}, 'str': {'trait_type': "
+               "'counter', 'base': 14, 'max': 18}, 'hide': {'name': 'Hide', 'trait_type': "
+               "'counter', 'base': 5, 'mod': 0, 'mult': 1.0, 'min': None, 'max': 18}}";
+    }
+
+    void anyGamesStorageIsReadAndPatched()
+    {
+        QFETCH(QString, attributes);
+        QFETCH(QString, after);
+        m_store.reset();
+        writeSample(m_folder.emplace().path());
+        m_store.emplace(m_folder->path());
+        m_content = sampleContent();
+        game("create(3, 'Ira')\nadd = world[3].attributes.add\n" + attributes);
+        read();
+        QCOMPARE(ira().lineage.classId, "warrior");
+        QCOMPARE(ira().stats.valueOr("str", 0), 13);
+        QCOMPARE(row("kick").values.max, 18.0_h);
+
+        set("kick", Field::Curr, 6.0_h);
+        edit([](Character &character) {
+            character.stats["str"] = 14;
+            swapSkill(character.skills, character.skills.positionOf("slashing"), {.skill = "hide"},
+                      {});
+        });
+        QCOMPARE(send(), "Skillwright: Ira: applied.");
+        const GameMapping &mapping = m_content.project.game;
+        QCOMPARE(game(QString("print(world[3].attributes.get('%1', '%2' or None))")
+                          .arg(qs(mapping.tree), qs(mapping.categoryOf(mapping.tree)))),
+                 after);
+        verifyInStep();
+        QCOMPARE(ira().stats.valueOr("str", 0), 14);
     }
 
     void aDatabaseInUseIsReadAsItWasLastCommitted()

@@ -68,7 +68,7 @@ QWidget *GameSourceTabs::makeServerPage()
     // It is asked afresh for each address, and never remembered.
     const auto askAboutHttp = [this] {
         m_allowsHttp->setChecked(false);
-        m_allowsHttp->setVisible(GameServer::isInTheClear(m_address->text()));
+        m_allowsHttp->setVisible(GameSite::isInTheClear(m_address->text()));
     };
     connect(m_address, &QLineEdit::textChanged, this, askAboutHttp);
     auto *page = new QWidget;
