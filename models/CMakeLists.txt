@@ -1,3 +1,4 @@
+find_package(Qt6Keychain REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
@@ -5,7 +6,7 @@ layer_sources(sources)
 add_library(skillwright_models STATIC ${sources})
 target_link_libraries(skillwright_models
     PUBLIC skillwright_engine Qt6::Gui
-    PRIVATE SQLite::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg ${CSV_LIBRARY})
+    PRIVATE SQLite::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg ${QTKEYCHAIN_LIBRARIES} ${CSV_LIBRARY})
 add_rule_systems(skillwright_models models systemModels)
 compile_by_folder(skillwright_models)
 optimise_lightly(skillwright_models)
@@ -14,7 +15,5 @@ target_precompile_headers(skillwright_models PRIVATE ${standard_headers} <QtCore
 file(GLOB_RECURSE data CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/schemas/*.json ${PROJECT_SOURCE_DIR}/schemas/*.sql
     ${PROJECT_SOURCE_DIR}/examples/*.json ${PROJECT_SOURCE_DIR}/examples/*.svg
-    ${PROJECT_SOURCE_DIR}/game/*.py ${PROJECT_SOURCE_DIR}/systems/*.json)
+    ${PROJECT_SOURCE_DIR}/python/skillwright/evennia/patch.py ${PROJECT_SOURCE_DIR}/systems/*.json)
 qt_add_resources(skillwright_models data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${data})
-set_source_files_properties(version.cpp PROPERTIES
-    COMPILE_DEFINITIONS SKILLWRIGHT_VERSION="${PROJECT_VERSION}")

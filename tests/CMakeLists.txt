@@ -30,6 +30,11 @@ test_sources(sources support)
 add_library(skillwright_test_support STATIC ${sources})
 set_source_files_properties(support/python.cpp PROPERTIES
     COMPILE_DEFINITIONS SUPPORT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/support")
+set(running_game
+    GAME_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/python/game.py" GAME_PYTHON="${Python_EXECUTABLE}"
+    BUILT_PACKAGE="${PROJECT_BINARY_DIR}/python")
+set_property(SOURCE support/running_game.cpp PROPERTY COMPILE_DEFINITIONS ${running_game})
+add_dependencies(skillwright_test_support skillwright_python)
 target_link_libraries(skillwright_test_support PUBLIC skillwright_models Qt6::Test rapidcheck)
 compile_as_test(skillwright_test_support)
 
@@ -62,6 +67,14 @@ add_dependencies(tst_app skillwright-cli)
 add_test(NAME structure/tst_structure
     COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/structure/tst_structure.py)
 
+file(GLOB scripts CONFIGURE_DEPENDS python/tst_*.py)
+foreach(script ${scripts})
+    cmake_path(GET script STEM name)
+    add_test(NAME python/${name} COMMAND ${Python_EXECUTABLE} -B ${script})
+    set_tests_properties(python/${name} PROPERTIES
+        TIMEOUT 900 ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+endforeach()
+
 add_test(NAME package/install_and_link COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed
     -DGENERATOR=${CMAKE_GENERATOR} -DFLAGS=${CMAKE_CXX_FLAGS}
@@ -86,9 +99,10 @@ list(FILTER sources EXCLUDE REGEX "_limit\\.cpp$")
 add_executable(skillwright_bench ${sources})
 set_target_properties(skillwright_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_dependencies(skillwright_bench duel_limit)
-target_compile_definitions(skillwright_bench PRIVATE
+target_compile_definitions(skillwright_bench PRIVATE ${running_game}
     DUEL_LIMIT="$<TARGET_FILE:duel_limit>" BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench")
-target_link_libraries(skillwright_bench PRIVATE skillwright_window Qt6::Test benchmark::benchmark)
+target_link_libraries(skillwright_bench PRIVATE
+    skillwright_window skillwright_test_support benchmark::benchmark)
 
 test_sources(sources shots)
 add_executable(skillwright_shots ${sources})

@@ -1,0 +1,151 @@
+#include "models/link/game_records.h"
+
+#include "engine/records/json_node.h"
+#include "models/strings.h"
+#include <nlohmann/json.hpp>
+
+namespace skillwright {
+
+namespace {
+
+using RowOfEntry = std::function<QStringList(const JsonNode &)>;
+
+GameListing listing(LinkClient &client, const QString &call, const ListingQuery &query,
+                    const Progress &progress, const QStringList &header, const RowOfEntry &rowOf)
+{
+    const auto seconds = [](std::optional<Instant> time) {
+        return time ? Json(std::max<std::int64_t>(time->time_since_epoch().count(), 0)) : Json();
+    };
+    const Json json = client.call(call,
+                                  {{"name", query.name.trimmed().toStdString()},
+                                   {"since", seconds(query.since)},
+                                   {"until", seconds(query.until)},
+                                   {"reported", query.onlyReported},
+                                   {"before", query.before ? Json(*query.before) : Json()}},
+                                  progress);
+    const JsonNode answer(json);
+    GameListing result{
+        .table = {.header = QStringList{GameRecords::tr("No."), GameRecords::tr("When")} + header},
+        .json = std::make_shared<const Json>(answer["entries"].json()),
+        .hasOlder = answer["has_older"].as<bool>()};
+    result.table.textColumns = countOf(result.table.header);
+    for (const JsonNode &entry : answer["entries"].elements()) {
+        result.numbers.push_back(entry["number"].whole(0));
+        result.table.rows << QStringList{QString::number(result.numbers.back()),
+                                         localTime(fromIso(entry["time"].text()))}
+                                 + rowOf(entry);
+    }
+    return result;
+}
+
+QString oneLine(const JsonNode &text)
+{
+    return qs(text.text()).simplified();
+}
+
+QString valueInPatch(const JsonNode &change, const char *key)
+{
+    const Json &value = change[key].json();
+    if (value.is_null())
+        return GameRecords::tr("none");
+    if (value.is_number() && change.json().value("kind", "") == "time")
+        return localTime(Instant(std::chrono::seconds(value.get<std::int64_t>())));
+    return qs(value.is_string() ? value.get<std::string>() : value.dump());
+}
+
+/// One character's part of a patch, in the game's own names.
+QString patchInWords(const JsonNode &changes)
+{
+    QStringList words;
+    const auto each = [&](const char *key) {
+        return changes.has(key) ? changes[key].elements() : std::vector<JsonNode>();
+    };
+    const auto fromTo = [&](const QString &what, const JsonNode &change) {
+        words << QStringLiteral(u"%1 %2 \u2192 %3")
+                     .arg(what, valueInPatch(change, "expect"), valueInPatch(change, "value"));
+    };
+    const auto rowInWords = [](const JsonNode &row) {
+        QStringList values;
+        for (const JsonNode &value : row["values"].elements()) {
+            if (value.has("value") && value["is_written"].as<bool>())
+                values << oneLine(value["key"]) + ' ' + valueInPatch(value, "value");
+        }
+        return QString("%1 (%2)").arg(oneLine(row["skill"]), values.join(", "));
+    };
+    for (const JsonNode &change : each("attributes"))
+        fromTo(oneLine(change["key"]), change);
+    for (const JsonNode &row : each("remove"))
+        words << GameRecords::tr("removed %1").arg(rowInWords(row));
+    for (const JsonNode &row : each("add"))
+        words << GameRecords::tr("added %1").arg(rowInWords(row));
+    for (const JsonNode &change : each("values"))
+        fromTo(oneLine(change["skill"]) + ' ' + oneLine(change["key"]), change);
+    for (const JsonNode &change : each("move"))
+        fromTo(GameRecords::tr("parent of %1").arg(oneLine(change["skill"])), change);
+    for (const JsonNode &change : each("rename"))
+        fromTo(GameRecords::tr("name"), change);
+    return words.join("; ");
+}
+
+} // namespace
+
+GameListing GameRecords::fights(LinkClient &client, const ListingQuery &query,
+                                const Progress &progress)
+{
+    return listing(
+        client, "fights", query, progress,
+        {tr("Fighters"), tr("Rounds"), tr("Winner"), tr("Bug report")}, [](const JsonNode &fight) {
+            QStringList fighters;
+            QStringList reports;
+            for (const JsonNode &name : fight["fighters"].elements())
+                fighters << oneLine(name);
+            for (const JsonNode &report : fight["reports"].elements())
+                reports << tr("%1: %2").arg(oneLine(report["name"]), oneLine(report["text"]));
+            return QStringList{fighters.join(", "), QString::number(fight["rounds"].whole(0)),
+                               fight["is_over"].as<bool>() ? oneLine(fight["winner"])
+                                                           : tr("(under way)"),
+                               reports.join(" | ")};
+        });
+}
+
+GameListing GameRecords::ledger(LinkClient &client, const ListingQuery &query,
+                                const Progress &progress)
+{
+    return listing(client, "ledger", query, progress,
+                   {tr("Who"), tr("Character"), tr("Why"), tr("Outcome"), tr("What")},
+                   [](const JsonNode &entry) {
+                       QString what;
+                       try {
+                           what = patchInWords(entry["changes"]);
+                       } catch (
+                           const std::exception &) { // a faulty patch is on record too, as refused
+                           what = qs(entry["changes"].json().dump());
+                       }
+                       const QString account = oneLine(entry["account"]);
+                       return QStringList{account.isEmpty() ? tr("(the game)") : account,
+                                          oneLine(entry["name"]), oneLine(entry["reason"]),
+                                          oneLine(entry["outcome"]), what};
+                   });
+}
+
+GameListing GameRecords::versions(LinkClient &client, const ListingQuery &query,
+                                  const Progress &progress)
+{
+    return listing(client, "contents", query, progress, {tr("Who"), tr("State"), tr("Note")},
+                   [&](const JsonNode &version) {
+                       const QString account = oneLine(version["account"]);
+                       return QStringList{account.isEmpty() ? tr("(the game)") : account,
+                                          client.game().content == version["number"].whole(0)
+                                              ? tr("in force")
+                                              : QString(),
+                                          oneLine(version["note"])};
+                   });
+}
+
+Replay GameRecords::replay(LinkClient &client, int number, const Progress &progress)
+{
+    const Json answer = client.call("replay", {{"number", number}}, progress);
+    return parseReplay(JsonNode(answer)["replay"].text());
+}
+
+} // namespace skillwright

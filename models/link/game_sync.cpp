@@ -1,0 +1,352 @@
+#include "models/link/game_sync.h"
+
+#include "engine/core/sha256.h"
+#include "engine/records/codec.h"
+#include "engine/records/json_node.h"
+#include "engine/skills/unsent.h"
+#include "models/game/arrivals.h"
+#include "models/game/game_patch.h"
+#include "models/game/mapping_proposal.h"
+#include <nlohmann/json.hpp>
+#include <ranges>
+#include <utility>
+
+namespace skillwright {
+
+namespace {
+
+/// The most that the game takes in one call.
+constexpr size_t charactersInCall = 100;
+/// How often a patch is worked out again for a player who goes on gaining.
+constexpr int mostTries = 5;
+
+template<class T>
+std::vector<std::span<const T>> pagesOf(std::span<const T> all)
+{
+    std::vector<std::span<const T>> pages;
+    for (size_t first = 0; first < all.size(); first += charactersInCall)
+        pages.push_back(all.subspan(first, std::min(charactersInCall, all.size() - first)));
+    return pages;
+}
+
+GameObjects objectsIn(const Json &answer)
+{
+    GameObjects objects;
+    for (const JsonNode &each : JsonNode(answer)["characters"].elements()) {
+        GameObject &object = objects.emplace_back(GameObject{
+            .id = each["id"].whole(0), .name = qs(each["name"].text()), .hasEveryAttribute = true});
+        for (const JsonNode &attribute : each["attributes"].elements())
+            object.attributes
+                .emplace_back(GameAttribute{attribute["key"].text(), attribute["category"].text()})
+                .readWith([&] { return PythonValue::fromJson(attribute["value"].json()); });
+    }
+    return objects;
+}
+
+std::string digestOfMapping(const Content &content)
+{
+    return sha256Of(recordToJson(content, {}, Detail::Complete).value("game", Json()).dump()
+                    + joined(content.rules().stats.keys(), " "));
+}
+
+QString reasonFor(const std::string &id, CharacterStore &store)
+{
+    QStringList reasons;
+    for (const HistoryEntry &entry : unsentEntriesOf(id, store)) {
+        if (!entry.signature.reason.isEmpty() && !reasons.contains(entry.signature.reason))
+            reasons.prepend(entry.signature.reason);
+    }
+    return reasons.join("; ");
+}
+
+} // namespace
+
+std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore &store)
+{
+    constexpr int mostLookedAt = 100;
+    std::vector<HistoryEntry> entries;
+    for (HistoryEntry &entry : store.history({.characterId = id, .most = mostLookedAt})) {
+        if (entry.isCreation || entry.signature.reason == GameAnswer::usualReason())
+            break;
+        if (std::ranges::none_of(entry.changes, isOfGameLink))
+            entries.push_back(std::move(entry));
+    }
+    return entries;
+}
+
+QString GameOutcome::sentence() const
+{
+    const QStringList openings{
+        GameSync::tr("%1 has been read from the game."),
+        GameSync::tr("The game has applied the changes to %1."),
+        GameSync::tr("%1 has been changed both here and in the game, and waits for you to choose."),
+        GameSync::tr("%1 cannot be brought up to date."),
+        GameSync::tr("The changes to %1 wait to be sent.")};
+    return (QStringList{openings.at(static_cast<int>(kind)).arg(name)} + lines).join(' ');
+}
+
+GameSync::GameSync(LinkClient &client, Content content, CharacterStore &store,
+                   KeepSkills keepSkills, QString author)
+    : m_client(client)
+    , m_content(std::move(content))
+    , m_store(store)
+    , m_keepSkills(std::move(keepSkills))
+    , m_author(std::move(author))
+    , m_mapping(PatchWriter::mappingOf(m_content.project))
+    , m_cache(store.database(), digestOfMapping(m_content))
+{}
+
+void GameSync::report(GameOutcome outcome)
+{
+    const auto [place, isNew] = m_outcomeByName.try_emplace(outcome.name, m_outcomes.size());
+    if (isNew)
+        m_outcomes.push_back(std::move(outcome));
+    else if (outcome.kind != GameOutcome::Kind::Read)
+        m_outcomes[place->second] = std::move(outcome);
+}
+
+GameMapping GameSync::fittedMapping(const Progress &progress)
+{
+    m_cache.requireOwn(m_client.greet(progress));
+    if (m_client.game().content || !MappingProposal::isWelcome(m_content.project, m_store))
+        return m_content.project.game;
+    return MappingProposal::propose(
+        objectsIn(m_client.call("sample", {{"mapping", m_mapping}}, progress)), m_content.project);
+}
+
+void GameSync::catchUp(const Progress &progress)
+{
+    const Json json =
+        m_client.call("characters", {{"mapping", m_mapping}, {"cursor", m_cache.cursor()}},
+                      progress.between(0, 0));
+    m_cache.requireOwn(m_client.game());
+    const JsonNode answer(json);
+    if (!answer.has("versions"))
+        return;
+    ObjectVersions known = m_cache.versions();
+    std::vector<std::uint64_t> changed;
+    bool isWhole = true;
+    for (const JsonNode &each : answer["versions"].elements()) {
+        const std::uint64_t object = each["id"].whole(0);
+        if (known[object] == each["version"].text())
+            continue;
+        if (m_passedOver.contains(object))
+            isWhole = false;
+        else
+            changed.push_back(object);
+    }
+    const auto pages = pagesOf<std::uint64_t>(changed);
+    for (int page = 0; page < countOf(pages); ++page)
+        isWhole &= readObjects(pages[page], progress.part(page, countOf(pages)));
+    if (isWhole && !known.empty())
+        m_cache.note(m_client.game(), {}, answer["cursor"].text());
+}
+
+bool GameSync::readObjects(std::span<const std::uint64_t> objects, const Progress &progress)
+{
+    const Json json = m_client.call(
+        "read", {{"mapping", m_mapping}, {"ids", std::vector(objects.begin(), objects.end())}},
+        progress.between(0, 0));
+    m_cache.requireOwn(m_client.game());
+    const JsonNode answer(json);
+    for (const JsonNode &skill : answer["skills"].elements())
+        m_published[skill["id"].text()] = skill["name"].text();
+    ObjectVersions versions;
+    for (const JsonNode &each : answer["characters"].elements())
+        versions[each["id"].whole(0)] = each["version"].text();
+
+    GameObjects found = objectsIn(json);
+    std::erase_if(found,
+                  [&](const GameObject &object) { return !object.treeIn(m_content.project.game); });
+    for (const std::uint64_t object : objects) {
+        m_read[object] = versions[object];
+        m_unsettled.insert(object);
+        if (std::ranges::count(found, object, &GameObject::id) > 0)
+            continue;
+        if (const std::optional<Character> lost = m_store.findByGameObject(object);
+            lost && !lost->deleted)
+            report({lost->id,
+                    qs(lost->name),
+                    GameOutcome::Kind::Refused,
+                    {tr("The game no longer has it, or its tree.")}});
+    }
+    return found.empty() || take(found, std::move(versions), progress);
+}
+
+bool GameSync::take(const GameObjects &objects, ObjectVersions versions, const Progress &progress)
+{
+    using Outcome = GameImport::Entry::Outcome;
+    GameImport import(m_content, m_store, objects, m_winner, progress,
+                      {Raises::AddUp, m_published, true});
+    if (!import.addedSkills().isEmpty()) {
+        m_keepSkills(import.content());
+        m_content = import.content();
+    }
+    bool isWhole = true;
+    bool hasArrival = false;
+    for (const GameImport::Entry &entry : import.entries()) {
+        const bool isSettled =
+            entry.outcome != Outcome::Refused
+            && (entry.conflicts.empty() || m_winner != GameImport::Winner::Neither);
+        if (isSettled)
+            m_unsettled.erase(entry.object.value_or(0));
+        else
+            versions[entry.object.value_or(0)].clear();
+        isWhole &= isSettled;
+        hasArrival |= entry.patchesAfter != entry.patchesBefore && !entry.patchesAfter.empty()
+                      && !entry.patchesAfter.back().isOutstanding();
+    }
+    const ObjectVersions known = m_cache.versions();
+    const auto isKnown = [&](const auto &each) {
+        return known.contains(each.first) && known.at(each.first) == each.second;
+    };
+    const auto changesNothing = [](const GameImport::Entry &entry) {
+        return entry.revision.before == entry.revision.after
+               && entry.patchesBefore == entry.patchesAfter;
+    };
+    if (!std::ranges::all_of(versions, isKnown)
+        || !std::ranges::all_of(import.entries(), changesNothing))
+        import.store(m_store,
+                     {hasArrival ? GameAnswer::usualReason() : GameImport::usualReason(), m_author},
+                     [&] { m_cache.note(m_client.game(), versions); });
+
+    for (const GameImport::Entry &entry : import.entries()) {
+        GameOutcome outcome{entry.revision.after.id, entry.name};
+        if (entry.outcome == Outcome::Refused) {
+            const std::optional<Character> here =
+                m_store.findByGameObject(entry.object.value_or(0));
+            if (here && here->deleted)
+                continue;
+            outcome = {here ? here->id : "",
+                       here ? qs(here->name) : entry.name,
+                       GameOutcome::Kind::Refused,
+                       {entry.notes.join(' ') + '.'}};
+        } else if (m_unsettled.contains(entry.object.value_or(0))) {
+            outcome.kind = GameOutcome::Kind::Conflict;
+            if (entry.isAllOrNothing)
+                outcome.lines = entry.notes;
+            for (const Conflict &conflict : entry.conflicts)
+                outcome.lines << import.describe(entry, conflict) + '.';
+        } else if (entry.outcome == Outcome::Unchanged && entry.conflicts.empty()) {
+            continue;
+        }
+        report(std::move(outcome));
+    }
+    return isWhole;
+}
+
+std::vector<std::uint64_t> GameSync::objectsOf(const std::vector<std::string> &ids,
+                                               const Progress &progress)
+{
+    std::vector<std::uint64_t> objects;
+    bool hasCaughtUp = false;
+    for (const std::string &id : ids) {
+        Character character = m_store.load(qs(id));
+        // One that was pasted, or made here, has no number until it is found by its name.
+        if (!(character.game && character.game->object) && !std::exchange(hasCaughtUp, true)) {
+            catchUp(progress);
+            character = m_store.load(qs(id));
+        }
+        if (character.game && character.game->object)
+            objects.push_back(*character.game->object);
+        else if (!m_outcomeByName.contains(qs(character.name)))
+            report({id,
+                    qs(character.name),
+                    GameOutcome::Kind::Refused,
+                    {tr("The game has no such character.")}});
+    }
+    return objects;
+}
+
+void GameSync::read(const std::vector<std::string> &ids, const Progress &progress)
+{
+    const std::vector<std::uint64_t> objects = objectsOf(ids, progress);
+    for (const auto page : pagesOf<std::uint64_t>(objects))
+        readObjects(page, progress);
+}
+
+std::vector<Character> GameSync::readyToSend(std::span<const std::string> ids)
+{
+    std::vector<Character> characters;
+    for (const std::string &id : ids) {
+        Character character = m_store.load(qs(id));
+        if (character.game && character.game->object
+            && !m_unsettled.contains(*character.game->object) && hasUnsentChanges(character))
+            characters.push_back(std::move(character));
+    }
+    return characters;
+}
+
+void GameSync::send(const std::vector<std::string> &ids, const Progress &progress)
+{
+    std::map<QString, std::vector<std::string>> byReason;
+    for (const std::string &id : ids)
+        byReason[reasonFor(id, m_store)].push_back(id);
+    for (int done = 0; const auto &[reason, all] : byReason) {
+        for (const auto page : pagesOf<std::string>(all)) {
+            const Progress part = progress.part(done, countOf(ids));
+            done += countOf(page);
+            std::vector<std::string> left(page.begin(), page.end());
+            read(left, part);
+            // Staff have chosen between the values that they were shown, and no later ones.
+            const GameImport::Winner winner = std::exchange(m_winner, GameImport::Winner::Neither);
+            for (int tries = 0; tries < mostTries && !left.empty(); ++tries)
+                left = sendOnce(readyToSend(left), reason, part);
+            m_winner = winner;
+        }
+    }
+}
+
+std::vector<std::string> GameSync::sendOnce(const std::vector<Character> &characters,
+                                            const QString &reason, const Progress &progress)
+{
+    if (characters.empty())
+        return {};
+    const GamePatch patch(m_content, m_store, characters, m_published);
+    patch.recordAsSent(m_store);
+    const Json json = m_client.call(
+        "apply", {{"patch", patch.json()}, {"reason", reason.toStdString()}}, progress);
+    const std::vector<JsonNode> answers = JsonNode(json)["outcomes"].elements();
+    if (answers.size() != characters.size())
+        fail(tr("The game's answer is not about the characters that were sent"));
+
+    std::vector<std::uint64_t> objects;
+    for (size_t index = 0; index < answers.size(); ++index) {
+        const auto &[before, after] = patch.changes().at(index);
+        objects.push_back(after.game.value().object.value());
+        GameOutcome outcome{
+            after.id,
+            qs(after.name),
+            GameOutcome::Kind::Applied,
+            {ChangeWords(m_content).summary(changesBetween(before, after), INT_MAX) + '.'}};
+        for (const QString &sentence : patch.leftOut()) {
+            if (sentence.startsWith(outcome.name + ": "))
+                outcome.lines << sentence;
+        }
+        if (!answers[index]["is_applied"].as<bool>())
+            outcome = {after.id,
+                       outcome.name,
+                       GameOutcome::Kind::Refused,
+                       {tr("The game says: %1.").arg(qs(answers[index]["outcome"].text()))}};
+        report(std::move(outcome));
+    }
+
+    const ObjectVersions expected = m_read;
+    readObjects(objects, progress);
+    std::vector<std::string> overtaken;
+    for (size_t index = 0; index < answers.size(); ++index) {
+        if (answers[index]["is_applied"].as<bool>()
+            || m_read[objects[index]] == expected.at(objects[index]))
+            continue;
+        const Character &character = characters[index];
+        overtaken.push_back(character.id);
+        if (!hasUnsentChanges(m_store.load(qs(character.id))))
+            report({character.id,
+                    qs(character.name),
+                    GameOutcome::Kind::Applied,
+                    {tr("It had these values already.")}});
+    }
+    return overtaken;
+}
+
+} // namespace skillwright

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "models/game/game_import.h"
+#include "models/link/link_cache.h"
+#include <functional>
+#include <map>
+#include <set>
+#include <span>
+
+namespace skillwright {
+
+/// What came of bringing one character and the game together.
+struct GameOutcome
+{
+    enum class Kind { Read, Applied, Conflict, Refused, Waiting };
+
+    std::string id; ///< empty for one that could not be read at all
+    QString name;
+    Kind kind = Kind::Read;
+    QStringList lines; ///< what has changed in the game, or why nothing has
+
+    bool needsStaff() const { return kind == Kind::Conflict || kind == Kind::Refused; }
+    /// "The game has applied the changes to Amos. Archery: Max 15.0 → 17.0."
+    QString sentence() const;
+    bool operator==(const GameOutcome &) const = default;
+};
+
+/// Reads characters through the link, and sends staff's changes. Each step is stored as it is made,
+/// so whatever an Error or a crash leaves undone is done by the next one.
+class GameSync
+{
+    Q_DECLARE_TR_FUNCTIONS(GameSync)
+public:
+    /// Is given content with the skills that the catalogue lacks, and must save those or throw.
+    using KeepSkills = std::function<void(const Content &)>;
+
+    GameSync(LinkClient &client, Content content, CharacterStore &store, KeepSkills keepSkills,
+             QString author = Signature::defaultAuthor());
+
+    void setWinner(GameImport::Winner winner) { m_winner = winner; }
+    /// Leaves these as they are, since they are being edited.
+    void passOver(std::set<std::uint64_t> objects) { m_passedOver = std::move(objects); }
+
+    /// The project's mapping, fitted to a few of the game's characters if nobody has settled it
+    /// yet.
+    /// Throws an Error if the characters here are another game's.
+    GameMapping fittedMapping(const Progress &progress = {});
+
+    /// Reads everyone who has changed in the game.
+    void catchUp(const Progress &progress = {});
+    void read(const std::vector<std::string> &ids, const Progress &progress = {});
+    /// Works their unsent changes out against what the game has at that moment, and applies them.
+    void send(const std::vector<std::string> &ids, const Progress &progress = {});
+
+    /// The latest of each character that was changed, or could not be.
+    const std::vector<GameOutcome> &outcomes() const { return m_outcomes; }
+
+private:
+    std::vector<std::uint64_t> objectsOf(const std::vector<std::string> &ids,
+                                         const Progress &progress);
+    /// Returns whether all of them are now as the game has them.
+    bool readObjects(std::span<const std::uint64_t> objects, const Progress &progress);
+    bool take(const GameObjects &objects, ObjectVersions versions, const Progress &progress);
+    /// Returns the ids of those that were refused, and have changed in the game since they were
+    /// read.
+    std::vector<std::string> sendOnce(const std::vector<Character> &characters,
+                                      const QString &reason, const Progress &progress);
+    std::vector<Character> readyToSend(std::span<const std::string> ids);
+    void report(GameOutcome outcome);
+
+    LinkClient &m_client;
+    Content m_content;
+    CharacterStore &m_store;
+    KeepSkills m_keepSkills;
+    QString m_author;
+    Json m_mapping;
+    LinkCache m_cache;
+    GameImport::Winner m_winner = GameImport::Winner::Neither;
+    std::set<std::uint64_t> m_passedOver;
+    SkillNames m_published;
+    ObjectVersions m_read; ///< by the last call that asked for each
+    std::set<std::uint64_t> m_unsettled;
+    std::vector<GameOutcome> m_outcomes;
+    std::map<QString, size_t> m_outcomeByName;
+};
+
+/// What staff have stored for a character since the game last applied any of it, the newest first.
+std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore &store);
+
+} // namespace skillwright

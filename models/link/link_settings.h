@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/link/link_client.h"
+
+namespace skillwright {
+
+/// Which game this user has connected a project to. That is never in the project's own files, which
+/// could then have the token sent anywhere.
+class LinkSettings
+{
+    Q_DECLARE_TR_FUNCTIONS(LinkSettings)
+public:
+    static constexpr auto tokenVariable = "SKILLWRIGHT_GAME_TOKEN";
+
+    explicit LinkSettings(const QString &projectPath);
+
+    /// Empty if it is not connected.
+    QString address() const;
+    /// From the variable, or else the keychain; empty if neither has one. It may wait for the user
+    /// to unlock that.
+    QString token() const;
+
+    /// Forgets any token that was kept for the address before.
+    void connectTo(const QString &address);
+    /// Throws an Error if the system has no keychain, or that refuses.
+    void keepToken(const QString &token);
+    void disconnect();
+
+private:
+    QString m_key;
+};
+
+} // namespace skillwright
