@@ -15,6 +15,7 @@
 #include "widgets/shell/start_page.h"
 #include "widgets/shell/workspace.h"
 
+#include "models/link/game_connection.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -124,6 +125,8 @@ void MainWindow::openProject(const QString &path)
 
     auto *workspace = new Workspace(std::move(project), this);
     connect(&workspace->project(), &Project::changed, this, &MainWindow::refresh);
+    connect(&GameConnection::of(workspace->project()), &GameConnection::changed, this,
+            &MainWindow::refresh);
     connect(&workspace->tabs(), &QTabWidget::currentChanged, this, &MainWindow::refresh);
     setContent(workspace, workspace);
     if (Page *page = workspace->tabs().currentPage())
@@ -187,7 +190,10 @@ void MainWindow::refresh()
 {
     Page *page = m_workspace ? m_workspace->tabs().currentPage() : nullptr;
     const RecordKind kind = page ? page->key().kind : RecordKind::Project;
-    const std::map<Needs, bool> met{{Needs::Project, m_workspace != nullptr},
+    const QString game =
+        m_workspace ? GameConnection::of(m_workspace->project()).title() : QString();
+    const std::map<Needs, bool> met{{Needs::Game, !game.isEmpty()},
+                                    {Needs::Project, m_workspace != nullptr},
                                     {Needs::Page, page != nullptr},
                                     {Needs::Record, kind != RecordKind::Project},
                                     {Needs::Character, kind == RecordKind::Character},
@@ -209,8 +215,11 @@ void MainWindow::refresh()
     QUndoStack *stack = hasOwnSteps ? page->undoStack() : project.undoStack();
     m_undoGroup.addStack(stack);
     m_undoGroup.setActiveStack(stack);
-    setWindowTitle(qs(project.content().project.name).replace("[*]", "[*][*]")
-                   + QStringLiteral(u"[*] \u2013 Skillwright"));
+    const auto literally = [](QString text) { return text.replace("[*]", "[*][*]"); };
+    QStringList title{literally(qs(project.content().project.name)) + "[*]", literally(game),
+                      "Skillwright"};
+    title.removeAll(QString());
+    setWindowTitle(title.join(u" \u2013 "));
     setWindowModified(project.isModified());
 }
 

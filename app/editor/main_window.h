@@ -35,7 +35,7 @@ protected:
 
 private:
     /// When a menu entry can be used.
-    enum class Needs { Project, Page, Record, Character, Scenario };
+    enum class Needs { Project, Page, Record, Character, Scenario, Game };
 
     void addFileMenu();
     void addEditMenu();

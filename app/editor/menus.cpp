@@ -22,6 +22,7 @@
 #include "widgets/shell/project_guard.h"
 #include "widgets/shell/workspace.h"
 
+#include "widgets/link/live_game_page.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenuBar>
@@ -242,6 +243,25 @@ void MainWindow::addCharacterMenu()
 void MainWindow::addGameMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Game"));
+    addEntry(menu, tr("C&onnect to the Game\u2026"), {}, Needs::Project,
+             [this] { m_workspace->projectActions().connectToGame(); });
+    addEntry(menu, tr("&Disconnect\u2026"), {}, Needs::Game,
+             [this] { m_workspace->projectActions().disconnectFromGame(); });
+    addEntry(menu, tr("Catch &Up with the Game"), {}, Needs::Game,
+             [this] { GameConnection::of(m_workspace->project()).catchUp(); });
+    addEntry(menu, tr("&Publish to the Game\u2026"), {}, Needs::Game,
+             [this] { m_workspace->projectActions().publishToGame(); });
+    menu->addSeparator();
+    const QStringList sections{tr("&Waiting Changes"), tr("Live &Fights"), tr("The Game's &Ledger"),
+                               tr("Published &Versions")};
+    for (int section = 0; section < sections.size(); ++section) {
+        addEntry(menu, sections[section], {}, Needs::Game, [this, section] {
+            m_workspace->tabs().open(liveGamePage);
+            static_cast<LiveGamePage *>(m_workspace->tabs().currentPage())
+                ->showSection(static_cast<LiveGamePage::Section>(section));
+        });
+    }
+    menu->addSeparator();
     addEntry(menu, tr("&Read from the Game\u2026"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
              Needs::Project, [this] { m_workspace->projectActions().readFromGame(); });
     addEntry(menu, tr("&Send to the Game\u2026"), Qt::CTRL | Qt::ALT | Qt::Key_G, Needs::Project,

@@ -100,6 +100,8 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     shoot("roster");
     tabs.open(historyPage);
     shoot("history");
+    tabs.open(liveGamePage);
+    shoot("live-game");
     tabs.open(ranksPage);
     shoot("ranks");
     tabs.open({RecordKind::Scenario, "arena_duel"}, {"/sides/0/fighters/0"});

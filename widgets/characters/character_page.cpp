@@ -14,6 +14,7 @@
 #include "widgets/roster/history_view.h"
 #include "widgets/tree/skill_tree_panel.h"
 
+#include "widgets/link/game_notice.h"
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
@@ -31,6 +32,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     , m_name(heading({}, 1.3))
     , m_origin(plainLabel({}, Tone::Muted))
     , m_notice(plainLabel())
+    , m_gameNotice(new GameNotice(GameConnection::of(project)))
     , m_playerSheet(new PlayerSheetView)
     , m_history(new HistoryView(project, key, key.id))
     , m_sandbox(new SandboxView(project, m_draft))
@@ -73,6 +75,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(box(QBoxLayout::LeftToRight, {titles, requestButton, save}, titles));
     layout->addWidget(m_notice);
+    layout->addWidget(m_gameNotice);
     layout->addWidget(splitter, 1);
     setFocusProxy(m_tree);
 
@@ -86,6 +89,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
             when(&ProjectChange::touchesDesign, [this] { refresh(); }));
     connect(&m_draft, &CharacterDraft::changed, this, &CharacterPage::refresh);
     connect(m_sandbox, &SandboxView::played, this, &CharacterPage::refresh);
+    connect(&GameConnection::of(project), &GameConnection::changed, this, &CharacterPage::refresh);
     connect(m_sections, &QTabWidget::currentChanged, this, &CharacterPage::refresh);
     // Timers run out while the page is open.
     auto *clock = new QTimer(this);
@@ -111,6 +115,7 @@ void CharacterPage::refresh()
                     "other changes.")
                      .arg(contested.join("; "));
     showMessage(m_notice, notice, Tone::Warning);
+    m_gameNotice->showOutcome(GameConnection::of(project()).outcomeOf(key().id));
     m_tree->view()->viewport()->update();
 
     const Sandbox *sandbox =

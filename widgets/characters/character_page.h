@@ -10,6 +10,7 @@ class QLabel;
 namespace skillwright {
 
 class FormView;
+class GameNotice;
 class HistoryView;
 class PlayerSheetView;
 class SandboxView;
@@ -67,6 +68,7 @@ private:
     QLabel *m_name;
     QLabel *m_origin;
     QLabel *m_notice;
+    GameNotice *m_gameNotice;
     PlayerSheetView *m_playerSheet;
     QList<SheetPanel *> m_panels;
     HistoryView *m_history;

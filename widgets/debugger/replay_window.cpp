@@ -29,13 +29,18 @@ ReplayWindow *ReplayWindow::open(const QString &path, QWidget *parent)
                             [&](auto &) { replay = ReplayFile::read(path); });
         }))
         return nullptr;
-    auto *window = new ReplayWindow(path, *std::move(replay), parent);
+    return open(QFileInfo(path).fileName(), *std::move(replay), parent);
+}
+
+ReplayWindow *ReplayWindow::open(const QString &title, Replay replay, QWidget *parent)
+{
+    auto *window = new ReplayWindow(title, std::move(replay), parent);
     window->show();
     window->activateWindow();
     return window;
 }
 
-ReplayWindow::ReplayWindow(const QString &path, Replay replay, QWidget *parent)
+ReplayWindow::ReplayWindow(const QString &title, Replay replay, QWidget *parent)
     : QMainWindow(parent)
     , m_review(std::move(replay))
     , m_debugger(new FightDebugger(m_session))
@@ -47,7 +52,7 @@ ReplayWindow::ReplayWindow(const QString &path, Replay replay, QWidget *parent)
     , m_underProject(new QCheckBox)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("%1 \u2013 Replay").arg(QFileInfo(path).fileName().replace("[*]", "[*][*]")));
+    setWindowTitle(tr("%1 \u2013 Replay").arg(QString(title).replace("[*]", "[*][*]")));
     resize(900, 680);
     m_debugger->setProjectName(m_review.replay().projectName);
     m_session.setSought(m_review.replay().sought);

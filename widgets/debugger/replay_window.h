@@ -22,12 +22,13 @@ class ReplayWindow : public QMainWindow
 public:
     /// Says why, and returns null, if the file cannot be opened. The window deletes itself.
     static ReplayWindow *open(const QString &path, QWidget *parent);
+    static ReplayWindow *open(const QString &title, Replay replay, QWidget *parent);
 
     /// The project that it can be run under; null if none is open.
     void offerProject(Project *project);
 
 private:
-    ReplayWindow(const QString &path, Replay replay, QWidget *parent);
+    ReplayWindow(const QString &title, Replay replay, QWidget *parent);
     ~ReplayWindow() override;
     QWidget *makeHeader();
     QWidget *makeViews();

@@ -1,9 +1,11 @@
 #include "models/editing/roster.h"
+#include "models/link/game_connection.h"
 #include "widgets/common/page.h"
 #include "widgets/common/parts.h"
 #include "widgets/exchange/game_import_dialog.h"
 #include "widgets/exchange/game_patch_dialog.h"
 #include "widgets/exchange/table_dialogs.h"
+#include "widgets/link/link_dialogs.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/pages.h"
 #include "widgets/shell/project_actions.h"
@@ -74,10 +76,35 @@ void ProjectActions::sendToGame()
 {
     if (!settleDrafts())
         return;
+    if (GameConnection &connection = GameConnection::of(m_project); connection.isConnected()) {
+        connection.sendAll();
+        m_tabs.open(liveGamePage);
+        return;
+    }
     const Page *page = m_tabs.currentPage();
     attempt(window(), tr("Nothing can be sent"), [&] {
         announce(GamePatchDialog(m_project, page ? page->key().id : "", window()).ask());
     });
+}
+
+void ProjectActions::connectToGame()
+{
+    announce(LinkDialogs::connectToGame(window(), m_project));
+}
+
+void ProjectActions::disconnectFromGame()
+{
+    announce(LinkDialogs::disconnectFromGame(window(), m_project));
+}
+
+void ProjectActions::publishToGame()
+{
+    if (!m_project.isContentModified()
+        || (confirm(window(), tr("Save first?"),
+                    tr("The project has unsaved edits, and only what is saved is published."),
+                    tr("Save"))
+            && saveWith({})))
+        announce(LinkDialogs::publish(window(), m_project));
 }
 
 } // namespace skillwright

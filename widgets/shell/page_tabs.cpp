@@ -11,6 +11,7 @@
 #include "widgets/shell/pages.h"
 #include "widgets/templates/template_page.h"
 
+#include "widgets/link/live_game_page.h"
 #include <QTabBar>
 
 namespace skillwright {
@@ -63,6 +64,8 @@ void PageTabs::open(const RecordKey &key, const Location &location)
             || !attempt(this, tr("That cannot be opened"), [&] { page = makePage(key); }))
             return;
         connect(page, &Page::openRequested, this, &PageTabs::open);
+        if (const auto *live = qobject_cast<LiveGamePage *>(page))
+            connect(live, &LiveGamePage::publishRequested, this, &PageTabs::publishRequested);
         const int index = insertTab(currentIndex() + 1, page, pageIcon(key), {});
         QToolButton *close = iconButton(iconFor(Glyph::Close), tr("Close"));
         close->setFixedSize(18, 18);

@@ -30,6 +30,7 @@ public:
 Q_SIGNALS:
     void closeRequested(const skillwright::RecordKey &key);
     void saveRequested();
+    void publishRequested();
 
 private:
     Page *find(const RecordKey &key) const;

@@ -8,6 +8,7 @@
 #include "widgets/design/combinations_page.h"
 #include "widgets/design/review_page.h"
 #include "widgets/forms/form_page.h"
+#include "widgets/link/live_game_page.h"
 #include "widgets/matchups/matchups_page.h"
 #include "widgets/ranks/ranks_page.h"
 #include "widgets/roster/history_view.h"
@@ -37,6 +38,10 @@ std::vector<PageSpec> listPages()
     pages.push_back({historyPage, Page::tr("History"),
                      lineIcon("M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 4.5V8l2.5 1.5"),
                      newPage<HistoryView>});
+    pages.push_back({liveGamePage, Page::tr("Live Game"),
+                     lineIcon("M8 7.5v6M5.2 4.2a4 4 0 0 0 0 5.6M10.8 4.2a4 4 0 0 1 0 5.6M3 2.5a7 7 "
+                              "0 0 0 0 9M13 2.5a7 7 0 0 1 0 9"),
+                     newPage<LiveGamePage>});
     return pages;
 }
 

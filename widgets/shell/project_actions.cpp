@@ -29,6 +29,7 @@ ProjectActions::ProjectActions(Project &project, PageTabs &tabs, QObject *parent
 {
     connect(&tabs, &PageTabs::closeRequested, this, &ProjectActions::closePage);
     connect(&tabs, &PageTabs::saveRequested, this, &ProjectActions::save);
+    connect(&tabs, &PageTabs::publishRequested, this, &ProjectActions::publishToGame);
 }
 
 QWidget *ProjectActions::window() const

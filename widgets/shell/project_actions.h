@@ -35,6 +35,9 @@ public:
     void readFromGame();
     void sendToGame();
     void saveGameCommand();
+    void connectToGame();
+    void disconnectFromGame();
+    void publishToGame();
     void importCharacter();
     void chooseDatabase();
     void restoreDatabase();

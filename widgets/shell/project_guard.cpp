@@ -5,6 +5,7 @@
 #include "widgets/common/parts.h"
 #include "widgets/shell/page_tabs.h"
 
+#include "models/link/game_connection.h"
 #include <QApplication>
 #include <QDateTime>
 #include <QLineEdit>
@@ -21,6 +22,7 @@ ProjectGuard::ProjectGuard(Project &project, PageTabs &tabs)
 {
     connect(&m_recovery, &Recovery::failed, this, &ProjectGuard::news);
     connect(&m_timer, &QTimer::timeout, this, &ProjectGuard::poll);
+    connect(&GameConnection::of(project), &GameConnection::stored, this, &ProjectGuard::poll);
     m_timer.start(std::chrono::seconds(1));
 }
 

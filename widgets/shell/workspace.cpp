@@ -16,6 +16,8 @@
 #include "widgets/shell/project_guard.h"
 #include "widgets/shell/start_page.h"
 
+#include "models/link/game_connection.h"
+#include "widgets/shell/pages.h"
 #include <QApplication>
 #include <QDockWidget>
 #include <QSettings>
@@ -73,6 +75,7 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     count->setDefaultAction(m_problemCount);
     statusBar()->addPermanentWidget(m_ticker);
     addRipple();
+    addGameStatus();
     statusBar()->addPermanentWidget(count);
     statusBar()->setSizeGripEnabled(false);
     connect(m_problemCount, &QAction::triggered, this, &Workspace::toggleProblems);
@@ -80,6 +83,7 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     const auto announce = [this](const QString &news) { statusBar()->showMessage(news, 8000); };
     connect(m_actions, &ProjectActions::done, this, announce);
     connect(m_guard.get(), &ProjectGuard::news, this, announce);
+    connect(&GameConnection::of(*m_project), &GameConnection::news, this, announce);
     showProblemCount();
 
     connect(m_tabs, &QTabWidget::currentChanged, this, [=, this] {
@@ -223,6 +227,31 @@ void Workspace::addRipple()
                     m_rippleDock->setVisible(wasShown);
                 }
             });
+}
+
+void Workspace::addGameStatus()
+{
+    GameConnection *connection = &GameConnection::of(*m_project);
+    QToolButton *status =
+        textButton(pageIcon(liveGamePage), tr("Live game"), tr("The running game"));
+    statusBar()->addPermanentWidget(status);
+    status->hide();
+    connect(status, &QToolButton::clicked, this, [this] { m_tabs->open(liveGamePage); });
+    connect(connection, &GameConnection::changed, status, [=] {
+        status->setText(withoutMnemonic(connection->summary()));
+        status->setVisible(connection->isConnected());
+    });
+
+    const auto readWhatIsInFront = [this, connection] {
+        const Page *page = m_tabs->currentPage();
+        if (page && page->key().kind == RecordKind::Character)
+            connection->read(page->key().id);
+        else if (page && page->key() == rosterPage)
+            connection->catchUp();
+    };
+    connect(m_tabs, &QTabWidget::currentChanged, connection, readWhatIsInFront);
+    // The keychain may ask to be unlocked, and the window should be there by then.
+    QMetaObject::invokeMethod(connection, &GameConnection::resume, Qt::QueuedConnection);
 }
 
 void Workspace::toggleRipple()

@@ -43,6 +43,7 @@ private:
     QWidget *makeEmptyPage();
     QWidget *makeProblemsList();
     void addRipple();
+    void addGameStatus();
     QDockWidget *addDock(const QString &name, const QString &title, QWidget *content,
                          Qt::DockWidgetArea area);
     void goToProblem(const Problem &problem);

@@ -1,0 +1,51 @@
+#include "widgets/link/game_notice.h"
+
+#include "widgets/common/parts.h"
+#include <QLabel>
+#include <QPushButton>
+
+namespace skillwright {
+
+GameNotice::GameNotice(GameConnection &connection, QWidget *parent)
+    : QWidget(parent)
+    , m_text(plainLabel())
+    , m_keepsStaffs(new QPushButton(tr("Keep Staff's Values")))
+    , m_takesGames(new QPushButton(tr("Take the Game's")))
+    , m_sends(new QPushButton(tr("Send Now")))
+{
+    m_text->setAccessibleName(tr("The game's answer"));
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_text, 1);
+    using enum GameImport::Winner;
+    for (const auto &[button, winner] :
+         {std::pair(m_keepsStaffs, Staff), {m_takesGames, Game}, {m_sends, Neither}}) {
+        layout->addWidget(button, 0, Qt::AlignTop);
+        connect(button, &QPushButton::clicked, &connection,
+                [this, &connection, chosen = winner] { connection.send(m_id, chosen); });
+    }
+    hide();
+}
+
+void GameNotice::showOutcome(const std::optional<GameOutcome> &outcome)
+{
+    using enum GameOutcome::Kind;
+    setVisible(outcome.has_value());
+    if (!outcome)
+        return;
+    m_id = outcome->id;
+    GameOutcome shown = *outcome;
+    constexpr int mostLines = 8;
+    if (shown.lines.size() > mostLines)
+        shown.lines = shown.lines.first(mostLines)
+                      << tr("And %1 more.").arg(shown.lines.size() - mostLines);
+    showMessage(m_text, shown.sentence(),
+                shown.kind == Refused   ? Tone::Error
+                : shown.kind == Applied ? Tone::Notice
+                                        : Tone::Warning);
+    m_keepsStaffs->setVisible(shown.kind == Conflict);
+    m_takesGames->setVisible(shown.kind == Conflict);
+    m_sends->setVisible(!m_id.empty() && (shown.kind == Waiting || shown.kind == Refused));
+}
+
+} // namespace skillwright
