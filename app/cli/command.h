@@ -111,6 +111,7 @@ Commands oddsCommands();
 Commands designCommands();
 Commands exchangeCommands();
 Commands gameCommands();
+Commands linkCommands();
 
 std::vector<Argument> withLineage(std::vector<Argument> arguments, bool needsClass = true);
 

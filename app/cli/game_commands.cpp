@@ -11,12 +11,8 @@
 #include "models/game/mapping_proposal.h"
 #include "models/storage/output.h"
 
+#include "app/cli/remote.h"
 #include <iostream>
-
-#ifdef Q_OS_UNIX
-#include <termios.h>
-#include <unistd.h>
-#endif
 
 namespace skillwright::cli {
 namespace {
@@ -25,36 +21,23 @@ QString password(const QString &user)
 {
     if (qEnvironmentVariableIsSet(GameServer::passwordVariable))
         return qEnvironmentVariable(GameServer::passwordVariable);
-#ifdef Q_OS_UNIX
-    if (termios usual{}; tcgetattr(STDIN_FILENO, &usual) == 0) {
-        termios silent = usual;
-        silent.c_lflag = (silent.c_lflag & ~ECHO) | ECHONL;
-        tcsetattr(STDIN_FILENO, TCSAFLUSH, &silent);
-        std::cerr << "Password of " << user.toStdString() << ": ";
-        std::string typed;
-        std::getline(std::cin, typed);
-        tcsetattr(STDIN_FILENO, TCSAFLUSH, &usual);
-        return qs(typed);
-    }
-#endif
+    if (const std::optional<QString> typed = askForSecret("Password of " + user.toStdString()))
+        return *typed;
     throw Error(format("The password of {} is needed; put it in {}", user.toStdString(),
                        GameServer::passwordVariable));
 }
 
 GameObjects readServer(Call &call, const Progress &progress)
 {
-    int argc = 1;
-    std::string program = "skillwright-cli";
-    char *argv = program.data();
-    const QCoreApplication eventLoops(argc, &argv);
+    const EventLoops eventLoops;
     if (!call.has("--user"))
         throw Error("Reading the running game needs --user, a staff account's name");
     using enum GameServer::PlainHttp;
-    if (GameServer::isInTheClear(call.text("FILE")) && !call.has("--allow-http"))
+    if (GameSite::isInTheClear(call.text("FILE")) && !call.has("--allow-http"))
         Call::say("--allow-http allows plain HTTP.");
     GameServer server(
         call.text("FILE"), call.text("--user"), call.has("--allow-http") ? Allowed : OnlyToLoopback,
-        std::chrono::seconds(call.numberOr("--timeout", GameServer::usualPatience, 1, 3600)));
+        std::chrono::seconds(call.numberOr("--timeout", GameSite::usualPatience, 1, 3600)));
     server.setPassword(password(call.text("--user")));
     return server.read(call.content().project.game.tree, call.text("--name"), progress);
 }
@@ -62,7 +45,7 @@ GameObjects readServer(Call &call, const Progress &progress)
 GameObjects readObjects(Call &call)
 {
     ProgressLine line;
-    if (GameServer::isAddress(call.text("FILE"))
+    if (GameSite::isAddress(call.text("FILE"))
         || (call.has("--user") && !QFile::exists(call.text("FILE"))))
         return readServer(call, line.progress());
     return GameSource::readFile(call.text("FILE"), call.content().project.game, call.text("--name"),

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "engine/core/lists.h"
+#include "engine/core/version.h"
 #include "models/strings.h"
-#include "models/version.h"
 
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
@@ -46,9 +46,10 @@ Status run(int argc, char **argv, bool json)
     program.require_subcommand(0, 1);
 
     Commands commands;
-    for (const auto more : {projectCommands, templateCommands, characterCommands, requestCommands,
-                            sandboxCommands, rosterCommands, fightCommands, reportCommands,
-                            oddsCommands, designCommands, exchangeCommands, gameCommands})
+    for (const auto more :
+         {projectCommands, templateCommands, characterCommands, requestCommands, sandboxCommands,
+          rosterCommands, fightCommands, reportCommands, oddsCommands, designCommands,
+          exchangeCommands, gameCommands, linkCommands})
         appendAll(commands, more());
     appendAll(commands, systemCommands().all<Command>());
     std::vector<CLI::App *> parsers;

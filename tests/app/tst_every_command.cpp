@@ -6,6 +6,7 @@
 #include "tests/app/command_cases.h"
 #include "tests/app/command_line_test.h"
 #include "tests/support/fights.h"
+#include "tests/support/running_game.h"
 
 #include <QRegularExpression>
 
@@ -16,6 +17,8 @@ using namespace skillwright::testing;
 class TestEveryCommand : public CommandLineTest
 {
     Q_OBJECT
+
+    std::optional<RunningGame> m_game;
 
     static QList<CommandCase> cases() { return coreCases() + commandCases(); }
 
@@ -84,7 +87,36 @@ class TestEveryCommand : public CommandLineTest
              "game patch . --script out.txt",
              "17"},
             {"game sent . --answer ira.txt", "", 2}, // that is no answer of the game's
-            {"game command out.txt", "class CmdSkillwright"}};
+            {"game command out.txt", "class CmdSkillwright"},
+            {"link connect . GAME;link status .", "Its content, version 1, is this project's."},
+            {"link connect . GAME;link read .;character set . Ira kick --max 17;link send .",
+             "The game has applied the changes to Ira. Kick: Max 9.0"},
+            {"link connect . GAME;import skills . skills.csv;link publish .;link publish . "
+             "--back-to 1 --note Undone;link versions .",
+             "Dev in force Undone"},
+            {"link connect . GAME;link ledger . --character ira", "Made from the templates"},
+            {"link connect . GAME;link fights . --character ira;link fetch . 1 a.swreplay;replay "
+             "a.swreplay",
+             "Round 1"},
+            {"link connect . GAME;link disconnect .;link status .", "", 2}};
+    }
+
+    /// A game that has the project, and a fight under way.
+    void startGame()
+    {
+        m_game.emplace();
+        qputenv("SKILLWRIGHT_GAME_TOKEN", m_game->login().token.toUtf8());
+        m_game->run(
+            QString("import skillwright; from skillwright.evennia import "
+                    "content\ncontent.add(skillwright.Game.open(r'%1'), 'Dev', '')\n"
+                    "make('Ira').skills.make('ranger'); "
+                    "make('Pell').skills.make('warrior')\ntype_in('Ira', 'attack Pell'); tick()")
+                .arg(m_folder->path()));
+    }
+
+    QString withGame(QString command) const
+    {
+        return m_game ? command.replace("GAME", m_game->login().address) : command;
     }
 
     void setUp(const CommandCase &each)
@@ -105,6 +137,8 @@ class TestEveryCommand : public CommandLineTest
             Files::write(m_folder->filePath(name), text);
         for (const auto &[name, text] : each.files)
             Files::write(m_folder->filePath(name), text);
+        if (each.commands.contains("GAME"))
+            startGame();
     }
 
     /// With their groups, as --help lists them.
@@ -149,13 +183,13 @@ private Q_SLOTS:
         };
         setUp(each);
         for (const QString &command : commands) {
-            QVERIFY(json(command).is_object());
+            QVERIFY(json(withGame(command)).is_object());
             QVERIFY2(m_status == statusOf(command), qPrintable(command));
         }
         setUp(each);
         QString printed;
         for (const QString &command : commands)
-            printed = text(command);
+            printed = text(withGame(command));
         QCOMPARE(m_status, each.status);
         for (const QString file : {"out.txt", "out.svg"})
             printed += qs(Files::read(m_folder->filePath(file)));
