@@ -37,7 +37,8 @@ def configure(folder):
             values[f"BASE_{name.upper()}_TYPECLASS"] = f"evennia.{module}.Default{name.title()}"
         for name in "character account session unloggedin".split():
             values[f"CMDSET_{name.upper()}"] = "evennia.commands.cmdset.CmdSet"
-        values.update(DEFAULT_CHANNELS=[], LOCK_FUNC_MODULES=["evennia.locks.lockfuncs"])
+        values.update(DEFAULT_CHANNELS=[], TEMPLATES=[], LOGGING_CONFIG=None,
+                      LOCK_FUNC_MODULES=["evennia.locks.lockfuncs"])
     else:
         sys.path.append(str(pathlib.Path(__file__).parent / "stand_in"))
         values = {"INSTALLED_APPS": ["django.contrib.auth", "django.contrib.contenttypes",

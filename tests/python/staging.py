@@ -32,8 +32,6 @@ class Request(server.Request):
 
 
 class Player(SkillwrightCharacter, evennia.DefaultCharacter):
-    has_account = True
-
     def msg(self, text=None, **_):
         """As a client shows it: one bar starts a colour code, and two are a bar."""
         text = text[0] if isinstance(text, tuple) else text

@@ -169,9 +169,8 @@ class LiveFight:
 
     def narrate(self, events: list[Event], room: Any) -> None:
         for reader in room.contents if room else []:
-            if reader.has_account:
-                seen_by = by_id(reader.id)
-                tell(reader, (event.text(seen_by) for event in events))
+            seen_by = by_id(reader.id)
+            tell(reader, (event.text(seen_by) for event in events))
 
     def keep_replay(self) -> None:
         _running.pop(self.record.id, None)

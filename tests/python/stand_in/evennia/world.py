@@ -75,6 +75,9 @@ class DefaultObject:
     def contents(self):
         return [loaded(row) for row in ObjectDB.objects.filter(db_location=self.id)]
 
+    def msg(self, text):
+        pass
+
     def access(self, *_, **__):
         return True
 
