@@ -67,12 +67,13 @@ add_dependencies(tst_app skillwright-cli)
 add_test(NAME structure/tst_structure
     COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/structure/tst_structure.py)
 
-file(GLOB scripts CONFIGURE_DEPENDS python/tst_*.py)
+file(GLOB scripts CONFIGURE_DEPENDS python/tst_*.py systems/*/python/tst_*.py)
 foreach(script ${scripts})
     cmake_path(GET script STEM name)
     add_test(NAME python/${name} COMMAND ${Python_EXECUTABLE} -B ${script})
     set_tests_properties(python/${name} PROPERTIES
-        TIMEOUT 900 ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+        TIMEOUT 900
+        ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python:${CMAKE_CURRENT_SOURCE_DIR}/python)
 endforeach()
 
 add_test(NAME package/install_and_link COMMAND ${CMAKE_COMMAND}

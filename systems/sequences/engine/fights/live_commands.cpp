@@ -26,11 +26,12 @@ std::set<std::string> doneByOthers(const Encounter &encounter)
 std::optional<bool> isReady(const std::vector<Instruction> &turn, const std::vector<int> &columns)
 {
     bool holds = true;
-    for (const Instruction *step = turn.data(); step->kind == StepKind::If;
-         step = step->then.data()) {
-        if (step->then.empty() || step->value.fixed == 0)
+    for (const Instruction *step = turn.data(); step->kind == StepKind::If;) {
+        // What lies within a constant condition follows it.
+        if (step->value.fixed == 0 || (!step->value.fixed && step->then.empty()))
             return std::nullopt;
         holds &= step->value.term.valueAt([&](int column) { return columns.at(column); }) != 0;
+        step = step->value.fixed ? step + 1 : step->then.data();
     }
     return holds;
 }
