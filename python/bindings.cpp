@@ -39,7 +39,8 @@ Time timeOf(const py::object &time)
 std::uint64_t seedOr(Seed seed)
 {
     // Not a generator, whose next number a player could work out from the last few.
-    static std::random_device entropy;
+    // The default source is the processor's, which takes longer than a whole check.
+    static std::random_device entropy("/dev/urandom");
     return seed ? *seed : std::uint64_t{entropy()} << 32 | entropy();
 }
 

@@ -125,7 +125,14 @@ void LiveFight::rewrite(const std::function<void(LiveStory &)> &change)
 {
     LiveStory story = m_story;
     change(story);
-    m_run = std::make_unique<Run>(story, encounterOf(story, m_content, m_ladders));
+    auto staged = encounterOf(story, m_content, m_ladders);
+    for (const LiveStory::Entrant &each : story.entrants) {
+        if (each.health && !staged.first.mode().traits().hasPresence)
+            throw Error(
+                format("{} is wounded, and in this mode of combat must recover before a fight",
+                       each.character.name));
+    }
+    m_run = std::make_unique<Run>(story, std::move(staged));
     m_story = std::move(story);
 }
 

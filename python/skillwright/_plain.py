@@ -44,7 +44,10 @@ def plain(value: Any, depth: int = 0) -> Any:
 
 
 def json_of(value: Any) -> str:
-    return json.dumps(plain(value))
+    try:
+        return json.dumps(value, allow_nan=False, default=plain)
+    except (TypeError, ValueError, RecursionError):  # an odd key or number, or a loop
+        return json.dumps(plain(value))
 
 
 def files_in(folder: str | os.PathLike[str]) -> dict[str, bytes]:

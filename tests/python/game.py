@@ -54,8 +54,8 @@ def configure(folder):
     settings.configure(**values)
     is_new = not (folder / "game.db3").exists()
     django.setup()
+    django.db.connection.cursor().execute("PRAGMA synchronous = OFF")  # as Evennia has it
     if is_new:
-        django.db.connection.cursor().execute("PRAGMA synchronous = OFF")
         call_command("migrate", run_syncdb=True, verbosity=0, skip_checks=True)
     if IS_REAL:
         importlib.import_module("evennia")._init()

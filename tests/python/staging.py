@@ -5,6 +5,7 @@ import re
 import signal
 
 import evennia
+from django.db import OperationalError
 from django.urls import include, path
 from twisted.web import server
 
@@ -99,6 +100,10 @@ def once_before(holder, name, act):
         return function(*arguments, **more)
 
     setattr(holder, name, hooked)
+
+
+def lock_up():
+    raise OperationalError("database is locked")
 
 
 def die():

@@ -131,6 +131,24 @@ class LinkTest(GameTest):
         self.run_in_game("make('Spy').attributes.add('x', 'dagger', lockstring='attrread:false()')")
         self.assertNotIn("dagger", json.dumps(self.answer("sample", mapping=self.mapping)))
 
+    def test_a_locked_attribute_is_neither_changed_nor_shown_by_a_refusal(self):
+        who = self.character()
+        self.run_in_game("made.attributes.add('race', 'spy', lockstring='attredit:false()')")
+        patch = self.raise_of(who)
+        patch["characters"][0]["attributes"] = [
+            {"in": None, "key": "race", "kind": "text", "expect": "x", "value": "y"}]
+        self.assertEqual(self.apply(patch), "its attribute 'race' is locked")
+
+    def test_a_change_that_cannot_be_put_on_record_is_not_kept_in_memory_either(self):
+        who = self.character()
+        patch = self.raise_of(who)
+        self.run_in_game("""
+            from skillwright.evennia.models import LedgerEntry
+            once_before(LedgerEntry, 'save', lock_up)""")
+        self.assertEqual(self.call("apply", patch=patch, reason="")[0], 500)
+        self.assertEqual(self.max_of(who), 18)
+        self.assertEqual(self.apply(patch), "applied")
+
     def test_the_cursor_holds_until_a_character_changes(self):
         who = self.character()
         first = self.answer("characters", mapping=self.mapping)

@@ -66,6 +66,27 @@ class PlayingTest(GameTest):
         self.assertEqual(self.answer("fights", name="Ghost")["entries"][0]["winner"], "Chaser")
         self.assertIn("not in a fight", self.type_in("Chaser", "flee"))
 
+    def test_a_busy_database_only_delays_a_round(self):
+        self.player("Busy", "warrior")
+        self.player("Body", "warrior")
+        self.type_in("Busy", "attack Body")
+        self.run_in_game("""
+            from skillwright.evennia import fights
+            once_before(fights.LiveFight, 'store', lock_up)
+            tick(); tick()""")
+        [fight] = self.answer("fights", name="Busy")["entries"]
+        self.assertEqual((fight["rounds"], fight["is_over"]), (1, False))
+        self.assertIn(self.value_of("find('Busy').skills.curr('unarmed')"), (10.1, 10.2))
+        self.fight_to_the_end()
+
+    def test_a_report_without_a_fight_can_be_read(self):
+        self.player("Quiet", "ranger")
+        self.type_in("Quiet", "bug the door")
+        self.run_in_game("""
+            from skillwright.evennia.commands import CmdBugs
+            CmdBugs(caller=find('Quiet')).run('')""")
+        self.assertIn("Quiet: the door", self.value_of("told('Quiet')"))
+
     def test_a_name_is_never_a_colour_code(self):
         self.player("Plain", "warrior")
         self.assertIn("'a|rb'", self.type_in("Plain", "teach Plain = a|rb"))
@@ -84,6 +105,15 @@ class PublishingTest(GameTest):
         self.restart()
         self.assertEqual(list(self.value_of("stored('Amos')")["Archery"]["children"]), ["Throw"])
         self.assertIn("Unarmed", self.type_in("Pell", "skills"))
+
+    def test_a_rename_that_a_kill_cuts_short_is_finished(self):
+        self.run_in_game("""
+            from skillwright.evennia.link import publishing
+            make('Nix').skills.make('ranger'); once_before(publishing, 'rename_in', die)""")
+        self.assertRaises(OSError, self.publish, sample.files(throw="Hurl"))
+        self.restart()
+        self.answer("characters", mapping=self.mapping)
+        self.assertEqual(list(self.value_of("stored('Nix')")["Archery"]["children"]), ["Hurl"])
 
     def test_faulty_or_unreviewed_content_changes_nothing(self):
         before = self.answer("hello")["game"]["content"]
@@ -125,7 +155,7 @@ class OwnStorageTest(GameTest):
         listed = self.answer("characters", mapping=self.mapping)["versions"]
         self.assertEqual([each["id"] for each in listed], [number])
         [read] = self.answer("read", mapping=self.mapping, ids=[number])["characters"]
-        self.assertEqual(read["attributes"][0]["value"], {"kick": 4.2})
+        self.assertEqual(json.loads(read["attributes"][0]["value"]), {"kick": 4.2})
 
 
 if __name__ == "__main__":

@@ -232,6 +232,25 @@ class CmdBug(SkillwrightCommand):
                                             if fight else "Your report has been kept.")])
 
 
+class CmdBugs(SkillwrightCommand):
+    """
+    read the latest of the players' bug reports
+
+    Usage:
+      bugs
+    """
+
+    key = "bugs"
+    locks = "cmd:perm(Builder)"
+    help_category = "Admin"
+
+    def run(self, text: str) -> None:
+        tell(self.caller, [f"{each.time:%Y-%m-%d %H:%M} {each.name}: {each.text}"
+                           + (f" (fight {each.fight_id})" if each.fight_id else "")
+                           for each in BugReport.objects.order_by("-id")[:30]]
+             or ["There are no reports."])
+
+
 class CmdStaffSheet(SkillwrightCommand):
     """
     see a character's whole tree, with its numbers
@@ -288,5 +307,5 @@ class SkillwrightCmdSet(evennia.CmdSet):  # type: ignore[misc]
 
     def at_cmdset_creation(self) -> None:
         for command in (CmdBecome, CmdSkills, CmdPractice, CmdTeach, CmdAttack, CmdFlee, CmdMoves,
-                        CmdBug, CmdStaffSheet, CmdOutfit, CmdEditorToken):
+                        CmdBug, CmdBugs, CmdStaffSheet, CmdOutfit, CmdEditorToken):
             self.add(command())

@@ -49,8 +49,10 @@ def add(game: Game, account: str, note: str) -> Version:
         if owners.get(name, skill) != skill:
             raise Refusal(f"The name {name} would pass from one skill to another, and the players' "
                           "trees go by names. Publish once without that name, and then with it")
-    row = Content.objects.create(account=account, note=note, digest=game.digest,
-                                 files=json.dumps(game.bundle()), skill_names=json.dumps(names))
+    row = Content.objects.create(
+        account=account, note=note, digest=game.digest, files=json.dumps(game.bundle()),
+        skill_names=json.dumps(names),
+        has_renames_due=any(names[skill] != name for name, skill in owners.items()))
     return _take_up(row.id, game)
 
 

@@ -1,11 +1,13 @@
 """Live fights. Each is stored after every change, so a reload or a crash loses no round."""
 
+import contextlib
 import datetime
 import zlib
 from collections.abc import Callable
 from typing import Any, Optional
 
 import evennia
+from django.db import OperationalError
 from django.utils import timezone
 from evennia.utils import logger
 from evennia.utils.utils import run_async
@@ -34,13 +36,15 @@ def by_id(number: int) -> Character:
     return character
 
 
-def fit_to_fight(obj: Any) -> tuple[Character, int]:
+def fit_to_fight(obj: Any) -> tuple[Character, Optional[int]]:
+    """With its health, if it is wounded."""
     if not hasattr(obj, "at_leave_fight") or not obj.skills.is_made:
         raise Refusal(f"{obj.key} cannot fight")
     health = obj.skills.health
     if health < 1:
         raise Refusal(f"{obj.key} is down")
-    return obj.skills.load(), health
+    character = obj.skills.load()
+    return character, health if health < obj.skills.game.max_health(character) else None
 
 
 class LiveFight:
@@ -82,10 +86,11 @@ class LiveFight:
         self.record.rounds, self.record.saved = self.fight.round, self.fight.save()
         self.record.save()
 
-    def change(self, act: Callable[[], object]) -> None:
+    def change(self, act: Callable[[], object],
+               pending: Optional[contextlib.ExitStack] = None) -> None:
         """If it cannot be stored, the fight goes on from what was."""
         try:
-            with atomically():
+            with atomically(), pending or contextlib.nullcontext():
                 act()
                 self.store()
         except Exception:
@@ -137,22 +142,27 @@ class LiveFight:
         def fight_it() -> None:
             for number, obj in fighters.items():
                 if obj is None or room is None or obj.location != room:
-                    self.fight.flee(by_id(number))
+                    with contextlib.suppress(Refusal):  # where nobody can, it is fought out
+                        self.fight.flee(by_id(number))
             events.extend(self.fight.next_round())
             for number, obj in fighters.items():
                 if obj is not None and self.fight.has_learned(by_id(number)):
-                    with obj.skills.changing() as character:
-                        self.fight.hand_back(character)
+                    self.fight.hand_back(lessons.enter_context(obj.skills.changing()))
                 state = self.state_of(number)
                 if self.fight.is_over or state.health == 0 or state.has_fled:
                     leavers[number] = state
             self.let_go(leavers, fighters)
 
-        self.change(fight_it)
+        # Gains are stored last, since a rollback does not reach Evennia's copy of an attribute.
+        lessons = contextlib.ExitStack()
+        self.change(fight_it, lessons)
         self.narrate(events, room)
         for number, obj in fighters.items():
             if obj is not None and number in leavers and obj.location == room:
-                obj.at_leave_fight(leavers[number])
+                try:
+                    obj.at_leave_fight(leavers[number])
+                except Exception:  # a fault in the game's own code must not end it for the others
+                    logger.log_trace(f"at_leave_fight() has failed for {obj.key}.")
         if self.fight.is_over:
             self.keep_replay()
 
@@ -183,12 +193,17 @@ class LiveFight:
 
 def abandon(number: int) -> None:
     """Frees the fighters of a fight that cannot go on. What it has stored is kept."""
+    healths = {}
+    with contextlib.suppress(Refusal):
+        healths = {each.id: each.health for each in LiveFight.numbered(number).fight.fighters}
     _running.pop(number, None)
     FightRecord.objects.filter(id=number).update(is_over=True)
     left = Participant.objects.filter(fight_id=number, is_in=True)
     for obj in map(object_of, left.values_list("character", flat=True)):
         if obj is not None:
             obj.cmdset.remove(MOVES)
+            if f"#{obj.id}" in healths:
+                obj.skills.health = healths[f"#{obj.id}"]
             tell(obj, ["The fight breaks off, through a fault that the game's log shows."])
     left.update(is_in=False)
 
@@ -229,6 +244,9 @@ class FightTicker(evennia.DefaultScript):  # type: ignore[misc]
             live.next_round()
             if not live.fight.is_over:
                 return
+        except OperationalError:  # the database is busy; the next repeat fights that round again
+            logger.log_trace("Skillwright cannot store a round.")
+            return
         except Exception:  # nobody must be left in a fight that does not go on
             logger.log_trace("Skillwright cannot go on with a fight.")
             abandon(self.db.fight)

@@ -28,6 +28,7 @@ class Content(models.Model):  # type: ignore[misc]
     digest = models.CharField(max_length=64)
     files = models.TextField()  # JSON, as are the texts below
     skill_names = models.TextField()
+    has_renames_due = models.BooleanField(default=False)  # until every tree has had them
 
 
 class LedgerEntry(models.Model):  # type: ignore[misc]

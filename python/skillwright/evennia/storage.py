@@ -24,6 +24,9 @@ class FunctionStorage(Storage):
     def read(self, name: str) -> Any:
         return patch.copied(self.values.get(name))
 
+    def write_one(self, name: str, value: Any) -> None:
+        self.write({name: value})
+
     def write(self, values: Data) -> None:
         if values:
             self.writer(self.character, values)

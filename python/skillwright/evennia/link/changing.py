@@ -1,16 +1,21 @@
 """Applies staff's patches, and keeps the ledger."""
 
+import contextlib
 import json
+from collections.abc import Iterator
 from typing import Any
 
+from django.db import DatabaseError
+from evennia.objects.models import ObjectDB
 from evennia.utils import logger
 
 from skillwright import Refusal
 from skillwright.evennia import content, patch
 from skillwright.evennia.link.listing import iso, page_of
+from skillwright.evennia.link.reading import keys_of
 from skillwright.evennia.link.request import field, field_if_any, items, mapping_in
 from skillwright.evennia.link.tokens import Caller
-from skillwright.evennia.models import LedgerEntry
+from skillwright.evennia.models import LedgerEntry, Participant
 from skillwright.evennia.patch import Data
 from skillwright.evennia.storage import storage_type
 from skillwright.evennia.threads import atomically, on_reactor
@@ -32,6 +37,31 @@ def require_within_mapping(changes: Any, mapping: Data) -> None:
         require_within_mapping(earlier, mapping)
 
 
+def require_unlocked(storage: patch.Storage) -> None:
+    """Even a refusal would show what such an attribute holds."""
+    locked = ObjectDB.db_attributes.through.objects.filter(objectdb_id=storage.character.id)
+    for key, category, locks in locked.values_list(
+            "attribute__db_key", "attribute__db_category", "attribute__db_lock_storage"):
+        if ("attrread" in locks or "attredit" in locks) and (
+                key.lower(), category or "") in keys_of(storage.mapping):
+            raise patch.Refusal(f"its attribute '{key}' is locked")
+
+
+@contextlib.contextmanager
+def restored_on_failure(storage: patch.Storage) -> Iterator[None]:
+    """A rollback does not reach what Evennia keeps in memory, and would later store again."""
+    before = {name: storage.read(name) for name in storage.mapping["attributes"]}
+    applied = patch.applied_to(storage.character)
+    try:
+        yield
+    except DatabaseError:
+        for name in [name for name in before if storage.read(name) != before[name]]:
+            with contextlib.suppress(DatabaseError):
+                storage.write_one(name, before[name])
+        storage.character.attributes.add(patch.APPLIED, applied, category=patch.APPLIED_CATEGORY)
+        raise
+
+
 def apply_one(changes: Data, whole: Data, account: str, reason: str) -> Data:
     """On the reactor. The values, the patch's id and the ledger's entry are stored as one."""
     version = content.if_any()
@@ -39,24 +69,29 @@ def apply_one(changes: Data, whole: Data, account: str, reason: str) -> Data:
                         name=changes["name"][:255], patch=whole["id"], changes=json.dumps(changes),
                         content=version.number if version else None)
     try:
-        with atomically():
-            entry.save()  # first, so that a ledger which cannot be written stops the change
-            storage = patch.find_character(changes, whole["mapping"], storage_type())
-            entry.changes = json.dumps(patch.changes_due(storage.character, changes))
-            outcome = entry.outcome = patch.apply_to_character(storage, changes, whole)
-            entry.character = storage.character.id
-            if outcome == "applied before":
-                entry.delete()
-            else:
-                entry.save()
-        return {"object": changes["object"], "is_applied": True, "outcome": outcome}
+        storage = patch.find_character(changes, whole["mapping"], storage_type())
+        if whole["id"] in patch.applied_to(storage.character):
+            return {"is_applied": True, "outcome": "applied before"}
+        due = patch.changes_due(storage.character, changes)
+        # A fight has its own copy of the tree, and could not hand back a gain in what has gone.
+        if due.get("remove") and Participant.objects.filter(character=storage.character.id,
+                                                            is_in=True).exists():
+            return {"is_applied": False, "is_put_off": True, "outcome": "it is in a fight"}
+        require_unlocked(storage)
+        entry.character, entry.changes = storage.character.id, json.dumps(due)
+        with restored_on_failure(storage), atomically():
+            entry.outcome = patch.apply_to_character(storage, changes, whole)
+            entry.save()
+        return {"is_applied": True, "outcome": entry.outcome}
+    except DatabaseError:  # the editor tries again
+        raise
     except Exception as error:  # one character's odd data must not stop the others
         if not isinstance(error, patch.Refusal):
             logger.log_trace("Skillwright cannot apply a patch.")
         why = str(error) if isinstance(error, patch.Refusal) else "the game's log says why"
-    entry.id, entry.outcome = None, f"refused: {why}"
+    entry.outcome = f"refused: {why}"
     entry.save()
-    return {"object": changes["object"], "is_applied": False, "outcome": why}
+    return {"is_applied": False, "outcome": why}
 
 
 def apply_patch(caller: Caller, body: Data) -> Data:

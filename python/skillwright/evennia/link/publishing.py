@@ -40,7 +40,7 @@ def take_up(game: Game, replaces: int | None, account: str, note: str) -> conten
 
 
 def rename_in(number: int, version: content.Version, mapping: Data) -> None:
-    """On the reactor. A tree that is missed here is mended when it is next used."""
+    """On the reactor."""
     try:
         for obj in evennia.search_object(f"#{number}"):
             follow_renames(storage_type()(obj, mapping), version)
@@ -48,14 +48,21 @@ def rename_in(number: int, version: content.Version, mapping: Data) -> None:
         logger.log_trace(f"Skillwright cannot rename the skills of #{number}.")
 
 
+def finish_renames() -> None:
+    """If a reload has cut this short, the next editor that catches up has it done again."""
+    version = on_reactor(content.if_any)
+    due = Content.objects.filter(has_renames_due=True, id__lte=version.number if version else 0)
+    if version and due.exists():
+        mapping = version.game.mapping
+        for number in ids_of_characters(mapping):
+            on_reactor(rename_in, number, version, mapping)
+        on_reactor(lambda: due.update(has_renames_due=False))
+
+
 def publish(caller: Caller, body: Data) -> Data:
     files = field(body, "files", dict)
     game = Game({path: field(files, path, str) for path in files})
-    before = on_reactor(content.if_any)
     version = on_reactor(take_up, game, field_if_any(body, "replaces", int), caller.name,
                          field(body, "note", str)[:2000])
-    if before and version.renames and version.renames != before.renames:
-        mapping = game.mapping
-        for number in ids_of_characters(mapping):
-            on_reactor(rename_in, number, version, mapping)
+    finish_renames()
     return {"number": version.number}

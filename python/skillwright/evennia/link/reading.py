@@ -13,7 +13,7 @@ from django.db.models.functions import Cast, Lower
 from evennia.objects.models import ObjectDB
 
 from skillwright import Refusal
-from skillwright._plain import plain
+from skillwright._plain import json_of
 from skillwright.evennia import content, patch
 from skillwright.evennia.link.request import field_if_any, items, mapping_in
 from skillwright.evennia.link.tokens import Caller
@@ -32,12 +32,10 @@ def digest_of(value: Any) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:20]
 
 
-def attribute_rows() -> Any:
-    """One that has a type is a nick. One that has a lock is not for everyone who may examine."""
-    return ObjectDB.db_attributes.through.objects.filter(
-        attribute__db_attrtype__isnull=True).exclude(
-            attribute__db_lock_storage__contains="attrread").annotate(
-                key=Lower("attribute__db_key"), category=Lower("attribute__db_category"))
+def described(key: str, category: str | None, value: Any) -> Data:
+    """The value is JSON within JSON. So each is written by itself, which holds up the reactor for
+    less time than a whole page would; and one that the editor cannot read spoils no other."""
+    return {"key": key, "category": category or "", "value": json_of(value)}
 
 
 def keys_of(mapping: Data) -> set[Key]:
@@ -54,42 +52,45 @@ def ids_of_characters(mapping: Data) -> list[int]:
     if option("STORAGE"):
         return every_character()
     category = (mapping["attributes"][mapping["tree"]] or "").lower()
-    rows = attribute_rows().filter(key=mapping["tree"].lower())
-    return sorted({number for number, own in rows.values_list("objectdb_id", "category")
-                   if (own or "") == category})
+    rows = ObjectDB.db_attributes.through.objects.filter(attribute__db_key=mapping["tree"].lower())
+    return sorted({number for number, own, kind in rows.values_list(
+        "objectdb_id", "attribute__db_category", "attribute__db_attrtype")
+        if (own or "") == category and not kind})
 
 
 def from_database(ids: list[int], keys: set[Key] | None, with_values: bool) -> Iterator[Data]:
     """With no keys, all of each one's attributes."""
-    rows = attribute_rows().filter(objectdb_id__in=ids)
+    # Only the ids may be looked up in an index, or SQLite would go through everyone for each page.
+    rows = ObjectDB.db_attributes.through.objects.filter(objectdb_id__in=ids).annotate(
+        key=Lower("attribute__db_key"), stored=Cast("attribute__db_value", TextField()))
     if keys is not None:
         rows = rows.filter(key__in={key for key, _ in keys})
-    rows = rows.annotate(stored=Cast("attribute__db_value", TextField())).order_by("attribute_id")
-    columns = ["objectdb_id", "key", "category", "stored", "attribute__db_strvalue"]
-    found = collections.defaultdict(list)
-    for number, key, category, *rest in rows.values_list(
-            *columns, *["attribute__db_value"] * with_values):
-        if keys is None or (key, category or "") in keys:
-            found[number].append((key, category or "", *rest))
+    columns = [f"attribute__db_{name}"
+               for name in ("category", "strvalue", "attrtype", "lock_storage")]
+    found: dict[int, dict[Key, tuple[str, str]]] = collections.defaultdict(dict)
+    for number, key, stored, category, text, kind, locks in rows.values_list(
+            "objectdb_id", "key", "stored", *columns):
+        # One that has a type is a nick. One that has a lock is not for everyone who may examine.
+        if not kind and "attrread" not in locks and (keys is None or (key, category or "") in keys):
+            found[number][key, category or ""] = stored, text
+
+    field = ObjectDB.db_attributes.field.related_model._meta.get_field("db_value")
     objects = ObjectDB.objects.filter(id__in=ids).order_by("id")
     for number, name in objects.values_list("id", "db_key"):
-        own = found[number]
-        yield {"id": number, "name": name, "version": digest_of([name, [row[:4] for row in own]]),
-               "attributes": [{"key": key, "category": category,
-                               "value": plain(text if value is None and text else value)}
-                              for key, category, _, text, value in own] if with_values else None}
+        own = sorted(found[number].items())
+        yield {"id": number, "name": name, "version": digest_of([name, own]), "attributes": [
+            described(*key, text or field.from_db_value(stored, None, None))
+            for key, (stored, text) in own if with_values]}
 
 
 def from_functions(number: int, mapping: Data) -> Data | None:
     """On the reactor."""
     for obj in evennia.search_object(f"#{number}"):
-        attributes = [{"key": name, "category": mapping["attributes"].get(name) or "",
-                       "value": plain(value)}
+        attributes = [described(name, mapping["attributes"].get(name), value)
                       for name, value in FunctionStorage(obj, mapping).values.items()]
         if attributes:
-            applied = obj.attributes.get(patch.APPLIED, category=patch.APPLIED_CATEGORY)
-            attributes.append({"key": patch.APPLIED, "category": patch.APPLIED_CATEGORY,
-                               "value": plain(applied or [])})
+            attributes.append(
+                described(patch.APPLIED, patch.APPLIED_CATEGORY, patch.applied_to(obj)))
             return {"id": number, "name": obj.key, "version": digest_of([obj.key, attributes]),
                     "attributes": attributes}
     return None

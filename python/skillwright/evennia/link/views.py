@@ -112,6 +112,8 @@ def carry_out(request: Any, call: str) -> Data:
     if right not in caller.rights:
         raise Denial(403, f"The account {caller.name} may not {right}. That takes the permission "
                           f"{option(f'MAY_{right.upper()}')}")
+    if call == "characters":
+        publishing.finish_renames()
     return {**act(caller, body), "game": about(caller)}
 
 

@@ -23,6 +23,7 @@ class Migration(migrations.Migration):  # type: ignore[misc]
                 ("digest", models.CharField(max_length=64)),
                 ("files", models.TextField()),
                 ("skill_names", models.TextField()),
+                ("has_renames_due", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(

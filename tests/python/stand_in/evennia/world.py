@@ -21,7 +21,8 @@ class Attributes:
             "db_value", flat=True).first()
 
     def add(self, key, value, category=None, lockstring=""):
-        if not self.rows.filter(db_key=key, db_category=category).update(db_value=value):
+        if not self.rows.filter(db_key=key, db_category=category).update(
+                db_value=value, db_lock_storage=lockstring):
             self.rows.create(db_key=key, db_category=category, db_value=value,
                              db_lock_storage=lockstring)
 
