@@ -214,7 +214,7 @@ Status takeAnswer(Call &call)
         text += format("{}: arrived.\n", revision.after.name);
     QStringList unsent;
     for (const CharacterSummary &summary : store.list(only)) {
-        if (summary.hasUnsentChanges && !summary.isDeleted)
+        if (summary.waitsToBeSent())
             unsent << qs(summary.name);
     }
     if (!unsent.isEmpty())

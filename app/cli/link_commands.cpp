@@ -43,7 +43,10 @@ struct Linked
         if (settings.address().isEmpty())
             throw Error(
                 "This project is not connected to a game. Run: link connect PROJECT ADDRESS");
-        return loginAt(call, settings.address(), settings.token());
+        return loginAt(call, settings.address(),
+                       qEnvironmentVariableIsEmpty(LinkSettings::tokenVariable)
+                           ? settings.knownToken()
+                           : qEnvironmentVariable(LinkSettings::tokenVariable));
     }
 
     EventLoops eventLoops;
@@ -55,7 +58,7 @@ Status answerWithGame(Call &call, const GameInfo &game)
     const bool differs = game.content && game.digest != digestOf(bundleOf(call.content()));
     QStringList unsent;
     for (const CharacterSummary &each : call.characters().list()) {
-        if (each.hasUnsentChanges && !each.isDeleted)
+        if (each.waitsToBeSent())
             unsent << qs(each.name);
     }
     std::string text = format("Connected to {} as {}, who may {}.\n", game.name.toStdString(),
@@ -90,7 +93,7 @@ Status connectLink(Call &call)
                          fitted.join(", ").toStdString()));
     }
     LinkSettings settings(call.folder().path());
-    settings.connectTo(login.address);
+    settings.connectTo(login);
     if (call.has("--keep-token"))
         settings.keepToken(login.token);
     return answerWithGame(call, client.game());
@@ -118,8 +121,8 @@ Status synchronise(Call &call, const std::function<void(GameSync &, const Progre
         Call::say("Skills that the catalogue lacked have been added to it.");
     });
     if (call.has("--prefer"))
-        sync.setWinner(
-            call.choice<GameImport::Winner>("--prefer", {{"staff", Staff}, {"game", Game}}));
+        sync.setRuling(
+            {call.choice<GameImport::Winner>("--prefer", {{"staff", Staff}, {"game", Game}})});
     work(sync, ProgressLine().progress());
 
     static constexpr std::array words{"read", "applied", "conflict", "refused", "waiting"};
@@ -135,7 +138,11 @@ Status synchronise(Call &call, const std::function<void(GameSync &, const Progre
     if (std::ranges::count(sync.outcomes(), GameOutcome::Kind::Conflict, &GameOutcome::kind) > 0)
         Call::say("--prefer staff or --prefer game settles a conflict.");
     return call.answer({{"characters", characters}}, text.empty() ? "Nothing has changed.\n" : text,
-                       std::ranges::any_of(sync.outcomes(), &GameOutcome::needsStaff)
+                       std::ranges::any_of(sync.outcomes(),
+                                           [](const GameOutcome &each) {
+                                               return each.needsStaff()
+                                                      || each.kind == GameOutcome::Kind::Waiting;
+                                           })
                            ? Status::Failed
                            : Status::Done);
 }
@@ -156,7 +163,7 @@ Status sendLink(Call &call)
         call.has("--character") ? call.characters().load(call.text("--character")).id : "";
     std::vector<std::string> ids;
     for (const CharacterSummary &each : call.characters().list(only)) {
-        if (!only.empty() || (each.hasUnsentChanges && !each.isDeleted))
+        if (!only.empty() || (each.waitsToBeSent()))
             ids.push_back(each.id);
     }
     return synchronise(call,

@@ -21,38 +21,67 @@ void catchUp(SkillRow &known, const SkillRow &inGame)
     known.timerEnds = inGame.timerEnds;
 }
 
-/// A skill that staff took out, by the one that they put in its very place.
+/// Whether the new row has the old one's values, but for what staff may then have changed.
+bool keepsProgress(const SkillRow &swapped, const SkillRow &old)
+{
+    const bool hasSameSt = swapped.values.st == old.values.st;
+    const bool hasSameCurr = swapped.curr == old.curr && old.isKnown();
+    return swapped.curr >= old.curr
+           && ((hasSameSt && swapped.values.max >= old.values.max)
+               || (hasSameCurr && swapped.curr != swapped.values.st));
+}
+
+/// Whether it plainly does not: it is closed as the old one was, or has gone back to its St.
+bool startsAfresh(const SkillRow &swapped, const SkillRow &old)
+{
+    return old.isKnown() ? swapped.curr == swapped.values.st && swapped.curr != old.curr
+                         : !swapped.isKnown();
+}
+
+/// A skill that staff took out, by the one that they put in its place. If that is in doubt there is
+/// none, and a gain in the old skill is a conflict.
 std::map<std::string, std::string> swapsIn(const SkillTree &base, const SkillTree &own)
 {
     std::map<std::string, std::string> swaps;
-    const auto placeOf = [&](const SkillTree &tree, int position) {
-        const auto asInBase = [&](const std::string &skill) {
-            return swaps.contains(skill) ? swaps.at(skill) : skill;
-        };
-        const std::vector<int> siblings = tree.childrenOf(tree.parentOf(position));
-        const auto itself = std::ranges::find(siblings, position);
-        return std::pair(asInBase(tree.parentSkillOf(position)),
-                         itself == siblings.begin() ? ""
-                                                    : asInBase(tree[*std::prev(itself)].skill));
+    // Its parent, and the last of its elder siblings that both trees have.
+    const auto gapOf = [&](const SkillTree &tree, int position) {
+        const std::string parent = tree.parentSkillOf(position);
+        std::string elder;
+        for (const int sibling : tree.childrenOf(tree.parentOf(position))) {
+            if (sibling < position && base.find(tree[sibling].skill)
+                && own.find(tree[sibling].skill))
+                elder = tree[sibling].skill;
+        }
+        return std::pair(swaps.contains(parent) ? swaps.at(parent) : parent, elder);
     };
-    std::map<std::pair<std::string, std::string>, std::string> vacated;
+    std::map<std::pair<std::string, std::string>, std::vector<const SkillRow *>> vacated;
     for (int position = 0; position < base.size(); ++position) {
         if (!own.find(base[position].skill))
-            vacated[placeOf(base, position)] = base[position].skill;
+            vacated[gapOf(base, position)].push_back(&base[position]);
     }
     for (int position = 0; position < own.size() && !vacated.empty(); ++position) {
-        if (base.find(own[position].skill))
+        const SkillRow &row = own[position];
+        if (base.find(row.skill))
             continue;
-        if (const auto old = vacated.extract(placeOf(own, position)))
-            swaps[own[position].skill] = old.mapped();
+        std::vector<const SkillRow *> &gone = vacated[gapOf(own, position)];
+        auto old = std::ranges::find_if(gone, [&](const SkillRow *each) {
+            return each->curr == row.curr && each->values.st == row.values.st
+                   && each->values.max == row.values.max;
+        });
+        if (old == gone.end() && gone.size() == 1
+            && (keepsProgress(row, *gone[0]) || startsAfresh(row, *gone[0])))
+            old = gone.begin();
+        if (old != gone.end()) {
+            swaps[row.skill] = (*old)->skill;
+            gone.erase(old);
+        }
     }
     return swaps;
 }
 
 void carryOver(SkillRow &swapped, const SkillRow &old, const SkillRow &inGame)
 {
-    const bool keepsProgress = swapped.values.st == old.values.st && swapped.curr >= old.curr;
-    if (!keepsProgress) {
+    if (!keepsProgress(swapped, old)) {
         if (inGame.isKnown() && !old.isKnown() && !swapped.isKnown() && !swapped.held)
             swapped.curr = swapped.values.st;
         return;
@@ -106,15 +135,18 @@ void followHolds(SkillTree &base, const SkillTree &own, const SkillTree &inGame)
 
 void addUpRaises(SkillRow &own, SkillRow &old, const SkillRow &inGame)
 {
-    // The same value on both sides is one request that has been granted twice.
-    const auto haveRisenApart = [](Hundredths before, Hundredths one, Hundredths other) {
-        return one > before && other > before && one != other;
-    };
-    if (haveRisenApart(old.values.max, own.values.max, inGame.values.max)) {
+    // The same Max on both sides is one request that has been granted twice.
+    if (own.values.max > old.values.max && inGame.values.max > old.values.max
+        && own.values.max != inGame.values.max) {
         own.values.max = inGame.values.max + (own.values.max - old.values.max);
         old.values.max = inGame.values.max;
     }
-    if (haveRisenApart(old.curr, own.curr, inGame.curr)) {
+    // A Curr that has reached staff's may hold their raise already: someone has made it by hand, or
+    // this is a backup from before it was sent. A small rise with a new timer is the player's own.
+    const bool isPlayersOwn = inGame.curr < own.curr || !old.isKnown()
+                              || (inGame.timerEnds != old.timerEnds
+                                  && inGame.curr <= old.curr + Hundredths::fromWhole(1));
+    if (own.curr > old.curr && inGame.curr > old.curr && isPlayersOwn) {
         const Hundredths max =
             own.values.max == old.values.max ? inGame.values.max : own.values.max;
         const Hundredths higher = std::max(own.curr, inGame.curr);

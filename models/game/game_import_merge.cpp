@@ -41,7 +41,8 @@ void GameImport::mergeInto(Entry &entry, Character own, Character theirs) const
     if (hasUnsentChanges(own))
         followIntents(base.skills, own.skills, theirs.skills, m_raises);
     Changes unsent = changesBetween(base, own);
-    entry.conflicts = conflictsOf(theirs, unsent);
+    if (!unsent.empty())
+        entry.conflicts = conflictsOf(theirs, unsent);
     for (const Conflict &conflict : overshoots(unsent, own, theirs)) {
         if (std::ranges::count(entry.conflicts, conflict.change, &Conflict::change) > 0)
             continue;

@@ -45,7 +45,7 @@ std::vector<Character> GamePatch::unsentIn(CharacterStore &store)
 {
     std::vector<Character> characters;
     for (const CharacterSummary &summary : store.list()) {
-        if (summary.hasUnsentChanges && !summary.isDeleted)
+        if (summary.waitsToBeSent())
             characters.push_back(store.load(qs(summary.id)));
     }
     return characters;

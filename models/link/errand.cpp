@@ -18,9 +18,20 @@ struct SkillsAreLacking : std::exception
 
 } // namespace
 
+Errand &Errand::operator|=(const Errand &other)
+{
+    greets |= other.greets;
+    catchesUp |= other.catchesUp;
+    sendsOwn |= other.sendsOwn;
+    holdsBack |= other.holdsBack;
+    toRead.insert(other.toRead.begin(), other.toRead.end());
+    toSend.insert(other.toSend.begin(), other.toSend.end());
+    return *this;
+}
+
 Courier::Report Courier::run(const Errand &errand, const Progress &progress) const
 {
-    Report report{.tried = tried};
+    Report report{.left = {.toSend = errand.toSend}, .tried = tried};
     const auto note = [&](Trouble trouble, const Error &error) {
         report.trouble = trouble;
         report.why = error.what();
@@ -50,44 +61,49 @@ Courier::Report Courier::run(const Errand &errand, const Progress &progress) con
         report.game = client->game();
         report.outcomes = sync->outcomes();
     }
-    // What the game never saw is tried again unasked. What it has turned down is not.
-    if (report.withNewSkills || report.trouble == Trouble::Unreachable
-        || report.trouble == Trouble::Denied) {
-        report.tried = tried;
-        report.sent.clear();
-    }
+    const bool isCutShort = report.withNewSkills || report.trouble != Trouble::None;
+    if (isCutShort)
+        report.left |= {.catchesUp = errand.catchesUp, .toRead = errand.toRead};
+    // What the game has answered is not tried again unasked, unless it has said to wait.
+    std::erase_if(report.left.toSend, [&](const auto &each) {
+        const auto outcome = std::ranges::find(report.outcomes, each.first, &GameOutcome::id);
+        const bool isAnswered =
+            outcome != report.outcomes.end() && outcome->kind != GameOutcome::Kind::Read;
+        return isAnswered ? outcome->kind != GameOutcome::Kind::Waiting : !isCutShort;
+    });
     return report;
 }
 
 void Courier::carryOut(const Errand &errand, CharacterStore &store, GameSync &sync, Report &report,
                        const Progress &progress) const
 {
-    std::map<GameImport::Winner, std::vector<std::string>> toSend;
-    for (const auto &[id, winner] : errand.toSend)
-        toSend[winner].push_back(id);
-    // Where staff share a database, each one's changes go in under their own account.
-    for (const CharacterSummary &each :
-         errand.sendsOwn ? store.list() : std::vector<CharacterSummary>()) {
-        if (!each.hasUnsentChanges || each.isDeleted)
-            continue;
-        const std::vector<HistoryEntry> entries = unsentEntriesOf(each.id, store);
-        if (!entries.empty() && entries[0].signature.author == Signature::defaultAuthor()
-            && std::exchange(report.tried[each.id], entries[0].number) != entries[0].number
-            && !errand.toSend.contains(each.id))
-            toSend[GameImport::Winner::Neither].push_back(each.id);
-    }
-    for (const auto &[winner, ids] : toSend)
-        report.sent.insert(ids.begin(), ids.end());
-    for (const auto &[winner, ids] : toSend) {
-        sync.setWinner(winner);
-        sync.send(ids, progress);
-    }
-    sync.setWinner(GameImport::Winner::Neither);
-
     std::set<std::uint64_t> passedOver;
     for (const std::string &id : beingEdited)
         passedOver.insert(store.load(qs(id)).game.value_or(GameLink()).object.value_or(0));
     sync.passOver(std::move(passedOver));
+
+    // Where staff share a database, a character is sent by whoever changed it last.
+    for (const CharacterSummary &each :
+         errand.sendsOwn || errand.holdsBack ? store.list() : std::vector<CharacterSummary>()) {
+        if (!each.waitsToBeSent())
+            continue;
+        const std::vector<HistoryEntry> entries = unsentEntriesOf(each.id, store);
+        if (!entries.empty() && entries[0].signature.author == Signature::defaultAuthor()
+            && std::exchange(report.tried[each.id], entries[0].number) != entries[0].number
+            && !errand.holdsBack)
+            report.left.toSend.try_emplace(each.id);
+    }
+    std::map<Ruling, std::vector<std::string>> byRuling;
+    for (const auto &[id, ruling] : report.left.toSend) {
+        byRuling[ruling].push_back(id);
+        report.sent.insert(id);
+    }
+    for (const auto &[ruling, ids] : byRuling) {
+        sync.setRuling(ruling);
+        sync.send(ids, progress);
+    }
+    sync.setRuling({});
+
     std::vector<std::string> toRead;
     std::ranges::copy_if(errand.toRead, std::back_inserter(toRead), [&](const std::string &id) {
         return !beingEdited.contains(id) && !report.sent.contains(id) && store.load(qs(id)).game;

@@ -13,7 +13,10 @@ struct Errand
     bool catchesUp = false;
     bool sendsOwn = false; ///< what this user has saved, and has not tried to send
     std::set<std::string> toRead;
-    std::map<std::string, GameImport::Winner> toSend;
+    std::map<std::string, Ruling> toSend;
+    bool holdsBack = false; ///< whatever is unsent now, until it is sent by hand or saved again
+
+    Errand &operator|=(const Errand &other);
 
     bool operator==(const Errand &) const = default;
 };
@@ -31,6 +34,7 @@ public:
         QString why;
         std::vector<GameOutcome> outcomes;
         std::set<std::string> sent; ///< with whatever outcome
+        Errand left;                ///< to be tried again in a while
         std::map<std::string, std::int64_t> tried;
         /// The errand has stopped, and can go on once the skills of this content are saved.
         std::optional<Content> withNewSkills;

@@ -1,6 +1,7 @@
 #include "models/link/game_connection.h"
 
 #include "engine/game/bundle.h"
+#include "engine/skills/unsent.h"
 #include "models/editing/project.h"
 #include "models/editing/roster.h"
 #include "models/strings.h"
@@ -32,8 +33,10 @@ GameConnection::GameConnection(Project &project)
         takeReport({}, {.trouble = Courier::Trouble::Other, .why = why});
     });
     connect(&m_heartbeat, &QTimer::timeout, this, [this] {
-        if (m_state != State::NeedsToken && !m_job.isRunning())
+        if (m_state != State::NeedsToken && !m_job.isRunning() && !m_withNewSkills) {
+            m_next |= std::exchange(m_putOff, {});
             greet();
+        }
     });
 }
 
@@ -81,7 +84,7 @@ void GameConnection::resume()
 {
     const LinkSettings settings(m_project.path());
     if (!settings.address().isEmpty())
-        connectTo({settings.address(), settings.token()}, {});
+        connectTo({settings.address(), settings.knownToken()}, {});
 }
 
 void GameConnection::connectTo(const LinkLogin &login, const GameInfo &game)
@@ -103,7 +106,8 @@ void GameConnection::disconnectFromGame()
     m_state = State::NotConnected;
     m_login = {};
     m_game = {};
-    m_next = {};
+    m_next = m_putOff = {};
+    m_withNewSkills.reset();
     m_trouble.clear();
     m_tried.clear();
     m_outcomes.clear();
@@ -127,7 +131,40 @@ void GameConnection::read(const std::string &id)
 
 void GameConnection::send(const std::string &id, GameImport::Winner winner)
 {
-    ask([&](Errand &errand) { errand.toSend[id] = winner; });
+    const auto shown = m_outcomes.find(id);
+    const Ruling ruling{winner, shown == m_outcomes.end() ? Contested() : shown->second.contested};
+    ask([&](Errand &errand) { errand.toSend[id] = ruling; });
+}
+
+void GameConnection::dropChanges(const std::string &id)
+{
+    m_project.roster().write([&](CharacterStore &store) {
+        store.update(qs(id), [](Character &character) { character = asInGame(character); },
+                     {tr("The waiting changes were dropped")});
+    });
+    m_outcomes.erase(id);
+    send(id); // in case an earlier patch has arrived after all
+}
+
+void GameConnection::startOver()
+{
+    m_job.cancel();
+    m_next = m_putOff = {};
+    m_tried.clear();
+    m_outcomes.clear();
+    ask([](Errand &errand) { errand.holdsBack = errand.catchesUp = true; });
+}
+
+void GameConnection::keepNewSkills()
+{
+    const std::optional<Content> with = std::exchange(m_withNewSkills, std::nullopt);
+    if (!with)
+        return;
+    m_project.editAndSave(tr("Add the Game's Skills"),
+                          [&](Content &content) { addMissingSkills(content, *with); });
+    Q_EMIT news(
+        tr("The game's characters have skills that the catalogue lacked, so those were added."));
+    ask([this](Errand &errand) { errand |= std::exchange(m_putOff, {}); });
 }
 
 void GameConnection::sendAll()
@@ -135,7 +172,7 @@ void GameConnection::sendAll()
     ask([this](Errand &errand) {
         errand.greets = true;
         for (const CharacterSummary &each : m_project.roster().characters()) {
-            if (each.hasUnsentChanges && !each.isDeleted)
+            if (each.waitsToBeSent())
                 errand.toSend.try_emplace(each.id);
         }
     });
@@ -179,31 +216,20 @@ void GameConnection::takeReport(const Errand &errand, const Courier::Report &rep
         m_state = State::Unreachable;
     else if (wasAnswered)
         m_state = State::Reachable;
-    // That the game answers a greeting does not mend what went wrong with other work.
-    if (report.trouble != Trouble::None || errand.catchesUp || m_state != before)
-        m_trouble = report.why;
-    if (report.trouble != Trouble::None && m_state == before && m_state == State::Reachable)
-        Q_EMIT news(report.why);
+    if (wasAnswered || report.trouble != Trouble::None) {
+        if (std::exchange(m_trouble, report.why) != report.why && report.trouble == Trouble::Other)
+            Q_EMIT news(report.why);
+    }
     if (before == State::Unreachable && m_state == State::Reachable && !errand.catchesUp)
         m_next.catchesUp = true;
     m_tried = report.tried;
     takeOutcomes(errand, report);
 
-    try {
-        if (report.withNewSkills) {
-            m_project.editAndSave(tr("Add the Game's Skills"), [&](Content &content) {
-                addMissingSkills(content, *report.withNewSkills);
-            });
-            Q_EMIT news(tr("The game's characters have skills that the catalogue lacked, so those "
-                           "were added."));
-            m_next.catchesUp |= errand.catchesUp;
-            m_next.sendsOwn |= errand.sendsOwn;
-            m_next.toRead.insert(errand.toRead.begin(), errand.toRead.end());
-            m_next.toSend.insert(errand.toSend.begin(), errand.toSend.end());
-        }
-    } catch (const Error &error) {
-        m_trouble = error.what();
-    }
+    std::erase_if(m_putOff.toSend,
+                  [&](const auto &each) { return report.sent.contains(each.first); });
+    m_putOff |= report.left;
+    if (report.withNewSkills)
+        m_withNewSkills = report.withNewSkills;
     Q_EMIT stored();
     Q_EMIT changed();
     startErrand();
@@ -219,7 +245,7 @@ void GameConnection::takeOutcomes(const Errand &errand, const Courier::Report &r
                              && !m_project.roster().isModified(id)
                              && (errand.catchesUp || errand.toRead.contains(id));
         return report.sent.contains(id)
-               || (wasRead && (outcome.kind != Kind::Refused || !isUnsent(id)));
+               || (wasRead && (outcome.kind == Kind::Conflict || !isUnsent(id)));
     });
     QStringList sentences;
     int read = 0;
@@ -229,13 +255,9 @@ void GameConnection::takeOutcomes(const Errand &errand, const Courier::Report &r
             continue;
         }
         m_outcomes[outcome.id.empty() ? outcome.name.toStdString() : outcome.id] = outcome;
-        sentences << outcome.sentence();
+        if (outcome.kind != Kind::Waiting)
+            sentences << outcome.sentence();
     }
-    for (const std::string &id :
-         report.trouble == Courier::Trouble::Other ? report.sent : std::set<std::string>())
-        m_outcomes.try_emplace(
-            id,
-            GameOutcome{id, qs(m_project.roster().nameOf(id)), Kind::Refused, {report.why + '.'}});
 
     if (sentences.size() > 1)
         Q_EMIT news(tr("The game has answered for %1 characters; %2 of them need you.")
@@ -257,11 +279,10 @@ bool GameConnection::isUnsent(const std::string &id) const
 GameOutcome GameConnection::whyItWaits(const CharacterSummary &character) const
 {
     if (const auto known = m_outcomes.find(character.id);
-        known != m_outcomes.end() && known->second.needsStaff())
+        known != m_outcomes.end() && known->second.kind != GameOutcome::Kind::Applied)
         return known->second;
     return {character.id, qs(character.name), GameOutcome::Kind::Waiting,
-            m_state == State::Reachable || m_trouble.isEmpty() ? QStringList()
-                                                               : QStringList{m_trouble + '.'}};
+            m_trouble.isEmpty() ? QStringList() : QStringList{m_trouble + '.'}};
 }
 
 std::optional<GameOutcome> GameConnection::outcomeOf(const std::string &id) const
@@ -277,7 +298,7 @@ std::vector<GameOutcome> GameConnection::waiting() const
     std::vector<GameOutcome> all;
     std::set<std::string> listed;
     for (const CharacterSummary &each : m_project.roster().characters()) {
-        if (isConnected() && each.hasUnsentChanges && !each.isDeleted) {
+        if (isConnected() && each.waitsToBeSent()) {
             all.push_back(whyItWaits(each));
             listed.insert(each.id);
         }

@@ -47,6 +47,14 @@ public:
     /// The winner settles the conflicts that it has.
     void send(const std::string &id, GameImport::Winner winner = GameImport::Winner::Neither);
     void sendAll();
+    /// Has the character as the game last had it.
+    void dropChanges(const std::string &id);
+    /// Call it before another database is read, whose unsent changes nobody has just asked for.
+    void startOver();
+
+    /// Saves any skills that the game has and the catalogue lacks, without which reading cannot go
+    /// on. Call it whenever an edit would disturb nobody.
+    void keepNewSkills();
 
     /// What last came of a character, or why it waits; none if there is nothing to say.
     std::optional<GameOutcome> outcomeOf(const std::string &id) const;
@@ -75,6 +83,8 @@ private:
     GameInfo m_game;
     QString m_trouble;
     Errand m_next;
+    Errand m_putOff; ///< until the next heartbeat
+    std::optional<Content> m_withNewSkills;
     BackgroundJob m_job;
     QTimer m_heartbeat;
     std::map<std::string, std::int64_t> m_tried;

@@ -7,6 +7,7 @@
 #include "models/game/arrivals.h"
 #include "models/game/game_patch.h"
 #include "models/game/mapping_proposal.h"
+#include <QScopedValueRollback>
 #include <nlohmann/json.hpp>
 #include <ranges>
 #include <utility>
@@ -38,7 +39,11 @@ GameObjects objectsIn(const Json &answer)
         for (const JsonNode &attribute : each["attributes"].elements())
             object.attributes
                 .emplace_back(GameAttribute{attribute["key"].text(), attribute["category"].text()})
-                .readWith([&] { return PythonValue::fromJson(attribute["value"].json()); });
+                .readWith([&] {
+                    const std::string text = attribute["value"].text();
+                    python_limits::checkLength(text);
+                    return PythonValue::fromJson(parseJson(text, Lists::AnyLength));
+                });
     }
     return objects;
 }
@@ -49,14 +54,25 @@ std::string digestOfMapping(const Content &content)
                     + joined(content.rules().stats.keys(), " "));
 }
 
-QString reasonFor(const std::string &id, CharacterStore &store)
+QString reasonFor(const std::string &id, CharacterStore &store, const QString &sender)
 {
     QStringList reasons;
     for (const HistoryEntry &entry : unsentEntriesOf(id, store)) {
-        if (!entry.signature.reason.isEmpty() && !reasons.contains(entry.signature.reason))
-            reasons.prepend(entry.signature.reason);
+        const auto &[reason, author, at] = entry.signature;
+        const QString signedReason =
+            author == sender ? reason : GameSync::tr("%1 (by %2)").arg(reason, author).trimmed();
+        if (!signedReason.isEmpty() && !reasons.contains(signedReason))
+            reasons.prepend(signedReason);
     }
     return reasons.join("; ");
+}
+
+Contested contestedIn(const GameImport::Entry &entry)
+{
+    Contested paths;
+    for (const Conflict &conflict : entry.conflicts)
+        paths.insert(conflict.change.path);
+    return paths;
 }
 
 } // namespace
@@ -64,12 +80,23 @@ QString reasonFor(const std::string &id, CharacterStore &store)
 std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore &store)
 {
     constexpr int mostLookedAt = 100;
+    const Character character = store.load(qs(id));
+    Changes unsent = ChangeWords::worthShowing(changesBetween(asInGame(character), character));
     std::vector<HistoryEntry> entries;
     for (HistoryEntry &entry : store.history({.characterId = id, .most = mostLookedAt})) {
-        if (entry.isCreation || entry.signature.reason == GameAnswer::usualReason())
-            break;
-        if (std::ranges::none_of(entry.changes, isOfGameLink))
+        if (entry.isCreation || std::ranges::any_of(entry.changes, isOfGameLink))
+            continue;
+        const auto isFromIt = [&](const Change &change) {
+            return std::ranges::any_of(entry.changes, [&](const Change &made) {
+                const auto [mine, its] = std::ranges::mismatch(change.path, made.path);
+                return mine == change.path.end() || its == made.path.end();
+            });
+        };
+        // With nothing unsent, the last edit has taken back a patch that may yet arrive.
+        if (unsent.empty() || std::erase_if(unsent, isFromIt) > 0)
             entries.push_back(std::move(entry));
+        if (unsent.empty())
+            break;
     }
     return entries;
 }
@@ -101,7 +128,8 @@ void GameSync::report(GameOutcome outcome)
     const auto [place, isNew] = m_outcomeByName.try_emplace(outcome.name, m_outcomes.size());
     if (isNew)
         m_outcomes.push_back(std::move(outcome));
-    else if (outcome.kind != GameOutcome::Kind::Read)
+    else if (outcome.kind != GameOutcome::Kind::Read
+             || m_outcomes[place->second].kind == GameOutcome::Kind::Conflict)
         m_outcomes[place->second] = std::move(outcome);
 }
 
@@ -173,11 +201,29 @@ bool GameSync::readObjects(std::span<const std::uint64_t> objects, const Progres
     return found.empty() || take(found, std::move(versions), progress);
 }
 
+GameImport GameSync::importOf(const GameObjects &objects, const Progress &progress, bool &isRuled)
+{
+    const GameImport::Knowledge knowledge{Raises::AddUp, m_published, true};
+    GameImport open(m_content, m_store, objects, GameImport::Winner::Neither, progress, knowledge);
+    isRuled =
+        m_ruling.winner != GameImport::Winner::Neither
+        && std::ranges::all_of(open.entries(), [&](const GameImport::Entry &entry) {
+               return !m_ruling.shown || std::ranges::includes(*m_ruling.shown, contestedIn(entry));
+           });
+    if (!isRuled)
+        return open;
+    return {m_content, m_store, objects, m_ruling.winner, progress, knowledge};
+}
+
 bool GameSync::take(const GameObjects &objects, ObjectVersions versions, const Progress &progress)
 {
     using Outcome = GameImport::Entry::Outcome;
-    GameImport import(m_content, m_store, objects, m_winner, progress,
-                      {Raises::AddUp, m_published, true});
+    bool isRuled = false;
+    GameImport import = importOf(objects, progress, isRuled);
+    // One that has been deleted here is wanted no more.
+    const auto isDeleted = [&](const GameImport::Entry &entry) {
+        return m_store.findByGameObject(entry.object.value_or(0)).value_or(Character()).deleted;
+    };
     if (!import.addedSkills().isEmpty()) {
         m_keepSkills(import.content());
         m_content = import.content();
@@ -185,9 +231,10 @@ bool GameSync::take(const GameObjects &objects, ObjectVersions versions, const P
     bool isWhole = true;
     bool hasArrival = false;
     for (const GameImport::Entry &entry : import.entries()) {
-        const bool isSettled =
-            entry.outcome != Outcome::Refused
-            && (entry.conflicts.empty() || m_winner != GameImport::Winner::Neither);
+        const bool isSettled = entry.outcome == Outcome::Refused
+                                   ? isDeleted(entry)
+                                   : entry.conflicts.empty() || isRuled;
+        m_namesakes[entry.revision.before.id] = entry.object.value_or(0);
         if (isSettled)
             m_unsettled.erase(entry.object.value_or(0));
         else
@@ -215,7 +262,7 @@ bool GameSync::take(const GameObjects &objects, ObjectVersions versions, const P
         if (entry.outcome == Outcome::Refused) {
             const std::optional<Character> here =
                 m_store.findByGameObject(entry.object.value_or(0));
-            if (here && here->deleted)
+            if (isDeleted(entry))
                 continue;
             outcome = {here ? here->id : "",
                        here ? qs(here->name) : entry.name,
@@ -223,6 +270,7 @@ bool GameSync::take(const GameObjects &objects, ObjectVersions versions, const P
                        {entry.notes.join(' ') + '.'}};
         } else if (m_unsettled.contains(entry.object.value_or(0))) {
             outcome.kind = GameOutcome::Kind::Conflict;
+            outcome.contested = contestedIn(entry);
             if (entry.isAllOrNothing)
                 outcome.lines = entry.notes;
             for (const Conflict &conflict : entry.conflicts)
@@ -244,11 +292,14 @@ std::vector<std::uint64_t> GameSync::objectsOf(const std::vector<std::string> &i
         Character character = m_store.load(qs(id));
         // One that was pasted, or made here, has no number until it is found by its name.
         if (!(character.game && character.game->object) && !std::exchange(hasCaughtUp, true)) {
+            const QScopedValueRollback forThoseAskedAlone(m_ruling, Ruling());
             catchUp(progress);
             character = m_store.load(qs(id));
         }
         if (character.game && character.game->object)
             objects.push_back(*character.game->object);
+        else if (m_namesakes.contains(id))
+            objects.push_back(m_namesakes[id]);
         else if (!m_outcomeByName.contains(qs(character.name)))
             report({id,
                     qs(character.name),
@@ -281,7 +332,7 @@ void GameSync::send(const std::vector<std::string> &ids, const Progress &progres
 {
     std::map<QString, std::vector<std::string>> byReason;
     for (const std::string &id : ids)
-        byReason[reasonFor(id, m_store)].push_back(id);
+        byReason[reasonFor(id, m_store, m_author)].push_back(id);
     for (int done = 0; const auto &[reason, all] : byReason) {
         for (const auto page : pagesOf<std::string>(all)) {
             const Progress part = progress.part(done, countOf(ids));
@@ -289,10 +340,9 @@ void GameSync::send(const std::vector<std::string> &ids, const Progress &progres
             std::vector<std::string> left(page.begin(), page.end());
             read(left, part);
             // Staff have chosen between the values that they were shown, and no later ones.
-            const GameImport::Winner winner = std::exchange(m_winner, GameImport::Winner::Neither);
+            const QScopedValueRollback forThatReadingAlone(m_ruling, Ruling());
             for (int tries = 0; tries < mostTries && !left.empty(); ++tries)
                 left = sendOnce(readyToSend(left), reason, part);
-            m_winner = winner;
         }
     }
 }
@@ -302,6 +352,14 @@ std::vector<std::string> GameSync::sendOnce(const std::vector<Character> &charac
 {
     if (characters.empty())
         return {};
+    if (const GameInfo &game = m_client.game(); !game.rights.contains("change")) {
+        for (const Character &each : characters)
+            report({each.id,
+                    qs(each.name),
+                    GameOutcome::Kind::Refused,
+                    {tr("The account %1 may not change characters.").arg(game.account)}});
+        return {};
+    }
     const GamePatch patch(m_content, m_store, characters, m_published);
     patch.recordAsSent(m_store);
     const Json json = m_client.call(
@@ -326,7 +384,8 @@ std::vector<std::string> GameSync::sendOnce(const std::vector<Character> &charac
         if (!answers[index]["is_applied"].as<bool>())
             outcome = {after.id,
                        outcome.name,
-                       GameOutcome::Kind::Refused,
+                       answers[index].has("is_put_off") ? GameOutcome::Kind::Waiting
+                                                        : GameOutcome::Kind::Refused,
                        {tr("The game says: %1.").arg(qs(answers[index]["outcome"].text()))}};
         report(std::move(outcome));
     }
@@ -335,7 +394,7 @@ std::vector<std::string> GameSync::sendOnce(const std::vector<Character> &charac
     readObjects(objects, progress);
     std::vector<std::string> overtaken;
     for (size_t index = 0; index < answers.size(); ++index) {
-        if (answers[index]["is_applied"].as<bool>()
+        if (answers[index]["is_applied"].as<bool>() || answers[index].has("is_put_off")
             || m_read[objects[index]] == expected.at(objects[index]))
             continue;
         const Character &character = characters[index];

@@ -9,6 +9,18 @@
 
 namespace skillwright {
 
+/// The paths of the values that are in conflict.
+using Contested = std::set<std::vector<std::string>>;
+
+/// How staff have settled conflicts.
+struct Ruling
+{
+    GameImport::Winner winner = GameImport::Winner::Neither;
+    std::optional<Contested> shown; ///< if there are others by now, nothing is settled
+
+    auto operator<=>(const Ruling &) const = default;
+};
+
 /// What came of bringing one character and the game together.
 struct GameOutcome
 {
@@ -18,6 +30,7 @@ struct GameOutcome
     QString name;
     Kind kind = Kind::Read;
     QStringList lines; ///< what has changed in the game, or why nothing has
+    Contested contested;
 
     bool needsStaff() const { return kind == Kind::Conflict || kind == Kind::Refused; }
     /// "The game has applied the changes to Amos. Archery: Max 15.0 → 17.0."
@@ -37,7 +50,8 @@ public:
     GameSync(LinkClient &client, Content content, CharacterStore &store, KeepSkills keepSkills,
              QString author = Signature::defaultAuthor());
 
-    void setWinner(GameImport::Winner winner) { m_winner = winner; }
+    /// For the characters that are asked for from now on.
+    void setRuling(Ruling ruling) { m_ruling = std::move(ruling); }
     /// Leaves these as they are, since they are being edited.
     void passOver(std::set<std::uint64_t> objects) { m_passedOver = std::move(objects); }
 
@@ -60,6 +74,7 @@ private:
                                          const Progress &progress);
     /// Returns whether all of them are now as the game has them.
     bool readObjects(std::span<const std::uint64_t> objects, const Progress &progress);
+    GameImport importOf(const GameObjects &objects, const Progress &progress, bool &isRuled);
     bool take(const GameObjects &objects, ObjectVersions versions, const Progress &progress);
     /// Returns the ids of those that were refused, and have changed in the game since they were
     /// read.
@@ -75,7 +90,9 @@ private:
     QString m_author;
     Json m_mapping;
     LinkCache m_cache;
-    GameImport::Winner m_winner = GameImport::Winner::Neither;
+    Ruling m_ruling;
+    std::map<std::string, std::uint64_t>
+        m_namesakes; ///< by id, what a first reading was matched with
     std::set<std::uint64_t> m_passedOver;
     SkillNames m_published;
     ObjectVersions m_read; ///< by the last call that asked for each
@@ -84,7 +101,7 @@ private:
     std::map<QString, size_t> m_outcomeByName;
 };
 
-/// What staff have stored for a character since the game last applied any of it, the newest first.
+/// For each value that the game lacks, the entry in which staff last changed it; the newest first.
 std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore &store);
 
 } // namespace skillwright

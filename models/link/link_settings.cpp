@@ -1,5 +1,6 @@
 #include "models/link/link_settings.h"
 
+#include "engine/core/sha256.h"
 #include "models/strings.h"
 #include <QDir>
 #include <QEventLoop>
@@ -11,6 +12,11 @@ namespace skillwright {
 namespace {
 
 constexpr auto keychainService = "Skillwright";
+
+QString digestOfToken(const QString &token)
+{
+    return qs(sha256Of(token.trimmed().toStdString()));
+}
 
 bool succeeds(QKeychain::Job &job, const QString &key)
 {
@@ -34,19 +40,22 @@ QString LinkSettings::address() const
     return QSettings().value(m_key + "/address").toString();
 }
 
-QString LinkSettings::token() const
+QString LinkSettings::knownToken() const
 {
-    if (!qEnvironmentVariableIsEmpty(tokenVariable)
-        || !QSettings().value(m_key + "/isInKeychain").toBool())
-        return qEnvironmentVariable(tokenVariable);
+    if (QString given = qEnvironmentVariable(tokenVariable);
+        QSettings().value(m_key + "/tokenDigest") == digestOfToken(given))
+        return given;
+    if (!QSettings().value(m_key + "/isInKeychain").toBool())
+        return {};
     QKeychain::ReadPasswordJob job(keychainService);
     return succeeds(job, m_key) ? job.textData() : QString();
 }
 
-void LinkSettings::connectTo(const QString &address)
+void LinkSettings::connectTo(const LinkLogin &login)
 {
     disconnect();
-    QSettings().setValue(m_key + "/address", address.trimmed());
+    QSettings().setValue(m_key + "/address", login.address.trimmed());
+    QSettings().setValue(m_key + "/tokenDigest", digestOfToken(login.token));
 }
 
 void LinkSettings::keepToken(const QString &token)

@@ -16,12 +16,13 @@ public:
 
     /// Empty if it is not connected.
     QString address() const;
-    /// From the variable, or else the keychain; empty if neither has one. It may wait for the user
-    /// to unlock that.
-    QString token() const;
+    /// From the keychain; or from the variable, if that has the very token that was connected with,
+    /// and so not another game's. Empty if neither has it. It may wait for the keychain to be
+    /// unlocked.
+    QString knownToken() const;
 
     /// Forgets any token that was kept for the address before.
-    void connectTo(const QString &address);
+    void connectTo(const LinkLogin &login);
     /// Throws an Error if the system has no keychain, or that refuses.
     void keepToken(const QString &token);
     void disconnect();

@@ -16,11 +16,24 @@ namespace skillwright {
 
 namespace {
 
+/// Whether nothing in it is anywhere near the limits on a text of JSON.
+bool isModest(const Json &json, int depth = 0)
+{
+    constexpr int modestDepth = 64;
+    return !json.is_structured()
+           || (depth < modestDepth && json.size() < limits::entries
+               && std::ranges::all_of(
+                   json, [&](const Json &each) { return isModest(each, depth + 1); }));
+}
+
 /// Why an export of it would be refused, as would a part of its history; empty if it would not.
 QString whyUnreadable(const Character &character)
 {
     try {
-        characterFromJson(parseJson(characterToJson(character).dump()));
+        const Json json = characterToJson(character);
+        if (!isModest(json))
+            parseJson(json.dump());
+        characterFromJson(json);
         return {};
     } catch (const Error &error) {
         return QString(error.what()).remove("Line 1: ");

@@ -19,6 +19,8 @@ struct CharacterSummary
     bool isCustomised = false;
     bool isAboutToBranch = false;
     bool hasUnsentChanges = false;
+
+    bool waitsToBeSent() const { return hasUnsentChanges && !isDeleted; }
 };
 
 /// Finds the characters that name something in a rule system's part of their details.

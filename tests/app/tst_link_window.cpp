@@ -100,6 +100,20 @@ private Q_SLOTS:
         QCOMPARE(m_game->valueOf("find('Ira').skills.curr('kick')"), "5.0");
     }
 
+    void aChangeThatWaitsCanBeDropped()
+    {
+        connectAndPublish();
+        m_editor->goTo("Ira");
+        settle();
+        m_game->kill();
+        setKick("5");
+        save();
+        settle();
+        m_editor->clickButton("Drop the Change");
+        QTRY_COMPARE(m_editor->cell("Skill tree", "Kick", 1), "2.0");
+        QVERIFY(connection().waiting().empty());
+    }
+
     void aConflictIsSettledOnTheCharactersPage()
     {
         connectAndPublish();

@@ -9,6 +9,7 @@
 #include "tests/support/running_game.h"
 #include "tests/support/sample.h"
 
+#include "engine/characters/new_character.h"
 #include <nlohmann/json.hpp>
 
 using namespace skillwright;
@@ -29,12 +30,12 @@ class TestLink : public QObject
     LinkLogin m_login;
 
     std::vector<GameOutcome> sync(const std::function<void(GameSync &)> &work,
-                                  Winner winner = Winner::Neither)
+                                  const Ruling &ruling = {})
     {
         LinkClient client(m_login);
         GameSync sync(client, m_content, *m_store,
                       [this](const Content &with) { m_content = with; });
-        sync.setWinner(winner);
+        sync.setRuling(ruling);
         work(sync);
         return sync.outcomes();
     }
@@ -42,9 +43,9 @@ class TestLink : public QObject
     {
         return sync([](GameSync &each) { each.catchUp(); });
     }
-    GameOutcome send(Winner winner = Winner::Neither)
+    GameOutcome send(const Ruling &ruling = {})
     {
-        return sync([this](GameSync &each) { each.send({ira().id}); }, winner).at(0);
+        return sync([this](GameSync &each) { each.send({ira().id}); }, ruling).at(0);
     }
 
     int publish(const Content &content)
@@ -200,8 +201,88 @@ private Q_SLOTS:
         VERIFY_CONTAINS(outcome.sentence(), "staff made it 3.0, and the game 4.2");
         QCOMPARE(catchUp().at(0).kind, Kind::Conflict);
         VERIFY_CONTAINS(known(), "hunt=4.2");
-        QCOMPARE(send(Winner::Staff).kind, Kind::Applied);
+        QCOMPARE(send({Winner::Staff, outcome.contested}).kind, Kind::Applied);
         VERIFY_CONTAINS(known(), "hunt=3 ");
+    }
+
+    void aRulingSettlesOnlyTheConflictsThatWereShown()
+    {
+        set("hunt", Field::Curr, 3.0_h);
+        set("archery", Field::Curr, 3.0_h);
+        m_game->run("ira.skills.exercise('hunt', False)");
+        const GameOutcome shown = send();
+        m_game->run("ira.skills.exercise('archery', False)");
+        QCOMPARE(send({Winner::Staff, shown.contested}).contested.size(), 2);
+        QCOMPARE(known(), "archery=4.2 hunt=4.2 kick=2");
+    }
+
+    void aRulingOnOneCharacterSettlesNoOther()
+    {
+        set("hunt", Field::Curr, 3.0_h);
+        m_game->run(
+            "ira.skills.exercise('hunt', False); twin = make('Twin'); twin.skills.make('ranger')");
+        const std::string twin = m_store->add(makeCharacter(m_content, {"warrior"}, "Twin")).id;
+        sync([&](GameSync &each) { each.read({twin}); }, {Winner::Game});
+        m_game->run("twin.delete()");
+        QCOMPARE(m_store->load("Twin").lineage.classId, "ranger");
+        QCOMPARE(send().kind, Kind::Conflict);
+    }
+
+    void aBackupFromBeforeARaiseWasSentDoesNotDoubleIt()
+    {
+        set("kick", Field::Curr, 4.0_h);
+        const QString backup = m_store->database().backUp();
+        send();
+        m_game->run("ira.skills.exercise('kick', False)");
+        m_store->database().restore(backup);
+        QCOMPARE(send().kind, Kind::Conflict);
+        VERIFY_CONTAINS(known(), "kick=4.2");
+    }
+
+    void aRaiseAsSmallAsTheGainIsStillAdded()
+    {
+        set("kick", Field::Curr, 2.2_h);
+        m_game->run("ira.skills.exercise('kick', False)");
+        send();
+        VERIFY_CONTAINS(known(), "kick=2.4");
+    }
+
+    void aSecondSaveKeepsItsReasonThoughTheFirstArrivesAfterIt()
+    {
+        set("kick", Field::Max, 10.0_h);
+        m_game->run("to_lose.append('apply')");
+        refusal([this] { send(); });
+        m_game->run("to_lose.clear()");
+        m_store->update("Ira", [](Character &each) { each.skills[0].values.max = 16.0_h; },
+                        {"And this", "Bo"});
+        catchUp();
+        send();
+        QCOMPARE(lastInLedger().at(2), "And this (by Bo)");
+    }
+
+    void aSwapIsToldFromItsNeighboursAndFromAMereReplacement()
+    {
+        edit([](SkillTree &tree) { tree.eraseBranch(tree.positionOf("hunt")); });
+        swap("kick");
+        m_game->run("ira.skills.exercise('kick', False)");
+        send();
+        QCOMPARE(known(), "archery=4 parry=2.2");
+
+        edit([](SkillTree &tree) {
+            tree[0] = {.skill = "hide", .curr = 4.0_h, .values = {4.0_h, 5.0_h}};
+        });
+        m_game->run("play('Ira', ['Archery', 'curr'], 9)");
+        QCOMPARE(send().kind, Kind::Conflict);
+    }
+
+    void aSwapWaitsUntilThePlayersFightIsOver()
+    {
+        m_game->run(
+            "foe = make('Foe'); foe.skills.make('warrior'); type_in('Ira', 'attack Foe'); tick()");
+        swap("kick");
+        QCOMPARE(send().kind, Kind::Waiting);
+        m_game->run("foe.delete(); tick()");
+        QCOMPARE(send().kind, Kind::Applied);
     }
 
     void aRaiseWhoseAnswerIsLostIsMadeOnce()
@@ -270,7 +351,7 @@ private Q_SLOTS:
             QVERIFY_THROWS_EXCEPTION(LinkClient::Denied, send());
         }
         m_login.token = m_game->valueOf("token_for('Reader', 'Builder')");
-        VERIFY_REFUSED("The account Reader may not change", send());
+        VERIFY_CONTAINS(send().sentence(), "The account Reader may not change");
         m_login = m_game->login();
         QCOMPARE(send().kind, Kind::Applied);
     }

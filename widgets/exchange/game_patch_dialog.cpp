@@ -134,9 +134,8 @@ QString GamePatchDialog::ask()
         }))
         return {};
     const auto unsent =
-        std::ranges::count_if(m_project.roster().characters(), [](const CharacterSummary &each) {
-            return each.hasUnsentChanges && !each.isDeleted;
-        });
+        std::ranges::count_if(m_project.roster().characters(),
+                              [](const CharacterSummary &each) { return each.waitsToBeSent(); });
     return tr("Characters whose changes have arrived: %1. Still unsent: %2.")
         .arg(arrived)
         .arg(unsent);

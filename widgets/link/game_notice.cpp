@@ -12,6 +12,7 @@ GameNotice::GameNotice(GameConnection &connection, QWidget *parent)
     , m_keepsStaffs(new QPushButton(tr("Keep Staff's Values")))
     , m_takesGames(new QPushButton(tr("Take the Game's")))
     , m_sends(new QPushButton(tr("Send Now")))
+    , m_drops(new QPushButton(tr("Drop the Change")))
 {
     m_text->setAccessibleName(tr("The game's answer"));
     auto *layout = new QHBoxLayout(this);
@@ -24,6 +25,11 @@ GameNotice::GameNotice(GameConnection &connection, QWidget *parent)
         connect(button, &QPushButton::clicked, &connection,
                 [this, &connection, chosen = winner] { connection.send(m_id, chosen); });
     }
+    layout->addWidget(m_drops, 0, Qt::AlignTop);
+    connect(m_drops, &QPushButton::clicked, this, [this, &connection] {
+        attempt(window(), tr("It cannot be dropped"),
+                [&, id = m_id] { connection.dropChanges(id); });
+    });
     hide();
 }
 
@@ -46,6 +52,7 @@ void GameNotice::showOutcome(const std::optional<GameOutcome> &outcome)
     m_keepsStaffs->setVisible(shown.kind == Conflict);
     m_takesGames->setVisible(shown.kind == Conflict);
     m_sends->setVisible(!m_id.empty() && (shown.kind == Waiting || shown.kind == Refused));
+    m_drops->setHidden(m_sends->isHidden());
 }
 
 } // namespace skillwright

@@ -25,6 +25,7 @@ private:
     QPushButton *m_keepsStaffs;
     QPushButton *m_takesGames;
     QPushButton *m_sends;
+    QPushButton *m_drops;
 };
 
 } // namespace skillwright

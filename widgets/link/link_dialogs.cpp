@@ -23,7 +23,7 @@ bool maySendUnsent(QWidget *parent, Project &project)
 {
     QStringList names;
     for (const CharacterSummary &each : project.roster().characters()) {
-        if (each.hasUnsentChanges && !each.isDeleted)
+        if (each.waitsToBeSent())
             names << qs(each.name);
     }
     constexpr int mostNamed = 20;
@@ -45,7 +45,8 @@ QString LinkDialogs::connectToGame(QWidget *parent, Project &project)
     dialog.setProperty("manual", "link.md#connecting");
     QLineEdit *address = dialog.addLine(tr("&Web address"), connection.login().address);
     address->setPlaceholderText("https://game.example");
-    QLineEdit *token = dialog.addLine(tr("&Token"));
+    QLineEdit *token =
+        dialog.addLine(tr("&Token"), qEnvironmentVariable(LinkSettings::tokenVariable));
     token->setEchoMode(QLineEdit::Password);
     dialog.form()->addRow(
         {}, plainLabel(tr("To get one, type \"editortoken new\" in the game."), Tone::Muted));
@@ -76,7 +77,7 @@ QString LinkDialogs::connectToGame(QWidget *parent, Project &project)
             news << tr("The mapping is fitted to its characters. %1.").arg(fitted.join(", "));
         }
         LinkSettings settings(project.path());
-        settings.connectTo(login.address);
+        settings.connectTo(login);
         try {
             if (keeps->isChecked())
                 settings.keepToken(login.token);

@@ -14,6 +14,7 @@
 #include "widgets/shell/project_dialogs.h"
 #include "widgets/tree/skill_tree_view.h"
 
+#include "models/link/game_connection.h"
 #include <QApplication>
 #include <QFile>
 #include <QLineEdit>
@@ -132,6 +133,7 @@ void ProjectActions::changeDatabase(const std::function<bool()> &change)
             key.kind == RecordKind::Character && !m_project.isModified(key))
             m_tabs.discard(key);
     }
+    GameConnection::of(m_project).startOver();
     m_project.roster().reload();
 }
 

@@ -46,6 +46,7 @@ void ProjectGuard::poll()
     try {
         if (m_project.filesChangedOutside())
             reloadFiles();
+        GameConnection::of(m_project).keepNewSkills();
     } catch (const Error &error) {
         Q_EMIT news(error.what()); // perhaps a checkout is half done; the next change tries again
     }
