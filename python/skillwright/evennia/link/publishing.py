@@ -1,5 +1,6 @@
 """Takes up the projects that the editor publishes."""
 
+import functools
 import json
 
 import evennia
@@ -56,7 +57,7 @@ def finish_renames() -> None:
         mapping = version.game.mapping
         for number in ids_of_characters(mapping):
             on_reactor(rename_in, number, version, mapping)
-        on_reactor(lambda: due.update(has_renames_due=False))
+        on_reactor(functools.partial(due.update, has_renames_due=False))
 
 
 def publish(caller: Caller, body: Data) -> Data:
