@@ -492,15 +492,15 @@ world[3].attributes.add('skills', {'Hunt': {'curr': decimal.Decimal('4.5'), 'st'
             << "add('skills', {n: {'trait_type': 'static', 'base': v} for n, v in [('kick', 4), "
                "('slashing', 5)]}, 'traits'); add('stats', {'str': {'trait_type': 'static', "
                "'base': 13}}, 'body'); add('class', 'warrior', 'who')"
-            << "{'kick': {'trait_type': 'static', 'base': 6}, 'hide': {'name': 'Hide', "
-               "'trait_type': 'static', 'base': 5, 'mod': 0, 'mult': 1.0}}";
+            << "{'kick': {'trait_type': 'static', 'base': 6}, 'hide': {'trait_type': 'static', "
+               "'base': 5, 'name': 'Hide'}}";
         QTest::newRow("counters, among the stats")
             << "add('traits', {n: {'trait_type': 'counter', 'base': v, 'max': 18} for n, v in "
                "[('kick', 4), ('slashing', 5), ('str', 13)]}, 'traits'); add('char_class', "
                "'warrior')"
-            << "{'kick': {'trait_type': 'counter', 'base': 6, 'max': 18}, 'str': {'trait_type': "
-               "'counter', 'base': 14, 'max': 18}, 'hide': {'name': 'Hide', 'trait_type': "
-               "'counter', 'base': 5, 'mod': 0, 'mult': 1.0, 'min': None, 'max': 18}}";
+            << "{'kick': {'trait_type': 'counter', 'base': 6, 'max': 18}, 'hide': {'trait_type': "
+               "'counter', 'base': 5, 'max': 18, 'name': 'Hide'}, 'str': {'trait_type': 'counter', "
+               "'base': 14, 'max': 18}}";
     }
 
     void anyGamesStorageIsReadAndPatched()

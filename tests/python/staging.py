@@ -48,9 +48,11 @@ def make(name, **attributes):
     """An attribute in a category is given as a pair of its value and that."""
     room = (evennia.search_object("Arena")
             or [evennia.create_object(evennia.DefaultRoom, key="Arena", nohome=True)])[0]
-    return evennia.create_object(Player, key=name, location=room, nohome=True, attributes=[
+    made = evennia.create_object(Player, key=name, location=room, nohome=True, attributes=[
         (key, *(value if isinstance(value, tuple) else [value]))
         for key, value in attributes.items()])
+    made.ndb.is_playing = True  # as anyone has who is logged in
+    return made
 
 
 def stored(name, attribute="skills", category=None):

@@ -103,7 +103,9 @@ class SkillHandler:
         made = game.make_character(self.obj.key, char_class and id_of(game, "class", char_class),
                                    subclass and id_of(game, "subclass", subclass),
                                    race and id_of(game, "race", race))
-        changes = game.changes_between(self._read(storage), made)
+        read = self._read(storage)
+        made.equipment = read.equipment
+        changes = game.changes_between(read, made)
         with atomically():
             LedgerEntry.objects.create(
                 reason="Made from the templates", character=self.obj.id, name=self.obj.key,
@@ -115,11 +117,13 @@ class SkillHandler:
         wanted = id_of(self.game, "skill", skill)
         return next((each.curr for each in self.game.skills(self.load()) if each.id == wanted), 0)
 
-    def check(self, skill: str, modifiers: Optional[dict[str, int]] = None) -> Check:
-        """Rolls, and tells the player of any gain. The result is true if it succeeded."""
+    def check(self, skill: str, modifiers: Optional[dict[str, int]] = None, success: str = "",
+              failure: str = "") -> Check:
+        """Rolls, and tells the player the text for its result and of any gain. The result is true
+        if it succeeded."""
         with self.changing() as character:
             check = self.game.check(character, id_of(self.game, "skill", skill), modifiers)
-        tell(self.obj, check.lines)
+        tell(self.obj, [success if check else failure, *check.lines])
         return check
 
     def exercise(self, skill: str, success: bool) -> None:

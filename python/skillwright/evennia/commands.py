@@ -59,7 +59,8 @@ class CmdBecome(SkillwrightCommand):
         if len(words) != len(choices) or not all(words):
             tell(self.caller, [f"{kind.title()}: {', '.join(sorted(names.values()))}"
                                for kind, names in choices.items()]
-                 + ["Type: become " + ", ".join(f"<{kind}>" for kind in choices)])
+                 + [("Name one of each. " if text else "") + "Type: become "
+                    + ", ".join(f"<{kind}>" for kind in choices)])
             return
         chosen = dict(zip(choices, words))
         skills.make(*(chosen.get(kind, "") for kind in TEMPLATES))
@@ -110,7 +111,7 @@ class CmdPractice(SkillwrightCommand):
             raise Refusal("You know no such skill" if text else "Type: practice <skill>")
         if skills.fight_id:
             raise Refusal("You are too busy fighting")
-        tell(self.caller, ["You succeed." if skills.check(text) else "You fail."])
+        skills.check(text, success="You succeed.", failure="You fail.")
 
 
 class CmdTeach(SkillwrightCommand):
@@ -130,6 +131,8 @@ class CmdTeach(SkillwrightCommand):
             return
         if skills.fight_id or skills_of(pupil).fight_id:
             raise Refusal("A fight is no time for a lesson")
+        if not pupil.skills.is_made:
+            raise Refusal(f"{pupil.key} has no skills yet")
         skill = skills.game.names("skill")[id_of(skills.game, "skill", word)]
         # The engine's own words would give away numbers, which players are not shown.
         if skills.curr(word) <= pupil.skills.curr(word):
@@ -285,6 +288,7 @@ class CmdOutfit(SkillwrightCommand):
     say which of the project's items a character fights with
 
     Usage:
+      outfit <character>
       outfit <character> = <item>, <item>, ...
     """
 
@@ -293,11 +297,12 @@ class CmdOutfit(SkillwrightCommand):
     help_category = "Admin"
 
     def run(self, text: str) -> None:
-        name, items = halves(text, "outfit <character> = <item>, <item>")
-        target = self.caller.search(name, global_search=True)
+        name, sign, items = text.partition("=")
+        target = self.caller.search(name.strip() or "me", global_search=True)
         if target:
-            skills_of(target).equipment = [item for item in items.split(",") if item.strip()]
-            names = target.skills.game.names("item")
+            if sign:
+                skills_of(target).equipment = [item for item in items.split(",") if item.strip()]
+            names = skills_of(target).game.names("item")
             listed = ", ".join(names[item] for item in target.skills.equipment)
             tell(self.caller, [f"{target.key} has {listed or 'nothing'}."])
 

@@ -157,6 +157,9 @@ class LiveFight:
         lessons = contextlib.ExitStack()
         self.change(fight_it, lessons)
         self.narrate(events, room)
+        for obj in fighters.values():
+            if obj is not None and self.fight.is_over:
+                tell(obj, ["The fight is over."])
         for number, obj in fighters.items():
             if obj is not None and number in leavers and obj.location == room:
                 try:

@@ -106,6 +106,12 @@ def new_trait(key: str, number: Any, most: Any, others: Data) -> Data:
     return trait
 
 
+def trait_like(old: Data, key: str, number: Any, most: Any) -> Data:
+    """The game's code will treat a skill as it did the one that it is swapped for."""
+    trait = {**copied(old), "name": key.replace("_", " ").title(), number_key(old): number}
+    return trait if old.get("max") is None else {**trait, "max": most}
+
+
 class Storage:
     """One character's attributes, by their names in the mapping."""
 
@@ -151,9 +157,12 @@ class Storage:
     def trait_handler(self, name: str) -> Any:
         """Once the game has made one, it has its own copy, and would write that over ours."""
         for handler in vars(self.character).values():
-            attribute = getattr(getattr(handler, "__dict__", {}).get("trait_data"), "_db_obj", None)
-            if attribute and (attribute.key, attribute.category) == (name, self.category(name)):
-                return handler
+            # Evennia's holders answer to any name, so the handler is known by its class.
+            if any(each.__name__ == "TraitHandler" for each in type(handler).__mro__):
+                attribute = handler.trait_data._db_obj
+                if attribute.id and (attribute.key, attribute.category) == (
+                        name, self.category(name)):
+                    return handler
         return None
 
 
@@ -167,6 +176,7 @@ class Edit:
         self.attributes: Data = {}
         self.changed: set[str] = set()
         self.conflicts: list[str] = []
+        self.replaced: dict[str, str] = {}  # a skill that goes, by the one that takes its place
         if self.attribute(mapping["tree"]) is None:
             self.attributes[mapping["tree"]] = {}
         self.tree = self.attribute(mapping["tree"])
@@ -287,6 +297,8 @@ class Edit:
             for each in change["values"] if each["is_written"]}
         if self.shape == "numbers":
             row = row["value"]
+        elif self.shape == "traits" and skill in self.replaced:
+            row = trait_like(self.rows[self.replaced[skill]], skill, row["value"], row["max"])
         elif self.shape == "traits":
             row = new_trait(skill, row["value"], row["max"], self.tree)
         elif self.mapping["children"] and not self.mapping["parent"]:
@@ -329,6 +341,8 @@ class Edit:
     def reshape(self, old_rows: dict[str, Data]) -> None:
         """Takes out, puts in and moves rows. The others stay where they are."""
         parent_key, children = self.mapping["parent"], self.mapping["children"]
+        places = {skill: place for place, skill in enumerate(self.old_parents)}
+        places.update({added: places[old] for added, old in self.replaced.items()})
         for skill, parent in self.old_parents.items():
             if skill not in self.rows or (self.parents[skill] != parent and not parent_key):
                 del (self.tree if parent_key or not parent else old_rows[parent][children])[skill]
@@ -337,16 +351,23 @@ class Edit:
                 continue
             if parent_key:
                 self.rows[skill][parent_key] = parent
-            if parent_key or parent is None:
-                self.tree[skill] = self.rows[skill]
-            else:
+            branch = self.tree
+            if parent is not None and not parent_key:
                 branch = self.rows[parent][children] = self.rows[parent].get(children) or {}
-                branch[skill] = self.rows[skill]
+            branch[skill] = self.rows[skill]
+            for later in list(branch) if skill in self.replaced else []:
+                if places.get(later, len(places)) > places[skill]:
+                    branch[later] = branch.pop(later)
         if self.parents != self.old_parents:
             self.changed.add(self.mapping["tree"])
 
     def make(self, changes: Data) -> None:
         old_rows = dict(self.rows)
+        gone = [each["skill"] for each in changes.get("remove", []) if each["skill"] in self.rows]
+        for added in changes.get("add", []):
+            for skill in [each for each in gone if self.parents[each] == added["parent"]][:1]:
+                gone.remove(skill)
+                self.replaced[added["skill"]] = skill
         steps = {"attributes": self.set_attribute, "values": self.set_value, "add": self.add,
                  "move": self.move, "remove": self.remove}
         for name, step in steps.items():

@@ -55,13 +55,20 @@ class CmdSets(dict):
         self.pop(key, None)
 
 
+class Holder:
+    """Like Evennia's ndb, it has None for any name at all."""
+
+    def __getattribute__(self, name):
+        return None
+
+
 class DefaultObject:
     account = None
     exits = []
 
     def __init__(self, row):
         self.row, self.id, self.key = row, row.id, row.db_key
-        self.attributes, self.cmdset = Attributes(row), CmdSets()
+        self.attributes, self.cmdset, self.ndb = Attributes(row), CmdSets(), Holder()
 
     @property
     def location(self):
