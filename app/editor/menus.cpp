@@ -140,8 +140,10 @@ void MainWindow::addEditMenu()
 void MainWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
-    addEntry(menu, tr("&Go to Anything\u2026"), Qt::CTRL | Qt::Key_K, Needs::Project,
-             [this] { m_workspace->commandPalette().open(*menuBar()); });
+    addEntry(menu, tr("&Go to Anything\u2026"), Qt::CTRL | Qt::Key_K, Needs::Project, [this] {
+        GameConnection::of(m_workspace->project()).catchUp();
+        m_workspace->commandPalette().open(*menuBar());
+    });
     addEntry(menu, tr("R&ules"), {}, Needs::Project, [this] { m_workspace->tabs().open({}); });
     addEntry(menu, tr("&Ranks"), {}, Needs::Project,
              [this] { m_workspace->tabs().open(ranksPage); });

@@ -82,7 +82,9 @@ void takeTree(Character &character, GameLink &link, const MappedObject &mapped,
         rows[id] = {name, skill.time};
         const auto *const known =
             std::ranges::find_if(earlier, [&](const SkillTree *tree) { return tree->find(id); });
-        const SkillRow usual{.skill = id, .values = {.max = std::max(usualMax, skill.row.curr)}};
+        const SkillRow usual{.skill = id,
+                             .values = {std::min(Hundredths::fromWhole(1), usualMax),
+                                        std::max(usualMax, skill.row.curr)}};
         links.push_back(
             {rowAsRead(skill, known == earlier.end() ? usual : *(*known)->find(id), keys),
              skill.parent});

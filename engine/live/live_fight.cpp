@@ -258,8 +258,10 @@ LoggedFight LiveFight::logged() const
     if (m_story.round == 0)
         throw Error("No round has been fought yet");
     Encounter encounter = m_run->fight.encounter;
-    if (!isOver())
+    if (!isOver()) {
         encounter.scenario.maxRounds = m_story.round;
+        encounter.scenario.name += ", cut off while it was under way";
+    }
     return logFight(std::move(encounter), m_run->fight.script);
 }
 

@@ -32,11 +32,15 @@ GameConnection::GameConnection(Project &project)
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString &why) {
         takeReport({}, {.trouble = Courier::Trouble::Other, .why = why});
     });
-    connect(&m_heartbeat, &QTimer::timeout, this, [this] {
-        if (m_state != State::NeedsToken && !m_job.isRunning() && !m_withNewSkills) {
-            m_next |= std::exchange(m_putOff, {});
+    connect(&m_heartbeat, &QTimer::timeout, this, [this, beats = 0]() mutable {
+        constexpr int beatsToCatchUp = 6;
+        if (m_state == State::NeedsToken || m_job.isRunning() || m_withNewSkills)
+            return;
+        m_next |= std::exchange(m_putOff, {});
+        if (++beats % beatsToCatchUp == 0)
+            catchUp();
+        else if (m_state != State::Reachable || m_next != Errand())
             greet();
-        }
     });
 }
 
@@ -256,7 +260,7 @@ void GameConnection::takeOutcomes(const Errand &errand, const Courier::Report &r
         }
         m_outcomes[outcome.id.empty() ? outcome.name.toStdString() : outcome.id] = outcome;
         if (outcome.kind != Kind::Waiting)
-            sentences << outcome.sentence();
+            sentences << GameOutcome{outcome.id, outcome.name, outcome.kind}.sentence();
     }
 
     if (sentences.size() > 1)
@@ -265,7 +269,7 @@ void GameConnection::takeOutcomes(const Errand &errand, const Courier::Report &r
                         .arg(std::ranges::count_if(report.outcomes, &GameOutcome::needsStaff)));
     else if (!sentences.isEmpty())
         Q_EMIT news(sentences[0]);
-    else if (errand.catchesUp && read > 0)
+    else if (read > 0 && m_project.roster().characters().size() < report.outcomes.size())
         Q_EMIT news(tr("Characters read from the game: %1").arg(read));
 }
 

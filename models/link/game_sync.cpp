@@ -321,11 +321,28 @@ std::vector<Character> GameSync::readyToSend(std::span<const std::string> ids)
     std::vector<Character> characters;
     for (const std::string &id : ids) {
         Character character = m_store.load(qs(id));
-        if (character.game && character.game->object
-            && !m_unsettled.contains(*character.game->object) && hasUnsentChanges(character))
+        if (!character.game || !character.game->object
+            || m_unsettled.contains(*character.game->object) || !hasUnsentChanges(character))
+            continue;
+        if (const QString why = whyNotToSend(character); why.isEmpty())
             characters.push_back(std::move(character));
+        else
+            report({id, qs(character.name), GameOutcome::Kind::Refused, {why}});
     }
     return characters;
+}
+
+QString GameSync::whyNotToSend(const Character &character) const
+{
+    if (const GameInfo &game = m_client.game(); !game.rights.contains("change"))
+        return tr("The account %1 may not change characters.").arg(game.account);
+    for (const SkillRow &row : character.skills) {
+        if (!m_published.empty() && !m_published.contains(row.skill)
+            && !character.game->skills.find(row.skill))
+            return tr("The game's rules have no skill %1 yet. Publish the project first.")
+                .arg(qs(m_content.skills.nameOf(row.skill)));
+    }
+    return {};
 }
 
 void GameSync::send(const std::vector<std::string> &ids, const Progress &progress)
@@ -352,14 +369,7 @@ std::vector<std::string> GameSync::sendOnce(const std::vector<Character> &charac
 {
     if (characters.empty())
         return {};
-    if (const GameInfo &game = m_client.game(); !game.rights.contains("change")) {
-        for (const Character &each : characters)
-            report({each.id,
-                    qs(each.name),
-                    GameOutcome::Kind::Refused,
-                    {tr("The account %1 may not change characters.").arg(game.account)}});
-        return {};
-    }
+
     const GamePatch patch(m_content, m_store, characters, m_published);
     patch.recordAsSent(m_store);
     const Json json = m_client.call(

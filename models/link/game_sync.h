@@ -81,6 +81,7 @@ private:
     std::vector<std::string> sendOnce(const std::vector<Character> &characters,
                                       const QString &reason, const Progress &progress);
     std::vector<Character> readyToSend(std::span<const std::string> ids);
+    QString whyNotToSend(const Character &character) const;
     void report(GameOutcome outcome);
 
     LinkClient &m_client;

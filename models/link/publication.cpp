@@ -3,6 +3,7 @@
 #include "engine/records/json_node.h"
 #include "models/design/content_changes.h"
 #include "models/design/ripple_report.h"
+#include "models/storage/character_store.h"
 #include "models/strings.h"
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -56,6 +57,15 @@ Publication::Publication(Bundle files, LinkClient &client, CharacterStore &store
         const Content before = contentOf(filesOfVersion(*m_replaces, client, progress));
         m_changes =
             ContentChanges::between(before, after, RippleReport(before, after, store, progress));
+        for (const std::string &skill : before.idsOf(RecordKind::Skill)) {
+            if (const size_t count = after.skills.contains(skill)
+                                         ? 0
+                                         : store.keysUsing(RecordKind::Skill, skill).size();
+                count > 0)
+                m_changes.prepend(
+                    tr("Characters who cannot see or use %1 until it is published again: %2")
+                        .arg(qs(before.skills.nameOf(skill)), QString::number(count)));
+        }
     }
 }
 

@@ -275,6 +275,16 @@ private Q_SLOTS:
         QCOMPARE(send().kind, Kind::Conflict);
     }
 
+    void aSkillThatTheGamesRulesLackIsNotSent()
+    {
+        m_content.skills.put({.id = "juggling", .name = "Juggling"});
+        edit([](SkillTree &tree) { tree[0].skill = "juggling"; });
+        VERIFY_CONTAINS(send().sentence(), "no skill Juggling yet. Publish the project first");
+        publish(m_content);
+        QCOMPARE(send().kind, Kind::Applied);
+        QCOMPARE(m_game->valueOf("*stored('Ira')"), "Juggling Hunt Kick");
+    }
+
     void aSwapWaitsUntilThePlayersFightIsOver()
     {
         m_game->run(

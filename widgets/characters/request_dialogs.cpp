@@ -13,6 +13,8 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace skillwright {
@@ -70,7 +72,21 @@ void RequestDialogs::swap()
     const Content &content = m_project.content();
     FormDialog dialog(tr("Swap a Skill"), tr("Swap"), m_parent);
     const auto row = addRowChoice(dialog, [](int) { return true; });
-    QComboBox *other = dialog.addChoice(tr("&For"));
+    auto *other = new QComboBox;
+    auto *create = new QPushButton(tr("&New Skill\u2026"));
+    create->setAutoDefault(false);
+    create->setFocusPolicy(Qt::ClickFocus);
+    dialog.form()->addRow(labelFor(tr("&For"), other),
+                          box(QBoxLayout::LeftToRight, {other, create}, other));
+    QObject::connect(create, &QPushButton::clicked, &dialog, [&] {
+        FormDialog naming(tr("New Skill"), tr("Create"), &dialog);
+        const QLineEdit *name = naming.addLine(tr("&Name"));
+        naming.run([&] {
+            const RecordKey key = m_project.create(RecordKind::Skill, name->text());
+            other->addItem(m_project.nameOf(key), qs(key.id));
+            other->setCurrentIndex(other->count() - 1);
+        });
+    });
     for (const SkillDefinition &skill : content.skills) {
         if (!m_draft.current().skills.find(skill.id))
             other->addItem(qs(skill.name), qs(skill.id));

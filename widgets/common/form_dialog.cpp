@@ -63,6 +63,8 @@ void FormDialog::addBody(QWidget *widget)
 void FormDialog::showError(const QString &text)
 {
     showMessage(m_error, text, Tone::Error);
+    if (isVisible())
+        resize(width(), std::max(height(), heightForWidth(width())));
 }
 
 QString FormDialog::errorText() const

@@ -51,6 +51,16 @@ CommandPalette::CommandPalette(Project &project, QWidget *parent)
     hide();
     connect(m_text, &QLineEdit::textChanged, this, &CommandPalette::search);
     connect(m_list, &QTreeView::clicked, this, &CommandPalette::choose);
+    // The game may have characters that were not here a moment ago.
+    connect(&project.roster(), &Roster::storedChanged, this, [this] {
+        if (isHidden() || !m_found.empty())
+            return;
+        std::erase_if(m_entries, [](const Entry &entry) {
+            return std::holds_alternative<RecordKey>(entry.target);
+        });
+        addRecords();
+        search();
+    });
 }
 
 void CommandPalette::open(const QMenuBar &menus)
