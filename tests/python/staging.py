@@ -3,8 +3,10 @@
 import os
 import re
 import signal
+import types
 
 import evennia
+from django.contrib.auth import get_user_model
 from django.db import OperationalError
 from django.urls import include, path
 from twisted.web import server
@@ -33,6 +35,12 @@ class Request(server.Request):
 
 
 class Player(SkillwrightCharacter, evennia.DefaultCharacter):
+    is_playing = True
+
+    @property
+    def sessions(self):
+        return types.SimpleNamespace(count=lambda: int(self.is_playing), all=list, get=list)
+
     def msg(self, text=None, **_):
         """As a client shows it: one bar starts a colour code, and two are a bar."""
         text = text[0] if isinstance(text, tuple) else text
@@ -51,7 +59,7 @@ def make(name, **attributes):
     made = evennia.create_object(Player, key=name, location=room, nohome=True, attributes=[
         (key, *(value if isinstance(value, tuple) else [value]))
         for key, value in attributes.items()])
-    made.ndb.is_playing = True  # as anyone has who is logged in
+    made.ndb.mood = "calm"  # as anyone has who is logged in
     return made
 
 
@@ -90,6 +98,12 @@ def tick():
 
 def token_for(name, permission):
     return tokens.make_token(evennia.create_account(name, None, None, permissions=[permission]), "")
+
+
+def give_to(name, account):
+    """Makes a character that account's."""
+    number = get_user_model().objects.get(username=account).id
+    find(name).locks.add(f"puppet:pid({number})")
 
 
 def once_before(holder, name, act):

@@ -8,7 +8,8 @@ import uuid
 
 from running_game import GameTest
 
-CALLS = "hello characters read sample ledger fights replay contents content apply publish".split()
+CALLS = ("hello characters read sample ledger fights replay contents content apply publish "
+         "requests request open_request act_on_request").split()
 
 
 class LinkTest(GameTest):
@@ -40,7 +41,8 @@ class LinkTest(GameTest):
 
     def test_a_token_is_stored_hashed_and_ends_when_it_is_revoked(self):
         token = self.value_of("token_for('Leaver', 'Admin')")
-        self.assertEqual(self.call("hello", token)[1]["game"]["rights"], ["read", "change"])
+        self.assertEqual(self.call("hello", token)[1]["game"]["rights"],
+                         ["read", "propose", "change"])
         self.assertNotIn(token[3:].encode(), (self.folder / "game.db3").read_bytes())
         said = self.run_in_game("""
             command = tokens.CmdEditorToken()
@@ -106,7 +108,7 @@ class LinkTest(GameTest):
         self.assertEqual((self.outcomes_in_ledger(who), self.max_of(who)), ([], 18))
 
     def test_sizes_are_bounded(self):
-        for call, megabytes in (("hello", 1), ("apply", 4), ("publish", 16)):
+        for call, megabytes in (("hello", 1), ("apply", 8), ("publish", 16)):
             status, answer = self.call(call, padding="x" * (megabytes << 20))
             self.assertEqual(status, 413)
             self.assertIn(f"{megabytes} MB", answer["error"])

@@ -95,7 +95,15 @@ class SkillHandler:
         read = self._read(storage)
         character = copy.copy(read)
         yield character
-        self._write(storage, self.game.changes_between(read, character))
+        changes = self.game.changes_between(read, character)
+        gains = [each for each in changes.get("values", [])
+                 if each["key"] == storage.mapping["curr"] and 0 < each["expect"] < each["value"]]
+        with atomically() if gains else contextlib.nullcontext():
+            if gains:
+                LedgerEntry.objects.create(
+                    character=self.obj.id, name=self.obj.key, outcome=LedgerEntry.GAINED,
+                    changes=json.dumps({"values": gains}))
+            self._write(storage, changes)
 
     def make(self, char_class: str = "", subclass: str = "", race: str = "") -> None:
         """Gives it the tree of those templates, in place of any that it had."""

@@ -13,6 +13,7 @@ from skillwright.evennia.characters import id_of, tell
 from skillwright.evennia.fight_commands import SkillwrightCommand
 from skillwright.evennia.link.tokens import CmdEditorToken
 from skillwright.evennia.models import BugReport, Participant
+from skillwright.evennia.requests import CmdRequest
 
 TEMPLATES: tuple[Literal["class", "subclass", "race"], ...] = ("class", "subclass", "race")
 
@@ -312,5 +313,5 @@ class SkillwrightCmdSet(evennia.CmdSet):  # type: ignore[misc]
 
     def at_cmdset_creation(self) -> None:
         for command in (CmdBecome, CmdSkills, CmdPractice, CmdTeach, CmdAttack, CmdFlee, CmdMoves,
-                        CmdBug, CmdBugs, CmdStaffSheet, CmdOutfit, CmdEditorToken):
+                        CmdRequest, CmdBug, CmdBugs, CmdStaffSheet, CmdOutfit, CmdEditorToken):
             self.add(command())

@@ -32,7 +32,9 @@ class Content(models.Model):  # type: ignore[misc]
 
 
 class LedgerEntry(models.Model):  # type: ignore[misc]
-    """One change to one character, whether it was applied or refused."""
+    """One change to one character, whether it was applied or refused; or a gain in play."""
+
+    GAINED = "gained"
 
     time = models.DateTimeField(default=timezone.now)
     account = models.CharField(max_length=255)
@@ -41,6 +43,7 @@ class LedgerEntry(models.Model):  # type: ignore[misc]
     name = models.CharField(max_length=255)
     patch = models.CharField(max_length=32)
     changes = models.TextField()  # JSON: each value before and after
+    record = models.TextField(default="")  # the editor's own words for that, for other editors
     outcome = models.TextField()
     content = models.BigIntegerField(null=True)  # whose templates were in force
 
@@ -69,3 +72,29 @@ class BugReport(models.Model):  # type: ignore[misc]
     name = models.CharField(max_length=255)
     text = models.TextField()
     fight = models.ForeignKey(FightRecord, models.SET_NULL, null=True, related_name="reports")
+
+
+class Request(models.Model):  # type: ignore[misc]
+    """What a player has asked of staff."""
+
+    opened = models.DateTimeField(default=timezone.now)
+    character = models.BigIntegerField(db_index=True)
+    name = models.CharField(max_length=255)
+    text = models.TextField()
+    status = models.CharField(max_length=16, default="open")
+    asked_by = models.CharField(max_length=255)
+    owner = models.CharField(max_length=255)
+    proposed_by = models.CharField(max_length=255)
+    proposer = models.BigIntegerField(null=True)  # that account's id, which outlasts a new name
+    decided_by = models.CharField(max_length=255)
+    proposals = models.IntegerField(default=0)  # how many there have been
+    proposal = models.TextField()  # only editors read it
+
+
+class RequestMessage(models.Model):  # type: ignore[misc]
+    request = models.ForeignKey(Request, models.CASCADE, related_name="messages")
+    time = models.DateTimeField(default=timezone.now)
+    author = models.CharField(max_length=255)
+    text = models.TextField()
+    is_note = models.BooleanField(default=False)  # for staff alone
+    is_due = models.BooleanField(default=False)  # the player has yet to be told

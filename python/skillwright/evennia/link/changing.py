@@ -10,7 +10,8 @@ from evennia.objects.models import ObjectDB
 from evennia.utils import logger
 
 from skillwright import Refusal
-from skillwright.evennia import content, patch
+from skillwright.evennia import content, patch, requests
+from skillwright.evennia.link import queue
 from skillwright.evennia.link.listing import iso, page_of
 from skillwright.evennia.link.reading import keys_of
 from skillwright.evennia.link.request import field, field_if_any, items, mapping_in
@@ -62,16 +63,23 @@ def restored_on_failure(storage: patch.Storage) -> Iterator[None]:
         raise
 
 
-def apply_one(changes: Data, whole: Data, account: str, reason: str) -> Data:
-    """On the reactor. The values, the patch's id and the ledger's entry are stored as one."""
+def apply_one(changes: Data, whole: Data, caller: Caller, reason: str, terms: Data | None) -> Data:
+    """On the reactor. The values, the patch's id, the ledger's entry and the approval of any
+    request that `terms` names are stored as one."""
     version = content.if_any()
-    entry = LedgerEntry(account=account, reason=reason, character=changes["object"],
+    request = queue.numbered(terms) if terms else None
+    if request:
+        reason = (f"Request {request.id}, asked by {request.asked_by} and proposed by "
+                  f"{request.proposed_by}: {request.text[:500]}")
+    record = changes.pop("record", "")
+    entry = LedgerEntry(account=caller.name, reason=reason, character=changes["object"],
                         name=changes["name"][:255], patch=whole["id"], changes=json.dumps(changes),
-                        content=version.number if version else None)
+                        record=record, content=version.number if version else None)
     try:
         storage = patch.find_character(changes, whole["mapping"], storage_type())
         if whole["id"] in patch.applied_to(storage.character):
             return {"is_applied": True, "outcome": "applied before"}
+        queue.require_allowed(caller, storage.character, request, terms)
         due = patch.changes_due(storage.character, changes)
         # A fight has its own copy of the tree, and could not hand back a gain in what has gone.
         if due.get("remove") and Participant.objects.filter(character=storage.character.id,
@@ -82,14 +90,19 @@ def apply_one(changes: Data, whole: Data, account: str, reason: str) -> Data:
         with restored_on_failure(storage), atomically():
             entry.outcome = patch.apply_to_character(storage, changes, whole)
             entry.save()
+            if request and terms:
+                requests.decide(request, "approved", caller.name, field(terms, "reply", str)[:2000])
+        if request:
+            requests.deliver(storage.character)
         return {"is_applied": True, "outcome": entry.outcome}
     except DatabaseError:  # the editor tries again
         raise
     except Exception as error:  # one character's odd data must not stop the others
-        if not isinstance(error, patch.Refusal):
+        why = str(error)
+        if not isinstance(error, (patch.Refusal, Refusal)):
             logger.log_trace("Skillwright cannot apply a patch.")
-        why = str(error) if isinstance(error, patch.Refusal) else "the game's log says why"
-    entry.outcome = f"refused: {why}"
+            why = "it met a fault, which its log shows"
+    entry.id, entry.outcome = None, f"refused: {why}"
     entry.save()
     return {"is_applied": False, "outcome": why}
 
@@ -102,15 +115,19 @@ def apply_patch(caller: Caller, body: Data) -> Data:
     characters = items(whole, "characters", MOST_CHARACTERS)
     for changes in characters:
         field(changes, "name", str)
+        changes["record"] = field_if_any(changes, "record", str) or ""
         changes["object"] = field_if_any(changes, "object", int)
         require_within_mapping(changes, mapping)
-    return {"outcomes": [on_reactor(apply_one, changes, whole, caller.name, reason)
+    terms = field_if_any(body, "request", dict)
+    if terms is not None:
+        field(terms, "reply", str)
+    return {"outcomes": [on_reactor(apply_one, changes, whole, caller, reason, terms)
                          for changes in characters]}
 
 
 def read_ledger(caller: Caller, body: Data) -> Data:
     entries = LedgerEntry.objects.filter(name__icontains=field_if_any(body, "name", str) or "")
-    return page_of(entries, body, lambda each: {
+    return page_of(entries.exclude(outcome=LedgerEntry.GAINED), body, lambda each: {
         "time": iso(each.time), "account": each.account, "reason": each.reason,
         "object": each.character, "name": each.name, "changes": json.loads(each.changes),
         "outcome": each.outcome, "content": each.content})

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import evennia
+from django.contrib.auth import get_user_model
 from django.db.models import TextField
 from django.db.models.functions import Cast, Lower
 from evennia.objects.models import ObjectDB
@@ -15,8 +16,11 @@ from evennia.objects.models import ObjectDB
 from skillwright import Refusal
 from skillwright._plain import json_of
 from skillwright.evennia import content, patch
+from skillwright.evennia.accounts import owners_in
+from skillwright.evennia.link.listing import iso
 from skillwright.evennia.link.request import field_if_any, items, mapping_in
 from skillwright.evennia.link.tokens import Caller
+from skillwright.evennia.models import LedgerEntry
 from skillwright.evennia.options import option
 from skillwright.evennia.patch import Data
 from skillwright.evennia.storage import FunctionStorage
@@ -24,6 +28,7 @@ from skillwright.evennia.threads import on_reactor
 
 PAGE = 100  # SQLite keeps the game from writing for as long as one query reads
 SAMPLE = 30
+MOST_GAINS = 500  # of one character, in one reading
 
 Key = tuple[str, str]
 
@@ -41,7 +46,7 @@ def described(key: str, category: str | None, value: Any) -> Data:
 def keys_of(mapping: Data) -> set[Key]:
     return {(name.lower(), (category or "").lower())
             for name, category in mapping["attributes"].items()} | {
-                (patch.APPLIED, patch.APPLIED_CATEGORY)}
+                (patch.APPLIED, patch.APPLIED_CATEGORY), ("dead", ""), ("is_dead", "")}
 
 
 def every_character() -> list[int]:
@@ -56,6 +61,33 @@ def ids_of_characters(mapping: Data) -> list[int]:
     return sorted({number for number, own, kind in rows.values_list(
         "objectdb_id", "attribute__db_category", "attribute__db_attrtype")
         if (own or "") == category and not kind})
+
+
+def facts_of(ids: list[int]) -> Iterator[Data]:
+    """Who plays each, when that account last did, and whether it is dead."""
+    objects = list(ObjectDB.objects.filter(id__in=ids).order_by("id").values_list(
+        "id", "db_key", "db_lock_storage"))
+    owners = {number: next(iter(owners_in(locks)), None) for number, _, locks in objects}
+    accounts = {number: rest for number, *rest in get_user_model().objects.filter(
+        id__in=set(owners.values())).values_list("id", "username", "last_login")}
+    tags = ObjectDB.db_tags.through.objects.filter(objectdb_id__in=ids)
+    dead = {number for number, tag in tags.values_list("objectdb_id", "tag__db_key")
+            if tag == "dead"}
+    for number, name, _ in objects:
+        account, played = accounts.get(owners[number], ("", None))
+        yield {"id": number, "name": name, "account": account, "has_dead_tag": number in dead,
+               "last_played": played and iso(played)}
+
+
+def news_of(number: int, since: int) -> list[Data]:
+    """What the ledger has of a character after one of its entries, the oldest first."""
+    entries = LedgerEntry.objects.filter(character=number, id__gt=since).order_by("-id")
+    gains = entries.filter(outcome=LedgerEntry.GAINED)[:MOST_GAINS]
+    changes = entries.filter(outcome="applied").exclude(record="").defer("changes")
+    return [{"number": each.id, "time": iso(each.time), "account": each.account,
+             "reason": each.reason, "patch": each.patch, "record": each.record,
+             "gains": [] if each.record else json.loads(each.changes)["values"]}
+            for each in sorted([*gains, *changes], key=lambda each: int(each.id))]
 
 
 def from_database(ids: list[int], keys: set[Key] | None, with_values: bool) -> Iterator[Data]:
@@ -75,10 +107,9 @@ def from_database(ids: list[int], keys: set[Key] | None, with_values: bool) -> I
             found[number][key, category or ""] = stored, text
 
     field = ObjectDB.db_attributes.field.related_model._meta.get_field("db_value")
-    objects = ObjectDB.objects.filter(id__in=ids).order_by("id")
-    for number, name in objects.values_list("id", "db_key"):
-        own = sorted(found[number].items())
-        yield {"id": number, "name": name, "version": digest_of([name, own]), "attributes": [
+    for facts in facts_of(ids):
+        own = sorted(found[facts["id"]].items())
+        yield {**facts, "version": digest_of([facts, own]), "attributes": [
             described(*key, text or field.from_db_value(stored, None, None))
             for key, (stored, text) in own if with_values]}
 
@@ -91,8 +122,8 @@ def from_functions(number: int, mapping: Data) -> Data | None:
         if attributes:
             attributes.append(
                 described(patch.APPLIED, patch.APPLIED_CATEGORY, patch.applied_to(obj)))
-            return {"id": number, "name": obj.key, "version": digest_of([obj.key, attributes]),
-                    "attributes": attributes}
+            [facts] = facts_of([number])
+            return {**facts, "version": digest_of([facts, attributes]), "attributes": attributes}
     return None
 
 
@@ -124,7 +155,14 @@ def read_characters(caller: Caller, body: Data) -> Data:
         raise Refusal("The call's 'ids' must be the numbers of objects")
     version = on_reactor(content.if_any)
     names = version.game.names("skill") if version else {}
-    return {"characters": list(characters_in(ids, mapping)),
+    characters = list(characters_in(ids, mapping))
+    since = zip(ids, field_if_any(body, "ledger_since", list) or [])
+    seen = {number: each for number, each in since if type(each) is int and 0 <= each < 2**62}
+    on_record = set(LedgerEntry.objects.filter(character__in=seen).values_list(
+        "character", flat=True).distinct())
+    for each in characters:
+        each["ledger"] = news_of(each["id"], seen[each["id"]]) if each["id"] in on_record else []
+    return {"characters": characters,
             "skills": [{"id": skill, "name": name} for skill, name in names.items()]}
 
 

@@ -14,13 +14,14 @@ from skillwright.evennia.fight_commands import SkillwrightCommand
 from skillwright.evennia.models import Token
 from skillwright.evennia.options import option
 
-RIGHTS = ("read", "change", "publish")
+RIGHTS = ("read", "propose", "change", "publish")
 MOST_TOKENS = 20
 
 
 @dataclasses.dataclass(frozen=True)
 class Caller:
     token: int
+    account: int
     name: str
     rights: frozenset[str]
     # Those for which the game's own `examine` and `py` would give it any attribute anyway.
@@ -56,7 +57,7 @@ def caller_with(secret: str) -> Optional[Caller]:
     if token.last_used is None or now - token.last_used > datetime.timedelta(hours=1):
         Token.objects.filter(id=token.id).update(last_used=now)
     trusted = {"read": "Builder", "change": "Admin"}
-    return Caller(token.id, account.key, rights_of(account), frozenset(
+    return Caller(token.id, account.id, account.key, rights_of(account), frozenset(
         right for right, permission in trusted.items() if account.check_permstring(permission)))
 
 

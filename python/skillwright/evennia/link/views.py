@@ -15,7 +15,7 @@ from evennia.utils import logger
 
 import skillwright
 from skillwright.evennia import content
-from skillwright.evennia.link import changing, publishing, reading, replays
+from skillwright.evennia.link import changing, publishing, queue, reading, replays
 from skillwright.evennia.link.tokens import RIGHTS, Caller, caller_with, digest_of
 from skillwright.evennia.models import Token
 from skillwright.evennia.options import option
@@ -23,7 +23,7 @@ from skillwright.evennia.patch import Data
 from skillwright.evennia.threads import on_reactor
 
 LINK_VERSION = 1
-MOST_MEGABYTES = {"publish": 16, "apply": 4}  # and 1 for any other
+MOST_MEGABYTES = {"publish": 16, "apply": 8}  # and 1 for any other
 
 CALLS: dict[str, tuple[str, Callable[[Caller, Data], Data]]] = {
     "hello": ("read", lambda caller, body: {}),
@@ -35,6 +35,10 @@ CALLS: dict[str, tuple[str, Callable[[Caller, Data], Data]]] = {
     "replay": ("read", replays.read_replay),
     "contents": ("read", publishing.list_contents),
     "content": ("read", publishing.read_content),
+    "requests": ("read", queue.list_requests),
+    "request": ("read", queue.read_request),
+    "open_request": ("propose", queue.open_request),
+    "act_on_request": ("propose", queue.act_on_request),
     "apply": ("change", changing.apply_patch),
     "publish": ("publish", publishing.publish),
 }

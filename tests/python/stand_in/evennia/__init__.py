@@ -8,6 +8,6 @@ import importlib
 
 def __getattr__(name):
     """Django must be set up before any model is defined."""
-    if name in ("objects", "utils", "world") or name.startswith("__"):
+    if name in ("objects", "server", "utils", "world") or name.startswith("__"):
         raise AttributeError(name)
     return getattr(importlib.import_module("evennia.world"), name)

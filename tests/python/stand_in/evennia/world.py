@@ -67,8 +67,17 @@ class DefaultObject:
     exits = []
 
     def __init__(self, row):
-        self.row, self.id, self.key = row, row.id, row.db_key
+        self.row, self.id = row, row.id
+        self.tags = types.SimpleNamespace(add=lambda key: row.db_tags.create(db_key=key))
+        self.locks = types.SimpleNamespace(add=lambda text: self.set("db_lock_storage", text))
         self.attributes, self.cmdset, self.ndb = Attributes(row), CmdSets(), Holder()
+
+    def set(self, column, value):
+        setattr(self.row, column, value)
+        self.row.save()
+
+    key = property(lambda self: self.row.db_key, lambda self, key: self.set("db_key", key))
+    db_lock_storage = property(lambda self: self.row.db_lock_storage)
 
     @property
     def location(self):
@@ -76,8 +85,7 @@ class DefaultObject:
 
     @location.setter
     def location(self, room):
-        self.row.db_location = room and room.id
-        self.row.save()
+        self.set("db_location", room and room.id)
 
     @property
     def contents(self):

@@ -23,9 +23,15 @@ class Attribute(models.Model):
     db_lock_storage = models.TextField()
 
 
+class Tag(models.Model):
+    db_key = models.TextField()
+
+
 class ObjectDB(models.Model):
     db_key = models.TextField()
     db_typeclass_path = models.TextField()
     db_date_created = models.DateTimeField(auto_now_add=True)
     db_location = models.IntegerField(null=True)
     db_attributes = models.ManyToManyField(Attribute)
+    db_tags = models.ManyToManyField(Tag)
+    db_lock_storage = models.TextField()
