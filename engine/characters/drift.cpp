@@ -1,9 +1,12 @@
 #include "engine/characters/drift.h"
 
 #include "engine/characters/new_character.h"
+#include "engine/characters/origins.h"
+#include "engine/content/unknown_origins.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/tree_edits.h"
+#include <map>
 
 namespace skillwright {
 namespace {
@@ -11,6 +14,7 @@ namespace {
 using Kind = Update::Kind;
 
 constexpr auto changedByStaff = "staff changed this";
+constexpr auto unknownOrigin = "it is not known whether staff or the templates changed this";
 
 bool wasChanged(const SkillTree &tree, int position)
 {
@@ -62,13 +66,22 @@ Drift driftOf(const SkillTree &tree, int position, const SkillTree &current)
 
 bool isCustomised(const Character &character)
 {
-    const SkillTree &tree = character.skills;
-    for (int position = 0; position < tree.size(); ++position) {
-        if (!tree[position].baseline || wasChanged(tree, position))
-            return true;
-    }
-    return std::ranges::any_of(character.given.skills,
-                               [&](const std::string &skill) { return !tree.find(skill); });
+    return std::ranges::any_of(departuresOf(character), [&](const Departure &each) {
+        return !isOfUnknownOrigin(character, each);
+    });
+}
+
+bool hasUnknownOrigins(const Character &character)
+{
+    return character.parts.find<UnknownOrigins>()
+           && std::ranges::any_of(departuresOf(character), [&](const Departure &each) {
+                  return isOfUnknownOrigin(character, each);
+              });
+}
+
+bool Update::isOfUnknownOrigin() const
+{
+    return caution == unknownOrigin;
 }
 
 TemplateUpdate::TemplateUpdate(const Content &content, Character character, const Lineage &lineage)
@@ -83,6 +96,15 @@ TemplateUpdate::TemplateUpdate(const Content &content, Character character, cons
                                  .subject = row.skill,
                                  .before = format("Curr {}", row.curr),
                                  .caution = "drops a skill"});
+    }
+    const std::map<Kind, Departure::Kind> departures{{Kind::Value, Departure::Kind::Value},
+                                                     {Kind::Parent, Departure::Kind::Parent},
+                                                     {Kind::AddSkill, Departure::Kind::Absent}};
+    for (Update &update : m_updates) {
+        if (departures.contains(update.kind)
+            && isOfUnknownOrigin(m_character,
+                                 {departures.at(update.kind), update.subject, update.field}))
+            update.caution = unknownOrigin;
     }
     compareTraits();
 }

@@ -18,8 +18,11 @@ struct Drift
 
 /// `current` is the merged tree of the character's templates as they are today.
 Drift driftOf(const SkillTree &tree, int position, const SkillTree &current);
-/// Whether staff have changed, added or removed any skill.
+/// Whether staff are known to have changed, added or removed any skill.
 bool isCustomised(const Character &character);
+
+/// Whether anything differs from the templates of which it is not known who changed it.
+bool hasUnknownOrigins(const Character &character);
 
 /// One difference between a character and its templates, which staff may take or leave.
 struct Update
@@ -34,6 +37,7 @@ struct Update
     /// Why it is not taken by default; empty if it is.
     std::string caution;
 
+    bool isOfUnknownOrigin() const;
     bool operator==(const Update &) const = default;
 };
 

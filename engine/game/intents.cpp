@@ -133,7 +133,7 @@ void followHolds(SkillTree &base, const SkillTree &own, const SkillTree &inGame)
     }
 }
 
-void addUpRaises(SkillRow &own, SkillRow &old, const SkillRow &inGame)
+void addUpRaises(SkillRow &own, SkillRow &old, const SkillRow &inGame, Raises raises)
 {
     // The same Max on both sides is one request that has been granted twice.
     if (own.values.max > old.values.max && inGame.values.max > old.values.max
@@ -143,10 +143,14 @@ void addUpRaises(SkillRow &own, SkillRow &old, const SkillRow &inGame)
     }
     // A Curr that has reached staff's may hold their raise already: someone has made it by hand, or
     // this is a backup from before it was sent. A small rise with a new timer is the player's own.
-    const bool isPlayersOwn = inGame.curr < own.curr || !old.isKnown()
+    const bool isPlayersOwn = raises == Raises::NeverSent || inGame.curr < own.curr
+                              || !old.isKnown()
                               || (inGame.timerEnds != old.timerEnds
                                   && inGame.curr <= old.curr + Hundredths::fromWhole(1));
-    if (own.curr > old.curr && inGame.curr > old.curr && isPlayersOwn) {
+    const bool hasMoved =
+        inGame.curr > old.curr
+        || (raises == Raises::NeverSent && inGame.isKnown() && inGame.curr < old.curr);
+    if (own.curr > old.curr && hasMoved && isPlayersOwn) {
         const Hundredths max =
             own.values.max == old.values.max ? inGame.values.max : own.values.max;
         const Hundredths higher = std::max(own.curr, inGame.curr);
@@ -164,9 +168,9 @@ void followIntents(SkillTree &base, SkillTree &own, const SkillTree &inGame, Rai
 {
     followSwaps(base, own, inGame);
     followHolds(base, own, inGame);
-    for (int position = 0; raises == Raises::AddUp && position < own.size(); ++position) {
+    for (int position = 0; raises != Raises::Conflict && position < own.size(); ++position) {
         if (const std::string &skill = own[position].skill; base.find(skill) && inGame.find(skill))
-            addUpRaises(own[position], rowIn(base, skill), *inGame.find(skill));
+            addUpRaises(own[position], rowIn(base, skill), *inGame.find(skill), raises);
     }
 }
 

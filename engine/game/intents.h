@@ -8,7 +8,11 @@ namespace skillwright {
 
 /// Whether a raise by staff and a rise in the game are both kept. That takes knowing for certain
 /// that the rise is not the raise itself, come back.
-enum class Raises { Conflict, AddUp };
+enum class Raises {
+    Conflict,
+    AddUp, ///< unless the rise could hold the raise
+    NeverSent
+};
 
 /// Works staff's swaps, holds and raises out again, from what the game has now.
 ///

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/unknown_origins.h"
 #include "engine/records/scenario_keys.h"
 
 /// The keys of every record, with those of the rules and of scenarios, in the order of the schemas.
@@ -177,6 +178,7 @@ void describe(auto &key, Tag<Character>)
     key("equipment", &Character::equipment);
     key("notes", &Character::notes);
     key("given", &Character::given);
+    key("unknown_origins", &UnknownOrigins::marks);
     key("game", &Character::game);
     key("deleted", &Character::deleted);
     key.extra(&Character::extra);

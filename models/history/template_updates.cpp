@@ -1,5 +1,6 @@
 #include "models/history/template_updates.h"
 
+#include "engine/characters/origins.h"
 #include "engine/core/error.h"
 
 namespace skillwright {
@@ -29,10 +30,19 @@ Revisions TemplateUpdates::revisions() const
     }
     Revisions revisions;
     for (size_t index = 0; index < m_characters.size(); ++index) {
-        if (Character after = m_updates[index].applied(chosen[index]); after != m_characters[index])
+        Character after = m_updates[index].applied(chosen[index]);
+        if (m_takesUnknownAsStaffs)
+            skillwright::takeUnknownAsStaffs(after);
+        if (after != m_characters[index])
             revisions.push_back({m_characters[index], std::move(after)});
     }
     return revisions;
+}
+
+bool TemplateUpdates::hasUnknownOrigins() const
+{
+    return std::ranges::any_of(m_items,
+                               [](const Item &item) { return item.update.isOfUnknownOrigin(); });
 }
 
 } // namespace skillwright

@@ -26,6 +26,10 @@ public:
     size_t characterCount() const { return m_characters.size(); }
     std::vector<Item> &items() { return m_items; }
     const std::string &nameOf(const Item &item) const { return m_characters[item.character].name; }
+    bool hasUnknownOrigins() const;
+    /// Has whatever is of unknown origin, and stays unticked, count as staff's from now on.
+    void takeUnknownAsStaffs(bool does) { m_takesUnknownAsStaffs = does; }
+
     /// With what is ticked; characters that would not change are left out.
     Revisions revisions() const;
 
@@ -34,6 +38,7 @@ private:
     std::vector<Character> m_characters;
     std::vector<TemplateUpdate> m_updates;
     std::vector<Item> m_items;
+    bool m_takesUnknownAsStaffs = false;
 };
 
 } // namespace skillwright
