@@ -1,6 +1,5 @@
 #include "models/editing/character_draft.h"
 
-#include "engine/game/intents.h"
 #include "engine/skills/character_rules.h"
 #include "models/editing/swap_command.h"
 
@@ -42,10 +41,10 @@ void CharacterDraft::follow(const Character &stored)
 {
     m_theirs = stored;
     // A player's gain is no colleague's edit, about which staff would have to be asked.
-    if (Character base = m_stored, own = m_current; isModified() && stored.game != m_stored.game) {
-        followIntents(base.skills, own.skills, stored.skills, Raises::AddUp);
-        if (const Changes mine = changesBetween(base, own); conflictsOf(stored, mine).empty()) {
-            resume(stored, merged(stored, mine, base));
+    if (isModified() && stored.game != m_stored.game) {
+        if (const std::optional<Character> both =
+                withIntents(stored, m_stored, m_current, Raises::NeverSent)) {
+            resume(stored, *both);
             return;
         }
     }

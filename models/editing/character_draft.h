@@ -32,6 +32,14 @@ public:
     void endTrial();
 
     void markStored();
+
+    /// While there is one, saving proposes the edits for that request instead of storing them.
+    std::optional<int> request() const { return m_request; }
+    void setRequest(std::optional<int> number)
+    {
+        m_request = number;
+        Q_EMIT changed();
+    }
     /// Takes in what someone else has stored, and lays the unsaved edits over it. If both changed
     /// one value, nothing is taken in until the conflicts() are resolved.
     void follow(const Character &stored);
@@ -53,6 +61,7 @@ private:
     std::optional<Character> m_trial;
     Character m_theirs; ///< what the conflicts are with
     std::vector<Conflict> m_conflicts;
+    std::optional<int> m_request;
     QUndoStack m_undoStack;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/characters/origins.h"
 #include "engine/skills/merge.h"
 #include "models/editing/character_draft.h"
 #include "models/editing/project.h"
@@ -37,6 +38,8 @@ public:
     /// For a character: the merge of its templates as they are today, if they are all there.
     virtual std::optional<SkillTree> templatesToday() const { return std::nullopt; }
 
+    virtual bool isOfUnknownOrigin(const Departure &) const { return false; }
+
     virtual void edit(const QString & /*label*/, const Edit &) {}
     virtual void tryOut(const std::function<void(SkillTree &)> &) {}
     virtual void endTrial() {}
@@ -72,6 +75,10 @@ public:
 
     SkillTree shown() const override { return m_draft.shown().skills; }
     std::optional<SkillTree> templatesToday() const override;
+    bool isOfUnknownOrigin(const Departure &departure) const override
+    {
+        return skillwright::isOfUnknownOrigin(m_draft.shown(), departure);
+    }
     Problems problems() const override;
     void edit(const QString &label, const Edit &change) override;
     void tryOut(const std::function<void(SkillTree &)> &change) override;

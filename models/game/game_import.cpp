@@ -69,6 +69,12 @@ GameImport::GameImport(Content content, CharacterStore &store, const GameObjects
     : m_content(std::move(content))
     , m_winner(winner)
     , m_raises(knowledge.raises)
+    , m_account(knowledge.account)
+    , m_choices(knowledge.choices)
+    , m_earlier(knowledge.earlier ? knowledge.earlier
+                                  : std::make_shared<EarlierTemplates>(
+                                        m_content, std::bind_front(EarlierTemplates::inGit,
+                                                                   store.database().projectPath())))
 {
     requireReadable(m_content, {RecordKind::Project, {}});
     requireReadable(m_content, {RecordKind::Skill, {}});
@@ -250,19 +256,23 @@ GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore 
         });
     }
     std::erase_if(lost, [](const Change &change) { return change.path[0].ends_with("order"); });
+    takeRecords(entry, own, theirs, object, store);
     if (lost.empty())
         mergeInto(entry, own, theirs);
     else
         askBeforeOverwriting(entry, own, theirs, lost);
 
     Character &after = entry.revision.after;
-    if (own.game && own.game->name != after.game->name)
-        entry.notes << tr("The game now calls it %1.").arg(object.name);
-    if (after != stored)
+
+    followName(entry, own, store);
+    if (after != stored) {
         recordTemplates(after, own, m_content);
+        findOrigins(entry, own);
+    }
     if (match)
-        entry.outcome = differencesBetween(stored, after).empty() ? Entry::Outcome::Unchanged
-                                                                  : Entry::Outcome::Changed;
+        entry.outcome = differencesBetween(stored, after).empty() && stored.name == after.name
+                            ? Entry::Outcome::Unchanged
+                            : Entry::Outcome::Changed;
     return entry;
 }
 
@@ -292,14 +302,21 @@ void GameImport::store(CharacterStore &store, const Signature &signature,
             revisions.push_back(entry.revision);
     }
     store.atomically([&] {
-        store.commit(revisions, newcomers, signature);
-        for (const Entry &entry : m_entries) {
+        if (inSameChange)
+            inSameChange();
+        Signature asImport = signature;
+        asImport.kind = std::max(signature.kind, EntryKind::Import);
+        store.commit(revisions, newcomers, asImport);
+        for (auto newcomer = newcomers.begin(); const Entry &entry : m_entries) {
+            if (entry.outcome != Entry::Outcome::Refused)
+                storeRecords(entry,
+                             entry.outcome == Entry::Outcome::New ? newcomer++->id
+                                                                  : entry.revision.before.id,
+                             store, signature.kind == EntryKind::Reading);
             if (!entry.patchesBefore.empty())
                 store.changePatches(entry.revision.before.id, entry.patchesBefore,
                                     entry.patchesAfter);
         }
-        if (inSameChange)
-            inSameChange();
     });
     auto stored = newcomers.begin();
     for (Entry &entry : m_entries) {

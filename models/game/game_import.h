@@ -7,7 +7,9 @@
 #include "models/storage/character_store.h"
 
 #include "engine/game/intents.h"
+#include "models/game/earlier_templates.h"
 #include "models/game/game_object.h"
+#include "models/history/game_reading.h"
 #include <set>
 
 namespace skillwright {
@@ -21,6 +23,9 @@ public:
     /// Whose value stands where both staff and the game have changed it. With Neither, each side
     /// keeps its own, and the conflict is reported again until someone decides.
     enum class Winner { Neither, Staff, Game };
+    /// For single values, by a character's id and the value's path; the others go by the one
+    /// Winner.
+    using Choices = std::map<std::pair<std::string, std::vector<std::string>>, Winner>;
 
     struct Entry
     {
@@ -36,14 +41,23 @@ public:
         SentPatches patchesBefore;
         SentPatches patchesAfter;
         QStringList notes; ///< for one that is refused, why
+        GameFacts facts;
+        std::vector<LedgerEntry> ledger; ///< with their gains by id
+        std::vector<PlayersGain> gains;  ///< that those do not account for
+        bool hasOpenConflicts = false;
+        Raises raises = Raises::Conflict;
     };
 
-    /// What the link knows of the game, and a paste or a copy does not.
+    /// All but the choices are what the link knows of the game, and a paste or a copy does not.
     struct Knowledge
     {
+        Choices choices;
         Raises raises;
         SkillNames published;
-        bool isOnePage; ///< of many, so that it is no Error if none of them can be read
+        QString account; ///< the editor's own, whose unknown patches may be from before a backup
+                         ///< was restored
+        bool isOnePage;  ///< of many, so that it is no Error if none of them can be read
+        std::shared_ptr<EarlierTemplates> earlier; ///< null for those that git has
     };
 
     /// Works out the whole import by the content's mapping, and changes nothing. Throws an Error
@@ -85,6 +99,13 @@ private:
     /// What the game has, with `own` for whatever it has no place for.
     Character asRead(const Character &own, const MappedObject &mapped, const GameObject &object,
                      QStringList &notes);
+    Winner winnerOf(const Entry &entry, const Conflict &conflict) const;
+    void takeRecords(Entry &entry, const Character &known, const Character &theirs,
+                     const GameObject &object, CharacterStore &store) const;
+    void followName(Entry &entry, const Character &own, CharacterStore &store);
+    void findOrigins(Entry &entry, const Character &own);
+    void storeRecords(const Entry &entry, const std::string &id, CharacterStore &store,
+                      bool isListed) const;
     void mergeInto(Entry &entry, Character own, Character theirs) const;
     void askBeforeOverwriting(Entry &entry, const Character &own, const Character &theirs,
                               const Changes &lost) const;
@@ -92,6 +113,9 @@ private:
     Content m_content;
     Winner m_winner;
     Raises m_raises;
+    QString m_account;
+    Choices m_choices;
+    std::shared_ptr<EarlierTemplates> m_earlier;
     std::unique_ptr<GameClock> m_clock;
     std::vector<Entry> m_entries;
     QHash<QString, std::string> m_skillIds;

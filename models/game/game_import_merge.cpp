@@ -33,13 +33,19 @@ std::vector<Conflict> overshoots(const Changes &unsent, const Character &own,
 
 } // namespace
 
+GameImport::Winner GameImport::winnerOf(const Entry &entry, const Conflict &conflict) const
+{
+    const auto chosen = m_choices.find({entry.revision.before.id, conflict.change.path});
+    return chosen == m_choices.end() ? m_winner : chosen->second;
+}
+
 /// Lays the changes that staff have not yet sent over what the game has now.
 void GameImport::mergeInto(Entry &entry, Character own, Character theirs) const
 {
     GameLink link = *std::exchange(theirs.game, own.game);
     Character base = asInGame(own);
     if (hasUnsentChanges(own))
-        followIntents(base.skills, own.skills, theirs.skills, m_raises);
+        followIntents(base.skills, own.skills, theirs.skills, entry.raises);
     Changes unsent = changesBetween(base, own);
     if (!unsent.empty())
         entry.conflicts = conflictsOf(theirs, unsent);
@@ -47,7 +53,7 @@ void GameImport::mergeInto(Entry &entry, Character own, Character theirs) const
         if (std::ranges::count(entry.conflicts, conflict.change, &Conflict::change) > 0)
             continue;
         entry.conflicts.push_back(conflict);
-        if (m_winner == Winner::Neither) {
+        if (winnerOf(entry, conflict) == Winner::Neither) {
             const SkillRow &known = *base.skills.find(conflict.change.path[1]);
             SkillRow &row = theirs.skills[theirs.skills.positionOf(known.skill)];
             row.curr = known.curr;
@@ -56,11 +62,12 @@ void GameImport::mergeInto(Entry &entry, Character own, Character theirs) const
     }
     Changes undecided;
     for (const Conflict &conflict : entry.conflicts) {
-        if (m_winner == Winner::Game)
+        if (winnerOf(entry, conflict) == Winner::Game)
             std::erase(unsent, conflict.change);
-        else if (m_winner == Winner::Neither)
+        else if (winnerOf(entry, conflict) == Winner::Neither)
             undecided.push_back({conflict.change.path, conflict.found, conflict.change.before});
     }
+    entry.hasOpenConflicts = !undecided.empty();
     Character &after = entry.revision.after;
     after = unsent.empty() ? theirs : merged(theirs, unsent, base);
     if (!unsent.empty())
@@ -79,10 +86,18 @@ void GameImport::mergeInto(Entry &entry, Character own, Character theirs) const
 void GameImport::askBeforeOverwriting(Entry &entry, const Character &own, const Character &theirs,
                                       const Changes &lost) const
 {
-    if (m_winner == Winner::Game) {
+    Changes kept;
+    for (const Change &change : lost) {
+        const Winner winner = winnerOf(entry, {change, change.before});
+        entry.hasOpenConflicts |= winner == Winner::Neither;
+        if (winner == Winner::Staff)
+            kept.push_back(change);
+    }
+    if (!entry.hasOpenConflicts && kept.empty()) {
         mergeInto(entry, own, theirs);
-    } else if (m_winner == Winner::Staff) {
-        entry.revision.after = withChanges(theirs, lost, own);
+        entry.hasOpenConflicts = false;
+    } else if (!entry.hasOpenConflicts) {
+        entry.revision.after = withChanges(theirs, kept, own);
     } else {
         entry.patchesAfter = entry.patchesBefore;
         entry.notes

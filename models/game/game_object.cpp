@@ -38,4 +38,11 @@ MappedObject GameObject::mapped(const GameMapping &mapping, const Stats &project
     return {readableValueOf(*tree), attribute, mapping, projectStats};
 }
 
+bool GameObject::isDead() const
+{
+    return std::ranges::any_of(attributes, [](const GameAttribute &each) {
+        return (each.key == "dead" || each.key == "is_dead") && each.value.number != 0;
+    });
+}
+
 } // namespace skillwright

@@ -3,6 +3,7 @@
 #include "engine/game/mapped_object.h"
 #include "models/strings.h"
 
+#include "models/history/game_reading.h"
 #include <QStringList>
 #include <map>
 
@@ -36,6 +37,14 @@ struct GameObject
     QString localName; ///< what to call it here, if that is not its name in the game
     QStringList wrappedLines;
     bool hasEveryAttribute = false; ///< unlike a paste, so that one which is not here is not there
+
+    // Only the link has these.
+    QString account;
+    std::optional<Instant> lastPlayed;
+    std::vector<LedgerEntry> ledger; ///< what is new to this editor, the oldest first
+
+    /// By an attribute called "dead" or "is_dead".
+    bool isDead() const;
 
     /// Whether a line ended within this name, which may then have lost or gained a space.
     bool wasBroken(const QString &text) const

@@ -140,7 +140,7 @@ bool isOrder(const Change &change)
 
 bool isBookkeeping(const Change &change)
 {
-    return change.path[0] == "given" || isOfGameLink(change)
+    return change.path[0] == "given" || change.path[0] == "unknown_origins" || isOfGameLink(change)
            || (change.path.size() == 3 && change.path[2] == "template");
 }
 
@@ -187,6 +187,26 @@ Changes differencesBetween(const Character &one, const Character &other)
         return change.path[0] == "id" || change.path[0] == "name";
     });
     return changes;
+}
+
+bool onlyReorders(const Changes &changes)
+{
+    return std::ranges::any_of(changes, isOrder)
+           && std::ranges::all_of(changes, [](const Change &change) {
+                  return isOrder(change) || isOfGameLink(change);
+              });
+}
+
+std::optional<Character> withIntents(const Character &now, Character base, Character own,
+                                     Raises raises)
+{
+    followIntents(base.skills, own.skills, now.skills, raises);
+    const Changes changes = changesBetween(base, own);
+    if (!conflictsOf(now, changes).empty())
+        return std::nullopt;
+    Character result = merged(now, changes, base);
+    openOverdue(result.skills, base.skills, own.skills);
+    return result;
 }
 
 Changes inverted(Changes changes)
@@ -249,6 +269,9 @@ Character merged(const Character &theirs, const Changes &mine, const Character &
             && (change.path[2] == keyFor(Field::Curr) || change.path[2] == keyFor(Field::GoOn))
             && result.skills.find(change.path[1]))
             branchFrom(result.skills, result.skills.positionOf(change.path[1]));
+        else if (change.path.size() == 3 && change.path[2] == "held"
+                 && result.skills.find(change.path[1]))
+            openIfDue(result.skills, result.skills.positionOf(change.path[1]));
     }
     return result;
 }

@@ -5,7 +5,9 @@
 
 #include <QCoreApplication>
 
+#include "engine/game/intents.h"
 #include <nlohmann/json.hpp>
+#include <optional>
 
 namespace skillwright {
 
@@ -41,6 +43,7 @@ Changes changesBetween(const Character &before, const Character &after);
 /// For two different characters: what is worth showing, but for who they are.
 Changes differencesBetween(const Character &one, const Character &other);
 Changes inverted(Changes changes);
+bool onlyReorders(const Changes &changes);
 
 /// The changes that cannot be made without overwriting something else.
 std::vector<Conflict> conflictsOf(const Character &character, const Changes &changes);
@@ -51,6 +54,10 @@ Character withChanges(const Character &character, const Changes &changes,
 
 /// Lays one person's changes over another's character, and opens what the two together make due.
 Character merged(const Character &theirs, const Changes &mine, const Character &base);
+
+/// Does to a character that has played on what staff did to `base`. None if the two conflict.
+std::optional<Character> withIntents(const Character &now, Character base, Character own,
+                                     Raises raises);
 
 std::string encodeChanges(const Changes &changes);
 Changes decodeChanges(const std::string &text);

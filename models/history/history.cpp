@@ -4,6 +4,7 @@
 #include "models/history/change_rules.h"
 #include "models/strings.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QSettings>
 
@@ -51,6 +52,14 @@ bool isTrade(const Revisions &revisions)
                || (revisions.size() > 1 && !hasSameGoods(each.before, each.after))
                || ChangeRules::inAny(&ChangeRules::isDeal, each);
     });
+}
+
+QString Signature::who() const
+{
+    if (kind == EntryKind::Staff || kind == EntryKind::Shared)
+        return author;
+    return kind == EntryKind::Play ? QCoreApplication::translate("History", "(the player)")
+                                   : QCoreApplication::translate("History", "(the game)");
 }
 
 } // namespace skillwright

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "models/history/changes.h"
+#include <functional>
 
 namespace skillwright {
+
+/// Where an entry comes from. The first three are what was stored here; the others are the game's
+/// own entries, whose values came with a Reading.
+enum class EntryKind { Staff, Import, Reading, Shared, Play };
 
 /// Who makes a change, when and why.
 struct Signature
@@ -10,6 +15,10 @@ struct Signature
     QString reason;
     QString author = defaultAuthor();
     Instant at = now();
+    EntryKind kind = EntryKind::Staff;
+
+    /// The author, unless that is only whoever read it from the game.
+    QString who() const;
 
     /// The name in the settings; by default the login.
     static QString defaultAuthor();
@@ -33,10 +42,15 @@ struct HistoryEntry
 
 struct HistoryQuery
 {
+    /// Stored is each step that the characters have taken here, in order. The others are for
+    /// people, go by time, and list the game's entry in place of an edit that it has applied.
+    enum class Scope { Stored, Work, Play, All };
     std::string characterId; ///< empty for the whole roster
     QString text;            ///< part of an author, a reason or a character's name
     std::optional<std::int64_t> number;
     int most = -1;
+    Scope scope = Scope::Stored;
+    const Content *content = nullptr; ///< with it, the text may also be part of what was changed
 };
 
 /// A character before and after an edit.

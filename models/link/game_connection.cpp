@@ -133,10 +133,15 @@ void GameConnection::read(const std::string &id)
     ask([&](Errand &errand) { errand.toRead.insert(id); });
 }
 
-void GameConnection::send(const std::string &id, GameImport::Winner winner)
+void GameConnection::send(const std::string &id, GameImport::Winner winner,
+                          const GameImport::Choices &choices)
 {
     const auto shown = m_outcomes.find(id);
-    const Ruling ruling{winner, shown == m_outcomes.end() ? Contested() : shown->second.contested};
+    const Ruling ruling{winner,
+                        shown == m_outcomes.end() ? Contested()
+                                                  : Contested(shown->second.contested.begin(),
+                                                              shown->second.contested.end()),
+                        choices};
     ask([&](Errand &errand) { errand.toSend[id] = ruling; });
 }
 

@@ -23,6 +23,10 @@ public:
     State state() const { return m_state; }
     bool isConnected() const { return m_state != State::NotConnected; }
     const LinkLogin &login() const { return m_login; }
+    std::optional<LinkLogin> loginIfAny() const
+    {
+        return isConnected() ? std::optional(m_login) : std::nullopt;
+    }
     const GameInfo &game() const { return m_game; }
     BackgroundJob &job() { return m_job; }
 
@@ -45,7 +49,8 @@ public:
     void catchUp();
     void read(const std::string &id);
     /// The winner settles the conflicts that it has.
-    void send(const std::string &id, GameImport::Winner winner = GameImport::Winner::Neither);
+    void send(const std::string &id, GameImport::Winner winner = GameImport::Winner::Neither,
+              const GameImport::Choices &choices = {});
     void sendAll();
     /// Has the character as the game last had it.
     void dropChanges(const std::string &id);

@@ -148,4 +148,14 @@ Replay GameRecords::replay(LinkClient &client, int number, const Progress &progr
     return parseReplay(JsonNode(answer)["replay"].text());
 }
 
+Bundle GameRecords::filesOfVersion(LinkClient &client, int number, const Progress &progress)
+{
+    const Json answer = client.call("content", {{"number", number}}, progress);
+    const JsonNode files = JsonNode(answer)["files"];
+    Bundle bundle;
+    for (const auto &file : files.json().items())
+        bundle[file.key()] = files[file.key()].text();
+    return bundle;
+}
+
 } // namespace skillwright

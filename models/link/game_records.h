@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/bundle.h"
 #include "engine/replays/replay_text.h"
 #include "models/figure_table.h"
 #include "models/link/link_client.h"
@@ -38,6 +39,7 @@ public:
     static GameListing versions(LinkClient &client, const ListingQuery &query,
                                 const Progress &progress = {});
 
+    static Bundle filesOfVersion(LinkClient &client, int number, const Progress &progress = {});
     static Replay replay(LinkClient &client, int number, const Progress &progress = {});
 };
 

@@ -4,9 +4,10 @@
 #include "engine/records/codec.h"
 #include "engine/records/json_node.h"
 #include "engine/skills/unsent.h"
-#include "models/game/arrivals.h"
+
 #include "models/game/game_patch.h"
 #include "models/game/mapping_proposal.h"
+#include "models/link/game_records.h"
 #include <QScopedValueRollback>
 #include <nlohmann/json.hpp>
 #include <ranges>
@@ -30,12 +31,49 @@ std::vector<std::span<const T>> pagesOf(std::span<const T> all)
     return pages;
 }
 
+/// What another editor wrote may be anything, and then there is only nothing to show.
+LedgerEntry ledgerEntryIn(const JsonNode &node)
+{
+    LedgerEntry entry{node["number"].whole(0),
+                      {qs(node["reason"].text()), qs(node["account"].text()),
+                       fromIso(node["time"].text()), EntryKind::Shared},
+                      node["patch"].text()};
+    const auto curr = [](const JsonNode &number) {
+        return Hundredths::fromDouble(number.json().get<double>());
+    };
+    try {
+        for (const JsonNode &gain : node["gains"].elements())
+            entry.gains.push_back({gain["skill"].text(), curr(gain["expect"]), curr(gain["value"]),
+                                   entry.signature.at});
+        if (const std::string text = node["record"].text(); !text.empty()) {
+            const Json record = parseJson(text, Lists::AnyLength);
+            entry.isFromTemplates = record.at("from_templates");
+            entry.sentThrough = record.at("through");
+            entry.changes = decodeChanges(record.at("changes").dump());
+            std::erase_if(entry.changes, [](const Change &change) {
+                return change.path[0] == "skills" && change.path.size() < 2;
+            });
+        }
+    } catch (const std::exception &) {
+        entry.changes.clear();
+    }
+    return entry;
+}
+
 GameObjects objectsIn(const Json &answer)
 {
     GameObjects objects;
     for (const JsonNode &each : JsonNode(answer)["characters"].elements()) {
         GameObject &object = objects.emplace_back(GameObject{
             .id = each["id"].whole(0), .name = qs(each["name"].text()), .hasEveryAttribute = true});
+        object.account = qs(each["account"].text());
+        if (each["has_dead_tag"].as<bool>())
+            object.attributes.push_back({"dead", "tag", {PythonValue::Kind::Bool, 1}});
+        if (each.has("last_played"))
+            object.lastPlayed = fromIso(each["last_played"].text());
+        for (const JsonNode &entry :
+             each.has("ledger") ? each["ledger"].elements() : std::vector<JsonNode>())
+            object.ledger.push_back(ledgerEntryIn(entry));
         for (const JsonNode &attribute : each["attributes"].elements())
             object.attributes
                 .emplace_back(GameAttribute{attribute["key"].text(), attribute["category"].text()})
@@ -58,7 +96,7 @@ QString reasonFor(const std::string &id, CharacterStore &store, const QString &s
 {
     QStringList reasons;
     for (const HistoryEntry &entry : unsentEntriesOf(id, store)) {
-        const auto &[reason, author, at] = entry.signature;
+        const auto &[reason, author, at, kind] = entry.signature;
         const QString signedReason =
             author == sender ? reason : GameSync::tr("%1 (by %2)").arg(reason, author).trimmed();
         if (!signedReason.isEmpty() && !reasons.contains(signedReason))
@@ -84,7 +122,8 @@ std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore 
     Changes unsent = ChangeWords::worthShowing(changesBetween(asInGame(character), character));
     std::vector<HistoryEntry> entries;
     for (HistoryEntry &entry : store.history({.characterId = id, .most = mostLookedAt})) {
-        if (entry.isCreation || std::ranges::any_of(entry.changes, isOfGameLink))
+        if (entry.isCreation || entry.signature.kind != EntryKind::Staff
+            || std::ranges::any_of(entry.changes, isOfGameLink))
             continue;
         const auto isFromIt = [&](const Change &change) {
             return std::ranges::any_of(entry.changes, [&](const Change &made) {
@@ -121,7 +160,21 @@ GameSync::GameSync(LinkClient &client, Content content, CharacterStore &store,
     , m_author(std::move(author))
     , m_mapping(PatchWriter::mappingOf(m_content.project))
     , m_cache(store.database(), digestOfMapping(m_content))
+    , m_earlier(std::make_shared<EarlierTemplates>(m_content, [this] { return earlierFiles(); }))
 {}
+
+EarlierTemplates::Files GameSync::earlierFiles()
+{
+    constexpr int mostVersions = 50;
+    EarlierTemplates::Files files;
+    const std::vector<int> numbers = GameRecords::versions(m_client, {}).numbers;
+    for (const int number : numbers | std::views::take(mostVersions)) {
+        const Bundle version = GameRecords::filesOfVersion(m_client, number);
+        files.insert(files.end(), version.begin(), version.end());
+    }
+    appendAll(files, EarlierTemplates::inGit(m_store.database().projectPath()));
+    return files;
+}
 
 void GameSync::report(GameOutcome outcome)
 {
@@ -153,9 +206,11 @@ void GameSync::catchUp(const Progress &progress)
         return;
     ObjectVersions known = m_cache.versions();
     std::vector<std::uint64_t> changed;
+    std::set<std::uint64_t> present;
     bool isWhole = true;
     for (const JsonNode &each : answer["versions"].elements()) {
         const std::uint64_t object = each["id"].whole(0);
+        present.insert(object);
         if (known[object] == each["version"].text())
             continue;
         if (m_passedOver.contains(object))
@@ -163,6 +218,9 @@ void GameSync::catchUp(const Progress &progress)
         else
             changed.push_back(object);
     }
+    // If nobody is found at all, it is the mapping that is wrong.
+    if (!present.empty())
+        m_cache.markGone(present, true);
     const auto pages = pagesOf<std::uint64_t>(changed);
     for (int page = 0; page < countOf(pages); ++page)
         isWhole &= readObjects(pages[page], progress.part(page, countOf(pages)));
@@ -172,9 +230,14 @@ void GameSync::catchUp(const Progress &progress)
 
 bool GameSync::readObjects(std::span<const std::uint64_t> objects, const Progress &progress)
 {
-    const Json json = m_client.call(
-        "read", {{"mapping", m_mapping}, {"ids", std::vector(objects.begin(), objects.end())}},
-        progress.between(0, 0));
+    Json since = Json::array();
+    for (const std::uint64_t object : objects)
+        since.push_back(m_cache.lastLedgerEntryOf(object));
+    const Json json = m_client.call("read",
+                                    {{"mapping", m_mapping},
+                                     {"ids", std::vector(objects.begin(), objects.end())},
+                                     {"ledger_since", since}},
+                                    progress.between(0, 0));
     m_cache.requireOwn(m_client.game());
     const JsonNode answer(json);
     for (const JsonNode &skill : answer["skills"].elements())
@@ -191,8 +254,9 @@ bool GameSync::readObjects(std::span<const std::uint64_t> objects, const Progres
         m_unsettled.insert(object);
         if (std::ranges::count(found, object, &GameObject::id) > 0)
             continue;
+        m_cache.markGone({object}, false);
         if (const std::optional<Character> lost = m_store.findByGameObject(object);
-            lost && !lost->deleted)
+            lost && hasUnsentChanges(*lost))
             report({lost->id,
                     qs(lost->name),
                     GameOutcome::Kind::Refused,
@@ -201,25 +265,25 @@ bool GameSync::readObjects(std::span<const std::uint64_t> objects, const Progres
     return found.empty() || take(found, std::move(versions), progress);
 }
 
-GameImport GameSync::importOf(const GameObjects &objects, const Progress &progress, bool &isRuled)
+GameImport GameSync::importOf(const GameObjects &objects, const Progress &progress)
 {
-    const GameImport::Knowledge knowledge{Raises::AddUp, m_published, true};
+    GameImport::Knowledge knowledge{{},   Raises::AddUp, m_published, m_client.game().account,
+                                    true, m_earlier};
     GameImport open(m_content, m_store, objects, GameImport::Winner::Neither, progress, knowledge);
-    isRuled =
-        m_ruling.winner != GameImport::Winner::Neither
-        && std::ranges::all_of(open.entries(), [&](const GameImport::Entry &entry) {
-               return !m_ruling.shown || std::ranges::includes(*m_ruling.shown, contestedIn(entry));
-           });
-    if (!isRuled)
+    const auto wasShown = [&](const GameImport::Entry &entry) {
+        return !m_ruling.shown || std::ranges::includes(*m_ruling.shown, contestedIn(entry));
+    };
+    if ((m_ruling.winner == GameImport::Winner::Neither && m_ruling.choices.empty())
+        || !std::ranges::all_of(open.entries(), wasShown))
         return open;
+    knowledge.choices = m_ruling.choices;
     return {m_content, m_store, objects, m_ruling.winner, progress, knowledge};
 }
 
 bool GameSync::take(const GameObjects &objects, ObjectVersions versions, const Progress &progress)
 {
     using Outcome = GameImport::Entry::Outcome;
-    bool isRuled = false;
-    GameImport import = importOf(objects, progress, isRuled);
+    GameImport import = importOf(objects, progress);
     // One that has been deleted here is wanted no more.
     const auto isDeleted = [&](const GameImport::Entry &entry) {
         return m_store.findByGameObject(entry.object.value_or(0)).value_or(Character()).deleted;
@@ -229,19 +293,16 @@ bool GameSync::take(const GameObjects &objects, ObjectVersions versions, const P
         m_content = import.content();
     }
     bool isWhole = true;
-    bool hasArrival = false;
+
     for (const GameImport::Entry &entry : import.entries()) {
-        const bool isSettled = entry.outcome == Outcome::Refused
-                                   ? isDeleted(entry)
-                                   : entry.conflicts.empty() || isRuled;
+        const bool isSettled =
+            entry.outcome == Outcome::Refused ? isDeleted(entry) : !entry.hasOpenConflicts;
         m_namesakes[entry.revision.before.id] = entry.object.value_or(0);
         if (isSettled)
             m_unsettled.erase(entry.object.value_or(0));
         else
             versions[entry.object.value_or(0)].clear();
         isWhole &= isSettled;
-        hasArrival |= entry.patchesAfter != entry.patchesBefore && !entry.patchesAfter.empty()
-                      && !entry.patchesAfter.back().isOutstanding();
     }
     const ObjectVersions known = m_cache.versions();
     const auto isKnown = [&](const auto &each) {
@@ -249,13 +310,14 @@ bool GameSync::take(const GameObjects &objects, ObjectVersions versions, const P
     };
     const auto changesNothing = [](const GameImport::Entry &entry) {
         return entry.revision.before == entry.revision.after
-               && entry.patchesBefore == entry.patchesAfter;
+               && entry.patchesBefore == entry.patchesAfter && entry.ledger.empty();
     };
     if (!std::ranges::all_of(versions, isKnown)
         || !std::ranges::all_of(import.entries(), changesNothing))
-        import.store(m_store,
-                     {hasArrival ? GameAnswer::usualReason() : GameImport::usualReason(), m_author},
-                     [&] { m_cache.note(m_client.game(), versions); });
+        import.store(
+            m_store,
+            {.reason = GameImport::usualReason(), .author = {}, .kind = EntryKind::Reading},
+            [&] { m_cache.note(m_client.game(), versions); });
 
     for (const GameImport::Entry &entry : import.entries()) {
         GameOutcome outcome{entry.revision.after.id, entry.name};
@@ -270,11 +332,13 @@ bool GameSync::take(const GameObjects &objects, ObjectVersions versions, const P
                        {entry.notes.join(' ') + '.'}};
         } else if (m_unsettled.contains(entry.object.value_or(0))) {
             outcome.kind = GameOutcome::Kind::Conflict;
-            outcome.contested = contestedIn(entry);
+
             if (entry.isAllOrNothing)
                 outcome.lines = entry.notes;
-            for (const Conflict &conflict : entry.conflicts)
+            for (const Conflict &conflict : entry.conflicts) {
                 outcome.lines << import.describe(entry, conflict) + '.';
+                outcome.contested.push_back(conflict.change.path);
+            }
         } else if (entry.outcome == Outcome::Unchanged && entry.conflicts.empty()) {
             continue;
         }
@@ -373,7 +437,7 @@ std::vector<std::string> GameSync::sendOnce(const std::vector<Character> &charac
     const GamePatch patch(m_content, m_store, characters, m_published);
     patch.recordAsSent(m_store);
     const Json json = m_client.call(
-        "apply", {{"patch", patch.json()}, {"reason", reason.toStdString()}}, progress);
+        "apply", {{"patch", withRecords(patch)}, {"reason", reason.toStdString()}}, progress);
     const std::vector<JsonNode> answers = JsonNode(json)["outcomes"].elements();
     if (answers.size() != characters.size())
         fail(tr("The game's answer is not about the characters that were sent"));
@@ -416,6 +480,56 @@ std::vector<std::string> GameSync::sendOnce(const std::vector<Character> &charac
                     {tr("It had these values already.")}});
     }
     return overtaken;
+}
+
+/// The game keeps each character's record for the other editors' histories, and does not read it.
+Json GameSync::withRecords(const GamePatch &patch)
+{
+    Json json = patch.json();
+    for (size_t index = 0; const auto &[before, after] : patch.changes()) {
+        const std::vector<HistoryEntry> edits = unsentEntriesOf(after.id, m_store);
+        const auto updates = [](const HistoryEntry &edit) {
+            return std::ranges::any_of(edit.changes, [](const Change &change) {
+                return change.path.back() == "template" || change.path[0] == "given";
+            });
+        };
+        Changes changes = ChangeWords::worthShowing(changesBetween(before, after));
+        json["characters"][index++]["record"] =
+            Json{{"changes", Json::parse(encodeChanges(changes))},
+                 {"through", edits.empty() ? 0 : edits.front().number},
+                 {"from_templates", !edits.empty() && std::ranges::all_of(edits, updates)}}
+                .dump();
+    }
+    return json;
+}
+
+void GameSync::apply(const std::string &id,
+                     const std::function<Character(const Character &)> &change, const Json &terms,
+                     const Progress &progress)
+{
+    send({id}, progress);
+    for (int tries = 1;; ++tries) {
+        const Character now = m_store.load(qs(id));
+        if (!now.game || !now.game->object || m_unsettled.contains(*now.game->object)
+            || hasUnsentChanges(now))
+            fail(m_outcomeByName.contains(qs(now.name))
+                     ? m_outcomes[m_outcomeByName[qs(now.name)]].sentence()
+                     : tr("%1 has other changes that must be sent first").arg(qs(now.name)));
+        const Character wanted = change(now);
+        if (const QString why = whyNotToSend(wanted); !why.isEmpty())
+            fail(why);
+        Json call = terms;
+        call["patch"] = withRecords(GamePatch(m_content, m_store, {wanted}, m_published));
+        call["reason"] = "";
+        const Json json = m_client.call("apply", call, progress);
+        const JsonNode answer = JsonNode(json)["outcomes"].elements().at(0);
+        const std::string expected = m_read[*now.game->object];
+        readObjects(std::array{*now.game->object}, progress);
+        if (answer["is_applied"].as<bool>())
+            return;
+        if (answer.has("is_put_off") || tries == mostTries || m_read[*now.game->object] == expected)
+            fail(tr("The game has not applied it, since %1").arg(qs(answer["outcome"].text())));
+    }
 }
 
 } // namespace skillwright

@@ -9,6 +9,8 @@
 
 namespace skillwright {
 
+class GamePatch;
+
 /// The paths of the values that are in conflict.
 using Contested = std::set<std::vector<std::string>>;
 
@@ -17,6 +19,7 @@ struct Ruling
 {
     GameImport::Winner winner = GameImport::Winner::Neither;
     std::optional<Contested> shown; ///< if there are others by now, nothing is settled
+    GameImport::Choices choices;
 
     auto operator<=>(const Ruling &) const = default;
 };
@@ -30,7 +33,7 @@ struct GameOutcome
     QString name;
     Kind kind = Kind::Read;
     QStringList lines; ///< what has changed in the game, or why nothing has
-    Contested contested;
+    std::vector<std::vector<std::string>> contested; ///< one for each of the last lines
 
     bool needsStaff() const { return kind == Kind::Conflict || kind == Kind::Refused; }
     /// "The game has applied the changes to Amos. Archery: Max 15.0 → 17.0."
@@ -63,8 +66,15 @@ public:
     /// Reads everyone who has changed in the game.
     void catchUp(const Progress &progress = {});
     void read(const std::vector<std::string> &ids, const Progress &progress = {});
+    /// By the game's numbers, a hundred at most. Returns whether all are now as the game has them.
+    bool readObjects(std::span<const std::uint64_t> objects, const Progress &progress);
     /// Works their unsent changes out against what the game has at that moment, and applies them.
     void send(const std::vector<std::string> &ids, const Progress &progress = {});
+
+    /// Does that to the character as the game has it at that moment, and stores nothing here until
+    /// the game has. `terms` go with the call. Throws an Error if it is not applied.
+    void apply(const std::string &id, const std::function<Character(const Character &)> &change,
+               const Json &terms, const Progress &progress = {});
 
     /// The latest of each character that was changed, or could not be.
     const std::vector<GameOutcome> &outcomes() const { return m_outcomes; }
@@ -72,15 +82,16 @@ public:
 private:
     std::vector<std::uint64_t> objectsOf(const std::vector<std::string> &ids,
                                          const Progress &progress);
-    /// Returns whether all of them are now as the game has them.
-    bool readObjects(std::span<const std::uint64_t> objects, const Progress &progress);
-    GameImport importOf(const GameObjects &objects, const Progress &progress, bool &isRuled);
+
+    GameImport importOf(const GameObjects &objects, const Progress &progress);
     bool take(const GameObjects &objects, ObjectVersions versions, const Progress &progress);
     /// Returns the ids of those that were refused, and have changed in the game since they were
     /// read.
     std::vector<std::string> sendOnce(const std::vector<Character> &characters,
                                       const QString &reason, const Progress &progress);
     std::vector<Character> readyToSend(std::span<const std::string> ids);
+    Json withRecords(const GamePatch &patch);
+    EarlierTemplates::Files earlierFiles();
     QString whyNotToSend(const Character &character) const;
     void report(GameOutcome outcome);
 
@@ -96,6 +107,7 @@ private:
         m_namesakes; ///< by id, what a first reading was matched with
     std::set<std::uint64_t> m_passedOver;
     SkillNames m_published;
+    std::shared_ptr<EarlierTemplates> m_earlier;
     ObjectVersions m_read; ///< by the last call that asked for each
     std::set<std::uint64_t> m_unsettled;
     std::vector<GameOutcome> m_outcomes;

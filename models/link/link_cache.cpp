@@ -1,5 +1,6 @@
 #include "models/link/link_cache.h"
 
+#include "models/storage/reading_tables.h"
 #include "models/strings.h"
 #include <utility>
 
@@ -55,13 +56,46 @@ void LinkCache::note(const GameInfo &game, const ObjectVersions &versions,
                        "DELETE FROM link_versions WHERE (SELECT mapping FROM link_state) != ?",
                        {m_mapping})
             .step();
-        sql::Statement(database, "REPLACE INTO link_state VALUES (1, ?, ?, ?, ?)",
+        sql::Statement(database,
+                       "REPLACE INTO link_state VALUES (1, ?, ?, ?, ?, coalesce((SELECT since FROM "
+                       "link_state), (SELECT max(number) FROM history), 0))",
                        {game.id, game.name.toStdString(), m_mapping, cursor})
             .step();
         sql::Statement replace(database, "REPLACE INTO link_versions VALUES (?, ?)");
         for (const auto &[object, version] : versions)
             replace.bind({static_cast<std::int64_t>(object), version}).step();
     });
+}
+
+std::int64_t LinkCache::lastLedgerEntryOf(std::uint64_t object)
+{
+    std::int64_t number = 0;
+    m_database.read([&](sql::Database &database) {
+        if (sql::Statement last(database,
+                                "SELECT max(ledger) FROM game_facts JOIN characters ON key = "
+                                "character WHERE game_object = ?",
+                                {static_cast<std::int64_t>(object)});
+            last.step())
+            number = last.number(0).value_or(0);
+    });
+    return number;
+}
+
+void LinkCache::markGone(const std::set<std::uint64_t> &objects, bool allBut)
+{
+    // Only a real change is written, since every editor that shares the database then reads it
+    // again.
+    int count = 0;
+    m_database.rehearse(
+        [&](sql::Database &database) { count = tables::markGone(database, objects, allBut); });
+    if (count > 0)
+        m_database.write([&](sql::Database &database) {
+            tables::markGone(database, objects, allBut);
+            sql::Statement(database,
+                           "DELETE FROM link_versions WHERE object IN (SELECT game_object FROM "
+                           "characters JOIN game_facts ON key = character WHERE is_gone)")
+                .step();
+        });
 }
 
 } // namespace skillwright

@@ -3,6 +3,7 @@
 #include "models/link/link_client.h"
 #include "models/storage/character_database.h"
 #include <map>
+#include <set>
 
 namespace skillwright {
 
@@ -23,6 +24,10 @@ public:
     /// Empty unless everyone was up to date when it was noted.
     std::string cursor();
     ObjectVersions versions();
+    std::int64_t lastLedgerEntryOf(std::uint64_t object);
+
+    /// Those objects, or with `allBut` all the others, are no longer in the game.
+    void markGone(const std::set<std::uint64_t> &objects, bool allBut);
 
     /// An empty version forgets the one that was known.
     void note(const GameInfo &game, const ObjectVersions &versions, const std::string &cursor = {});

@@ -3,26 +3,13 @@
 #include "engine/records/json_node.h"
 #include "models/design/content_changes.h"
 #include "models/design/ripple_report.h"
+#include "models/link/game_records.h"
 #include "models/storage/character_store.h"
 #include "models/strings.h"
 #include <nlohmann/json.hpp>
 #include <utility>
 
 namespace skillwright {
-
-namespace {
-
-Bundle filesOfVersion(int number, LinkClient &client, const Progress &progress)
-{
-    const Json answer = client.call("content", {{"number", number}}, progress);
-    const JsonNode files = JsonNode(answer)["files"];
-    Bundle bundle;
-    for (const auto &file : files.json().items())
-        bundle[file.key()] = files[file.key()].text();
-    return bundle;
-}
-
-} // namespace
 
 Publication Publication::of(const Content &content, LinkClient &client, CharacterStore &store,
                             const Progress &progress)
@@ -39,7 +26,7 @@ Publication Publication::of(const Content &content, LinkClient &client, Characte
 Publication Publication::ofVersion(int number, LinkClient &client, CharacterStore &store,
                                    const Progress &progress)
 {
-    return {filesOfVersion(number, client, progress), client, store, progress};
+    return {GameRecords::filesOfVersion(client, number, progress), client, store, progress};
 }
 
 Publication::Publication(Bundle files, LinkClient &client, CharacterStore &store,
@@ -54,7 +41,8 @@ Publication::Publication(Bundle files, LinkClient &client, CharacterStore &store
                          .arg(after.idsOf(RecordKind::Skill).size())
                          .arg(after.idsOf(RecordKind::Class).size());
     } else if (!m_isInForce) {
-        const Content before = contentOf(filesOfVersion(*m_replaces, client, progress));
+        const Content before =
+            contentOf(GameRecords::filesOfVersion(client, *m_replaces, progress));
         m_changes =
             ContentChanges::between(before, after, RippleReport(before, after, store, progress));
         for (const std::string &skill : before.idsOf(RecordKind::Skill)) {

@@ -26,6 +26,7 @@ public:
     CharacterDatabase(const QString &projectPath, Work fill, Progress progress = {});
 
     const QString &file() const { return m_file; }
+    const QString &projectPath() const { return m_projectPath; }
     /// Has this user keep the project's characters there from now on. Empty goes back to the
     /// project's folder. Throws an Error, having changed nothing, if it is no database of ours.
     void relocate(const QString &file, IfMissing ifMissing = IfMissing::Refuse);

@@ -2,6 +2,7 @@
 
 #include "models/history/change_rules.h"
 #include "models/storage/history_tables.h"
+#include "models/storage/reading_tables.h"
 #include "models/strings.h"
 
 /// How the store looks back, and works out what reverting would do.
@@ -32,6 +33,39 @@ Character justAfter(const HistoryEntry &entry, Character character, sql::Databas
         character = withChanges(character, inverted(later.changes));
     }
     return character;
+}
+
+/// Moves the undoing of a raise or a swap on by what the player has gained since, which is then
+/// kept and is no conflict.
+Changes keepingGains(Changes undoing, const HistoryEntry &entry, const Character &now,
+                     sql::Database &database)
+{
+    std::map<std::string, Hundredths> gained;
+    auto gains = tables::readGains(database, entry.signature.at, now.id);
+    for (const PlayersGain &gain : gains[now.id])
+        gained[gain.skill] = gained[gain.skill] + (gain.after - gain.before);
+    if (gained.empty())
+        return undoing;
+
+    // As the entry left it, and as reverting would have then.
+    Character left = withChanges(now, inverted(undoing));
+    Character undone = withChanges(left, undoing);
+    for (int position = 0; position < left.skills.size(); ++position) {
+        SkillRow &row = left.skills[position];
+        const SkillRow *today = now.skills.find(row.skill);
+        if (!today)
+            continue;
+        const Hundredths rise = today->curr - row.curr;
+        if (rise != Hundredths() && (!rise.isPositive() || rise > gained[row.skill]))
+            return undoing; // not the player's doing
+        if (const int there = undone.skills.positionOf(row.skill);
+            there != SkillTree::none && rise.isPositive() && undone.skills[there].isKnown()) {
+            undone.skills[there].curr = undone.skills[there].curr + rise;
+            row.curr = today->curr;
+        }
+    }
+    followIntents(left.skills, undone.skills, now.skills, Raises::Conflict);
+    return changesBetween(left, undone);
 }
 
 bool movesGoods(const HistoryEntry &entry)
@@ -93,7 +127,7 @@ Reversal CharacterStore::reversalOf(std::int64_t number)
             for (const ChangeRules *system : ChangeRules::all())
                 system->requireUnspent(entry, current,
                                        [&] { return justAfter(entry, current, database); });
-            Changes undoing = inverted(entry.changes);
+            Changes undoing = keepingGains(inverted(entry.changes), entry, current, database);
             for (const Conflict &conflict : conflictsOf(current, undoing)) {
                 // What has been learned of the game since then is still true.
                 if (isOfGameLink(conflict.change)
@@ -103,9 +137,9 @@ Reversal CharacterStore::reversalOf(std::int64_t number)
                     reversal.overwritten.push_back(conflict);
             }
             // With later changes in play, the old values may make a branch due.
-            const bool isLatest =
-                tables::readHistory(database, {.characterId = current.id, .most = 1}).front().number
-                == number;
+            const std::vector<HistoryEntry> latest =
+                tables::readHistory(database, {.characterId = current.id, .most = 1});
+            const bool isLatest = !latest.empty() && latest.front().number == number;
             Character reverted =
                 isLatest ? withChanges(current, undoing) : merged(current, undoing, {});
             reverted.deleted |= entry.isCreation;
@@ -127,7 +161,10 @@ Reversal CharacterStore::reversalOf(const HistoryEntry &entry, const Changes &pa
             tr("Change %1 involves money, points or a party, so it can only be reverted as a whole")
                 .arg(entry.number));
     const Character current = load(qs(entry.characterId));
-    const Changes undoing = inverted(part);
+    Changes undoing;
+    m_database.read([&](sql::Database &database) {
+        undoing = keepingGains(inverted(part), entry, current, database);
+    });
     Reversal reversal{.overwritten = conflictsOf(current, undoing)};
     if (Character reverted = merged(current, undoing, {}); reverted != current)
         reversal.revisions.push_back({current, std::move(reverted)});

@@ -4,8 +4,10 @@
 #include "engine/core/text.h"
 #include "engine/design/renaming.h"
 #include "models/storage/character_tables.h"
+#include "models/storage/reading_tables.h"
 #include "models/strings.h"
 #include "models/system_models.h"
+#include <span>
 
 /// How the store finds characters without reading them all.
 namespace skillwright {
@@ -28,9 +30,18 @@ std::vector<CharacterSummary> CharacterStore::list(const std::string &id)
                                  query.text(3),
                                  {query.text(4), query.text(5), query.text(6)},
                                  query.number(7) != 0,
-                                 query.number(8) != 0,
+                                 query.number(8).value_or(0) % 2 != 0,
                                  query.number(9) != 0,
-                                 query.number(10) != 0});
+                                 query.number(10) != 0,
+                                 query.number(8) >= 2});
+        }
+        const std::map<std::int64_t, GameFacts> facts = tables::readFacts(database, id);
+        for (CharacterSummary &summary :
+             facts.empty() ? std::span<CharacterSummary>() : summaries) {
+            if (const auto found = facts.find(summary.key); found != facts.end()) {
+                summary.facts = std::make_shared<const GameFacts>(found->second);
+                summary.hasUnsentChanges &= !found->second.isGone;
+            }
         }
     });
     return summaries;
@@ -50,6 +61,21 @@ std::map<Hundredths, int> CharacterStore::valuesOf(const std::string &skill)
                 static_cast<int>(query.number(1).value_or(0));
     });
     return counts;
+}
+
+std::map<std::int64_t, Hundredths> CharacterStore::currsOf(const std::string &skill)
+{
+    std::map<std::int64_t, Hundredths> currs;
+    m_database.read([&](sql::Database &database) {
+        for (sql::Statement rows(
+                 database,
+                 "SELECT character, curr FROM character_skills WHERE skill = ? AND curr > 0",
+                 {skill});
+             rows.step();)
+            currs[rows.number(0).value_or(0)] =
+                Hundredths::fromRaw(static_cast<int>(rows.number(1).value_or(0)));
+    });
+    return currs;
 }
 
 std::vector<std::int64_t> CharacterStore::keysWith(const std::string &skill, Hundredths least,
@@ -167,6 +193,18 @@ int CharacterStore::countInGame(const QString &name)
     return countOf(keysFrom("SELECT DISTINCT game_object FROM characters WHERE game_name_key = ? "
                             "AND game_object IS NOT NULL AND NOT deleted",
                             {nameKey(name).toStdString()}));
+}
+
+std::map<std::uint64_t, std::string> CharacterStore::idsByGameObject()
+{
+    std::map<std::uint64_t, std::string> ids;
+    m_database.read([&](sql::Database &database) {
+        sql::Statement rows(database, "SELECT game_object, id FROM characters WHERE game_object IS "
+                                      "NOT NULL ORDER BY deleted, key");
+        while (rows.step())
+            ids.try_emplace(static_cast<std::uint64_t>(rows.number(0).value_or(0)), rows.text(1));
+    });
+    return ids;
 }
 
 bool CharacterStore::hasAnyFromGame()

@@ -9,6 +9,7 @@
 #include "models/storage/output.h"
 #include "models/strings.h"
 
+#include "engine/core/lists.h"
 #include <QDir>
 #include <QUuid>
 
@@ -80,6 +81,12 @@ void CharacterStore::transact(const CharacterDatabase::Work &work)
         m_database.rehearse(work);
     else
         m_database.write(work);
+}
+
+void CharacterStore::noteRehearsed(const Revisions &revisions)
+{
+    if (m_isDryRun)
+        appendAll(m_rehearsed, revisions);
 }
 
 void CharacterStore::atomically(const std::function<void()> &work)
@@ -171,6 +178,7 @@ Revision CharacterStore::update(const QString &idOrName,
                 {{revision.after.id, changesBetween(revision.before, revision.after)}});
         }
     });
+    noteRehearsed({revision});
     return revision;
 }
 
@@ -209,6 +217,7 @@ void CharacterStore::commit(const Revisions &revisions, std::vector<Character> &
         }
         tables::writeHistory(database, signature, touched);
     });
+    noteRehearsed(revisions);
 }
 
 Character CharacterStore::readFile(const QString &path)

@@ -4,7 +4,9 @@
 #include "models/history/sent_patch.h"
 #include "models/storage/character_database.h"
 
+#include "models/history/game_reading.h"
 #include <map>
+#include <memory>
 
 namespace skillwright {
 
@@ -19,7 +21,10 @@ struct CharacterSummary
     bool isCustomised = false;
     bool isAboutToBranch = false;
     bool hasUnsentChanges = false;
+    bool hasUnknownOrigins = false;
+    std::shared_ptr<const GameFacts> facts; ///< null unless it has been read from the game
 
+    bool isOutOfPlay() const { return facts && (facts->isDead || facts->isGone); }
     bool waitsToBeSent() const { return hasUnsentChanges && !isDeleted; }
 };
 
@@ -53,12 +58,17 @@ public:
     /// From now on, every change is checked and then rolled back.
     void setDryRun() { m_isDryRun = true; }
 
+    /// What has been committed in a dry run.
+    const Revisions &rehearsed() const { return m_rehearsed; }
+
     /// By name; the deleted too. With an id, only that one.
     std::vector<CharacterSummary> list(const std::string &id = {});
     /// By id or name, in any letter case. A deleted character is found by its id, or if asked for.
     Character load(const QString &idOrName, bool evenDeleted = false);
     /// How many characters have each Curr in the skill.
     std::map<Hundredths, int> valuesOf(const std::string &skill);
+    /// By their keys, the Curr of those who have the skill.
+    std::map<std::int64_t, Hundredths> currsOf(const std::string &skill);
     /// The keys, ascending, of those whose Curr in the skill lies in the range.
     std::vector<std::int64_t> keysWith(const std::string &skill, Hundredths least, Hundredths most);
 
@@ -95,6 +105,7 @@ public:
     /// How many of the game's objects, among those that have been read, have that name.
     int countInGame(const QString &name);
     bool hasAnyFromGame();
+    std::map<std::uint64_t, std::string> idsByGameObject();
     /// The skill's key in the game, if any character has been read with it.
     std::optional<std::string> gameNameOf(const std::string &skill);
 
@@ -116,6 +127,7 @@ public:
 private:
     std::vector<std::int64_t> keysFrom(const std::string &query,
                                        const std::vector<sql::Value> &values);
+    void noteRehearsed(const Revisions &revisions);
     void transact(const CharacterDatabase::Work &work);
     static Character find(sql::Database &database, const QString &idOrName, bool evenDeleted);
     static void insert(sql::Database &database, Character &character, const Signature &signature);
@@ -126,6 +138,7 @@ private:
 
     CharacterDatabase m_database;
     bool m_isDryRun = false;
+    Revisions m_rehearsed;
 };
 
 } // namespace skillwright

@@ -130,7 +130,8 @@ void writeCharacter(sql::Database &database, const Character &character)
         "game_name_key = ?11, unsent = ?12 RETURNING key",
         {character.id, character.name, nameKey(qs(character.name)).toStdString(), lineage.classId,
          lineage.subclassId, lineage.raceId, character.deleted ? 1 : 0,
-         isCustomised(character) ? 1 : 0, isAboutToBranch(character.skills) ? 1 : 0,
+         (isCustomised(character) ? 1 : 0) + (hasUnknownOrigins(character) ? 2 : 0),
+         isAboutToBranch(character.skills) ? 1 : 0,
          game && game->object ? sql::Value(static_cast<std::int64_t>(*game->object)) : sql::Value(),
          game ? sql::Value(nameKey(qs(game->name)).toStdString()) : sql::Value(),
          hasUnsentChanges(character) ? 1 : 0});

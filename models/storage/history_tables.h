@@ -10,7 +10,8 @@ namespace skillwright::tables {
 using Touched = std::pair<std::string, std::optional<Changes>>;
 
 void writeHistory(sql::Database &database, const Signature &signature,
-                  const std::vector<Touched> &touched);
+                  std::vector<Touched> touched);
+std::string wordFor(EntryKind kind);
 /// The latest first.
 std::vector<HistoryEntry> readHistory(sql::Database &database, const HistoryQuery &query);
 

@@ -15,6 +15,22 @@ namespace {
 constexpr Hundredths smallest = Hundredths::fromRaw(1);
 constexpr Hundredths largest = Hundredths::fromWhole(limits::number);
 
+QRegularExpressionMatch comparisonIn(const QString &term)
+{
+    static const QRegularExpression comparison(R"(^(.+?)\s*(\sat\s|>=|<=|>|<|=)\s*(\S.*)$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    return comparison.match(term);
+}
+
+/// Part of its name or of its former one; or its account.
+bool goesBy(const CharacterSummary &character, const QString &key, const std::string &part)
+{
+    return character.nameKey.find(part) != std::string::npos
+           || (character.facts
+               && (nameKey(character.facts->account) == key
+                   || nameKey(character.facts->formerName).contains(key)));
+}
+
 } // namespace
 
 /// The least and the greatest Curr that meet a term.
@@ -46,8 +62,7 @@ std::pair<Hundredths, Hundredths> RosterSearch::rangeFor(const std::string &skil
     return {least, most};
 }
 
-RosterSearch::Test RosterSearch::testFor(const QString &term, const Content &content,
-                                         CharacterStore &store)
+RosterSearch::Test RosterSearch::testForWord(const QString &term)
 {
     const QString key = nameKey(term);
     if (key == nameKey(tr("customised")) || key == "customized")
@@ -57,6 +72,25 @@ RosterSearch::Test RosterSearch::testFor(const QString &term, const Content &con
 
     if (key == nameKey(tr("unsent")))
         return &CharacterSummary::hasUnsentChanges;
+    if (key == nameKey(tr("origin unknown")))
+        return &CharacterSummary::hasUnknownOrigins;
+    if (key == nameKey(tr("dead")))
+        return [](const CharacterSummary &each) { return each.facts && each.facts->isDead; };
+    if (key == nameKey(tr("gone")))
+        return [](const CharacterSummary &each) { return each.facts && each.facts->isGone; };
+    if (key == nameKey(tr("renamed")))
+        return [](const CharacterSummary &each) {
+            return each.facts && !each.facts->formerName.isEmpty();
+        };
+    return {};
+}
+
+RosterSearch::Test RosterSearch::testFor(const QString &term, const Content &content,
+                                         CharacterStore &store)
+{
+    if (Test test = testForWord(term))
+        return test;
+    const QString key = nameKey(term);
 
     const auto among = [&](const std::string &skill, std::pair<Hundredths, Hundredths> range) {
         return [keys = store.keysWith(skill, std::max(range.first, smallest), range.second)](
@@ -64,9 +98,8 @@ RosterSearch::Test RosterSearch::testFor(const QString &term, const Content &con
             return std::ranges::binary_search(keys, character.key);
         };
     };
-    static const QRegularExpression comparison(R"(^(.+?)\s*(\sat\s|>=|<=|>|<|=)\s*(\S.*)$)",
-                                               QRegularExpression::CaseInsensitiveOption);
-    if (const QRegularExpressionMatch match = comparison.match(term); match.hasMatch()) {
+
+    if (const QRegularExpressionMatch match = comparisonIn(term); match.hasMatch()) {
         if (const std::optional<std::string> skill =
                 Names::find(content, RecordKind::Skill, match.captured(1)))
             return among(*skill, rangeFor(*skill, match.captured(2), match.captured(3), content));
@@ -81,8 +114,8 @@ RosterSearch::Test RosterSearch::testFor(const QString &term, const Content &con
         const auto hasTemplate = [&](RecordKind kind) {
             return !named[kind].empty() && character.lineage[kind] == named[kind];
         };
-        return character.nameKey.find(part) != std::string::npos
-               || std::ranges::any_of(templateKinds, hasTemplate) || knows(character);
+        return goesBy(character, key, part) || std::ranges::any_of(templateKinds, hasTemplate)
+               || knows(character);
     };
 }
 
@@ -105,6 +138,41 @@ std::vector<int> RosterSearch::run(const QString &text, const std::vector<Charac
             found.push_back(position);
     }
     return found;
+}
+
+QString RosterSearch::unknownTerms(const QString &text, const std::vector<CharacterSummary> &roster,
+                                   const Content &content)
+{
+    QStringList sentences;
+    for (const QString &typed : text.split(',')) {
+        const QString term = typed.trimmed();
+        const QString key = nameKey(term);
+        const QRegularExpressionMatch comparison = comparisonIn(term);
+        const auto names = [&](RecordKind kind) {
+            return Names::find(content, kind, term).has_value();
+        };
+        if (key.isEmpty() || key == nameKey(tr("deleted")) || testForWord(term)
+            || names(RecordKind::Skill) || std::ranges::any_of(templateKinds, names)
+            || (comparison.hasMatch()
+                && Names::find(content, RecordKind::Skill, comparison.captured(1)))
+            || std::ranges::any_of(roster,
+                                   [&, part = key.toStdString()](const CharacterSummary &each) {
+                                       return goesBy(each, key, part);
+                                   }))
+            continue;
+        sentences
+            << (comparison.hasMatch()
+                    ? tr("There is no skill '%1'.").arg(comparison.captured(1))
+                    : tr("No character, account, template or skill is called '%1'.").arg(term));
+    }
+    return sentences.join(' ');
+}
+
+bool RosterSearch::reachesOutOfPlay(const QString &text)
+{
+    return std::ranges::any_of(text.split(','), [](const QString &term) {
+        return nameKey(term) == nameKey(tr("dead")) || nameKey(term) == nameKey(tr("gone"));
+    });
 }
 
 } // namespace skillwright

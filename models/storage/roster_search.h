@@ -16,10 +16,18 @@ public:
     /// The positions in `roster` that match. Throws an Error for a rank or a number that is none.
     static std::vector<int> run(const QString &text, const std::vector<CharacterSummary> &roster,
                                 const Content &content, CharacterStore &store);
+    /// Says which terms name nothing at all; empty if each does.
+    static QString unknownTerms(const QString &text, const std::vector<CharacterSummary> &roster,
+                                const Content &content);
+    /// Whether it names the dead or the gone, which a change to all that are found else passes
+    /// over.
+    static bool reachesOutOfPlay(const QString &text);
 
 private:
     using Test = std::function<bool(const CharacterSummary &)>;
 
+    /// Null unless the term is one of the words in quotes above.
+    static Test testForWord(const QString &term);
     static Test testFor(const QString &term, const Content &content, CharacterStore &store);
     static std::pair<Hundredths, Hundredths> rangeFor(const std::string &skill,
                                                       const QString &relation,

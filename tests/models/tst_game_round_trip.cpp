@@ -319,7 +319,7 @@ world[3].attributes.add('skills', tree))");
              "skills={'New': {'curr': -1, 'st': 1, 'max': 1}})");
         VERIFY_CONTAINS(send(), "#3 is called Ira the Red here");
         const std::vector<GameImport::Entry> entries = read();
-        QCOMPARE(ira().game->name, "Ira the Red");
+        QCOMPARE(entries.at(0).revision.after.name, "Ira the Red");
         QCOMPARE(entries.at(1).name, "Ira (#8)");
         QCOMPARE(entries.at(2).outcome, GameImport::Entry::Outcome::Refused);
         QVERIFY(!m_content.skills.contains("new"));

@@ -201,7 +201,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(outcome.sentence(), "staff made it 3.0, and the game 4.2");
         QCOMPARE(catchUp().at(0).kind, Kind::Conflict);
         VERIFY_CONTAINS(known(), "hunt=4.2");
-        QCOMPARE(send({Winner::Staff, outcome.contested}).kind, Kind::Applied);
+        QCOMPARE(send({Winner::Staff, Contested{outcome.contested.at(0)}}).kind, Kind::Applied);
         VERIFY_CONTAINS(known(), "hunt=3 ");
     }
 
@@ -212,7 +212,7 @@ private Q_SLOTS:
         m_game->run("ira.skills.exercise('hunt', False)");
         const GameOutcome shown = send();
         m_game->run("ira.skills.exercise('archery', False)");
-        QCOMPARE(send({Winner::Staff, shown.contested}).contested.size(), 2);
+        QCOMPARE(send({Winner::Staff, Contested{shown.contested.at(0)}}).contested.size(), 2);
         QCOMPARE(known(), "archery=4.2 hunt=4.2 kick=2");
     }
 
