@@ -51,7 +51,11 @@ std::string exportCsv(const Content &content, RecordKind kind)
         if (problem.record.kind == kind || problem.record.kind == RecordKind::Skill)
             requireReadable(content, problem.record);
     }
-    const FigureTable table = recordTable(content, kind, content.idsOf(kind));
+    return asCsv(recordTable(content, kind, content.idsOf(kind)));
+}
+
+std::string asCsv(const FigureTable &table)
+{
     return (QChar(QChar::ByteOrderMark) + delimited(table, ',', "\r\n")).toStdString();
 }
 

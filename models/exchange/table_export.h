@@ -13,7 +13,10 @@ FigureTable withoutEmptyColumns(FigureTable table);
 
 /// Each cell is quoted if it has to be.
 QString delimited(const FigureTable &table, char separator, const QString &lineEnd);
-/// All of a kind as CSV, with the BOM by which Excel knows UTF-8. Throws an Error if one is
+/// With the BOM by which Excel knows UTF-8.
+std::string asCsv(const FigureTable &table);
+
+/// All of a kind as CSV. Throws an Error if one is
 /// unreadable.
 std::string exportCsv(const Content &content, RecordKind kind);
 

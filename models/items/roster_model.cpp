@@ -13,6 +13,8 @@ RosterModel::RosterModel(Project &project, QObject *parent)
     , m_project(project)
 {
     connect(&project.roster(), &Roster::storedChanged, this, [this] { search(m_search); });
+    connect(&project, &Project::changed, this,
+            when(&ProjectChange::touchesTrees, [this] { search(m_search); }));
     search({});
 }
 
@@ -23,17 +25,20 @@ void RosterModel::search(const QString &text)
     m_search = text;
     m_refusal.clear();
     try {
+        m_columns = {m_words, m_project.content(), roster.store()};
         m_found = RosterSearch::run(text, roster.characters(), m_project.content(), roster.store());
+        if (m_found.empty())
+            m_refusal = RosterSearch::unknownTerms(text, roster.characters(), m_project.content());
     } catch (const Error &error) {
         m_found.clear();
         m_refusal = error.what();
     }
     // The roster is by name already, so other columns need only be dealt into their few values.
-    if (m_sortColumn != Name) {
+    if (m_sortColumn > 0 && m_sortColumn < columnCount()) {
         std::map<QString, std::vector<int>> groups;
         for (const int position : m_found)
-            groups[this->text(roster.characters()[position], m_sortColumn).toCaseFolded()]
-                .push_back(position);
+            groups[m_columns.sortKey(roster.characters()[position], m_sortColumn)].push_back(
+                position);
         m_found.clear();
         for (const auto &[value, positions] : groups)
             appendAll(m_found, positions);
@@ -62,27 +67,22 @@ int RosterModel::rowCount(const QModelIndex &parent) const
 
 int RosterModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : countOf(m_columns.chosen());
 }
 
-QString RosterModel::text(const CharacterSummary &character, int column) const
+void RosterModel::setColumns(const QStringList &words)
 {
-    if (column == Name)
-        return qs(character.name);
-    if (column != Remarks) {
-        const RecordKind kind = templateKinds.at(column - Class);
-        return m_project.nameOf({kind, character.lineage[kind]});
-    }
-    static const QStringList words{tr("deleted"), tr("unsent"), tr("customised"),
-                                   tr("about to branch")};
-    const std::array applies{character.isDeleted, character.hasUnsentChanges,
-                             character.isCustomised, character.isAboutToBranch};
-    QStringList remarks;
-    for (int index = 0; index < words.size(); ++index) {
-        if (applies.at(index))
-            remarks << words[index];
-    }
-    return remarks.join(", ");
+    m_words = words;
+    search(m_search);
+}
+
+FigureTable RosterModel::table() const
+{
+    std::vector<const CharacterSummary *> characters;
+    characters.reserve(m_found.size());
+    for (int row = 0; row < rowCount(); ++row)
+        characters.push_back(&at(row));
+    return m_columns.table(characters);
 }
 
 QVariant RosterModel::data(const QModelIndex &index, int role) const
@@ -91,16 +91,15 @@ QVariant RosterModel::data(const QModelIndex &index, int role) const
     if (!index.isValid() || m_found[index.row()] >= countOf(m_project.roster().characters()))
         return {};
     if (role == DimmedRole)
-        return index.column() == Remarks;
-    return role == Qt::DisplayRole ? text(at(index.row()), index.column()) : QVariant();
+        return m_columns.chosen().at(index.column()) == "remarks" || at(index.row()).isOutOfPlay();
+    return role == Qt::DisplayRole ? m_columns.text(at(index.row()), index.column()) : QVariant();
 }
 
 QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Name"), tr("Class"), tr("Subclass"), tr("Race"), tr("Remarks")}.value(
-        section);
+    return RosterColumns::titleOf(m_columns.chosen().value(section), m_project.content());
 }
 
 } // namespace skillwright

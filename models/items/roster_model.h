@@ -3,6 +3,7 @@
 #include "models/editing/project.h"
 #include "models/storage/character_store.h"
 
+#include "models/roster/roster_columns.h"
 #include <QAbstractTableModel>
 
 namespace skillwright {
@@ -13,14 +14,17 @@ class RosterModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Name, Class, Subclass, Race, Remarks, ColumnCount };
-
     explicit RosterModel(Project &project, QObject *parent = nullptr);
 
     void search(const QString &text);
     /// Why the search could not be made; empty if it could.
     const QString &refusal() const { return m_refusal; }
     const CharacterSummary &at(int row) const;
+
+    const RosterColumns &columns() const { return m_columns; }
+    void setColumns(const QStringList &words);
+    /// As it is shown.
+    FigureTable table() const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -29,12 +33,12 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    QString text(const CharacterSummary &character, int column) const;
-
     Project &m_project;
     QString m_search;
     QString m_refusal;
-    int m_sortColumn = Name;
+    QStringList m_words = RosterColumns::usual();
+    RosterColumns m_columns;
+    int m_sortColumn = 0;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     std::vector<int> m_found;
 };

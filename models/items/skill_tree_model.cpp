@@ -145,6 +145,15 @@ QString SkillTreeModel::origin(int position) const
     const Drift drift = driftOf(m_tree, position, m_templatesToday ? *m_templatesToday : m_tree);
     if (drift.learned)
         return tr("Learned");
+    const SkillRow &row = m_tree[position];
+    const auto isStaffs = [&](Field field) {
+        return row.isCustomised(field)
+               && !m_source.isOfUnknownOrigin({.skill = row.skill, .field = field});
+    };
+    if (drift.changedByStaff && std::ranges::none_of(templateFields, isStaffs)
+        && (row.baseline->parent == m_tree.parentSkillOf(position)
+            || m_source.isOfUnknownOrigin({Departure::Kind::Parent, row.skill})))
+        return tr("Unknown");
     if (drift.changedByStaff)
         return drift.behind ? tr("Staff, behind") : tr("Staff");
     return drift.behind ? tr("Behind") : tr("Matches");
@@ -180,7 +189,10 @@ QStringList SkillTreeModel::explainValue(int position, Field field) const
 {
     QStringList lines;
     if (const SkillRow &row = m_tree[position]; row.isCustomised(field))
-        lines << tr("Changed by staff. The templates gave %1.")
+        lines << (m_source.isOfUnknownOrigin({.skill = row.skill, .field = field})
+                      ? tr("It is not known whether staff or the templates changed this. The "
+                           "templates give %1.")
+                      : tr("Changed by staff. The templates gave %1."))
                      .arg(qs(showValue(field, row.baseline->values.get(field))));
     if (const SkillRow &row = m_tree[position];
         m_templatesToday && row.baseline && field != Field::Curr) {
@@ -254,7 +266,8 @@ QVariant SkillTreeModel::data(const QModelIndex &index, int role) const
         return column == Origin ? text(position, column) == tr("Matches")
                                 : !isTemplate && !row.isKnown();
     case CustomisedRole:
-        return field && row.isCustomised(*field);
+        return field && row.isCustomised(*field)
+               && !m_source.isOfUnknownOrigin({.skill = row.skill, .field = *field});
     case BadgeRole:
         return column == Name ? badge(position) : QString();
     case RankBarRole:

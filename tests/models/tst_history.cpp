@@ -231,7 +231,7 @@ private Q_SLOTS:
         model.search("Archery at Wizard");
         VERIFY_CONTAINS(model.refusal(), "'Wizard' is neither");
         model.search({});
-        model.sort(RosterModel::Class, Qt::AscendingOrder);
+        model.sort(1, Qt::AscendingOrder);
         QCOMPARE(model.at(0).name, "Tarn");
     }
 
