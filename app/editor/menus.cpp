@@ -23,6 +23,8 @@
 #include "widgets/shell/workspace.h"
 
 #include "widgets/link/live_game_page.h"
+#include "widgets/requests/requests_page.h"
+#include "widgets/roster/growth_page.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenuBar>
@@ -233,6 +235,20 @@ void MainWindow::addCharacterMenu()
                           [this, &spec] { m_workspace->tabs().open(spec.key); })] = spec.isOffered;
     addEntry(menu, tr("E&veryone's History"), {}, Needs::Project,
              [this] { m_workspace->tabs().open(historyPage); });
+    const auto openFor = [this](const RecordKey &wanted) {
+        const Page *front = m_workspace->tabs().currentPage();
+        std::string id = front && front->key().kind == RecordKind::Character ? front->key().id : "";
+        m_workspace->tabs().open(wanted);
+        return std::pair(m_workspace->tabs().currentPage(), id);
+    };
+    addEntry(menu, tr("Enter a Request\u2026"), {}, Needs::Project, [=] {
+        const auto [opened, id] = openFor(requestsPage);
+        static_cast<RequestsPage *>(opened)->enterRequest(id);
+    });
+    addEntry(menu, tr("Chart Its Growth"), {}, Needs::Character, [=] {
+        const auto [opened, id] = openFor(growthPage);
+        static_cast<GrowthPage *>(opened)->chart(id);
+    });
     menu->addAction(tr("&Your Name\u2026"), this, [this] { CharacterDialogs::askForAuthor(this); });
     addEntry(menu, tr("B&ack Up\u2026"), {}, Needs::Project,
              [this] { CharacterDialogs::backUp(this, m_workspace->project()); });

@@ -81,7 +81,7 @@ private Q_SLOTS:
         m_editor->goTo("The Game's Ledger");
         QTRY_VERIFY_WITH_TIMEOUT(m_editor->find<QTreeView>("Ledger")->model()->rowCount() == 2,
                                  patience);
-        QCOMPARE(m_editor->cell("Ledger", "2", 4), "She asked");
+        QCOMPARE(m_editor->cell("Ledger", "3", 4), "She asked");
     }
 
     void offlineAChangeIsSeenToWaitAndThenGoes()

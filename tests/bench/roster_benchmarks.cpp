@@ -10,6 +10,9 @@
 
 #include <benchmark/benchmark.h>
 
+#include "models/requests/request_desk.h"
+#include "widgets/requests/requests_page.h"
+#include <QTreeView>
 #include <sys/resource.h>
 
 using namespace skillwright;
@@ -106,6 +109,28 @@ void rosterSave(benchmark::State &state)
     reportMemory(state);
 }
 
+/// Until the page has painted them.
+void requestsOpen(benchmark::State &state)
+{
+    Project project(largeProject());
+    CharacterStore &store = project.roster().store();
+    const auto desk = RequestDesk::of(project.content(), store, {});
+    store.atomically([&] {
+        for (int number = countOf(desk->list()); number < 5000; ++number)
+            desk->open({.id = project.roster().characters()[number].id},
+                       "I never throw; may I have Parry instead?");
+    });
+    while (state.KeepRunning()) {
+        RequestsPage page(project, {});
+        page.show();
+        while (std::ranges::none_of(page.findChildren<QTreeView *>(), [](const QTreeView *view) {
+            return view->model()->rowCount() == 5000;
+        }))
+            QCoreApplication::processEvents();
+        benchmark::DoNotOptimize(page.grab());
+    }
+}
+
 } // namespace
 
 BENCHMARK(rosterBareScan)->Unit(benchmark::kMillisecond)->UseRealTime();
@@ -118,3 +143,4 @@ BENCHMARK_CAPTURE(rosterSearch, everyone, "Skill 7, All")
     ->Unit(benchmark::kMillisecond)
     ->UseRealTime();
 BENCHMARK(rosterSave)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(requestsOpen)->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -14,6 +14,9 @@
 #include "widgets/shell/pages.h"
 #include "widgets/shell/workspace.h"
 
+#include "models/requests/request_desk.h"
+#include "models/storage/project_folder.h"
+#include "models/storage/reading_tables.h"
 #include <QAction>
 #include <QApplication>
 #include <QSettings>
@@ -55,6 +58,29 @@ void grantARequest(const QString &projectPath)
         }
     };
     CharacterStore(projectPath).update("Tarn", raiseMaxima, {"A season alone on the salt flats"});
+
+    CharacterStore store(projectPath);
+    const auto desk = RequestDesk::of(ProjectFolder(projectPath).content(), store, {});
+    desk->open(store.load("Nix"), "Could I learn to cook? It came up in the story.");
+    Revision swap{store.load("Tarn"), store.load("Tarn")};
+    swap.after.skills[swap.after.skills.positionOf("throw")].skill = "parry";
+    const int number = desk->open(swap.before, "I never throw; may I have Parry instead?");
+    desk->propose(number, swap);
+    desk->take(number, RequestDesk::Step::Note, "It fits his story.");
+
+    store.database().write([&](sql::Database &database) {
+        for (const std::string skill : {"hunt", "archery", "forage"}) {
+            const int days = countOf(skill) * 3;
+            const auto currAt = [&](int day) {
+                return swap.before.skills.currOf(skill) - Hundredths::fromRaw(10 * day);
+            };
+            for (int day = days; day > 0; --day)
+                tables::writeGain(database, swap.before.id,
+                                  {skill, currAt(day), currAt(day - 1),
+                                   currentInstant() - std::chrono::days(day)},
+                                  {}, true);
+        }
+    });
 }
 
 void shootPages(const QString &projectPath, const QDir &into, theme::Choice choice)
@@ -100,6 +126,10 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     shoot("roster");
     tabs.open(historyPage);
     shoot("history");
+    tabs.open(requestsPage);
+    shoot("requests");
+    tabs.open(growthPage);
+    shoot("growth");
     tabs.open(liveGamePage);
     shoot("live-game");
     tabs.open(ranksPage);

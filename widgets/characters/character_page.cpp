@@ -33,6 +33,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     , m_origin(plainLabel({}, Tone::Muted))
     , m_notice(plainLabel())
     , m_gameNotice(new GameNotice(GameConnection::of(project)))
+    , m_proposing(plainLabel({}, Tone::Notice))
     , m_playerSheet(new PlayerSheetView)
     , m_history(new HistoryView(project, key, key.id))
     , m_sandbox(new SandboxView(project, m_draft))
@@ -76,14 +77,19 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     layout->addWidget(box(QBoxLayout::LeftToRight, {titles, requestButton, save}, titles));
     layout->addWidget(m_notice);
     layout->addWidget(m_gameNotice);
+    layout->addWidget(makeProposalBar());
     layout->addWidget(splitter, 1);
     setFocusProxy(m_tree);
 
     connect(m_tree, &SkillTreePanel::openRequested, this, &Page::openRequested);
     connect(save, &QPushButton::clicked, this, &CharacterPage::saveRequested);
-    connect(&m_draft, &CharacterDraft::changed, save,
-            [=, this] { save->setEnabled(m_draft.isModified()); });
-    save->setEnabled(m_draft.isModified());
+    const auto showSave = [=, this] {
+        save->setEnabled(m_draft.isModified());
+        save->setText(m_draft.request() ? tr("Review and Propose\u2026")
+                                        : tr("Review and Save\u2026"));
+    };
+    connect(&m_draft, &CharacterDraft::changed, save, showSave);
+    showSave();
     connect(&m_draft, &CharacterDraft::shownChanged, this, &CharacterPage::refresh);
     connect(&project, &Project::shownChanged, this,
             when(&ProjectChange::touchesDesign, [this] { refresh(); }));
@@ -98,8 +104,19 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     refresh();
 }
 
+QWidget *CharacterPage::makeProposalBar()
+{
+    auto *stop = new QPushButton(tr("Stop Proposing"));
+    connect(stop, &QPushButton::clicked, this, [this] { m_draft.setRequest(std::nullopt); });
+    return box(QBoxLayout::LeftToRight, {m_proposing, stop}, m_proposing);
+}
+
 void CharacterPage::refresh()
 {
+    m_proposing->parentWidget()->setVisible(m_draft.request().has_value());
+    m_proposing->setText(
+        tr("This is for request %1. Saving proposes the change, and stores nothing.")
+            .arg(m_draft.request().value_or(0)));
     const Character &character = m_draft.shown();
     m_name->setText(qs(character.name));
     m_origin->setText(describeCharacter(character, project().content()));

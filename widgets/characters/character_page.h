@@ -59,6 +59,7 @@ Q_SIGNALS:
     void saveRequested();
 
 private:
+    QWidget *makeProposalBar();
     void refresh();
 
     CharacterDraft &m_draft;
@@ -69,6 +70,7 @@ private:
     QLabel *m_origin;
     QLabel *m_notice;
     GameNotice *m_gameNotice;
+    QLabel *m_proposing;
     PlayerSheetView *m_playerSheet;
     QList<SheetPanel *> m_panels;
     HistoryView *m_history;

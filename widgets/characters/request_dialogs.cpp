@@ -4,11 +4,11 @@
 #include "engine/checks/checks.h"
 #include "engine/core/limits.h"
 #include "engine/skills/merge.h"
+#include "widgets/common/change_table.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/traits.h"
-#include "widgets/roster/change_table.h"
 #include "widgets/roster/review_dialogs.h"
 
 #include <QCheckBox>

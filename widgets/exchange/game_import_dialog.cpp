@@ -10,6 +10,7 @@
 #include "widgets/exchange/game_source_tabs.h"
 #include "widgets/forms/form_view.h"
 
+#include "widgets/link/conflict_dialog.h"
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -59,6 +60,7 @@ GameImportDialog::GameImportDialog(Project &project, GameObjects objects, QWidge
     , m_takesProposal(new QCheckBox(tr("&Fit it to this sample:")))
     , m_proposal(plainLabel())
     , m_winner(new QComboBox)
+    , m_chooses(new QPushButton(tr("Choose Each &Value\u2026")))
     , m_entries(new FigureView(tr("Characters")))
     , m_changes(new FigureView(tr("Details")))
     , m_notes(plainLabel())
@@ -82,13 +84,15 @@ GameImportDialog::GameImportDialog(Project &project, GameObjects objects, QWidge
     m_report->setFocusPolicy(Qt::ClickFocus);
     auto *sides = new QSplitter;
     sides->addWidget(m_entries);
-    sides->addWidget(box(QBoxLayout::TopToBottom, {m_notes, m_changes}, m_changes));
+    sides->addWidget(box(QBoxLayout::TopToBottom, {m_notes, m_chooses, m_changes}, m_changes));
     sides->setSizes({380, 660});
     addBody(box(QBoxLayout::TopToBottom, {sides, m_report}, sides));
     resize(1060, 620);
 
     connect(m_entries, &FigureView::currentRowChanged, this, &GameImportDialog::showEntry);
     connect(edit, &QPushButton::clicked, this, &GameImportDialog::editMapping);
+    m_chooses->setAutoDefault(false);
+    connect(m_chooses, &QPushButton::clicked, this, &GameImportDialog::chooseEach);
     whenChosen([this] { workOut(); });
     workOut();
 }
@@ -111,7 +115,8 @@ void GameImportDialog::workOut()
         runWithProgress(this, tr("Comparing\u2026"),
                         [&, path = m_project.path()](const Progress &progress) {
                             CharacterStore store(path, progress);
-                            import.emplace(content, store, m_objects, winner, progress);
+                            import.emplace(content, store, m_objects, winner, progress,
+                                           GameImport::Knowledge{.choices = m_choices});
                         });
     } catch (const Error &error) {
         showError(error.what());
@@ -150,6 +155,7 @@ void GameImportDialog::showEntry(int row)
 {
     if (!m_import || row < 0 || row >= countOf(m_listed)) {
         m_notes->hide();
+        m_chooses->hide();
         m_changes->fill({});
         return;
     }
@@ -166,7 +172,25 @@ void GameImportDialog::showEntry(int row)
                 isRefused                 ? Tone::Error
                 : entry.conflicts.empty() ? Tone::Notice
                                           : Tone::Warning);
+    m_chooses->setVisible(!entry.conflicts.empty());
     m_changes->fill(m_import->details(entry));
+}
+
+void GameImportDialog::chooseEach()
+{
+    const GameImport::Entry &entry = *m_listed.at(m_entries->currentIndex().row());
+    QStringList conflicts;
+    std::vector<std::vector<std::string>> paths;
+    for (const Conflict &conflict : entry.conflicts) {
+        conflicts << m_import->describe(entry, conflict) + '.';
+        paths.push_back(conflict.change.path);
+    }
+    if (std::optional<GameImport::Choices> chosen =
+            chooseEachValue(this, entry.revision.before.id, entry.name, conflicts, paths)) {
+        chosen->merge(m_choices);
+        m_choices = *std::move(chosen);
+        workOut();
+    }
 }
 
 void GameImportDialog::editMapping()

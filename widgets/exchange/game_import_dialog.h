@@ -27,6 +27,7 @@ private:
     void showEntries();
     void showEntry(int row);
     void editMapping();
+    void chooseEach();
     std::vector<std::string> store();
 
     Project &m_project;
@@ -36,6 +37,8 @@ private:
     QCheckBox *m_takesProposal;
     QLabel *m_proposal;
     QComboBox *m_winner;
+    GameImport::Choices m_choices;
+    QPushButton *m_chooses;
     FigureView *m_entries;
     FigureView *m_changes;
     QLabel *m_notes;

@@ -3,9 +3,9 @@
 #include "models/editing/roster.h"
 #include "models/game/arrivals.h"
 #include "models/strings.h"
+#include "widgets/common/change_table.h"
 #include "widgets/common/parts.h"
 #include "widgets/exchange/table_dialogs.h"
-#include "widgets/roster/change_table.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>

@@ -1,6 +1,7 @@
 #include "widgets/link/game_notice.h"
 
 #include "widgets/common/parts.h"
+#include "widgets/link/conflict_dialog.h"
 #include <QLabel>
 #include <QPushButton>
 
@@ -13,6 +14,7 @@ GameNotice::GameNotice(GameConnection &connection, QWidget *parent)
     , m_takesGames(new QPushButton(tr("Take the Game's")))
     , m_sends(new QPushButton(tr("Send Now")))
     , m_drops(new QPushButton(tr("Drop the Change")))
+    , m_chooses(new QPushButton(tr("Choose Each\u2026")))
 {
     m_text->setAccessibleName(tr("The game's answer"));
     auto *layout = new QHBoxLayout(this);
@@ -23,12 +25,20 @@ GameNotice::GameNotice(GameConnection &connection, QWidget *parent)
          {std::pair(m_keepsStaffs, Staff), {m_takesGames, Game}, {m_sends, Neither}}) {
         layout->addWidget(button, 0, Qt::AlignTop);
         connect(button, &QPushButton::clicked, &connection,
-                [this, &connection, chosen = winner] { connection.send(m_id, chosen); });
+                [this, &connection, chosen = winner] { connection.send(m_outcome.id, chosen); });
     }
+    layout->addWidget(m_chooses, 0, Qt::AlignTop);
+    connect(m_chooses, &QPushButton::clicked, this, [this, &connection] {
+        const GameOutcome shown = m_outcome;
+        if (const auto choices =
+                chooseEachValue(window(), shown.id, shown.name,
+                                shown.lines.last(std::ssize(shown.contested)), shown.contested))
+            connection.send(shown.id, Neither, *choices);
+    });
     layout->addWidget(m_drops, 0, Qt::AlignTop);
     connect(m_drops, &QPushButton::clicked, this, [this, &connection] {
         attempt(window(), tr("It cannot be dropped"),
-                [&, id = m_id] { connection.dropChanges(id); });
+                [&, id = m_outcome.id] { connection.dropChanges(id); });
     });
     hide();
 }
@@ -39,7 +49,7 @@ void GameNotice::showOutcome(const std::optional<GameOutcome> &outcome)
     setVisible(outcome.has_value());
     if (!outcome)
         return;
-    m_id = outcome->id;
+    m_outcome = *outcome;
     GameOutcome shown = *outcome;
     constexpr int mostLines = 8;
     if (shown.lines.size() > mostLines)
@@ -51,7 +61,8 @@ void GameNotice::showOutcome(const std::optional<GameOutcome> &outcome)
                                         : Tone::Warning);
     m_keepsStaffs->setVisible(shown.kind == Conflict);
     m_takesGames->setVisible(shown.kind == Conflict);
-    m_sends->setVisible(!m_id.empty() && (shown.kind == Waiting || shown.kind == Refused));
+    m_chooses->setVisible(shown.contested.size() > 1);
+    m_sends->setVisible(!m_outcome.id.empty() && (shown.kind == Waiting || shown.kind == Refused));
     m_drops->setHidden(m_sends->isHidden());
 }
 

@@ -20,12 +20,13 @@ public:
     void showOutcome(const std::optional<GameOutcome> &outcome);
 
 private:
-    std::string m_id;
+    GameOutcome m_outcome;
     QLabel *m_text;
     QPushButton *m_keepsStaffs;
     QPushButton *m_takesGames;
     QPushButton *m_sends;
     QPushButton *m_drops;
+    QPushButton *m_chooses;
 };
 
 } // namespace skillwright

@@ -3,13 +3,14 @@
 #include "engine/core/lists.h"
 #include "models/editing/roster.h"
 #include "models/storage/looking_back.h"
+#include "widgets/common/change_table.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/traits.h"
-#include "widgets/roster/change_table.h"
 #include "widgets/roster/review_dialogs.h"
 #include "widgets/tree/skill_tree_view.h"
 
+#include <QComboBox>
 #include <QDateTimeEdit>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -22,14 +23,18 @@ HistoryView::HistoryView(Project &project, const RecordKey &key, std::string cha
     : Page(project, key)
     , m_characterId(std::move(characterId))
     , m_filter(new QLineEdit)
+    , m_scope(new QComboBox)
     , m_list(new ChangeTable)
     , m_details(new ChangeTable)
     , m_older(new QPushButton(tr("Show O&lder")))
 {
-    m_filter->setPlaceholderText(tr("Find by who, why or character"));
+    m_filter->setPlaceholderText(tr("Find by who, why, character or what changed"));
     m_filter->setAccessibleName(m_filter->placeholderText());
     m_filter->setClearButtonEnabled(true);
     m_list->setAccessibleName(tr("History"));
+    m_scope->setAccessibleName(tr("Show"));
+    m_scope->addItems({tr("Staff's work"), tr("Play"), tr("Everything")});
+    connect(m_scope, &QComboBox::currentIndexChanged, this, &HistoryView::refresh);
     const auto addButton = [&](const QString &text, const std::function<void()> &act) {
         m_entryButtons << new QPushButton(text);
         connect(m_entryButtons.last(), &QPushButton::clicked, this, act);
@@ -41,7 +46,7 @@ HistoryView::HistoryView(Project &project, const RecordKey &key, std::string cha
     });
     revert->setToolTip(tr("Take this change back, or only the values that you select below"));
     m_details->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    QList<QWidget *> tools{m_filter, m_older, asItWas, revert};
+    QList<QWidget *> tools{m_filter, m_scope, m_older, asItWas, revert};
     if (m_characterId.empty())
         tools << addButton(tr("&Open"), [this] {
             Q_EMIT openRequested({RecordKind::Character, chosen()->characterId}, {});
@@ -107,7 +112,11 @@ void HistoryView::refresh()
     QList<QStringList> rows;
     try {
         m_entries = project().roster().store().history(
-            {.characterId = m_characterId, .text = m_filter->text(), .most = m_most});
+            {.characterId = m_characterId,
+             .text = m_filter->text(),
+             .most = m_most,
+             .scope = static_cast<HistoryQuery::Scope>(m_scope->currentIndex() + 1),
+             .content = &project().content()});
     } catch (const Error &error) {
         m_entries.clear();
         rows << QStringList{{}, {}, {}, {}, {}, error.what()};
@@ -118,7 +127,7 @@ void HistoryView::refresh()
         rows << QStringList{
             QString::number(entry.number),
             localTime(entry.signature.at),
-            entry.signature.author,
+            entry.signature.who(),
             entry.characterCount > 1
                 ? tr("%1, one of %2").arg(name, QString::number(entry.characterCount))
                 : name,

@@ -3,6 +3,7 @@
 #include "models/history/history.h"
 #include "widgets/common/page.h"
 
+class QComboBox;
 class QLineEdit;
 class QPushButton;
 
@@ -34,6 +35,7 @@ private:
     int m_most = 500;
     std::vector<HistoryEntry> m_entries;
     QLineEdit *m_filter;
+    QComboBox *m_scope;
     ChangeTable *m_list;
     ChangeTable *m_details;
     QPushButton *m_older;

@@ -3,11 +3,13 @@
 #include "models/editing/roster.h"
 #include "models/storage/character_store.h"
 #include "models/strings.h"
+#include "widgets/common/change_table.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
-#include "widgets/roster/change_table.h"
 
+#include "widgets/requests/at_desk.h"
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QTreeWidget>
@@ -82,10 +84,32 @@ bool ReviewDialogs::saveDraft(QWidget *parent, Project &project, CharacterDraft 
         return false;
     if (!draft.isModified())
         return true;
+    if (draft.request())
+        return propose(parent, project, draft);
     FormDialog dialog(tr("Save %1").arg(qs(draft.current().name)), tr("Save"), parent);
     const QLineEdit *why =
         addReview(dialog, {{draft.stored(), draft.current()}}, project.content(), {});
     return dialog.run([&] { project.roster().save(draft, {why->text()}); });
+}
+
+bool ReviewDialogs::propose(QWidget *parent, Project &project, CharacterDraft &draft)
+{
+    const int number = draft.request().value_or(0);
+    const Revision revision{draft.stored(), draft.current()};
+    FormDialog dialog(tr("Propose for Request %1").arg(number), tr("Propose"), parent);
+    QLineEdit *why = addReview(dialog, {revision}, project.content(), {});
+    why->setPlaceholderText(tr("A note for the reviewer, which the player does not see"));
+    return dialog.run([&] {
+        project.saveRecordsNamedBy({{revision}});
+        atDesk(&dialog, project, [&, note = why->text().trimmed()](RequestDesk &desk) {
+            desk.propose(number, revision);
+            if (!note.isEmpty())
+                desk.take(number, RequestDesk::Step::Note, note);
+        });
+        draft.resume(Character(draft.stored()), Character(draft.stored()));
+        draft.setRequest(std::nullopt);
+        project.roster().followOutsideChanges();
+    });
 }
 
 bool ReviewDialogs::store(QWidget *parent, Project &project, const QString &title,
@@ -174,8 +198,15 @@ bool ReviewDialogs::chooseUpdates(QWidget *parent, const Project &project, Templ
     list->setColumnHidden(3, !isOfSeveral);
     fitColumns(list);
     dialog.addBody(list);
+    const QCheckBox *decides =
+        updates.hasUnknownOrigins()
+            ? dialog.addSwitch(tr("&Count what is unknown and stays unticked as staff's changes"),
+                               false)
+            : nullptr;
+    dialog.startAt(list);
     dialog.resize(800, 460);
     return dialog.run([&] {
+        updates.takeUnknownAsStaffs(decides && decides->isChecked());
         for (size_t index = 0; index < rows.size(); ++index)
             updates.items()[index].ticked = rows[index]->checkState(0) == Qt::Checked;
     });

@@ -26,6 +26,7 @@ public:
                               const QString &title = tr("Update from Templates"));
 
 private:
+    static bool propose(QWidget *parent, Project &project, CharacterDraft &draft);
     static bool resolveConflicts(QWidget *parent, const Project &project, CharacterDraft &draft);
 };
 

@@ -8,11 +8,11 @@
 #include "models/storage/character_store.h"
 #include "models/strings.h"
 #include "models/tables/table.h"
+#include "widgets/common/change_table.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/long_work.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/traits.h"
-#include "widgets/roster/change_table.h"
 #include "widgets/roster/review_dialogs.h"
 #include "widgets/tree/skill_tree_view.h"
 

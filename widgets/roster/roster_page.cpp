@@ -4,6 +4,12 @@
 #include "widgets/common/parts.h"
 #include "widgets/roster/roster_dialogs.h"
 
+#include "models/exchange/table_export.h"
+#include "models/storage/output.h"
+#include "models/storage/roster_search.h"
+#include "widgets/common/form_dialog.h"
+#include <QComboBox>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -32,6 +38,13 @@ RosterPage::RosterPage(Project &project, const RecordKey &key)
     connect(filters->menu(), &QMenu::aboutToShow, this,
             [=, this] { fillFilters(filters->menu()); });
 
+    auto *columns = new QPushButton(tr("Colum&ns"));
+    columns->setMenu(new QMenu(columns));
+    connect(columns->menu(), &QMenu::aboutToShow, this,
+            [=, this] { fillColumns(columns->menu()); });
+    auto *exports = new QPushButton(tr("E&xport\u2026"));
+    connect(exports, &QPushButton::clicked, this, &RosterPage::exportTable);
+
     // A table, not a tree: it lays out only the rows on screen.
     m_table->setModel(m_model);
     m_table->setAccessibleName(tr("Roster"));
@@ -47,11 +60,12 @@ RosterPage::RosterPage(Project &project, const RecordKey &key)
     header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 26);
     header->setHighlightSections(false);
     header->setStretchLastSection(true);
-    header->setSortIndicator(RosterModel::Name, Qt::AscendingOrder);
+    header->setSortIndicator(0, Qt::AscendingOrder);
     m_table->setSortingEnabled(true);
 
     auto *layout = new QVBoxLayout(this);
-    layout->addWidget(box(QBoxLayout::LeftToRight, {m_search, filters}, m_search));
+    layout->addWidget(
+        box(QBoxLayout::LeftToRight, {m_search, filters, columns, exports}, m_search));
     layout->addWidget(m_table, 1);
     layout->addWidget(makeButtons());
     setFocusProxy(m_search);
@@ -72,7 +86,74 @@ RosterPage::RosterPage(Project &project, const RecordKey &key)
     connect(m_model, &QAbstractItemModel::modelReset, this, &RosterPage::restoreSelection);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &RosterPage::refresh);
-    refresh();
+    QStringList usual = RosterColumns::usual();
+    if (std::ranges::any_of(project.roster().characters(), [](const CharacterSummary &each) {
+            return each.facts && !each.facts->account.isEmpty();
+        }))
+        usual = usual.first(4) << "account" << "last_played" << "remarks";
+    showColumns(QSettings().value(columnsKey(), usual).toStringList());
+}
+
+QString RosterPage::columnsKey() const
+{
+    return "columns/" + QUrl::toPercentEncoding(project().path());
+}
+
+void RosterPage::showColumns(const QStringList &words)
+{
+    m_model->setColumns(words);
+    const int width = fontMetrics().averageCharWidth() * (words.size() > 5 ? 19 : 26);
+    for (int column = 0; column + 1 < words.size(); ++column)
+        m_table->setColumnWidth(column,
+                                m_model->columns().holdsNumbers(column) ? width * 2 / 3 : width);
+}
+
+void RosterPage::fillColumns(QMenu *menu)
+{
+    const QStringList chosen = m_model->columns().chosen();
+    QStringList offered = RosterColumns::words();
+    for (const QString &word : chosen) {
+        if (!offered.contains(word))
+            offered.insert(offered.size() - 1, word);
+    }
+    const auto toggle = [=, this](const QString &word) {
+        QStringList words = offered;
+        if (!words.contains(word))
+            words.insert(words.size() - 1, word);
+        words.removeIf(
+            [&](const QString &each) { return chosen.contains(each) == (each == word); });
+        QSettings().setValue(columnsKey(), words);
+        showColumns(words);
+    };
+
+    menu->clear();
+    for (const QString &word : offered.mid(1)) {
+        QAction *action =
+            menu->addAction(withoutMnemonic(RosterColumns::titleOf(word, project().content())),
+                            this, [=] { toggle(word); });
+        action->setCheckable(true);
+        action->setChecked(chosen.contains(word));
+    }
+    menu->addSeparator();
+    menu->addAction(tr("A &Skill's Value\u2026"), this, [=, this] {
+        FormDialog dialog(tr("Add a Column"), tr("Add"), this);
+        QComboBox *skill = dialog.addChoice(tr("&Skill"));
+        fillWithRecords(skill, project().content(), RecordKind::Skill);
+        dialog.run([&] {
+            if (const QString word = RosterColumns::wordOfSkill(chosenId(skill));
+                skill->count() > 0 && !chosen.contains(word))
+                toggle(word);
+        });
+    });
+}
+
+void RosterPage::exportTable()
+{
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export the Roster"), "roster.csv",
+                                                      tr("CSV (*.csv)"));
+    if (!path.isEmpty())
+        attempt(this, tr("The roster was not exported"),
+                [&] { Output::write(path, asCsv(m_model->table())); });
 }
 
 QWidget *RosterPage::makeButtons()
@@ -99,7 +180,9 @@ void RosterPage::fillFilters(QMenu *menu)
     QStringList saved = QSettings().value(key).toStringList();
     menu->clear();
     for (const QString &filter :
-         QStringList{tr("customised"), tr("about to branch"), tr("unsent"), tr("deleted")} + saved)
+         QStringList{tr("customised"), tr("about to branch"), tr("unsent"), tr("origin unknown"),
+                     tr("renamed"), tr("dead"), tr("gone"), tr("deleted")}
+             + saved)
         menu->addAction(withoutMnemonic(filter), this, [=, this] { m_search->setText(filter); });
     menu->addSeparator();
     const QString typed = m_search->text().trimmed();
@@ -113,10 +196,11 @@ void RosterPage::fillFilters(QMenu *menu)
 std::vector<std::string> RosterPage::chosenIds() const
 {
     std::vector<std::string> ids;
+    const bool takesAll = RosterSearch::reachesOutOfPlay(m_search->text());
     for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (const std::string &id = m_model->at(row).id;
-            m_selected.empty() || m_selected.contains(id))
-            ids.push_back(id);
+        if (const CharacterSummary &each = m_model->at(row);
+            m_selected.empty() ? takesAll || !each.isOutOfPlay() : m_selected.contains(each.id))
+            ids.push_back(each.id);
     }
     return ids;
 }
@@ -130,8 +214,7 @@ void RosterPage::restoreSelection()
         const int first = !selection.isEmpty() && selection.last().bottom() == row - 1
                               ? selection.takeLast().top()
                               : row;
-        selection.select(m_model->index(first, 0),
-                         m_model->index(row, RosterModel::ColumnCount - 1));
+        selection.select(m_model->index(first, 0), m_model->index(row, m_model->columnCount() - 1));
     }
     m_table->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     refresh();
@@ -146,20 +229,27 @@ void RosterPage::refresh()
     }
     const int selected = static_cast<int>(m_selected.size());
     const int found = m_model->rowCount();
+    const int reached = selected > 0 ? selected : countOf(chosenIds());
     if (!m_model->refusal().isEmpty())
         showMessage(m_count, m_model->refusal(), Tone::Error);
     else if (selected > 0)
         showMessage(m_count,
                     tr("Found: %1. The buttons act on the %2 selected.").arg(found).arg(selected),
                     Tone::Muted);
+    else if (reached < found)
+        showMessage(m_count,
+                    tr("Found: %1. The buttons pass over the %2 who are dead or gone.")
+                        .arg(found)
+                        .arg(found - reached),
+                    Tone::Muted);
     else
         showMessage(m_count,
                     found > 0 ? tr("Found: %1. The buttons act on them all.").arg(found)
                               : tr("Nobody is found. Character > New makes a character."),
                     Tone::Muted);
-    m_compare->setEnabled((selected > 0 ? selected : found) == 2);
+    m_compare->setEnabled(reached == 2);
     for (QPushButton *button : std::as_const(m_bulkButtons))
-        button->setEnabled(found > 0);
+        button->setEnabled(reached > 0);
 }
 
 void RosterPage::openCurrent()

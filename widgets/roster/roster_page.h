@@ -23,8 +23,13 @@ public:
 private:
     QWidget *makeButtons();
     void fillFilters(QMenu *menu);
+    void fillColumns(QMenu *menu);
+    void showColumns(const QStringList &words);
+    void exportTable();
+    QString columnsKey() const;
     void refresh();
-    /// Those selected if there are any, else all that the search found.
+    /// Those selected if there are any; else all that the search found, but for the dead and the
+    /// gone.
     std::vector<std::string> chosenIds() const;
     void openCurrent();
     void restoreSelection();

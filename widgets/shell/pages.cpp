@@ -11,6 +11,8 @@
 #include "widgets/link/live_game_page.h"
 #include "widgets/matchups/matchups_page.h"
 #include "widgets/ranks/ranks_page.h"
+#include "widgets/requests/requests_page.h"
+#include "widgets/roster/growth_page.h"
 #include "widgets/roster/history_view.h"
 #include "widgets/roster/roster_page.h"
 
@@ -38,6 +40,10 @@ std::vector<PageSpec> listPages()
     pages.push_back({historyPage, Page::tr("History"),
                      lineIcon("M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 4.5V8l2.5 1.5"),
                      newPage<HistoryView>});
+    pages.push_back({requestsPage, Page::tr("Requests"), lineIcon("M2.5 3h11v7.5H7L4 13v-2.5H2.5z"),
+                     newPage<RequestsPage>});
+    pages.push_back({growthPage, Page::tr("Growth"),
+                     lineIcon("M2.5 2.5v11h11M5 10.5l3-3 2 1.5 3.5-4.5"), newPage<GrowthPage>});
     pages.push_back({liveGamePage, Page::tr("Live Game"),
                      lineIcon("M8 7.5v6M5.2 4.2a4 4 0 0 0 0 5.6M10.8 4.2a4 4 0 0 1 0 5.6M3 2.5a7 7 "
                               "0 0 0 0 9M13 2.5a7 7 0 0 1 0 9"),

@@ -13,6 +13,8 @@ inline const RecordKey checksPage{RecordKind::Project, "checks"};
 inline const RecordKey changesPage{RecordKind::Project, "changes"};
 inline const RecordKey rosterPage{RecordKind::Project, "roster"};
 inline const RecordKey historyPage{RecordKind::Project, "history"};
+inline const RecordKey requestsPage{RecordKind::Project, "requests"};
+inline const RecordKey growthPage{RecordKind::Project, "growth"};
 inline const RecordKey liveGamePage{RecordKind::Project, "live"};
 
 /// The rules, then every page that is no record's and that they have a use for, in the navigator's

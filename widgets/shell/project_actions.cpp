@@ -213,9 +213,13 @@ bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts, Revie
 /// A designer's experiment stays unsaved, but for what the character names.
 bool ProjectActions::saveCharacter(const std::string &id)
 {
+    const std::optional<int> request = m_project.roster().open(id).request();
     if (!ReviewDialogs::saveDraft(window(), m_project, m_project.roster().open(id)))
         return false;
-    announceSaved();
+    if (request)
+        announce(tr("Proposed for request %1.").arg(*request));
+    else
+        announceSaved();
     return true;
 }
 

@@ -16,6 +16,7 @@
 #include "widgets/shell/project_guard.h"
 #include "widgets/shell/start_page.h"
 
+#include "engine/core/lists.h"
 #include "models/link/game_connection.h"
 #include "widgets/shell/pages.h"
 #include <QApplication>
@@ -25,6 +26,7 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QUrl>
+#include <array>
 
 namespace skillwright {
 namespace {
@@ -246,7 +248,7 @@ void Workspace::addGameStatus()
         const Page *page = m_tabs->currentPage();
         if (page && page->key().kind == RecordKind::Character)
             connection->read(page->key().id);
-        else if (page && page->key() == rosterPage)
+        else if (page && contains(std::array{rosterPage, historyPage, growthPage}, page->key()))
             connection->catchUp();
     };
     connect(m_tabs, &QTabWidget::currentChanged, connection, readWhatIsInFront);

@@ -1,4 +1,4 @@
-#include "widgets/roster/change_table.h"
+#include "widgets/common/change_table.h"
 
 #include "models/items/table_model.h"
 #include "models/strings.h"
