@@ -14,11 +14,13 @@ namespace skillwright::cli {
 
 Command storing(Command command)
 {
-    appendAll(command.arguments,
-              std::vector<Argument>{
-                  {"--reason", "Why, for the history", "TEXT"},
-                  {"--author", "Who, for the history (your name in the settings)", "NAME"},
-                  {"--dry-run", "Show the result, and store nothing"}});
+    appendAll(
+        command.arguments,
+        std::vector<Argument>{
+            {"--reason", "Why, for the history", "TEXT"},
+            {"--author", "Who, for the history (your name in the settings)", "NAME"},
+            {"--dry-run", "Show the result, and store nothing"},
+            {"--request", "Propose the change for this request, and store nothing", "NUMBER"}});
     return command;
 }
 

@@ -88,7 +88,8 @@ CharacterStore &Call::characters()
         m_characters.emplace(folder().path());
         if (has("--dry-run")) {
             m_characters->setDryRun();
-            say("Dry run: nothing is stored.");
+            if (!m_beforeAnswering)
+                say("Dry run: nothing is stored.");
         }
     }
     return *m_characters;
@@ -96,6 +97,8 @@ CharacterStore &Call::characters()
 
 Status Call::answer(const Json &json, const std::string &text, Status status) const
 {
+    if (m_beforeAnswering)
+        m_beforeAnswering();
     std::cout << (m_json ? toFileText(json) : text);
     return status;
 }

@@ -65,6 +65,8 @@ public:
     Status answer(const Json &json, const std::string &text, Status status = Status::Done) const;
     /// A message for the person, on standard error.
     static void say(const std::string &message);
+    /// For what must succeed before anything is printed.
+    void beforeAnswering(std::function<void()> work) { m_beforeAnswering = std::move(work); }
 
 private:
     qsizetype positionAmong(const QStringList &words, const QString &name) const;
@@ -72,6 +74,7 @@ private:
     bool m_json;
     std::optional<ProjectFolder> m_folder;
     std::optional<CharacterStore> m_characters;
+    std::function<void()> m_beforeAnswering;
 };
 
 /// "NAME" is positional and "--name" an option; an option with no value name is a switch.
@@ -112,6 +115,10 @@ Commands designCommands();
 Commands exchangeCommands();
 Commands gameCommands();
 Commands linkCommands();
+Commands queueCommands();
+
+/// For --request: has the call store nothing, and propose what it would have stored.
+void proposeInstead(Call &call);
 
 std::vector<Argument> withLineage(std::vector<Argument> arguments, bool needsClass = true);
 

@@ -16,20 +16,6 @@ namespace skillwright::cli {
 
 namespace {
 
-LinkLogin loginAt(const Call &call, const QString &address, QString token)
-{
-    if (token.isEmpty()) {
-        const std::optional<QString> typed = askForSecret("Token");
-        if (!typed)
-            throw Error(
-                format("A token is needed; put it in {}. In the game, type: editortoken new",
-                       LinkSettings::tokenVariable));
-        token = *typed;
-    }
-    return {address, token,
-            std::chrono::seconds(call.numberOr("--timeout", GameSite::usualPatience, 1, 3600))};
-}
-
 /// The game that the project is connected to, for the length of one command.
 struct Linked
 {
@@ -39,14 +25,9 @@ struct Linked
 
     static LinkLogin loginOf(Call &call)
     {
-        const LinkSettings settings(call.folder().path());
-        if (settings.address().isEmpty())
-            throw Error(
-                "This project is not connected to a game. Run: link connect PROJECT ADDRESS");
-        return loginAt(call, settings.address(),
-                       qEnvironmentVariableIsEmpty(LinkSettings::tokenVariable)
-                           ? settings.knownToken()
-                           : qEnvironmentVariable(LinkSettings::tokenVariable));
+        if (std::optional<LinkLogin> login = loginIfConnected(call))
+            return *login;
+        throw Error("This project is not connected to a game. Run: link connect PROJECT ADDRESS");
     }
 
     EventLoops eventLoops;

@@ -49,7 +49,7 @@ Status run(int argc, char **argv, bool json)
     for (const auto more :
          {projectCommands, templateCommands, characterCommands, requestCommands, sandboxCommands,
           rosterCommands, fightCommands, reportCommands, oddsCommands, designCommands,
-          exchangeCommands, gameCommands, linkCommands})
+          exchangeCommands, gameCommands, linkCommands, queueCommands})
         appendAll(commands, more());
     appendAll(commands, systemCommands().all<Command>());
     std::vector<CLI::App *> parsers;
@@ -68,7 +68,12 @@ Status run(int argc, char **argv, bool json)
         QHash<QString, QString> values;
         for (const CLI::Option *option : parsers[index]->parse_order())
             values[qs(option->get_name())] = qs(option->as<std::string>());
+        const bool proposes = values.contains("--request") && !values.contains("--dry-run");
+        if (proposes)
+            values["--dry-run"] = "true";
         Call call(values, json);
+        if (proposes)
+            proposeInstead(call);
         return commands[index].run(call);
     }
     throw Error("A command is needed; see --help");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cli/command.h"
+#include "models/link/link_client.h"
 #include <QCoreApplication>
 #include <QString>
 #include <optional>
@@ -8,6 +10,11 @@ namespace skillwright::cli {
 
 /// Asks on the terminal, which does not show what is typed. None if there is no terminal.
 std::optional<QString> askForSecret(const std::string &prompt);
+
+/// Asks for the token if it is empty.
+LinkLogin loginAt(const Call &call, const QString &address, QString token);
+/// None if the project is not connected to a game. It needs EventLoops.
+std::optional<LinkLogin> loginIfConnected(Call &call);
 
 /// The network and the keychain need event loops, which most commands can do without.
 class EventLoops

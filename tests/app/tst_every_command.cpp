@@ -88,6 +88,26 @@ class TestEveryCommand : public CommandLineTest
              "17"},
             {"game sent . --answer ira.txt", "", 2}, // that is no answer of the game's
             {"game command out.txt", "class CmdSkillwright"},
+            {"request open . Tarn More;character set . Tarn kick --max 12 --request 1;request "
+             "approve . 1;character show . Tarn",
+             "Kick 2.0 2.0 12.0"},
+            {"request open . Tarn More;roster edit . raise kick --field max --value 1 --where Tarn "
+             "--request 1;request note . 1 Fair;request reply . 1 Soon;request show . 1",
+             "Soon Proposed: Kick: Max 9.0"},
+            {"request open . Tarn More;character set . Tarn kick --max 12 --request 1;request "
+             "refuse . 1;character show . Tarn",
+             "Kick 2.0 2.0 9.0"},
+            {"request open . Tarn More;character set . Amos kick --max 12 --request 1", "", 2},
+            {"request open . Tarn More;request assign . 1 --to Bo;request withdraw . 1;request "
+             "list .",
+             "1 Tarn withdrawn Bo More"},
+            {"roster export . out.txt --columns name,class,Kick",
+             "Name,Class,Kick Amos,Warrior,4.0"},
+            {"character set . Tarn kick --curr 10;roster growth .",
+             "Curr is 10.0, above its Max of 9.0"},
+            {"link connect . GAME;link read .;request open . Ira More;character set . Ira kick "
+             "--max 12 --request 1;request approve . 1;history .",
+             "Dev Ira Request 1, asked by Dev"},
             {"link connect . GAME;link status .", "Its content, version 1, is this project's."},
             {"link connect . GAME;link read .;character set . Ira kick --max 17;link send .",
              "The game has applied the changes to Ira. Kick: Max 9.0"},
