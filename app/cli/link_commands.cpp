@@ -192,7 +192,7 @@ Status listRecords(Call &call)
     if (listing.hasOlder)
         Call::say(format("--before {} lists older ones.", listing.numbers.back()));
     return call.answer({{"entries", *listing.json}, {"has_older", listing.hasOlder}},
-                       printed(listing.table));
+                       xmlSafe(qs(printed(listing.table))).toStdString());
 }
 
 Status fetchFight(Call &call)

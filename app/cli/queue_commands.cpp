@@ -42,7 +42,8 @@ Json requestJson(const PlayersRequest &request)
             {"asked_by", who(request.askedBy)},
             {"owner", who(request.owner)},
             {"proposed_by", who(request.proposedBy)},
-            {"decided_by", who(request.decidedBy)}};
+            {"decided_by", who(request.decidedBy)},
+            {"proposal", request.proposals}};
 }
 
 Status answerWithRequest(const Call &call, const PlayersRequest &request)
@@ -74,7 +75,7 @@ Status listRequests(Call &call)
         requests.push_back(requestJson(each));
         rows.push_back({std::to_string(each.number), each.character.toStdString(),
                         wordFor(each.status), each.owner.toStdString(),
-                        each.text.simplified().left(80).toStdString()});
+                        xmlSafe(each.text.simplified().left(80)).toStdString()});
     }
     return call.answer({{"requests", requests}}, columns(rows, 0, 0));
 }
@@ -101,18 +102,29 @@ Status showRequest(Call &call)
                  {"obstacle", orNull(review.obstacle.toStdString())},
                  {"duel", orNull(review.duel.toStdString())}});
     if (request.proposal)
-        text += line("Proposed: " + ChangeWords(call.content()).summary(review.changes, INT_MAX)
-                     + '\n' + review.obstacle + review.duel);
+        text += line(QString("Proposal %1: ").arg(request.proposals)
+                     + ChangeWords(call.content()).summary(review.changes, INT_MAX) + '\n'
+                     + review.obstacle + review.duel);
     for (const auto &[title, table] :
          {std::pair("Time to grow", &review.growth), {"Granted before", &review.granted}})
         text += table->rows.isEmpty() ? "" : format("\n{}\n{}", title, printed(*table));
-    return call.answer(json, text);
+    return call.answer(
+        json,
+        xmlSafe(qs(text)).toStdString()); // a player's escape codes must not reach the terminal
 }
 
 Status approveRequest(Call &call)
 {
     const Desk desk(call);
-    desk->approve(desk->get(numberOfRequest(call)), call.text("--reply"));
+    const PlayersRequest request = desk->get(numberOfRequest(call));
+    if (call.has("--proposal") && numberOfRequest(call, "--proposal") != request.proposals)
+        throw Error("Another change has been proposed since that one");
+    desk->approve(request, call.text("--reply"));
+    Call::say(
+        ("Approved: "
+         + ChangeWords(call.content())
+               .summary(changesBetween(request.proposal->before, request.proposal->after), INT_MAX))
+            .toStdString());
     return answerWithRequest(call, desk->get(numberOfRequest(call)));
 }
 
@@ -130,10 +142,13 @@ Status takeStep(Call &call)
 void proposeInstead(Call &call)
 {
     call.beforeAnswering([&call, number = numberOfRequest(call, "--request")] {
-        const Revisions &made = call.characters().rehearsed();
-        if (made.empty() || made.front().before.id != made.back().before.id)
+        const auto &[made, newcomers] = call.characters().rehearsed();
+        if (made.empty() || !newcomers.empty() || made.front().before.id != made.back().before.id)
             throw Error("A proposal is a change to the one character that the request is about");
-        Desk(call)->propose(number, made.back());
+        const Desk desk(call);
+        desk->propose(number, made.back());
+        if (!call.text("--reason").trimmed().isEmpty())
+            desk->take(number, RequestDesk::Step::Note, call.text("--reason"));
         Call::say(
             format("Proposed for request {}. Nothing is stored until that is approved.", number));
     });
@@ -178,7 +193,10 @@ Commands queueCommands()
         {"request",
          "approve",
          "Apply the proposal to the character as it is now",
-         {number, reply},
+         {number,
+          reply,
+          {"--proposal", "Only if the proposal is still this one, as request show numbers it",
+           "N"}},
          approveRequest},
         {"request", "refuse", "Refuse a request", {number, reply}, takeStep<Refuse>},
         {"request", "withdraw", "Withdraw a request", {number, reply}, takeStep<Withdraw>}};

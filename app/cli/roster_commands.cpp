@@ -241,10 +241,14 @@ Status history(Call &call)
 Status revert(Call &call)
 {
     Signature signature = signatureOf(call);
-    signature.reason = ("Reverts " + call.text("NUMBER") + ". " + signature.reason).trimmed();
+    const auto number = static_cast<std::int64_t>(call.number("NUMBER", 1, INT64_MAX));
+    const std::vector<HistoryEntry> entry =
+        call.characters().history({.number = number, .most = 1});
+    signature.reason =
+        ("Reverts " + (entry.empty() ? QString() : entry[0].reference()) + ". " + signature.reason)
+            .trimmed();
     return commitAll(call, signature, [&] {
-        const Reversal reversal = call.characters().reversalOf(
-            static_cast<std::int64_t>(call.number("NUMBER", 1, INT64_MAX)));
+        const Reversal reversal = call.characters().reversalOf(number);
         if (!reversal.overwritten.empty() && !call.has("--force"))
             fail(ChangeWords(call.content()).subject(reversal.overwritten.front().change)
                  + " has changed again since; --force overwrites that");

@@ -143,8 +143,8 @@ void addUpRaises(SkillRow &own, SkillRow &old, const SkillRow &inGame, Raises ra
     }
     // A Curr that has reached staff's may hold their raise already: someone has made it by hand, or
     // this is a backup from before it was sent. A small rise with a new timer is the player's own.
-    const bool isPlayersOwn = raises == Raises::NeverSent || inGame.curr < own.curr
-                              || !old.isKnown()
+    const bool isPlayersOwn = (raises == Raises::NeverSent && inGame.curr != own.curr)
+                              || inGame.curr < own.curr || !old.isKnown()
                               || (inGame.timerEnds != old.timerEnds
                                   && inGame.curr <= old.curr + Hundredths::fromWhole(1));
     const bool hasMoved =

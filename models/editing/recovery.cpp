@@ -87,7 +87,8 @@ void Recovery::writeNow()
     }
     for (const CharacterDraft *draft : m_project.roster().modifiedDrafts())
         copy["characters"][draft->stored().id] = {characterToJson(draft->stored()),
-                                                  characterToJson(draft->current())};
+                                                  characterToJson(draft->current()),
+                                                  draft->request().value_or(0)};
     try {
         Files::write(m_file, toFileText(copy));
     } catch (const Error &error) {
@@ -137,10 +138,11 @@ std::vector<RecordKey> Recovery::restore(const QString &orphan, bool keepsMine)
             fail(tr("it would replace edits that are open now. Save those, then open the project "
                     "again"));
         // All that can fail comes before the first change.
-        std::vector<std::tuple<CharacterDraft *, Character, Character>> drafts;
+        std::vector<std::tuple<CharacterDraft *, Character, Character, int>> drafts;
         for (const auto &[id, versions] : copy.at("characters").items())
             drafts.emplace_back(&m_project.roster().open(id), characterFromJson(versions.at(0)),
-                                characterFromJson(versions.at(1)));
+                                characterFromJson(versions.at(1)),
+                                versions.size() > 2 ? versions[2].get<int>() : 0);
         m_project.edit(tr("Recovered Edits"), [&](Content &content) {
             for (const Json &entry : copy.at("records")) {
                 if (!keepsMine && hasClash(m_project, entry))
@@ -152,7 +154,8 @@ std::vector<RecordKey> Recovery::restore(const QString &orphan, bool keepsMine)
                     putRecordFromJson(content, key, entry.at("record"));
             }
         });
-        for (const auto &[draft, stored, edited] : drafts) {
+        for (const auto &[draft, stored, edited, request] : drafts) {
+            draft->setRequest(request > 0 ? std::optional(request) : std::nullopt);
             draft->resume(stored, edited);
             m_project.roster().refresh(*draft);
             touched.push_back({RecordKind::Character, stored.id});

@@ -265,10 +265,9 @@ GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore 
     Character &after = entry.revision.after;
 
     followName(entry, own, store);
-    if (after != stored) {
+    if (after != stored)
         recordTemplates(after, own, m_content);
-        findOrigins(entry, own);
-    }
+    findOrigins(entry, own, store);
     if (match)
         entry.outcome = differencesBetween(stored, after).empty() && stored.name == after.name
                             ? Entry::Outcome::Unchanged

@@ -45,6 +45,8 @@ public:
         std::vector<LedgerEntry> ledger; ///< with their gains by id
         std::vector<PlayersGain> gains;  ///< that those do not account for
         bool hasOpenConflicts = false;
+        bool wasNeverTraced =
+            false; ///< it is new, or was read by a release that did not trace origins
         Raises raises = Raises::Conflict;
     };
 
@@ -103,7 +105,7 @@ private:
     void takeRecords(Entry &entry, const Character &known, const Character &theirs,
                      const GameObject &object, CharacterStore &store) const;
     void followName(Entry &entry, const Character &own, CharacterStore &store);
-    void findOrigins(Entry &entry, const Character &own);
+    void findOrigins(Entry &entry, const Character &own, CharacterStore &store);
     void storeRecords(const Entry &entry, const std::string &id, CharacterStore &store,
                       bool isListed) const;
     void mergeInto(Entry &entry, Character own, Character theirs) const;

@@ -6,6 +6,7 @@
 #include "models/strings.h"
 #include <nlohmann/json.hpp>
 #include <ranges>
+#include <utility>
 
 namespace skillwright {
 
@@ -39,6 +40,7 @@ void GameImport::takeRecords(Entry &entry, const Character &known, const Charact
     GameFacts &facts = entry.facts;
     store.database().read([&](sql::Database &database) { facts = factsOf(database, known.id); });
     const Instant since = std::exchange(facts.lastRead, currentInstant());
+    entry.wasNeverTraced = known.id.empty() || (known.game && since == Instant());
     facts.isGone = false;
     facts.isDead = object.hasEveryAttribute ? object.isDead() : facts.isDead;
     facts.account = object.account.isEmpty() ? facts.account : object.account;
@@ -60,6 +62,13 @@ void GameImport::takeRecords(Entry &entry, const Character &known, const Charact
                                    .value_or(gain.skill);
             explained[gain.skill] = gain.after;
         }
+        // A change that came with no editor's record still has its author.
+        if (each.signature.kind == EntryKind::Shared) {
+            for (const PlayersGain &gain : std::exchange(each.gains, {}))
+                each.changes.push_back({{"skills", gain.skill, "curr"},
+                                        gain.before.toDouble(),
+                                        gain.after.toDouble()});
+        }
         for (const Change &change : each.changes) {
             const Json curr = change.path.size() == 2 && change.after.is_object()
                                   ? change.after.value("curr", Json())
@@ -69,14 +78,15 @@ void GameImport::takeRecords(Entry &entry, const Character &known, const Charact
                 explained[change.path[1]] = Hundredths::fromDouble(curr.get<double>());
         }
     }
-    for (const SkillRow &row : known.game ? theirs.skills : SkillTree()) {
+    for (const SkillRow &row : theirs.skills) {
         Hundredths before = explained[row.skill];
         // Without the link, a raise that the game has too may have been carried over by hand.
         if (const Hundredths raised = known.skills.currOf(row.skill);
-            m_raises == Raises::Conflict && raised <= row.curr)
+            known.game && m_raises == Raises::Conflict && raised <= row.curr)
             before = std::max(before, raised);
         if (before.isPositive() && row.curr > before)
-            entry.gains.push_back({row.skill, before, row.curr, facts.lastRead, since});
+            entry.gains.push_back({row.skill, before, row.curr, facts.lastRead,
+                                   known.game ? since : entry.ledger.at(0).signature.at});
     }
     const auto mayBeOwn = [&](const LedgerEntry &each) {
         return each.signature.author == m_account
@@ -85,7 +95,7 @@ void GameImport::takeRecords(Entry &entry, const Character &known, const Charact
     const bool isAllOthers = !entry.ledger.empty() && entry.gains.empty()
                              && std::ranges::none_of(entry.ledger, mayBeOwn);
     entry.raises = isAllOthers ? Raises::NeverSent : m_raises;
-    if (entry.gains.empty())
+    if (entry.gains.empty() || !known.game)
         return;
 
     // While a conflict was open the old value was still expected, so some may be on record already.
@@ -93,7 +103,8 @@ void GameImport::takeRecords(Entry &entry, const Character &known, const Charact
         auto recorded = tables::readGains(database, {}, known.id);
         for (PlayersGain &gain : entry.gains) {
             for (const PlayersGain &earlier : recorded[known.id]) {
-                if (earlier.skill == gain.skill && earlier.before == gain.before)
+                if (earlier.skill == gain.skill && earlier.before == gain.before
+                    && known.skills.currOf(gain.skill) != known.game->skills.currOf(gain.skill))
                     gain.before = earlier.after;
             }
         }
@@ -119,18 +130,22 @@ void GameImport::followName(Entry &entry, const Character &own, CharacterStore &
         (isTaken ? tr("%1 (#%2)").arg(name).arg(entry.object.value_or(0)) : name).toStdString();
 }
 
-void GameImport::findOrigins(Entry &entry, const Character &own)
+void GameImport::findOrigins(Entry &entry, const Character &own, CharacterStore &store)
 {
     Character &after = entry.revision.after;
-    if (own.id.empty() || own.lineage != after.lineage) {
+    if (entry.wasNeverTraced || own.lineage != after.lineage) {
+        const std::vector<HistoryEntry> edits =
+            own.id.empty() ? std::vector<HistoryEntry>() : store.history({.characterId = own.id});
         const auto isStaffs = [&](const Departure &departure) {
+            const auto isAbout = [&](const Change &change) { return touches(change, departure); };
             for (const LedgerEntry &each : entry.ledger | std::views::reverse) {
-                if (std::ranges::any_of(each.changes, [&](const Change &change) {
-                        return touches(change, departure);
-                    }))
+                if (std::ranges::any_of(each.changes, isAbout))
                     return !each.isFromTemplates;
             }
-            return false;
+            return std::ranges::any_of(edits, [&](const HistoryEntry &edit) {
+                return edit.signature.kind == EntryKind::Staff
+                       && std::ranges::any_of(edit.changes, isAbout);
+            });
         };
         traceOrigins(after, isStaffs, [&] { return m_earlier->treesOf(after.lineage); });
         return;
@@ -159,6 +174,20 @@ void GameImport::findOrigins(Entry &entry, const Character &own)
             || std::ranges::any_of(entry.ledger, updates))
             row.baseline->values.set(departure.field, value);
     }
+    // With the link, a value that has changed and is not in the ledger was set by some other hand.
+    const auto isAccountedFor = [&](const Departure &departure) {
+        const SkillRow *before = own.game ? own.game->skills.find(departure.skill) : nullptr;
+        const SkillRow *now = after.game ? after.game->skills.find(departure.skill) : nullptr;
+        return departure.kind != Departure::Kind::Value || !before || !now
+               || before->get(departure.field) == now->get(departure.field)
+               || std::ranges::any_of(entry.ledger, [&](const LedgerEntry &each) {
+                      return std::ranges::any_of(each.changes, [&](const Change &change) {
+                          return touches(change, departure);
+                      });
+                  });
+    };
+    if (m_raises != Raises::Conflict)
+        traceOrigins(after, isAccountedFor, [&] { return m_earlier->treesOf(after.lineage); });
 }
 
 void GameImport::storeRecords(const Entry &entry, const std::string &id, CharacterStore &store,

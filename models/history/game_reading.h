@@ -18,7 +18,8 @@ struct PlayersGain
 /// An entry of the game's ledger about one character.
 struct LedgerEntry
 {
-    std::int64_t number = 0;
+    std::int64_t number =
+        0; ///< its time in microseconds, which a game that goes back does not reuse
     Signature signature;
     std::string patch;
     Changes changes; ///< as the editor that sent them saw them

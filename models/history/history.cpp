@@ -62,4 +62,12 @@ QString Signature::who() const
                                    : QCoreApplication::translate("History", "(the game)");
 }
 
+QString HistoryEntry::reference() const
+{
+    if (signature.kind != EntryKind::Shared)
+        return QString::number(number);
+    return QCoreApplication::translate("History", "the change by %1 at %2")
+        .arg(signature.author, qs(toIso(signature.at)));
+}
+
 } // namespace skillwright

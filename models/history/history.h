@@ -38,6 +38,10 @@ struct HistoryEntry
     bool isCreation = false;
     Changes changes;
     int characterCount = 1; ///< how many the whole change touched
+
+    /// For a revert's reason: its number; or, since that is each editor's own, who made it and
+    /// when.
+    QString reference() const;
 };
 
 struct HistoryQuery

@@ -298,6 +298,14 @@ std::optional<GameOutcome> GameConnection::outcomeOf(const std::string &id) cons
 {
     if (isConnected() && isUnsent(id))
         return whyItWaits({.id = id, .name = m_project.roster().nameOf(id)});
+    const auto isGone = [&](const CharacterSummary &each) {
+        return each.facts && each.facts->isGone && each.id == id;
+    };
+    if (std::ranges::any_of(m_project.roster().characters(), isGone))
+        return GameOutcome{{},
+                           qs(m_project.roster().nameOf(id)),
+                           GameOutcome::Kind::Refused,
+                           {tr("It is gone from the game, so what you save stays here.")}};
     const auto known = m_outcomes.find(id);
     return known == m_outcomes.end() ? std::nullopt : std::optional(known->second);
 }

@@ -34,9 +34,10 @@ std::vector<std::span<const T>> pagesOf(std::span<const T> all)
 /// What another editor wrote may be anything, and then there is only nothing to show.
 LedgerEntry ledgerEntryIn(const JsonNode &node)
 {
-    LedgerEntry entry{node["number"].whole(0),
+    LedgerEntry entry{node["number"].json().get<std::int64_t>(),
                       {qs(node["reason"].text()), qs(node["account"].text()),
-                       fromIso(node["time"].text()), EntryKind::Shared},
+                       fromIso(node["time"].text()),
+                       node["is_gain"].as<bool>() ? EntryKind::Play : EntryKind::Shared},
                       node["patch"].text()};
     const auto curr = [](const JsonNode &number) {
         return Hundredths::fromDouble(number.json().get<double>());
@@ -105,6 +106,13 @@ QString reasonFor(const std::string &id, CharacterStore &store, const QString &s
     return reasons.join("; ");
 }
 
+bool isUpdateFromTemplates(const HistoryEntry &edit)
+{
+    return std::ranges::any_of(edit.changes, [](const Change &change) {
+        return change.path.back() == "template" || change.path[0] == "given";
+    });
+}
+
 Contested contestedIn(const GameImport::Entry &entry)
 {
     Contested paths;
@@ -146,7 +154,7 @@ QString GameOutcome::sentence() const
         GameSync::tr("%1 has been read from the game."),
         GameSync::tr("The game has applied the changes to %1."),
         GameSync::tr("%1 has been changed both here and in the game, and waits for you to choose."),
-        GameSync::tr("%1 cannot be brought up to date."),
+        GameSync::tr("Nothing has been done for %1."),
         GameSync::tr("The changes to %1 wait to be sent.")};
     return (QStringList{openings.at(static_cast<int>(kind)).arg(name)} + lines).join(' ');
 }
@@ -396,10 +404,19 @@ std::vector<Character> GameSync::readyToSend(std::span<const std::string> ids)
     return characters;
 }
 
-QString GameSync::whyNotToSend(const Character &character) const
+QString GameSync::whyNotToSend(const Character &character)
 {
     if (const GameInfo &game = m_client.game(); !game.rights.contains("change"))
         return tr("The account %1 may not change characters.").arg(game.account);
+    // An editor whose project is out of date would undo a rebalance.
+    if (m_client.game().content
+        && std::ranges::any_of(unsentEntriesOf(character.id, m_store), isUpdateFromTemplates)) {
+        if (m_digest.empty())
+            m_digest = digestOf(bundleOf(m_content));
+        if (m_digest != m_client.game().digest)
+            return tr("It was updated from a project that is not the one that the game has. "
+                      "Publish yours, or drop the change and get the newest.");
+    }
     for (const SkillRow &row : character.skills) {
         if (!m_published.empty() && !m_published.contains(row.skill)
             && !character.game->skills.find(row.skill))
@@ -488,16 +505,13 @@ Json GameSync::withRecords(const GamePatch &patch)
     Json json = patch.json();
     for (size_t index = 0; const auto &[before, after] : patch.changes()) {
         const std::vector<HistoryEntry> edits = unsentEntriesOf(after.id, m_store);
-        const auto updates = [](const HistoryEntry &edit) {
-            return std::ranges::any_of(edit.changes, [](const Change &change) {
-                return change.path.back() == "template" || change.path[0] == "given";
-            });
-        };
+
         Changes changes = ChangeWords::worthShowing(changesBetween(before, after));
         json["characters"][index++]["record"] =
             Json{{"changes", Json::parse(encodeChanges(changes))},
                  {"through", edits.empty() ? 0 : edits.front().number},
-                 {"from_templates", !edits.empty() && std::ranges::all_of(edits, updates)}}
+                 {"from_templates",
+                  !edits.empty() && std::ranges::all_of(edits, isUpdateFromTemplates)}}
                 .dump();
     }
     return json;

@@ -92,7 +92,7 @@ private:
     std::vector<Character> readyToSend(std::span<const std::string> ids);
     Json withRecords(const GamePatch &patch);
     EarlierTemplates::Files earlierFiles();
-    QString whyNotToSend(const Character &character) const;
+    QString whyNotToSend(const Character &character);
     void report(GameOutcome outcome);
 
     LinkClient &m_client;
@@ -107,6 +107,7 @@ private:
         m_namesakes; ///< by id, what a first reading was matched with
     std::set<std::uint64_t> m_passedOver;
     SkillNames m_published;
+    std::string m_digest; ///< of the content, once it has been needed
     std::shared_ptr<EarlierTemplates> m_earlier;
     ObjectVersions m_read; ///< by the last call that asked for each
     std::set<std::uint64_t> m_unsettled;

@@ -64,7 +64,12 @@ void LinkClient::refuse(const GameSite::Reply &reply) const
                  .arg(site, m_site.url()
                                 .resolved(reply.location)
                                 .toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery)));
-    // Evennia's portal answers 501 while the game reloads, and a proxy answers one of the others.
+    // While the game reloads, Evennia's portal answers with a page of its own, or a proxy does.
+    if (reply.status == 200)
+        throw GameSite::Unreachable(
+            tr("The game at %1 is reloading; or that is not the game's address")
+                .arg(site)
+                .toStdString());
     if (reply.status >= 501 && reply.status <= 504)
         throw GameSite::Unreachable(
             tr("The game at %1 is down, or is reloading").arg(site).toStdString());

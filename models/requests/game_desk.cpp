@@ -5,6 +5,7 @@
 #include "models/strings.h"
 #include <array>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace skillwright {
 
@@ -30,7 +31,8 @@ PlayersRequest requestInAnswer(const JsonNode &node)
 
 GameDesk::GameDesk(const Content &content, CharacterStore &store, const LinkLogin &login,
                    const Progress &progress)
-    : m_store(store)
+    : m_content(content)
+    , m_store(store)
     , m_progress(progress)
     , m_client(login)
     , m_sync(m_client, content, store, [](const Content &) {
@@ -77,23 +79,50 @@ int GameDesk::open(const Character &character, const QString &text)
     return JsonNode(answer)["number"].whole(0);
 }
 
-void GameDesk::act(int number, const std::string &step, const std::string &text)
+void GameDesk::act(int number, const std::string &step, const std::string &text, const Json &scope)
 {
-    m_client.call("act_on_request", {{"number", number}, {"step", step}, {"text", text}},
+    m_client.call("act_on_request",
+                  {{"number", number}, {"step", step}, {"text", text}, {"scope", scope}},
                   m_progress);
 }
 
 void GameDesk::take(int number, Step step, const QString &text)
 {
     static constexpr std::array steps{"reply", "note", "assign", "refuse", "withdraw"};
-    act(number, steps.at(static_cast<size_t>(step)), text.toStdString());
+    act(number, steps.at(static_cast<size_t>(step)), text.toStdString(), {});
+}
+
+/// What the game is to let an approval touch: the skills that change, under any name that it may
+/// have for them, with their branches; and "*" if a stat or a template changes.
+Json GameDesk::scopeOf(const Revision &revision) const
+{
+    std::set<std::string> names;
+    for (const Change &change :
+         ChangeWords::worthShowing(changesBetween(revision.before, revision.after))) {
+        if (change.path[0] != "skills") {
+            names.insert(change.path[0].ends_with("order") ? "" : "*");
+            continue;
+        }
+        for (const SkillTree *tree : {&revision.before.skills, &revision.after.skills}) {
+            const int position = tree->positionOf(change.path[1]);
+            for (const SkillRow &row :
+                 position == SkillTree::none ? SkillTree() : tree->branchAt(position))
+                names.insert({row.skill, m_content.skills.nameOf(row.skill),
+                              revision.before.game->rows.valueOr(row.skill, {}).name});
+        }
+    }
+    return names;
 }
 
 void GameDesk::attach(int number, const Revision &revision)
 {
+    if (!revision.before.game || hasUnsentChanges(revision.before))
+        fail(tr("%1 has changes that the game does not, on which a proposal cannot build. Send "
+                "those or drop them first")
+                 .arg(qs(revision.before.name)));
     // Nothing else would reach the game, though the request would be called approved.
     Character sent = revision.after;
-    sent.game = withValuesOf(revision.before, revision.before.game.value_or(GameLink()));
+    sent.game = withValuesOf(revision.before, *revision.before.game);
     Revision inGame{revision.before, asInGame(sent)};
     for (const Change &change :
          ChangeWords::worthShowing(changesBetween(inGame.before, inGame.after))) {
@@ -102,7 +131,7 @@ void GameDesk::attach(int number, const Revision &revision)
                     "the rest")
                      .arg(qs(change.path.back())));
     }
-    act(number, "propose", encodeProposal(revision));
+    act(number, "propose", encodeProposal(revision), scopeOf(revision));
 }
 
 void GameDesk::approve(const PlayersRequest &reviewed, const QString &reply)

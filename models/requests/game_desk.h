@@ -22,7 +22,10 @@ public:
 
 private:
     void attach(int number, const Revision &revision) override;
-    void act(int number, const std::string &step, const std::string &text);
+    void act(int number, const std::string &step, const std::string &text, const Json &scope);
+    Json scopeOf(const Revision &revision) const;
+
+    Content m_content;
 
     CharacterStore &m_store;
     Progress m_progress;

@@ -38,6 +38,8 @@ Character PlayersRequest::appliedTo(const Character &now) const
         fail(tr("Some of the same values of %1 have changed since this was proposed. Propose it "
                 "again")
                  .arg(character));
+    if (ChangeWords::worthShowing(changesBetween(now, *result)).empty())
+        fail(tr("%1 has these values already").arg(character));
     return *std::move(result);
 }
 

@@ -32,9 +32,10 @@ FigureTable growthTable(const Content &content, const Revision &revision, const 
     const std::pair<QString, QString> absent(QChar(u'\u2013'), QChar(u'\u2013'));
     for (const auto &each : before)
         after.try_emplace(each.first, absent);
-    FigureTable table{.header = {RequestReview::tr("Skill"), RequestReview::tr("Known in"),
-                                 RequestReview::tr("Then in"), RequestReview::tr("At Max in"),
-                                 RequestReview::tr("Then in")}};
+    FigureTable table{.header = {RequestReview::tr("Skill"), RequestReview::tr("Known, as it is"),
+                                 RequestReview::tr("Known, changed"),
+                                 RequestReview::tr("At Max, as it is"),
+                                 RequestReview::tr("At Max, changed")}};
     for (const auto &[skill, waits] : after) {
         if (const auto &old = before.try_emplace(skill, absent).first->second; old != waits)
             table.rows << QStringList{qs(content.skills.nameOf(skill)), old.first, waits.first,

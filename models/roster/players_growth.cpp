@@ -101,7 +101,7 @@ CharacterTable PlayersGrowth::fastest(const Content &content, CharacterStore &st
     const std::vector<CharacterSummary> roster = store.list();
     std::vector<Total> totals;
     for (const CharacterSummary &character : roster) {
-        if (!gains.contains(character.id))
+        if (!gains.contains(character.id) || (character.facts && character.facts->isGone))
             continue;
         Total &total = totals.emplace_back(Total{&character});
         for (const PlayersGain &gain : gains.at(character.id)) {

@@ -40,15 +40,17 @@ Character justAfter(const HistoryEntry &entry, Character character, sql::Databas
 Changes keepingGains(Changes undoing, const HistoryEntry &entry, const Character &now,
                      sql::Database &database)
 {
-    std::map<std::string, Hundredths> gained;
     auto gains = tables::readGains(database, entry.signature.at, now.id);
-    for (const PlayersGain &gain : gains[now.id])
-        gained[gain.skill] = gained[gain.skill] + (gain.after - gain.before);
-    if (gained.empty())
+    if (gains.empty())
         return undoing;
 
     // As the entry left it, and as reverting would have then.
     Character left = withChanges(now, inverted(undoing));
+    std::map<std::string, Hundredths> gained;
+    for (const PlayersGain &gain : gains[now.id]) {
+        if (gain.before >= left.skills.currOf(gain.skill))
+            gained[gain.skill] = gained[gain.skill] + (gain.after - gain.before);
+    }
     Character undone = withChanges(left, undoing);
     for (int position = 0; position < left.skills.size(); ++position) {
         SkillRow &row = left.skills[position];
@@ -56,8 +58,13 @@ Changes keepingGains(Changes undoing, const HistoryEntry &entry, const Character
         if (!today)
             continue;
         const Hundredths rise = today->curr - row.curr;
-        if (rise != Hundredths() && (!rise.isPositive() || rise > gained[row.skill]))
-            return undoing; // not the player's doing
+        if (rise == Hundredths() && gained[row.skill].isPositive()
+            && undone.skills.currOf(row.skill) != row.curr)
+            fail(CharacterStore::tr("Change %1 has been taken back already. Doing so again would "
+                                    "take the player's gains")
+                     .arg(entry.number));
+        if (rise != Hundredths() && rise != gained[row.skill])
+            return undoing; // not all the player's doing
         if (const int there = undone.skills.positionOf(row.skill);
             there != SkillTree::none && rise.isPositive() && undone.skills[there].isKnown()) {
             undone.skills[there].curr = undone.skills[there].curr + rise;

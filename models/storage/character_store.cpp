@@ -83,10 +83,13 @@ void CharacterStore::transact(const CharacterDatabase::Work &work)
         m_database.write(work);
 }
 
-void CharacterStore::noteRehearsed(const Revisions &revisions)
+void CharacterStore::noteRehearsed(const Revisions &revisions,
+                                   const std::vector<Character> &newcomers)
 {
-    if (m_isDryRun)
-        appendAll(m_rehearsed, revisions);
+    if (m_isDryRun) {
+        appendAll(m_rehearsed.revisions, revisions);
+        appendAll(m_rehearsed.newcomers, newcomers);
+    }
 }
 
 void CharacterStore::atomically(const std::function<void()> &work)
@@ -217,7 +220,7 @@ void CharacterStore::commit(const Revisions &revisions, std::vector<Character> &
         }
         tables::writeHistory(database, signature, touched);
     });
-    noteRehearsed(revisions);
+    noteRehearsed(revisions, newcomers);
 }
 
 Character CharacterStore::readFile(const QString &path)

@@ -59,7 +59,7 @@ public:
     void setDryRun() { m_isDryRun = true; }
 
     /// What has been committed in a dry run.
-    const Revisions &rehearsed() const { return m_rehearsed; }
+    const RosterChange &rehearsed() const { return m_rehearsed; }
 
     /// By name; the deleted too. With an id, only that one.
     std::vector<CharacterSummary> list(const std::string &id = {});
@@ -127,7 +127,7 @@ public:
 private:
     std::vector<std::int64_t> keysFrom(const std::string &query,
                                        const std::vector<sql::Value> &values);
-    void noteRehearsed(const Revisions &revisions);
+    void noteRehearsed(const Revisions &revisions, const std::vector<Character> &newcomers = {});
     void transact(const CharacterDatabase::Work &work);
     static Character find(sql::Database &database, const QString &idOrName, bool evenDeleted);
     static void insert(sql::Database &database, Character &character, const Signature &signature);
@@ -138,7 +138,7 @@ private:
 
     CharacterDatabase m_database;
     bool m_isDryRun = false;
-    Revisions m_rehearsed;
+    RosterChange m_rehearsed;
 };
 
 } // namespace skillwright

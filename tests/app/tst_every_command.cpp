@@ -93,7 +93,7 @@ class TestEveryCommand : public CommandLineTest
              "Kick 2.0 2.0 12.0"},
             {"request open . Tarn More;roster edit . raise kick --field max --value 1 --where Tarn "
              "--request 1;request note . 1 Fair;request reply . 1 Soon;request show . 1",
-             "Soon Proposed: Kick: Max 9.0"},
+             "Soon Proposal 1: Kick: Max 9.0"},
             {"request open . Tarn More;character set . Tarn kick --max 12 --request 1;request "
              "refuse . 1;character show . Tarn",
              "Kick 2.0 2.0 9.0"},

@@ -163,7 +163,9 @@ private Q_SLOTS:
             .execute("DROP INDEX characters_by_game_object; DROP INDEX characters_by_game_name; "
                      "ALTER TABLE characters DROP game_object; ALTER TABLE characters DROP unsent; "
                      "ALTER TABLE characters DROP game_name_key; "
-                     "DROP TABLE sent_patches; DROP TABLE history_changes; DROP TABLE history; "
+                     "DROP TABLE link_state; DROP TABLE link_versions; DROP TABLE gains; DROP "
+                     "TABLE game_facts; DROP TABLE request_messages; DROP TABLE requests; DROP "
+                     "TABLE sent_patches; DROP TABLE history_changes; DROP TABLE history; "
                      "PRAGMA user_version = 1");
         QFile::setPermissions(path(), QFile::permissions(path()) | QFile::ReadOther
                                           | QFile::ExeOther | QFile::ReadGroup | QFile::ExeGroup);

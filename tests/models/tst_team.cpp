@@ -174,6 +174,33 @@ private Q_SLOTS:
         QCOMPARE(inGame("Kick", "curr"), 2.1);
     }
 
+    void aSecondRevertDoesNotTakeTheGains()
+    {
+        Editor &ann = join("Ann");
+        ann.store.commit({ann.raised("hunt", Field::Curr, 1.0_h)}, {});
+        ann.send();
+        m_game->run("play('Ira', ['Hunt', 'curr'], 6)");
+        Editor &late = join("Bo");
+        const std::int64_t raise =
+            late.store.history({.scope = HistoryQuery::Scope::Work}).at(0).number;
+        late.store.commit(late.store.reversalOf(raise).revisions, {});
+        QCOMPARE(late.ira().skills.currOf("hunt"), 5.0_h);
+        VERIFY_REFUSED("taken back already", late.store.reversalOf(raise));
+    }
+
+    void aProposalBuildsOnlyOnWhatTheGameHasAndIsNotGrantedTwice()
+    {
+        Editor &ann = join("Ann");
+        const int number = ann.desk()->open(ann.ira(), "More");
+        ann.desk()->propose(number, ann.raised("hunt", Field::Curr, 2.0_h));
+        ann.store.commit({ann.raised("hunt", Field::Curr, 2.0_h)}, {});
+        VERIFY_REFUSED("Send those or drop them",
+                       ann.desk()->propose(number, ann.raised("hunt", Field::Curr, 1.0_h)));
+        VERIFY_REFUSED("has these values already",
+                       ann.desk()->approve(ann.desk()->get(number), ""));
+        QCOMPARE(inGame("Hunt", "curr"), 6.0);
+    }
+
     void afterARebalanceAFreshEditorTellsBehindFromStaffsFromUnknown()
     {
         Editor &ann = join("Ann");
@@ -203,6 +230,13 @@ private Q_SLOTS:
         fresh.send();
         ann.catchUp();
         QVERIFY(!ann.ira().skills.find("archery")->isCustomised(Field::Max));
+        QVERIFY(hasUnknownOrigins(ann.ira()));
+
+        TemplateUpdates outdated(ann.content);
+        outdated.add(ann.ira());
+        ann.store.commit(outdated.revisions(), {});
+        ann.send();
+        QCOMPARE(inGame("Archery", "max"), 17.0);
     }
 
     void theRosterKnowsWhoPlaysAndWhoIsRenamedDeadOrGone()
@@ -276,6 +310,9 @@ private Q_SLOTS:
                     editor.send();
                     break;
                 case 2: {
+                    editor.send();
+                    if (hasUnsentChanges(editor.ira()))
+                        break;
                     const int number =
                         editor.desk()->open(editor.ira(), QString("Step %1").arg(step));
                     editor.desk()->propose(number, editor.raised("kick", Field::Curr, amount));

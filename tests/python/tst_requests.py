@@ -14,10 +14,11 @@ class RequestTest(GameTest):
         return int(said.rstrip(".").split()[-1]), self.value_of("made.id")
 
     def act(self, number, step, text="", token=None):
-        return self.call("act_on_request", token, number=number, step=step, text=text)[0]
+        return self.call("act_on_request", token, number=number, step=step, text=text,
+                         scope=["kick"])[0]
 
-    def apply(self, name, character, token, **request):
-        change = {"skill": "Kick", "key": "max", "kind": "number", "expect": 18, "value": 19}
+    def apply(self, name, character, token, skill="Kick", **request):
+        change = {"skill": skill, "key": "max", "kind": "number", "expect": 18, "value": 19}
         patch = {"format": 3, "id": uuid.uuid4().hex, "mapping": self.mapping,
                  "characters": [{"name": name, "object": character, "values": [change]}]}
         terms = {"request": {"proposals": 1, "reply": "", **request}} if request else {}
@@ -79,6 +80,7 @@ class StrictGameTest(RequestTest):
                 "a second person": self.apply("Ira", ira, ann, number=number),
                 "their own characters": self.apply("Ira", ira, bo, number=number),
                 "another character": self.apply("Tarn", tarn, self.token, number=number),
+                "beyond what was": self.apply("Ira", ira, self.token, "Unarmed", number=number),
                 "since this one": self.apply("Ira", ira, self.token, number=number, proposals=7),
         }.items():
             self.assertIn(cause, outcome)

@@ -34,7 +34,7 @@ void GrowthChart::show(std::vector<std::pair<QString, PlayersGrowth::Line>> line
         }
         setAcross(unit > 1 ? tr("Days from now") : tr("Hours from now"), -std::ceil(longest / unit),
                   0);
-        setUp(tr("Curr"), highest);
+        setUp(tr("Curr"), 5 * std::floor(highest / 5 + 1));
     });
 }
 

@@ -122,7 +122,7 @@ QWidget *RequestView::makeButtons()
     });
     QWidget *buttons =
         box(QBoxLayout::LeftToRight, {m_whileUndecided.begin(), m_whileUndecided.end()});
-    static_cast<QBoxLayout *>(buttons->layout())->insertStretch(2);
+    static_cast<QBoxLayout *>(buttons->layout())->insertStretch(2, 100);
     return buttons;
 }
 

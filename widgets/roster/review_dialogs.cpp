@@ -146,13 +146,13 @@ bool ReviewDialogs::revert(QWidget *parent, Project &project, const HistoryEntry
     for (const Conflict &conflict : reversal.overwritten)
         subjects << ChangeWords(project.content()).subject(conflict.change);
     subjects.removeDuplicates();
-    return store(parent, project, tr("Revert Change %1").arg(entry.number), reversal.revisions,
-                 (part.empty() ? tr("Reverts %1") : tr("Reverts part of %1")).arg(entry.number),
-                 subjects.isEmpty()
-                     ? QString()
-                     : tr("These have changed again since, and that will be overwritten: %1.")
-                           .arg(subjects.mid(0, 10).join("; ")),
-                 tr("Revert"));
+    return store(
+        parent, project, tr("Revert Change %1").arg(entry.number), reversal.revisions,
+        (part.empty() ? tr("Reverts %1") : tr("Reverts part of %1")).arg(entry.reference()),
+        subjects.isEmpty() ? QString()
+                           : tr("These have changed again since, and that will be overwritten: %1.")
+                                 .arg(subjects.mid(0, 10).join("; ")),
+        tr("Revert"));
 }
 
 bool ReviewDialogs::chooseUpdates(QWidget *parent, const Project &project, TemplateUpdates &updates,

@@ -102,7 +102,7 @@ QString RosterPage::columnsKey() const
 void RosterPage::showColumns(const QStringList &words)
 {
     m_model->setColumns(words);
-    const int width = fontMetrics().averageCharWidth() * (words.size() > 5 ? 19 : 26);
+    const int width = fontMetrics().averageCharWidth() * (words.size() > 5 ? 21 : 26);
     for (int column = 0; column + 1 < words.size(); ++column)
         m_table->setColumnWidth(column,
                                 m_model->columns().holdsNumbers(column) ? width * 2 / 3 : width);

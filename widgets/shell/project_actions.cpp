@@ -200,12 +200,16 @@ bool ProjectActions::saveWith(const std::vector<CharacterDraft *> &drafts, Revie
     if ((review == Review::Always || m_project.isContentModified())
         && !ProjectDialogs::maySave(window(), m_project, review == Review::IfRanksMove))
         return false;
+    const bool proposes = std::ranges::any_of(
+        drafts, [](const CharacterDraft *draft) { return draft->request().has_value(); });
     const bool contentSaved =
         attempt(window(), tr("The project was not saved"), [&] { m_project.saveContent(); });
     const bool saved = std::ranges::all_of(drafts, [&](CharacterDraft *draft) {
         return ReviewDialogs::saveDraft(window(), m_project, *draft);
     });
-    if (contentSaved && saved)
+    if (contentSaved && saved && proposes)
+        announce(tr("What was for a request is proposed, and the rest is saved."));
+    else if (contentSaved && saved)
         announceSaved();
     return contentSaved && saved;
 }

@@ -39,7 +39,7 @@ def by_id(number: int) -> Character:
 def fit_to_fight(obj: Any) -> tuple[Character, Optional[int]]:
     """With its health, if it is wounded."""
     if not hasattr(obj, "at_leave_fight") or not obj.skills.is_made:
-        raise Refusal(f"{obj.key} cannot fight")
+        raise Refusal(f"{obj.key} has no skills to fight with")
     health = obj.skills.health
     if health < 1:
         raise Refusal(f"{obj.key} is down")

@@ -89,6 +89,7 @@ class Request(models.Model):  # type: ignore[misc]
     decided_by = models.CharField(max_length=255)
     proposals = models.IntegerField(default=0)  # how many there have been
     proposal = models.TextField()  # only editors read it
+    scope = models.TextField()  # JSON: the skills that it touches, and "*" for anything else
 
 
 class RequestMessage(models.Model):  # type: ignore[misc]

@@ -79,8 +79,8 @@ def apply_one(changes: Data, whole: Data, caller: Caller, reason: str, terms: Da
         storage = patch.find_character(changes, whole["mapping"], storage_type())
         if whole["id"] in patch.applied_to(storage.character):
             return {"is_applied": True, "outcome": "applied before"}
-        queue.require_allowed(caller, storage.character, request, terms)
         due = patch.changes_due(storage.character, changes)
+        queue.require_allowed(caller, storage.character, due, request, terms)
         # A fight has its own copy of the tree, and could not hand back a gain in what has gone.
         if due.get("remove") and Participant.objects.filter(character=storage.character.id,
                                                             is_in=True).exists():

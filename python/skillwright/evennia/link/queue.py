@@ -1,5 +1,7 @@
 """The editor's calls about requests."""
 
+import json
+
 import evennia
 
 from skillwright import Refusal
@@ -74,6 +76,7 @@ def act(caller: Caller, body: Data) -> None:
             requests.require_undecided(request)
             request.proposals += request.proposal != text
             request.status, request.proposal = "proposed", text
+            request.scope = json.dumps(field(body, "scope", list))
             request.proposed_by, request.proposer = caller.name, caller.account
             request.owner = request.owner or caller.name
             request.save()
@@ -92,7 +95,13 @@ def act_on_request(caller: Caller, body: Data) -> Data:
     return {}
 
 
-def require_allowed(caller: Caller, character: "evennia.DefaultObject",
+def touched_by(changes: Data) -> set[str]:
+    skills = {str(each["skill"]).casefold()
+              for step in ("values", "add", "move", "remove") for each in changes.get(step, [])}
+    return skills | {"*"} if changes.get("attributes") else skills
+
+
+def require_allowed(caller: Caller, character: "evennia.DefaultObject", changes: Data,
                     request: Request | None, terms: Data | None) -> None:
     """Whether the caller may change the character, for that request or for none."""
     if option("NOT_OWN_CHARACTERS") and caller.account in owners_in(character.db_lock_storage):
@@ -106,5 +115,7 @@ def require_allowed(caller: Caller, character: "evennia.DefaultObject",
         raise Refusal(f"the request is {request.status}")
     elif request.proposals != field(terms, "proposals", int):
         raise Refusal("another change has been proposed since this one was reviewed")
+    elif not touched_by(changes) <= {str(each).casefold() for each in json.loads(request.scope)}:
+        raise Refusal("it goes beyond what was proposed. Propose it again")
     elif option("SECOND_PERSON") and request.proposer == caller.account:
         raise Refusal("this game requires a second person to approve what you have proposed")

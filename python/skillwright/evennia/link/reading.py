@@ -2,6 +2,7 @@
 from the database, without the reactor and without bringing any into memory."""
 
 import collections
+import datetime
 import hashlib
 import json
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from typing import Any
 
 import evennia
 from django.contrib.auth import get_user_model
-from django.db.models import TextField
+from django.db.models import Max, TextField
 from django.db.models.functions import Cast, Lower
 from evennia.objects.models import ObjectDB
 
@@ -28,6 +29,8 @@ from skillwright.evennia.threads import on_reactor
 
 PAGE = 100  # SQLite keeps the game from writing for as long as one query reads
 SAMPLE = 30
+MOST_TRIES = 5
+MICROSECOND = datetime.timedelta(microseconds=1)
 MOST_GAINS = 500  # of one character, in one reading
 
 Key = tuple[str, str]
@@ -79,15 +82,23 @@ def facts_of(ids: list[int]) -> Iterator[Data]:
                "last_played": played and iso(played)}
 
 
-def news_of(number: int, since: int) -> list[Data]:
-    """What the ledger has of a character after one of its entries, the oldest first."""
-    entries = LedgerEntry.objects.filter(character=number, id__gt=since).order_by("-id")
+def news_of(number: int, since: int, mapping: Data) -> list[Data]:
+    """What the ledger has of a character since a time, the oldest first. Entries go by their times
+    in microseconds, since a game that goes back to a backup gives out the same ids again."""
+    entries = LedgerEntry.objects.filter(
+        character=number, time__gt=patch.EPOCH + since * MICROSECOND).order_by("-id")
     gains = entries.filter(outcome=LedgerEntry.GAINED)[:MOST_GAINS]
-    changes = entries.filter(outcome="applied").exclude(record="").defer("changes")
-    return [{"number": each.id, "time": iso(each.time), "account": each.account,
-             "reason": each.reason, "patch": each.patch, "record": each.record,
-             "gains": [] if each.record else json.loads(each.changes)["values"]}
-            for each in sorted([*gains, *changes], key=lambda each: int(each.id))]
+
+    def currs_in(entry: LedgerEntry) -> list[Data]:
+        values = [] if entry.record else json.loads(entry.changes).get("values", [])
+        return [each for each in values if each["key"] == mapping.get("curr")]
+
+    return [{"number": (each.time - patch.EPOCH) // MICROSECOND, "time": iso(each.time),
+             "account": each.account, "reason": each.reason, "patch": each.patch,
+             "record": each.record, "is_gain": each.outcome == LedgerEntry.GAINED,
+             "gains": currs_in(each)}
+            for each in sorted([*gains, *entries.filter(outcome="applied")],
+                               key=lambda each: int(each.id))]
 
 
 def from_database(ids: list[int], keys: set[Key] | None, with_values: bool) -> Iterator[Data]:
@@ -155,14 +166,22 @@ def read_characters(caller: Caller, body: Data) -> Data:
         raise Refusal("The call's 'ids' must be the numbers of objects")
     version = on_reactor(content.if_any)
     names = version.game.names("skill") if version else {}
-    characters = list(characters_in(ids, mapping))
     since = zip(ids, field_if_any(body, "ledger_since", list) or [])
-    seen = {number: each for number, each in since if type(each) is int and 0 <= each < 2**62}
-    on_record = set(LedgerEntry.objects.filter(character__in=seen).values_list(
-        "character", flat=True).distinct())
-    for each in characters:
-        each["ledger"] = news_of(each["id"], seen[each["id"]]) if each["id"] in on_record else []
-    return {"characters": characters,
+    seen = {number: each for number, each in since if type(each) is int and 0 <= each < 2**57}
+    latest = LedgerEntry.objects.filter(character__in=seen).values_list("character").annotate(
+        Max("id"))
+    characters: dict[int, Data] = {}
+    # Values and entries must be of one moment, so one that changes meanwhile is read again.
+    for _ in range(MOST_TRIES):
+        before = dict(latest.all())
+        for each in characters_in(ids, mapping):
+            number = each["id"]
+            news = news_of(number, seen[number], mapping) if number in before else []
+            characters[number] = {**each, "ledger": news}
+        ids = [number for number, last in latest.all() if last != before.get(number)]
+        if not ids:
+            break
+    return {"characters": list(characters.values()),
             "skills": [{"id": skill, "name": name} for skill, name in names.items()]}
 
 

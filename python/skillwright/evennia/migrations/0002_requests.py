@@ -26,6 +26,7 @@ class Migration(migrations.Migration):  # type: ignore[misc]
                 ("decided_by", models.CharField(max_length=255)),
                 ("proposals", models.IntegerField(default=0)),
                 ("proposal", models.TextField()),
+                ("scope", models.TextField()),
             ],
         ),
         migrations.AddField(
