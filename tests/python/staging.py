@@ -36,6 +36,7 @@ class Request(server.Request):
 
 class Player(SkillwrightCharacter, evennia.DefaultCharacter):
     is_playing = True
+    has_account = False  # which Evennia would go by the sessions for
 
     @property
     def sessions(self):

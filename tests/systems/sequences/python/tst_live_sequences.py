@@ -9,7 +9,7 @@ import unittest
 import skillwright
 from running_game import GameTest
 
-DESERT = skillwright.Game.open(pathlib.Path(__file__).parents[4] / "examples" / "desert")
+DESERT = skillwright.Game.open(pathlib.Path(__file__).resolve().parents[4] / "examples/desert")
 CLI = pathlib.Path(skillwright.__file__).parents[2] / "bin" / "skillwright-cli"
 
 

@@ -6,7 +6,7 @@ import unittest
 import skillwright
 from running_game import GameTest
 
-STEAM = skillwright.Game.open(pathlib.Path(__file__).parents[4] / "examples" / "steam")
+STEAM = skillwright.Game.open(pathlib.Path(__file__).resolve().parents[4] / "examples/steam")
 
 
 class LiveSpeedTest(GameTest):
