@@ -113,7 +113,7 @@ void rosterSave(benchmark::State &state)
 void requestsOpen(benchmark::State &state)
 {
     Project project(largeProject());
-    CharacterStore &store = project.roster().store();
+    CharacterStore store(largeProject());
     const auto desk = RequestDesk::of(project.content(), store, {});
     store.atomically([&] {
         for (int number = countOf(desk->list()); number < 5000; ++number)
