@@ -5,8 +5,9 @@
 #include "engine/records/json_node.h"
 #include "engine/skills/unsent.h"
 
-#include "models/game/game_patch.h"
+#include "engine/game/patch_writer.h"
 #include "models/game/mapping_proposal.h"
+#include "models/link/call_pages.h"
 #include "models/link/game_records.h"
 #include <QScopedValueRollback>
 #include <nlohmann/json.hpp>
@@ -16,20 +17,6 @@
 namespace skillwright {
 
 namespace {
-
-/// The most that the game takes in one call.
-constexpr size_t charactersInCall = 100;
-/// How often a patch is worked out again for a player who goes on gaining.
-constexpr int mostTries = 5;
-
-template<class T>
-std::vector<std::span<const T>> pagesOf(std::span<const T> all)
-{
-    std::vector<std::span<const T>> pages;
-    for (size_t first = 0; first < all.size(); first += charactersInCall)
-        pages.push_back(all.subspan(first, std::min(charactersInCall, all.size() - first)));
-    return pages;
-}
 
 /// What another editor wrote may be anything, and then there is only nothing to show.
 LedgerEntry ledgerEntryIn(const JsonNode &node)
@@ -93,26 +80,6 @@ std::string digestOfMapping(const Content &content)
                     + joined(content.rules().stats.keys(), " "));
 }
 
-QString reasonFor(const std::string &id, CharacterStore &store, const QString &sender)
-{
-    QStringList reasons;
-    for (const HistoryEntry &entry : unsentEntriesOf(id, store)) {
-        const auto &[reason, author, at, kind] = entry.signature;
-        const QString signedReason =
-            author == sender ? reason : GameSync::tr("%1 (by %2)").arg(reason, author).trimmed();
-        if (!signedReason.isEmpty() && !reasons.contains(signedReason))
-            reasons.prepend(signedReason);
-    }
-    return reasons.join("; ");
-}
-
-bool isUpdateFromTemplates(const HistoryEntry &edit)
-{
-    return std::ranges::any_of(edit.changes, [](const Change &change) {
-        return change.path.back() == "template" || change.path[0] == "given";
-    });
-}
-
 Contested contestedIn(const GameImport::Entry &entry)
 {
     Contested paths;
@@ -122,31 +89,6 @@ Contested contestedIn(const GameImport::Entry &entry)
 }
 
 } // namespace
-
-std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore &store)
-{
-    constexpr int mostLookedAt = 100;
-    const Character character = store.load(qs(id));
-    Changes unsent = ChangeWords::worthShowing(changesBetween(asInGame(character), character));
-    std::vector<HistoryEntry> entries;
-    for (HistoryEntry &entry : store.history({.characterId = id, .most = mostLookedAt})) {
-        if (entry.isCreation || entry.signature.kind != EntryKind::Staff
-            || std::ranges::any_of(entry.changes, isOfGameLink))
-            continue;
-        const auto isFromIt = [&](const Change &change) {
-            return std::ranges::any_of(entry.changes, [&](const Change &made) {
-                const auto [mine, its] = std::ranges::mismatch(change.path, made.path);
-                return mine == change.path.end() || its == made.path.end();
-            });
-        };
-        // With nothing unsent, the last edit has taken back a patch that may yet arrive.
-        if (unsent.empty() || std::erase_if(unsent, isFromIt) > 0)
-            entries.push_back(std::move(entry));
-        if (unsent.empty())
-            break;
-    }
-    return entries;
-}
 
 QString GameOutcome::sentence() const
 {
@@ -386,164 +328,6 @@ void GameSync::read(const std::vector<std::string> &ids, const Progress &progres
     const std::vector<std::uint64_t> objects = objectsOf(ids, progress);
     for (const auto page : pagesOf<std::uint64_t>(objects))
         readObjects(page, progress);
-}
-
-std::vector<Character> GameSync::readyToSend(std::span<const std::string> ids)
-{
-    std::vector<Character> characters;
-    for (const std::string &id : ids) {
-        Character character = m_store.load(qs(id));
-        if (!character.game || !character.game->object
-            || m_unsettled.contains(*character.game->object) || !hasUnsentChanges(character))
-            continue;
-        if (const QString why = whyNotToSend(character); why.isEmpty())
-            characters.push_back(std::move(character));
-        else
-            report({id, qs(character.name), GameOutcome::Kind::Refused, {why}});
-    }
-    return characters;
-}
-
-QString GameSync::whyNotToSend(const Character &character)
-{
-    if (const GameInfo &game = m_client.game(); !game.rights.contains("change"))
-        return tr("The account %1 may not change characters.").arg(game.account);
-    // An editor whose project is out of date would undo a rebalance.
-    if (m_client.game().content
-        && std::ranges::any_of(unsentEntriesOf(character.id, m_store), isUpdateFromTemplates)) {
-        if (m_digest.empty())
-            m_digest = digestOf(bundleOf(m_content));
-        if (m_digest != m_client.game().digest)
-            return tr("It was updated from a project that is not the one that the game has. "
-                      "Publish yours, or drop the change and get the newest.");
-    }
-    for (const SkillRow &row : character.skills) {
-        if (!m_published.empty() && !m_published.contains(row.skill)
-            && !character.game->skills.find(row.skill))
-            return tr("The game's rules have no skill %1 yet. Publish the project first.")
-                .arg(qs(m_content.skills.nameOf(row.skill)));
-    }
-    return {};
-}
-
-void GameSync::send(const std::vector<std::string> &ids, const Progress &progress)
-{
-    std::map<QString, std::vector<std::string>> byReason;
-    for (const std::string &id : ids)
-        byReason[reasonFor(id, m_store, m_author)].push_back(id);
-    for (int done = 0; const auto &[reason, all] : byReason) {
-        for (const auto page : pagesOf<std::string>(all)) {
-            const Progress part = progress.part(done, countOf(ids));
-            done += countOf(page);
-            std::vector<std::string> left(page.begin(), page.end());
-            read(left, part);
-            // Staff have chosen between the values that they were shown, and no later ones.
-            const QScopedValueRollback forThatReadingAlone(m_ruling, Ruling());
-            for (int tries = 0; tries < mostTries && !left.empty(); ++tries)
-                left = sendOnce(readyToSend(left), reason, part);
-        }
-    }
-}
-
-std::vector<std::string> GameSync::sendOnce(const std::vector<Character> &characters,
-                                            const QString &reason, const Progress &progress)
-{
-    if (characters.empty())
-        return {};
-
-    const GamePatch patch(m_content, m_store, characters, m_published);
-    patch.recordAsSent(m_store);
-    const Json json = m_client.call(
-        "apply", {{"patch", withRecords(patch)}, {"reason", reason.toStdString()}}, progress);
-    const std::vector<JsonNode> answers = JsonNode(json)["outcomes"].elements();
-    if (answers.size() != characters.size())
-        fail(tr("The game's answer is not about the characters that were sent"));
-
-    std::vector<std::uint64_t> objects;
-    for (size_t index = 0; index < answers.size(); ++index) {
-        const auto &[before, after] = patch.changes().at(index);
-        objects.push_back(after.game.value().object.value());
-        GameOutcome outcome{
-            after.id,
-            qs(after.name),
-            GameOutcome::Kind::Applied,
-            {ChangeWords(m_content).summary(changesBetween(before, after), INT_MAX) + '.'}};
-        for (const QString &sentence : patch.leftOut()) {
-            if (sentence.startsWith(outcome.name + ": "))
-                outcome.lines << sentence;
-        }
-        if (!answers[index]["is_applied"].as<bool>())
-            outcome = {after.id,
-                       outcome.name,
-                       answers[index].has("is_put_off") ? GameOutcome::Kind::Waiting
-                                                        : GameOutcome::Kind::Refused,
-                       {tr("The game says: %1.").arg(qs(answers[index]["outcome"].text()))}};
-        report(std::move(outcome));
-    }
-
-    const ObjectVersions expected = m_read;
-    readObjects(objects, progress);
-    std::vector<std::string> overtaken;
-    for (size_t index = 0; index < answers.size(); ++index) {
-        if (answers[index]["is_applied"].as<bool>() || answers[index].has("is_put_off")
-            || m_read[objects[index]] == expected.at(objects[index]))
-            continue;
-        const Character &character = characters[index];
-        overtaken.push_back(character.id);
-        if (!hasUnsentChanges(m_store.load(qs(character.id))))
-            report({character.id,
-                    qs(character.name),
-                    GameOutcome::Kind::Applied,
-                    {tr("It had these values already.")}});
-    }
-    return overtaken;
-}
-
-/// The game keeps each character's record for the other editors' histories, and does not read it.
-Json GameSync::withRecords(const GamePatch &patch)
-{
-    Json json = patch.json();
-    for (size_t index = 0; const auto &[before, after] : patch.changes()) {
-        const std::vector<HistoryEntry> edits = unsentEntriesOf(after.id, m_store);
-
-        Changes changes = ChangeWords::worthShowing(changesBetween(before, after));
-        json["characters"][index++]["record"] =
-            Json{{"changes", Json::parse(encodeChanges(changes))},
-                 {"through", edits.empty() ? 0 : edits.front().number},
-                 {"from_templates",
-                  !edits.empty() && std::ranges::all_of(edits, isUpdateFromTemplates)}}
-                .dump();
-    }
-    return json;
-}
-
-void GameSync::apply(const std::string &id,
-                     const std::function<Character(const Character &)> &change, const Json &terms,
-                     const Progress &progress)
-{
-    send({id}, progress);
-    for (int tries = 1;; ++tries) {
-        const Character now = m_store.load(qs(id));
-        if (!now.game || !now.game->object || m_unsettled.contains(*now.game->object)
-            || hasUnsentChanges(now))
-            fail(m_outcomeByName.contains(qs(now.name))
-                     ? m_outcomes[m_outcomeByName[qs(now.name)]].sentence()
-                     : tr("%1 has other changes that must be sent first").arg(qs(now.name)));
-        const Character wanted = change(now);
-        if (const QString why = whyNotToSend(wanted); !why.isEmpty())
-            fail(why);
-        Json call = terms;
-        call["patch"] = withRecords(GamePatch(m_content, m_store, {wanted}, m_published));
-        call["reason"] = "";
-        const Json json = m_client.call("apply", call, progress);
-        const JsonNode answer = JsonNode(json)["outcomes"].elements().at(0);
-        const std::string expected = m_read[*now.game->object];
-        readObjects(std::array{*now.game->object}, progress);
-        if (answer["is_applied"].as<bool>())
-            return;
-        if (answer.has("is_put_off") || tries == mostTries || m_read[*now.game->object] == expected)
-            fail(tr("The game has not applied it, since %1").arg(qs(answer["outcome"].text())));
-    }
 }
 
 } // namespace skillwright
