@@ -137,8 +137,7 @@ void GameDesk::attach(int number, const Revision &revision)
 void GameDesk::approve(const PlayersRequest &reviewed, const QString &reply)
 {
     const PlayersRequest request = get(reviewed.number);
-    if (!request.isUndecided())
-        fail(tr("Request %1 is %2 already").arg(request.number).arg(qs(wordFor(request.status))));
+    request.requireUndecided();
     if (request.characterId.empty())
         fail(tr("%1 cannot be read from the game").arg(request.character));
     m_sync.apply(

@@ -27,6 +27,14 @@ PlayersRequest::Status requestStatusCalled(const std::string &word)
     return static_cast<PlayersRequest::Status>(found - requestStatuses.begin());
 }
 
+void PlayersRequest::requireUndecided() const
+{
+    if (!isUndecided())
+        fail(QCoreApplication::translate("Request", "Request %1 is %2 already")
+                 .arg(number)
+                 .arg(qs(wordFor(status))));
+}
+
 Character PlayersRequest::appliedTo(const Character &now) const
 {
     const auto tr = [](const char *text) { return QCoreApplication::translate("Request", text); };

@@ -36,6 +36,7 @@ struct PlayersRequest
     std::vector<Message> messages;
 
     bool isUndecided() const { return status <= Status::Proposed; }
+    void requireUndecided() const;
     /// What the proposal makes of the character as it is now. Throws an Error if it cannot.
     Character appliedTo(const Character &now) const;
 };

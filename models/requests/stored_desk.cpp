@@ -89,8 +89,7 @@ PlayersRequest StoredDesk::get(int number)
 PlayersRequest StoredDesk::undecided(int number)
 {
     PlayersRequest request = get(number);
-    if (!request.isUndecided())
-        fail(tr("Request %1 is %2 already").arg(number).arg(qs(wordFor(request.status))));
+    request.requireUndecided();
     return request;
 }
 
