@@ -34,13 +34,13 @@ LiveGamePage::LiveGamePage(Project &project, const RecordKey &key)
     m_sections->addTab(makeWaiting(), tr("Waiting"));
     addListings();
 
-    QWidget *titles = box(QBoxLayout::TopToBottom, {m_title, m_status});
+    QWidget *titles = box(QBoxLayout::TopToBottom, {m_title, m_status}, m_status);
     titles->layout()->setSpacing(0);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(box(QBoxLayout::LeftToRight, {titles, m_connect, catchUp, publish}, titles));
     layout->addWidget(m_trouble);
-    layout->addWidget(m_sections, 1);
-    layout->addStretch();
+    layout->addWidget(m_sections, 1000);
+    layout->addStretch(1); // takes the room while those are hidden
     layout->addWidget(new JobBar(m_connection.job()));
 
     connect(m_connect, &QPushButton::clicked, this,
