@@ -59,8 +59,8 @@ QString Names::title(RecordKind kind)
 {
     if (const RecordKindSpec *spec = RecordKindSpec::of(kind))
         return qs(asSentence(std::string(spec->noun)));
-    const QStringList titles{tr("Rules"),     tr("Class"), tr("Subclass"), tr("Race"),
-                             tr("Character"), tr("Skill"), tr("Item"),     tr("Scenario")};
+    const QStringList titles{tr("Rules"), tr("Class"), tr("Subclass"), tr("Race"), tr("Character"),
+                             tr("Skill"), tr("Item"),  tr("Scenario"), tr("Base")};
     return titles.at(static_cast<int>(kind));
 }
 
@@ -68,8 +68,9 @@ QString Names::pluralTitle(RecordKind kind)
 {
     if (const RecordKindSpec *spec = RecordKindSpec::of(kind))
         return qs(asSentence(std::string(spec->plural)));
-    const QStringList titles{tr("Rules"),      tr("Classes"), tr("Subclasses"), tr("Races"),
-                             tr("Characters"), tr("Skills"),  tr("Items"),      tr("Scenarios")};
+    const QStringList titles{tr("Rules"), tr("Classes"),    tr("Subclasses"),
+                             tr("Races"), tr("Characters"), tr("Skills"),
+                             tr("Items"), tr("Scenarios"),  tr("Bases")};
     return titles.at(static_cast<int>(kind));
 }
 

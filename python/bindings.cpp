@@ -107,7 +107,8 @@ void bindValues(py::module_ &module)
     py::class_<PlayerLine>(module, "PlayerLine")
         .def_readonly("name", &PlayerLine::name)
         .def_readonly("rank", &PlayerLine::rank)
-        .def_readonly("timer_runs", &PlayerLine::timerRuns);
+        .def_readonly("timer_runs", &PlayerLine::timerRuns)
+        .def_readonly("group", &PlayerLine::group);
     py::class_<StaffLine>(module, "StaffLine")
         .def_readonly("id", &StaffLine::id)
         .def_readonly("name", &StaffLine::name)
@@ -117,6 +118,7 @@ void bindValues(py::module_ &module)
         .def_readonly("go_on", &StaffLine::goOn)
         .def_readonly("rank", &StaffLine::rank)
         .def_readonly("is_held", &StaffLine::isHeld)
+        .def_readonly("group", &StaffLine::group)
         .def_property_readonly("timer_ends", [](const StaffLine &self) {
             return self.timerEnds ? std::optional(self.timerEnds->time_since_epoch().count())
                                   : std::nullopt;
@@ -198,6 +200,13 @@ void bindContent(py::class_<Game> &game)
         .def_property_readonly("round_seconds",
                                [](const Game &self) { return self.lengthOfRound().count(); })
         .def_property_readonly("digest", &Game::digest)
+        .def_property_readonly("groups", &Game::groups)
+        .def(
+            "fields",
+            [](const Game &self, const std::string &kind, const std::string &id) {
+                return parsed(self.fields(kindCalled(kind), id));
+            },
+            "kind"_a, "id"_a)
         .def_property_readonly("mapping", [](const Game &self) { return parsed(self.mapping()); })
         .def("bundle", &Game::bundle, Unlocked())
         .def(
@@ -219,11 +228,18 @@ void bindCharacters(py::class_<Game> &game)
     game.def(
             "make_character",
             [](const Game &self, const std::string &name, const Word &classId, const Word &subclass,
-               const Word &race) {
-                return withNewId(self.makeCharacter(name, classId.value_or(""),
-                                                    subclass.value_or(""), race.value_or("")));
+               const Word &race, bool insist) {
+                return withNewId(self.makeCharacter(
+                    name, classId.value_or(""), subclass.value_or(""), race.value_or(""), insist));
             },
-            "name"_a, "char_class"_a = py::none(), "subclass"_a = py::none(), "race"_a = py::none())
+            "name"_a, "char_class"_a = py::none(), "subclass"_a = py::none(), "race"_a = py::none(),
+            py::kw_only(), "insist"_a = false)
+        .def(
+            "allows",
+            [](const Game &self, const Word &classId, const Word &subclass, const Word &race) {
+                return self.allows(classId.value_or(""), subclass.value_or(""), race.value_or(""));
+            },
+            "char_class"_a = py::none(), "subclass"_a = py::none(), "race"_a = py::none())
         .def("skills", &Game::skillsOf, "character"_a)
         .def(
             "player_sheet",

@@ -38,6 +38,8 @@ int parentOf(Call &call, const Character &character)
 
 Status create(Call &call)
 {
+    if (!call.has("--insist"))
+        requireAllowed(call.content(), call.lineage());
     const std::string name = call.text("NAME").trimmed().toStdString();
     return answerWithSheet(
         call, call.characters().add(makeCharacter(call.content(), call.lineage(), name),
@@ -54,10 +56,17 @@ Status show(Call &call)
         return answerWithSheet(call, character);
     TextRows rows;
     Json lines = Json::array();
-    for (const PlayerLine &line : playerSheet(character.skills, call.content().skills,
-                                              Ladders(call.content()), timeOf(call))) {
+    std::vector<PlayerLine> sheet =
+        playerSheet(character.skills, call.content().skills, Ladders(call.content()), timeOf(call));
+    if (call.has("--by-group"))
+        sortByGroup(sheet, call.content().rules());
+    for (const PlayerLine &line : sheet) {
         rows.push_back({line.name, line.rank + (line.timerRuns ? " *" : "")});
+        if (call.has("--by-group"))
+            rows.back().insert(rows.back().begin(), line.group);
         lines.push_back({{"name", line.name}, {"rank", line.rank}, {"timer_runs", line.timerRuns}});
+        if (!line.group.empty())
+            lines.back()["group"] = line.group;
     }
     return call.answer({{"lines", lines}}, columns(rows));
 }
@@ -186,11 +195,13 @@ Commands characterCommands()
                           "SKILL"};
     const Argument file{"FILE", "A JSON file"};
     return {
-        storing({group, "create", "Make a character from templates", withLineage({name}), create}),
+        storing({group, "create", "Make a character from templates",
+                 withLineage({name, insistence}), create}),
         {group,
          "show",
          "Show a character's sheet",
          {name,
+          {"--by-group", "With --player: by the skills' groups"},
           {"--player", "As the player sees it"},
           {"--at", "As it was then, in ISO 8601", "TIME"}},
          show},

@@ -85,6 +85,7 @@ struct Argument
     std::string valueName;
     bool required = false;
     bool mayBeLeftOut = false; ///< though it is positional
+    bool repeats = false;      ///< its values then come a line each
 };
 
 /// Every command takes --json.
@@ -119,6 +120,8 @@ Commands queueCommands();
 
 /// For --request: has the call store nothing, and propose what it would have stored.
 void proposeInstead(Call &call);
+
+inline const Argument insistence{"--insist", "Allow a pairing that the designers have barred"};
 
 std::vector<Argument> withLineage(std::vector<Argument> arguments, bool needsClass = true);
 

@@ -14,6 +14,7 @@
 #include "models/pictures/tree_diagram.h"
 #include "models/storage/output.h"
 
+#include "engine/design/die_conversion.h"
 #include <QGuiApplication>
 
 namespace skillwright::cli {
@@ -145,7 +146,8 @@ Status uses(Call &call)
         std::string others;
         for (const RecordKindSpec &spec : RecordKindSpec::all())
             others += format("{}, ", spec.noun);
-        throw Error(format("KIND is one of skill, item, stat, {}class, subclass and race", others));
+        throw Error(
+            format("KIND is one of skill, item, stat, {}class, subclass, race and base", others));
     }
     const Subject subject{kind, isStat ? call.text("NAME").toLower().toStdString()
                                        : call.record(*kind, "NAME")};
@@ -163,6 +165,36 @@ Status uses(Call &call)
                         {"how", words[2].toStdString()}});
     }
     return call.answer({{"uses", list}}, found.empty() ? "Nothing uses it.\n" : printed(table));
+}
+
+Status convertDie(Call &call)
+{
+    const Content before = call.content();
+    const auto die = static_cast<int>(call.number("--die", 2, limits::dieSides));
+    Content after = before;
+    convertToDie(after, die);
+    const QStringList changes = ContentChanges::between(before, after, {});
+    Signature signature = signatureOf(call);
+    if (!call.has("--reason"))
+        signature.reason = qs(format("Convert from a d{} to a d{}", before.rules().die, die));
+    Revisions revisions;
+    call.characters().atomically([&] {
+        revisions.clear();
+        for (const CharacterSummary &summary : call.characters().list()) {
+            const Character character = call.characters().load(qs(summary.id));
+            revisions.push_back({character, character});
+            convertToDie(revisions.back().after, before, die);
+        }
+        std::vector<Character> newcomers;
+        call.characters().commit(revisions, newcomers, signature);
+        // If the files are refused, the characters are not stored either.
+        if (!call.has("--dry-run"))
+            call.folder().save(after);
+    });
+    std::ranges::for_each(leftUnconverted(before), Call::say);
+    return call.answer({{"summary", jsonList(changes)}, {"characters", revisions.size()}},
+                       format("{}\nStored characters converted: {}\n",
+                              changes.join('\n').toStdString(), revisions.size()));
 }
 
 Status publishHelp(Call &call)
@@ -203,45 +235,53 @@ Status publishGraph(Call &call)
 Commands designCommands()
 {
     const Argument character{"--character", "A stored character, in place of templates", "NAME"};
-    return {{"",
-             "ripple",
-             "What has changed since another version, and what that does to ranks",
-             {{"--before", "The project as it was", "PROJECT", true}},
-             ripple},
-            {"", "grow", "How long each skill takes to open, to reach each rank and to cap",
-             withLineage({character,
-                          {"--hours-a-day", "Of play, in one sitting (24)", "H"},
-                          {"--best", "Show the best case, not the expected one"},
-                          {"--taught", "Show the best case, with lessons"},
-                          {"--modifier", "On every check (0)", "N"},
-                          {"--at", "The time now, for running timers", "TIME"},
-                          {"--picture", "Draw the timeline as PNG or SVG", "FILE"}},
-                         false),
-             grow},
-            {"",
-             "review",
-             "Run the design checks over every combination",
-             {{"--silenced", "List silenced findings too"}},
-             review},
-            {"",
-             "uses",
-             "Where something is used",
-             {{"KIND", "skill, item, stat, class, subclass or race"}, {"NAME", "Its name or id"}},
-             uses},
-            {"publish",
-             "help",
-             "Write help files for players",
-             {{"FOLDER", "Where to"},
-              {"--markdown", "As Markdown, not plain text"},
-              {"--numbers", "Show numbers as well as ranks"}},
-             publishHelp},
-            {"publish",
-             "report",
-             "Write the whole design as one HTML file",
-             {{"FILE", "Where to"}},
-             publishReport},
-            {"publish", "graph", "Draw a skill tree",
-             withLineage({{"FILE", "A PNG or an SVG"}, character}, false), publishGraph}};
+    return {
+        {"",
+         "ripple",
+         "What has changed since another version, and what that does to ranks",
+         {{"--before", "The project as it was", "PROJECT", true}},
+         ripple},
+        {"", "grow", "How long each skill takes to open, to reach each rank and to cap",
+         withLineage({character,
+                      {"--hours-a-day", "Of play, in one sitting (24)", "H"},
+                      {"--best", "Show the best case, not the expected one"},
+                      {"--taught", "Show the best case, with lessons"},
+                      {"--modifier", "On every check (0)", "N"},
+                      {"--at", "The time now, for running timers", "TIME"},
+                      {"--picture", "Draw the timeline as PNG or SVG", "FILE"}},
+                     false),
+         grow},
+        {"",
+         "review",
+         "Run the design checks over every combination",
+         {{"--silenced", "List silenced findings too"}},
+         review},
+        {"",
+         "uses",
+         "Where something is used",
+         {{"KIND", "skill, item, stat, class, subclass, race or base"}, {"NAME", "Its name or id"}},
+         uses},
+        {"",
+         "convert-die",
+         "Bring the project and its stored characters to another die",
+         {{"--die", "Its sides", "N", true},
+          {"--reason", "Why, for the history", "TEXT"},
+          {"--dry-run", "Show the result, and store nothing"}},
+         convertDie},
+        {"publish",
+         "help",
+         "Write help files for players",
+         {{"FOLDER", "Where to"},
+          {"--markdown", "As Markdown, not plain text"},
+          {"--numbers", "Show numbers as well as ranks"}},
+         publishHelp},
+        {"publish",
+         "report",
+         "Write the whole design as one HTML file",
+         {{"FILE", "Where to"}},
+         publishReport},
+        {"publish", "graph", "Draw a skill tree",
+         withLineage({{"FILE", "A PNG or an SVG"}, character}, false), publishGraph}};
 }
 
 } // namespace skillwright::cli

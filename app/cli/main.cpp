@@ -32,6 +32,8 @@ CLI::App *declare(CLI::App &program, const Command &command)
         else
             parser->add_option(argument.name, argument.help)
                 ->type_name(argument.valueName)
+                ->multi_option_policy(argument.repeats ? CLI::MultiOptionPolicy::Join
+                                                       : CLI::MultiOptionPolicy::Throw)
                 ->required((positional && !argument.mayBeLeftOut) || argument.required);
     }
     parser->add_flag("--json")->description("Print one JSON document");

@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/skills/bases.h"
 #include "engine/skills/merge.h"
 #include "models/names.h"
 
@@ -30,7 +31,7 @@ Status learn(Call &call)
     const RecordKind kind = *std::ranges::find(templateKinds, false,
                                                [&](RecordKind each) { return from[each].empty(); });
     requireUsable(call.content(), {kind, from[kind]});
-    const Template &source = *call.content().templates(kind).find(from[kind]);
+    const Template source = wholeTemplate(call.content(), {kind, from[kind]});
     const int position = source.skills.positionOf(call.record(RecordKind::Skill, "SKILL"));
     if (position == SkillTree::none)
         throw Error(format("{} does not have '{}'", source.name, call.text("SKILL").toStdString()));

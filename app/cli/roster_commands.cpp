@@ -1,5 +1,6 @@
 #include "app/cli/character_editing.h"
 #include "app/cli/printing.h"
+#include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
 #include "models/exchange/table_export.h"
@@ -164,7 +165,10 @@ Status updateOne(Call &call)
 {
     return commitUpdates(call, [&](TemplateUpdates &updates) {
         const Character character = call.characters().load(call.text("NAME"));
-        updates.add(character, call.lineage(character.lineage));
+        const Lineage lineage = call.lineage(character.lineage);
+        if (lineage != character.lineage && !call.has("--insist"))
+            requireAllowed(call.content(), lineage);
+        updates.add(character, lineage);
     });
 }
 
@@ -301,7 +305,7 @@ Commands rosterCommands()
                  {name, {"--as", "Under this name", "NAME"}},
                  [](Call &call) { return setDeleted(call, false); }}),
         storing({"character", "update", "Update a character from its templates, or change them",
-                 withLineage({name, all, unknown}, false), updateOne}),
+                 withLineage({name, all, unknown, insistence}, false), updateOne}),
         storing({"roster",
                  "update",
                  "Update many characters from their templates",

@@ -34,6 +34,8 @@ Status ranks(Call &call)
     rows.front().emplace_back("Set by");
     for (const SkillDefinition &skill : content.skills) {
         const Ladder ladder = ladders.of(skill.id);
+        if (ladder.isPerk)
+            continue;
         std::vector<std::string> &row =
             rows.emplace_back(std::vector{skill.name, ladder.ceiling.toString()});
         for (size_t rank = 1; rank < ladder.starts.size(); ++rank)

@@ -196,6 +196,10 @@ void MainWindow::addDesignMenu()
              [this] { m_workspace->projectActions().whereUsed(); });
     addEntry(menu, tr("&Replace a Skill\u2026"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, Needs::Project,
              [this] { m_workspace->projectActions().replaceSkill(); });
+    addEntry(menu, tr("Make a &Base from What These Share\u2026"), {}, Needs::Project,
+             [this] { m_workspace->projectActions().makeBase(); });
+    addEntry(menu, tr("Convert to Another &Die\u2026"), {}, Needs::Project,
+             [this] { m_workspace->projectActions().convertDie(); });
 }
 
 void MainWindow::addCharacterMenu()

@@ -10,6 +10,9 @@
 #include "engine/skills/player_sheet.h"
 #include "engine/skills/skill_check.h"
 
+#include "engine/checks/reporter.h"
+#include "engine/records/own_fields.h"
+#include "engine/skills/merge.h"
 #include <nlohmann/json.hpp>
 
 namespace skillwright::api {
@@ -93,10 +96,35 @@ std::string Game::digest() const
 }
 
 Character Game::makeCharacter(const std::string &name, const std::string &classId,
-                              const std::string &subclassId, const std::string &raceId) const
+                              const std::string &subclassId, const std::string &raceId,
+                              bool insist) const
 {
+    if (!insist)
+        requireAllowed(m_data->content, {classId, subclassId, raceId});
     return Character(std::make_shared<Character::Data>(Character::Data{
         skillwright::makeCharacter(m_data->content, {classId, subclassId, raceId}, name)}));
+}
+
+bool Game::allows(const std::string &classId, const std::string &subclassId,
+                  const std::string &raceId) const
+{
+    return whyBarred(m_data->content, {classId, subclassId, raceId}).empty();
+}
+
+std::string Game::fields(Kind kind, const std::string &id) const
+{
+    const RecordKey key{recordKindOf(kind), id};
+    if (!m_data->content.contains(key))
+        throw Error(noSuchRecord(m_data->content, key));
+    return ownValuesOf(m_data->content, key).dump();
+}
+
+std::vector<std::string> Game::groups() const
+{
+    std::vector<std::string> names;
+    for (const SkillGroup &group : m_data->content.rules().groups)
+        names.push_back(group.name);
+    return names;
 }
 
 std::vector<KnownSkill> Game::skillsOf(const Character &character) const
@@ -119,7 +147,7 @@ std::vector<PlayerLine> Game::playerSheet(const Character &character, Time now) 
     std::vector<PlayerLine> lines;
     for (const skillwright::PlayerLine &line :
          skillwright::playerSheet(tree, catalogue, m_data->ladders, now))
-        lines.push_back({line.name, line.rank, line.timerRuns});
+        lines.push_back({line.name, line.rank, line.timerRuns, line.group});
     return lines;
 }
 
@@ -133,7 +161,7 @@ std::vector<StaffLine> Game::staffSheet(const Character &character) const
              row.values.max.toDouble(),
              row.values.goOn ? std::optional(row.values.goOn->toDouble()) : std::nullopt,
              row.isKnown() ? m_data->ladders.rankNameOf(row.skill, row.curr) : "", row.held,
-             row.timerEnds});
+             row.timerEnds, groupOf(row.skill, catalogue)});
     return lines;
 }
 

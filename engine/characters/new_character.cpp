@@ -1,6 +1,7 @@
 #include "engine/characters/new_character.h"
 
 #include "engine/checks/checks.h"
+#include "engine/core/error.h"
 #include "engine/skills/character_rules.h"
 #include "engine/skills/merge.h"
 
@@ -24,6 +25,12 @@ Character makeCharacter(const Content &content, const Lineage &lineage, std::str
         character.given.skills.push_back(row.skill);
     equipNew(character, content);
     return character;
+}
+
+void requireAllowed(const Content &content, const Lineage &lineage)
+{
+    if (const std::string reason = whyBarred(content, lineage); !reason.empty())
+        throw Error(reason + ", unless staff insist");
 }
 
 } // namespace skillwright

@@ -57,12 +57,15 @@ void checkEquipment(const Reporter &report, const std::vector<std::string> &item
         report.at(index).requireRecord({RecordKind::Item, items[index]}, ifMissing);
     for (const Item &item : Loadout::equip(items, report.content(), flags).unused)
         report.warning(format("No {} is free for {}, so it is not used",
-                              item.weapon || item.shield ? "hand" : "slot", item.name));
+                              (item.weapon || item.shield) && item.slot.empty() ? "hand" : "slot",
+                              item.name));
 }
 
 void check(const Reporter &report, const SkillDefinition &skill)
 {
     checkGain(report, skill.gain);
+    if (!skill.group.empty() && !report.content().rules().group(skill.group))
+        report.at("group").error(format("The rules have no group '{}'", skill.group));
     checkInSystems(&SystemChecks::ofSkill, report, skill);
     if (skill.attack) {
         const Reporter attack = report.at("attack", "Attack");
@@ -89,9 +92,14 @@ void check(const Reporter &report, const Item &item)
 {
     if (item.weapon) {
         const Reporter weapon = report.at("weapon", "Weapon");
-        weapon.at("skill").requireRecord({RecordKind::Skill, item.weapon->skill});
+        if (item.weapon->skill.empty())
+            weapon.at("skill").error("It needs a skill");
+        else
+            weapon.at("skill").requireRecord({RecordKind::Skill, item.weapon->skill});
         checkWeaponDamage(weapon, *item.weapon);
     }
+    if (!item.slot.empty())
+        report.at("slot").requireOneOf("slot", item.slot, report.content().rules().armourSlots);
     checkInSystems(&SystemChecks::ofItem, report, item);
     for (const auto &[type, amount] : item.armour)
         checkDamageType(report.at("armour", "Armour"), type);

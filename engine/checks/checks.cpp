@@ -3,6 +3,9 @@
 #include "engine/checks/record_checks.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
+#include "engine/records/own_fields.h"
+#include "engine/skills/bases.h"
+#include <nlohmann/json.hpp>
 
 namespace skillwright {
 namespace {
@@ -16,6 +19,25 @@ void checkIdentity(const Reporter &report, const RecordKey &key)
         report.at("name").error("It needs a name");
     report.at("name").requireRange("The length of its name, in bytes,",
                                    countOf(report.content().nameOf(key)), 0, limits::nameLength);
+}
+
+void checkOwnValues(const Reporter &report, const RecordKey &key)
+{
+    const std::vector<OwnField> fields = ownFieldsOf(report.content().rules(), key.kind);
+    if (fields.empty())
+        return;
+    const Json values = ownValuesOf(report.content(), key);
+    for (const OwnField &field : fields) {
+        const Json &value = values[field.name];
+        const auto type = static_cast<size_t>(field.type);
+        if (!value.is_null()
+            && !std::array{value.is_number(), value.is_string(), value.is_boolean()}.at(type))
+            report.at("extra")
+                .at(field.name, field.name)
+                .warning(format("It should be {}, but is {}",
+                                std::array{"a number", "text", "yes or no"}.at(type),
+                                cutTo(value.dump(), 60)));
+    }
 }
 
 [[noreturn]] void refuse(const Problem &problem)
@@ -45,6 +67,7 @@ Problems checkRecord(const Content &content, const RecordKey &key)
     }
     const Reporter report(problems, content, key, content.nameOf(key));
     checkIdentity(report, key);
+    checkOwnValues(report, key);
     visitRecords(content, key.kind, [&](const auto &list) { check(report, *list.find(key.id)); });
     return problems;
 }
@@ -81,6 +104,16 @@ void requireUsable(const Content &content, const RecordKey &key, std::string_vie
     for (const Problem &problem : checkRecord(content, key)) {
         if (problem.severity == Severity::Error && problem.location.pointer.starts_with(part))
             refuse(problem);
+    }
+    // What it takes in must be sound too.
+    for (const std::string &base :
+         isTemplate(key.kind) ? basesBehind(content, *content.templates(key.kind).find(key.id))
+                              : std::vector<std::string>()) {
+        requireReadable(content, {RecordKind::Base, base});
+        for (const Problem &problem : checkRecord(content, {RecordKind::Base, base})) {
+            if (problem.severity == Severity::Error)
+                refuse(problem);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 #include "engine/formulas/formula.h"
+#include "engine/skills/bases.h"
 #include "engine/skills/ladders.h"
 
 namespace skillwright {
@@ -163,6 +164,11 @@ void checkRules(const Reporter &report, const Rules &rules)
     const auto given = [](const GainRule &rule) { return GainOverride{rule.amount, rule.hours}; };
     checkGain(report,
               {given(rules.gain.success), given(rules.gain.failure), given(rules.gain.teach)});
+    checkNames(report.at("groups", "Groups"), rules.groups, "group");
+    for (int index = 0; index < countOf(rules.groups); ++index)
+        checkGain(report.at("groups", "Groups").at(index, rules.groups[index].name),
+                  rules.groups[index].gain);
+    checkNames(report.at("fields", "Your own fields"), rules.fields, "field");
     for (const auto &[stat, base] : rules.stats) {
         if (const std::string fault = faultInStatId(stat, rules); !fault.empty())
             report.at("stats", "Stats").error(fault);
@@ -183,12 +189,10 @@ void checkRankCollisions(Problems &problems, const Content &content)
     for (const SkillDefinition &skill : content.skills) {
         const Ladder ladder = ladders.of(skill.id);
         const auto same = std::ranges::adjacent_find(ladder.starts);
-        if (same == ladder.starts.end() || !ladder.setBy)
+        if (same == ladder.starts.end() || !ladder.setBy || ladder.isPerk)
             continue;
         const auto rank = same - ladder.starts.begin();
-        const int row = content.templates(ladder.setBy->kind)
-                            .find(ladder.setBy->id)
-                            ->skills.positionOf(skill.id);
+        const int row = wholeTemplate(content, *ladder.setBy).skills.positionOf(skill.id);
         Reporter(problems, content, *ladder.setBy, content.nameOf(*ladder.setBy))
             .row(row, skill.name)
             .field(Field::Max)

@@ -3,6 +3,9 @@
 #include "engine/core/error.h"
 #include "engine/skills/branching.h"
 
+#include "engine/core/limits.h"
+#include "engine/core/lists.h"
+#include "engine/skills/bases.h"
 #include <unordered_set>
 
 namespace skillwright {
@@ -100,6 +103,90 @@ void checkTree(const Reporter &report, const SkillTree &tree, Severity severity)
     checkAgainstDie(report, tree);
 }
 
+void checkIncludes(const Reporter &report, const Template &source)
+{
+    const Content &content = report.content();
+    const Reporter atBases = report.at("includes", "Bases");
+    for (int index = 0; index < countOf(source.includes); ++index)
+        atBases.at(index).requireRecord({RecordKind::Base, source.includes[index]});
+
+    // Going a level at a time, a circle is found by its shortest way round.
+    std::map<std::string, std::string> level{{source.id, source.name}};
+    for (int depth = 0; report.record().kind == RecordKind::Base && !level.empty(); ++depth) {
+        if (depth == limits::baseDepth) {
+            atBases.error(
+                format("Its bases go round in a circle, or more than {} deep", limits::baseDepth));
+            return;
+        }
+        for (const auto &[id, way] : std::exchange(level, {})) {
+            for (const std::string &next : content.bases.find(id)->includes) {
+                if (content.bases.contains(next))
+                    level.try_emplace(next, format("{} > {}", way, content.bases.nameOf(next)));
+            }
+        }
+        if (level.contains(source.id)) {
+            atBases.error("It includes itself, in a circle: " + level[source.id]);
+            return;
+        }
+    }
+}
+
+/// What it changes in the rows that it inherits.
+void checkOverrides(const Reporter &report, const Template &source, const SkillTree &whole)
+{
+    const Catalogue &catalogue = report.content().skills;
+    const std::map<std::string, std::string> given = inheritedSkills(report.content(), source);
+    for (int index = 0; index < countOf(source.without); ++index) {
+        if (!given.contains(source.without[index]))
+            report.at("without", "Without")
+                .at(index)
+                .warning(format("No base gives {}, so there is nothing to drop",
+                                catalogue.nameOf(source.without[index])));
+    }
+    for (const auto &[skill, parent] : source.under) {
+        const int row = whole.positionOf(skill);
+        if (row != SkillTree::none && whole[row].depth == 0 && !contains(source.without, parent))
+            report.row(row, catalogue.nameOf(skill))
+                .error(format(
+                    "It is to branch from {}, which {}. Move it, or take it out of the list Under",
+                    catalogue.nameOf(parent),
+                    whole.find(parent) ? "now branches from it" : "no base gives"));
+    }
+    if (source.includes.empty())
+        return;
+    std::unordered_set<std::string_view> own;
+    for (const SkillRow &row : source.skills) {
+        if (!own.insert(row.skill).second)
+            report.error(
+                format("{} is listed twice; remove one of the two", catalogue.nameOf(row.skill)));
+    }
+    if (std::ranges::any_of(given, [&](const auto &each) {
+            return !whole.find(each.first) && !contains(source.without, each.first);
+        }))
+        report.at("includes", "Bases")
+            .error(format("With its bases it has over {} skills, or {} levels", limits::treeRows,
+                          limits::treeDepth));
+}
+
+void checkExceptions(const Reporter &report, const Template &source)
+{
+    for (const auto &[skill, cap] : source.caps) {
+        const Reporter atCaps = report.at("caps", "Caps");
+        atCaps.requireRecord({RecordKind::Skill, skill});
+        if (!cap.isPositive())
+            atCaps.error(
+                format("The cap of {} must be above 0", report.content().skills.nameOf(skill)));
+    }
+    for (const RecordKind kind : templateKinds) {
+        const Reporter atBars = report.at("not_with", "Not with").at(nounFor(kind));
+        for (int index = 0; index < countOf(source.notWith[kind]); ++index)
+            atBars.at(index).requireRecord({kind, source.notWith[kind][index]}, Severity::Warning);
+        if (kind == report.record().kind && !source.notWith[kind].empty())
+            atBars.warning(
+                format("A character has only one {}, so this bars nothing", nounFor(kind)));
+    }
+}
+
 } // namespace
 
 void check(const Reporter &report, const Template &source)
@@ -108,7 +195,13 @@ void check(const Reporter &report, const Template &source)
         report.at("stats", "Stats")
             .requireOneOf("stat", stat, report.content().rules().stats.keys());
     checkInSystems(&SystemChecks::ofTemplate, report, source);
-    checkTree(report, source.skills, Severity::Error);
+    checkIncludes(report, source);
+    checkExceptions(report, source);
+    const SkillTree whole = source.includes.empty()
+                                ? source.skills
+                                : wholeTemplate(report.content(), report.record()).skills;
+    checkOverrides(report, source, whole);
+    checkTree(report, whole, Severity::Error);
 }
 
 Problems checkCharacter(const Content &content, const Character &character)

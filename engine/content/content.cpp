@@ -34,6 +34,8 @@ const Records<Template> &Content::templates(RecordKind kind) const
     assert(isTemplate(kind));
     if (kind == RecordKind::Class)
         return classes;
+    if (kind == RecordKind::Base)
+        return bases;
     return kind == RecordKind::Subclass ? subclasses : races;
 }
 
@@ -76,7 +78,7 @@ std::vector<RecordKey> changedRecords(const Content &before, const Content &afte
     std::vector<RecordKey> keys;
     if (before.project != after.project)
         keys.push_back({RecordKind::Project, {}});
-    for (const RecordKind kind : templateKinds)
+    for (const RecordKind kind : templateKindsAndBase)
         addChanged(keys, kind, before.templates(kind), after.templates(kind));
     addChanged(keys, RecordKind::Skill, before.skills, after.skills);
     addChanged(keys, RecordKind::Item, before.items, after.items);
@@ -98,6 +100,8 @@ std::string fileOf(const RecordKey &key)
         return "subclasses/" + key.id + ".json";
     case RecordKind::Race:
         return "races/" + key.id + ".json";
+    case RecordKind::Base:
+        return "bases/" + key.id + ".json";
     case RecordKind::Scenario:
         return "scenarios/" + key.id + ".json";
     case RecordKind::Skill:

@@ -32,6 +32,7 @@ struct Content
     Records<Template> classes;
     Records<Template> subclasses;
     Records<Template> races;
+    Records<Template> bases;
     Records<Scenario> scenarios;
     SystemRecords systemRecords;
     /// Why each record that could not be read is missing. An empty id stands for a whole list.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/hundredths.h"
+#include "engine/core/ordered_map.h"
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -21,6 +23,9 @@ struct DesignSettings
     int mostBranches = 4; ///< that may open at one point without remark
     int twinPercent = 90; ///< how alike two templates must be to count as near twins
     std::vector<Silence> silenced;
+    /// What the designers have said that a table's header means, and a word in place of a number.
+    OrderedMap<std::string> columns;
+    OrderedMap<Hundredths> words;
 
     const Silence *silenceOf(const std::string &check, const std::string &about) const
     {

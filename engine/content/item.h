@@ -51,6 +51,7 @@ struct Item
     std::string description;
     std::optional<Weapon> weapon;
     OrderedMap<int> armour; ///< by damage type
+    std::string slot;       ///< of the items in one slot, only the first is worn
     std::optional<Shield> shield;
     Bonus bonus;
     Extra extra;

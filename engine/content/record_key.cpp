@@ -17,8 +17,9 @@ const RecordKindSpec *RecordKindSpec::of(RecordKind kind)
 const std::vector<RecordKind> &listedKinds()
 {
     static const std::vector kinds = [] {
-        std::vector list{RecordKind::Class, RecordKind::Subclass, RecordKind::Race,
-                         RecordKind::Skill, RecordKind::Item,     RecordKind::Scenario};
+        std::vector list{RecordKind::Class,   RecordKind::Subclass, RecordKind::Race,
+                         RecordKind::Base,    RecordKind::Skill,    RecordKind::Item,
+                         RecordKind::Scenario};
         for (const RecordKindSpec &spec : RecordKindSpec::all())
             list.push_back(spec.kind);
         return list;
@@ -28,8 +29,8 @@ const std::vector<RecordKind> &listedKinds()
 
 std::string_view nounFor(RecordKind kind)
 {
-    constexpr std::array<std::string_view, 8> nouns{"project",   "class", "subclass", "race",
-                                                    "character", "skill", "item",     "scenario"};
+    constexpr std::array<std::string_view, 9> nouns{
+        "project", "class", "subclass", "race", "character", "skill", "item", "scenario", "base"};
     const RecordKindSpec *spec = RecordKindSpec::of(kind);
     return spec ? spec->noun : nouns.at(static_cast<size_t>(kind));
 }

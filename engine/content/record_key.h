@@ -10,15 +10,24 @@
 namespace skillwright {
 
 /// A rule system may add kinds, with later numbers.
-enum class RecordKind { Project, Class, Subclass, Race, Character, Skill, Item, Scenario };
+enum class RecordKind { Project, Class, Subclass, Race, Character, Skill, Item, Scenario, Base };
 
-/// The kinds of template, in the order in which they are merged.
+/// The kinds of template that a character is made from, in the order in which they are merged.
 inline constexpr std::array templateKinds{RecordKind::Class, RecordKind::Subclass,
                                           RecordKind::Race};
 
-constexpr bool isTemplate(RecordKind kind)
+/// Those, and the bases that they take in.
+inline constexpr std::array templateKindsAndBase{RecordKind::Class, RecordKind::Subclass,
+                                                 RecordKind::Race, RecordKind::Base};
+
+constexpr bool isInLineage(RecordKind kind)
 {
     return kind == RecordKind::Class || kind == RecordKind::Subclass || kind == RecordKind::Race;
+}
+
+constexpr bool isTemplate(RecordKind kind)
+{
+    return isInLineage(kind) || kind == RecordKind::Base;
 }
 
 /// A kind of record that a rule system adds. Each is a SystemRecord, in a file of its own.

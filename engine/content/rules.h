@@ -47,6 +47,41 @@ struct GainRule
     bool operator==(const GainRule &) const = default;
 };
 
+/// What a group or a skill changes in a gain rule; the rest stays as it was.
+struct GainOverride
+{
+    std::optional<Hundredths> amount;
+    std::optional<double> hours;
+
+    GainRule over(const GainRule &rule) const
+    {
+        return {amount.value_or(rule.amount), hours.value_or(rule.hours)};
+    }
+
+    bool operator==(const GainOverride &) const = default;
+};
+
+struct SkillGroup
+{
+    std::string name;
+    PerOutcome<GainOverride> gain;
+
+    bool operator==(const SkillGroup &) const = default;
+};
+
+enum class OwnFieldType { Number, Text, YesNo };
+enum class OwnFieldOwner { Skills, Templates, Items };
+
+/// A field that the designers have declared. A record keeps its value in `extra`, under its name.
+struct OwnField
+{
+    std::string name;
+    OwnFieldType type = OwnFieldType::Number;
+    std::vector<OwnFieldOwner> on{OwnFieldOwner::Skills};
+
+    bool operator==(const OwnField &) const = default;
+};
+
 enum class GoOnChoice { Higher, Lower };
 
 struct MergeRules
@@ -139,10 +174,13 @@ struct Rules
     PerOutcome<GainRule> gain{.success = {Hundredths::fromRaw(10), 4},
                               .failure = {Hundredths::fromRaw(20), 4},
                               .teach = {Hundredths::fromRaw(40), 6}};
+    std::vector<SkillGroup> groups;
     MergeRules merge;
     Stats stats;
     Formulas formulas;
     std::vector<std::string> damageTypes{"blunt", "piercing", "slashing", "magic"};
+    std::vector<std::string> armourSlots{"head", "body", "arms", "hands", "legs", "feet"};
+    std::vector<OwnField> fields;
     CombatRules combat;
     Wording wording;
     Extra extra;
@@ -156,6 +194,12 @@ struct Rules
     bool has(const SystemSwitch *system) const { return !system || has(*system); }
     bool allows(CombatMode mode) const { return has(mode->system); }
 
+    /// Null if there is none of that name.
+    const SkillGroup *group(const std::string &name) const
+    {
+        const auto found = std::ranges::find(groups, name, &SkillGroup::name);
+        return found == groups.end() ? nullptr : &*found;
+    }
     /// Mana, then any pools that the systems add, then the project's own.
     std::vector<std::string> poolNames() const;
     bool operator==(const Rules &) const = default;

@@ -5,15 +5,6 @@
 
 namespace skillwright {
 
-/// What one skill changes in a gain rule; the rest stays as the project has it.
-struct GainOverride
-{
-    std::optional<Hundredths> amount;
-    std::optional<double> hours;
-
-    bool operator==(const GainOverride &) const = default;
-};
-
 /// What each rank above the first is worth.
 struct RankBonus
 {
@@ -60,6 +51,8 @@ struct SkillDefinition
     std::string id;
     std::string name;
     std::string description;
+    std::string group;   ///< by its name in the rules
+    bool isPerk = false; ///< it is had or not: it has no rank, and does not grow
     RankBonus rankBonus;
     PerOutcome<GainOverride> gain;
     std::optional<SkillAttack> attack;

@@ -7,7 +7,32 @@
 
 namespace skillwright {
 
-/// A class, a subclass or a race.
+/// The templates that another cannot be taken with.
+struct Bars
+{
+    std::vector<std::string> classes;
+    std::vector<std::string> subclasses;
+    std::vector<std::string> races;
+
+    std::vector<std::string> &operator[](RecordKind kind) { return this->*memberFor(kind); }
+    const std::vector<std::string> &operator[](RecordKind kind) const
+    {
+        return this->*memberFor(kind);
+    }
+
+    bool operator==(const Bars &) const = default;
+
+private:
+    static std::vector<std::string> Bars::*memberFor(RecordKind kind)
+    {
+        if (kind == RecordKind::Class)
+            return &Bars::classes;
+        return kind == RecordKind::Subclass ? &Bars::subclasses : &Bars::races;
+    }
+};
+
+/// A class, a subclass, a race or a base. It holds only what is its own; for that together with
+/// what its bases give, see engine/skills/bases.h.
 struct Template
 {
     std::string id;
@@ -16,7 +41,13 @@ struct Template
     Stats stats; ///< added to the project's base values
     std::vector<std::string> flags;
     std::string portrait;
-    SkillTree skills; ///< every Curr is 0
+    SkillTree skills;                  ///< every Curr is 0
+    std::vector<std::string> includes; ///< bases, of which a later replaces an earlier
+    std::vector<std::string> without;  ///< skills of theirs that it does not take
+    /// For an own top-level row that is to branch from an inherited skill: that skill.
+    OrderedMap<std::string> under;
+    OrderedMap<Hundredths> caps; ///< by skill; they lower a Max after the merge
+    Bars notWith;
     Extra extra;
     Parts parts;
 

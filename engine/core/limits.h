@@ -8,6 +8,7 @@ constexpr int diceInARoll = 100;
 constexpr int dieSides = 10'000;
 constexpr int powerLevel = 100;
 constexpr int treeDepth = 40;
+constexpr int baseDepth = 20; ///< of bases that include bases
 constexpr int treeRows = 5'000;
 constexpr int entries = 10'000; ///< in any list or object of a file
 constexpr int nameLength = 200;

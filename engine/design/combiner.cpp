@@ -1,43 +1,55 @@
 #include "engine/design/combiner.h"
 
 #include "engine/core/lists.h"
+#include "engine/skills/bases.h"
 #include "engine/skills/branching.h"
 #include "engine/skills/merge_rules.h"
 
 namespace skillwright {
 
 Combiner::Combiner(const Content &content)
-    : m_rules(content.rules().merge)
+    : m_whole(withWholeTemplates(content))
+    , m_rules(content.rules().merge)
 {
     for (const RecordKind kind : templateKinds) {
         std::vector<Sheet> &sheets = m_sheets[kind];
-        for (const Template &source : content.templates(kind))
-            sheets.push_back(sheetOf(source));
+        for (const Template &source : m_whole.templates(kind))
+            sheets.push_back(sheetOf(kind, source));
         std::ranges::stable_sort(sheets, {}, [](const Sheet &sheet) { return sheet.source->name; });
     }
     m_positions.assign(m_ids.size(), none);
 }
 
-Combiner::Sheet Combiner::sheetOf(const Template &source)
+int Combiner::number(const std::string &skill)
 {
-    Sheet sheet{&source};
+    const auto [entry, isNew] = m_numbers.try_emplace(skill, countOf(m_ids));
+    if (isNew)
+        m_ids.push_back(skill);
+    return entry->second;
+}
+
+Combiner::Sheet Combiner::sheetOf(RecordKind kind, const Template &source)
+{
+    Sheet sheet{.source = &source, .kind = kind};
+    for (const auto &[skill, cap] : source.caps)
+        sheet.caps.emplace_back(number(skill), cap);
+    m_hasCaps |= !sheet.caps.empty();
     std::vector<int> numbers;
     for (int position = 0; position < source.skills.size(); ++position) {
         const SkillRow &row = source.skills[position];
-        const auto [entry, isNew] = m_numbers.try_emplace(row.skill, countOf(m_ids));
-        if (isNew)
-            m_ids.push_back(row.skill);
+        const bool isNew = !m_numbers.contains(row.skill);
+        const int skill = number(row.skill);
         // A skill twice in one template is an error; until it is mended, the first counts.
-        const bool isRepeat = !isNew && contains(numbers, entry->second);
-        numbers.push_back(entry->second);
+        const bool isRepeat = !isNew && contains(numbers, skill);
+        numbers.push_back(skill);
         if (isRepeat)
             continue;
         const int parent = source.skills.parentOf(position);
         if (parent == SkillTree::none)
-            sheet.rows.push_back({entry->second, none, row.values, false, true});
+            sheet.rows.push_back({skill, none, row.values, false, true});
         else
             sheet.rows.push_back(
-                {entry->second, numbers[parent], row.values, row.held,
+                {skill, numbers[parent], row.values, row.held,
                  !row.held && opensByGrowth(row.values, source.skills[parent].values)});
     }
     return sheet;
@@ -70,11 +82,39 @@ bool Combiner::absorb(Row &row, const Row &offer) const
            || values.goOn < before.values.goOn;
 }
 
+bool Combiner::isBarred(const Sheet &sheet) const
+{
+    return sheet.source && std::ranges::any_of(m_marks, [&](const Mark &mark) {
+               const Sheet &other = *mark.sheet;
+               return other.source
+                      && (contains(sheet.source->notWith[other.kind], other.source->id)
+                          || contains(other.source->notWith[sheet.kind], sheet.source->id));
+           });
+}
+
+/// Caps only ever lower, so capping each offer gives what capping the merge would.
+Combiner::Row Combiner::capped(Row row) const
+{
+    for (const Mark &mark : m_marks) {
+        for (const auto &[skill, cap] : mark.sheet->caps) {
+            if (skill == row.skill)
+                applyCap(row.values, cap);
+        }
+    }
+    return row;
+}
+
 int Combiner::push(const Sheet &sheet)
 {
-    m_marks.emplace_back(m_rows.size(), m_replaced.size());
+    m_marks.push_back({&sheet, m_rows.size(), m_replaced.size()});
+    for (const auto &[skill, cap] : sheet.caps) {
+        if (const int position = m_positions[skill]; position != none) {
+            m_replaced.push_back(m_rows[position]);
+            applyCap(m_rows[position].values, cap);
+        }
+    }
     int wasted = 0;
-    for (const Row &offer : sheet.rows) {
+    const auto take = [&](const Row &offer) {
         if (int &position = m_positions[offer.skill]; position == none) {
             position = countOf(m_rows);
             m_rows.push_back(offer);
@@ -82,13 +122,15 @@ int Combiner::push(const Sheet &sheet)
             m_replaced.push_back(m_rows[position]);
             wasted += absorb(m_rows[position], offer) ? 0 : 1;
         }
-    }
+    };
+    for (const Row &offer : sheet.rows)
+        m_hasCaps ? take(capped(offer)) : take(offer);
     return wasted;
 }
 
 void Combiner::pop()
 {
-    const auto [rows, replaced] = m_marks.back();
+    const auto [sheet, rows, replaced] = m_marks.back();
     m_marks.pop_back();
     for (; m_replaced.size() > replaced; m_replaced.pop_back())
         m_rows[m_positions[m_replaced.back().skill]] = m_replaced.back();

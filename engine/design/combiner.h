@@ -25,9 +25,10 @@ public:
     {
         const Template *source = nullptr;
         std::vector<Row> rows;
+        std::vector<std::pair<int, Hundredths>> caps; ///< by skill
+        RecordKind kind = RecordKind::Class;
     };
 
-    /// The content must outlive it.
     explicit Combiner(const Content &content);
 
     const std::vector<Sheet> &sheets(RecordKind kind) const { return m_sheets.at(kind); }
@@ -35,7 +36,10 @@ public:
     int numberOf(const std::string &skill) const;
     const std::string &idOf(int skill) const { return m_ids[skill]; }
 
-    /// Merges one more template in, and returns how many of its rows improved on nothing.
+    /// Whether it and some template on the stack cannot be taken together.
+    bool isBarred(const Sheet &sheet) const;
+    /// Merges one more template in, and returns how many of its rows improved on nothing. The sheet
+    /// must last until it is popped.
     int push(const Sheet &sheet);
     void pop();
 
@@ -62,18 +66,29 @@ public:
     std::vector<Delay> delaysOf(const Sheet &sheet) const;
 
 private:
-    Sheet sheetOf(const Template &source);
+    struct Mark
+    {
+        const Sheet *sheet = nullptr;
+        size_t rows = 0;
+        size_t replaced = 0;
+    };
+
+    int number(const std::string &skill);
+    Sheet sheetOf(RecordKind kind, const Template &source);
+    Row capped(Row row) const;
     bool absorb(Row &row, const Row &offer) const;
 
+    Content m_whole;
     MergeRules m_rules;
     std::unordered_map<std::string, int> m_numbers;
     std::vector<std::string> m_ids;
     std::map<RecordKind, std::vector<Sheet>> m_sheets;
 
     std::vector<Row> m_rows;
-    std::vector<int> m_positions;                   ///< by skill
-    std::vector<Row> m_replaced;                    ///< as they were before each push
-    std::vector<std::pair<size_t, size_t>> m_marks; ///< the sizes of those two at each push
+    std::vector<int> m_positions; ///< by skill
+    std::vector<Row> m_replaced;  ///< as they were before each push
+    std::vector<Mark> m_marks;    ///< the sizes of those two at each push
+    bool m_hasCaps = false;
 };
 
 } // namespace skillwright

@@ -8,6 +8,7 @@
 namespace skillwright {
 
 class NameWalker;
+struct Rescale;
 struct Review;
 
 /// A template, an item or a part of a class, as something to be chosen.
@@ -58,6 +59,9 @@ public:
     virtual void replaceInCharacter(Character &, const std::string & /*old*/,
                                     const std::string & /*replacement*/) const
     {}
+
+    /// Scales what it keeps in an item that is measured as a skill is.
+    virtual void convertItem(Item &, const Rescale &) const {}
 
     virtual void review(const Review &, const Progress &) const {}
     /// The skills that can be come by outside the templates' trees.

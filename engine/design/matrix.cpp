@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/design/combiner.h"
+#include "engine/records/own_fields.h"
 #include "engine/skills/ladders.h"
 
 namespace skillwright {
@@ -27,6 +28,8 @@ public:
             if (race.source->id == query.raceId && !query.triesEveryRace)
                 m_race = race;
         }
+        if (query.measure == Measure::OwnField)
+            weigh(content);
     }
 
     Matrix make(const Progress &progress)
@@ -65,8 +68,47 @@ private:
         return ids;
     }
 
+    void weigh(const Content &content)
+    {
+        const auto has = [&](RecordKind kind) {
+            return std::ranges::count(ownFieldsOf(content.rules(), kind), m_query.field,
+                                      &OwnField::name)
+                   > 0;
+        };
+        for (const SkillDefinition &skill : has(RecordKind::Skill) ? content.skills : Catalogue())
+            m_skillValues[m_combiner.numberOf(skill.id)] = ownNumberIn(skill.extra, m_query.field);
+        for (const RecordKind kind : templateKinds) {
+            for (const Sheet &sheet : m_combiner.sheets(kind))
+                m_templateValues[sheet.source] =
+                    has(kind) ? ownNumberIn(sheet.source->extra, m_query.field) : 0;
+        }
+    }
+
+    double sumOfField(const Sheet &base, const Sheet &subclass)
+    {
+        double sum = m_templateValues[base.source] + m_templateValues[subclass.source]
+                     + m_templateValues[m_race.source];
+        for (const int skill : m_combiner.learnableSkills())
+            sum += m_skillValues[skill];
+        return sum;
+    }
+
+    bool isBarred(const Sheet &subclass)
+    {
+        if (m_combiner.isBarred(subclass) || m_combiner.isBarred(m_race))
+            return true;
+        if (!m_race.source)
+            return false;
+        m_combiner.push(subclass);
+        const bool barsRace = m_combiner.isBarred(m_race);
+        m_combiner.pop();
+        return barsRace;
+    }
+
     Matrix::Cell cellFor(const Sheet &base, const Sheet &subclass)
     {
+        if (isBarred(subclass))
+            return {.meets = false, .isBarred = true};
         int wasted = 0;
         if (m_query.measure == Measure::OverlapWasted) {
             // What the race gives counts against the subclass too.
@@ -77,13 +119,16 @@ private:
         }
         m_combiner.push(subclass);
         m_combiner.push(m_race);
-        Matrix::Cell cell{m_query.measure == Measure::OverlapWasted ? wasted : measure(base),
+        Matrix::Cell cell{m_query.measure == Measure::OverlapWasted ? wasted
+                                                                    : measure(base, subclass),
                           meetsNeeds()};
         m_combiner.pop();
         constexpr size_t mostNamed = 8;
         const bool triesRaces = !cell.meets && m_query.triesEveryRace;
         for (int race = 0;
              triesRaces && race < countOf(m_races) && cell.onlyWith.size() < mostNamed; ++race) {
+            if (m_combiner.isBarred(m_races[race]))
+                continue;
             m_combiner.push(m_races[race]);
             if (meetsNeeds()) {
                 cell.meets = true;
@@ -95,8 +140,10 @@ private:
         return cell;
     }
 
-    std::optional<double> measure(const Sheet &base) const
+    std::optional<double> measure(const Sheet &base, const Sheet &subclass)
     {
+        if (m_query.measure == Measure::OwnField)
+            return sumOfField(base, subclass);
         if (m_query.measure == Measure::SkillsGained)
             return std::ranges::count_if(m_combiner.rows(), [this](const Combiner::Row &row) {
                 return !std::ranges::binary_search(m_learnableAlone, row.skill)
@@ -126,6 +173,8 @@ private:
     Ladder m_ladder;
     std::vector<Need> m_needs;
     std::vector<int> m_learnableAlone;
+    std::unordered_map<int, double> m_skillValues;
+    std::unordered_map<const Template *, double> m_templateValues;
 };
 
 } // namespace

@@ -10,7 +10,8 @@ enum class Measure {
     OverlapWasted,   ///< the subclass's rows that improve on nothing
     BranchesDelayed, ///< the class's branches that open later than they would alone
     SkillMax,
-    SkillRank ///< the highest that can be reached
+    SkillRank, ///< the highest that can be reached
+    OwnField   ///< its sum over the templates, and over the skills that can be learned
 };
 
 /// That a skill can be brought to a rank. The first rank means only that it can be learned.
@@ -27,6 +28,7 @@ struct MatrixQuery
     std::string raceId;
     bool triesEveryRace = false; ///< for the requirements; the measure is then without a race
     std::vector<Requirement> requirements;
+    std::string field; ///< for Measure::OwnField
 };
 
 /// Every class with every subclass. The first column is the class with none.
@@ -37,7 +39,8 @@ struct Matrix
         std::optional<double> value; ///< none if the skill cannot be learned
         bool meets = true;
         std::vector<int>
-            onlyWith; ///< if it meets the requirements only with some races: the first few
+            onlyWith;          ///< if it meets the requirements only with some races: the first few
+        bool isBarred = false; ///< then it has no value, and meets nothing
     };
 
     std::vector<std::string> classIds;

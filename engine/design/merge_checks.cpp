@@ -3,6 +3,7 @@
 #include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
 #include "engine/skills/branching.h"
+#include <set>
 
 namespace skillwright {
 namespace {
@@ -52,12 +53,16 @@ private:
     {
         tryRaces();
         for (const Sheet &race : m_combiner.sheets(RecordKind::Race)) {
+            if (m_combiner.isBarred(race))
+                continue;
             m_combiner.push(race);
             noteDelays(base, m_effects[{RecordKind::Race, race.source->id}]);
             m_combiner.pop();
         }
         for (const Sheet &subclass : m_combiner.sheets(RecordKind::Subclass)) {
             progress.report(0);
+            if (m_combiner.isBarred(subclass))
+                continue;
             Effects &effects = m_effects[{RecordKind::Subclass, subclass.source->id}];
             const int learnable = countOf(m_combiner.learnableSkills());
             if (m_combiner.push(subclass) == countOf(subclass.rows)
@@ -84,6 +89,8 @@ private:
     {
         noteRows();
         for (const Sheet &race : m_combiner.sheets(RecordKind::Race)) {
+            if (m_combiner.isBarred(race))
+                continue;
             m_combiner.push(race);
             m_stack.push_back(&race);
             noteRows();
@@ -152,14 +159,21 @@ private:
         std::vector<std::string> outsideTrees;
         for (const DesignRules *system : implementationsOf<DesignRules>())
             appendAll(outsideTrees, system->skillsOffered(m_content));
+        std::set<int> listed;
+        for (const RecordKind kind : templateKinds) {
+            for (const Sheet &sheet : m_combiner.sheets(kind)) {
+                for (const Combiner::Row &row : sheet.rows)
+                    listed.insert(row.skill);
+            }
+        }
         for (const SkillDefinition &skill : m_content.skills) {
             if (contains(outsideTrees, skill.id))
                 continue;
             const int number = m_combiner.numberOf(skill.id);
-            if (number == Combiner::none)
+            if (!listed.contains(number))
                 m_review.at({RecordKind::Skill, skill.id})
                     .advise("unlearnable", {}, "No template lists it");
-            else if (m_isLearnable[number] == 0)
+            else if (number >= countOf(m_isLearnable) || m_isLearnable[number] == 0)
                 m_review.at({RecordKind::Skill, skill.id})
                     .advise("unlearnable", {}, "Its branch opens in no combination");
         }

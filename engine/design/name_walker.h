@@ -4,8 +4,14 @@
 #include "engine/core/text.h"
 #include "engine/design/design_rules.h"
 #include "engine/formulas/formula.h"
+#include "engine/records/own_fields.h"
 
 namespace skillwright {
+
+/// The core's prefixes; see NamedInRules.
+constexpr std::string_view groupPrefix = "group:";
+constexpr std::string_view slotPrefix = "slot:";
+constexpr std::string_view fieldPrefix = "field:";
 
 /// Goes to every place in a record that names something. The visitor may change the name. Stats,
 /// and what else is NamedInRules, have no kind.
@@ -48,11 +54,32 @@ public:
         inKeys(stat, source.stats, "/stats", "as a modifier");
         for (int row = 0; row < source.skills.size(); ++row)
             m_visit(skill, source.skills[row].skill, {"/skills", row}, "in its tree");
+        for (std::string &base : source.includes)
+            m_visit(RecordKind::Base, base, {"/includes"}, "among its bases");
+        for (std::string &dropped : source.without)
+            m_visit(skill, dropped, {"/without"}, "as one that it does without");
+        OrderedMap<std::string> under;
+        for (auto [child, parent] : source.under) {
+            m_visit(skill, child, {"/includes"}, "as a branch of an inherited skill");
+            m_visit(skill, parent, {"/includes"}, "as the parent of a skill of its own");
+            if (child != parent)
+                under[child] = parent;
+        }
+        source.under = std::move(under);
+        inKeys(skill, source.caps, "/caps", "among its caps");
+        for (const RecordKind kind : templateKinds) {
+            for (std::string &barred : source.notWith[kind])
+                m_visit(kind, barred, {format("/not_with/{}", nounFor(kind))},
+                        "as one that it is not taken with");
+        }
+        inFields(source.extra);
         inDesignRules(&DesignRules::namesInTemplate, *this, source);
     }
 
     void walk(SkillDefinition &definition) const
     {
+        withPrefix(groupPrefix, definition.group, "/group", "as its group");
+        inFields(definition.extra);
         inDesignRules(&DesignRules::namesInSkill, *this, definition);
     }
 
@@ -60,6 +87,8 @@ public:
     {
         if (item.weapon)
             m_visit(skill, item.weapon->skill, {"/weapon/skill"}, "as its weapon skill");
+        withPrefix(slotPrefix, item.slot, "/slot", "as its slot");
+        inFields(item.extra);
         inDesignRules(&DesignRules::namesInItem, *this, item);
     }
 
@@ -133,6 +162,14 @@ public:
 private:
     static constexpr std::optional<RecordKind> stat{};
     static constexpr RecordKind skill = RecordKind::Skill;
+
+    void inFields(Extra &extra) const
+    {
+        if (!extra.empty())
+            changeExtraKeys(extra, [this](std::string &key) {
+                withPrefix(fieldPrefix, key, "/extra", "as a field with a value");
+            });
+    }
 
     void inFighter(Fighter &fighter, const std::string &pointer) const
     {

@@ -61,11 +61,41 @@ void requirePossible(const Content &content, const Renaming &renaming)
                            fileOf(content.unreadable.front().record)));
 }
 
+std::vector<std::string> namesIn(const auto &list)
+{
+    std::vector<std::string> names;
+    names.reserve(list.size());
+    for (const auto &each : list)
+        names.push_back(each.name);
+    return names;
+}
+
+std::string faultInName(const std::string &name, const Rules &)
+{
+    return trimmed(name).empty() ? "A name is needed" : "";
+}
+
 } // namespace
+
+const std::vector<NamedInRules> &NamedInRules::all()
+{
+    static const std::vector families = [] {
+        std::vector<NamedInRules> list{
+            {groupPrefix, "Group", "/rules/groups",
+             [](const Rules &rules) { return namesIn(rules.groups); }, faultInName},
+            {slotPrefix, "Armour slot", "/rules/armour_slots",
+             [](const Rules &rules) { return rules.armourSlots; }, faultInName},
+            {fieldPrefix, "Own field", "/rules/fields",
+             [](const Rules &rules) { return namesIn(rules.fields); }, faultInName}};
+        appendAll(list, ruleSystems().all<NamedInRules>());
+        return list;
+    }();
+    return families;
+}
 
 std::optional<Renaming> renamingBetween(const Rules &before, const Rules &after)
 {
-    for (const NamedInRules &family : ruleSystems().all<NamedInRules>()) {
+    for (const NamedInRules &family : NamedInRules::all()) {
         const std::string prefix(family.prefix);
         if (const std::optional<Renaming> found =
                 soleDifference(family.names(before), family.names(after)))
@@ -76,7 +106,7 @@ std::optional<Renaming> renamingBetween(const Rules &before, const Rules &after)
 
 const NamedInRules *NamedInRules::of(const std::string &word)
 {
-    for (const NamedInRules &family : ruleSystems().all<NamedInRules>()) {
+    for (const NamedInRules &family : NamedInRules::all()) {
         if (word.starts_with(family.prefix))
             return &family;
     }

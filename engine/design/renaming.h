@@ -16,6 +16,7 @@ struct NamedInRules
     /// Why one of them may not have that name; empty if it may.
     std::string (*faultIn)(const std::string &name, const Rules &) = nullptr;
 
+    static const std::vector<NamedInRules> &all();
     /// Null for a stat.
     static const NamedInRules *of(const std::string &word);
 };

@@ -8,8 +8,8 @@ namespace skillwright {
 
 Hundredths Rescale::of(Hundredths value) const
 {
-    // In millionths, where every figure is whole and so a half is exactly a half.
-    constexpr long long scale = 10'000;
+    // In units so small that every figure is whole, and so a half is exactly a half.
+    const long long scale = per.raw();
     const long long exact = 1LL * value.raw() * percent.raw() + offset.raw() * scale;
     const long long unit = std::max(step.raw(), 1) * scale;
     const long long steps = (exact + (exact < 0 ? -unit : unit) / 2) / unit;

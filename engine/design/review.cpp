@@ -4,6 +4,7 @@
 #include "engine/core/lists.h"
 #include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
+#include "engine/skills/bases.h"
 #include "engine/skills/branching.h"
 
 namespace skillwright {
@@ -109,7 +110,8 @@ Problems reviewDesign(const Content &content, const Progress &progress)
     unsilenced.project.design.silenced.clear();
     Problems findings = checkProject(unsilenced);
     std::erase_if(findings, [](const Problem &problem) { return problem.check.empty(); });
-    const Review review{unsilenced, findings};
+    const Content whole = withWholeTemplates(unsilenced);
+    const Review review{whole, findings};
     checkMerges(review, progress.between(0, 0.9));
     checkRivals(review, progress.between(0.9, 1));
     inDesignRules(&DesignRules::review, review, progress.between(1, 1));

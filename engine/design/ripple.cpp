@@ -3,6 +3,7 @@
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
 
+#include "engine/skills/bases.h"
 #include <set>
 
 namespace skillwright {
@@ -47,8 +48,10 @@ std::vector<RankShift> shiftsOf(const Ripple &ripple, const std::vector<int> &ra
 
 } // namespace
 
-std::vector<Ripple> ripplesBetween(const Content &before, const Content &after)
+std::vector<Ripple> ripplesBetween(const Content &earlier, const Content &later)
 {
+    const Content before = withWholeTemplates(earlier);
+    const Content after = withWholeTemplates(later);
     if (before.rules().ranks.empty() || after.rules().ranks.empty())
         return {};
     const Ladders was(before);
@@ -58,7 +61,7 @@ std::vector<Ripple> ripplesBetween(const Content &before, const Content &after)
     std::unordered_map<std::string, size_t> places;
     for (const SkillDefinition &skill : after.skills) {
         const SkillDefinition *old = before.skills.find(skill.id);
-        if (!old)
+        if (!old || old->isPerk || skill.isPerk)
             continue;
         places[skill.id] = ripples.size();
         Ripple &ripple = ripples.emplace_back(Ripple{skill.id, was.of(skill.id), is.of(skill.id)});

@@ -35,6 +35,6 @@ struct Ripple
 };
 
 /// One for each skill whose thresholds move, or in which a template tops out at another rank.
-std::vector<Ripple> ripplesBetween(const Content &before, const Content &after);
+std::vector<Ripple> ripplesBetween(const Content &earlier, const Content &later);
 
 } // namespace skillwright

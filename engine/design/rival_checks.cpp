@@ -28,6 +28,11 @@ Rival choiceOf(RecordKind kind, const Template &source, const Rules &rules)
         else
             choice.figures[stat] = modifier;
     }
+    // Nor are those with other exceptions.
+    for (const auto &[skill, cap] : source.caps)
+        choice.sort += format(" {} {}", skill, cap);
+    for (const RecordKind barred : templateKinds)
+        choice.sort += ' ' + joined(source.notWith[barred], ",");
     inDesignRules(&DesignRules::weighTemplate, choice, source, rules);
     for (int position = 0; position < source.skills.size(); ++position) {
         const SkillRow &row = source.skills[position];
@@ -48,7 +53,7 @@ Rival choiceOf(RecordKind kind, const Template &source, const Rules &rules)
 
 Rival choiceOf(const Item &item, const Rules &rules)
 {
-    Rival choice{{RecordKind::Item, item.id}, item.shield ? "shield" : ""};
+    Rival choice{{RecordKind::Item, item.id}, (item.shield ? "shield " : " ") + item.slot};
     choice.isRated = item.weapon || !item.armour.empty();
     for (const auto &[type, amount] : item.armour)
         choice.figures[type] = amount;

@@ -4,8 +4,10 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/name_walker.h"
+#include "engine/skills/bases.h"
 #include "engine/skills/merge_rules.h"
 #include "engine/skills/tree_edits.h"
+#include <set>
 
 namespace skillwright {
 namespace {
@@ -70,8 +72,26 @@ void replaceSkill(Content &content, const std::string &old, const std::string &r
             if (kind == RecordKind::Skill && id == old)
                 id = replacement;
         });
-    forEachRecord(content, [&]<class Record>(const RecordKey &, Record &record) {
+    std::set<RecordKey> keepers; // they have one of the two, so they do not do without the other
+    // A template may have one of the two as its own, and inherit the other.
+    for (const RecordKind kind : templateKindsAndBase) {
+        for (const std::string &id : content.idsOf(kind)) {
+            const Template &source = *content.templates(kind).find(id);
+            if (!source.includes.empty()
+                && (source.skills.find(old) || source.skills.find(replacement)))
+                editWholeTree(content, {kind, id},
+                              [&](SkillTree &tree) { fold(tree, old, replacement); });
+            if (const SkillTree whole = wholeTemplate(content, {kind, id}).skills;
+                whole.find(old) || whole.find(replacement))
+                keepers.insert({kind, id});
+        }
+    }
+    forEachRecord(content, [&]<class Record>(const RecordKey &key, Record &record) {
         if constexpr (std::is_same_v<Record, Template>) {
+            if (keepers.contains(key))
+                std::erase_if(record.without, [&](const std::string &skill) {
+                    return skill == old || skill == replacement;
+                });
             fold(record.skills, old, replacement);
             inDesignRules(&DesignRules::replaceInTemplate, record, old, replacement);
         } else if constexpr (std::is_same_v<Record, Scenario>) {

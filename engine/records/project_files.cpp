@@ -1,6 +1,5 @@
 #include "engine/records/project_files.h"
 
-#include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 #include "engine/records/archive.h"

@@ -34,6 +34,8 @@ void describe(auto &key, Tag<DesignSettings>)
     key("most_branches", &DesignSettings::mostBranches);
     key("twin_percent", &DesignSettings::twinPercent);
     key("silenced", &DesignSettings::silenced);
+    key("columns", &DesignSettings::columns);
+    key("words", &DesignSettings::words);
 }
 
 void describe(auto &key, Tag<GameKeys>)
@@ -104,6 +106,8 @@ void describe(auto &key, Tag<SkillDefinition>)
     key("id", &SkillDefinition::id, Key::Required);
     key("name", &SkillDefinition::name, Key::Required);
     key("description", &SkillDefinition::description);
+    key("group", &SkillDefinition::group);
+    key("perk", &SkillDefinition::isPerk);
     key("rank_bonus", &SkillDefinition::rankBonus);
     key("gain", &SkillDefinition::gain);
     key("attack", &SkillDefinition::attack);
@@ -123,9 +127,17 @@ void describe(auto &key, Tag<Item>)
     key("description", &Item::description);
     key("weapon", &Item::weapon);
     key("armour", &Item::armour);
+    key("slot", &Item::slot);
     key("shield", &Item::shield);
     key("bonus", &Item::bonus);
     key.extra(&Item::extra);
+}
+
+void describe(auto &key, Tag<Bars>)
+{
+    key("class", &Bars::classes);
+    key("subclass", &Bars::subclasses);
+    key("race", &Bars::races);
 }
 
 void describe(auto &key, Tag<Template>)
@@ -135,6 +147,11 @@ void describe(auto &key, Tag<Template>)
     key("portrait", &Template::portrait);
     key("stats", &Template::stats);
     key("flags", &Template::flags);
+    key("includes", &Template::includes);
+    key("without", &Template::without);
+    key("under", &Template::under);
+    key("caps", &Template::caps);
+    key("not_with", &Template::notWith);
     key.extra(&Template::extra);
     key.allow("skills");
 }

@@ -140,16 +140,42 @@ void describe(auto &key, Tag<Wording>)
     key("body_parts", &Wording::bodyParts);
 }
 
+inline Words spellings(Tag<OwnFieldType>)
+{
+    return {"number", "text", "yes_no"};
+}
+
+inline Words spellings(Tag<OwnFieldOwner>)
+{
+    return {"skills", "templates", "items"};
+}
+
+void describe(auto &key, Tag<OwnField>)
+{
+    key("name", &OwnField::name, Key::Required);
+    key("type", &OwnField::type, Key::Required);
+    key("on", &OwnField::on, Key::Required);
+}
+
+void describe(auto &key, Tag<SkillGroup>)
+{
+    key("name", &SkillGroup::name, Key::Required);
+    key("gain", &SkillGroup::gain);
+}
+
 void describe(auto &key, Tag<Rules>)
 {
     key("systems", &Rules::systems);
     key("die", &Rules::die);
     key("ranks", &Rules::ranks);
     key("gain", &Rules::gain);
+    key("groups", &Rules::groups);
     key("merge", &Rules::merge);
     key("stats", &Rules::stats);
     key("formulas", &Rules::formulas);
     key("damage_types", &Rules::damageTypes);
+    key("armour_slots", &Rules::armourSlots);
+    key("fields", &Rules::fields);
     key("combat", &Rules::combat);
     key("wording", &Rules::wording);
     key.extra(&Rules::extra);

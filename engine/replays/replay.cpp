@@ -134,8 +134,8 @@ Encounter unpack(const PackedEncounter &packed)
                            packed.characters.size()));
     Content content = packed.content;
     content.scenarios.put(frozen);
-    Encounter encounter =
-        makeEncounter(content, frozen.id, {}, Ladders(content.rules(), packed.ceilings));
+    Encounter encounter = makeEncounter(content, frozen.id, {},
+                                        Ladders(content.rules(), content.skills, packed.ceilings));
     encounter.scenario = recorded;
     return encounter;
 }

@@ -3,6 +3,7 @@
 #include "engine/content/content.h"
 #include "engine/core/lists.h"
 
+#include "engine/skills/bases.h"
 #include <cstdint>
 
 namespace skillwright {
@@ -21,31 +22,37 @@ int rankStart(Hundredths percent, Hundredths ceiling)
 
 int Ladder::rankAt(Hundredths value) const
 {
-    int rank = std::max(countOf(starts) - 1, 0);
+    int rank = isPerk ? 0 : std::max(countOf(starts) - 1, 0);
     while (rank > 0 && value.whole() < starts[rank])
         --rank;
     return rank;
 }
 
 Ladders::Ladders(const Content &content)
-    : m_ranks(content.rules().ranks)
+    : m_catalogue(content.skills)
+    , m_ranks(content.rules().ranks)
     , m_die(content.rules().die)
 {
+    const Content whole = withWholeTemplates(content);
     for (const RecordKind kind : templateKinds) {
-        for (const Template &source : content.templates(kind)) {
+        for (const Template &source : whole.templates(kind)) {
             for (const SkillRow &row : source.skills) {
+                const Hundredths max =
+                    std::min(row.values.max, source.caps.valueOr(row.skill, row.values.max));
                 Ceiling &ceiling = m_ceilings[row.skill];
                 const bool outranked = kind == RecordKind::Race && ceiling.setBy
                                        && ceiling.setBy->kind != RecordKind::Race;
-                if (!ceiling.setBy || (!outranked && row.values.max > ceiling.value))
-                    ceiling = {row.values.max, RecordKey{kind, source.id}};
+                if (!ceiling.setBy || (!outranked && max > ceiling.value))
+                    ceiling = {max, RecordKey{kind, source.id}};
             }
         }
     }
 }
 
-Ladders::Ladders(const Rules &rules, const OrderedMap<Hundredths> &ceilings)
-    : m_ranks(rules.ranks)
+Ladders::Ladders(const Rules &rules, const Catalogue &catalogue,
+                 const OrderedMap<Hundredths> &ceilings)
+    : m_catalogue(catalogue)
+    , m_ranks(rules.ranks)
     , m_die(rules.die)
 {
     for (const auto &[skill, ceiling] : ceilings)
@@ -57,6 +64,8 @@ Ladder Ladders::of(const std::string &skill) const
     Ladder ladder{.ceiling = Hundredths::fromWhole(m_die)};
     if (const auto found = m_ceilings.find(skill); found != m_ceilings.end())
         ladder = {.ceiling = found->second.value, .setBy = found->second.setBy};
+    const SkillDefinition *definition = m_catalogue.find(skill);
+    ladder.isPerk = definition && definition->isPerk;
     for (const Rank &rank : m_ranks)
         ladder.starts.push_back(rankStart(rank.percent, ladder.ceiling));
     return ladder;
@@ -66,7 +75,8 @@ std::optional<int> Ladders::rankOf(const std::string &skill, Hundredths curr) co
 {
     if (!curr.isPositive() || m_ranks.empty())
         return std::nullopt;
-    return of(skill).rankAt(curr);
+    const Ladder ladder = of(skill);
+    return ladder.isPerk ? std::nullopt : std::optional(ladder.rankAt(curr));
 }
 
 std::string Ladders::rankNameOf(const std::string &skill, Hundredths curr) const

@@ -3,6 +3,7 @@
 #include "engine/content/record_key.h"
 #include "engine/content/rules.h"
 
+#include "engine/content/skill_definition.h"
 #include <unordered_map>
 
 namespace skillwright {
@@ -15,8 +16,9 @@ struct Ladder
     Hundredths ceiling;
     std::optional<RecordKey> setBy; ///< the template whose Max is the ceiling; else the die is
     std::vector<int> starts;        ///< one for each rank
+    bool isPerk = false;
 
-    /// The highest rank whose start the value has reached.
+    /// The highest rank whose start the value has reached. A perk never leaves the first.
     int rankAt(Hundredths value) const;
     bool operator==(const Ladder &) const = default;
 };
@@ -28,12 +30,12 @@ public:
     Ladders() = default;
     explicit Ladders(const Content &content);
     /// With ceilings that were worked out before, from templates that are not to hand.
-    Ladders(const Rules &rules, const OrderedMap<Hundredths> &ceilings);
+    Ladders(const Rules &rules, const Catalogue &catalogue, const OrderedMap<Hundredths> &ceilings);
 
     Ladder of(const std::string &skill) const;
-    /// None for a skill that is not known.
+    /// None for a skill that is not known, and for a perk.
     std::optional<int> rankOf(const std::string &skill, Hundredths curr) const;
-    /// Empty for a skill that is not known.
+    /// Empty where there is none.
     std::string rankNameOf(const std::string &skill, Hundredths curr) const;
     const std::vector<Rank> &ranks() const { return m_ranks; }
     bool operator==(const Ladders &) const = default;
@@ -48,6 +50,7 @@ private:
     };
 
     std::unordered_map<std::string, Ceiling> m_ceilings;
+    Catalogue m_catalogue;
     std::vector<Rank> m_ranks;
     int m_die = 0;
 };

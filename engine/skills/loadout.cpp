@@ -30,9 +30,10 @@ Loadout Loadout::equip(const std::vector<std::string> &ids, const Content &conte
             continue;
         }
         const auto sharesSlot = [&](const Item &other) {
-            return inAnySystem([&](const CharacterRules *system) {
-                return system->shareSlot(*item, other, content.rules());
-            });
+            return (!item->slot.empty() && item->slot == other.slot)
+                   || inAnySystem([&](const CharacterRules *system) {
+                          return system->shareSlot(*item, other, content.rules());
+                      });
         };
         if (std::ranges::any_of(loadout.inUse, sharesSlot)) {
             loadout.unused.push_back(*item);

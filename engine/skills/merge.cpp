@@ -6,6 +6,8 @@
 #include "engine/skills/ladders.h"
 #include "engine/skills/merge_rules.h"
 
+#include "engine/skills/bases.h"
+#include <deque>
 #include <unordered_map>
 
 namespace skillwright {
@@ -54,8 +56,14 @@ public:
         m_merge.stats = content.rules().stats;
     }
 
-    void add(const RecordKey &key, const Template &source)
+    void add(const RecordKey &key)
     {
+        const Template &source = m_sources.emplace_back(wholeTemplate(m_content, key));
+        for (const auto &[skill, cap] : source.caps) {
+            if (const auto [lowest, isNew] = m_caps.try_emplace(skill, Offer{key, cap});
+                cap < lowest->second.value)
+                lowest->second = {key, cap};
+        }
         for (const auto &[stat, modifier] : source.stats)
             m_merge.stats[stat] += modifier;
         for (const std::string &flag : source.flags)
@@ -92,7 +100,26 @@ public:
     }
 
 private:
-    SkillTree::Link mergeRow(const Listings &listings, Provenance &provenance) const
+    void cap(SkillRow &row, Provenance &provenance)
+    {
+        const auto found = m_caps.find(row.skill);
+        if (found == m_caps.end() || found->second.value >= row.values.max)
+            return;
+        const Offer &lowest = found->second;
+        const Offer beaten = provenance.offers[Field::Max].front();
+        m_merge.notes.push_back({row.skill, format("{} is capped at {}, by {}; {} has {}",
+                                                   m_content.skills.nameOf(row.skill), lowest.value,
+                                                   m_content.nameOf(lowest.source),
+                                                   m_content.nameOf(beaten.source), beaten.value)});
+        for (const Field field : {Field::St, Field::Max}) {
+            if (std::vector<Offer> &offers = provenance.offers[field];
+                row.get(field) > lowest.value)
+                offers.insert(offers.begin(), lowest);
+        }
+        applyCap(row.values, lowest.value);
+    }
+
+    SkillTree::Link mergeRow(const Listings &listings, Provenance &provenance)
     {
         const Listing &place = placement(listings);
         provenance.placedBy = place.source;
@@ -112,6 +139,7 @@ private:
         // A template that gives only a lowest level lets the spell be cast at that level.
         if (row.values.powerMax)
             row.values.powerMax = std::max(row.lowestPower(), row.highestPower());
+        cap(row, provenance);
         row.baseline = Baseline{row.values, place.parent};
         return {std::move(row), place.parent};
     }
@@ -164,6 +192,8 @@ private:
     }
 
     const Content &m_content;
+    std::deque<Template> m_sources; ///< the listings point into them
+    std::unordered_map<std::string, Offer> m_caps;
     std::vector<std::string> m_order;
     std::unordered_map<std::string, Listings> m_listings;
     Merge m_merge;
@@ -175,17 +205,41 @@ Merge mergeTemplates(const Content &content, const Lineage &lineage)
 {
     Merger merger(content);
     for (const RecordKind kind : templateKinds) {
-        if (const Template *source = content.templates(kind).find(lineage[kind]))
-            merger.add({kind, source->id}, *source);
+        if (content.templates(kind).contains(lineage[kind]))
+            merger.add({kind, lineage[kind]});
     }
-    return merger.finish();
+    Merge merge = merger.finish();
+    if (std::string reason = whyBarred(content, lineage); !reason.empty())
+        merge.notes.insert(merge.notes.begin(), {.message = std::move(reason)});
+    return merge;
+}
+
+std::string whyBarred(const Content &content, const Lineage &lineage)
+{
+    for (const RecordKind kind : templateKinds) {
+        const Template *source = content.templates(kind).find(lineage[kind]);
+        if (!source)
+            continue;
+        const Bars bars = source->includes.empty()
+                              ? source->notWith
+                              : wholeTemplate(content, {kind, source->id}).notWith;
+        for (const RecordKind other : templateKinds) {
+            if (other != kind && !lineage[other].empty() && contains(bars[other], lineage[other]))
+                return format("{} cannot be taken with {}", content.nameOf({kind, lineage[kind]}),
+                              content.nameOf({other, lineage[other]}));
+        }
+    }
+    return {};
 }
 
 SkillValues suggestedValues(const Content &content, const std::string &skill)
 {
-    if (const std::optional<RecordKey> source = Ladders(content).of(skill).setBy) {
-        SkillValues values =
-            content.templates(source->kind).find(source->id)->skills.find(skill)->values;
+    if (const SkillDefinition *definition = content.skills.find(skill);
+        definition && definition->isPerk)
+        return {.st = Hundredths::fromWhole(1), .max = Hundredths::fromWhole(1)};
+    if (const Ladder ladder = Ladders(content).of(skill); ladder.setBy) {
+        SkillValues values = wholeTemplate(content, *ladder.setBy).skills.find(skill)->values;
+        applyCap(values, ladder.ceiling);
         values.goOn = values.opensAt = std::nullopt;
         return values;
     }

@@ -17,7 +17,8 @@ struct Offer
 struct Provenance
 {
     RecordKey placedBy; ///< the template that decided its parent
-    /// For each field that any template gives: the winner, then the values that it beat.
+    /// For each field that any template gives: the winner, which may be a cap, then the values that
+    /// it beat.
     std::map<Field, std::vector<Offer>> offers;
 };
 
@@ -40,6 +41,9 @@ struct Merge
 /// Merges the lineage's templates. It does its best with faulty ones, for a live preview, and
 /// passes over any that the project lacks.
 Merge mergeTemplates(const Content &content, const Lineage &lineage);
+
+/// "Dwarf cannot be taken with Wizard"; empty if no template of the lineage bars another.
+std::string whyBarred(const Content &content, const Lineage &lineage);
 
 /// First values for a skill that is added to a tree: those of the template with its highest Max,
 /// so that adding it moves no rank; failing that, a modest share of the die.

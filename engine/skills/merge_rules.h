@@ -2,6 +2,7 @@
 
 #include "engine/content/rules.h"
 #include "engine/content/skill_row.h"
+#include <algorithm>
 
 /// Who wins when a later template lists a skill that an earlier one has.
 namespace skillwright {
@@ -15,6 +16,13 @@ constexpr bool beats(Field field, Hundredths offer, Hundredths held, const Merge
 constexpr bool takesOverPlace(bool offersTopLevel, bool isAtTopLevel)
 {
     return offersTopLevel && !isAtTopLevel;
+}
+
+/// A cap lowers Max, and St if need be.
+constexpr void applyCap(SkillValues &values, Hundredths cap)
+{
+    values.max = std::min(values.max, cap);
+    values.st = std::min(values.st, cap);
 }
 
 } // namespace skillwright

@@ -48,8 +48,9 @@ GainRule Trainer::ruleFor(const std::string &skill, Outcome outcome) const
 {
     GainRule rule = m_rules.gain[outcome];
     if (const SkillDefinition *definition = m_catalogue.find(skill)) {
-        const GainOverride &own = definition->gain[outcome];
-        rule = {own.amount.value_or(rule.amount), own.hours.value_or(rule.hours)};
+        if (const SkillGroup *group = m_rules.group(definition->group))
+            rule = group->gain[outcome].over(rule);
+        rule = definition->isPerk ? GainRule() : definition->gain[outcome].over(rule);
     }
     return rule;
 }
@@ -91,6 +92,8 @@ Gain Trainer::raise(Character &character, const std::string &skill, Outcome outc
               .refused = obstacle(tree.find(skill), amount, now),
               .from = curr,
               .to = curr};
+    if (gain.refused && curr.isPositive() && m_ladders.of(skill).isPerk)
+        gain.refused = NoGain::Perk;
     if (gain.refused)
         return gain;
 
@@ -160,6 +163,8 @@ std::string_view describe(NoGain reason)
         return "the skill is at its Max";
     case NoGain::TimerRuns:
         return "its timer is still running";
+    case NoGain::Perk:
+        return "it is a perk, which does not grow";
     case NoGain::WorthNothing:
         break;
     }

@@ -9,7 +9,7 @@
 namespace skillwright {
 
 /// Why exercising a skill gave nothing.
-enum class NoGain { NotKnown, AtMax, TimerRuns, WorthNothing };
+enum class NoGain { NotKnown, AtMax, TimerRuns, WorthNothing, Perk };
 
 struct Gain
 {
@@ -53,7 +53,7 @@ class Trainer
 public:
     Trainer(const Rules &rules, const Catalogue &catalogue, const Ladders &ladders);
 
-    /// The project's rule with the skill's own overrides laid over it.
+    /// The project's rule, with its group's overrides and then its own laid over it.
     GainRule ruleFor(const std::string &skill, Outcome outcome) const;
     /// How long the character waits after such a gain.
     std::chrono::seconds delayFor(const Character &character, const std::string &skill,

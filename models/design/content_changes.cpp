@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "engine/design/review.h"
 #include "engine/records/codec.h"
+#include "engine/records/own_fields.h"
 #include "models/names.h"
 #include "models/storage/schemas.h"
 #include "models/system_models.h"
@@ -47,7 +48,13 @@ public:
                 m_lines << own.between(m_before, m_after, m_key.id);
             }
         }
-        compare(schemaOf(m_key.kind), was, is, {});
+        for (Json *record : {&was, &is})
+            record->erase("extra");
+        if (!ownFieldsOf(m_after.rules(), m_key.kind).empty()) {
+            was["extra"] = ownValuesOf(m_before, m_key);
+            is["extra"] = ownValuesOf(m_after, m_key);
+        }
+        compare(schemaOf(m_key.kind, m_after.rules()), was, is, {});
         if (m_lines.isEmpty())
             m_lines << tr("its order or its extra data is changed");
         return m_lines;
@@ -62,7 +69,8 @@ private:
                                              [](const auto &each) { return each.ripple.skill; });
         const bool isCause =
             touchesMax && entry != m_ripple.entries().end()
-            && (entry->ripple.before.setBy == m_key || entry->ripple.after.setBy == m_key);
+            && (entry->ripple.before.setBy == m_key || entry->ripple.after.setBy == m_key
+                || m_key.kind == RecordKind::Base);
         const QString effect = isCause ? m_ripple.characterSummary(skill) : QString();
         m_lines << withEffect(line, effect, m_before.rules().ranks != m_after.rules().ranks);
     }
@@ -194,6 +202,10 @@ private:
     void compareMember(const Json &schema, const std::string &key, const Json &was, const Json &is,
                        const QStringList &path)
     {
+        if (m_key.kind == RecordKind::Project && key == "columns" && was != is) {
+            m_lines << tr("what some tables' headers mean is remembered");
+            return;
+        }
         if (key == "silenced" && was != is) {
             compareSilences(m_before.project.design, m_after.project.design,
                             tr("\u201c%1\u201d is silenced for %2"));

@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/design/review.h"
+#include "engine/skills/bases.h"
 #include "engine/skills/branching.h"
 #include "engine/skills/ladders.h"
 #include "engine/skills/merge.h"
@@ -49,6 +50,8 @@ FigureTable DesignTables::ranks(const Content &content)
         table.header << qs(ladders.ranks()[rank].name);
     for (const SkillDefinition &skill : content.skills) {
         const Ladder ladder = ladders.of(skill.id);
+        if (ladder.isPerk)
+            continue;
         table.rows << QStringList{qs(skill.name), qs(ladder.ceiling.toString())};
         for (size_t rank = 1; rank < ladder.starts.size(); ++rank)
             table.rows.last() << QString::number(ladder.starts[rank]);
@@ -74,9 +77,13 @@ FigureTable DesignTables::growth(const SkillTree &tree, const std::vector<SkillG
         QStringList cells{QString(". ").repeated(tree[position].depth)
                               + qs(content.skills.nameOf(tree[position].skill)),
                           words(skill.known)};
+        const SkillDefinition *definition = content.skills.find(tree[position].skill);
         for (size_t rank = 1; rank < ranks.size(); ++rank)
             cells << words(skill.ranks[rank]);
-        table.rows << (cells << words(skill.cap));
+        cells << words(skill.cap);
+        if (definition && definition->isPerk)
+            std::fill(cells.begin() + 2, cells.end(), QString());
+        table.rows << cells;
     }
     return table;
 }
@@ -144,6 +151,28 @@ FigureTable DesignTables::uses(const std::vector<Use> &uses, const Content &cont
         table.rows << QStringList{Names::title(use.record.kind),
                                   qs(isCharacter ? use.how : content.nameOf(use.record)),
                                   isCharacter ? tr("as stored") : qs(use.how)};
+    }
+    return table;
+}
+
+FigureTable DesignTables::includers(const Content &content, const std::string &base,
+                                    std::vector<RecordKey> &keys)
+{
+    FigureTable table{{tr("Template"), tr("Kind"), tr("What it changes")}, {}, 3};
+    const SkillTree given = wholeTemplate(content, {RecordKind::Base, base}).skills;
+    for (const RecordKind kind : templateKindsAndBase) {
+        for (const Template &source : content.templates(kind)) {
+            if (!contains(basesBehind(content, source), base))
+                continue;
+            QStringList changes;
+            for (const SkillRow &row : given) {
+                if (source.skills.find(row.skill) || contains(source.without, row.skill))
+                    changes << (source.skills.find(row.skill) ? tr("overrides %1") : tr("drops %1"))
+                                   .arg(qs(content.skills.nameOf(row.skill)));
+            }
+            keys.push_back({kind, source.id});
+            table.rows << QStringList{qs(source.name), Names::title(kind), changes.join(", ")};
+        }
     }
     return table;
 }

@@ -25,6 +25,9 @@ public:
                                   bool onlyDifferences);
     static FigureTable uses(const std::vector<Use> &uses, const Content &content);
 
+    /// Those that take the base in, directly or not. Their keys are added to `keys`.
+    static FigureTable includers(const Content &content, const std::string &base,
+                                 std::vector<RecordKey> &keys);
     /// "Ranger + Thief + Elf".
     static QString nameOf(const Lineage &lineage, const Content &content);
 };

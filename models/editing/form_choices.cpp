@@ -39,8 +39,10 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
     QList<Choice> choices;
     for (const RecordKind kind : listedKinds()) {
         if (subject == nounFor(kind)) {
-            for (const std::string &id : content.idsOf(kind))
-                choices << Choice{id, qs(content.nameOf({kind, id}))};
+            for (const std::string &id : content.idsOf(kind)) {
+                if (RecordKey{kind, id} != m_key || kind != RecordKind::Base)
+                    choices << Choice{id, qs(content.nameOf({kind, id}))};
+            }
         }
     }
     std::vector<std::string> words;
@@ -69,6 +71,11 @@ QList<FormModel::Choice> FormModel::choicesOf(const std::string &subject,
         words = content.rules().stats.keys();
     } else if (subject == "damage_type") {
         words = content.rules().damageTypes;
+    } else if (subject == "armour_slot") {
+        words = content.rules().armourSlots;
+    } else if (subject == "group") {
+        for (const SkillGroup &group : content.rules().groups)
+            words.push_back(group.name);
     } else if (subject == "pool") {
         words = content.rules().poolNames();
     } else if (subject == "portrait") {

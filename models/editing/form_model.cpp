@@ -15,6 +15,7 @@
 #include "models/system_models.h"
 #include "models/tables/table.h"
 
+#include "engine/records/own_fields.h"
 #include <QRegularExpression>
 
 namespace skillwright {
@@ -59,7 +60,8 @@ Json flipMaps(const Json &schema, Json value)
     }
     if (value.is_structured()) {
         for (const auto &entry : value.items()) {
-            const Pointer inner(value.is_array() ? "/items" : "/properties/" + entry.key());
+            const Pointer inner =
+                value.is_array() ? Pointer("/items") : Pointer("/properties") / entry.key();
             if (schema.contains(inner))
                 entry.value() = flipMaps(schema[inner], entry.value());
         }
@@ -116,9 +118,7 @@ FormModel::FormModel(Project &project, RecordKey key, QObject *parent)
     : QObject(parent)
     , m_project(project)
     , m_key(std::move(key))
-    , m_schema(schemaOf(m_key.kind))
 {
-    listMaps(m_schema);
     if (m_key.kind == RecordKind::Character)
         m_draft = &project.roster().open(m_key.id);
     connect(&project, &Project::changed, this, &FormModel::refresh);
@@ -127,11 +127,19 @@ FormModel::FormModel(Project &project, RecordKey key, QObject *parent)
 
 void FormModel::refresh()
 {
+    const Rules &rules = m_project.content().rules();
+    if (const std::vector<OwnField> fields = ownFieldsOf(rules, m_key.kind);
+        std::exchange(m_fields, fields) != fields) {
+        m_schema = schemaOf(m_key.kind, rules);
+        listMaps(m_schema);
+    }
     if (!m_project.contains(m_key))
         return;
     m_value =
         flipMaps(m_schema, m_draft ? characterToJson(m_draft->current(), Detail::Complete)
                                    : recordToJson(m_project.content(), m_key, Detail::Complete));
+    if (!m_fields->empty() && !m_value.contains("extra"))
+        m_value["extra"] = Json::object();
     m_written = m_draft ? Json() : recordToJson(m_project.content(), m_key);
     Q_EMIT changed();
 }
@@ -210,10 +218,13 @@ Json FormModel::with(const std::string &pointer, const Json &value) const
         for (const Json &key : schemaAt(pointer).value("x-clears", Json::array()))
             record[path.parent_pointer()].erase(key.get<std::string>());
     }
-    if (value.is_null() && record[path.parent_pointer()].is_object())
+    const bool isUnticked = value == false && pointer.starts_with("/extra/");
+    if ((value.is_null() || isUnticked) && record[path.parent_pointer()].is_object())
         record[path.parent_pointer()].erase(path.back());
     else
         record[path] = value;
+    if (record.contains("extra") && record["extra"].empty())
+        record.erase("extra");
     return flipMaps(m_schema, record);
 }
 
@@ -264,6 +275,8 @@ Json FormModel::parse(const std::string &pointer, const QString &text) const
         fail(tr("A number is needed"));
     if (schema.value("x-editor", "") == "points")
         return Table::parsePoints(typed);
+    if (pointer.starts_with("/extra/"))
+        return Table::asJsonNumber(Table::parseReal(typed));
     const Hundredths number = Table::parseNumber(typed);
     if (schema["type"] == "integer" && !number.isWhole())
         fail(tr("'%1' is not a whole number").arg(typed));
@@ -347,7 +360,7 @@ std::optional<Subject> FormModel::subjectAt(const std::string &list, int index) 
     const Rules &rules = m_project.content().rules();
     if (list == "/rules/stats")
         return Subject{std::nullopt, rules.stats.keys().at(index)};
-    for (const NamedInRules &family : ruleSystems().all<NamedInRules>()) {
+    for (const NamedInRules &family : NamedInRules::all()) {
         if (list == family.pointer)
             return Subject{std::nullopt,
                            std::string(family.prefix) + family.names(rules).at(index)};

@@ -78,6 +78,7 @@ private:
     Project &m_project;
     RecordKey m_key;
     CharacterDraft *m_draft = nullptr;
+    std::optional<std::vector<OwnField>> m_fields; ///< those that the schema has
     Json m_schema;
     Json m_value;
     Json m_written; ///< as in its file, which leaves out what is at its default

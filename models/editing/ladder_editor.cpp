@@ -2,6 +2,7 @@
 
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/skills/bases.h"
 #include "models/strings.h"
 
 namespace skillwright {
@@ -19,7 +20,7 @@ std::vector<LadderEditor::Range> LadderEditor::ranges() const
 {
     std::vector<Range> found;
     for (const RecordKind kind : templateKinds) {
-        for (const Template &source : m_project.shown().templates(kind)) {
+        for (const Template &source : m_project.whole().templates(kind)) {
             if (const int row = source.skills.positionOf(m_skill); row != SkillTree::none)
                 found.push_back({{kind, source.id}, row, source.skills[row].values});
         }
@@ -55,8 +56,8 @@ void LadderEditor::setMax(const Range &range, double max, bool commit)
         tr("Set Max of %1 in %2")
             .arg(qs(m_project.content().skills.nameOf(m_skill)), m_project.nameOf(range.source)),
         [&](Content &content) {
-            content.templates(range.source.kind).update(range.source.id, [&](Template &source) {
-                source.skills[range.row].values.max = std::max(nearestWhole(max), range.values.st);
+            editWholeTree(content, range.source, [&](SkillTree &tree) {
+                tree[range.row].values.max = std::max(nearestWhole(max), range.values.st);
             });
         },
         commit);

@@ -1,6 +1,7 @@
 #include "models/editing/named_records.h"
 
 #include "engine/core/lists.h"
+#include "engine/design/name_walker.h"
 #include "engine/design/uses.h"
 #include "models/history/change_rules.h"
 
@@ -24,7 +25,7 @@ bool names(const Character &character, const RecordKey &key)
         return character.skills.find(key.id) != nullptr;
     if (key.kind == RecordKind::Item)
         return contains(character.equipment, key.id);
-    return isTemplate(key.kind) && character.lineage[key.kind] == key.id;
+    return isInLineage(key.kind) && character.lineage[key.kind] == key.id;
 }
 
 } // namespace
@@ -67,17 +68,20 @@ Content withRecordsNamedBy(const RosterChange &change, Content saved, const Cont
             taken.classes.put(*edited);
         }
     }
-    // In this order, since templates name items and skills, and items name skills.
-    for (const RecordKind kind : {RecordKind::Class, RecordKind::Subclass, RecordKind::Race,
-                                  RecordKind::Item, RecordKind::Skill}) {
-        for (const std::string &id : current.idsOf(kind)) {
-            const RecordKey key{kind, id};
-            if (saved.contains(key)
-                || !(anyone([&](const Character &each) { return names(each, key); })
-                     || isNamedByTaken({kind, id})))
-                continue;
-            takeRecord(saved, current, key);
-            takeRecord(taken, current, key);
+    // What is taken may name more: a template its bases, which name items and skills.
+    for (bool tookAny = true; std::exchange(tookAny, false);) {
+        for (const RecordKind kind : {RecordKind::Class, RecordKind::Subclass, RecordKind::Race,
+                                      RecordKind::Base, RecordKind::Item, RecordKind::Skill}) {
+            for (const std::string &id : current.idsOf(kind)) {
+                const RecordKey key{kind, id};
+                if (saved.contains(key)
+                    || !(anyone([&](const Character &each) { return names(each, key); })
+                         || isNamedByTaken({kind, id})))
+                    continue;
+                takeRecord(saved, current, key);
+                takeRecord(taken, current, key);
+                tookAny = true;
+            }
         }
     }
     Rules &rules = saved.project.rules;
@@ -85,6 +89,20 @@ Content withRecordsNamedBy(const RosterChange &change, Content saved, const Cont
     const auto isNamed = [&](const std::string &word) {
         return isNamedByTaken({std::nullopt, word});
     };
+    for (const SkillGroup &group : current.rules().groups) {
+        if (!rules.group(group.name) && isNamed(std::string(groupPrefix) + group.name))
+            rules.groups.push_back(group);
+    }
+    for (const std::string &slot : current.rules().armourSlots) {
+        if (!contains(rules.armourSlots, slot) && isNamed(std::string(slotPrefix) + slot))
+            rules.armourSlots.push_back(slot);
+    }
+    for (const std::string &type : current.rules().damageTypes) {
+        for (const Item &item : taken.items) {
+            if (item.armour.contains(type) || (item.weapon && item.weapon->type == type))
+                appendOnce(rules.damageTypes, type);
+        }
+    }
     for (const ChangeRules *system : ChangeRules::all())
         appendAll(statsNeeded, system->takeNamed(rules, current.rules(), isNamed));
     for (const std::string &stat : current.rules().stats.keys()) {

@@ -4,6 +4,7 @@
 #include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
 #include "engine/replays/line_up.h"
+#include "engine/skills/bases.h"
 #include "models/editing/named_records.h"
 #include "models/editing/roster.h"
 #include "models/editing/swap_command.h"
@@ -57,7 +58,8 @@ Project::Project(const QString &path)
     : m_folder(path)
     , m_content(saved())
     , m_lastSaved(saved())
-    , m_ladders(saved())
+    , m_whole(withWholeTemplates(saved()))
+    , m_ladders(m_whole)
     , m_roster(std::make_unique<Roster>(
           m_folder.path(), [this](const RosterChange &change) { saveRecordsNamedBy(change); }))
 {
@@ -126,8 +128,9 @@ void Project::setContent(const Content &content)
 void Project::announce(std::vector<RecordKey> records)
 {
     const ProjectChange change{std::move(records)};
+    m_whole = withWholeTemplates(shown());
     if (change.touchesTrees())
-        m_ladders = Ladders(shown());
+        m_ladders = Ladders(m_whole);
     Q_EMIT shownChanged(change);
 }
 

@@ -36,6 +36,8 @@ public:
     const Content &content() const { return m_content; }
     /// The content with whatever is being typed or dragged laid over it.
     const Content &shown() const { return m_trial ? *m_trial : m_content; }
+    /// The same, with each template's bases taken in.
+    const Content &whole() const { return m_whole; }
     bool isTrying() const { return m_trial.has_value(); }
     /// As it is on disk.
     const Content &saved() const { return m_folder.content(); }
@@ -89,6 +91,7 @@ private:
     Content m_content;
     Content m_lastSaved; ///< saved(), as of the last signal
     std::optional<Content> m_trial;
+    Content m_whole;
     Ladders m_ladders;
     std::set<RecordKey> m_modified;
     Problems m_problems;

@@ -42,10 +42,15 @@ TreeEditor::TreeEditor(TreeSource &source, QObject *parent)
 
 bool TreeEditor::apply(const QString &label, const TreeSource::Edit &change)
 {
+    return attempt([&] { m_source.edit(label, change); });
+}
+
+bool TreeEditor::attempt(const std::function<void()> &act)
+{
     m_source.endTrial();
     const SkillTree before = m_source.shown();
     try {
-        m_source.edit(label, change);
+        act();
     } catch (const Error &error) {
         Q_EMIT refused(error.what());
         return false;
@@ -109,10 +114,7 @@ bool TreeEditor::rescale(const Rows &rows, const Rescale &rescale)
 
 bool TreeEditor::reset(const Rows &rows)
 {
-    return apply(tr("Reset %1").arg(describe(rows)), [&](SkillTree &tree, Content &) {
-        for (const int row : rows)
-            resetToBaseline(tree, row);
-    });
+    return attempt([&] { m_source.reset(tr("Reset %1").arg(describe(rows)), rows); });
 }
 
 bool TreeEditor::setHeld(const Rows &rows, bool held)
@@ -232,6 +234,7 @@ bool TreeEditor::paste(const QString &text, const Rows &rows, const QList<Field>
                        std::optional<Field> firstField)
 {
     QStringList passedOver;
+    QStringList landed;
     const bool isPasted = apply(tr("Paste"), [&](SkillTree &tree, Content &content) {
         const std::vector<Table::Row> pasted = Table::parse(Table::linesOf(text), '\t');
         if (pasted.empty())
@@ -240,7 +243,9 @@ bool TreeEditor::paste(const QString &text, const Rows &rows, const QList<Field>
         bool isNumber = false;
         first.replace(',', '.').toDouble(&isNumber);
         if ((!isNumber && !first.isEmpty()) || TreeTable::hasHeader(text)) {
-            passedOver = TreePaste(m_source, tree, content).paste(text, fields);
+            TreePaste named(m_source, tree, content);
+            passedOver = named.paste(text, fields);
+            landed = named.skills();
             return;
         }
         if (rows.isEmpty() || !firstField)
@@ -265,8 +270,11 @@ bool TreeEditor::paste(const QString &text, const Rows &rows, const QList<Field>
                 values.emplace_back(targets[column], parseField(targets[column], cells[column]));
             }
             setFields(tree, row, values);
+            landed << qs(tree[row].skill);
         }
     });
+    if (isPasted)
+        Q_EMIT placed(landed);
     if (isPasted && !passedOver.isEmpty())
         Q_EMIT told(passedOver.join(' '));
     return isPasted;

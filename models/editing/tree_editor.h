@@ -23,7 +23,7 @@ public:
     void tryValue(const Rows &rows, Field field, const QString &text);
     void abandonTrial() { m_source.endTrial(); }
     bool rescale(const Rows &rows, const Rescale &rescale);
-    /// Back to what the templates gave.
+    /// Back to what the templates, or the bases, give.
     bool reset(const Rows &rows);
     bool setHeld(const Rows &rows, bool held);
 
@@ -50,6 +50,7 @@ Q_SIGNALS:
 
 private:
     bool apply(const QString &label, const TreeSource::Edit &change);
+    bool attempt(const std::function<void()> &act);
     QString describe(const Rows &rows) const;
     QString namesOf(const Branchings &branched) const;
     SkillRow newRow(const std::string &skill, bool topLevel) const;

@@ -41,6 +41,7 @@ QStringList TreePaste::paste(const QString &text, const QList<Field> &fields)
     }
     // A skill may be listed before its parent, which must be placed first.
     for (const std::string &skill : order) {
+        m_pasted << qs(skill);
         std::vector<std::pair<std::string, const TreeTable::Entry *>> line;
         for (auto next = entries.extract(skill); next;) {
             const TreeTable::Entry &entry = *line.emplace_back(next.key(), next.mapped()).second;

@@ -17,6 +17,9 @@ public:
     /// Returns what was passed over. Throws an Error that names the line.
     QStringList paste(const QString &text, const QList<Field> &fields);
 
+    /// Those that were pasted.
+    const QStringList &skills() const { return m_pasted; }
+
 private:
     void place(const TreeTable::Entry &entry, const std::string &skill, bool namesParents);
 
@@ -24,6 +27,7 @@ private:
     SkillTree &m_tree;
     Content &m_content;
     NameIndex m_skills;
+    QStringList m_pasted;
 };
 
 } // namespace skillwright

@@ -4,6 +4,8 @@
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
+#include "engine/skills/bases.h"
+#include "engine/skills/tree_edits.h"
 #include "models/editing/project_change.h"
 #include "models/strings.h"
 
@@ -30,6 +32,14 @@ SkillValues TreeSource::valuesFor(const std::string &skill) const
     return suggestedValues(m_project.content(), skill);
 }
 
+void TreeSource::reset(const QString &label, const QList<int> &positions)
+{
+    edit(label, [&](SkillTree &tree, Content &) {
+        for (const int position : positions)
+            resetToBaseline(tree, position);
+    });
+}
+
 TemplateSource::TemplateSource(Project &project, RecordKey key, QObject *parent)
     : TreeSource(project, Kind::Template, parent)
     , m_key(std::move(key))
@@ -40,7 +50,7 @@ TemplateSource::TemplateSource(Project &project, RecordKey key, QObject *parent)
 
 SkillTree TemplateSource::shown() const
 {
-    const Template *found = project().shown().templates(m_key.kind).find(m_key.id);
+    const Template *found = project().whole().templates(m_key.kind).find(m_key.id);
     return found ? found->skills : SkillTree();
 }
 
@@ -52,19 +62,40 @@ Problems TemplateSource::problems() const
 void TemplateSource::edit(const QString &label, const Edit &change)
 {
     project().edit(tr("%1 in %2").arg(label, project().nameOf(m_key)), [&](Content &content) {
-        content.templates(m_key.kind).update(m_key.id, [&](Template &edited) {
-            change(edited.skills, content);
+        const SkillTree before = shown();
+        SkillTree wanted;
+        editWholeTree(content, m_key, [&](SkillTree &tree) {
+            change(tree, content);
+            wanted = tree;
         });
+        if (wanted != before && wholeTemplate(content, m_key).skills == before)
+            fail(tr("Skills that a base gives come first, in the base's order"));
     });
 }
 
 void TemplateSource::tryOut(const std::function<void(SkillTree &)> &change)
 {
-    project().tryOut([&](Content &content) {
-        content.templates(m_key.kind).update(m_key.id, [&](Template &edited) {
-            change(edited.skills);
-        });
-    });
+    project().tryOut([&](Content &content) { editWholeTree(content, m_key, change); });
+}
+
+std::map<std::string, TreeSource::Inherited> TemplateSource::inherited() const
+{
+    std::map<std::string, Inherited> rows;
+    if (const Template *source = project().shown().templates(m_key.kind).find(m_key.id)) {
+        for (const auto &[skill, base] : inheritedSkills(project().shown(), *source))
+            rows[skill] = {base, source->skills.find(skill) != nullptr};
+    }
+    return rows;
+}
+
+void TemplateSource::reset(const QString &label, const QList<int> &positions)
+{
+    const SkillTree tree = shown();
+    std::vector<std::string> skills;
+    for (const int position : positions)
+        skills.push_back(tree[position].skill);
+    project().edit(tr("%1 in %2").arg(label, project().nameOf(m_key)),
+                   [&](Content &content) { resetToBases(content, m_key, skills); });
 }
 
 CharacterSource::CharacterSource(Project &project, CharacterDraft &draft, QObject *parent)

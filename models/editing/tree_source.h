@@ -32,6 +32,15 @@ public:
     virtual QString textOf(Field field, FieldValue value, const QString &absent) const;
     /// Words to show in place of a row's ranks.
     virtual QString remarkOn(const std::string & /*skill*/) const { return {}; }
+    /// For a template: the base that gives the skill, and whether its own row replaces that one.
+    struct Inherited
+    {
+        std::string base;
+        bool isOverridden = false;
+    };
+    virtual std::map<std::string, Inherited> inherited() const { return {}; }
+    /// Back to what the templates, or the bases, give.
+    virtual void reset(const QString &label, const QList<int> &positions);
     /// For a row that is being added.
     virtual SkillValues valuesFor(const std::string &skill) const;
 
@@ -63,6 +72,8 @@ public:
     void edit(const QString &label, const Edit &change) override;
     void tryOut(const std::function<void(SkillTree &)> &change) override;
     void endTrial() override { project().endTrial(); }
+    std::map<std::string, Inherited> inherited() const override;
+    void reset(const QString &label, const QList<int> &positions) override;
 
 private:
     RecordKey m_key;

@@ -38,7 +38,7 @@ CatalogueTable::CatalogueTable(Content content, RecordKind kind)
     : m_content(std::move(content))
     , m_kind(kind)
 {
-    addColumns(schemaOf(kind), Json::json_pointer());
+    addColumns(schemaOf(kind, m_content.rules()), Json::json_pointer());
 }
 
 void CatalogueTable::addColumns(const Json &schema, const Json::json_pointer &pointer,

@@ -10,6 +10,9 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include "engine/skills/bases.h"
+#include "engine/skills/merge_rules.h"
+#include "engine/skills/player_sheet.h"
 #include <map>
 
 namespace skillwright {
@@ -28,7 +31,11 @@ public:
         const QString line = plain(words);
         startBlock();
         m_text += m_isMarkdown ? QString(level, '#') + ' ' + line + '\n'
-                               : line + '\n' + QString(line.size(), level == 1 ? '=' : '-') + '\n';
+                               : line + '\n'
+                                     + QString(line.size(), level == 1   ? '='
+                                                            : level == 2 ? '-'
+                                                                         : '.')
+                                     + '\n';
     }
 
     void paragraphs(const QString &words)
@@ -79,7 +86,7 @@ class Writer
 
 public:
     Writer(const Content &content, HelpFiles::Options options)
-        : m_content(content)
+        : m_content(withWholeTemplates(content))
         , m_options(options)
         , m_ladders(content)
     {}
@@ -122,20 +129,31 @@ public:
                     for (const std::string &skill : offered(source, m_content.rules()))
                         offers[skill] << tr("%1 (%2)").arg(qs(source.name), qs(nounFor(kind)));
                 }
-                for (const auto &[position, depth] : openRows(source.skills)) {
-                    const SkillRow &row = source.skills[position];
-                    offers[row.skill] << tr("%1 (%2): up to %3")
-                                             .arg(qs(source.name), qs(nounFor(kind)),
-                                                  level(row.skill, row.values.max));
+                const SkillTree tree = cappedTree(source);
+                for (const auto &[position, depth] : openRows(tree)) {
+                    const SkillRow &row = tree[position];
+                    const QString giver = tr("%1 (%2)").arg(qs(source.name), qs(nounFor(kind)));
+                    offers[row.skill]
+                        << (m_ladders.of(row.skill).isPerk
+                                ? giver
+                                : tr("%1: up to %2").arg(giver, level(row.skill, row.values.max)));
                 }
             }
         }
         Document page(m_options.format);
         page.heading(tr("Skills"), 1);
+        std::vector<SkillDefinition> listed;
         for (const SkillDefinition &skill : m_content.skills) {
-            if (!offers.contains(skill.id))
-                continue;
-            page.heading(qs(skill.name), 2);
+            if (offers.contains(skill.id))
+                listed.push_back(skill);
+        }
+        sortByGroup(listed, m_content.rules());
+        const bool hasGroups = !listed.empty() && !listed.front().group.empty();
+        std::optional<std::string> group;
+        for (const SkillDefinition &skill : listed) {
+            if (hasGroups && std::exchange(group, skill.group) != skill.group)
+                page.heading(skill.group.empty() ? tr("Other skills") : qs(skill.group), 2);
+            page.heading(qs(skill.name), hasGroups ? 3 : 2);
             page.paragraphs(qs(skill.description));
             for (const QString &offer : std::as_const(offers[skill.id]))
                 page.item(offer);
@@ -143,8 +161,9 @@ public:
         return page;
     }
 
-    Document of(const Template &source) const
+    Document of(const RecordKey &key) const
     {
+        const Template &source = *m_content.templates(key.kind).find(key.id);
         Document page(m_options.format);
         page.heading(qs(source.name), 1);
         page.paragraphs(qs(source.description));
@@ -159,14 +178,46 @@ public:
             traits << qs(flag).replace('_', ' ');
         if (!traits.isEmpty())
             page.paragraphs(tr("Traits: %1.").arg(traits.join(", ")));
-        if (!source.skills.empty())
+        if (const QStringList barred = barredFor(key.kind, source); !barred.isEmpty())
+            page.paragraphs(tr("It cannot be taken with: %1.").arg(barred.join(", ")));
+        for (const auto &[skill, cap] : source.caps) {
+            if (!source.skills.find(skill))
+                page.paragraphs(tr("%1 never rises above %2.")
+                                    .arg(qs(m_content.skills.nameOf(skill)), level(skill, cap)));
+        }
+        const SkillTree tree = cappedTree(source);
+        if (!tree.empty())
             page.heading(tr("Skills"), 2);
-        for (const auto &[position, depth] : openRows(source.skills))
-            page.item(describe(source.skills, position), depth);
+        for (const auto &[position, depth] : openRows(tree))
+            page.item(describe(tree, position), depth);
         return page;
     }
 
 private:
+    static SkillTree cappedTree(const Template &source)
+    {
+        SkillTree tree = source.skills;
+        for (const auto &[skill, cap] : source.caps) {
+            if (tree.find(skill))
+                applyCap(tree[tree.positionOf(skill)].values, cap);
+        }
+        return tree;
+    }
+
+    /// Whichever of the two does the barring.
+    QStringList barredFor(RecordKind kind, const Template &source) const
+    {
+        QStringList names;
+        for (const RecordKind otherKind : templateKinds) {
+            for (const Template &other : m_content.templates(otherKind)) {
+                if (otherKind != kind
+                    && (contains(source.notWith[otherKind], other.id)
+                        || contains(other.notWith[kind], source.id)))
+                    names << qs(other.name);
+            }
+        }
+        return names;
+    }
     /// Each row's position and depth. A branch that is held, or can never open, is not promised.
     static std::vector<std::pair<int, int>> openRows(const SkillTree &tree)
     {
@@ -196,8 +247,9 @@ private:
         const QString name = qs(m_content.skills.nameOf(row.skill));
         const QString first = level(row.skill, row.values.st);
         const QString last = level(row.skill, row.values.max);
-        QString line = first == last ? tr("%1: %2").arg(name, first)
-                                     : tr("%1: from %2 up to %3").arg(name, first, last);
+        QString line = m_ladders.of(row.skill).isPerk ? name
+                       : first == last                ? tr("%1: %2").arg(name, first)
+                                       : tr("%1: from %2 up to %3").arg(name, first, last);
         if (row.hasPowerLevels() && m_options.showsNumbers)
             line = tr("%1, at power %2 to %3")
                        .arg(line, QString::number(row.lowestPower()),
@@ -205,6 +257,8 @@ private:
         if (row.depth == 0)
             return line;
         const std::string parent = tree.parentSkillOf(position);
+        if (m_ladders.of(parent).isPerk)
+            return tr("%1. Comes with %2").arg(line, qs(m_content.skills.nameOf(parent)));
         // Without its number, a rank is only the stretch in which the branch opens.
         return (m_options.showsNumbers ? tr("%1. Branches from %2 at %3")
                                        : tr("%1. Branches from %2 during %3"))
@@ -212,7 +266,7 @@ private:
                  level(parent, openingPoint(tree, position).value()));
     }
 
-    const Content &m_content;
+    Content m_content;
     HelpFiles::Options m_options;
     Ladders m_ladders;
 };
@@ -277,9 +331,9 @@ std::vector<FileChange> HelpFiles::of(const Content &content, const QString &fol
         {root.filePath(writer.withSuffix("index")), writer.index().text()},
         {root.filePath(writer.withSuffix("skills")), writer.skills().text()}};
     for (const RecordKind kind : templateKinds) {
-        for (const Template &source : content.templates(kind))
+        for (const std::string &id : content.idsOf(kind))
             files.push_back(
-                {root.filePath(writer.fileOf({kind, source.id})), writer.of(source).text()});
+                {root.filePath(writer.fileOf({kind, id})), writer.of({kind, id}).text()});
     }
     return files;
 }

@@ -4,6 +4,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
 #include "engine/design/review.h"
+#include "engine/skills/bases.h"
 #include "models/items/matrix_model.h"
 #include "models/names.h"
 #include "models/pictures/growth_diagram.h"
@@ -125,7 +126,7 @@ private:
 std::string htmlReport(const Content &content, const Progress &progress)
 {
     requireSoundTemplates(content);
-    return HtmlPage(content).write(progress);
+    return HtmlPage(withWholeTemplates(content)).write(progress);
 }
 
 } // namespace skillwright

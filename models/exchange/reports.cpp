@@ -57,6 +57,8 @@ Json ranksJson(const Content &content)
     Json skills = Json::array();
     for (const SkillDefinition &skill : content.skills) {
         const Ladder ladder = ladders.of(skill.id);
+        if (ladder.isPerk)
+            continue;
         skills.push_back(
             {{"skill", skill.id},
              {"name", skill.name},

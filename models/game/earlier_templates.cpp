@@ -37,7 +37,7 @@ EarlierTemplates::Files EarlierTemplates::inGit(const QString &projectPath)
     const QString log =
         outputOfGit(projectPath, {"-c", "core.quotePath=false", "log", "-100", "--raw",
                                   "--no-abbrev", "--no-renames", "--relative", "--format=", "--",
-                                  "classes", "subclasses", "races"});
+                                  "classes", "subclasses", "races", "bases"});
     static const QRegularExpression written(R"(^:\S+ \S+ \S+ (\S+) [AM]\t(.+)$)",
                                             QRegularExpression::MultilineOption);
     QStringList paths;
@@ -77,7 +77,7 @@ std::span<const SkillTree> EarlierTemplates::treesOf(const Lineage &lineage)
     const auto [trees, isNew] =
         m_trees.try_emplace({lineage.classId, lineage.subclassId, lineage.raceId});
     for (const auto &[key, version] : m_versions) {
-        if (isNew && lineage[key.kind] == key.id)
+        if (isNew && (key.kind == RecordKind::Base || lineage[key.kind] == key.id))
             trees->second.push_back(mergeTemplates(version, lineage).skills);
     }
     return trees->second;

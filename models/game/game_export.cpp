@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "engine/game/game_values.h"
 #include "engine/records/codec.h"
+#include "engine/skills/bases.h"
 #include "engine/skills/ladders.h"
 #include "models/python/python_literal.h"
 #include "models/strings.h"
@@ -29,12 +30,16 @@ Json treeJson(const SkillTree &tree, const Content &content)
 Json recordsJson(const Content &content, RecordKind kind, const Ladders &ladders)
 {
     requireReadable(content, {kind, {}});
+    const Content whole = withWholeTemplates(content);
     Json records = Json::object();
     for (const std::string &id : content.idsOf(kind)) {
         requireUsable(content, {kind, id});
-        Json &record = records[id] = recordToJson(content, {kind, id}, Detail::Complete);
-        if (isTemplate(kind))
-            record["skills"] = treeJson(content.templates(kind).find(id)->skills, content);
+        Json &record = records[id] = recordToJson(whole, {kind, id}, Detail::Complete);
+        if (isTemplate(kind)) {
+            record["skills"] = treeJson(whole.templates(kind).find(id)->skills, content);
+            for (const char *key : {"includes", "without", "under"})
+                record.erase(key);
+        }
         if (kind == RecordKind::Skill)
             record["rank_starts"] = ladders.of(id).starts;
     }

@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/skills/merge.h"
 #include "models/design/design_tables.h"
 #include "models/items/roles.h"
 #include "models/strings.h"
@@ -40,8 +41,10 @@ QString MatrixModel::summary() const
     const auto meeting = std::ranges::count(m_matrix.cells, true, &Matrix::Cell::meets);
     const auto withRace = std::ranges::count_if(
         m_matrix.cells, [](const Matrix::Cell &cell) { return !cell.onlyWith.empty(); });
-    const QString count = tr("%1 of %2 can (\u2713).")
-                              .arg(qs(showCount(meeting)), qs(showCount(m_matrix.cells.size())));
+    const QString count =
+        tr("%1 of %2 can (\u2713).")
+            .arg(qs(showCount(meeting)),
+                 qs(showCount(std::ranges::count(m_matrix.cells, false, &Matrix::Cell::isBarred))));
     return withRace == 0
                ? count
                : tr("%1 Of those, %2 need a certain race (*).").arg(count, qs(showCount(withRace)));
@@ -72,9 +75,14 @@ int MatrixModel::columnCount(const QModelIndex &parent) const
 
 QString MatrixModel::textOf(const Matrix::Cell &cell) const
 {
+    if (cell.isBarred)
+        return {};
     QString text(u'\u2013');
+    const SkillDefinition *skill = m_content.skills.find(m_query.skill);
+    const bool isPerk = skill && skill->isPerk;
     if (cell.value && m_query.measure == Measure::SkillRank)
-        text = qs(m_content.rules().ranks.at(static_cast<size_t>(*cell.value)).name);
+        text = isPerk ? tr("Has it")
+                      : qs(m_content.rules().ranks.at(static_cast<size_t>(*cell.value)).name);
     else if (cell.value)
         text = m_query.measure == Measure::SkillMax
                    ? qs(Hundredths::fromDouble(*cell.value).toString())
@@ -89,6 +97,8 @@ QString MatrixModel::toolTipOf(const QModelIndex &index) const
     const Matrix::Cell &cell = m_matrix.at(index.row(), index.column());
     Lineage lineage = lineageAt(index);
     lineage.raceId = m_query.raceId;
+    if (cell.isBarred)
+        return qs(whyBarred(m_content, lineage));
     QStringList races;
     for (const int race : cell.onlyWith)
         races << qs(m_content.races.nameOf(m_matrix.raceIds[race]));
@@ -108,6 +118,8 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
         return plainToolTip(toolTipOf(index));
     case Qt::TextAlignmentRole:
         return Qt::AlignCenter;
+    case BadgeRole:
+        return cell.isBarred ? tr("barred") : QString();
     case FadedRole:
         return !cell.meets;
     case HeatRole:

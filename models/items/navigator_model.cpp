@@ -35,8 +35,8 @@ NavigatorModel::NavigatorModel(Project &project, std::function<Entries()> pages,
 {
 
     for (const RecordKind kind :
-         {RecordKind::Class, RecordKind::Subclass, RecordKind::Race, RecordKind::Character,
-          RecordKind::Skill, RecordKind::Item, RecordKind::Scenario}) {
+         {RecordKind::Class, RecordKind::Subclass, RecordKind::Race, RecordKind::Base,
+          RecordKind::Character, RecordKind::Skill, RecordKind::Item, RecordKind::Scenario}) {
         appendRow(newItem(Names::pluralTitle(kind), {kind, {}}));
     }
     connect(&project, &Project::changed, this, &NavigatorModel::refresh);
@@ -75,10 +75,32 @@ void NavigatorModel::arrange(QStandardItem *heading, const Entries &entries)
             heading->removeRow(row);
     }
     for (int row = 0; row < countOf(entries); ++row) {
-        if (row == heading->rowCount() || keyOf(heading->child(row)) != entries[row].second)
+        if (row == heading->rowCount() || keyOf(heading->child(row)) != entries[row].second
+            || heading->child(row)->text() != entries[row].first)
             heading->insertRow(row, newItem(entries[row].first, entries[row].second));
     }
     heading->setRowCount(countOf(entries));
+}
+
+/// The groups come first, each with its skills, and then the skills that have none.
+void NavigatorModel::arrangeSkills(QStandardItem *heading) const
+{
+    const Content &content = m_project.content();
+    std::map<std::string, Entries> members;
+    for (const auto &entry : entriesOf(RecordKind::Skill)) {
+        const std::string &group = content.skills.find(entry.second.id)->group;
+        members[content.rules().group(group) ? group : ""].push_back(entry);
+    }
+    Entries entries;
+    for (const SkillGroup &group : content.rules().groups) {
+        if (!group.name.empty())
+            entries.push_back({qs(group.name), {RecordKind::Skill, {}}});
+    }
+    const int groups = countOf(entries);
+    appendAll(entries, members[""]);
+    arrange(heading, entries);
+    for (int row = 0; row < groups; ++row)
+        arrange(heading->child(row), members[entries[row].first.toStdString()]);
 }
 
 /// A page comes and goes with its rule system.
@@ -121,26 +143,30 @@ void NavigatorModel::refresh()
     std::map<RecordKey, Severity> worst;
     for (const Problem &problem : m_project.problems())
         worst.emplace(problem.record, problem.severity);
-    const auto mark = [&](QStandardItem *item) {
+    // Returns how many records the item is, or holds.
+    const std::function<int(QStandardItem *)> mark = [&](QStandardItem *item) {
         const RecordKey key = keyOf(item);
+        if (key.id.empty() && key.kind != RecordKind::Project) {
+            int count = 0;
+            for (int child = 0; child < item->rowCount(); ++child)
+                count += mark(item->child(child));
+            if (key.kind == RecordKind::Character)
+                count = static_cast<int>(std::ranges::count(m_project.roster().characters(), false,
+                                                            &CharacterSummary::isDeleted));
+            item->setData(QString::number(count), BadgeRole);
+            return count;
+        }
         item->setData(worst.contains(key) ? QVariant::fromValue(worst[key]) : QVariant(),
                       SeverityRole);
         item->setData(m_project.isModified(key) ? tr("edited") : QString(), BadgeRole);
+        return 1;
     };
     for (int row = 0; row < rowCount(); ++row) {
-        QStandardItem *top = item(row);
-        if (const RecordKind kind = keyOf(top).kind; kind == RecordKind::Project) {
-            mark(top);
-        } else {
-            arrange(top, entriesOf(kind));
-            const auto count = kind == RecordKind::Character
-                                   ? std::ranges::count(m_project.roster().characters(), false,
-                                                        &CharacterSummary::isDeleted)
-                                   : top->rowCount();
-            top->setData(QString::number(count), BadgeRole);
-        }
-        for (int child = 0; child < top->rowCount(); ++child)
-            mark(top->child(child));
+        if (const RecordKind kind = keyOf(item(row)).kind; kind == RecordKind::Skill)
+            arrangeSkills(item(row));
+        else if (kind != RecordKind::Project)
+            arrange(item(row), entriesOf(kind));
+        mark(item(row));
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace skillwright {
 
-/// The project's records under a heading for each kind. A heading's key has an empty id.
+/// The project's records under a heading for each kind. A heading's key has an empty id, and so has
+/// that of a group of skills.
 class NavigatorModel : public QStandardItemModel
 {
     Q_OBJECT
@@ -25,6 +26,7 @@ private:
     void arrangeSystemHeadings();
     void refresh();
     Entries entriesOf(RecordKind kind) const;
+    void arrangeSkills(QStandardItem *heading) const;
     static void arrange(QStandardItem *heading, const Entries &entries);
 
     Project &m_project;

@@ -32,15 +32,21 @@ void RanksModel::show(const Project &project)
     Row header{textCell(tr("Skill")), numberCell(tr("Ceiling")), textCell(tr("Set by"))};
     for (size_t rank = 1; rank < ladders.ranks().size(); ++rank)
         header << numberCell(qs(ladders.ranks()[rank].name));
+    const bool hasGroups = !project.shown().rules().groups.empty();
+    if (hasGroups)
+        header << textCell(tr("Group"));
     header << textCell(tr("Ranks"));
 
     QList<Row> rows;
     for (const SkillDefinition &skill : project.shown().skills) {
         const Ladder ladder = ladders.of(skill.id);
+        if (ladder.isPerk)
+            continue;
         Row row{textCell(qs(skill.name)),
                 numberCell(qs(ladder.ceiling.toString()), ladder.ceiling.toDouble()),
                 textCell(ladder.setBy ? project.nameOf(*ladder.setBy) : tr("the die"))};
         row.first()[KeyRole] = QVariant::fromValue(RecordKey{RecordKind::Skill, skill.id});
+        row.first()[FilterRole] = qs(skill.name + '\n' + skill.group);
         row.last()[DimmedRole] = !ladder.setBy;
         for (size_t rank = 1; rank < ladder.starts.size(); ++rank) {
             row << numberCell(QString::number(ladder.starts[rank]), ladder.starts[rank]);
@@ -49,6 +55,8 @@ void RanksModel::show(const Project &project)
                 row.last()[Qt::ToolTipRole] = tr("The rank before starts at the same number");
             }
         }
+        if (hasGroups)
+            row << textCell(qs(skill.group));
         rows << (row << Cell{{RankBarRole, QVariant::fromValue(RankBarData{ladder})}});
     }
     fill(header, rows);

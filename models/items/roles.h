@@ -19,6 +19,7 @@ enum ItemRole {
     RankBarRole,            ///< RankBarData
     HeatRole,               ///< double from 0 to 1, for the depth of its colour
     SortRole,
+    FilterRole, ///< QString: all the words by which a row can be found
 };
 
 struct RankBarData

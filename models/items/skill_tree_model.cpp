@@ -6,6 +6,7 @@
 #include "models/items/roles.h"
 #include "models/strings.h"
 
+#include "engine/skills/player_sheet.h"
 #include <QIODevice>
 #include <QMimeData>
 
@@ -36,6 +37,7 @@ void SkillTreeModel::refresh()
 {
     SkillTree tree = m_source.shown();
     m_templatesToday = m_source.templatesToday();
+    m_inherited = m_source.inherited();
     if (sameShape(tree, m_tree)) {
         m_tree = std::move(tree);
         m_problems = m_source.problems();
@@ -78,7 +80,8 @@ bool SkillTreeModel::uses(int column) const
     case RankName:
         return m_source.kind() == TreeSource::Kind::Character;
     case Origin:
-        return uses(Curr) && isEditable();
+        return (uses(Curr) && isEditable()) || !m_inherited.empty();
+
     case Timer:
         return anyRow([now = currentInstant()](const SkillRow &row) { return row.timerRuns(now); });
     case OpensAt:
@@ -89,6 +92,27 @@ bool SkillTreeModel::uses(int column) const
     default:
         return true;
     }
+}
+
+bool SkillTreeModel::canReset(int position) const
+{
+    const SkillRow &row = m_tree[position];
+    const auto found = m_inherited.find(row.skill);
+    return found != m_inherited.end() ? found->second.isOverridden
+                                      : row.baseline && row.baseline->values != row.values;
+}
+
+QString SkillTreeModel::groupAt(int position) const
+{
+    return qs(groupOf(m_tree[position].skill, m_source.project().shown().skills));
+}
+
+std::optional<RecordKey> SkillTreeModel::baseOf(int position) const
+{
+    const auto found = m_inherited.find(m_tree[position].skill);
+    return found == m_inherited.end()
+               ? std::nullopt
+               : std::optional(RecordKey{RecordKind::Base, found->second.base});
 }
 
 int SkillTreeModel::positionOf(const QModelIndex &index)
@@ -130,7 +154,8 @@ QString SkillTreeModel::text(int position, int column) const
     if (const std::optional<Field> field = fieldOf(column))
         return m_source.textOf(*field, row.get(*field), {});
     if (column == Bar)
-        return m_source.remarkOn(row.skill);
+        return m_source.project().ladders().of(row.skill).isPerk ? tr("Perk")
+                                                                 : m_source.remarkOn(row.skill);
     if (column == Name)
         return qs(m_source.project().shown().skills.nameOf(row.skill));
     if (column == RankName)
@@ -142,6 +167,12 @@ QString SkillTreeModel::text(int position, int column) const
 
 QString SkillTreeModel::origin(int position) const
 {
+    if (m_source.kind() == TreeSource::Kind::Template) {
+        const std::optional<RecordKey> base = baseOf(position);
+        return base ? (canReset(position) ? tr("Overrides %1") : "%1")
+                          .arg(m_source.project().nameOf(*base))
+                    : QString();
+    }
     const Drift drift = driftOf(m_tree, position, m_templatesToday ? *m_templatesToday : m_tree);
     if (drift.learned)
         return tr("Learned");
@@ -213,6 +244,8 @@ QString SkillTreeModel::explainLadder(const std::string &skill) const
 {
     const Ladders &ladders = m_source.project().ladders();
     const Ladder ladder = ladders.of(skill);
+    if (ladder.isPerk)
+        return tr("A perk is simply had or not. It has no rank, and does not grow.");
     QString text =
         tr("Ceiling %1, set by %2")
             .arg(qs(ladder.ceiling.toString()),
@@ -263,15 +296,16 @@ QVariant SkillTreeModel::data(const QModelIndex &index, int role) const
     case Qt::TextAlignmentRole:
         return headerData(column, Qt::Horizontal, role);
     case DimmedRole:
-        return column == Origin ? text(position, column) == tr("Matches")
-                                : !isTemplate && !row.isKnown();
+        if (isTemplate)
+            return column != Name && column != Bar && baseOf(position) && !canReset(position);
+        return column == Origin ? text(position, column) == tr("Matches") : !row.isKnown();
     case CustomisedRole:
         return field && row.isCustomised(*field)
                && !m_source.isOfUnknownOrigin({.skill = row.skill, .field = *field});
     case BadgeRole:
         return column == Name ? badge(position) : QString();
     case RankBarRole:
-        return column == Bar && !isOfNodes
+        return column == Bar && text(position, Bar).isEmpty() && !isOfNodes
                    ? QVariant::fromValue(RankBarData{m_source.project().ladders().of(row.skill),
                                                      row.values, row.curr})
                    : QVariant();
@@ -304,6 +338,12 @@ QVariant SkillTreeModel::headerData(int section, Qt::Orientation orientation, in
         return fieldOf(section)  ? m_source.labelOf(*fieldOf(section))
                : section == Name ? tr("Node")
                                  : tr("Its first point");
+    }
+    if (section == Origin && m_source.kind() == TreeSource::Kind::Template) {
+        if (role == Qt::ToolTipRole)
+            return tr("The base that gives the skill. Type over a value to override it here; Reset "
+                      "takes the base's again.");
+        return role == Qt::DisplayRole ? tr("From") : QVariant();
     }
     if (role == Qt::DisplayRole) {
         return QStringList{tr("Skill"), tr("Curr"),     tr("St"),        tr("Max"),

@@ -40,6 +40,12 @@ public:
     bool isEditable() const { return m_source.isEditable(); }
     /// Whether the column has anything to say about this tree.
     bool uses(int column) const;
+    /// Whether Reset would change the row.
+    bool canReset(int position) const;
+    /// The base whose row it is; none for a row of the tree's own.
+    std::optional<RecordKey> baseOf(int position) const;
+    QString groupAt(int position) const;
+
     static int positionOf(const QModelIndex &index);
     QModelIndex indexAt(int position, int column = Name) const;
 
@@ -75,6 +81,7 @@ private:
     SkillTree m_tree;
     Problems m_problems;
     std::optional<SkillTree> m_templatesToday;
+    std::map<std::string, TreeSource::Inherited> m_inherited;
     std::vector<std::vector<int>> m_children{1}; ///< the top level's, then each row's
     std::vector<int> m_parents;
     std::vector<int> m_rows; ///< each position's place among its siblings

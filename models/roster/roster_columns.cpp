@@ -77,7 +77,7 @@ QString RosterColumns::text(const CharacterSummary &character, int column) const
         return curr == currs->second.end() ? QString() : qs(curr->second.toString());
     }
     if (const std::optional<RecordKind> kind = kindWithNoun(word.toStdString());
-        kind && isTemplate(*kind))
+        kind && isInLineage(*kind))
         return qs(m_content.nameOf({*kind, character.lineage[*kind]}));
     if (!character.facts)
         return {};

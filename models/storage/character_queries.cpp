@@ -107,7 +107,7 @@ std::vector<std::int64_t> CharacterStore::keysUsing(std::optional<RecordKind> ki
     }
     if (!queries.empty())
         return keysFrom(joined(queries, " UNION "), {id.substr(prefix.size())});
-    if (kind && isTemplate(*kind))
+    if (kind && isInLineage(*kind))
         return keysFrom("SELECT key FROM characters WHERE " + std::string(nounFor(*kind)) + " = ?",
                         {id});
     return {};

@@ -5,6 +5,9 @@
 #include "models/storage/files.h"
 #include "models/strings.h"
 
+#include "engine/records/own_fields.h"
+#include "engine/records/project_files.h"
+#include <QCoreApplication>
 #include <nlohmann/json.hpp>
 
 namespace skillwright {
@@ -18,16 +21,34 @@ bool isInPlay(const Json &schema, const Rules &rules)
               });
 }
 
-Json schemaOf(RecordKind kind)
+Json schemaOf(RecordKind kind, const Rules &rules)
 {
-    const auto read = [](std::string_view name) {
-        return parseJson(Files::read(":/schemas/" + qs(name) + ".schema.json"));
-    };
-    if (kind == RecordKind::Skill || kind == RecordKind::Item) {
-        const std::string list = format("{}s", nounFor(kind));
-        return read(list)["properties"][list]["items"];
+    const std::string name(
+        isTemplate(kind) ? "template" : format("{}{}", nounFor(kind), sharesFile(kind) ? "s" : ""));
+    Json schema = parseJson(Files::read(":/schemas/" + qs(name) + ".schema.json"));
+    if (sharesFile(kind))
+        schema = Json(schema["properties"][name]["items"]);
+
+    Json &properties = schema["properties"];
+    // A base hands on nothing that belongs to a rule system.
+    for (auto each = properties.begin(); kind == RecordKind::Base && each != properties.end();)
+        each = each->contains("x-system") ? properties.erase(each) : std::next(each);
+    if (isInLineage(kind))
+        properties["not_with"]["properties"][std::string(nounFor(kind))]["x-when"] = "never";
+
+    Json own = Json::object();
+    for (const OwnField &field : ownFieldsOf(rules, kind)) {
+        own[field.name] = {
+            {"title", field.name},
+            {"type", std::array{"number", "string", "boolean"}.at(static_cast<size_t>(field.type))},
+            {"x-blank", ""}};
     }
-    return read(isTemplate(kind) ? "template" : nounFor(kind));
+    if (!own.empty())
+        properties["extra"] = {
+            {"title", QCoreApplication::translate("Schemas", "Your own fields").toStdString()},
+            {"type", "object"},
+            {"properties", own}};
+    return schema;
 }
 
 } // namespace skillwright

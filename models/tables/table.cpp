@@ -7,7 +7,9 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <cmath>
 #include <csv.h>
+#include <nlohmann/json.hpp>
 
 namespace skillwright {
 namespace {
@@ -206,6 +208,13 @@ double Table::parseReal(const QString &text)
     if (!isNumber || !qIsFinite(number))
         fail(tr("'%1' is not a number").arg(text));
     return number;
+}
+
+Json Table::asJsonNumber(double number)
+{
+    return number == std::floor(number) && std::abs(number) < 1e15
+               ? Json(static_cast<std::int64_t>(number))
+               : Json(number);
 }
 
 bool Table::isBlank(const QString &text)

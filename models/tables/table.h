@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include "engine/records/json.h"
 #include <functional>
 #include <vector>
 
@@ -45,6 +46,8 @@ public:
     static std::int64_t parsePoints(const QString &text);
     /// As parseNumber(), with any number of decimals.
     static double parseReal(const QString &text);
+    /// A whole number has no decimal point, so that a game reads it as one.
+    static Json asJsonNumber(double number);
     /// A number with a decimal point or comma. Throws an Error that names the text.
     static Hundredths parseNumber(const QString &text);
     /// The field that a column's header names: "Go On", "go_on" and "GOON" are one.

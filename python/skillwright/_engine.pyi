@@ -45,6 +45,7 @@ class PlayerLine:
     name: str
     rank: str
     timer_runs: bool
+    group: str
 
 class StaffLine:
     """A row of the whole tree. Its name has a dot for each level of depth."""
@@ -56,6 +57,7 @@ class StaffLine:
     go_on: float | None
     rank: str
     is_held: bool
+    group: str
     timer_ends: int | None
 
 class Check:
@@ -144,8 +146,17 @@ class Game:
         """By id."""
     def find(self, kind: _Kind, word: str) -> str | None:
         """The id for a name or an id, whatever its capitals, spaces and hyphens."""
+    @property
+    def groups(self) -> list[str]:
+        """The groups of skills, in the designers' order."""
+    def fields(self, kind: _Kind, id: str) -> dict[str, Any]:
+        """The designers' own fields of a record, by name. One that has no value is None."""
+    def allows(self, char_class: str | None = None, subclass: str | None = None,
+               race: str | None = None) -> bool:
+        """Whether none of the three bars another."""
     def make_character(self, name: str, char_class: str | None = None, subclass: str | None = None,
-                       race: str | None = None) -> Character: ...
+                       race: str | None = None, *, insist: bool = False) -> Character:
+        """A pairing that the designers have barred is refused, unless you insist."""
     def skills(self, character: Character) -> list[KnownSkill]: ...
     def player_sheet(self, character: Character, *, now: _Time = None) -> list[PlayerLine]: ...
     def staff_sheet(self, character: Character) -> list[StaffLine]: ...

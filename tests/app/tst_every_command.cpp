@@ -77,6 +77,7 @@ class TestEveryCommand : public CommandLineTest
             {"review .", "Taking Thief delays branches of Ranger"},
             {"uses . item bow", "in Tarn's equipment"},
             {"publish help . help", "6"},
+            {"convert-die . --die 100 --dry-run", "Ranger: Archery Max 15.0 to 75.0"},
             {"publish report . out.txt", "<h3>Ranger</h3>"},
             {"publish graph . out.svg --class ranger", ">Fletchery<"},
             {"import skills . skills.csv;export skills . out.txt", "Juggling"},

@@ -55,6 +55,11 @@ private Q_SLOTS:
                                {randomText()},
                                randomText(),
                                randomTree(),
+                               {"wilds"},
+                               {"kick"},
+                               {{"hide", "sneak"}},
+                               {{"hunt", 8.5_h}},
+                               {.classes = {"ranger"}},
                                R"({"z":[1],"a":null})"});
             content.project.rules.gain.teach = {Hundredths::fromRaw(randomBelow(99)),
                                                 randomBelow(99) / 7.0};

@@ -27,7 +27,7 @@ std::optional<RecordKey> CharacterDialogs::create(QWidget *parent, Project &proj
     FormDialog dialog(tr("New Character"), tr("Create"), parent);
     const QLineEdit *name = dialog.addLine(tr("&Name"));
     Lineage lineage = suggested;
-    addLineageChoices(dialog, project.content(), lineage);
+    const auto requireAllowedOrInsisted = addLineageChoices(dialog, project.content(), lineage);
     dialog.whenChosen([&] { preview.setLineage(lineage); });
     preview.setLineage(lineage);
     dialog.addBody(new SkillTreeView(preview));
@@ -35,6 +35,7 @@ std::optional<RecordKey> CharacterDialogs::create(QWidget *parent, Project &proj
 
     RecordKey key{RecordKind::Character, {}};
     const bool made = dialog.run([&] {
+        requireAllowedOrInsisted();
         key.id = project.roster().add(
             makeCharacter(project.content(), lineage, name->text().trimmed().toStdString()));
     });

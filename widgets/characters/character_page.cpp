@@ -35,6 +35,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     , m_gameNotice(new GameNotice(GameConnection::of(project)))
     , m_proposing(plainLabel({}, Tone::Notice))
     , m_playerSheet(new PlayerSheetView)
+    , m_byGroup(new QCheckBox(tr("By group")))
     , m_history(new HistoryView(project, key, key.id))
     , m_sandbox(new SandboxView(project, m_draft))
 {
@@ -59,7 +60,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     titles->layout()->setSpacing(0);
     QWidget *player =
         box(QBoxLayout::TopToBottom,
-            {heading(tr("As the player sees it")), m_playerSheet,
+            {heading(tr("As the player sees it")), m_playerSheet, m_byGroup,
              plainLabel(tr("A period marks a skill that branched; an asterisk, a running timer."),
                         Tone::Muted)},
             m_playerSheet);
@@ -94,6 +95,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
     connect(&project, &Project::shownChanged, this,
             when(&ProjectChange::touchesDesign, [this] { refresh(); }));
     connect(&m_draft, &CharacterDraft::changed, this, &CharacterPage::refresh);
+    connect(m_byGroup, &QCheckBox::toggled, this, &CharacterPage::refresh);
     connect(m_sandbox, &SandboxView::played, this, &CharacterPage::refresh);
     connect(&GameConnection::of(project), &GameConnection::changed, this, &CharacterPage::refresh);
     connect(m_sections, &QTabWidget::currentChanged, this, &CharacterPage::refresh);
@@ -141,9 +143,15 @@ void CharacterPage::refresh()
         asItActs(sandbox ? sandbox->character() : character, project().shown());
     for (SheetPanel *panel : std::as_const(m_panels))
         panel->showFor(acting, project().shown());
-    m_playerSheet->showLines(playerSheet(acting.skills, project().shown().skills,
-                                         project().ladders(),
-                                         sandbox ? sandbox->now() : currentInstant()));
+    std::vector<PlayerLine> lines =
+        playerSheet(acting.skills, project().shown().skills, project().ladders(),
+                    sandbox ? sandbox->now() : currentInstant());
+    const Rules &rules = project().shown().rules();
+    const bool isByGroup = m_byGroup->isChecked() && !rules.groups.empty();
+    if (isByGroup)
+        sortByGroup(lines, rules);
+    m_byGroup->setVisible(!rules.groups.empty());
+    m_playerSheet->showLines(lines, isByGroup);
 }
 
 QStringList CharacterPage::sectionTitles()

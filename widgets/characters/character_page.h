@@ -4,6 +4,7 @@
 #include "widgets/characters/request_dialogs.h"
 #include "widgets/common/page.h"
 #include "widgets/common/page_sections.h"
+#include <QCheckBox>
 
 class QLabel;
 
@@ -72,6 +73,7 @@ private:
     GameNotice *m_gameNotice;
     QLabel *m_proposing;
     PlayerSheetView *m_playerSheet;
+    QCheckBox *m_byGroup;
     QList<SheetPanel *> m_panels;
     HistoryView *m_history;
     SandboxView *m_sandbox;

@@ -17,7 +17,7 @@ PlayerSheetView::PlayerSheetView(QWidget *parent)
     document()->setDocumentMargin(10);
 }
 
-void PlayerSheetView::showLines(const std::vector<PlayerLine> &lines)
+void PlayerSheetView::showLines(const std::vector<PlayerLine> &lines, bool isByGroup)
 {
     qsizetype width = 0;
     for (const PlayerLine &line : lines)
@@ -28,7 +28,14 @@ void PlayerSheetView::showLines(const std::vector<PlayerLine> &lines)
     const int scroll = verticalScrollBar()->value();
     clear();
     QTextCursor cursor(document());
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    std::optional<std::string> group;
     for (const PlayerLine &line : lines) {
+        if (isByGroup && std::exchange(group, line.group) != line.group)
+            cursor.insertText((cursor.atStart() ? "" : "\n")
+                                  + (line.group.empty() ? tr("Other") : qs(line.group)) + '\n',
+                              bold);
         cursor.insertText(qs(line.name).leftJustified(width) + qs(line.rank), {});
         cursor.insertText(line.timerRuns ? " *\n" : "\n", red);
     }

@@ -13,7 +13,7 @@ class PlayerSheetView : public QTextBrowser
 
 public:
     explicit PlayerSheetView(QWidget *parent = nullptr);
-    void showLines(const std::vector<PlayerLine> &lines);
+    void showLines(const std::vector<PlayerLine> &lines, bool isByGroup);
 };
 
 } // namespace skillwright

@@ -109,7 +109,7 @@ void RequestDialogs::swap()
 
 void RequestDialogs::learn()
 {
-    const Content &content = m_project.content();
+    const Content content = m_project.whole();
     FormDialog dialog(tr("Learn from a Template"), tr("Learn"), m_parent);
     QComboBox *from = dialog.addChoice(tr("&Template"));
     for (const RecordKind kind : templateKinds) {
@@ -208,8 +208,7 @@ void RequestDialogs::changeTemplates()
 {
     FormDialog dialog(tr("Change Class, Subclass or Race"), tr("Show the Differences"), m_parent);
     Lineage lineage = m_draft.current().lineage;
-    addLineageChoices(dialog, m_project.content(), lineage);
-    if (dialog.run([] {}))
+    if (dialog.run(addLineageChoices(dialog, m_project.content(), lineage)))
         update(lineage);
 }
 

@@ -4,6 +4,9 @@
 #include "models/names.h"
 #include "widgets/common/parts.h"
 
+#include "engine/characters/new_character.h"
+#include "engine/skills/merge.h"
+#include "models/strings.h"
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -129,7 +132,8 @@ void FormDialog::whenChosen(const std::function<void()> &callback)
         connect(spin, &QSpinBox::valueChanged, this, callback);
 }
 
-void addLineageChoices(FormDialog &dialog, const Content &content, Lineage &lineage)
+std::function<void()> addLineageChoices(FormDialog &dialog, const Content &content,
+                                        Lineage &lineage)
 {
     for (const RecordKind kind : templateKinds) {
         auto *combo = new TemplateCombo(kind);
@@ -139,6 +143,21 @@ void addLineageChoices(FormDialog &dialog, const Content &content, Lineage &line
         QObject::connect(combo, &QComboBox::currentIndexChanged, &dialog,
                          [&lineage, kind, combo] { lineage[kind] = combo->chosen(); });
     }
+    QCheckBox *insists = dialog.addSwitch({}, false);
+    insists->setAccessibleName(FormDialog::tr("Insist"));
+    const auto offer = [&dialog, &lineage, content, insists] {
+        const QString reason = qs(whyBarred(content, lineage));
+        insists->setText(withoutMnemonic(FormDialog::tr("%1. Allow it all the same").arg(reason)));
+        insists->setChecked(false);
+        dialog.form()->setRowVisible(insists, !reason.isEmpty());
+    };
+    offer();
+    for (const TemplateCombo *combo : dialog.findChildren<TemplateCombo *>())
+        QObject::connect(combo, &QComboBox::currentIndexChanged, &dialog, offer);
+    return [&lineage, content, insists] {
+        if (!insists->isChecked())
+            requireAllowed(content, lineage);
+    };
 }
 
 } // namespace skillwright

@@ -54,7 +54,9 @@ private:
     std::function<void()> m_work;
 };
 
-/// Adds a choice of class, subclass and race, and keeps `lineage` at what is chosen.
-void addLineageChoices(FormDialog &dialog, const Content &content, Lineage &lineage);
+/// Adds a choice of class, subclass and race, and keeps `lineage` at what is chosen. What it
+/// returns throws an Error if that pairing is barred, and the user has not insisted.
+[[nodiscard]] std::function<void()> addLineageChoices(FormDialog &dialog, const Content &content,
+                                                      Lineage &lineage);
 
 } // namespace skillwright

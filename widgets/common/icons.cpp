@@ -124,6 +124,8 @@ const char *pathOf(RecordKind kind)
         return "M4 2.5h8v11l-4-3-4 3z";
     case RecordKind::Race:
         return "M3 13C3 6 6 3 13 3c0 7-3 9-8 8M3 13l6-6";
+    case RecordKind::Base:
+        return "M8 2.5l6 3-6 3-6-3zM2 8.3l6 3 6-3M2 11l6 3 6-3";
     case RecordKind::Character:
         return "M5.3 5a2.7 2.7 0 1 0 5.4 0 2.7 2.7 0 1 0-5.4 0M3 14c0-5 10-5 10 0";
     case RecordKind::Skill:
@@ -149,7 +151,7 @@ QIcon iconFor(Glyph glyph)
 QIcon iconFor(RecordKind kind)
 {
     return QIcon(new LineIcon(
-        pathOf(kind), [kind] { return isTemplate(kind) ? theme::of(kind) : theme::muted(); }));
+        pathOf(kind), [kind] { return isInLineage(kind) ? theme::of(kind) : theme::muted(); }));
 }
 
 QIcon iconFor(Severity severity)

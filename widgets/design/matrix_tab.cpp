@@ -29,8 +29,7 @@ MatrixTab::MatrixTab(Project &project)
     , m_view(new QTableView)
     , m_refresh(this, [this] { refresh(); })
 {
-    m_measure->addItems({tr("Skills gained"), tr("Overlap wasted"), tr("Branches delayed"),
-                         tr("A skill's Max"), tr("A skill's top rank")});
+
     m_summary->setAccessibleName(tr("Who can"));
     styleAsGrid(m_view, tr("Class by subclass"));
     m_view->setModel(&m_model);
@@ -58,11 +57,14 @@ MatrixTab::MatrixTab(Project &project)
             tr("The subclass's skills that improve on nothing that the class and race give."),
             tr("The class's branches that open later than they would alone."),
             tr("The skill's Max; a dash if it can never be learned."),
-            tr("The highest rank within reach; a dash if it can never be learned.")};
+            tr("The highest rank within reach; a dash if it can never be learned."),
+            tr("The field, added up over the templates and the skills that can be learned.")};
+        const Measure measure = query().measure;
         meaning->setText(tr("%1 Double-click a cell to set it beside its class alone.")
-                             .arg(meanings[m_measure->currentIndex()]));
-        m_skill->setVisible(static_cast<Measure>(m_measure->currentIndex()) >= Measure::SkillMax);
+                             .arg(meanings[static_cast<int>(measure)]));
+        m_skill->setVisible(measure == Measure::SkillMax || measure == Measure::SkillRank);
     };
+    fillChoices();
     explain();
     connect(m_measure, &QComboBox::currentIndexChanged, this, explain);
     connect(ask, &QToolButton::clicked, this, &MatrixTab::addNeed);
@@ -110,6 +112,13 @@ void MatrixTab::addNeed()
 void MatrixTab::fillChoices()
 {
     const Content &content = m_project.content();
+    QStringList measures{tr("Skills gained"), tr("Overlap wasted"), tr("Branches delayed"),
+                         tr("A skill's Max"), tr("A skill's top rank")};
+    for (const OwnField &field : content.rules().fields) {
+        if (field.type != OwnFieldType::Text && field.on != std::vector{OwnFieldOwner::Items})
+            measures << qs(field.name);
+    }
+    setChoices(m_measure, measures);
     fillWithRecords(m_skill, content, RecordKind::Skill);
     fillWithRecords(m_race, content, RecordKind::Race, {{tr("None"), ""}, {tr("Any"), everyRace}});
     QStringList ranks{tr("ever learn")};
@@ -124,8 +133,10 @@ void MatrixTab::fillChoices()
 MatrixQuery MatrixTab::query() const
 {
     const bool isAny = chosenId(m_race) == everyRace;
-    MatrixQuery query{static_cast<Measure>(m_measure->currentIndex()), chosenId(m_skill),
-                      isAny ? "" : chosenId(m_race), isAny};
+    MatrixQuery query{static_cast<Measure>(
+                          std::min(m_measure->currentIndex(), static_cast<int>(Measure::OwnField))),
+                      chosenId(m_skill), isAny ? "" : chosenId(m_race), isAny};
+    query.field = m_measure->currentText().toStdString();
     for (const NeedRow &need : m_needs)
         query.requirements.push_back({chosenId(need.skill), need.rank->currentIndex()});
     return query;

@@ -96,9 +96,9 @@ std::vector<std::string> charactersUsing(const Subject &subject, Project &projec
 std::optional<Use> ReshapeDialogs::whereUsed(QWidget *parent, Project &project,
                                              const RecordKey &key)
 {
-    std::vector<std::optional<RecordKind>> kinds{RecordKind::Skill,    RecordKind::Item,
-                                                 std::nullopt,         RecordKind::Class,
-                                                 RecordKind::Subclass, RecordKind::Race};
+    std::vector<std::optional<RecordKind>> kinds{
+        RecordKind::Skill,    RecordKind::Item, std::nullopt,    RecordKind::Class,
+        RecordKind::Subclass, RecordKind::Race, RecordKind::Base};
     for (const RecordKindSpec &spec : RecordKindSpec::all()) {
         if (project.content().hasUseFor(spec.kind))
             kinds.emplace_back(spec.kind);
@@ -108,7 +108,7 @@ std::optional<Use> ReshapeDialogs::whereUsed(QWidget *parent, Project &project,
     for (const std::optional<RecordKind> each : kinds)
         kind->addItem(each ? Names::title(*each) : tr("Stat"));
     // These follow the kinds of record, each with its names.
-    for (const NamedInRules &family : ruleSystems().all<NamedInRules>()) {
+    for (const NamedInRules &family : NamedInRules::all()) {
         if (!family.names(project.content().rules()).empty()) {
             kinds.emplace_back();
             kind->addItem(qs(family.title), qs(family.prefix));

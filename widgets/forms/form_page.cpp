@@ -25,10 +25,14 @@ FormPage::FormPage(Project &project, const RecordKey &key)
         addForm(tr("Skills and ranks"), "rules.md",
                 {"/name", "/rules/systems", "/rules/die", "/rules/ranks", "/rules/gain",
                  "/rules/merge", "/design"});
+
         addForm(tr("Stats and formulas"), "rules.md#formulas", {"/rules/stats", "/rules/formulas"});
-        addForm(tr("Combat"), "rules.md#fights", {"/rules/combat", "/rules/damage_types"});
+        addForm(tr("Combat"), "rules.md#fights",
+                {"/rules/combat", "/rules/damage_types", "/rules/armour_slots"});
         addForm(tr("Wording"), "rules.md#gain", {"/rules/wording"});
         addForm(tr("The game"), "game.md#the-mapping", {"/game"});
+        addForm(tr("Groups and fields"), "templates.md#groups-of-skills",
+                {"/rules/groups", "/rules/fields"});
         addRulesSections(model);
         // Later, since the field is in the middle of losing the focus; and not on this page, which
         // may be closing.

@@ -22,9 +22,10 @@ QString textOf(const Json &schema, const char *key)
 
 } // namespace
 
-FormView::FormView(FormModel &model, std::vector<std::string> parts, QWidget *parent)
-    : QScrollArea(parent)
-    , m_model(model)
+FormView::FormView(FormModel &model, std::vector<std::string> parts,
+                   std::vector<std::string> shownElsewhere)
+    : m_model(model)
+    , m_shownElsewhere(std::move(shownElsewhere))
 {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -43,8 +44,9 @@ std::vector<std::string> FormView::membersOf(const std::string &pointer) const
 {
     std::vector<std::string> members;
     for (const auto &[key, member] : m_model.schemaAt(pointer)["properties"].items()) {
-        if (m_model.isShown(format("{}/{}", pointer, key)))
-            members.push_back(format("{}/{}", pointer, key));
+        if (std::string inner = (Json::json_pointer(pointer) / key).to_string();
+            m_model.isShown(inner) && !contains(m_shownElsewhere, inner))
+            members.push_back(std::move(inner));
     }
     return members;
 }
@@ -57,8 +59,9 @@ std::string FormView::shapeOf(const std::string &pointer) const
     // A set has a box for each choice, and rule systems add choices.
     if (schema.contains("uniqueItems"))
         return std::to_string(m_model.choicesAt(pointer + "/0").size());
+    // The designers' own fields can change their names and types.
     if (isSingleField(schema))
-        return {};
+        return pointer.starts_with("/extra/") ? pointer + schema.value("type", "") : "";
     const Json value = m_model.valueAt(pointer);
     if (schema["type"] == "array") {
         // The rows of a table are all alike, but each card may hold lists of its own.
@@ -207,7 +210,8 @@ void FormView::addField(const std::string &pointer)
     column->layout()->addWidget(message);
     if (std::exchange(m_endsInGroup, false))
         m_layout->addItem(new QSpacerItem(0, 10));
-    auto *label = new QLabel(textOf(schema, "title"));
+    auto *label = new QLabel(withoutMnemonic(textOf(schema, "title")));
+    label->setTextFormat(Qt::PlainText);
     label->setBuddy(widget);
     label->setAlignment(Qt::AlignTop);
     label->setContentsMargins(0, schema["type"] == "boolean" ? 1 : 4, 0, 0);

@@ -17,7 +17,8 @@ class FormView : public QScrollArea
 
 public:
     /// Shows the parts of the record at these JSON pointers. "" is the whole record.
-    FormView(FormModel &model, std::vector<std::string> parts, QWidget *parent = nullptr);
+    FormView(FormModel &model, std::vector<std::string> parts,
+             std::vector<std::string> shownElsewhere = {});
 
     void setParts(std::vector<std::string> parts);
     /// Puts the cursor as near to the pointer as it can; false if that is not on this form.
@@ -50,6 +51,7 @@ private:
 
     FormModel &m_model;
     std::vector<std::string> m_parts;
+    std::vector<std::string> m_shownElsewhere;
     std::optional<std::string> m_shape; ///< changes when widgets must come or go
     QFormLayout *m_layout = nullptr;
     std::map<std::string, Slot> m_slots;

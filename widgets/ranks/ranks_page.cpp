@@ -24,6 +24,7 @@ RanksPage::RanksPage(Project &project, const RecordKey &key)
     auto *sorted = new QSortFilterProxyModel(this);
     sorted->setSourceModel(m_model);
     sorted->setSortRole(SortRole);
+    sorted->setFilterRole(FilterRole);
     sorted->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_model->show(project);
     styleAsTable(m_table, tr("Rank thresholds"));
@@ -33,7 +34,7 @@ RanksPage::RanksPage(Project &project, const RecordKey &key)
     m_table->sortByColumn(0, Qt::AscendingOrder);
 
     auto *filter = new QLineEdit;
-    filter->setPlaceholderText(tr("Find a skill"));
+    filter->setPlaceholderText(tr("Find a skill or a group"));
     filter->setAccessibleName(filter->placeholderText());
     filter->setClearButtonEnabled(true);
     offerPicture(m_ladder, [this] {

@@ -54,10 +54,10 @@ void ProjectActions::saveGameCommand()
 bool ProjectActions::settleDrafts()
 {
     return m_project.roster().modifiedDrafts().empty()
-           || (confirm(window(), tr("Save first?"),
-                       tr("Characters have unsaved edits, and only what is saved is compared with "
-                          "the game."),
-                       tr("Save All"))
+           || (confirm(
+                   window(), tr("Save first?"),
+                   tr("Characters have unsaved edits, and this works on them as they are saved."),
+                   tr("Save All"))
                && saveAll());
 }
 

@@ -98,7 +98,8 @@ Navigator::Navigator(Project &project, QWidget *parent)
     const auto addRecordAction = [this](const QString &text, const QKeySequence &keys,
                                         auto signal) {
         m_recordActions << m_view->addAction(text, keys, this, [=, this] {
-            if (const RecordKey key = currentKey(); m_view->currentIndex().parent().isValid())
+            if (const RecordKey key = currentKey();
+                m_view->currentIndex().parent().isValid() && !isHeading(key))
                 Q_EMIT(this->*signal)(key);
         });
         m_recordActions.last()->setShortcutContext(Qt::WidgetShortcut);
@@ -139,6 +140,7 @@ void Navigator::filter(const QString &text)
     }
     if (text.isEmpty())
         return;
+    m_view->expandAll();
     // The whole name is a better match than its start, and that than its middle.
     for (const Qt::MatchFlag how : {Qt::MatchFixedString, Qt::MatchStartsWith, Qt::MatchContains}) {
         for (const QModelIndex &found :

@@ -15,6 +15,7 @@
 #include "widgets/tree/skill_tree_view.h"
 
 #include "models/link/game_connection.h"
+#include "widgets/design/template_dialogs.h"
 #include <QApplication>
 #include <QFile>
 #include <QLineEdit>
@@ -177,6 +178,19 @@ void ProjectActions::replaceSkill()
 {
     attempt(window(), tr("The stored characters were not changed"),
             [&] { ReshapeDialogs::replaceSkill(window(), m_project, subjectInFront().id); });
+}
+
+void ProjectActions::makeBase()
+{
+    const Page *page = m_tabs.currentPage();
+    openIfAny(TemplateDialogs::makeBase(window(), m_project, page ? page->key() : RecordKey()));
+}
+
+void ProjectActions::convertDie()
+{
+    if (settleDrafts())
+        attempt(window(), tr("The stored characters were not changed"),
+                [&] { TemplateDialogs::convertDie(window(), m_project); });
 }
 
 void ProjectActions::publishHelp()

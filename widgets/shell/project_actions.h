@@ -44,6 +44,8 @@ public:
     /// Both start from the page in front.
     void whereUsed();
     void replaceSkill();
+    void makeBase();
+    void convertDie();
     void publishHelp();
     void publishReport();
     void reviewAndSave();

@@ -106,8 +106,15 @@ void MergePreview::openSource(const QModelIndex &index)
         return;
     const auto key = source.value<RecordKey>();
     const std::string &skill = m_view->treeModel().tree()[SkillTreeModel::positionOf(index)].skill;
-    const int row = m_project.content().templates(key.kind).find(key.id)->skills.positionOf(skill);
-    Q_EMIT openRequested(key, {.row = row, .field = SkillTreeModel::fieldOf(index.column())});
+    const int row = m_project.whole().templates(key.kind).find(key.id)->skills.positionOf(skill);
+    if (row == SkillTree::none
+        || index.data().toString()
+               == qs(showValue(
+                   Field::Max,
+                   m_project.whole().templates(key.kind).find(key.id)->caps.valueOr(skill, {}))))
+        Q_EMIT openRequested(key, {"/caps"});
+    else
+        Q_EMIT openRequested(key, {.row = row, .field = SkillTreeModel::fieldOf(index.column())});
 }
 
 } // namespace skillwright

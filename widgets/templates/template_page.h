@@ -11,7 +11,7 @@ class SkillTreePanel;
 /// A tab on a class's page.
 using ClassSectionSpec = SectionSpec<PageSection, Project &, const RecordKey &>;
 
-/// A class, subclass or race, beside its merged preview.
+/// A class, subclass or race, beside its merged preview; or a base, beside those who include it.
 class TemplatePage : public Page
 {
     Q_OBJECT
@@ -22,9 +22,13 @@ public:
     void reveal(const Location &location) override;
 
 private:
+    QWidget *makePreview(Lineage &previewPartners);
+    QWidget *makeIncluders();
+
     PageSections *m_sections;
     SkillTreePanel *m_tree;
-    FormView *m_details;
+    FormView *m_details = nullptr;
+    FormView *m_exceptions = nullptr;
 };
 
 } // namespace skillwright

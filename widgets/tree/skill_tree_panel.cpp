@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QMenu>
 #include <QToolBar>
 
@@ -36,6 +37,7 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     setFocusProxy(m_views);
     const QList<QAction *> ofGraph = m_views->graph()->actions();
     addActions();
+    addGroupChoice();
     m_menu->addActions(m_views->tools() + ofGraph);
 
     for (QAbstractItemView *view : QList<QAbstractItemView *>{m_view, m_views->graph()}) {
@@ -120,9 +122,21 @@ void SkillTreePanel::addActions()
                           [=, this] { editor().setHeld(rows(), m_hold->isChecked()); });
     m_hold->setCheckable(true);
     addTool(m_hold);
-    m_reset = addRowAction({}, tr("Reset to the Templates' Values"), {},
-                           [=, this] { editor().reset(rows()); });
-    m_reset->setVisible(m_view->treeModel().source().kind() == TreeSource::Kind::Character);
+    const bool isCharacter = m_view->treeModel().source().kind() == TreeSource::Kind::Character;
+    m_reset = addRowAction(
+        {}, isCharacter ? tr("Reset to the Templates' Values") : tr("Reset to the Base's Values"),
+        Qt::CTRL | Qt::Key_Backspace, [=, this] { editor().reset(rows()); });
+    if (!isCharacter) {
+        m_reset->setIconText(tr("Reset"));
+        addTool(m_reset);
+    }
+    m_openBase = addRowAction({}, tr("Open Its Base"), {}, [=, this] {
+        const SkillTreeModel &model = m_view->treeModel();
+        const RecordKey base = model.baseOf(rows().first()).value();
+        const Template *whole = model.source().project().whole().bases.find(base.id);
+        Q_EMIT openRequested(base,
+                             {.row = whole->skills.positionOf(model.tree()[rows().first()].skill)});
+    });
     addRowAction({}, tr("Scale and Offset\u2026"), Qt::CTRL | Qt::Key_E, [=, this] {
         QList<Field> fields = m_view->visibleFields();
         fields.removeIf(isPowerLevel);
@@ -139,6 +153,13 @@ void SkillTreePanel::addActions()
         QApplication::clipboard()->setText(editor().copy(rows(), m_view->visibleFields()));
     });
     QAction *paste = addRowAction({}, tr("Paste"), QKeySequence::Paste, [=, this] {
+        // Numbers would run on into the rows that are hidden.
+        if (m_group->currentIndex() > 0
+            && QApplication::clipboard()->text().trimmed().contains('\n')) {
+            showMessage(m_message, tr("Show all groups before you paste several rows"),
+                        Tone::Error);
+            return;
+        }
         editor().paste(QApplication::clipboard()->text(), rows(), m_view->visibleFields(),
                        SkillTreeModel::fieldOf(m_view->currentIndex().column()));
     });
@@ -157,6 +178,29 @@ void SkillTreePanel::addActions()
     }
     addTool(m_views->tools().first(), tr("Graph"));
     addTool(m_views->tools().last());
+}
+
+void SkillTreePanel::addGroupChoice()
+{
+    m_group = new QComboBox;
+    m_group->setAccessibleName(tr("Group"));
+    m_group->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_groupTool = m_tools->addWidget(m_group);
+    Project &project = m_view->treeModel().source().project();
+    const auto show = [this] {
+        m_view->showGroup(m_group->currentIndex() > 0 ? m_group->currentText() : QString());
+    };
+    const auto offer = [=, this, &project] {
+        QStringList groups{tr("All groups")};
+        for (const SkillGroup &group : project.content().rules().groups)
+            groups << qs(group.name);
+        setChoices(m_group, groups);
+        m_groupTool->setVisible(groups.size() > 1);
+        show();
+    };
+    offer();
+    connect(m_group, &QComboBox::currentIndexChanged, this, show);
+    connect(&project, &Project::changed, this, when(&ProjectChange::touchesTrees, offer));
 }
 
 void SkillTreePanel::beginAdding(bool asBranch)
@@ -179,6 +223,7 @@ void SkillTreePanel::add(const QString &name)
     }
     if (!editor().add(name, parent, before))
         return;
+    m_group->setCurrentIndex(0);
     m_nameEdit->clear();
     m_addsBranch = false;
     m_view->goTo(m_view->currentPosition(),
@@ -196,9 +241,9 @@ void SkillTreePanel::refresh()
         action->setEnabled(!rows.isEmpty());
     m_hold->setChecked(!rows.isEmpty()
                        && std::ranges::all_of(rows, [&](int row) { return tree[row].held; }));
-    m_reset->setEnabled(std::ranges::any_of(rows, [&](int row) {
-        return tree[row].baseline && tree[row].baseline->values != tree[row].values;
-    }));
+    m_reset->setVisible(model.uses(SkillTreeModel::Origin));
+    m_reset->setEnabled(std::ranges::any_of(rows, [&](int row) { return model.canReset(row); }));
+    m_openBase->setVisible(!rows.isEmpty() && model.baseOf(rows.first()));
     const QString anchor = model.indexAt(rows.value(0, SkillTree::none)).data().toString();
     const QString hint =
         m_addsBranch ? tr("Add a branch of %1\u2026") : tr("Add a skill after %1\u2026");
@@ -207,6 +252,7 @@ void SkillTreePanel::refresh()
 
 void SkillTreePanel::reveal(const Location &location)
 {
+    m_group->setCurrentIndex(0);
     m_view->goTo(location.row,
                  location.field ? SkillTreeModel::columnOf(*location.field) : SkillTreeModel::Name);
     m_views->setFocus();

@@ -2,6 +2,7 @@
 
 #include "widgets/tree/skill_tree_view.h"
 
+class QComboBox;
 class QLabel;
 class QMenu;
 class QToolBar;
@@ -29,6 +30,7 @@ private:
     QAction *addRowAction(const QIcon &icon, const QString &text, const QKeySequence &keys,
                           const std::function<void()> &act);
     void addActions();
+    void addGroupChoice();
     void beginAdding(bool asBranch);
     void add(const QString &name);
     void refresh();
@@ -43,6 +45,9 @@ private:
     QList<QAction *> m_rowActions; ///< those that need a selection
     QAction *m_hold = nullptr;
     QAction *m_reset = nullptr;
+    QAction *m_openBase = nullptr;
+    QComboBox *m_group = nullptr;
+    QAction *m_groupTool = nullptr;
     bool m_addsBranch = false;
 };
 

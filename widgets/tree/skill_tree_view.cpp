@@ -167,6 +167,22 @@ void SkillTreeView::setAllColumnsShown(bool shown)
     arrangeColumns();
 }
 
+void SkillTreeView::showGroup(const QString &group)
+{
+    if (std::exchange(m_group, group).isEmpty() && group.isEmpty())
+        return;
+    const SkillTree &tree = m_model->tree();
+    std::set<int> shown;
+    for (int position = tree.size() - 1; position >= 0; --position) {
+        const bool isShown =
+            group.isEmpty() || shown.contains(position) || m_model->groupAt(position) == group;
+        const QModelIndex index = m_model->indexAt(position);
+        setRowHidden(index.row(), index.parent(), !isShown);
+        if (isShown)
+            shown.insert(SkillTreeModel::positionOf(index.parent()));
+    }
+}
+
 void SkillTreeView::rememberState()
 {
     const SkillTree &tree = m_model->tree();
@@ -192,6 +208,7 @@ void SkillTreeView::restoreState()
     }
     for (const QString &skill : std::as_const(m_collapsed))
         collapse(m_model->indexAt(m_model->tree().positionOf(skill.toStdString())));
+    showGroup(m_group);
     arrangeColumns();
     verticalScrollBar()->setValue(m_lastScroll);
     if (m_lastPosition != SkillTree::none)

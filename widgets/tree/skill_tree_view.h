@@ -24,6 +24,8 @@ public:
     QAbstractItemDelegate *makeDelegate();
     void goTo(int position, int column);
     /// Shows the rarely used columns even while they are empty.
+    /// Shows only the skills of that group, and those that lead to them; with none, all.
+    void showGroup(const QString &group);
     void setAllColumnsShown(bool shown);
     void setEmptyText(const QString &text) { m_emptyText = text; }
 
@@ -52,6 +54,7 @@ private:
     QModelIndex neighbour(int step, bool editableOnly) const;
 
     SkillTreeModel *m_model;
+    QString m_group;
     bool m_allColumnsShown = false;
     QString m_emptyText;
     // The model resets when the tree changes shape, so these are kept by skill.

@@ -65,6 +65,7 @@ struct PlayerLine
     std::string name; ///< with a leading period if it branched from another
     std::string rank;
     bool timerRuns = false;
+    std::string group;
 };
 
 /// A row of the whole tree, closed or not.
@@ -79,6 +80,7 @@ struct StaffLine
     std::string rank;
     bool isHeld = false;
     std::optional<Time> timerEnds;
+    std::string group;
 };
 
 enum class Attempt { Success, Failure };
@@ -204,15 +206,23 @@ public:
     std::map<std::string, std::string> names(Kind kind) const;
     /// The id for an id or a name, whatever its capitals, spaces and hyphens.
     std::optional<std::string> find(Kind kind, const std::string &word) const;
+    /// The designers' own fields of a record, as a JSON object. One that has no value is null.
+    std::string fields(Kind kind, const std::string &id) const;
+    /// The groups of skills, in the designers' order.
+    std::vector<std::string> groups() const;
     /// The files as the editor publishes them, which is without scenarios.
     std::map<std::string, std::string> bundle() const;
     /// It is the same for two games just when their bundles are.
     std::string digest() const;
 
-    /// Any of the three templates may be left empty.
+    /// Any of the three templates may be left empty. A pairing that the designers have barred is
+    /// refused, unless `insist`.
     Character makeCharacter(const std::string &name, const std::string &classId,
-                            const std::string &subclassId = {},
-                            const std::string &raceId = {}) const;
+                            const std::string &subclassId = {}, const std::string &raceId = {},
+                            bool insist = false) const;
+    /// Whether none of the three bars another.
+    bool allows(const std::string &classId, const std::string &subclassId = {},
+                const std::string &raceId = {}) const;
     /// In the order of its tree. One that is held in a tool counts while the tool is carried.
     std::vector<KnownSkill> skillsOf(const Character &character) const;
     std::vector<PlayerLine> playerSheet(const Character &character, Time now) const;

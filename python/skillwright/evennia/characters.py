@@ -105,12 +105,15 @@ class SkillHandler:
                     changes=json.dumps({"values": gains}))
             self._write(storage, changes)
 
-    def make(self, char_class: str = "", subclass: str = "", race: str = "") -> None:
-        """Gives it the tree of those templates, in place of any that it had."""
+    def make(self, char_class: str = "", subclass: str = "", race: str = "", *,
+             insist: bool = False) -> None:
+        """Gives it the tree of those templates, in place of any that it had.
+
+        A pairing that the designers have barred is refused, unless you insist."""
         game, storage = self.game, self._storage()
         made = game.make_character(self.obj.key, char_class and id_of(game, "class", char_class),
                                    subclass and id_of(game, "subclass", subclass),
-                                   race and id_of(game, "race", race))
+                                   race and id_of(game, "race", race), insist=insist)
         read = self._read(storage)
         made.equipment = read.equipment
         changes = game.changes_between(read, made)

@@ -74,6 +74,7 @@ class CmdSkills(SkillwrightCommand):
 
     Usage:
       skills
+      skills <group>
 
     A name that starts with a period has branched from another skill. A star
     marks a skill that you have learned from lately, and must rest.
@@ -87,6 +88,11 @@ class CmdSkills(SkillwrightCommand):
         lines = skills.game.player_sheet(character)
         if not lines:
             raise Refusal("You have no skills yet. Type 'become'")
+        if text and skills.game.groups:
+            lines = [line for line in lines if line.group.casefold() == text.casefold()]
+            if not lines:
+                raise Refusal("You know no skill of that group. The groups are: "
+                              + ", ".join(skills.game.groups))
         live = fights.LiveFight.of(self.caller)
         health = live.state_of(self.caller.id).health if live else skills.health
         width = max(len(line.name) for line in lines)

@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/formulas/formula.h"
+#include "engine/skills/bases.h"
 #include "engine/skills/tree_edits.h"
 
 namespace skillwright {
@@ -18,13 +19,12 @@ bool hasToolFor(const std::string &skill, const std::vector<std::string> &ids,
     });
 }
 
-std::vector<const Template *> templatesOf(const Character &character, const Content &content)
+std::vector<Template> templatesOf(const Character &character, const Content &content)
 {
-    std::vector<const Template *> sources;
-    for (const RecordKind kind : templateKinds) {
-        if (const Template *source = content.templates(kind).find(character.lineage[kind]))
-            sources.push_back(source);
-    }
+    std::vector<Template> sources;
+    sources.reserve(templateKinds.size());
+    for (const RecordKind kind : templateKinds)
+        sources.push_back(wholeTemplate(content, {kind, character.lineage[kind]}));
     return sources;
 }
 
@@ -61,9 +61,9 @@ std::string whyForbidden(const Item &item, const Character &character, const Con
     const std::string flag = flagAgainst(item, character.flags, content.rules());
     if (flag.empty())
         return {};
-    for (const Template *source : templatesOf(character, content)) {
-        if (contains(source->flags, flag))
-            return format("{} cannot be used: {} gives the flag {}", item.name, source->name, flag);
+    for (const Template &source : templatesOf(character, content)) {
+        if (contains(source.flags, flag))
+            return format("{} cannot be used: {} gives the flag {}", item.name, source.name, flag);
     }
     return format("{} cannot be used: {} has the flag {}", item.name, character.name, flag);
 }
@@ -114,15 +114,15 @@ void giveTools(Character &character, const Content &content)
 {
     if (!hasExperience(content.rules()))
         return;
-    const std::vector<const Template *> sources = templatesOf(character, content);
-    for (const Template *source : sources) {
-        for (const std::string &tool : source->parts.get<ExperienceTemplate>().tools)
+    const std::vector<Template> sources = templatesOf(character, content);
+    for (const Template &source : sources) {
+        for (const std::string &tool : source.parts.get<ExperienceTemplate>().tools)
             appendOnce(character.equipment, tool);
     }
     for (const SkillRow &row : character.skills) {
-        if (std::ranges::all_of(sources, [&](const Template *source) {
-                return !source->skills.find(row.skill)
-                       || hasToolFor(row.skill, source->parts.get<ExperienceTemplate>().tools,
+        if (std::ranges::all_of(sources, [&](const Template &source) {
+                return !source.skills.find(row.skill)
+                       || hasToolFor(row.skill, source.parts.get<ExperienceTemplate>().tools,
                                      content);
             }))
             character.parts.get<ExperienceCharacter>().toolSkills.push_back(row.skill);

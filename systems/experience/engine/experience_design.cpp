@@ -1,4 +1,5 @@
 #include "engine/design/name_walker.h"
+#include "engine/design/rescale.h"
 #include "systems/experience/engine/experience_engine.h"
 #include "systems/experience/engine/experience_rules.h"
 
@@ -67,6 +68,16 @@ class ExperienceDesignRules : public DesignRules
         std::vector<std::string> &inTools = character.parts.get<ExperienceCharacter>().toolSkills;
         if (std::erase(inTools, old) > 0 && !character.skills.find(replacement))
             inTools.push_back(replacement);
+    }
+
+    void convertItem(Item &item, const Rescale &scale) const override
+    {
+        auto &[tool, scroll] = item.parts.get<ExperienceItem>();
+        for (std::optional<Lesson> *lesson : {&tool, &scroll}) {
+            if (*lesson)
+                *lesson = Lesson{(*lesson)->skill, scale.ofAmount((*lesson)->st),
+                                 scale.ofAmount((*lesson)->max)};
+        }
     }
 
     std::vector<std::string> skillsOffered(const Content &content) const override

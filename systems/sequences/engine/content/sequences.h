@@ -12,7 +12,7 @@ inline constexpr SystemSwitch sequencesSystem{.key = "sequences",
                                               .scheduling = "sequences",
                                               .prepare = resumeSequences};
 inline constexpr ModeSpec sequencesMode{"sequences", &sequencesSystem};
-constexpr RecordKind sequenceKind{8};
+constexpr RecordKind sequenceKind{9};
 
 constexpr int mostSteps = 1'000; ///< in a sequence
 constexpr int mostNesting = 20;  ///< of one `if` in another
