@@ -4,6 +4,7 @@
 #include "engine/skills/merge.h"
 #include "tests/support/sample.h"
 
+#include "engine/characters/new_character.h"
 #include <set>
 
 using namespace skillwright;

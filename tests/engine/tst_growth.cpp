@@ -4,6 +4,7 @@
 #include "engine/skills/trainer.h"
 #include "tests/support/sample.h"
 
+#include "engine/characters/new_character.h"
 #include <rapidcheck.h>
 
 using namespace skillwright;
