@@ -1,4 +1,5 @@
 find_package(Qt6Keychain REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
@@ -6,7 +7,8 @@ layer_sources(sources)
 add_library(skillwright_models STATIC ${sources})
 target_link_libraries(skillwright_models
     PUBLIC skillwright_engine Qt6::Gui
-    PRIVATE SQLite::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg ${QTKEYCHAIN_LIBRARIES} ${CSV_LIBRARY})
+    PRIVATE LibArchive::LibArchive SQLite::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg
+        ${QTKEYCHAIN_LIBRARIES} ${CSV_LIBRARY})
 add_rule_systems(skillwright_models models systemModels)
 compile_by_folder(skillwright_models)
 optimise_lightly(skillwright_models)
