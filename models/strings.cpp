@@ -25,6 +25,14 @@ QString squashedKey(const QString &name)
     return nameKey(name).remove(separators);
 }
 
+QString someNames(const QStringList &names, int most)
+{
+    if (names.size() <= most + 1)
+        return names.join(", ");
+    return QCoreApplication::translate("Strings", "%1 and %2 more")
+        .arg(names.first(most).join(", "), QString::number(names.size() - most));
+}
+
 QString typedPath(const QString &text)
 {
     const QString path = text.trimmed();

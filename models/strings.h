@@ -4,6 +4,7 @@
 #include "engine/core/error.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace skillwright {
 
@@ -23,6 +24,9 @@ QString nameKey(const QString &name);
 
 /// The same without spaces, hyphens and underscores: "Go On" and "go_on" are one.
 QString squashedKey(const QString &name);
+
+/// "A, B, C and 9 more", if there are many.
+QString someNames(const QStringList &names, int most = 12);
 
 /// A path as someone typed it: trimmed, and with ~ for their home.
 QString typedPath(const QString &text);

@@ -15,6 +15,7 @@
 #include "models/storage/output.h"
 
 #include "engine/design/die_conversion.h"
+#include "engine/skills/ladders.h"
 #include <QGuiApplication>
 
 namespace skillwright::cli {
@@ -98,10 +99,12 @@ Status grow(Call &call)
         const Easel easel;
         diagram.picture(900, {}).save(call.text("--picture"));
     }
+    const Ladders ladders(call.content());
     Json skills = Json::array();
     for (int position = 0; const SkillGrowth &growth : diagram.growth) {
         Json ranks = Json::array();
-        for (size_t rank = 1; rank < growth.ranks.size(); ++rank)
+        const bool isPerk = ladders.of(character.skills[position].skill).isPerk;
+        for (size_t rank = 1; !isPerk && rank < growth.ranks.size(); ++rank)
             ranks.push_back(waitJson(growth.ranks[rank]));
         skills.push_back({{"skill", character.skills[position++].skill},
                           {"known", waitJson(growth.known)},

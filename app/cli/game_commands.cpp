@@ -2,7 +2,6 @@
 #include "app/cli/printing.h"
 #include "app/cli/progress_line.h"
 #include "engine/core/text.h"
-#include "models/exchange/text_file.h"
 #include "models/game/arrivals.h"
 #include "models/game/game_import.h"
 #include "models/game/game_patch.h"
@@ -10,6 +9,7 @@
 #include "models/game/game_source.h"
 #include "models/game/mapping_proposal.h"
 #include "models/storage/output.h"
+#include "models/storage/text_file.h"
 
 #include "app/cli/remote.h"
 #include <iostream>

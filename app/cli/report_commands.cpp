@@ -2,10 +2,10 @@
 #include "app/cli/fighting.h"
 #include "app/cli/printing.h"
 #include "app/cli/progress_line.h"
-#include "models/exchange/text_file.h"
 #include "models/replays/replay_file.h"
 #include "models/reports/change_report.h"
 #include "models/reports/log_answer.h"
+#include "models/storage/text_file.h"
 #include "models/strings.h"
 
 namespace skillwright::cli {

@@ -182,9 +182,14 @@ RecordKey Project::duplicate(const RecordKey &key)
     return copyKey;
 }
 
-void Project::remove(const RecordKey &key)
+void Project::remove(const std::vector<RecordKey> &keys)
 {
-    edit(tr("Delete %1").arg(nameOf(key)), [&](Content &content) { removeRecord(content, key); });
+    edit(tr("Delete %1")
+             .arg(keys.size() == 1 ? nameOf(keys.front()) : Names::pluralTitle(keys.front().kind)),
+         [&](Content &content) {
+             for (const RecordKey &key : keys)
+                 removeRecord(content, key);
+         });
 }
 
 QString Project::nameOf(const RecordKey &key) const

@@ -58,7 +58,8 @@ public:
 
     RecordKey create(RecordKind kind, const QString &name);
     RecordKey duplicate(const RecordKey &key);
-    void remove(const RecordKey &key);
+    void remove(const RecordKey &key) { remove(std::vector{key}); }
+    void remove(const std::vector<RecordKey> &keys);
     QString nameOf(const RecordKey &key) const;
     bool contains(const RecordKey &key) const;
     bool isModified(const RecordKey &key) const;

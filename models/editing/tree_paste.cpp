@@ -13,11 +13,9 @@ TreePaste::TreePaste(const TreeSource &source, SkillTree &tree, Content &content
 
 QStringList TreePaste::paste(const QString &text, const QList<Field> &fields)
 {
-    const TreeTable::Curr curr = m_source.kind() == TreeSource::Kind::Character
-                                     ? TreeTable::Curr::Read
-                                     : TreeTable::Curr::PassedOver;
-    const TreeTable table = TreeTable::hasHeader(text) ? TreeTable(text, m_skills, curr)
-                                                       : TreeTable(text, m_skills, fields);
+    const TreeTable table(
+        TreeTable::pasted(text, fields, m_source.kind() == TreeSource::Kind::Character), m_skills,
+        TreeTable::plainValue, TreeTable::hasHeader(text));
     if (!table.hasValues() && !table.table().passedOver().isEmpty())
         fail(tr("None of these columns is understood: %1. Call them St, Max, GoOn or Parent")
                  .arg(table.table().passedOver().join(", ")));

@@ -41,7 +41,8 @@ Json recordsJson(const Content &content, RecordKind kind, const Ladders &ladders
                 record.erase(key);
         }
         if (kind == RecordKind::Skill)
-            record["rank_starts"] = ladders.of(id).starts;
+            record["rank_starts"] =
+                ladders.of(id).isPerk ? std::vector<int>() : ladders.of(id).starts;
     }
     return records;
 }

@@ -1,11 +1,11 @@
 #include "models/game/game_source.h"
 
-#include "models/exchange/text_file.h"
 #include "models/game/game_database.h"
 #include "models/game/game_server.h"
 #include "models/game/pasted_output.h"
 #include "models/storage/files.h"
 #include "models/storage/sqlite.h"
+#include "models/storage/text_file.h"
 
 #include <QRegularExpression>
 

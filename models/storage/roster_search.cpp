@@ -46,7 +46,10 @@ std::pair<Hundredths, Hundredths> RosterSearch::rangeFor(const std::string &skil
     Hundredths least;
     Hundredths most;
     if (rank < countOf(ranks)) {
-        const std::vector<int> starts = Ladders(content).of(skill).starts;
+        const Ladder ladder = Ladders(content).of(skill);
+        if (ladder.isPerk)
+            fail(tr("%1 is a perk, which has no rank").arg(qs(content.skills.nameOf(skill))));
+        const std::vector<int> &starts = ladder.starts;
         least = Hundredths::fromWhole(starts[rank]);
         most = rank + 1 < countOf(ranks) ? Hundredths::fromWhole(starts[rank + 1]) - smallest
                                          : largest;

@@ -22,7 +22,10 @@ const QRegularExpression &formulaStart()
 
 QString withDecimalPoint(QString text)
 {
-    text.replace(u'\u2212', '-');
+    static const QRegularExpression percentSign(R"((?<=\d)\s*%\s*$)",
+                                                QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression dash(R"(\x{2212}|^\x{2013}(?=\d))");
+    text.replace(dash, "-").remove(percentSign);
     // Three digits after a comma may be thousands, unless what comes before is 0.
     static const QRegularExpression decimalComma(R"(^\s*(-?\d*(?=,(?!\d{3}\s*$))|-?0),(\d+)\s*$)");
     return text.replace(decimalComma, "\\1.\\2");
@@ -113,6 +116,41 @@ qsizetype endOfSpaces(const QString &text, qsizetype from = 0)
 
 } // namespace
 
+QString Table::columnLetters(int column)
+{
+    QString letters;
+    for (++column; column > 0; column = (column - 1) / 26)
+        letters.prepend(QChar('A' + (column - 1) % 26));
+    return letters;
+}
+
+void Table::refuseFailedFormula(const QString &text)
+{
+    static const QRegularExpression failure(
+        R"(^(#(REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!)|Err:\d+)$)");
+    if (text == uncalculated)
+        fail(tr("its formula has no result stored. Open the workbook in your spreadsheet, and save "
+                "it again"));
+    if (text.size() < 10 && text.contains(failure))
+        fail(tr("its formula has failed, with %1").arg(text));
+}
+
+void Table::refuseDate(const QString &text)
+{
+    static const QRegularExpression date(
+        R"(^(\d{4}-\d\d-\d\d|\d{1,2}-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\S*|\d{1,2}[/.]\d{1,2}[/.]\d{4})$)");
+    if (text.contains(date))
+        fail(tr("the spreadsheet has turned this into a date, %1. Format the column as text, and "
+                "type it again")
+                 .arg(text));
+}
+
+bool Table::isFigure(const QString &text)
+{
+    static const QRegularExpression figure(R"(^[-+\x{2212}\x{2013}]?\d[\d.,]*\s?%?$)");
+    return text.contains(figure);
+}
+
 QStringList Table::linesOf(const QString &text)
 {
     static const QRegularExpression lineEnd("\r\n|\r|\n");
@@ -163,12 +201,35 @@ std::vector<Table::Row> Table::parse(const QStringList &lines, char separator, i
     return rows;
 }
 
+QStringList Table::parseList(const QString &text)
+{
+    QStringList entries;
+    const char separator = text.contains(';') ? ';' : ',';
+    for (const Row &row : parse(linesOf(text), separator)) {
+        for (const QString &cell : row.cells) {
+            // "Lore (Arcana, Nature)" is one.
+            if (!entries.isEmpty() && entries.last().count('(') > entries.last().count(')')
+                && text.count('(') == text.count(')'))
+                entries.last() += QChar(separator) + (' ' + cell);
+            else
+                entries << cell;
+        }
+    }
+    entries.removeAll(QString());
+    return entries;
+}
+
 void Table::atLine(int line, const std::function<void()> &work)
+{
+    atPlace(tr("Line %1").arg(line), work);
+}
+
+void Table::atPlace(const QString &place, const std::function<void()> &work)
 {
     try {
         work();
     } catch (const Error &error) {
-        fail(tr("Line %1: %2").arg(QString::number(line), error.what()));
+        fail(place.isEmpty() ? error.what() : tr("%1: %2").arg(place, error.what()));
     }
 }
 
@@ -240,9 +301,11 @@ std::optional<Field> Table::fieldFor(const QString &header)
             return field;
     }
     static const QHash<QString, Field> otherWords{
-        {"start", Field::St},        {"starting", Field::St}, {"initial", Field::St},
-        {"maximum", Field::Max},     {"cap", Field::Max},     {"branchat", Field::GoOn},
-        {"branchesat", Field::GoOn}, {"current", Field::Curr}};
+        {"start", Field::St},      {"starting", Field::St},     {"initial", Field::St},
+        {"opening", Field::St},    {"startsat", Field::St},     {"startingvalue", Field::St},
+        {"startvalue", Field::St}, {"maximum", Field::Max},     {"cap", Field::Max},
+        {"maxvalue", Field::Max},  {"skillcap", Field::Max},    {"limit", Field::Max},
+        {"branchat", Field::GoOn}, {"branchesat", Field::GoOn}, {"current", Field::Curr}};
     return otherWords.contains(name) ? std::optional(otherWords[name]) : std::nullopt;
 }
 

@@ -7,37 +7,10 @@
 namespace skillwright {
 namespace {
 
-QString treeColumnFor(const QString &header, TreeTable::Curr curr)
+const HeadedTable::Vocabulary &treeWords()
 {
-    if (const std::optional<Field> field = Table::fieldFor(header))
-        return field != Field::Curr || curr == TreeTable::Curr::Read ? qs(keyFor(*field))
-                                                                     : QString();
-    static const QRegularExpression suffix("(?<=.)name$");
-    const QString word = squashedKey(header).remove(suffix);
-    if (QStringList{"template", "class", "guild", "subclass", "race"}.contains(word))
-        return "template";
-    if (QStringList{"parent", "parentskill", "branchesfrom", "branchfrom", "branchof",
-                    "prerequisite", "requires"}
-            .contains(word))
-        return "parent";
-    return word == "skill" || word == "held" ? word : QString();
-}
-
-HeadedTable treeTableOf(const QString &text, TreeTable::Curr curr, HeadedTable::Extent extent,
-                        int firstLine = 1)
-{
-    return {
-        text,      [curr](const QString &header) { return treeColumnFor(header, curr); },
-        {"skill"}, TreeTable::tr("template (or class, guild, subclass, race), skill, st and max"),
-        extent,    firstLine};
-}
-
-QString headerFor(const QList<Field> &fields)
-{
-    QString header = "skill";
-    for (const Field field : fields)
-        header += '\t' + qs(keyFor(field));
-    return header + '\n';
+    static const HeadedTable::Vocabulary words{TreeTable::meaningOf, {"skill"}};
+    return words;
 }
 
 } // namespace
@@ -56,29 +29,68 @@ void TreeTable::Entry::requireStAndMax() const
     }
 }
 
-HeadedTable TreeTable::headerOf(const QString &text)
+QString TreeTable::meaningOf(const QString &header)
 {
-    return treeTableOf(text, Curr::PassedOver, HeadedTable::Extent::HeaderOnly);
+    if (const std::optional<Field> field = Table::fieldFor(header))
+        return qs(keyFor(*field));
+    static const QRegularExpression suffix("(?<=.)name$");
+    static const QSet<QString> templates{"template", "class",    "guild",      "subclass",
+                                         "subguild", "race",     "profession", "career",
+                                         "species",  "ancestry", "archetype"};
+    static const QSet<QString> parents{"parent",   "parentskill",  "branchesfrom", "branchfrom",
+                                       "branchof", "prerequisite", "requires"};
+    const QString word = squashedKey(header).remove(suffix);
+    if (templates.contains(word))
+        return "template";
+    if (parents.contains(word))
+        return "parent";
+    return word == "skill" || word == "held" ? word : QString();
 }
 
 bool TreeTable::hasHeader(const QString &text)
 {
     try {
-        return headerOf(text).has("skill");
+        return HeadedTable({text}, treeWords(), HeadedTable::Extent::HeaderOnly).isRecognised();
     } catch (const Error &) {
         return false;
     }
 }
 
-TreeTable::TreeTable(const QString &text, const NameIndex &skills, Curr curr)
-    : m_table(treeTableOf(text, curr, HeadedTable::Extent::Whole))
+HeadedTable TreeTable::pasted(const QString &text, const QList<Field> &fields, bool readsCurr)
 {
-    readAll(skills);
+    const bool isHeaded = hasHeader(text);
+    QString header = "skill";
+    for (const Field field : fields)
+        header += '\t' + qs(keyFor(field));
+    HeadedTable table({isHeaded ? text : header + '\n' + text}, treeWords(),
+                      HeadedTable::Extent::Whole, isHeaded ? 1 : 0);
+    if (table.hasTitledParts())
+        fail(tr("The header comes again below a title, so these may be several templates. File > "
+                "Import a Table takes those"));
+    QStringList meanings;
+    for (const QString &each : table.headers())
+        meanings << (isHeaded && !readsCurr && Table::fieldFor(each) == Field::Curr
+                         ? QString()
+                         : meaningOf(each));
+    table.setMeanings(meanings);
+    table.requireDistinct();
+    return table;
 }
 
-TreeTable::TreeTable(const QString &text, const NameIndex &skills, const QList<Field> &fields)
-    : m_table(treeTableOf(headerFor(fields) + text, Curr::Read, HeadedTable::Extent::Whole, 0))
-    , m_hasOwnHeader(false)
+FieldValue TreeTable::plainValue(Field field, const QString &text, const QString & /*skill*/)
+{
+    FieldValue value;
+    Table::atPlace(qs(labelFor(field)),
+                   [&] { value = Table::isBlank(text) ? FieldValue() : Table::parseNumber(text); });
+    requireFits(field, value);
+    return value;
+}
+
+TreeTable::TreeTable(HeadedTable table, const NameIndex &skills, ReadValue readValue,
+                     bool hasOwnHeader)
+    : m_table(std::move(table))
+    , m_readValue(std::move(readValue))
+    , m_hasOwnHeader(hasOwnHeader)
 {
     readAll(skills);
 }
@@ -92,10 +104,7 @@ bool TreeTable::hasValues() const
 
 void TreeTable::readAll(const NameIndex &skills)
 {
-    if (const int line = m_table.titledSection(); line > 0 && !m_table.has("template"))
-        fail(tr("Line %1: the header comes again below a title, so this may be another template's "
-                "table. Take each by itself, or remove this header")
-                 .arg(line));
+
     m_table.passOverTotals("skill", [&](const Table::Row &row) {
         return skills.named(m_table.cell(row, "skill")).has_value();
     });
@@ -119,7 +128,10 @@ void TreeTable::readAll(const NameIndex &skills)
 
 TreeTable::Entry TreeTable::read(const Table::Row &row, const NameIndex &skills)
 {
-    Entry entry{.templateName = Table::onOneLine(m_table.cell(row, "template")), .line = row.line};
+    const bool goesByTitle = m_table.hasTitledParts() && !m_table.has("template");
+    Entry entry{.templateName =
+                    goesByTitle ? row.title : Table::onOneLine(m_table.cell(row, "template")),
+                .line = row.line};
     if (!entry.templateName.isEmpty())
         m_template = nameKey(entry.templateName);
     if (row.cells.join("") == m_table.cell(row, "template"))
@@ -129,15 +141,13 @@ TreeTable::Entry TreeTable::read(const Table::Row &row, const NameIndex &skills)
         const QString column = qs(keyFor(field));
         if (!m_table.has(column) || (!m_hasOwnHeader && m_table.endsBefore(row, column)))
             continue;
-        FieldValue value;
-        try {
-            if (const QString text = m_table.figure(row, column); !Table::isBlank(text))
-                value = Table::parseNumber(text);
-        } catch (const Error &error) {
-            fail(qs(labelFor(field)) + ": " + error.what());
-        }
-        requireFits(field, value);
-        entry.values.emplace_back(field, value);
+        QString text;
+        Table::atPlace(qs(labelFor(field)),
+                       [&] { text = m_table.asFigure(m_table.cell(row, column)); });
+        // A required value that is let pass as blank is one that the table does not give.
+        if (const FieldValue value = m_readValue(field, text, entry.skill);
+            value || !isRequired(field))
+            entry.values.emplace_back(field, value);
     }
     if (m_table.has("held"))
         entry.held = Table::parseSwitch(m_table.cell(row, "held"));

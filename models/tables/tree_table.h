@@ -27,18 +27,22 @@ public:
         /// For a skill that is new to the tree. Throws an Error if a value is missing.
         void requireStAndMax() const;
     };
-    enum class Curr { PassedOver, Read };
+    /// What a cell that holds a value says. It may throw an Error.
+    using ReadValue = std::function<FieldValue(Field, const QString &text, const QString &skill)>;
 
-    /// Throws an Error if the text has no such header.
-    static HeadedTable headerOf(const QString &text);
+    /// "template", "skill", "parent", "held", a field's key, or nothing.
+    static QString meaningOf(const QString &header);
     static bool hasHeader(const QString &text);
+    /// Of text that has a header of its own, or else of rows that are a name, then any of `fields`.
+    static HeadedTable pasted(const QString &text, const QList<Field> &fields, bool readsCurr);
+    static FieldValue plainValue(Field field, const QString &text, const QString &skill);
 
-    /// Both throw an Error that names the line. `skills` tells a name from what is drawn before it.
-    TreeTable(const QString &text, const NameIndex &skills, Curr curr = Curr::PassedOver);
-    /// For rows that were copied without their header: a name, then any of those fields.
-    TreeTable(const QString &text, const NameIndex &skills, const QList<Field> &fields);
+    /// Throws an Error that names the line. `skills` tells a name from what is drawn before it.
+    TreeTable(HeadedTable table, const NameIndex &skills, ReadValue readValue = plainValue,
+              bool hasOwnHeader = true);
 
     const HeadedTable &table() const { return m_table; }
+    /// One for each of the table's rows.
     const std::vector<Entry> &entries() const { return m_entries; }
     /// Whether any column but the names is understood.
     bool hasValues() const;
@@ -55,7 +59,8 @@ private:
     void readPlace(Entry &entry, const Table::Row &row, const NameIndex &skills);
 
     HeadedTable m_table;
-    bool m_hasOwnHeader = true;
+    ReadValue m_readValue;
+    bool m_hasOwnHeader;
     bool m_namesParents = false;
     QString m_template;
     QSet<QString> m_names;

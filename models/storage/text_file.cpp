@@ -1,4 +1,4 @@
-#include "models/exchange/text_file.h"
+#include "models/storage/text_file.h"
 
 #include "models/storage/files.h"
 #include "models/strings.h"
@@ -35,7 +35,7 @@ TextFile TextFile::read(const QString &path, const QString &encoding)
 {
     const std::string bytes = Files::read(path);
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0"))
-        fail(tr("%1 is a workbook. Save it as CSV, or copy its cells and paste them").arg(path));
+        fail(tr("%1 is a workbook, and no text").arg(path));
     return decode(bytes, encoding);
 }
 

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/core/progress.h"
+#include "models/importing/column_meanings.h"
+
+namespace skillwright {
+
+/// Works out what a table, or all the sheets of a workbook, would do to a project. It changes
+/// nothing.
+class TableImport
+{
+    Q_DECLARE_TR_FUNCTIONS(TableImport)
+
+public:
+    using Options = ImportOptions;
+
+    static constexpr std::array kinds{RecordKind::Class, RecordKind::Subclass, RecordKind::Race,
+                                      RecordKind::Base,  RecordKind::Skill,    RecordKind::Item};
+
+    struct File
+    {
+        std::vector<Worksheet> sheets;
+        bool isInUsualCodePage = false;
+    };
+
+    /// A sheet as it was understood, even if it cannot be imported.
+    struct Sheet
+    {
+        QString name;
+        std::optional<RecordKind> kind;   ///< none if it is passed over
+        std::optional<HeadedTable> table; ///< none if it has none
+        QString fault;                    ///< why it has none
+    };
+
+    /// Each of these three throws an Error that names the place and the cause.
+    static File read(const QString &path, const QString &encoding = {});
+    static ImportedTable fromText(const Content &content, const QString &text,
+                                  const Options &options);
+    static ImportedTable fromFile(const Content &content, const QString &path, Options options);
+
+    /// For a File that is in the usual code page.
+    static QString encodingNotice();
+
+    /// This never throws: what is wrong is in fault().
+    TableImport(const Content &content, const std::vector<Worksheet> &sheets, Options options,
+                const Progress &progress = {});
+
+    const std::vector<Sheet> &sheets() const { return m_sheets; }
+    const ImportQuestions &questions() const { return m_questions; }
+    const QString &fault() const { return m_fault; }
+    /// Throws the fault, if there is one.
+    const ImportedTable &result() const;
+
+private:
+    Sheet understand(const Worksheet &sheet, bool isAlone) const;
+    QString placeOf(const Sheet &sheet) const;
+    QString templateNameFor(const Sheet &sheet) const;
+    /// Parts a sheet whose rows are of several kinds of template.
+    void addParts(const Sheet &sheet);
+    void importRecords();
+    void importTrees(RecordKind kind);
+    void remember();
+    void reportAdditions();
+    void reportProblems();
+
+    Content m_before;
+    Options m_options;
+    std::vector<Sheet> m_sheets;
+    std::vector<Sheet> m_parts; ///< those that are imported, each of one kind
+    ImportQuestions m_questions;
+    ImportedTable m_result;
+    QString m_fault;
+};
+
+} // namespace skillwright
