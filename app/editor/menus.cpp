@@ -181,6 +181,10 @@ void MainWindow::addViewMenu()
 void MainWindow::addDesignMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Design"));
+    addEntry(menu, tr("S&kill Table"), {}, Needs::Project,
+             [this] { m_workspace->tabs().open(skillTablePage); });
+    addEntry(menu, tr("&Item Table"), {}, Needs::Project,
+             [this] { m_workspace->tabs().open(itemTablePage); });
     const QStringList names{tr("&Class by Subclass"), tr("&Side by Side"), tr("Skill &Grid")};
     for (int section = 0; section < names.size(); ++section) {
         addEntry(menu, names[section], {}, Needs::Project, [this, section] {

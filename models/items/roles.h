@@ -19,7 +19,8 @@ enum ItemRole {
     RankBarRole,            ///< RankBarData
     HeatRole,               ///< double from 0 to 1, for the depth of its colour
     SortRole,
-    FilterRole, ///< QString: all the words by which a row can be found
+    ChoicesRole, ///< QStringList, to complete what is typed
+    FilterRole,  ///< QString: all the words by which a row can be found
 };
 
 struct RankBarData

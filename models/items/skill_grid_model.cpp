@@ -8,6 +8,8 @@
 #include "models/strings.h"
 #include "models/tables/table.h"
 
+#include "engine/skills/bases.h"
+#include <QRegularExpression>
 #include <unordered_set>
 
 namespace skillwright {
@@ -31,7 +33,7 @@ std::vector<std::string> idsByName(const Records<Record> &records, const auto &k
 } // namespace
 
 SkillGridModel::SkillGridModel(Project &project, QObject *parent)
-    : QAbstractTableModel(parent)
+    : SheetModel(parent)
     , m_project(project)
 {}
 
@@ -49,7 +51,7 @@ void SkillGridModel::show(RecordKind kind, Field field, const QString &filter)
 
 void SkillGridModel::refresh()
 {
-    const Content &content = m_project.content();
+    const Content content = withWholeTemplates(m_project.content());
     // A row stays when its last value goes, so that nothing moves under the cursor.
     std::unordered_set<std::string_view> listed(m_skills.begin(), m_skills.end());
     for (const Template &source : content.templates(m_kind)) {
@@ -57,8 +59,9 @@ void SkillGridModel::refresh()
             listed.insert(row.skill);
     }
     std::vector<std::string> skills = idsByName(content.skills, [&](const SkillDefinition &skill) {
-        return m_filter.isEmpty() ? listed.contains(skill.id)
-                                  : qs(skill.name).contains(m_filter, Qt::CaseInsensitive);
+        return m_filter.isEmpty()
+                   ? listed.contains(skill.id)
+                   : qs(skill.name + '\n' + skill.group).contains(m_filter, Qt::CaseInsensitive);
     });
     std::vector<std::string> templates =
         idsByName(content.templates(m_kind), [](const Template &) { return true; });
@@ -75,89 +78,112 @@ void SkillGridModel::refresh()
 int SkillGridModel::positionAt(const QModelIndex &cell) const
 {
     const Template *source =
-        m_project.shown().templates(m_kind).find(m_templates.at(cell.column()));
+        m_project.whole().templates(m_kind).find(m_templates.at(cell.column()));
     return source ? source->skills.positionOf(m_skills.at(cell.row())) : SkillTree::none;
 }
 
-Project::Edit SkillGridModel::onCells(const QModelIndexList &cells, Change change) const
+Project::Edit SkillGridModel::onCells(const Entries &entries, Change change) const
 {
-    std::map<std::string, std::vector<std::string>> skillsByTemplate;
-    for (const QModelIndex &cell : cells)
-        skillsByTemplate[m_templates.at(cell.column())].push_back(m_skills.at(cell.row()));
-    return [skillsByTemplate, change = std::move(change), kind = m_kind](Content &content) {
-        for (const auto &entry : skillsByTemplate) {
-            content.templates(kind).update(entry.first, [&](Template &source) {
-                for (const std::string &skill : entry.second)
-                    change(source.skills, skill);
+    std::map<std::string, std::vector<std::pair<std::string, QString>>> cellsByTemplate;
+    for (const Entry &entry : entries) {
+        if (entry.row >= rowCount())
+            fail(tr("The cells run past the last row"));
+        cellsByTemplate[m_templates.at(entry.column)].emplace_back(m_skills.at(entry.row),
+                                                                   entry.text);
+    }
+    return [cellsByTemplate, change = std::move(change), kind = m_kind](Content &content) {
+        for (const auto &each : cellsByTemplate) {
+            editWholeTree(content, {kind, each.first}, [&](SkillTree &tree) {
+                for (const auto &cell : each.second) {
+                    const QString place = qs(content.nameOf({kind, each.first}) + " > "
+                                             + content.skills.nameOf(cell.first));
+                    Table::atPlace(place, [&] { change(tree, cell.first, cell.second); });
+                }
             });
         }
     };
 }
 
-SkillGridModel::Change SkillGridModel::setter(const QString &text) const
+SkillGridModel::Change SkillGridModel::setter() const
 {
-    const FieldValue value = text.trimmed().isEmpty() ? FieldValue() : Table::parseNumber(text);
     // Suggesting values looks through the whole project, so it is done once for each skill.
     const auto suggested = std::make_shared<std::map<std::string, SkillValues>>();
-    return [this, value, suggested](SkillTree &tree, const std::string &skill) {
+    return [this, suggested](SkillTree &tree, const std::string &skill, const QString &text) {
+        Table::refuseGroupingPoint(text);
+        const FieldValue value =
+            Table::isBlank(text.trimmed()) ? FieldValue() : Table::parseNumber(text);
         if (!tree.find(skill) && value) {
             if (!suggested->contains(skill))
-                suggested->emplace(skill, suggestedValues(m_project.content(), skill));
+                suggested->emplace(skill, suggestedValues(m_project.whole(), skill));
             SkillValues values = suggested->at(skill);
             if (m_field == Field::Max)
                 values.st = std::min(values.st, *value);
             addSkill(tree, {.skill = skill, .values = values}, SkillTree::none);
         }
-        if (tree.find(skill))
+        if (tree.find(skill) && !value && isRequired(m_field))
+            removeSkill(tree, tree.positionOf(skill));
+        else if (tree.find(skill))
             setField(tree, tree.positionOf(skill), m_field, value);
     };
 }
 
-bool SkillGridModel::apply(const QString &label, const QModelIndexList &cells,
-                           const std::function<Change()> &change)
+void SkillGridModel::write(const QString &label, const Entries &entries)
 {
-    try {
-        m_project.edit(label, onCells(cells, change()));
-        return true;
-    } catch (const Error &error) {
-        m_project.endTrial();
-        Q_EMIT refused(error.what());
-        return false;
-    }
+    m_project.edit(tr("%1 in the Skill Grid").arg(label), onCells(entries, setter()));
 }
 
-bool SkillGridModel::setValue(const QModelIndexList &cells, const QString &text)
-{
-    return apply(tr("Set %1 in the Skill Grid").arg(qs(labelFor(m_field))), cells,
-                 [&] { return setter(text); });
-}
-
-void SkillGridModel::tryValue(const QModelIndexList &cells, const QString &text)
+void SkillGridModel::tryCells(const Entries &entries)
 {
     try {
-        m_project.tryOut(onCells(cells, setter(text)));
+        // An empty cell is on its way to another number.
+        entries.front().text.trimmed().isEmpty() ? m_project.endTrial()
+                                                 : m_project.tryOut(onCells(entries, setter()));
     } catch (const Error &) {
         m_project.endTrial(); // half a number is no mistake yet
     }
 }
 
-bool SkillGridModel::removeSkills(const QModelIndexList &cells)
+bool SkillGridModel::isHeaded(const QString &text) const
 {
-    return apply(tr("Remove Skills in the Skill Grid"), cells, [] {
-        return [](SkillTree &tree, const std::string &skill) {
-            if (tree.find(skill))
-                removeSkill(tree, tree.positionOf(skill));
-        };
+    static const QRegularExpression word(R"(\p{L}{2})");
+    return text.trimmed().contains('\n') && text.section('\n', 0, 0).contains(word);
+}
+
+QItemSelection SkillGridModel::changedSince(const Content &before) const
+{
+    QItemSelection cells;
+    for (int column = 0; column < columnCount(); ++column) {
+        const Template *old = before.templates(m_kind).find(m_templates[column]);
+        const Template *now = m_project.whole().templates(m_kind).find(m_templates[column]);
+        for (int row = 0; now && now != old && row < rowCount(); ++row) {
+            const SkillRow *was = old ? old->skills.find(m_skills[row]) : nullptr;
+            if (const SkillRow *is = now->skills.find(m_skills[row]);
+                is && (!was || was->values != is->values))
+                cells.select(index(row, column), index(row, column));
+        }
+    }
+    return cells;
+}
+
+bool SkillGridModel::reset(const QModelIndexList &cells)
+{
+    return attempt([&] {
+        m_project.edit(tr("Reset in the Skill Grid"), [&](Content &content) {
+            for (const QModelIndex &cell : cells)
+                resetToBases(content, templateAt(cell), {m_skills.at(cell.row())});
+        });
     });
 }
 
 bool SkillGridModel::rescale(const QModelIndexList &cells, const Rescale &rescale)
 {
-    return apply(tr("Scale and Offset in the Skill Grid"), cells, [&] {
-        return [&](SkillTree &tree, const std::string &skill) {
-            if (tree.find(skill))
-                rescale.apply(tree, tree.positionOf(skill));
-        };
+    return attempt([&] {
+        m_project.edit(tr("Scale and Offset in the Skill Grid"),
+                       onCells(entriesFor(cells, {}),
+                               [&](SkillTree &tree, const std::string &skill, const QString &) {
+                                   if (tree.find(skill))
+                                       rescale.apply(tree, tree.positionOf(skill));
+                               }));
     });
 }
 
@@ -176,7 +202,7 @@ QVariant SkillGridModel::data(const QModelIndex &index, int role) const
     const int position = index.isValid() ? positionAt(index) : SkillTree::none;
     if (position == SkillTree::none)
         return {};
-    const Content &content = m_project.shown();
+    const Content &content = m_project.whole();
     const SkillTree &tree = content.templates(m_kind).find(m_templates[index.column()])->skills;
     const SkillRow &row = tree[position];
     const Ladders &ladders = m_project.ladders();
@@ -189,6 +215,11 @@ QVariant SkillGridModel::data(const QModelIndex &index, int role) const
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     case BadgeRole:
         return row.depth > 0 ? u"\u21b3"_qs : u"\u2002"_qs;
+    case DimmedRole:
+        return !m_project.shown()
+                    .templates(m_kind)
+                    .find(m_templates[index.column()])
+                    ->skills.find(row.skill);
     case HeatRole:
         return row.get(m_field).value_or(Hundredths()).toDouble()
                / std::max(ladders.of(row.skill).ceiling.toDouble(), 1.0);
@@ -211,12 +242,15 @@ QVariant SkillGridModel::data(const QModelIndex &index, int role) const
 QVariant SkillGridModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     const bool isSkill = orientation == Qt::Vertical;
-    if ((role != Qt::DisplayRole && role != Qt::ToolTipRole)
+    if ((role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::ToolTipRole)
         || section >= (isSkill ? rowCount() : columnCount()))
         return {};
     const QString name = m_project.nameOf(isSkill ? RecordKey{RecordKind::Skill, m_skills[section]}
                                                   : RecordKey{m_kind, m_templates[section]});
-    return role == Qt::DisplayRole ? name : plainToolTip(name);
+    // Copied with its headings, the grid is a matrix that can be imported.
+    if (role == Qt::EditRole && !isSkill && m_field != Field::Max)
+        return name + ' ' + qs(labelFor(m_field));
+    return role == Qt::ToolTipRole ? plainToolTip(name) : name;
 }
 
 Qt::ItemFlags SkillGridModel::flags(const QModelIndex &index) const

@@ -3,20 +3,22 @@
 #include "engine/design/rescale.h"
 #include "models/editing/project.h"
 
+#include "models/items/sheet_model.h"
 #include <QAbstractTableModel>
 
 namespace skillwright {
 
-/// One value of every skill in every template of a kind. Each act is one undo step; one that
-/// cannot be done changes nothing, and says why through refused().
-class SkillGridModel : public QAbstractTableModel
+/// One value of every skill in every template of a kind. A template that lacks a skill gets it at
+/// the top level when its cell is filled, and loses it when its St or Max is emptied.
+class SkillGridModel : public SheetModel
 {
     Q_OBJECT
 
 public:
     explicit SkillGridModel(Project &project, QObject *parent = nullptr);
 
-    /// With no filter, it shows the skills that some template of the kind lists.
+    /// With no filter, it shows the skills that some template of the kind lists. The filter
+    /// finds skills by their names or their groups'.
     void show(RecordKind kind, Field field, const QString &filter);
     void refresh();
     Field field() const { return m_field; }
@@ -27,11 +29,14 @@ public:
     /// The cell's row in its template; none if the template lacks the skill.
     int positionAt(const QModelIndex &cell) const;
 
-    /// A template that lacks the skill gets it at the top level.
-    bool setValue(const QModelIndexList &cells, const QString &text);
-    void tryValue(const QModelIndexList &cells, const QString &text);
-    void abandonTrial() { m_project.endTrial(); }
-    bool removeSkills(const QModelIndexList &cells);
+    RecordKind kind() const { return m_kind; }
+    void tryCells(const Entries &entries) override;
+    void abandonTrial() override { m_project.endTrial(); }
+    bool isHeaded(const QString &text) const override;
+    /// The cells whose values are not those of that content, whose templates are whole.
+    QItemSelection changedSince(const Content &before) const;
+    /// Back to what the bases give.
+    bool reset(const QModelIndexList &cells);
     bool rescale(const QModelIndexList &cells, const Rescale &rescale);
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -40,16 +45,14 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex &index) const override;
 
-Q_SIGNALS:
-    void refused(const QString &reason);
+protected:
+    void write(const QString &label, const Entries &entries) override;
 
 private:
-    using Change = std::function<void(SkillTree &, const std::string &skill)>;
+    using Change = std::function<void(SkillTree &, const std::string &skill, const QString &text)>;
 
-    Project::Edit onCells(const QModelIndexList &cells, Change change) const;
-    Change setter(const QString &text) const;
-    bool apply(const QString &label, const QModelIndexList &cells,
-               const std::function<Change()> &change);
+    Project::Edit onCells(const Entries &entries, Change change) const;
+    Change setter() const;
 
     Project &m_project;
     RecordKind m_kind = RecordKind::Class;

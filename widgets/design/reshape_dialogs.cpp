@@ -143,23 +143,27 @@ std::optional<Use> ReshapeDialogs::whereUsed(QWidget *parent, Project &project,
     return chosen;
 }
 
-bool ReshapeDialogs::mayDelete(QWidget *parent, const Project &project, const Subject &subject)
+bool ReshapeDialogs::mayDelete(QWidget *parent, const Project &project,
+                               const std::vector<Subject> &subjects)
 {
+    const Subject &subject = subjects.front();
     std::vector<Use> uses;
     runWithProgress(parent, tr("Looking for uses\u2026"), 0,
                     [&, content = project.content(), path = project.path()](auto &) {
-                        uses = UsesList::find(subject, content, path);
+                        for (const Subject &each : subjects)
+                            appendAll(uses, UsesList::find(each, content, path));
                     });
     if (uses.empty())
         return true;
     FormDialog dialog(tr("Delete %1?")
-                          .arg(subject.kind ? project.nameOf({*subject.kind, subject.id})
-                                            : qs(withoutPrefix(subject.id))),
+                          .arg(subjects.size() > 1 ? tr("All %1").arg(subjects.size())
+                               : subject.kind      ? project.nameOf({*subject.kind, subject.id})
+                                                   : qs(withoutPrefix(subject.id))),
                       tr("Delete"), parent);
     const auto isCharacter = [](const Use &use) {
         return use.record.kind == RecordKind::Character;
     };
-    QString warning = tr("These use it.");
+    QString warning = subjects.size() > 1 ? tr("These use some of them.") : tr("These use it.");
     if (!std::ranges::all_of(uses, isCharacter))
         warning += ' ' + tr("Records of the project will have errors.");
     if (std::ranges::any_of(uses, isCharacter))

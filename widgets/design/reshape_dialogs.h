@@ -14,8 +14,9 @@ class ReshapeDialogs
 public:
     /// Starts at `key`, if that is something that can be used. Returns the use to go to, if any.
     static std::optional<Use> whereUsed(QWidget *parent, Project &project, const RecordKey &key);
-    /// Asks only if something uses the record.
-    static bool mayDelete(QWidget *parent, const Project &project, const Subject &subject);
+    /// Asks only if something uses one of them. They are of one kind.
+    static bool mayDelete(QWidget *parent, const Project &project,
+                          const std::vector<Subject> &subjects);
     /// Then offers the same for the stored characters.
     static void replaceSkill(QWidget *parent, Project &project, const std::string &skill);
     /// Offers the stored characters what the content has had.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/items/skill_grid_model.h"
+#include "widgets/common/sheet_view.h"
 #include "widgets/common/when_visible.h"
 
 class QTableView;
@@ -19,11 +20,11 @@ Q_SIGNALS:
     void openRequested(const skillwright::RecordKey &key, const skillwright::Location &location);
 
 private:
-    QModelIndexList selection() const;
     void addActions();
 
     SkillGridModel m_model;
-    QTableView *m_view;
+    SheetView *m_view;
+    QAction *m_scale = nullptr;
     WhenVisible m_refresh;
 };
 

@@ -5,7 +5,7 @@
 #include "models/strings.h"
 #include "widgets/common/change_table.h"
 #include "widgets/common/parts.h"
-#include "widgets/exchange/table_dialogs.h"
+#include "widgets/exchange/export_dialogs.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>

@@ -306,7 +306,7 @@ QToolButton *FormView::removeButton(const std::string &list, int index, QLabel *
     connect(remove, &QToolButton::clicked, this, [=, this] {
         attemptAt(message)([&] {
             const std::optional<Subject> subject = m_model.subjectAt(list, index);
-            if (!subject || ReshapeDialogs::mayDelete(window(), m_model.project(), *subject))
+            if (!subject || ReshapeDialogs::mayDelete(window(), m_model.project(), {*subject}))
                 m_model.removeAt(list, index);
         });
     });

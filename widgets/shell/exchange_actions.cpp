@@ -2,9 +2,11 @@
 #include "models/link/game_connection.h"
 #include "widgets/common/page.h"
 #include "widgets/common/parts.h"
+#include "widgets/design/record_table_page.h"
+#include "widgets/exchange/export_dialogs.h"
 #include "widgets/exchange/game_import_dialog.h"
 #include "widgets/exchange/game_patch_dialog.h"
-#include "widgets/exchange/table_dialogs.h"
+#include "widgets/importing/table_import_dialog.h"
 #include "widgets/link/link_dialogs.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/pages.h"
@@ -21,7 +23,17 @@ void ProjectActions::announce(const QString &news)
 
 void ProjectActions::importTable()
 {
-    openIfAny(TableImportDialog(m_project, window()).ask());
+    const std::vector<RecordKey> records = TableImportDialog(m_project, window()).ask();
+    if (records.empty())
+        return;
+    const auto firstTemplate =
+        std::ranges::find_if(records, [](const RecordKey &key) { return isInLineage(key.kind); });
+    const RecordKey &first = firstTemplate != records.end() ? *firstTemplate : records.front();
+    m_tabs.open(isTemplate(first.kind)            ? first
+                : first.kind == RecordKind::Skill ? skillTablePage
+                                                  : itemTablePage);
+    if (auto *table = qobject_cast<RecordTablePage *>(m_tabs.currentPage()))
+        table->select(records);
 }
 
 void ProjectActions::importBy(const Importer &importer)

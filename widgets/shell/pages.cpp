@@ -6,6 +6,7 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/system_widgets.h"
 #include "widgets/design/combinations_page.h"
+#include "widgets/design/record_table_page.h"
 #include "widgets/design/review_page.h"
 #include "widgets/forms/form_page.h"
 #include "widgets/link/live_game_page.h"
@@ -20,10 +21,20 @@ namespace skillwright {
 
 namespace {
 
+template<RecordKind kind>
+Page *newTablePage(Project &project, const RecordKey &key)
+{
+    return new RecordTablePage(project, key, kind);
+}
+
 std::vector<PageSpec> listPages()
 {
     std::vector<PageSpec> pages{
         {{}, Names::title(RecordKind::Project), iconFor(RecordKind::Project), newPage<FormPage>},
+        {skillTablePage, Page::tr("Skill Table"), iconFor(RecordKind::Skill),
+         newTablePage<RecordKind::Skill>},
+        {itemTablePage, Page::tr("Item Table"), iconFor(RecordKind::Item),
+         newTablePage<RecordKind::Item>},
         {ranksPage, Page::tr("Ranks"), lineIcon(Glyph::Ranks), newPage<RanksPage>},
         {combinationsPage, Page::tr("Combinations"),
          lineIcon("M1.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M6.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0"),

@@ -5,6 +5,8 @@
 namespace skillwright {
 
 /// The pages that other parts of the window lead to.
+inline const RecordKey skillTablePage{RecordKind::Project, "skills"};
+inline const RecordKey itemTablePage{RecordKind::Project, "items"};
 inline const RecordKey ranksPage{RecordKind::Project, "ranks"};
 inline const RecordKey combinationsPage{RecordKind::Project, "combinations"};
 inline const RecordKey reviewPage{RecordKind::Project, "review"};

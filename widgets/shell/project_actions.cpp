@@ -107,7 +107,7 @@ void ProjectActions::remove(const RecordKey &key)
                                          !m_project.roster().current(qs(key.id)).deleted);
             return;
         }
-        if (!ReshapeDialogs::mayDelete(window(), m_project, {key.kind, key.id}))
+        if (!ReshapeDialogs::mayDelete(window(), m_project, {Subject{key.kind, key.id}}))
             return;
         m_project.remove(key);
         Q_EMIT done(tr("Deleted %1. Undo brings it back.").arg(name));

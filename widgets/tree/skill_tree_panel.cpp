@@ -31,7 +31,7 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    for (QWidget *widget : QList<QWidget *>{m_tools, m_views, m_message, m_nameEdit})
+    for (QWidget *widget : QList<QWidget *>{m_tools, m_views, m_message})
         layout->addWidget(widget);
     m_message->hide();
     setFocusProxy(m_views);
@@ -185,7 +185,7 @@ void SkillTreePanel::addGroupChoice()
     m_group = new QComboBox;
     m_group->setAccessibleName(tr("Group"));
     m_group->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_groupTool = m_tools->addWidget(m_group);
+    layout()->addWidget(box(QBoxLayout::LeftToRight, {m_nameEdit, m_group}, m_nameEdit));
     Project &project = m_view->treeModel().source().project();
     const auto show = [this] {
         m_view->showGroup(m_group->currentIndex() > 0 ? m_group->currentText() : QString());
@@ -195,7 +195,7 @@ void SkillTreePanel::addGroupChoice()
         for (const SkillGroup &group : project.content().rules().groups)
             groups << qs(group.name);
         setChoices(m_group, groups);
-        m_groupTool->setVisible(groups.size() > 1);
+        m_group->setVisible(groups.size() > 1);
         show();
     };
     offer();

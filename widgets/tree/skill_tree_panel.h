@@ -47,7 +47,7 @@ private:
     QAction *m_reset = nullptr;
     QAction *m_openBase = nullptr;
     QComboBox *m_group = nullptr;
-    QAction *m_groupTool = nullptr;
+
     bool m_addsBranch = false;
 };
 

@@ -5,9 +5,9 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/merge.h"
-#include "models/exchange/text_file.h"
 #include "models/names.h"
 #include "models/storage/project_folder.h"
+#include "models/storage/text_file.h"
 #include "systems/experience/engine/belongings.h"
 
 #include <QDir>

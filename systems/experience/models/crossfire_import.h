@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/exchange/table_import.h"
+#include "models/importing/table_import.h"
 #include "systems/experience/models/crossfire_files.h"
 
 #include <QSet>
