@@ -128,7 +128,7 @@ void EditorDriver::clickButton(const QString &text)
 
 QModelIndex EditorDriver::indexOf(const QString &view, const QString &row, int column) const
 {
-    const auto *tree = find<QTreeView>(view);
+    const auto *tree = find<QAbstractItemView>(view);
     if (!tree)
         return {};
     const QAbstractItemModel *model = tree->model();
@@ -143,7 +143,7 @@ void EditorDriver::clickCell(const QString &view, const QString &row, int column
 {
     const QModelIndex index = indexOf(view, row, column);
     QVERIFY2(index.isValid(), qPrintable(row));
-    auto *tree = find<QTreeView>(view);
+    auto *tree = find<QAbstractItemView>(view);
     tree->scrollTo(index);
     tree->setFocus();
     QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(index).center());

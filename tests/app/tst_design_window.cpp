@@ -108,8 +108,8 @@ private Q_SLOTS:
     void theGridBalancesASkillAcrossClasses()
     {
         m_editor->goTo("skill grid");
-        QTRY_VERIFY(m_editor->find("Find a skill"));
-        m_editor->fill("Find a skill", "kick");
+        QTRY_VERIFY(m_editor->find("Find a skill or a group"));
+        m_editor->fill("Find a skill or a group", "kick");
         m_editor->find("Skill by template")->setFocus();
         press(Qt::Key_A, control);
         enter("10");
@@ -211,7 +211,7 @@ private Q_SLOTS:
     void growthIsShownForThePreviewedCombination()
     {
         m_editor->goTo("Ranger");
-        m_editor->find<QTabWidget>("Sections")->setCurrentIndex(2);
+        m_editor->find<QTabWidget>("Sections")->setCurrentIndex(3);
         m_editor->choose("Case", "Best case");
         m_editor->clickButton("Table");
         QTRY_COMPARE(m_editor->cell("Time to grow, in figures", ". Throw", 1), "196 h");

@@ -83,6 +83,7 @@ class TestEveryCommand : public CommandLineTest
             {"import skills . skills.csv;export skills . out.txt", "Juggling"},
             {"import items . items.csv;export items . out.txt", "Pike"},
             {"export templates . out.txt --kind race", "Elf"},
+            {"export workbook . out.xlsx;import workbook . out.xlsx --dry-run", "Fletchery"},
             {"export rules . out.txt", "\"ranger\""},
             {"import evennia . ira.txt --name Ira;character set . Ira kick --max 17;"
              "game patch . --script out.txt",

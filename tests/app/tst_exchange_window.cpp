@@ -50,6 +50,7 @@ private Q_SLOTS:
                                  m_editor->find<QPlainTextEdit>("The table")->setFocus();
                                  paste("Skill    Curr   St   Max  GoOn\nKick      4.0  4.0  15.0  "
                                        "14.0\n. Leap    0.0  3.0  12.0\n");
+                                 QTRY_VERIFY(m_editor->find("Template's name"));
                                  m_editor->fill("Template's name", "Acrobat");
                                  QTRY_COMPARE(m_editor->cell("As it is understood", "Acrobat", 1),
                                               "Kick");

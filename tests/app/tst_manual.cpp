@@ -57,7 +57,7 @@ private Q_SLOTS:
                              [] {
                                  const QString place = help();
                                  press(Qt::Key_Escape);
-                                 QCOMPARE(place, "files.md: Tables");
+                                 QCOMPARE(place, "tables.md: Tables and spreadsheets");
                              });
     }
 

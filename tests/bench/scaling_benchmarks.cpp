@@ -8,9 +8,9 @@
 #include "engine/skills/merge.h"
 #include "engine/skills/unsent.h"
 #include "models/exchange/table_export.h"
-#include "models/exchange/template_import.h"
 #include "models/game/game_export.h"
 #include "models/game/game_patch.h"
+#include "models/importing/table_import.h"
 #include "models/replays/replay_file.h"
 #include "models/storage/character_store.h"
 #include "models/storage/files.h"
@@ -116,7 +116,7 @@ const std::vector<std::tuple<const char *, int, Prepare>> inputs{
     {"import_table_lines", 100'000,
      [](int size, const QString &) -> Work {
          return [text = qs(exportCsv(gameOf(size / 50, 50, 200), RecordKind::Class))] {
-             const TemplateImport read({}, text, {});
+             TableImport::fromText({}, text, {});
          };
      }},
     {"export_templates", 2000,

@@ -45,14 +45,16 @@ class TestBases : public QObject
     }
 
     /// Three bases and a lineage, which include, drop, cap and hang rows at random, soundly or not.
-    static Content randomGame(Content content)
+    static Content randomGame(Content content, bool mayCircle = false)
     {
         const std::vector<std::string> skills = content.skills.ids();
         const auto anySkill = [&] { return skills[randomBelow(countOf(skills))]; };
         const auto made = [&](const std::string &id) {
             Template source{.id = id, .name = id, .skills = randomTree()};
             for (int tries = randomBelow(4); tries > 0; --tries) {
-                appendOnce(source.includes, format("b{}", randomBelow(3)));
+                if (const std::string base = format("b{}", randomBelow(3));
+                    mayCircle || content.bases.contains(base))
+                    appendOnce(source.includes, base);
                 appendOnce(source.without, anySkill());
                 source.under[anySkill()] = anySkill();
                 source.caps[anySkill()] = Hundredths::fromRaw(1 + randomBelow(1500));
@@ -174,6 +176,9 @@ private Q_SLOTS:
     void aMergeWithBasesAndCapsIsATreeAndBothMergesAgree()
     {
         QVERIFY(rc::check([sample = sampleContent()] {
+            const SkillTree tangled =
+                mergeTemplates(randomGame(sample, true), {"any", "any", "any"}).skills;
+            RC_ASSERT(SkillTree::fromLinks(tangled.links()) == tangled);
             const Content content = randomGame(sample);
             const SkillTree merged = mergeTemplates(content, {"any", "any", "any"}).skills;
             RC_ASSERT(SkillTree::fromLinks(merged.links()) == merged);
@@ -184,7 +189,7 @@ private Q_SLOTS:
                                        [](const auto &sheet) { return sheet.source->id; }));
                 const Template whole = wholeTemplate(content, {kind, "any"});
                 for (const auto &[skill, cap] : whole.caps)
-                    RC_ASSERT(!merged.find(skill) || merged.find(skill)->values.max <= cap);
+                    RC_ASSERT((!merged.find(skill) || merged.find(skill)->values.max <= cap));
             }
             RC_ASSERT(countOf(combiner.rows()) == merged.size());
             for (const SkillRow &row : merged) {

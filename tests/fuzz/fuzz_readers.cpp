@@ -1,13 +1,13 @@
 #include "engine/formulas/dice_sum.h"
 #include "engine/game/mapped_object.h"
-#include "models/exchange/catalogue_table.h"
-#include "models/exchange/table_import.h"
-#include "models/exchange/text_file.h"
 #include "models/game/game_source.h"
 #include "models/game/mapping_proposal.h"
+#include "models/importing/table_import.h"
 #include "models/python/pickle.h"
 #include "models/python/python_text.h"
+#include "models/storage/text_file.h"
 
+#include "models/workbooks/workbook_reader.h"
 #include <map>
 
 using namespace skillwright;
@@ -38,16 +38,12 @@ void readPickle(const std::string &bytes)
 
 void readTable(const std::string &bytes)
 {
-    // Made once, since reading their schemas takes far longer than reading a table.
-    static const CatalogueTable items({}, RecordKind::Item);
-    static const CatalogueTable skills({}, RecordKind::Skill);
-    const QString text = TextFile::decode(bytes).text;
-    if (text.startsWith("item"))
-        items.read(text);
-    else if (text.startsWith("name"))
-        skills.read(text);
-    else
-        TableImport::fromText({}, text, {.templateName = "Scout"});
+    const std::vector<Worksheet> sheets =
+        WorkbookReader::recognises(bytes) ? WorkbookReader::read(bytes)
+                                          : std::vector<Worksheet>{{TextFile::decode(bytes).text}};
+    TableImport({}, sheets,
+                {.templateName = "Scout", .takesEveryKind = true, .st = Hundredths::fromWhole(1)})
+        .result();
 }
 
 void readDice(const std::string &bytes)

@@ -1,6 +1,6 @@
 #include "engine/records/json.h"
 #include "models/exchange/table_export.h"
-#include "models/exchange/table_import.h"
+#include "models/importing/table_import.h"
 #include "models/storage/files.h"
 #include "tests/support/sample.h"
 
@@ -99,7 +99,7 @@ private Q_SLOTS:
                  "tier_2");
         VERIFY_REFUSED("Line 4: by its dots",
                        import("class,skill,st,max,parent\nA,w,1,2\nA,x,1,2\nA,. y,1,2,w"));
-        VERIFY_REFUSED("No column names the template", import("skill,st,max\nx,1,2"));
+        VERIFY_REFUSED("No column gives the template's name", import("skill,st,max\nx,1,2"));
     }
 
     void noRowIsSwallowed()
@@ -149,7 +149,11 @@ private Q_SLOTS:
         VERIFY_REFUSED("Line 2: to hit: '1.5' is not a whole number",
                        import("name,to hit\nBow,1.5", RecordKind::Item));
         VERIFY_REFUSED("Line 3: 'A' is on line 2 already", import("name\na\nA", RecordKind::Skill));
-        QCOMPARE(TableImport::kindOf("name,weapon damage\n1,2"), RecordKind::Item);
+        QCOMPARE(TableImport({}, {{"name,weapon damage\n1,2"}}, {.takesEveryKind = true})
+                     .sheets()
+                     .at(0)
+                     .kind,
+                 RecordKind::Item);
     }
 
     void exportedCsvReadsBackTheSameAndStaysText()
@@ -201,8 +205,8 @@ private Q_SLOTS:
     void aFaultNamesItsLine()
     {
         const QByteArray header = "class,skill,st,max,parent\n";
-        VERIFY_REFUSED("table.csv: Line 3: Max: 'lots' is not a number",
-                       import(header + "\nA,x,1,lots"));
+        VERIFY_REFUSED("table.csv: Line 3: Max: '1o' is not a number",
+                       import(header + "\nA,x,1,1o"));
         VERIFY_REFUSED("Line 2: St needs a value", import(header + "A,x,,2"));
         VERIFY_REFUSED("Line 3: A has 'X' already, on line 2", import(header + "A,x,1,2\nA,X,1,2"));
         VERIFY_REFUSED("Line 2: the parent 'y' is not a skill of A", import(header + "A,x,1,2,y"));
@@ -211,7 +215,8 @@ private Q_SLOTS:
                        import(header + "A,\"x,1,2\nA,y,1,2"));
         VERIFY_REFUSED("Line 2: the row has more cells", import(header + "A,x,1,5,2,5"));
         VERIFY_REFUSED("no rows", import(header));
-        VERIFY_REFUSED("columns that are needed", import("a,b\n1,2"));
+        VERIFY_REFUSED("No column gives the skills. The columns found are: a, b",
+                       import("a,b\n1,2"));
     }
 
     void aColumnThatIsAbsentChangesNothing()
@@ -392,11 +397,13 @@ private Q_SLOTS:
     void twoTitledTablesAreNotOneTemplate()
     {
         const QString table = "\n\n|Skill|St|Max|\n|-|-|-|\n|%1|1|9|\n\n";
-        VERIFY_REFUSED(
-            "Line 9: the header comes again below a title",
-            TableImport::fromText(sampleContent(),
+        const Content content =
+            TableImport::fromText({},
                                   "## Brute" + table.arg("Kick") + "## Scout" + table.arg("Hunt"),
-                                  {.templateName = "Brute"}));
+                                  {.templateName = "Brute"})
+                .content;
+        QCOMPARE(outline(content.classes.find("brute")->skills), "kick");
+        QCOMPARE(outline(content.classes.find("scout")->skills), "hunt");
     }
 
     void aTypeWithNoDamageBesideItIsNoDamageType()

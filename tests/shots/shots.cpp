@@ -17,8 +17,10 @@
 #include "models/requests/request_desk.h"
 #include "models/storage/project_folder.h"
 #include "models/storage/reading_tables.h"
+#include "widgets/importing/table_import_dialog.h"
 #include <QAction>
 #include <QApplication>
+#include <QLineEdit>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -34,7 +36,7 @@ std::map<QString, testing::Tour> &tours()
     return all;
 }
 
-void save(MainWindow &window, const QDir &into, const QString &name, theme::Choice choice)
+void save(QWidget &window, const QDir &into, const QString &name, theme::Choice choice)
 {
     // One job's result may start another.
     for (int jobs = 0; jobs < 3; ++jobs) {
@@ -112,6 +114,24 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     }
     tabs.open(reviewPage);
     shoot("review");
+    tabs.open(skillTablePage);
+    shoot("skill-table");
+    tabs.open(itemTablePage);
+    shoot("item-table");
+    {
+        TableImportDialog import(project, &window);
+        import.show();
+        import.start("Skill\tCategory\tOutrider\tDuellist\tNotes\nRide\tWilderness\tMaster\t6\nParr"
+                     "y\tCombat\t12\tMaster\tWith a blade\n"
+                     "Dualwield\tCombat\t\t16\nHunt\tWilderness\t14\n",
+                     RecordKind::Class);
+        save(import, into, "import", choice);
+        for (QLineEdit *line : import.findChildren<QLineEdit *>()) {
+            if (line->isVisible() && line->accessibleName() != "File")
+                QTest::keyClicks(line, line->accessibleName() == "Master" ? "18" : "4");
+        }
+        save(import, into, "import", choice);
+    }
     tabs.open({RecordKind::Class, "ranger"}, {"/name"});
     shoot("template-details");
     tabs.open({RecordKind::Character, project.roster().current("Tarn").id});
