@@ -51,7 +51,9 @@ ImportOptions importOptions(Call &call, std::optional<RecordKind> kind)
         });
     for (const auto &[twin, skill] : pairsIn(call, "--join"))
         options.joins[nameKey(twin)] = skill;
-    for (const auto &[option, value] : {std::pair("--st", &options.st), {"--max", &options.max}}) {
+    for (const auto &[option, value] : {std::pair("--st", &options.st),
+                                        {"--max", &options.max},
+                                        {"--go-on", &options.goOnPercent}}) {
         *value = call.has(option) ? call.fieldValue(option) : FieldValue();
         if (*value <= Hundredths() && call.has(option))
             fail(QString(option) + " must be above 0");
@@ -210,6 +212,7 @@ Commands exchangeCommands()
         {"--name", "The template, for a table that does not name it", "NAME"},
         {"--st", "The St of each skill whose row gives none", "V"},
         {"--max", "Likewise its Max", "V"},
+        {"--go-on", "The GoOn of each parent that has none, as a percent of its Max", "PERCENT"},
         repeated({"--word", "The number that a word such as Master stands for", "WORD=V"}),
         {"--from-die", "Convert the values from this die to the project's", "N"},
         {"--add", "Keep a template's skills that the table does not list"},

@@ -2,6 +2,7 @@
 
 #include "engine/content/content.h"
 #include "engine/records/json.h"
+#include <functional>
 
 namespace skillwright {
 

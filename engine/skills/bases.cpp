@@ -3,7 +3,10 @@
 #include "engine/core/error.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 namespace skillwright {
 
@@ -262,6 +265,8 @@ void editWholeTree(Content &content, const RecordKey &key,
             return;
 
         const OrderedMap<std::string> wasUnder = source.under;
+        Layers wasOwn;
+        wasOwn.lay(ownRows(source));
         source.without.clear();
         Layers given = inheritance.inherited(source);
         for (const Link &link : given.links()) {
@@ -277,6 +282,16 @@ void editWholeTree(Content &content, const RecordKey &key,
             const Link *inherited = kept.find(link.row.skill);
             return inherited && isSameRow(*inherited, link) && !source.skills.find(link.row.skill);
         });
+        // An own branch of a dropped row stays that, so that it returns when the row is brought
+        // back.
+        for (Link &link : own) {
+            const Link *old = wasOwn.find(link.row.skill);
+            std::string landing = old ? old->parent : link.parent;
+            while (contains(source.without, landing))
+                landing = given.find(landing)->parent;
+            if (old && landing == link.parent)
+                link.parent = old->parent;
+        }
         const auto lay = [&] {
             setOwnRows(source, own);
             return inheritance.whole(source).skills.links();

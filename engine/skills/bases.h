@@ -2,6 +2,7 @@
 
 #include "engine/content/content.h"
 #include <functional>
+#include <map>
 
 namespace skillwright {
 

@@ -38,10 +38,10 @@ const QHash<QString, QString> &synonymsFor(RecordKind kind)
          {"armour",
           "protection dr damagereduction soak armourrating armourvalue armourpoints absorption"},
          {"slot", "location hitlocation bodypart wearlocation worn wornon"}});
-    static const auto skills =
-        invert({{"name", "skills title"},
-                description,
-                {"group", "category skillgroup skillcategory school type skilltype"}});
+    static const auto skills = invert({{"name", "skills title"},
+                                       description,
+                                       {"group", "category skillgroup skillcategory school type "
+                                                 "skilltype specialization specialisation"}});
     static const auto templates =
         invert({{"template", "name classes races subclasses"},
                 description,
@@ -192,7 +192,7 @@ QString ColumnMeanings::choiceKey(RecordKind kind, const QString &header)
 QStringList ColumnMeanings::repeatable()
 {
     return {"template_max", "template_st", "template_go_on", "skill_max",
-            "skills",       "stat",        "field"};
+            "skill_st",     "skills",      "stat",           "field"};
 }
 
 QString ColumnMeanings::subjectOf(const QString &header)
@@ -218,6 +218,7 @@ QList<ColumnMeanings::Choice> ColumnMeanings::choices() const
                               {"template_st", tr("This template's St")},
                               {"template_go_on", tr("This template's GoOn")},
                               {"skill_max", tr("This skill's Max")},
+                              {"skill_st", tr("This skill's St")},
                               {"stat", tr("This stat")},
                               {"stats", tr("A list of stats")},
                               {"kind", tr("Class, subclass or race")}};
@@ -327,6 +328,11 @@ ColumnMeanings::Guess ColumnMeanings::guessForCatalogue(const HeadedTable &table
     }
     if (!key.isEmpty())
         return {key, Exact};
+    if (m_columns.kind() == RecordKind::Item
+        && shareOf(table, column, [](const QString &cell) {
+               return RecordWriter::isRangedBy(cell).has_value();
+           }) > 0.9)
+        return {"weapon ranged", Weak};
     if (synonym.isEmpty() && m_columns.kind() == RecordKind::Item && holdsDice(table, column))
         return {"weapon damage", Faint};
     // A synonym is taken only where the cells bear it out.
@@ -402,7 +408,7 @@ void ColumnMeanings::guessLayout(const HeadedTable &table, const QString &sheetN
         else if (isSkill(header)
                  || (isMostlyValues && m_columns.kind() != RecordKind::Race && !has("skills")
                      && !has("description") && !has("kind")))
-            guesses[column].meaning = "skill_max";
+            guesses[column].meaning = field == Field::St ? "skill_st" : "skill_max";
     }
 }
 
@@ -465,14 +471,14 @@ QStringList ColumnMeanings::of(const HeadedTable &table, const QString &sheetNam
 }
 
 std::optional<RecordKind> ColumnMeanings::kindOf(const HeadedTable &table, const QString &sheetName,
-                                                 const Content &content,
+                                                 const ByKind &meanings,
                                                  const ImportOptions &options)
 {
     const auto meaningsAs = [&](RecordKind kind) {
-        return ColumnMeanings(content, kind).of(table, sheetName, options);
+        return meanings(kind).of(table, sheetName, options);
     };
-    const auto countOfKnown = [](const QStringList &meanings) {
-        return meanings.size() - meanings.count(QString());
+    const auto countOfKnown = [](const QStringList &list) {
+        return list.size() - list.count(QString());
     };
     // A file's name has other words too: "morrowind-races".
     static const QRegularExpression gap(R"([-_ .]+)");

@@ -3,6 +3,7 @@
 #include "models/importing/import_options.h"
 #include "models/records/record_columns.h"
 #include "models/tables/headed_table.h"
+#include <functional>
 
 namespace skillwright {
 
@@ -25,9 +26,10 @@ public:
 
     /// The words by which a header is known, whatever the table holds.
     static HeadedTable::Vocabulary vocabulary();
+    using ByKind = std::function<const ColumnMeanings &(RecordKind)>;
     /// None if nothing tells.
     static std::optional<RecordKind> kindOf(const HeadedTable &table, const QString &sheetName,
-                                            const Content &content, const ImportOptions &options);
+                                            const ByKind &meanings, const ImportOptions &options);
     /// Whether a sheet's name says what kind it holds, as "Subclasses" does.
     static bool namesKind(const QString &sheetName);
     /// Whether it is only "Sheet1" or the like.

@@ -28,6 +28,7 @@ struct ImportOptions
     FieldValue max;
     QHash<QString, Hundredths> words; ///< by nameKey(); 0 means that it lacks the skill
 
+    FieldValue goOnPercent;   ///< of its Max, for a parent that has no GoOn
     int fromDie = 0;          ///< that the table was written for, if its values are to be converted
     bool takesItsDie = false; ///< the project is brought to that die instead
     bool adds = false;        ///< a template keeps the skills that the table does not list
@@ -46,6 +47,7 @@ struct ImportQuestions
     bool hasTrees = false;
     bool lacksSt = false; ///< some row does, whether or not there is one for all
     bool lacksMax = false;
+    bool lacksGoOn = false;
     QStringList words; ///< that stand in place of numbers
     bool isAboveDie = false;
     bool meetsTemplates = false; ///< it gives skills to some that have skills already

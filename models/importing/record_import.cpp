@@ -28,7 +28,7 @@ RecordImport::RecordImport(Content &content, RecordKind kind, HeadedTable table,
                                                           : meaning;
     }
     m_table.setMeanings(meanings);
-    m_table.requireDistinct({"skill_max", "skills"});
+    m_table.requireDistinct({"skill_max", "skill_st", "skills"});
     if (!m_table.has("name"))
         m_table.refuseForLackOf(tr("the %1's name").arg(qs(nounFor(kind))));
 
@@ -210,9 +210,6 @@ QStringList RecordImport::fill(ImportQuestions &questions)
     writer.setJoins(m_options.joins);
     questions.hasStats |= !foreignStats().isEmpty();
     questions.statsLookWhole |= looksLikeWholeStats();
-
-    if (!m_options.hasWholeStats && questions.statsLookWhole)
-        fail(tr("The stats look like whole values, and no modifiers. Say which they are"));
 
     QMap<QString, QStringList> remarks;
     auto key = m_records.begin();

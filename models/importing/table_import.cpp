@@ -70,10 +70,14 @@ TableImport::TableImport(const Content &content, const std::vector<Worksheet> &s
         return !sheet.isOfWorkbook() || !sheet.rows.empty();
     };
     const bool isAlone = std::ranges::count_if(sheets, hasCells) == 1;
+    std::map<RecordKind, ColumnMeanings> made;
+    const auto meanings = [&](RecordKind kind) -> const ColumnMeanings & {
+        return made.try_emplace(kind, content, kind).first->second;
+    };
     for (const Worksheet &sheet : sheets) {
         progress.report(0);
         if (hasCells(sheet))
-            m_sheets.push_back(understand(sheet, isAlone));
+            m_sheets.push_back(understand(sheet, isAlone, meanings));
     }
     try {
         QStringList passedOver;
@@ -105,6 +109,8 @@ TableImport::TableImport(const Content &content, const std::vector<Worksheet> &s
         for (const RecordKind kind :
              {RecordKind::Base, RecordKind::Class, RecordKind::Subclass, RecordKind::Race})
             importTrees(kind);
+        if (!m_options.hasWholeStats && m_questions.statsLookWhole)
+            fail(tr("The stats look like whole values, and no modifiers. Say which they are"));
         m_questions.twins = nearTwins(m_before, m_result.content);
         remember();
         for (const RecordKey &key : changedRecords(m_before, m_result.content))
@@ -125,7 +131,8 @@ const ImportedTable &TableImport::result() const
     return m_result;
 }
 
-TableImport::Sheet TableImport::understand(const Worksheet &worksheet, bool isAlone) const
+TableImport::Sheet TableImport::understand(const Worksheet &worksheet, bool isAlone,
+                                           const ColumnMeanings::ByKind &meanings) const
 {
     Sheet sheet{worksheet.name};
     const bool isChosen = m_options.sheetKinds.contains(sheet.name);
@@ -137,7 +144,7 @@ TableImport::Sheet TableImport::understand(const Worksheet &worksheet, bool isAl
             const std::optional<RecordKind> guess =
                 isAlone && m_options.kind
                     ? m_options.kind
-                    : ColumnMeanings::kindOf(table, sheet.name, m_before, m_options);
+                    : ColumnMeanings::kindOf(table, sheet.name, meanings, m_options);
             const bool wantsTemplates =
                 m_options.kind ? isTemplate(*m_options.kind) : !m_options.takesEveryKind;
             const bool isWanted = guess
@@ -155,8 +162,7 @@ TableImport::Sheet TableImport::understand(const Worksheet &worksheet, bool isAl
                 sheet.kind.reset();
         }
         if (sheet.kind)
-            table.setMeanings(
-                ColumnMeanings(m_before, *sheet.kind).of(table, sheet.name, m_options));
+            table.setMeanings(meanings(*sheet.kind).of(table, sheet.name, m_options));
     } catch (const Error &error) {
         sheet.table.reset();
         sheet.fault = error.what();

@@ -52,7 +52,8 @@ public:
     const ImportedTable &result() const;
 
 private:
-    Sheet understand(const Worksheet &sheet, bool isAlone) const;
+    Sheet understand(const Worksheet &sheet, bool isAlone,
+                     const ColumnMeanings::ByKind &meanings) const;
     QString placeOf(const Sheet &sheet) const;
     QString templateNameFor(const Sheet &sheet) const;
     /// Parts a sheet whose rows are of several kinds of template.

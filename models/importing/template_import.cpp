@@ -12,7 +12,8 @@ namespace skillwright {
 
 bool TemplateImport::givesTrees(const HeadedTable &table)
 {
-    return table.has("skill") || table.has("skills") || table.has("skill_max");
+    return table.has("skill") || table.has("skills") || table.has("skill_max")
+           || table.has("skill_st");
 }
 
 TemplateImport::TemplateImport(const Content &before, ImportedTable &result, RecordKind kind,
@@ -139,9 +140,10 @@ void TemplateImport::readByTemplate(const HeadedTable &table)
             const QString &meaning = table.meanings()[column];
             const QString text = row.cells.value(column);
             Table::atPlace(table.headers()[column], [&] {
-                if (Entry entry{.skill = table.headers()[column]};
-                    meaning == "skill_max"
-                    && readMatrixCell(draft, entry, Field::Max, table.asFigure(text)))
+                if (Entry entry{.skill = ColumnMeanings::subjectOf(table.headers()[column])};
+                    meaning.startsWith("skill_")
+                    && readMatrixCell(draft, entry, meaning == "skill_st" ? Field::St : Field::Max,
+                                      table.asFigure(text)))
                     add(entry, draft);
                 for (const QString &listed : meaning == "skills" && !Table::isBlank(text)
                                                  ? Table::parseList(text)

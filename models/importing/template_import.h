@@ -64,6 +64,8 @@ private:
     bool complete(Entry &entry, bool isNew);
     SkillTree::Link linkFor(const Row &row, const Draft &draft, const Template &own,
                             const SkillTree &old);
+    void giveGoOns(std::vector<SkillTree::Link> &links);
+    void pointOutNamesakes(const QString &name);
     void dropWhatIsLacking(Draft &draft) const;
     void finish(const Draft &draft);
 

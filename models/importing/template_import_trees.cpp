@@ -1,9 +1,12 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
+#include "engine/core/text.h"
 #include "engine/skills/bases.h"
 #include "models/importing/template_import.h"
 #include "models/names.h"
 #include "models/strings.h"
+#include <unordered_set>
+#include <utility>
 
 namespace skillwright {
 
@@ -45,6 +48,23 @@ void TemplateImport::finish()
         m_result.report << tr("These skills get another group or description: %1.")
                                .arg(someNames(m_redescribed));
     m_result.report = m_losses + m_result.report;
+}
+
+void TemplateImport::giveGoOns(std::vector<SkillTree::Link> &links)
+{
+    std::unordered_set<std::string> parents;
+    for (const SkillTree::Link &link : links) {
+        if (!link.row.values.opensAt && !link.row.held)
+            parents.insert(link.parent);
+    }
+    for (SkillTree::Link &link : links) {
+        SkillValues &values = link.row.values;
+        if (values.goOn || !parents.contains(link.row.skill))
+            continue;
+        m_questions.lacksGoOn = true;
+        if (m_options.goOnPercent)
+            values.goOn = Rescale{.percent = *m_options.goOnPercent}.of(values.max);
+    }
 }
 
 void TemplateImport::dropWhatIsLacking(Draft &draft) const
@@ -138,10 +158,30 @@ SkillTree::Link TemplateImport::linkFor(const Row &row, const Draft &draft, cons
     return link;
 }
 
+/// A new template may be one that the project has, under another kind or spelling.
+void TemplateImport::pointOutNamesakes(const QString &name)
+{
+    constexpr size_t mostCompared = 200;
+    constexpr qsizetype lettersForEachSlip = 5;
+    for (const RecordKind kind : templateKinds) {
+        const Records<Template> &all = m_before.templates(kind);
+        for (const Template &other : all.size() > mostCompared ? Records<Template>() : all) {
+            if (std::cmp_less_equal(editDistance(name.toStdString(), other.name),
+                                    name.size() / lettersForEachSlip))
+                m_losses << tr("%1 will be a new %2, though the project has the %3 %4.")
+                                .arg(name, qs(nounFor(m_kind)), qs(nounFor(kind)), qs(other.name));
+        }
+    }
+}
+
 void TemplateImport::finish(const Draft &draft)
 {
     Content &content = m_result.content;
     const std::optional<std::string> existing = m_templates.named(draft.name);
+    if (!existing && m_isMatrix && draft.rows.empty()) {
+        m_result.report << tr("%1 is passed over, since it would have no skills.").arg(draft.name);
+        return;
+    }
     if (!existing)
         requireReadable(content, {m_kind, NameIndex::stemOf(draft.name, m_kind)});
     const Template before =
@@ -163,6 +203,7 @@ void TemplateImport::finish(const Draft &draft)
         if (link.parent.empty() && old.find(row.skill) && old.find(row.skill)->depth > 0)
             moved << qs(content.skills.nameOf(row.skill));
     }
+    giveGoOns(links);
     // What a base gives just so goes on following the base.
     const bool wasThere = m_before.contains({m_kind, before.id});
     std::erase_if(links, [&](const SkillTree::Link &link) {
@@ -203,6 +244,8 @@ void TemplateImport::finish(const Draft &draft)
                                                   : tr("%1 %2: skills replaced, now %3.");
     m_result.report << sentence.arg(Names::title(m_kind), draft.name,
                                     QString::number(imported.skills.size()));
+    if (!wasThere)
+        pointOutNamesakes(draft.name);
     if (!removed.isEmpty())
         m_losses << tr("%1 loses: %2.").arg(draft.name, removed.join(", "));
     if (!moved.isEmpty())

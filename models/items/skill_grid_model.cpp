@@ -9,6 +9,7 @@
 #include "models/tables/table.h"
 
 #include "engine/skills/bases.h"
+#include <QFont>
 #include <QRegularExpression>
 #include <unordered_set>
 
@@ -215,11 +216,14 @@ QVariant SkillGridModel::data(const QModelIndex &index, int role) const
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     case BadgeRole:
         return row.depth > 0 ? u"\u21b3"_qs : u"\u2002"_qs;
-    case DimmedRole:
-        return !m_project.shown()
-                    .templates(m_kind)
-                    .find(m_templates[index.column()])
-                    ->skills.find(row.skill);
+    case Qt::FontRole: {
+        QFont font;
+        font.setItalic(!m_project.shown()
+                            .templates(m_kind)
+                            .find(m_templates[index.column()])
+                            ->skills.find(row.skill));
+        return font;
+    }
     case HeatRole:
         return row.get(m_field).value_or(Hundredths()).toDouble()
                / std::max(ladders.of(row.skill).ceiling.toDouble(), 1.0);

@@ -95,8 +95,12 @@ QStringList RecordWriter::write(const RecordKey &key, const std::vector<Cell> &c
 void RecordWriter::set(Json &record, const Cell &cell)
 {
     const Column &column = *cell.column;
-    if (column.isSwitch() && !Table::parseSwitch(cell.text))
-        return eraseValue(record, column.pointer);
+    const std::optional<bool> isRanged =
+        column.pointer.back() == "ranged" ? isRangedBy(cell.text) : std::nullopt;
+    if (column.isSwitch() && !(isRanged ? *isRanged : Table::parseSwitch(cell.text))) {
+        eraseValue(record, column.pointer);
+        return;
+    }
     if (column.isMark() && record.contains(column.pointer))
         return;
     const Json value = column.isMark()     ? Json::object()
@@ -186,6 +190,14 @@ Json RecordWriter::listIn(const QString &text, const Json &schema)
     return list;
 }
 
+std::optional<bool> RecordWriter::isRangedBy(const QString &text)
+{
+    static const QRegularExpression sort(
+        R"(^(?:(?:simple|martial|exotic) )?(melee|ranged|missile|thrown)(?: weapons?)?$)");
+    const QString word = sort.match(nameKey(text)).captured(1);
+    return word.isEmpty() ? std::nullopt : std::optional(word != "melee");
+}
+
 std::string RecordWriter::damageTypeIn(const QString &text, const Rules &rules)
 {
     static const QList<QStringList> synonyms{
@@ -193,7 +205,7 @@ std::string RecordWriter::damageTypeIn(const QString &text, const Rules &rules)
          "impact"},
         {"piercing", "p", "pierce", "impaling", "imp", "stabbing", "stab", "thrust"},
         {"slashing", "s", "slash", "cutting", "cut"},
-        {"magic", "magical", "magick"}};
+        {"magic", "mag", "magical", "magick"}};
     const QString word = nameKey(text.endsWith('.') ? text.chopped(1) : text);
     const auto meaning = std::ranges::find_if(
         synonyms, [&](const QStringList &each) { return each.contains(word); });

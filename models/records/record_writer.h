@@ -40,6 +40,9 @@ public:
     /// The rules' damage type that the text means, as "Bludgeoning" or "B" means blunt; or empty.
     static std::string damageTypeIn(const QString &text, const Rules &rules);
 
+    /// For "Melee", "Missile" and the like; none for any other text.
+    static std::optional<bool> isRangedBy(const QString &text);
+
 private:
     void set(Json &record, const Cell &cell);
     Json valueOf(const QString &text, const Json &schema);

@@ -253,7 +253,7 @@ bool HeadedTable::headsOtherFigures(const Table::Row &row, const Table::Row &nex
 
 void HeadedTable::passOver(const Table::Row &row, const QString &what)
 {
-    constexpr int mostNamed = 50;
+    constexpr int mostNamed = 12;
     if (m_linesPassedOver.size() < mostNamed)
         m_linesPassedOver << tr("Line %1 is passed over, as %2: %3")
                                  .arg(QString::number(row.line), what,

@@ -140,6 +140,17 @@ private Q_SLOTS:
         QCOMPARE(content, before);
     }
 
+    void aRowThatIsBroughtBackHasItsBranchesAgain()
+    {
+        const Content before = withScout("'includes': ['wilds'], 'under': {'kick': 'defense'}, "
+                                         "'skills': [{'skill': 'kick', 'st': 1, 'max': 9}]");
+        Content content = before;
+        editWholeTree(content, m_scout, [](SkillTree &tree) { removeSkill(tree, 1); });
+        QCOMPARE(outline(wholeTemplate(content, m_scout).skills), "offense .unarmed .kick");
+        resetToBases(content, m_scout, {"defense"});
+        QCOMPARE(content, before);
+    }
+
     void theWholeTreeIsWhatItWasEditedTo()
     {
         QVERIFY(rc::check([sample = sampleContent()] {

@@ -136,6 +136,27 @@ private Q_SLOTS:
         QCOMPARE(treesOf(imported(table, {.fromDie = 100}, content)), "Scout: throw 2-18");
     }
 
+    void aParentWithoutGoOnIsAskedAbout()
+    {
+        const QString table = "class,skill,parent,st,max\nA,Hunt,,1,15\nA,Sneak,Hunt,1,9";
+        QVERIFY(questionsOn(table).lacksGoOn);
+        const SkillTree tree = imported(table, {.goOnPercent = 80.0_h}).classes.find("a")->skills;
+        QCOMPARE(tree[0].values.goOn, 12.0_h);
+        QVERIFY(!tree[1].values.goOn);
+    }
+
+    void aNewTemplateThatIsLikeAnotherIsPointedOut()
+    {
+        const QStringList report =
+            TableImport::fromText(sampleContent(),
+                                  "class,skill,st,max\nWarior,Hunt,1,9\nThief,Hunt,1,9", {})
+                .report;
+        QCOMPARE(
+            report.mid(0, 2),
+            (QStringList{"Warior will be a new class, though the project has the class Warrior.",
+                         "Thief will be a new class, though the project has the subclass Thief."}));
+    }
+
     void aZeroMeansThatItLacksTheSkillWhateverElseIsSaid()
     {
         QCOMPARE(treesOf(imported("Skill,A St,A Max\nThrow,2,0\nBash,2,9", {.max = 5.0_h})),
@@ -243,6 +264,7 @@ private Q_SLOTS:
                 "|Weapon|Skill|Dmg (S)|Dmg (M)|Type|\n|-|-|-|-|-|\n|Club|Clubs|1d3|1d4|B or P|"),
             club);
         QCOMPARE(weaponIn("Club,melee,4,1d4,Clubs", {.columns = {{"columne", "skill"}}}), club);
+        QVERIFY(weaponIn("Name,Reach,Damage\nAxe,Melee,1d6\nClub,missile,1d4").ranged);
         QCOMPARE(weaponIn("Name,Damage\nClub,1d8+1+DB").damage, "1d8+1");
         QCOMPARE(weaponIn("Name,Damage\nClub,1d8\u22121 (1d10)").damage, "1d8-1");
         QCOMPARE(

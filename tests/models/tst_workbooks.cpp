@@ -217,8 +217,9 @@ private Q_SLOTS:
             const std::string bytes = exportWorkbook(content, TableImport::kinds);
             Content empty;
             empty.project = content.project;
-            RC_ASSERT(changedRecords(content, imported(bytes, content)).empty());
-            RC_ASSERT(changedRecords(content, imported(bytes, empty)).empty());
+            RC_ASSERT(
+                changedRecords(content, imported(bytes, randomBelow(3) == 0 ? content : empty))
+                    .empty());
         }));
     }
 };

@@ -36,6 +36,7 @@ std::optional<RecordKey> TemplateDialogs::makeBase(QWidget *parent, Project &pro
             item->setSelected(first == RecordKey{kind, source.id});
         }
     }
+    list->sortItems();
     auto *shared = new FigureView(tr("What they share"));
     QLabel *summary = plainLabel({}, Tone::Muted);
     auto *sides = new QSplitter;
@@ -100,8 +101,13 @@ void TemplateDialogs::convertDie(QWidget *parent, Project &project)
     dialog.form()->addRow(
         plainLabel(tr("Values, gains and modifiers are scaled, and formulas are rewritten to "
                       "match, so that each check keeps its chance and each skill its time to grow. "
-                      "Stored characters are offered next, as a change of their own."),
+                      ""),
                    Tone::Muted));
+    const bool hasCharacters = !project.roster().characters().empty();
+    if (hasCharacters)
+        dialog.form()->addRow(plainLabel(
+            tr("The conversion is saved at once, and the stored characters are offered next."),
+            Tone::Notice));
     for (const std::string &sentence : leftUnconverted(before))
         dialog.form()->addRow(plainLabel(qs(sentence), Tone::Warning));
     auto *changes = new FigureView(tr("What changes"));
@@ -134,9 +140,11 @@ void TemplateDialogs::convertDie(QWidget *parent, Project &project)
     const auto reason = [&] {
         return tr("Convert from a d%1 to a d%2").arg(before.rules().die).arg(sides->value());
     };
+    // Characters are stored at once, so a project that has any is saved with them.
+    const Project::Edit convert = [&](Content &content) { convertToDie(content, sides->value()); };
     if (!dialog.run([&] {
-            project.edit(reason(),
-                         [&](Content &content) { convertToDie(content, sides->value()); });
+            hasCharacters ? project.editAndSave(reason(), convert)
+                          : project.edit(reason(), convert);
         }))
         return;
     std::vector<std::string> everyone;

@@ -37,6 +37,9 @@ QuestionsPanel::QuestionsPanel(const Content &content)
     m_st = addLine(m_form, tr("&St, where it gives none"), tr("A skill's starting value"));
     m_max = addLine(m_form, tr("&Max, where it gives none"), tr("The most that a skill can reach"));
 
+    m_goOn =
+        addLine(m_form, tr("&GoOn of parents, as % of Max"), tr("Else their branches stay shut"));
+
     m_wordsBox = new QWidget;
     m_wordsForm = new QFormLayout(m_wordsBox);
     m_wordsForm->setContentsMargins({});
@@ -140,6 +143,7 @@ void QuestionsPanel::ask(const ImportQuestions &questions)
              {m_name, questions.needsName},
              {m_st, questions.lacksSt},
              {m_max, questions.lacksMax},
+             {m_goOn, questions.lacksGoOn},
              {m_wordsBox, !questions.words.isEmpty()},
              {m_die, (questions.isAboveDie && m_content.rules().die < percentDie)
                          || m_die->currentIndex() > 0},
@@ -155,6 +159,20 @@ void QuestionsPanel::ask(const ImportQuestions &questions)
         asksAny |= isShown;
     }
     m_form->setRowVisible(m_nothing, !asksAny);
+    orderTabs();
+}
+
+/// Words and twins are made later than what lies below them.
+void QuestionsPanel::orderTabs()
+{
+    QList<QWidget *> order{m_name, m_st, m_max, m_goOn};
+    for (QLineEdit *line : m_wordsBox->findChildren<QLineEdit *>())
+        order << line;
+    order << m_die << m_adds << m_otherKinds << m_stats << m_weaponSkill;
+    for (QCheckBox *join : m_twinsBox->findChildren<QCheckBox *>())
+        order << join;
+    for (int next = 1; next < order.size(); ++next)
+        setTabOrder(order[next - 1], order[next]);
 }
 
 void QuestionsPanel::answer(ImportOptions &options) const
@@ -162,6 +180,7 @@ void QuestionsPanel::answer(ImportOptions &options) const
     options.templateName = m_name->text();
     options.st = numberIn(m_st);
     options.max = numberIn(m_max);
+    options.goOnPercent = numberIn(m_goOn);
     for (const auto &[word, line] : m_words.asKeyValueRange()) {
         if (const FieldValue value = numberIn(line))
             options.words[word] = *value;

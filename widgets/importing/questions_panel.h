@@ -32,12 +32,15 @@ private:
     QLineEdit *addLine(QFormLayout *form, const QString &label, const QString &placeholder = {});
     QComboBox *addChoice(const QString &label, const QStringList &choices);
 
+    void orderTabs();
+
     Content m_content;
     QFormLayout *m_form;
     QLabel *m_nothing;
     QLineEdit *m_name;
     QLineEdit *m_st;
     QLineEdit *m_max;
+    QLineEdit *m_goOn;
     QWidget *m_wordsBox;
     QFormLayout *m_wordsForm;
     QMap<QString, QLineEdit *> m_words;

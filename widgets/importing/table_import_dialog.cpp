@@ -12,6 +12,8 @@
 #include "widgets/importing/questions_panel.h"
 #include "widgets/importing/sheet_preview.h"
 #include <QFileDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QSplitter>
 #include <QTimer>
 
@@ -80,6 +82,16 @@ TableImportDialog::TableImportDialog(Project &project, QWidget *parent)
         takeFile({}, {});
         showError(reason);
     });
+}
+
+/// Enter ends an answer or a path. Nothing is imported before its preview can have been read.
+void TableImportDialog::keyPressEvent(QKeyEvent *event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        && qobject_cast<QLineEdit *>(focusWidget()))
+        focusNextChild();
+    else
+        FormDialog::keyPressEvent(event);
 }
 
 void TableImportDialog::addEncodings()
@@ -202,10 +214,11 @@ void TableImportDialog::preview()
     m_job.cancel();
     if (!m_sheets) {
         m_understood.clear();
+        m_previews.clear();
         showTabs();
         showError({});
         m_report->clear();
-        m_rows->fill({});
+
         return;
     }
     try {
@@ -215,11 +228,17 @@ void TableImportDialog::preview()
                 constexpr int mostShown = 2000;
                 auto import =
                     std::make_shared<const TableImport>(content, *sheets, chosen, progress);
-                FigureTable rows = import->fault().isEmpty() ? previewOf(import->result().content,
-                                                                         import->result().records)
-                                                             : FigureTable();
-                rows.rows = rows.rows.mid(0, mostShown);
-                return std::pair(import, rows);
+                std::map<RecordKind, std::vector<RecordKey>> byKind;
+                for (const RecordKey &key : import->fault().isEmpty() ? import->result().records
+                                                                      : std::vector<RecordKey>())
+                    byKind[key.kind].push_back(key);
+                Previews previews;
+                for (const auto &[kind, records] : byKind) {
+                    FigureTable &table = previews[kind] =
+                        previewOf(import->result().content, records);
+                    table.rows = table.rows.mid(0, mostShown);
+                }
+                return std::pair(import, previews);
             },
             [this](const auto &shown) { showImport(*shown.first, shown.second); });
     } catch (const Error &error) {
@@ -227,12 +246,13 @@ void TableImportDialog::preview()
     }
 }
 
-void TableImportDialog::showImport(const TableImport &import, const FigureTable &rows)
+void TableImportDialog::showImport(const TableImport &import, const Previews &previews)
 {
     m_understood = import.sheets();
+    m_previews = previews;
     showTabs();
     m_questions->ask(import.questions());
-    m_rows->fill(rows);
+
     m_report->setPlainText(import.fault().isEmpty() ? import.result().report.join('\n')
                                                     : QString());
     showError(import.fault());
@@ -276,6 +296,10 @@ void TableImportDialog::showSheet()
     if (sheet)
         m_cells->show(*sheet, m_project.content(), m_understood.size() == 1);
     m_pages->setCurrentIndex(sheet ? 1 : 0);
+    const auto own = sheet && sheet->kind ? m_previews.find(*sheet->kind) : m_previews.end();
+    m_rows->fill(own != m_previews.end() ? own->second
+                 : m_previews.empty()    ? FigureTable()
+                                         : m_previews.begin()->second);
 }
 
 std::vector<RecordKey> TableImportDialog::ask()

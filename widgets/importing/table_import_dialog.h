@@ -29,7 +29,11 @@ public:
     /// Returns the records that were imported.
     std::vector<RecordKey> ask();
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
+    using Previews = std::map<RecordKind, FigureTable>;
     using Sheets = std::shared_ptr<const std::vector<Worksheet>>;
 
     void addEncodings();
@@ -39,7 +43,7 @@ private:
     void takeText();
     ImportOptions options() const;
     void preview();
-    void showImport(const TableImport &import, const FigureTable &rows);
+    void showImport(const TableImport &import, const Previews &previews);
     void showTabs();
     void showSheet();
     const TableImport::Sheet *sheetInView() const;
@@ -58,6 +62,7 @@ private:
     Sheets m_sheets;
     ImportOptions m_choices; ///< of kinds and meanings
     std::vector<TableImport::Sheet> m_understood;
+    Previews m_previews;
     bool m_turnsToCells = false;
     BackgroundJob m_reader;
     BackgroundJob m_job;
