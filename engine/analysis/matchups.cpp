@@ -8,6 +8,7 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/odds/odds.h"
+#include "engine/skills/merge.h"
 
 namespace skillwright {
 namespace {
@@ -239,6 +240,10 @@ Matchups findMatchups(const Content &content, const MatchupTerms &terms, const P
     for (const Template &each : byName) {
         progress.report(0);
         try {
+            if (const std::string reason =
+                    whyBarred(content, {each.id, terms.subclassId, terms.raceId});
+                !reason.empty())
+                throw Error(reason);
             const Fighter champion = championOf(content, each.id, terms);
             const Fighter opponent =
                 terms.isForRowsOnly ? championOf(content, each.id, terms.ofOpponents()) : champion;

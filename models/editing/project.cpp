@@ -128,10 +128,30 @@ void Project::setContent(const Content &content)
 void Project::announce(std::vector<RecordKey> records)
 {
     const ProjectChange change{std::move(records)};
-    m_whole = withWholeTemplates(shown());
+    makeWhole(change.records);
     if (change.touchesTrees())
         m_ladders = Ladders(m_whole);
     Q_EMIT shownChanged(change);
+}
+
+/// A keystroke in one template leaves the others as they were, which saves taking in their bases.
+void Project::makeWhole(const std::vector<RecordKey> &changed)
+{
+    const auto reachesOthers = [this](const RecordKey &key) {
+        return key.kind == RecordKind::Base
+               || (isTemplate(key.kind) && !(m_whole.contains(key) && shown().contains(key)));
+    };
+    if (std::ranges::any_of(changed, reachesOthers)) {
+        m_whole = withWholeTemplates(shown());
+        return;
+    }
+    Content before = std::exchange(m_whole, shown());
+    for (const RecordKind kind : templateKindsAndBase)
+        m_whole.templates(kind) = std::move(before.templates(kind));
+    for (const RecordKey &key : changed) {
+        if (isTemplate(key.kind))
+            m_whole.templates(key.kind).put(wholeTemplate(shown(), key));
+    }
 }
 
 void Project::findProblems()

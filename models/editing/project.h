@@ -86,6 +86,7 @@ Q_SIGNALS:
 private:
     void setContent(const Content &content);
     void announce(std::vector<RecordKey> records);
+    void makeWhole(const std::vector<RecordKey> &changed);
     void findProblems();
 
     ProjectFolder m_folder;

@@ -153,7 +153,7 @@ HeadedTable::Vocabulary ColumnMeanings::vocabulary()
     const auto meaningOf = [](const QString &header) -> QString {
         if (header.size() > 60)
             return {};
-        const QString word = squashedKey(header);
+        QString word = squashedKey(header);
         if (QStringList{"name", "item", "itemname", "base"}.contains(word))
             return "name";
         if (QStringList{"id", "description", "damage", "damagetype", "weapondamage", "group",

@@ -120,6 +120,11 @@ TableImport::TableImport(const Content &content, const std::vector<Worksheet> &s
         m_result.report.removeDuplicates();
     } catch (const Error &error) {
         m_fault = error.what();
+        const auto *onLine = dynamic_cast<const LineError *>(&error);
+        for (Sheet &sheet : m_sheets) {
+            if (onLine && (m_sheets.size() == 1 || m_fault.startsWith(placeOf(sheet) + ':')))
+                sheet.faultyLine = onLine->line;
+        }
         m_questions.twins = nearTwins(m_before, m_result.content);
     }
 }

@@ -30,6 +30,7 @@ public:
         std::optional<RecordKind> kind;   ///< none if it is passed over
         std::optional<HeadedTable> table; ///< none if it has none
         QString fault;                    ///< why it has none
+        int faultyLine = 0;               ///< where the import stopped, if that was in this sheet
     };
 
     /// Each of these three throws an Error that names the place and the cause.

@@ -221,15 +221,24 @@ QStringList Table::parseList(const QString &text)
 
 void Table::atLine(int line, const std::function<void()> &work)
 {
-    atPlace(tr("Line %1").arg(line), work);
+    try {
+        work();
+    } catch (const Error &error) {
+        throw LineError(tr("Line %1: %2").arg(QString::number(line), error.what()), line);
+    }
 }
 
 void Table::atPlace(const QString &place, const std::function<void()> &work)
 {
+    const auto placed = [&](const Error &error) {
+        return place.isEmpty() ? error.what() : tr("%1: %2").arg(place, error.what());
+    };
     try {
         work();
+    } catch (const LineError &error) {
+        throw LineError(placed(error), error.line);
     } catch (const Error &error) {
-        fail(place.isEmpty() ? error.what() : tr("%1: %2").arg(place, error.what()));
+        fail(placed(error));
     }
 }
 

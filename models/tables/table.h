@@ -5,11 +5,23 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include "engine/core/error.h"
 #include "engine/records/json.h"
 #include <functional>
 #include <vector>
 
 namespace skillwright {
+
+/// What is wrong lies on one line of a table, which the message names.
+struct LineError : Error
+{
+    LineError(const QString &message, int number)
+        : Error(message.toStdString())
+        , line(number)
+    {}
+
+    int line;
+};
 
 /// Text in rows and columns, as spreadsheets save and copy it.
 class Table

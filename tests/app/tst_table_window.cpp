@@ -78,6 +78,14 @@ private Q_SLOTS:
         QCOMPARE(view->selectionModel()->selectedIndexes().size(), 2);
         QCOMPARE(view->currentIndex().data(), "Swim");
         QVERIFY(view->viewport()->rect().contains(view->visualRect(view->currentIndex())));
+
+        m_editor->clickCell("Skills", "Add a skill\u2026", 0);
+        enter("Row");
+        type("Sail");
+        press(Qt::Key_Tab);
+        enter("Sea");
+        QVERIFY(content().skills.contains("row"));
+        QCOMPARE(content().skills.find("sail")->group, "Sea");
     }
 
     void aBaseIsMadeOverriddenAndReset()

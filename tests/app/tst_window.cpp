@@ -51,8 +51,9 @@ private Q_SLOTS:
         for (const char *kind : {"Subclasses", "Classes"}) {
             m_editor->withDialog([] { press(Qt::Key_I, control); },
                                  [&] {
-                                     m_editor->choose("Import as", kind);
                                      m_editor->fill("File", table);
+                                     QTRY_VERIFY(m_editor->find("Import as"));
+                                     m_editor->choose("Import as", kind);
                                      m_editor->clickButton("Import");
                                  });
         }

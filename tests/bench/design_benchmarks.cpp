@@ -105,7 +105,16 @@ void hugeProject(benchmark::State &state)
     const QTemporaryDir home;
     const QString path = home.filePath("game");
     ProjectFolder::create(path, "Made up", Rules().die);
-    ProjectFolder(path).save(madeUpGame(10));
+    Content content = madeUpGame(10);
+    if (const bool hasBases = state.range(0) != 0; hasBases) {
+        content.bases.put(madeUpTemplate("base", 20, 2000, 9999));
+        for (const RecordKind kind : {RecordKind::Class, RecordKind::Subclass}) {
+            for (const std::string &id : content.idsOf(kind))
+                content.templates(kind).update(
+                    id, [](Template &source) { source.includes = {"base"}; });
+        }
+    }
+    ProjectFolder(path).save(content);
     while (state.KeepRunning()) {
         MainWindow window;
         window.show();
@@ -131,4 +140,4 @@ void hugeProject(benchmark::State &state)
 } // namespace
 
 BENCHMARK(designQuestions)->Arg(1)->Arg(10)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(hugeProject)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(hugeProject)->ArgName("bases")->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kSecond);

@@ -109,6 +109,11 @@ private Q_SLOTS:
     {
         VERIFY_REFUSED("No column gives the item's name. The columns found are: Weight, Price",
                        imported("Weight,Price\n1,2", {RecordKind::Item}));
+        QCOMPARE(TableImport({}, {{"Arms\nName,Damage\nAxe,1d6\nNet,Special"}}, {RecordKind::Item})
+                     .sheets()
+                     .at(0)
+                     .faultyLine,
+                 4);
         VERIFY_REFUSED(
             "wiki markup",
             imported("{| class=\"wikitable\"\n! Skill !! Description\n|-\n| Swim || Wet\n|}",

@@ -41,6 +41,24 @@ class PackageTest(unittest.TestCase):
         self.game.exercise(self.amos, "archery", True, later)
         self.assertEqual(self.known(self.amos)["archery"], 6.3)
 
+    def test_groups_own_fields_and_barred_pairings(self):
+        files = sample.files()
+        project, skills = json.loads(files["project.json"]), json.loads(files["skills.json"])
+        project.setdefault("rules", {}).update(
+            groups=[{"name": "War"}],
+            fields=[{"name": "Karma", "type": "number", "on": ["templates"]}])
+        next(each for each in skills["skills"] if each["id"] == "archery")["group"] = "War"
+        elf = {"name": "Elf", "not_with": {"class": ["ranger"]}, "extra": {"Karma": 3}}
+        game = Game({**files, "project.json": json.dumps(project),
+                     "skills.json": json.dumps(skills), "races/elf.json": json.dumps(elf)})
+        self.assertEqual(game.fields("race", "elf"), {"Karma": 3})
+        self.assertEqual(game.fields("class", "ranger"), {"Karma": None})
+        self.assertFalse(game.allows("ranger", race="elf"))
+        with self.assertRaisesRegex(Refusal, "Elf cannot be taken with Ranger"):
+            game.make_character("Ira", "ranger", race="elf")
+        ira = game.make_character("Ira", "ranger", race="elf", insist=True)
+        self.assertEqual((game.groups, game.player_sheet(ira)[0].group), (["War"], "War"))
+
     def test_the_sheets(self):
         self.game.exercise(self.amos, "archery", False, NOON)
         self.assertEqual(

@@ -173,7 +173,11 @@ void SheetView::keyPressEvent(QKeyEvent *event)
 /// Enter goes on to the cell below, unless many were typed over.
 void SheetView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint)
 {
-    QTableView::closeEditor(editor, hint);
+    // An edit that adds a row moves the cursor, which has closed the editor already.
+    if (!editor->isHidden())
+        QTableView::closeEditor(editor, hint);
+    else if (hint == QAbstractItemDelegate::EditNextItem)
+        setCurrentIndex(moveCursor(MoveRight, {}));
     if (hint == QAbstractItemDelegate::SubmitModelCache && selection().size() <= 1)
         setCurrentIndex(moveCursor(MoveDown, {}));
 }

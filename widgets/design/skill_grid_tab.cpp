@@ -37,7 +37,7 @@ SkillGridTab::SkillGridTab(Project &project)
     const QString hint =
         tr("Type over a value, or over many that are selected; typing in an empty "
            "cell adds the skill, and deleting its St or Max removes it. \u21b3 marks a branch, and "
-           "grey a value from a base. Blocks can be copied, pasted and filled.");
+           "italics a value from a base. Blocks can be copied, pasted and filled.");
     QLabel *message = plainLabel(hint, Tone::Muted);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);

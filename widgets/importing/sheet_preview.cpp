@@ -106,8 +106,13 @@ void SheetPreview::show(const TableImport::Sheet &sheet, const Content &content,
     for (const QString &text : std::as_const(m_headers))
         header << TableModel::textCell(text);
     QList<TableModel::Row> rows;
-    for (size_t index = 0; index < std::min(count, mostShown); ++index) {
+    int faulty = -1;
+    for (size_t index = 0; index < count; ++index) {
         const Table::Row &row = *all[index];
+        if (row.line == sheet.faultyLine)
+            faulty = countOf(rows);
+        else if (index >= mostShown)
+            continue;
         QFont font = m_view->font();
         font.setStrikeOut(std::ranges::binary_search(sheet.table->rowsLeftOut(), row.line, {},
                                                      &Table::Row::line));
@@ -123,7 +128,17 @@ void SheetPreview::show(const TableImport::Sheet &sheet, const Content &content,
                 {SortRole, row.line}};
         }
     }
+    for (int column = 0; faulty >= 0 && column < m_headers.size(); ++column) {
+        if (!meanings[column].isEmpty()) {
+            rows[faulty][column][SeverityRole] = QVariant::fromValue(Severity::Error);
+            break;
+        }
+    }
     m_model.fill(header, rows);
+    if (faulty >= 0) {
+        m_view->selectRow(faulty);
+        m_view->scrollTo(m_view->model()->index(faulty, std::max(m_view->columnAt(0), 0)));
+    }
     m_header->show(m_headers, meanings,
                    sheet.kind ? ColumnMeanings(content, *sheet.kind).choices()
                               : QList<ColumnMeanings::Choice>());
