@@ -86,6 +86,13 @@ private Q_SLOTS:
         enter("Sea");
         QVERIFY(content().skills.contains("row"));
         QCOMPARE(content().skills.find("sail")->group, "Sea");
+
+        // A click ends an edit, and the cursor is then where it was put.
+        m_editor->clickCell("Skills", "Hunt", 1);
+        type("Wild");
+        m_editor->clickCell("Skills", "Kick", 1);
+        QCOMPARE(content().skills.find("hunt")->group, "Wild");
+        QCOMPARE(view->currentIndex().siblingAtColumn(0).data(), "Kick");
     }
 
     void aBaseIsMadeOverriddenAndReset()

@@ -90,6 +90,12 @@ SheetView::SheetView(SheetModel &model, const QString &name)
     styleAsGrid(this, name);
     setModel(&model);
     setItemDelegate(new SheetDelegate(model, this));
+    // Enter goes on to the cell below, unless many were typed over.
+    connect(itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this](QWidget *, QAbstractItemDelegate::EndEditHint hint) {
+                if (hint == QAbstractItemDelegate::SubmitModelCache && selection().size() <= 1)
+                    setCurrentIndex(moveCursor(MoveDown, {}));
+            });
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setContextMenuPolicy(Qt::ActionsContextMenu);
 
@@ -170,7 +176,6 @@ void SheetView::keyPressEvent(QKeyEvent *event)
         QTableView::keyPressEvent(event);
 }
 
-/// Enter goes on to the cell below, unless many were typed over.
 void SheetView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint)
 {
     // An edit that adds a row moves the cursor, which has closed the editor already.
@@ -178,8 +183,9 @@ void SheetView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint 
         QTableView::closeEditor(editor, hint);
     else if (hint == QAbstractItemDelegate::EditNextItem)
         setCurrentIndex(moveCursor(MoveRight, {}));
-    if (hint == QAbstractItemDelegate::SubmitModelCache && selection().size() <= 1)
-        setCurrentIndex(moveCursor(MoveDown, {}));
 }
+
+/// A letter that jumped to another row would have the next ones typed over that.
+void SheetView::keyboardSearch(const QString & /*search*/) {}
 
 } // namespace skillwright

@@ -20,6 +20,8 @@ public:
     /// Selects the cells, and brings them into view.
     void show(const QItemSelection &cells);
 
+    void keyboardSearch(const QString &search) override;
+
 Q_SIGNALS:
     /// What was pasted names its own rows or columns.
     void importRequested(const QString &text);
