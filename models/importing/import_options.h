@@ -44,7 +44,7 @@ struct ImportOptions
 struct ImportQuestions
 {
     bool needsName = false;
-    bool hasTrees = false;
+
     bool lacksSt = false; ///< some row does, whether or not there is one for all
     bool lacksMax = false;
     bool lacksGoOn = false;

@@ -28,7 +28,6 @@ TemplateImport::TemplateImport(const Content &before, ImportedTable &result, Rec
     , m_templates(result.content, kind)
 {
     m_skills.setJoins(options.joins);
-    questions.hasTrees = true;
 }
 
 void TemplateImport::read(const HeadedTable &table, const QString &name, const QString &place)
