@@ -8,7 +8,7 @@
 namespace skillwright {
 
 class NameWalker;
-struct Rescale;
+class DieScale;
 struct Review;
 
 /// A template, an item or a part of a class, as something to be chosen.
@@ -60,8 +60,13 @@ public:
                                     const std::string & /*replacement*/) const
     {}
 
-    /// Scales what it keeps in an item that is measured as a skill is.
-    virtual void convertItem(Item &, const Rescale &) const {}
+    // Each brings the system's parts of a record to another die.
+    virtual void convertRules(Rules &, const DieScale &) const {}
+    virtual void convertItem(Item &, const DieScale &) const {}
+    virtual void convertRecord(SystemRecord &, const DieScale &) const {}
+    virtual void convertFighter(Fighter &, const DieScale &) const {}
+    /// The stats that it adds to target numbers, or takes from them.
+    virtual std::vector<std::string> statsOnTheDie(const Rules &) const { return {}; }
 
     virtual void review(const Review &, const Progress &) const {}
     /// The skills that can be come by outside the templates' trees.

@@ -3,10 +3,8 @@
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/core/limits.h"
+#include "engine/design/die_scale.h"
 #include "engine/design/name_walker.h"
-#include "engine/formulas/variables.h"
-#include <cmath>
-#include <numeric>
 
 namespace skillwright {
 
@@ -16,16 +14,18 @@ class DieConverter
 {
 public:
     DieConverter(const Content &content, int die)
-        : m_catalogue(content.skills)
-        , m_from(content.rules().die)
-        , m_to(die)
-        , m_scale(Rescale::betweenDice(m_from, die))
-    {}
+        : m_scale(content, die)
+    {
+        for (const DesignRules *system : implementationsOf<DesignRules>())
+            appendAll(m_statsOnTheDie, system->statsOnTheDie(content.rules()));
+        m_scale = m_scale.withWords(m_statsOnTheDie);
+    }
 
     void convert(ProjectInfo &project) const
     {
         Rules &rules = project.rules;
-        rules.die = m_to;
+        rules.die = m_scale.die();
+        convertStats(rules.stats);
         convertGain(rules.gain);
         for (SkillGroup &group : rules.groups)
             convertGain(group.gain);
@@ -34,13 +34,12 @@ public:
         convertModifier(rules.combat.unarmed.toHit);
         for (const FormulaSpec *spec : FormulaSpec::all()) {
             std::string &text = spec->text(rules.formulas);
-            if (spec == &toHitFormula || spec == &defenceFormula)
-                text = asTargetNumber(text);
-            else if (spec->counts(rules))
-                text = readingOldValues(text);
+            if (spec->counts(rules))
+                text = spec->isOnTheDie ? m_scale.scalingResult(text) : m_scale.keepingResult(text);
         }
         for (const std::string &pool : rules.combat.pools.keys())
-            rules.combat.pools[pool] = readingOldValues(rules.combat.pools[pool]);
+            rules.combat.pools[pool] = m_scale.keepingResult(rules.combat.pools[pool]);
+        inDesignRules(&DesignRules::convertRules, rules, m_scale);
         for (const std::string &word : project.design.words.keys())
             project.design.words[word] = m_scale.ofAmount(project.design.words[word]);
     }
@@ -49,6 +48,7 @@ public:
     {
         convert(source.skills);
         convertValues(source.caps);
+        convertStats(source.stats);
     }
 
     void convert(SkillDefinition &skill) const
@@ -69,20 +69,36 @@ public:
 
     void convert(Scenario &scenario) const
     {
+        convertModifiers(scenario.modifiers);
         for (Side &side : scenario.sides) {
-            for (Fighter &fighter : side.fighters)
+            for (Fighter &fighter : side.fighters) {
                 convertValues(fighter.skills);
+                convertStats(fighter.stats);
+                convertModifiers(fighter.modifiers);
+                inDesignRules(&DesignRules::convertFighter, fighter, m_scale);
+            }
         }
-        forEachFrozen(scenario, [this](Character &frozen) { convert(frozen.skills); });
+        forEachFrozen(scenario, [this](Character &frozen) { convert(frozen); });
     }
 
-    void convert(SystemRecord &) const {}
+    void convert(SystemRecord &record) const
+    {
+        inDesignRules(&DesignRules::convertRecord, record, m_scale);
+    }
 
+    void convert(Character &character) const
+    {
+        convert(character.skills);
+        convertStats(character.stats);
+        convertStats(character.given.stats);
+    }
+
+private:
     void convert(SkillTree &tree) const
     {
         for (int position = 0; position < tree.size(); ++position) {
             SkillRow &row = tree[position];
-            if (isPerk(row.skill))
+            if (m_scale.isPerk(row.skill))
                 continue;
             row.curr = m_scale.ofAmount(row.curr);
             convert(row.values, tree.parentSkillOf(position));
@@ -91,18 +107,11 @@ public:
         }
     }
 
-private:
-    bool isPerk(const std::string &skill) const
-    {
-        const SkillDefinition *definition = m_catalogue.find(skill);
-        return definition && definition->isPerk;
-    }
-
     void convert(SkillValues &values, const std::string &parent) const
     {
         for (const Field field : {Field::St, Field::Max, Field::GoOn, Field::OpensAt}) {
             if (const FieldValue value = values.get(field);
-                value && !(field == Field::OpensAt && isPerk(parent)))
+                value && !(field == Field::OpensAt && m_scale.isPerk(parent)))
                 values.set(field, m_scale.ofAmount(*value));
         }
     }
@@ -110,7 +119,7 @@ private:
     void convertValues(OrderedMap<Hundredths> &values) const
     {
         for (const std::string &skill : values.keys()) {
-            if (!isPerk(skill))
+            if (!m_scale.isPerk(skill))
                 values[skill] = m_scale.ofAmount(values[skill]);
         }
     }
@@ -129,46 +138,24 @@ private:
             convertAmount(rule->amount);
     }
 
-    void convertModifier(int &modifier) const
+    void convertModifier(int &modifier) const { modifier = m_scale.ofModifier(modifier); }
+
+    void convertModifiers(std::vector<Modifier> &modifiers) const
     {
-        modifier = static_cast<int>(std::lround(1.0 * modifier * m_to / m_from));
+        for (Modifier &modifier : modifiers)
+            convertModifier(modifier.amount);
     }
 
-    /// " * 5", " / 5" or " * 3 / 2".
-    static std::string times(int numerator, int denominator)
+    void convertStats(Stats &stats) const
     {
-        const int common = std::gcd(numerator, denominator);
-        return (numerator > common ? format(" * {}", numerator / common) : "")
-               + (denominator > common ? format(" / {}", denominator / common) : "");
-    }
-
-    /// Each skill that it reads is brought back to the old scale, so that it gives what it gave.
-    std::string readingOldValues(const std::string &text) const
-    {
-        std::string result;
-        for (auto at = text.begin(); at != text.end();) {
-            const auto end = std::max(std::find_if_not(at, text.end(), isNameCharacter), at + 1);
-            const std::string name(std::exchange(at, end), end);
-            const bool isSkill =
-                name == "skill"
-                || ((name.starts_with("skills.") || name.starts_with("foe.skills."))
-                    && !isPerk(name.substr(name.rfind('.') + 1)));
-            result += isSkill ? format("({}{})", name, times(m_from, m_to)) : name;
+        for (const std::string &stat : m_statsOnTheDie) {
+            if (stats.contains(stat))
+                convertModifier(stats[stat]);
         }
-        return result;
     }
 
-    std::string asTargetNumber(const std::string &text) const
-    {
-        return trimmed(text) == "skill"
-                   ? text
-                   : format("({}){}", readingOldValues(text), times(m_to, m_from));
-    }
-
-    Catalogue m_catalogue;
-    int m_from;
-    int m_to;
-    Rescale m_scale;
+    DieScale m_scale;
+    std::vector<std::string> m_statsOnTheDie;
 };
 
 } // namespace
@@ -178,6 +165,7 @@ void convertToDie(Content &content, int die)
     if (die < 2 || die > limits::dieSides)
         throw Error(format("A die has from 2 to {} sides", showCount(limits::dieSides)));
     requireUsable(content, {}, "/rules/die");
+    requireUsable(content, {}, "/rules/formulas");
     if (die == content.rules().die)
         throw Error(format("The project's die is a d{} already", die));
     if (!content.unreadable.empty())
@@ -185,25 +173,26 @@ void convertToDie(Content &content, int die)
                            fileOf(content.unreadable.front().record)));
     const DieConverter converter(content, die);
     Content converted = content;
-    forEachRecord(converted, [&](const RecordKey &, auto &record) { converter.convert(record); });
+    forEachRecord(converted, [&](const RecordKey &key, auto &record) {
+        try {
+            converter.convert(record);
+        } catch (const Error &error) {
+            throw Error(
+                format("{} cannot be converted. {}", fileOf(key), asSentence(error.what())));
+        }
+    });
     content = std::move(converted);
 }
 
 void convertToDie(Character &character, const Content &before, int die)
 {
-    DieConverter(before, die).convert(character.skills);
+    DieConverter(before, die).convert(character);
 }
 
 std::vector<std::string> leftUnconverted(const Content &content)
 {
     std::vector<std::string> sentences;
-    for (const SystemSwitch *system : SystemSwitch::all()) {
-        if (content.rules().has(system))
-            sentences.push_back(
-                format("'{}' has numbers of its own, which stay as they are. Look through them for "
-                       "any that are set against a skill or the die.",
-                       system->title));
-    }
+
     if (std::ranges::any_of(content.scenarios.ids(), [&](const std::string &id) {
             return content.scenarios.find(id)->expect != Expectations();
         }))

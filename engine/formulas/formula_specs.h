@@ -27,6 +27,8 @@ struct FormulaSpec
     FormulaScope scope;
     const SystemSwitch *system = nullptr; ///< without which it does not count
 
+    bool isOnTheDie = false; ///< it gives a target number, or what is added to one or to a roll
+
     bool counts(const Rules &rules) const { return rules.has(system); }
 
     static const std::vector<const FormulaSpec *> &all();
@@ -37,9 +39,9 @@ inline constexpr auto formulaAt = TextOf<Formulas>::at<member>();
 
 inline constexpr FormulaSpec healthFormula{"health", "Health", formulaAt<&Formulas::health>};
 inline constexpr FormulaSpec toHitFormula{"to_hit", "To hit", formulaAt<&Formulas::toHit>,
-                                          inAttack};
+                                          inAttack, nullptr,  true};
 inline constexpr FormulaSpec defenceFormula{"defence", "Defence", formulaAt<&Formulas::defence>,
-                                            inAttack};
+                                            inAttack,  nullptr,   true};
 inline constexpr FormulaSpec damageBonusFormula{"damage_bonus", "Damage bonus",
                                                 formulaAt<&Formulas::damageBonus>, inAttack};
 inline constexpr FormulaSpec gainDelayFormula{"gain_delay",
@@ -51,8 +53,8 @@ inline constexpr FormulaSpec spellCostFormula{"spell_cost",
                                               "Spell cost",
                                               formulaAt<&Formulas::spellCost>,
                                               {.skillInUse = true, .power = true}};
-inline constexpr FormulaSpec initiativeFormula{"initiative", "Initiative",
-                                               formulaAt<&Formulas::initiative>};
+inline constexpr FormulaSpec initiativeFormula{
+    "initiative", "Initiative", formulaAt<&Formulas::initiative>, {}, nullptr, true};
 
 inline const std::vector<const FormulaSpec *> &FormulaSpec::all()
 {

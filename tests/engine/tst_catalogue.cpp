@@ -146,8 +146,9 @@ private Q_SLOTS:
                  (SkillValues{20.0_h, 75.0_h, 70.0_h}));
         QCOMPARE(after.rules().gain.failure.amount, 1.0_h);
         QCOMPARE(after.items.find("bow")->weapon->toHit, -5);
-        QCOMPARE(after.rules().formulas.toHit, "((skill / 5) + (skills.offense / 5) / 4 + 2) * 5");
-        QCOMPARE(after.rules().formulas.health, "30 + (skills.kick / 5)");
+        QCOMPARE(after.rules().formulas.toHit,
+                 "floor(floor(skill / 5) + floor(skills.offense / 5) / 4 + 2) * 5");
+        QCOMPARE(after.rules().formulas.health, "30 + floor(skills.kick / 5)");
         QCOMPARE(after.rules().formulas.defence, "skill");
 
         Character ira = makeCharacter(before, {"ranger", "thief", "elf"}, "Ira");

@@ -1,3 +1,4 @@
+#include "engine/design/die_scale.h"
 #include "engine/design/name_walker.h"
 #include "engine/design/rescale.h"
 #include "systems/experience/engine/experience_engine.h"
@@ -70,7 +71,7 @@ class ExperienceDesignRules : public DesignRules
             inTools.push_back(replacement);
     }
 
-    void convertItem(Item &item, const Rescale &scale) const override
+    void convertItem(Item &item, const DieScale &scale) const override
     {
         auto &[tool, scroll] = item.parts.get<ExperienceItem>();
         for (std::optional<Lesson> *lesson : {&tool, &scroll}) {

@@ -111,9 +111,9 @@ inline constexpr FormulaSpec foeWorthFormula{"foe_worth",
                                              formulaAt<&ExperienceFormulaTexts::foeWorth>,
                                              {.skillInUse = true, .foe = true, .givesPoints = true},
                                              &experienceSystem};
-inline constexpr FormulaSpec weaponClassFormula{"weapon_class", "Weapon class",
-                                                formulaAt<&ExperienceFormulaTexts::weaponClass>,
-                                                inAttack, &experienceSystem};
+inline constexpr FormulaSpec weaponClassFormula{
+    "weapon_class", "Weapon class",    formulaAt<&ExperienceFormulaTexts::weaponClass>,
+    inAttack,       &experienceSystem, true};
 inline constexpr FormulaSpec levelDamageFormula{"level_damage", "Damage by level",
                                                 formulaAt<&ExperienceFormulaTexts::levelDamage>,
                                                 inAttack, &experienceSystem};

@@ -1,4 +1,5 @@
 #include "systems/sequences/engine/design/sequence_checks.h"
+#include "systems/sequences/engine/design/sequence_conversion.h"
 #include "systems/sequences/engine/design/sequence_names.h"
 #include "systems/sequences/engine/fights/live_commands.h"
 #include "systems/sequences/engine/fights/sequence_mode.h"
@@ -22,6 +23,7 @@ void registerSequencesEngine(Registry &registry)
     addSequenceKeys(registry);
     addSequenceChecks(registry);
     addSequenceNames(registry);
+    addSequenceConversion(registry);
     addSequenceMode(registry);
     addLiveCommands(registry);
     addSequenceReading(registry);

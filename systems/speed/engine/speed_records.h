@@ -35,16 +35,15 @@ inline constexpr FormulaSpec recoveryFormula{
     "recovery", "Recovery", formulaAt<&SpeedFormulaTexts::recovery>, {}, &fatigueSystem};
 inline constexpr FormulaSpec carryingFormula{
     "carrying", "Easy load", formulaAt<&SpeedFormulaTexts::carrying>, {}, &fatigueSystem};
-inline constexpr FormulaSpec statHelpFormula{"stat_help",
-                                             "A stat's help",
-                                             formulaAt<&SpeedFormulaTexts::statHelp>,
-                                             {.stat = true},
-                                             &skillStatsSystem};
+inline constexpr FormulaSpec statHelpFormula{
+    "stat_help",    "A stat's help",   formulaAt<&SpeedFormulaTexts::statHelp>,
+    {.stat = true}, &skillStatsSystem, true};
 inline constexpr FormulaSpec saveFormula{"save",
                                          "Save against magic",
                                          formulaAt<&SpeedFormulaTexts::save>,
                                          {.foe = true, .power = true},
-                                         &savesSystem};
+                                         &savesSystem,
+                                         true};
 inline constexpr FormulaSpec damagePercentFormula{"damage_percent",
                                                   "Damage by aptitude",
                                                   formulaAt<&SpeedFormulaTexts::damagePercent>,

@@ -42,6 +42,11 @@ void readNodes(const JsonNode &root, Content &content)
 
 class WaveDesignRules : public DesignRules
 {
+    std::vector<std::string> statsOnTheDie(const Rules &rules) const override
+    {
+        return rules.has(wavesSystem) ? std::vector<std::string>{"evasion"}
+                                      : std::vector<std::string>();
+    }
     void namesInScenario(const NameWalker &walker, Scenario &scenario) const override
     {
         for (std::string &id : scenario.parts.get<Siege>().reward.items)

@@ -7,6 +7,7 @@
 #include "tests/support/odds.h"
 #include "tests/systems/sequences/support/sequences.h"
 
+#include "engine/design/die_conversion.h"
 #include <rapidcheck.h>
 
 using namespace skillwright;
@@ -197,6 +198,25 @@ private Q_SLOTS:
         QVERIFY(sampled.fights == 20'000
                 && std::abs(sampled.profile.steps.at(1).times - steps.at(1).times) < 0.06);
         QVERIFY(std::abs(sampled.profile.steps.at(2).shareOf(1) - 0.25) < 0.01);
+    }
+    void anotherDieKeepsTheOdds()
+    {
+        Content before =
+            sequenceSample("{'check': 'hit', 'under': 'skill + 2 + modifiers'},"
+                           "{'check': 'parried', 'under': 'foe.skill / 3', 'by': 'foe'},"
+                           "{'roll': 'luck', 'dice': '1d20'},"
+                           "{'if': 'hit && parried == 0 && luck > skill / 4', 'then': ["
+                           "{'harm': '5 + modifiers + 5 * (hit.roll <= 2)'}]}");
+        const Encounter old = stage(before, swordsman(11, 20), swordsman(8, 24),
+                                    "'modifiers': [{'reason': 'dusk', 'amount': -1}]");
+        Content after = before;
+        convertToDie(after, 100);
+        const sequences::Steps &steps =
+            sequences::sequenceIn(*after.systemRecords[sequences::sequenceKind].find("turn")).steps;
+        QCOMPARE(steps[0].formula, "skill + 10 + modifiers");
+        QCOMPARE(steps[1].formula, "floor(floor(foe.skill / 5) / 3) * 5");
+        QVERIFY(isNear(findOdds(makeEncounter(after, "test", {})).win[0].value,
+                       findOdds(old).win[0].value));
     }
 };
 
