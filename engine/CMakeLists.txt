@@ -27,6 +27,8 @@ set_source_files_properties(core/version.cpp PROPERTIES
 if(NOT MSVC)
     # Position-independent code would otherwise inline nothing that is not in a header.
     target_compile_options(skillwright_engine PRIVATE -fno-semantic-interposition)
+    # At -O2, GCC leaves most loops of core/vectorised.h's functions as they are.
+    target_compile_options(skillwright_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 endif()
 add_rule_systems(skillwright_engine engine ruleSystems)
 compile_by_folder(skillwright_engine)

@@ -36,7 +36,8 @@ public:
 
     void ended(const Scheduler<Tally> &scheduler, const FightOutcome &outcome)
     {
-        count(outcome);
+        m_winners.add(outcome.winner.value_or(-1) + 1);
+        m_rounds.add(outcome.rounds);
         if (const std::optional<int> lives = scheduler.lives())
             m_lives.add(*lives);
         int fighter = 0;
@@ -44,13 +45,19 @@ public:
             health.add(scheduler.healthOf(fighter++));
     }
 
-    std::uint64_t runBlock(BlockRunner &runner, std::uint64_t seed, std::uint64_t first, int fights)
+    std::uint64_t runBlock(BlockRunner &runner, const BatchRequest &request, std::uint64_t first,
+                           int fights)
     {
-        const std::uint64_t rounds = runner.run(seed, first, fights, m_moves);
+        const std::uint64_t rounds = runner.run(
+            request.seed, first, fights, request.countsMoves ? m_moves : std::span<Counter>());
+        const BlockRunner::Ends &ends = runner.ends();
         for (int fight = 0; fight < fights; ++fight) {
-            count(runner.outcomeOf(fight));
-            for (int fighter = 0; fighter < countOf(m_health); ++fighter)
-                m_health[fighter].add(runner.healthOf(fight, fighter));
+            m_winners.add(ends.winner[fight] + 1);
+            m_rounds.add(ends.rounds[fight]);
+        }
+        for (int fighter = 0; Counter & counter : m_health) {
+            for (const int health : std::span(ends.health[fighter++]).first(fights))
+                counter.add(health);
         }
         return rounds;
     }
@@ -77,12 +84,6 @@ public:
     }
 
 private:
-    void count(const FightOutcome &outcome)
-    {
-        m_winners.add(outcome.winner.value_or(-1) + 1);
-        m_rounds.add(outcome.rounds);
-    }
-
     [[gnu::noinline]] void countAttacks()
     {
         for (const auto &[move, result] :
@@ -124,7 +125,7 @@ void extend(BatchTotals &totals, std::uint64_t fights, const Encounter &encounte
         Tally tally(arena);
         if (const std::unique_ptr<BlockRunner> runner = BlockRunner::of(arena)) {
             queue.drainBlocks(BlockRunner::mostFights, [&](std::uint64_t first, int count) {
-                return tally.runBlock(*runner, request.seed, first, count);
+                return tally.runBlock(*runner, request, first, count);
             });
         } else {
             Scheduler scheduler(arena, tally);

@@ -48,6 +48,7 @@ struct BatchRequest
     std::uint64_t fights = 0;     ///< with a margin, the most to run
     int threads = 0;              ///< 0 for one on each core
     std::optional<double> margin; ///< stops once BatchTotals::margin() is no wider
+    bool countsMoves = true;      ///< or else FighterTotals::moves may stay at 0, which is quicker
 };
 
 /// A narrower one would take more fights than the limit.

@@ -3,6 +3,7 @@
 #include "engine/batches/histogram.h"
 #include "engine/combat/arena.h"
 #include "engine/combat/events.h"
+#include <array>
 #include <memory>
 #include <span>
 
@@ -24,14 +25,12 @@ public:
     /// A rule system registers one of these. It returns null for an arena that it does not serve.
     using Make = std::unique_ptr<BlockRunner> (*)(Arena &);
 
-    static std::unique_ptr<BlockRunner> of(Arena &arena)
-    {
-        for (const Make make : ruleSystems().all<Make>()) {
-            if (std::unique_ptr<BlockRunner> runner = make(arena))
-                return runner;
-        }
-        return nullptr;
-    }
+    /// Null if the arena's fights must be fought one by one.
+    static std::unique_ptr<BlockRunner> of(Arena &arena);
+
+    explicit BlockRunner(int fighters)
+        : m_ends{.health = std::vector<Ends::Each>(fighters)}
+    {}
 
     virtual ~BlockRunner() = default;
 
@@ -40,8 +39,24 @@ public:
     virtual std::uint64_t run(std::uint64_t seed, std::uint64_t first, int fights,
                               std::span<Counter> moves) = 0;
     // Of the last run.
-    virtual FightOutcome outcomeOf(int fight) const = 0;
-    virtual int healthOf(int fight, int fighter) const = 0;
+    FightOutcome outcomeOf(int fight) const
+    {
+        const int winner = m_ends.winner[fight];
+        return {winner == drawn ? std::nullopt : std::optional(winner), m_ends.rounds[fight]};
+    }
+
+    static constexpr int drawn = -1;
+    struct Ends
+    {
+        using Each = std::array<int, mostFights>;
+        Each winner{}; ///< a side, or `drawn`
+        Each rounds{};
+        std::vector<Each> health; ///< by fighter
+    };
+    const Ends &ends() const { return m_ends; }
+
+protected:
+    Ends m_ends;
 };
 
 } // namespace skillwright

@@ -48,9 +48,10 @@ Estimate Histogram::mean() const
     return {mean, t * std::sqrt(std::max(squares, 1.0) * share / samples)};
 }
 
-void Counter::addRare(int value)
+void Counter::addRare(int value, std::uint64_t times)
 {
-    m_rare.add(value);
+    if (times > 0)
+        m_rare.add(value, times);
 }
 
 Histogram Counter::histogram() const

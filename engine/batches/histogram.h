@@ -33,19 +33,19 @@ private:
 class Counter
 {
 public:
-    void add(int value)
+    void add(int value, std::uint64_t times = 1)
     {
         if (static_cast<unsigned>(value) < usualValues) [[likely]]
-            ++m_usual[value];
+            m_usual[value] += times;
         else
-            addRare(value);
+            addRare(value, times);
     }
     Histogram histogram() const;
 
 private:
     static constexpr unsigned usualValues = 1024;
 
-    [[gnu::cold]] void addRare(int value);
+    [[gnu::cold]] void addRare(int value, std::uint64_t times);
 
     std::array<std::uint64_t, usualValues> m_usual{};
     Histogram m_rare;

@@ -15,6 +15,14 @@
 namespace skillwright {
 namespace {
 
+/// All of a fighter that an attack on it can depend on.
+Combatant nameless(Combatant fighter)
+{
+    fighter.orders.name = fighter.listedName = fighter.character.name = fighter.character.id = {};
+    fighter.origin = {};
+    return fighter;
+}
+
 Character atStartOfFight(Character character, const Scenario &scenario)
 {
     if (!scenario.startTime) {
@@ -49,6 +57,7 @@ Arena::Arena(const Encounter &encounter)
         if (std::unique_ptr<ArenaHooks> hooks = system->makeHooks(*this))
             m_hooks.push_back(std::move(hooks));
     }
+    findKinds();
     for (int fighter = 0; fighter < countOf(encounter.fighters); ++fighter) {
         m_characters.push_back(
             atStartOfFight(encounter.fighters[fighter].character, encounter.scenario));
@@ -57,12 +66,30 @@ Arena::Arena(const Encounter &encounter)
     for (int fighter = 0; m_traits.hasPreparedAttacks && fighter < countOf(m_fighters); ++fighter) {
         findBands(fighter);
         prepareOwn(fighter);
-        for (int other = 0; other < countOf(m_fighters); ++other)
+        for (const int other : m_firstOfKind)
             prepareAttacks(fighter, other);
     }
 }
 
 Arena::~Arena() = default;
+
+/// Those who learn grow apart, so each of them is a kind of its own.
+void Arena::findKinds()
+{
+    std::vector<Combatant> samples;
+    std::vector<int> kinds;
+    for (const Combatant &fighter : m_encounter.fighters) {
+        Combatant sample = nameless(fighter);
+        const auto found =
+            m_encounter.scenario.learning ? samples.end() : std::ranges::find(samples, sample);
+        if (found == samples.end())
+            m_firstOfKind.push_back(countOf(kinds));
+        kinds.push_back(static_cast<int>(found - samples.begin()));
+        if (found == samples.end())
+            samples.push_back(std::move(sample));
+    }
+    m_kinds = std::make_shared<const std::vector<int>>(std::move(kinds));
+}
 
 /// What stays fixed for the whole fight.
 PreparedFighter Arena::enter(int fighter)
@@ -113,8 +140,7 @@ PreparedFighter Arena::enter(int fighter)
 
     for (Move &move : m_encounter.mode().movesOf(combatant, m_encounter))
         prepared.moves.push_back(
-            {.move = std::move(move),
-             .against = std::vector<PreparedAttack>(m_encounter.fighters.size())});
+            {.move = std::move(move), .against = {m_kinds, countOf(m_firstOfKind)}});
     if (fighter > 0)
         prepared.firstMove = m_fighters.back().firstMove + countOf(m_fighters.back().moves);
     prepared.mainHand = m_traits.hasPreparedAttacks ? countOf(combatant.orders.plan) : 0;

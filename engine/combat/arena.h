@@ -23,13 +23,39 @@ struct PreparedAttack
     bool operator==(const PreparedAttack &) const = default;
 };
 
+/// A move's attacks, by foe. Foes that differ only in their names share one.
+class AttacksByFoe
+{
+public:
+    /// For each fighter, the number of its kind. They are numbered as they first come.
+    using Kinds = std::shared_ptr<const std::vector<int>>;
+
+    AttacksByFoe() = default;
+    AttacksByFoe(Kinds kinds, int count)
+        : m_kinds(std::move(kinds))
+        , m_attacks(count)
+    {}
+
+    const PreparedAttack &operator[](int foe) const { return m_attacks[(*m_kinds)[foe]]; }
+    PreparedAttack &operator[](int foe) { return m_attacks[(*m_kinds)[foe]]; }
+
+    bool operator==(const AttacksByFoe &other) const
+    {
+        return m_attacks == other.m_attacks
+               && (m_kinds == other.m_kinds || *m_kinds == *other.m_kinds);
+    }
+
+private:
+    Kinds m_kinds;
+    std::vector<PreparedAttack> m_attacks;
+};
+
 struct PreparedMove
 {
     Move move;
     bool known = true;
-    int cost = 0; ///< from its pool
-    std::vector<PreparedAttack>
-        against; ///< by foe; an ally's entry is used only in a mode that strikes them
+    int cost = 0;         ///< from its pool
+    AttacksByFoe against; ///< an ally's entry is used only in a mode that strikes them
     Parts parts;
 
     bool operator==(const PreparedMove &) const = default;
@@ -97,7 +123,7 @@ public:
     std::vector<FighterGain> learnFromFelling(int fighter, const std::string &skill, int foe);
     /// Takes back all that was learned, for the next fight.
     void forget();
-    /// Makes the fighter what it was at some time in the fight.
+    /// Makes the fighter what it was at some time in a fight with learning.
     void recall(int fighter, const Character &character);
     /// When the round begins, for gain timers.
     Instant timeOf(int round) const;
@@ -126,6 +152,7 @@ private:
         const Character *felled = nullptr;
     };
 
+    void findKinds();
     PreparedFighter enter(int fighter);
     void findBands(int fighter);
     void prepareAround(int fighter);
@@ -150,6 +177,8 @@ private:
     Trainer m_trainer;
     std::vector<Character> m_characters;
     std::vector<PreparedFighter> m_fighters;
+    AttacksByFoe::Kinds m_kinds;
+    std::vector<int> m_firstOfKind;
     std::vector<int> m_changed; ///< fighters whose numbers learning has moved
 };
 

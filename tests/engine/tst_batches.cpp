@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "tests/support/fights.h"
 
+#include "engine/batches/block_runner.h"
 #include <rapidcheck.h>
 
 using namespace skillwright;
@@ -80,6 +81,32 @@ private Q_SLOTS:
                 RC_ASSERT(batched == logged);
             }
             RC_ASSERT(runBatch(encounter, {seed, 100, 1}) == runBatch(encounter, {seed, 100, 3}));
+        }));
+    }
+
+    /// Large enough for a block to squeeze out its ended fights several times.
+    void aBlockOfDuelsIsItsLoggedFights()
+    {
+        QVERIFY(rc::check([] {
+            const Encounter duel = randomEncounter(false, [](Content &, Scenario &scenario) {
+                scenario.maxRounds = std::min(scenario.maxRounds, 40);
+                scenario.sides.resize(2);
+                for (Side &side : scenario.sides) {
+                    Fighter fighter = side.fighters.front();
+                    fighter.target.clear();
+                    fighter.startHealth = 1 + randomBelow(*fighter.health);
+                    side.fighters = {fighter};
+                }
+            });
+            Arena arena(duel);
+            RC_PRE(BlockRunner::of(arena) != nullptr);
+            constexpr std::uint64_t fights = 600;
+            Sums logged;
+            for (std::uint64_t index = 0; index < fights; ++index)
+                logged.add(runFight(duel, {7, index}));
+            Sums batched;
+            batched.add(runBatch(duel, {7, fights, 1}));
+            RC_ASSERT(batched == logged);
         }));
     }
 

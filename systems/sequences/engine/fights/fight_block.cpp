@@ -1,5 +1,6 @@
 #include "systems/sequences/engine/fights/fight_block.h"
 
+#include "engine/batches/block_dice.h"
 #include "engine/combat/observer.h"
 #include "engine/combat/plan.h"
 #include "systems/sequences/engine/fights/bout.h"
@@ -12,7 +13,8 @@ class FightBlock final : public BlockRunner, private Bout
 {
 public:
     FightBlock(std::unique_ptr<Program> program, Profile *profile)
-        : Bout(*program)
+        : BlockRunner(program->fighterCount())
+        , Bout(*program)
         , m_ownProgram(std::move(program))
         , m_profile(profile)
     {
@@ -24,15 +26,16 @@ public:
     {
         const int lastRound = m_program.encounter().scenario.maxRounds;
         m_moves = moves;
-        m_dice.clear();
-        for (int fight = 0; fight < fights; ++fight)
-            m_dice.emplace_back(seed, first + fight);
-        m_outcomes.assign(fights, {std::nullopt, lastRound});
+        m_dice.open(seed, first, fights);
+        m_fights = fights;
+        m_ends.winner.fill(drawn);
+        m_ends.rounds.fill(lastRound);
         Selection lanes = open(m_program.start(), fights);
         if (const int winner = m_program.winnerAt(m_program.start());
             winner != Program::undecided) {
-            m_outcomes.assign(fights, Program::outcomeOf(winner, 1));
-            return fights;
+            m_ends.winner.fill(winner);
+            m_ends.rounds.fill(1);
+            lanes.clear();
         }
         Selection ended;
         std::uint64_t rounds = 0;
@@ -40,21 +43,21 @@ public:
             rounds += lanes.size();
             for (beginRound(lanes); !lanes.empty() && !isRoundOver();) {
                 playTurn(lanes, ended);
-                for (const int lane : ended)
-                    m_outcomes[lane] = Program::outcomeOf(m_program.winner(laneAt(lane)), m_round);
+                for (const int lane : ended) {
+                    m_ends.winner[lane] = m_program.winner(laneAt(lane));
+                    m_ends.rounds[lane] = m_round;
+                }
             }
         }
+        for (int fighter = 0; Ends::Each & health : m_ends.health)
+            std::ranges::transform(
+                std::span(m_columns[Program::healthColumn(fighter++)]).first(fights),
+                health.begin(), [](int left) { return std::max(left, 0); });
         return rounds;
     }
 
-    FightOutcome outcomeOf(int fight) const override { return m_outcomes[fight]; }
-
-    int healthOf(int fight, int fighter) const override
-    {
-        return std::max(m_columns[Program::healthColumn(fighter)][fight], 0);
-    }
-
 private:
+    static_assert(drawn == Program::drawn);
     int rollInitiative(int lane, ActionKey action, int bonus) override
     {
         Unobserved nobody;
@@ -70,6 +73,15 @@ private:
         const RollKey key = keyOf(roll, frame);
         const auto [times, isFirst] = countsOf(key.label);
         const KeyedDice *seeded = m_dice.data();
+        // Throwing for every lane is quicker than picking out some, unless they are few.
+        if (isFirst && 4 * countOf(lanes) >= m_fights) {
+            m_dice.rollSums(m_fights, key, dice, m_totals.data());
+            for (const int lane : lanes) {
+                times[lane] = 1;
+                take(lane, m_totals[lane]);
+            }
+            return;
+        }
         if (isFirst && dice.dice.size() == 1 && dice.dice[0].sign == 1) {
             const int sides = dice.dice[0].sides;
             const int constant = dice.constant;
@@ -127,8 +139,9 @@ private:
 
     std::unique_ptr<Program> m_ownProgram;
     Profile *m_profile;
-    std::vector<KeyedDice> m_dice;
-    std::vector<FightOutcome> m_outcomes;
+    BlockDice m_dice;
+    int m_fights = 0;
+    Ends::Each m_totals{};
     std::span<Counter> m_moves;
 };
 
