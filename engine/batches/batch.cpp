@@ -18,8 +18,8 @@ public:
         : m_arena(arena)
         , m_health(arena.fighters().size())
     {
-        for (const PreparedFighter &fighter : arena.fighters())
-            m_moves.resize(m_moves.size() + fighter.moves.size());
+        const PreparedFighter &last = arena.fighters().back();
+        m_moves.resize(last.firstMove + last.moves.size());
     }
 
     /// One number for each attack, with no branch: a miss, an averted blow, or an amount. It is

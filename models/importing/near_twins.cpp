@@ -4,6 +4,7 @@
 #include "models/strings.h"
 #include <QRegularExpression>
 #include <QSet>
+#include <utility>
 
 namespace skillwright {
 
@@ -62,6 +63,22 @@ QList<std::pair<QString, QString>> nearTwins(const Content &before, const Conten
             firsts.insert(form, firsts.value(form, &skill));
     }
     return twins;
+}
+
+std::vector<RecordKey> nearNamesakes(const Content &content, const QString &name)
+{
+    constexpr size_t mostCompared = 200;
+    constexpr qsizetype lettersForEachSlip = 5;
+    std::vector<RecordKey> keys;
+    for (const RecordKind kind : templateKinds) {
+        const Records<Template> &all = content.templates(kind);
+        for (const Template &other : all.size() > mostCompared ? Records<Template>() : all) {
+            if (std::cmp_less_equal(editDistance(name.toStdString(), other.name),
+                                    name.size() / lettersForEachSlip))
+                keys.push_back({kind, other.id});
+        }
+    }
+    return keys;
 }
 
 } // namespace skillwright

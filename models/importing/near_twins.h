@@ -11,4 +11,7 @@ namespace skillwright {
 /// not.
 QList<std::pair<QString, QString>> nearTwins(const Content &before, const Content &after);
 
+/// The classes, subclasses and races that have the name, or one that is a slip or two from it.
+std::vector<RecordKey> nearNamesakes(const Content &content, const QString &name);
+
 } // namespace skillwright

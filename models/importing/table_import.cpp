@@ -111,7 +111,7 @@ TableImport::TableImport(const Content &content, const std::vector<Worksheet> &s
             importTrees(kind);
         if (!m_options.hasWholeStats && m_questions.statsLookWhole)
             fail(tr("The stats look like whole values, and no modifiers. Say which they are"));
-        m_questions.twins = nearTwins(m_before, m_result.content);
+        m_questions.twins += nearTwins(m_before, m_result.content);
         remember();
         for (const RecordKey &key : changedRecords(m_before, m_result.content))
             ProjectFolder::requireWritable(m_before, key);
@@ -125,7 +125,7 @@ TableImport::TableImport(const Content &content, const std::vector<Worksheet> &s
             if (onLine && (m_sheets.size() == 1 || m_fault.startsWith(placeOf(sheet) + ':')))
                 sheet.faultyLine = onLine->line;
         }
-        m_questions.twins = nearTwins(m_before, m_result.content);
+        m_questions.twins += nearTwins(m_before, m_result.content);
     }
 }
 
@@ -192,42 +192,6 @@ QString TableImport::templateNameFor(const Sheet &sheet) const
             return Table::fieldFor(header) == Field::Curr;
         });
     return isStaffSheet ? m_options.fileName : QString();
-}
-
-void TableImport::addParts(const Sheet &sheet)
-{
-    if (!sheet.kind)
-        return;
-    const HeadedTable &table = *sheet.table;
-    if (!isTemplate(*sheet.kind) || !table.has("template") || table.has("id")) {
-        m_parts.push_back(sheet);
-        return;
-    }
-    std::map<RecordKind, NameIndex> names;
-    for (const RecordKind kind : templateKindsAndBase)
-        names.try_emplace(kind, m_before, kind);
-    std::map<RecordKind, std::vector<Table::Row>> rows;
-    RecordKind kind = *sheet.kind;
-    table.forEachRow([&](const Table::Row &row) {
-        const QString name = table.cell(row, "template");
-        if (table.has("kind") && (!name.isEmpty() || !table.cell(row, "kind").isEmpty())) {
-            const std::optional<RecordKind> said =
-                ColumnMeanings::kindInCell(table.cell(row, "kind"));
-            if (!said)
-                fail(tr("%1: '%2' should be class, subclass, race or base")
-                         .arg(table.headerOf("kind"), table.cell(row, "kind")));
-            kind = *said;
-        } else if (!name.isEmpty()) {
-            const auto known = std::ranges::find_if(
-                names, [&](const auto &each) { return each.second.named(name).has_value(); });
-            const bool isOther = known != names.end() && !names.at(*sheet.kind).named(name);
-            m_questions.namesOtherKinds |= isOther;
-            kind = isOther && m_options.followsProject ? known->first : *sheet.kind;
-        }
-        rows[kind].push_back(row);
-    });
-    for (auto &[each, own] : rows)
-        m_parts.push_back({sheet.name, each, table.withRows(std::move(own))});
 }
 
 /// Each record is there by name before any is filled in, since they refer to one another.
@@ -356,8 +320,7 @@ void TableImport::reportAdditions()
     say(tr("Damage types added to the rules: %1."), was.damageTypes, is.damageTypes, itself);
     say(tr("Armour slots added to the rules: %1."), was.armourSlots, is.armourSlots, itself);
     for (const auto &[twin, first] : std::as_const(m_questions.twins))
-        m_result.report
-            << tr("'%1' may be the same skill as '%2'. They can be joined.").arg(twin, first);
+        m_result.report << tr("'%1' may be the same as '%2'. They can be joined.").arg(twin, first);
 }
 
 /// Many records with one problem get one sentence.

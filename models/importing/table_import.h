@@ -2,6 +2,7 @@
 
 #include "engine/core/progress.h"
 #include "models/importing/column_meanings.h"
+#include <map>
 
 namespace skillwright {
 
@@ -57,8 +58,14 @@ private:
                      const ColumnMeanings::ByKind &meanings) const;
     QString placeOf(const Sheet &sheet) const;
     QString templateNameFor(const Sheet &sheet) const;
+
+    // These three are in table_import_kinds.cpp.
     /// Parts a sheet whose rows are of several kinds of template.
     void addParts(const Sheet &sheet);
+    /// The template that the user has joined the name to. If one could be, it is asked about.
+    std::optional<RecordKey> templateJoinedTo(const QString &name);
+    /// For templates that the table says are of another kind than the project has them as.
+    void changeKinds(const std::map<RecordKey, RecordKind> &said);
     void importRecords();
     void importTrees(RecordKind kind);
     void remember();
@@ -70,6 +77,7 @@ private:
     std::vector<Sheet> m_sheets;
     std::vector<Sheet> m_parts; ///< those that are imported, each of one kind
     ImportQuestions m_questions;
+    QHash<QString, std::vector<RecordKey>> m_namesakes; ///< of the names that the project lacks
     ImportedTable m_result;
     QString m_fault;
 };

@@ -2,6 +2,7 @@
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
 #include "engine/skills/bases.h"
+#include "models/importing/near_twins.h"
 #include "models/importing/template_import.h"
 #include "models/names.h"
 #include "models/strings.h"
@@ -161,17 +162,10 @@ SkillTree::Link TemplateImport::linkFor(const Row &row, const Draft &draft, cons
 /// A new template may be one that the project has, under another kind or spelling.
 void TemplateImport::pointOutNamesakes(const QString &name)
 {
-    constexpr size_t mostCompared = 200;
-    constexpr qsizetype lettersForEachSlip = 5;
-    for (const RecordKind kind : templateKinds) {
-        const Records<Template> &all = m_before.templates(kind);
-        for (const Template &other : all.size() > mostCompared ? Records<Template>() : all) {
-            if (std::cmp_less_equal(editDistance(name.toStdString(), other.name),
-                                    name.size() / lettersForEachSlip))
-                m_losses << tr("%1 will be a new %2, though the project has the %3 %4.")
-                                .arg(name, qs(nounFor(m_kind)), qs(nounFor(kind)), qs(other.name));
-        }
-    }
+    for (const RecordKey &other : nearNamesakes(m_before, name))
+        m_losses << tr("%1 will be a new %2, though the project has the %3 %4.")
+                        .arg(name, qs(nounFor(m_kind)), qs(nounFor(other.kind)),
+                             qs(m_before.nameOf(other)));
 }
 
 void TemplateImport::finish(const Draft &draft)

@@ -95,8 +95,14 @@ QStringList RecordWriter::write(const RecordKey &key, const std::vector<Cell> &c
 void RecordWriter::set(Json &record, const Cell &cell)
 {
     const Column &column = *cell.column;
-    const std::optional<bool> isRanged =
-        column.pointer.back() == "ranged" ? isRangedBy(cell.text) : std::nullopt;
+    const bool isRange = column.pointer.back() == "ranged";
+    std::optional<bool> isRanged = isRange ? isRangedBy(cell.text) : std::nullopt;
+    // Under a header such as Range, whatever is not melee is a distance.
+    if (isRange && !isRanged && m_source == Source::Imported && nameKey(cell.place) != column.key
+        && !Table::isSwitch(cell.text)) {
+        isRanged = true;
+        m_remarks << tr("'%1' is taken to mean ranged").arg(cell.text);
+    }
     if (column.isSwitch() && !(isRanged ? *isRanged : Table::parseSwitch(cell.text))) {
         eraseValue(record, column.pointer);
         return;

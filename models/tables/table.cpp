@@ -14,6 +14,9 @@
 namespace skillwright {
 namespace {
 
+const QStringList wordsForYes{"yes", "y", "true", "1", "x"};
+const QStringList wordsForNo{"no", "n", "false", "0"};
+
 const QRegularExpression &formulaStart()
 {
     static const QRegularExpression pattern("^'*[=+@-]");
@@ -293,13 +296,16 @@ bool Table::isBlank(const QString &text)
         text, Qt::CaseInsensitive);
 }
 
+bool Table::isSwitch(const QString &text)
+{
+    return isBlank(text) || (wordsForYes + wordsForNo).contains(text, Qt::CaseInsensitive);
+}
+
 bool Table::parseSwitch(const QString &text)
 {
-    if (QStringList{"yes", "y", "true", "1", "x"}.contains(text, Qt::CaseInsensitive))
-        return true;
-    if (!isBlank(text) && !QStringList{"no", "n", "false", "0"}.contains(text, Qt::CaseInsensitive))
+    if (!isSwitch(text))
         fail(tr("'%1' is neither yes nor no").arg(text));
-    return false;
+    return wordsForYes.contains(text, Qt::CaseInsensitive);
 }
 
 std::optional<Field> Table::fieldFor(const QString &header)

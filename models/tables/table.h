@@ -68,6 +68,7 @@ public:
     static bool isBlank(const QString &text);
     /// Yes or no, in the usual spellings; blank is no. Throws an Error that names the text.
     static bool parseSwitch(const QString &text);
+    static bool isSwitch(const QString &text);
     /// An amount of experience, such as 2,000,000. Throws an Error that names the text.
     static std::int64_t parsePoints(const QString &text);
     /// As parseNumber(), with any number of decimals.

@@ -93,6 +93,12 @@ private Q_SLOTS:
         m_editor->clickCell("Skills", "Kick", 1);
         QCOMPARE(content().skills.find("hunt")->group, "Wild");
         QCOMPARE(view->currentIndex().siblingAtColumn(0).data(), "Kick");
+
+        press(Qt::Key_Down, Qt::ControlModifier | Qt::ShiftModifier);
+        enter("Late");
+        QCOMPARE(content().skills.find("kick")->group, "Late");
+        QCOMPARE(content().skills.find("throw")->group, "Late");
+        QCOMPARE(content().skills.find("hunt")->group, "Wild");
     }
 
     void aBaseIsMadeOverriddenAndReset()

@@ -257,6 +257,40 @@ private Q_SLOTS:
         QCOMPARE(treesOf(content, RecordKind::Subclass), "Cook: stew 1-8 bake 1-7");
     }
 
+    void aLaterTableMaySayWhichAreSubclasses()
+    {
+        const Content trees = imported("class,skill,st,max\nScout,Throw,1,9\nCook,Stew,1,8");
+        const Content content =
+            imported("name,is_subclass\nScout,0\nCook,1", {.followsProject = true}, trees);
+        QCOMPARE(treesOf(content), "Scout: throw 1-9");
+        QCOMPARE(treesOf(content, RecordKind::Subclass), "Cook: stew 1-8");
+        VERIFY_CONTAINS(
+            TableImport::fromText(trees, "name,is_subclass\nScout,0\nCook,1", {}).report.join(' '),
+            "there twice");
+    }
+
+    void aTemplateThatIsSpeltTwoWaysCanBeJoined()
+    {
+        const Content named = imported("name,is_subclass\nMaster Woodworking,1");
+        const QString table = "class,skill,st,max\nMaster Woodworker,Carve,1,9";
+        QCOMPARE(TableImport(named, {{table}}, {}).questions().twins.value(0).second,
+                 "Master Woodworking");
+        const Content content =
+            imported(table, {.joins = {{"master woodworker", "Master Woodworking"}}}, named);
+        QVERIFY(content.classes.empty());
+        QCOMPARE(treesOf(content, RecordKind::Subclass), "Master Woodworking: carve 1-9");
+    }
+
+    void aRangeInWordsIsRanged()
+    {
+        const ImportOptions options{.kind = RecordKind::Item,
+                                    .columns = {{"range", "weapon ranged"}}};
+        const Content content = imported(
+            "Weapon,Skill,Damage,Range\nAxe,Axes,1d6,Melee\nBow,Bows,1d6,Very Far", options);
+        QVERIFY(!content.items.find("axe")->weapon->ranged
+                && content.items.find("bow")->weapon->ranged);
+    }
+
     void weaponsAreReadAsTablesWriteThem()
     {
         const Weapon club{"clubs", "1d4", "blunt"};

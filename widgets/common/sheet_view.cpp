@@ -172,8 +172,31 @@ void SheetView::keyPressEvent(QKeyEvent *event)
     else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
              && state() != EditingState)
         edit(currentIndex(), EditKeyPressed, nullptr);
-    else
+    else if (!goToEdge(*event))
         QTableView::keyPressEvent(event);
+}
+
+bool SheetView::goToEdge(const QKeyEvent &event)
+{
+    const QModelIndex from = currentIndex();
+    if (!event.modifiers().testFlag(Qt::ControlModifier) || !from.isValid())
+        return false;
+    // A last row that only offers to add one has nothing to type over.
+    int last = m_model.rowCount() - 1;
+    while (last > from.row() && !from.siblingAtRow(last).flags().testFlag(Qt::ItemIsEditable))
+        --last;
+    const QModelIndex edge = event.key() == Qt::Key_Up     ? from.siblingAtRow(0)
+                             : event.key() == Qt::Key_Down ? from.siblingAtRow(last)
+                             : event.key() == Qt::Key_Left ? from.siblingAtColumn(0)
+                             : event.key() == Qt::Key_Right
+                                 ? from.siblingAtColumn(m_model.columnCount() - 1)
+                                 : QModelIndex();
+    if (edge.isValid() && event.modifiers().testFlag(Qt::ShiftModifier))
+        selectionModel()->select(QItemSelection(std::min(from, edge), std::max(from, edge)),
+                                 QItemSelectionModel::ClearAndSelect);
+    else if (edge.isValid())
+        selectionModel()->setCurrentIndex(edge, QItemSelectionModel::ClearAndSelect);
+    return edge.isValid();
 }
 
 void SheetView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint)

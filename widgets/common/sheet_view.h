@@ -33,6 +33,8 @@ protected:
 
 private:
     void paste();
+    /// For Ctrl and an arrow. Returns false for any other key.
+    bool goToEdge(const QKeyEvent &event);
     QAction *actionFor(const QKeyEvent &event) const;
 
     SheetModel &m_model;

@@ -62,8 +62,9 @@ QuestionsPanel::QuestionsPanel(const Content &content)
                          tr("Whole values, such as 12")});
     m_weaponSkill =
         addLine(m_form, tr("Skill of &weapons that name none"), tr("Leave it to be mended"));
-    m_twinsBox = box(QBoxLayout::TopToBottom,
-                     {plainLabel(tr("These may be one skill. Tick those to join."))}, nullptr);
+    m_twinsBox =
+        box(QBoxLayout::TopToBottom,
+            {plainLabel(tr("Each pair may be one and the same. Tick those to join."))}, nullptr);
     m_form->addRow(m_twinsBox);
 
     setWidget(sheet);
