@@ -14,8 +14,9 @@ namespace {
 class Tally : public Unobserved
 {
 public:
-    explicit Tally(const Arena &arena)
+    Tally(const Arena &arena, bool countsMoves)
         : m_arena(arena)
+        , m_countsMoves(countsMoves)
         , m_health(arena.fighters().size())
     {
         const PreparedFighter &last = arena.fighters().back();
@@ -45,11 +46,10 @@ public:
             health.add(scheduler.healthOf(fighter++));
     }
 
-    std::uint64_t runBlock(BlockRunner &runner, const BatchRequest &request, std::uint64_t first,
-                           int fights)
+    std::uint64_t runBlock(BlockRunner &runner, std::uint64_t seed, std::uint64_t first, int fights)
     {
-        const std::uint64_t rounds = runner.run(
-            request.seed, first, fights, request.countsMoves ? m_moves : std::span<Counter>());
+        const std::uint64_t rounds =
+            runner.run(seed, first, fights, m_countsMoves ? m_moves : std::span<Counter>());
         const BlockRunner::Ends &ends = runner.ends();
         for (int fight = 0; fight < fights; ++fight) {
             m_winners.add(ends.winner[fight] + 1);
@@ -106,6 +106,7 @@ private:
     }
 
     const Arena &m_arena;
+    const bool m_countsMoves;
     Counter m_winners;
     Counter m_rounds;
     Counter m_lives;
@@ -115,28 +116,69 @@ private:
     size_t m_uncountedSize = 0;
 };
 
+/// One thread's fights, in blocks if they can be.
+class Worker
+{
+public:
+    Worker(const Encounter &encounter, std::uint64_t seed, bool countsMoves)
+        : m_seed(seed)
+        , m_arena(encounter)
+        , m_tally(m_arena, countsMoves)
+    {
+        if (!m_runner)
+            m_scheduler.emplace(m_arena, m_tally);
+    }
+
+    /// Up to BlockRunner::mostFights. Returns the rounds that they took.
+    std::uint64_t fight(std::uint64_t first, int count)
+    {
+        if (m_runner)
+            return m_tally.runBlock(*m_runner, m_seed, first, count);
+        std::uint64_t rounds = 0;
+        for (int offset = 0; offset < count; ++offset) {
+            const FightOutcome outcome = m_scheduler->run(KeyedDice(m_seed, first + offset));
+            m_tally.ended(*m_scheduler, outcome);
+            rounds += outcome.rounds;
+        }
+        return rounds;
+    }
+
+    void addTo(BatchTotals &totals) { m_tally.addTo(totals); }
+
+private:
+    const std::uint64_t m_seed;
+    Arena m_arena;
+    Tally m_tally;
+    const std::unique_ptr<BlockRunner> m_runner = BlockRunner::of(m_arena);
+    std::optional<Scheduler<Tally>> m_scheduler;
+};
+
+BatchTotals noFightsOf(const Encounter &encounter)
+{
+    return {.wins = std::vector<std::uint64_t>(encounter.scenario.sides.size()),
+            .fighters = std::vector<FighterTotals>(encounter.fighters.size())};
+}
+
+/// In turns of plain rounds.
+double costOfRound(const Encounter &encounter)
+{
+    constexpr double costOfLearning = 20;
+    return 1.0 * countOf(encounter.fighters) * encounter.mode().costOfTurn(encounter)
+           * (encounter.scenario.learning ? costOfLearning : 1);
+}
+
 /// Fights on until the totals hold so many.
 void extend(BatchTotals &totals, std::uint64_t fights, const Encounter &encounter,
             const BatchRequest &request, const Progress &progress)
 {
     FightQueue queue(totals.fights, fights - totals.fights, progress);
     queue.share(request.threads, [&] {
-        Arena arena(encounter);
-        Tally tally(arena);
-        if (const std::unique_ptr<BlockRunner> runner = BlockRunner::of(arena)) {
-            queue.drainBlocks(BlockRunner::mostFights, [&](std::uint64_t first, int count) {
-                return tally.runBlock(*runner, request, first, count);
-            });
-        } else {
-            Scheduler scheduler(arena, tally);
-            queue.drain([&, seed = request.seed](std::uint64_t index) {
-                const FightOutcome outcome = scheduler.run(KeyedDice(seed, index));
-                tally.ended(scheduler, outcome);
-                return outcome.rounds;
-            });
-        }
+        Worker worker(encounter, request.seed, true);
+        queue.drainBlocks(BlockRunner::mostFights, [&](std::uint64_t first, int count) {
+            return worker.fight(first, count);
+        });
         const auto locked = queue.lock();
-        tally.addTo(totals);
+        worker.addTo(totals);
     });
 }
 
@@ -153,8 +195,7 @@ double BatchTotals::margin() const
 BatchTotals runBatch(const Encounter &encounter, const BatchRequest &request,
                      const Progress &progress)
 {
-    BatchTotals totals{.wins = std::vector<std::uint64_t>(encounter.scenario.sides.size()),
-                       .fighters = std::vector<FighterTotals>(encounter.fighters.size())};
+    BatchTotals totals = noFightsOf(encounter);
     if (!request.margin) {
         extend(totals, request.fights, encounter, request, progress);
         return totals;
@@ -174,14 +215,34 @@ BatchTotals runBatch(const Encounter &encounter, const BatchRequest &request,
     return totals;
 }
 
+BatchTotals runBatchWithin(const Encounter &encounter, std::uint64_t seed, std::uint64_t turns,
+                           std::uint64_t most)
+{
+    constexpr std::uint64_t firstFights = 32;
+    const auto affordable =
+        static_cast<std::uint64_t>(static_cast<double>(turns) / costOfRound(encounter));
+    Worker worker(encounter, seed, false);
+    std::uint64_t done = 0;
+    std::uint64_t rounds = 1;
+    for (std::uint64_t next = std::min(firstFights, most); next > 0;) {
+        rounds += worker.fight(done, static_cast<int>(next));
+        done += next;
+        // A small block costs nearly as much as a large one.
+        const std::uint64_t left = affordable > rounds ? (affordable - rounds) * done / rounds : 0;
+        next = std::min<std::uint64_t>({left, most - done, BlockRunner::mostFights});
+        next = next < firstFights ? 0 : next;
+    }
+    BatchTotals totals = noFightsOf(encounter);
+    worker.addTo(totals);
+    return totals;
+}
+
 std::uint64_t affordableFights(const Encounter &encounter, std::uint64_t turns, std::uint64_t most,
                                const Progress &progress)
 {
     constexpr int mostTrials = 16;
-    constexpr double costOfLearning = 20;
     const double fighters = countOf(encounter.fighters);
-    const double perRound = fighters * encounter.mode().costOfTurn(encounter)
-                            * (encounter.scenario.learning ? costOfLearning : 1);
+    const double perRound = costOfRound(encounter);
     // Everyone looks round whenever someone falls.
     const double forFalls = std::floor(fighters * fighters / 10);
 

@@ -48,7 +48,6 @@ struct BatchRequest
     std::uint64_t fights = 0;     ///< with a margin, the most to run
     int threads = 0;              ///< 0 for one on each core
     std::optional<double> margin; ///< stops once BatchTotals::margin() is no wider
-    bool countsMoves = true;      ///< or else FighterTotals::moves may stay at 0, which is quicker
 };
 
 /// A narrower one would take more fights than the limit.
@@ -60,6 +59,11 @@ constexpr bool isUsableMargin(double margin)
 /// Runs fights 0 to N-1 of a seed. The totals are the same for any number of threads.
 BatchTotals runBatch(const Encounter &encounter, const BatchRequest &request,
                      const Progress &progress = {});
+
+/// Runs fights of a seed from 0 on, on this thread, until they have taken about so many turns or
+/// are `most`. It is for the many small samples of a table, and may leave the moves uncounted.
+BatchTotals runBatchWithin(const Encounter &encounter, std::uint64_t seed, std::uint64_t turns,
+                           std::uint64_t most);
 
 /// How many fights, up to `most`, take about so many turns in all. It depends on no clock, so that
 /// every machine gives the same figures.

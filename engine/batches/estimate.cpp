@@ -58,6 +58,11 @@ std::string showChance(const Estimate &chance)
                   chance.margin ? showMargin(100 * *chance.margin) : "(exact)");
 }
 
+std::string showBriefly(const Estimate &chance)
+{
+    return (chance.isExact() ? "" : "~") + showPercent(chance.value);
+}
+
 std::string showChange(const Estimate &change)
 {
     const std::string size = showFixed(std::abs(100 * change.value), 2);

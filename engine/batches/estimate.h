@@ -24,6 +24,8 @@ Estimate meanOf(const std::vector<Estimate> &figures);
 
 /// "73.7% (exact)" or "73.7% ± 0.3".
 std::string showChance(const Estimate &chance);
+/// "73.7%", or "~73.7%" if it is sampled.
+std::string showBriefly(const Estimate &chance);
 /// "+1.20 points (exact)" or "+1.20 ± 0.31 points", of a difference between two chances.
 std::string showChange(const Estimate &change);
 /// "9.4 (exact)" or "9.4 ± 0.1".

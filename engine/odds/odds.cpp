@@ -15,6 +15,8 @@ double Odds::margin() const
 std::optional<Odds> exactOdds(const Encounter &encounter, Effort effort, const Progress &progress,
                               std::string &why)
 {
+    if (effort.solverWork == 0)
+        return std::nullopt;
     try {
         return ExactSolver::of(encounter, effort.solverWork, progress)->solve();
     } catch (const Unsolvable &reason) {
@@ -30,7 +32,17 @@ Odds findOdds(const Encounter &encounter, Effort effort, const Progress &progres
         return *std::move(odds);
     const Progress sampling = progress.part(1, 2);
     const std::uint64_t fights = affordableFights(encounter, effort.turns, effort.fights, sampling);
-    Odds odds = oddsOf(runBatch(encounter, {samplingSeed, fights}, sampling));
+    Odds odds = oddsOf(runBatch(encounter, {effort.seed, fights}, sampling));
+    odds.whySampled = why;
+    return odds;
+}
+
+Odds findOddsAlone(const Encounter &encounter, Effort effort)
+{
+    std::string why;
+    if (std::optional<Odds> odds = exactOdds(encounter, effort, {}, why))
+        return *std::move(odds);
+    Odds odds = oddsOf(runBatchWithin(encounter, effort.seed, effort.turns, effort.fights));
     odds.whySampled = why;
     return odds;
 }

@@ -24,14 +24,18 @@ struct Odds
 /// Of a fight that a side wins in round 1 with no blow struck, as its foes have yet to join.
 Odds oddsOfWalkover(int winner, int sides, const std::vector<int> &health);
 
+/// The seed of every sample that the user gives none for.
+constexpr std::uint64_t samplingSeed = 1;
+
 /// How hard to try. Work is counted, not timed, so the same input gives the same figures anywhere.
 struct Effort
 {
     std::uint64_t solverWork = 0;
     std::uint64_t fights = 0; ///< the most to sample, failing that
     std::uint64_t turns = 0;  ///< and the most turns in them all
+    std::uint64_t seed = samplingSeed;
 
-    bool operator==(const Effort &) const = default;
+    auto operator<=>(const Effort &) const = default;
 
     /// Up to a second or two.
     static constexpr Effort thorough() { return {1'000'000'000, 200'000, 40'000'000}; }
@@ -41,12 +45,11 @@ struct Effort
     static constexpr Effort instant() { return {40'000'000, 5'000, 500'000}; }
 };
 
-/// The seed of every sample that the user gives none for.
-constexpr std::uint64_t samplingSeed = 1;
-
 /// Exact within 1e-9 if that can be done with the effort, else sampled.
 Odds findOdds(const Encounter &encounter, Effort effort = Effort::thorough(),
               const Progress &progress = {});
+/// The same on this thread alone, for the many figures of a table.
+Odds findOddsAlone(const Encounter &encounter, Effort effort);
 /// None, with the reason in `why`, if it cannot be done with the effort.
 std::optional<Odds> exactOdds(const Encounter &encounter, Effort effort, const Progress &progress,
                               std::string &why);

@@ -67,6 +67,25 @@ Encounter standOff(int fighters, int rounds)
     return makeEncounter(content, "long", {});
 }
 
+/// By the allocator's own count, since 20 fighters fit in what the process holds already.
+void crowdHeap(benchmark::State &state)
+{
+    const auto bytesFor = [](int fighters) {
+        const auto inUse = [] {
+            return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
+        };
+        const Encounter encounter = standOff(fighters, 100);
+        const double before = inUse();
+        double most = before;
+        runBatch(encounter, {1, 50, 1}, Progress([&](double) { most = std::max(most, inUse()); }));
+        return most - before;
+    };
+    while (state.KeepRunning())
+        state.counters = {{"200_to_20_fighters", bytesFor(200) / bytesFor(20)}};
+}
+
+BENCHMARK(crowdHeap)->Iterations(1)->Unit(benchmark::kSecond);
+
 const std::vector<std::tuple<const char *, int, Prepare>> inputs{
     {"open_templates", 2000,
      [](int size, const QString &folder) { return opening(gameOf(size, 50, 200), folder); }},

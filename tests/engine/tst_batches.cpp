@@ -24,11 +24,11 @@ class TestBatches : public QObject
         std::map<std::pair<int, std::string>, Histogram>
             results; ///< a miss is -2, a blow averted -1
 
-        void add(const FightLog &log)
+        void add(const FightLog &log, const std::vector<int> &startHealth = {})
         {
             ++winners[log.outcome.winner];
             rounds.add(log.outcome.rounds);
-            std::vector<int> left = log.maxHealth;
+            std::vector<int> left = startHealth.empty() ? log.maxHealth : startHealth;
             for (const Event &event : log.events) {
                 if (const auto *attack = std::get_if<AttackEvent>(&event.what)) {
                     left[attack->target] = attack->healthAfter;
@@ -99,11 +99,13 @@ private Q_SLOTS:
                 }
             });
             Arena arena(duel);
-            RC_PRE(BlockRunner::of(arena) != nullptr);
+            RC_PRE(static_cast<bool>(BlockRunner::of(arena)));
             constexpr std::uint64_t fights = 600;
             Sums logged;
             for (std::uint64_t index = 0; index < fights; ++index)
-                logged.add(runFight(duel, {7, index}));
+                logged.add(runFight(duel, {7, index}),
+                           {duel.fighters[0].orders.startHealth.value(),
+                            duel.fighters[1].orders.startHealth.value()});
             Sums batched;
             batched.add(runBatch(duel, {7, fights, 1}));
             RC_ASSERT(batched == logged);

@@ -325,6 +325,16 @@ void Interpreter::evaluate(const Instruction &instruction, const Calculation &ca
     m_values.resize(lanes.size());
     if (term.isSum() && evaluateSum(term, lanes))
         return;
+    if (!m_notesEveryStep && lanes.size() > 8) {
+        const std::span<const double> values = m_termLanes.valuesOf(term, m_columns, lanes);
+        if (std::ranges::all_of(values,
+                                [](double value) { return std::abs(value) <= limits::number; })) {
+            std::ranges::transform(values, m_values.begin(), [](double value) {
+                return static_cast<int>(roundedDown(value));
+            });
+            return;
+        }
+    }
     // The ways of one turn differ mostly in their dice, which a long formula seldom reads.
     const bool mayRepeat = m_notesEveryStep && lanes.size() > 8;
     const std::vector<int> inputs = mayRepeat ? inputsOf(term) : std::vector<int>();

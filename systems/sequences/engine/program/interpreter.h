@@ -1,6 +1,7 @@
 #pragma once
 
 #include "systems/sequences/engine/program/program.h"
+#include "systems/sequences/engine/program/term_lanes.h"
 #include <span>
 
 namespace skillwright::sequences {
@@ -151,6 +152,7 @@ private:
     int allyOf(int fighter, int lane);
 
     std::vector<int> m_values;
+    TermLanes m_termLanes;
     std::deque<Selection> m_spares;
     size_t m_sparesInUse = 0;
 };

@@ -77,6 +77,8 @@ struct Term
 
     /// Not a number if a part that counts divides by zero.
     double valueAt(const auto &column) const;
+    /// Of an Operation or a Function. It asks only for the operands that count.
+    double resultFrom(const auto &operand) const;
 };
 
 constexpr double noNumber = std::numeric_limits<double>::quiet_NaN();
@@ -94,9 +96,13 @@ double Term::valueAt(const auto &column) const
         return value;
     if (isSum())
         return static_cast<double>(fromSum(sumAt(column)));
-    const auto operand = [&](size_t index) -> double {
+    return resultFrom([&](size_t index) -> double {
         return index < operands.size() ? operands[index].valueAt(column) : 0;
-    };
+    });
+}
+
+double Term::resultFrom(const auto &operand) const
+{
     const double first = operand(0);
     if (std::isnan(first))
         return first;
