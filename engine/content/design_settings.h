@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/balance.h"
 #include "engine/core/hundredths.h"
 #include "engine/core/ordered_map.h"
 #include <algorithm>
@@ -26,6 +27,7 @@ struct DesignSettings
     /// What the designers have said that a table's header means, and a word in place of a number.
     OrderedMap<std::string> columns;
     OrderedMap<Hundredths> words;
+    Balance balance;
 
     const Silence *silenceOf(const std::string &check, const std::string &about) const
     {

@@ -42,6 +42,12 @@ public:
         inDesignRules(&DesignRules::convertRules, rules, m_scale);
         for (const std::string &word : project.design.words.keys())
             project.design.words[word] = m_scale.ofAmount(project.design.words[word]);
+        for (ValueLimit &limit : project.design.balance.leeway.limits) {
+            if (limit.value.stat.empty()) {
+                convertAmount(limit.least);
+                convertAmount(limit.most);
+            }
+        }
     }
 
     void convert(Template &source) const

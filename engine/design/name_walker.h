@@ -47,6 +47,7 @@ public:
         m_visit(skill, rules.combat.unarmed.skill, {"/rules/combat/unarmed/skill"},
                 "as the unarmed skill");
         inDesignRules(&DesignRules::namesInRules, *this, rules);
+        inBalance(project.design.balance);
     }
 
     void walk(Template &source) const
@@ -162,6 +163,8 @@ public:
 private:
     static constexpr std::optional<RecordKind> stat{};
     static constexpr RecordKind skill = RecordKind::Skill;
+
+    void inBalance(Balance &balance) const;
 
     void inFields(Extra &extra) const
     {

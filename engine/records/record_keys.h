@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/unknown_origins.h"
+#include "engine/records/balance_keys.h"
 #include "engine/records/scenario_keys.h"
 
 /// The keys of every record, with those of the rules and of scenarios, in the order of the schemas.
@@ -36,6 +37,7 @@ void describe(auto &key, Tag<DesignSettings>)
     key("silenced", &DesignSettings::silenced);
     key("columns", &DesignSettings::columns);
     key("words", &DesignSettings::words);
+    key("balance", &DesignSettings::balance);
 }
 
 void describe(auto &key, Tag<GameKeys>)

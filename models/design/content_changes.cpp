@@ -206,6 +206,10 @@ private:
             m_lines << tr("what some tables' headers mean is remembered");
             return;
         }
+        if (m_key.kind == RecordKind::Project && key == "balance" && was != is) {
+            m_lines << tr("the balance bench, its goals or its locks are changed");
+            return;
+        }
         if (key == "silenced" && was != is) {
             compareSilences(m_before.project.design, m_after.project.design,
                             tr("\u201c%1\u201d is silenced for %2"));
