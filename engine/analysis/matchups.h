@@ -1,35 +1,12 @@
 #pragma once
 
+#include "engine/analysis/matchmaker.h"
 #include "engine/batches/estimate.h"
 #include "engine/content/content.h"
 #include "engine/core/progress.h"
 #include "engine/formulas/formula.h"
 
 namespace skillwright {
-
-/// What the classes are given.
-struct MatchupTerms
-{
-    std::string subclassId;
-    std::string raceId;
-    int growth = 50;            ///< how far each skill has come from its St to its Max, in percent
-    bool isForRowsOnly = false; ///< opponents go without the subclass and the race
-
-    MatchupTerms ofOpponents() const
-    {
-        return isForRowsOnly ? MatchupTerms{.growth = growth} : *this;
-    }
-};
-
-/// A class fitted out to fight: with a shield if it can defend with one, with a second weapon if
-/// it can wield two, and last with neither. It takes the weapon that promises most, judged by its
-/// Curr times the mean damage. Attacks and spells that promise more go in its plan. It wears no
-/// armour.
-std::vector<Fighter> outfitsOf(const Content &content, const std::string &classId,
-                               const MatchupTerms &terms);
-
-/// The outfit that beats the others in a duel.
-Fighter championOf(const Content &content, const std::string &classId, const MatchupTerms &terms);
 
 /// The first class strikes first, and the second is its opponent. The scenario has no id.
 Scenario matchupScenario(const Content &content, const std::string &first,
@@ -52,6 +29,9 @@ struct Matchups
     std::vector<std::string> leftOut; ///< why, for each class that cannot fight
     std::vector<std::string> missing; ///< what the classes that never land a blow would need
 
+    /// None if it is left out.
+    std::optional<int> placeOf(const std::string &classId) const;
+
     /// Of `win` or `draw`, against the other classes.
     static Estimate meanOf(const std::vector<std::vector<Estimate>> &table, int row)
     {
@@ -65,16 +45,19 @@ struct Matchups
 /// "61.0% (exact)", "40.0% (exact), 12.5% drawn" or "Draw".
 std::string showMatchup(const Estimate &win, const Estimate &draw);
 
+/// How far a cell's chance is from that of the same two classes in an earlier table. None if that
+/// lacks either, or the change is too small to show.
+std::optional<double> changeSince(const Matchups &before, const Matchups &now, int row, int column);
+/// "+3.2", in points.
+std::string showPoints(double change);
+
+/// The ids of all classes, in the order of their names.
+std::vector<std::string> classesByName(const Content &content);
+
+Matchups findMatchups(const Matchmaker &matchmaker, const std::vector<std::string> &classIds,
+                      const MatchupTerms &terms, const Progress &progress = {});
+/// Of all classes.
 Matchups findMatchups(const Content &content, const MatchupTerms &terms,
                       const Progress &progress = {});
-
-/// How a rule system scales what an attack promises, as a class's arms are chosen.
-struct PromiseScale
-{
-    using Scale = std::function<double(double promise, const FormulaInputs &)>;
-
-    /// The content outlives it.
-    Scale (*make)(const Content &);
-};
 
 } // namespace skillwright

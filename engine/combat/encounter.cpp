@@ -60,8 +60,10 @@ Character asOrdered(Character character, const Fighter &fighter, const Ladders &
     return character;
 }
 
-Combatant makeCombatant(const Content &content, const Fighter &fighter, const Ladders &ladders,
-                        const CharacterLookup &lookUp)
+} // namespace
+
+Combatant makeCombatant(const Content &content, const Scenario &scenario, const Fighter &fighter,
+                        const Ladders &ladders, const CharacterLookup &lookUp)
 {
     Character origin = characterBehind(content, fighter, lookUp);
     Character character = asOrdered(origin, fighter, ladders, content);
@@ -74,13 +76,15 @@ Combatant makeCombatant(const Content &content, const Fighter &fighter, const La
     for (const std::string &item : equipment)
         requireUsable(content, {RecordKind::Item, item});
     Loadout loadout = Loadout::of(character, equipment, content);
-    return {.orders = fighter,
-            .origin = std::move(origin),
-            .character = std::move(character),
-            .loadout = std::move(loadout)};
+    Combatant combatant{.orders = fighter,
+                        .listedName = fighterName(fighter, content),
+                        .origin = std::move(origin),
+                        .character = std::move(character),
+                        .loadout = std::move(loadout)};
+    for (const FightRules *system : implementationsOf<FightRules>())
+        system->enlist(combatant, scenario, content);
+    return combatant;
 }
-
-} // namespace
 
 void setFightingSkill(SkillTree &tree, const std::string &skill, Hundredths curr,
                       const Ladders &ladders)
@@ -164,15 +168,13 @@ Encounter makeEncounter(const Content &content, const std::string &scenarioId,
         for (const Fighter &fighter : encounter.scenario.sides[side].fighters) {
             try {
                 encounter.fighters.push_back(
-                    makeCombatant(content, fighter, encounter.ladders, lookUp));
+                    makeCombatant(content, encounter.scenario, fighter, encounter.ladders, lookUp));
                 encounter.fighters.back().side = side;
-                for (const FightRules *system : implementationsOf<FightRules>())
-                    system->enlist(encounter.fighters.back(), encounter.scenario, content);
             } catch (const Error &error) {
                 throw Error(format("{} > {}: {}", encounter.scenario.name,
                                    fighterName(fighter, content), error.what()));
             }
-            encounter.fighters.back().listedName = fighterName(fighter, content);
+
             for (const SkillRow &row : encounter.fighters.back().character.skills) {
                 if (encounter.scenario.learning && content.skills.contains(row.skill))
                     requireUsable(content, {RecordKind::Skill, row.skill}, "/gain");

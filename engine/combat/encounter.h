@@ -56,6 +56,10 @@ using CharacterLookup = std::function<Character(const std::string &)>;
 Encounter makeEncounter(const Content &content, const std::string &scenarioId,
                         const CharacterLookup &lookUp, std::optional<Ladders> ladders = {});
 
+/// One of the scenario's fighters, on the first side. Throws an Error if it cannot fight.
+Combatant makeCombatant(const Content &content, const Scenario &scenario, const Fighter &fighter,
+                        const Ladders &ladders, const CharacterLookup &lookUp);
+
 /// Sets a skill's Curr as a scenario does: the skill is added if need be, a lower Max is lifted,
 /// and branching follows.
 void setFightingSkill(SkillTree &tree, const std::string &skill, Hundredths curr,

@@ -37,6 +37,12 @@ class TestAnalysis : public QObject
         return results;
     }
 
+    Fighter championOf(const std::string &classId, const MatchupTerms &terms) const
+    {
+        OddsCache cache(m_content);
+        return Matchmaker(m_content, cache).championOf(classId, terms).fighter;
+    }
+
 private Q_SLOTS:
     void init() { m_content = sampleContent(); }
 
@@ -104,8 +110,7 @@ private Q_SLOTS:
         QVERIFY(isClose(matchups.win[1][0], (firstWins(5, 10) + 1 - firstWins(10, 5)) / 2));
         QVERIFY(isClose(matchups.win[1][1], 0.5));
         VERIFY_CONTAINS(qs(matchups.leftOut.at(0)), "Broken is left out");
-        QCOMPARE(championOf(m_content, "master", {.growth = 0}).equipment,
-                 std::vector<std::string>{"bow"});
+        QCOMPARE(championOf("master", {.growth = 0}).equipment, std::vector<std::string>{"bow"});
     }
 
     void theOffHandTakesWhatWinsTheDuel()
@@ -120,7 +125,7 @@ private Q_SLOTS:
                     "{{'skill': 'parry', 'st': {}, 'max': {}}}, "
                     "{{'skill': 'dual_wield', 'st': {}, 'max': {}}}]}}",
                     shield, shield, dualWield, dualWield));
-            return qs(championOf(m_content, "guard", {}).equipment.value().at(1));
+            return qs(championOf("guard", {}).equipment.value().at(1));
         };
         QCOMPARE(offHandWith(1, 18), "sabre");
         QCOMPARE(offHandWith(18, 1), "buckler");

@@ -1,6 +1,6 @@
 #include "systems/battlefield/models/map_mode.h"
 
-#include "engine/analysis/matchups.h"
+#include "engine/analysis/outfits.h"
 #include "systems/battlefield/engine/terrain.h"
 #include "systems/battlefield/models/battle_edits.h"
 
@@ -26,7 +26,9 @@ std::vector<Square> MapMode::posts(const Scenario &scenario) const
 
 Fighter MapMode::newRecruit(const Content &content, const std::string &classId) const
 {
-    return outfitsOf(content, classId, {.growth = 0}).front();
+    return outfitsOf(content, Ladders(content), OddsCache(content), classId, {.growth = 0})
+        .front()
+        .fighter;
 }
 
 void MapMode::place(Scenario &scenario, int unit, Square square) const

@@ -1,6 +1,6 @@
 #include "systems/speed/engine/speed_engine.h"
 
-#include "engine/analysis/matchups.h"
+#include "engine/analysis/outfits.h"
 #include "engine/design/name_walker.h"
 #include "engine/formulas/variables.h"
 #include "engine/skills/character_rules.h"
