@@ -85,6 +85,22 @@ Content sampleContent()
     return content;
 }
 
+Content evenContent()
+{
+    Content content = sampleContent();
+    setRules(content, "{'formulas': {'health': '30'}}");
+    content.classes = {};
+    content.scenarios = {};
+    for (const auto &[name, trade] :
+         {std::pair("Brute", "hunt"), {"Duellist", "sneak"}, {"Guard", "listen"}})
+        put(content, RecordKind::Class, QString(name).toLower().toStdString(),
+            format("{{'name': '{}', 'skills': [{{'skill': 'slashing', 'st': 6, 'max': 14, 'go_on': "
+                   "10, 'branches': [{{'skill': 'fletchery', 'st': 2, 'max': 9}}]}}, {{'skill': "
+                   "'{}', 'st': 5, 'max': 18}}]}}",
+                   name, trade));
+    return content;
+}
+
 void writeSample(const QString &path)
 {
     ProjectFolder::create(path, "Sample", Rules().die);

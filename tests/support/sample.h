@@ -20,6 +20,10 @@ void setRules(Content &content, const std::string &json);
 
 /// A small game with no problems: ranger and warrior, thief, elf, and some skills and items.
 Content sampleContent();
+/// The sample with the classes Brute, Duellist and Guard, who fight evenly at every stage, though
+/// each has a trade of its own. Their weapon skill runs from 6 to 14.
+Content evenContent();
+
 /// Writes the sample into a folder, as a project.
 void writeSample(const QString &path);
 
