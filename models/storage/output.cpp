@@ -43,7 +43,8 @@ bool isProjectsOwn(const QString &path, const std::string &characterId)
         const QString name = path.section('/', -depth);
         const bool isOwn = keyOfFile(name.toStdString()) || name.contains(kept)
                            || (name.contains(sample) && !isPlaceFor(characterId, path))
-                           || (name.startsWith("portraits/") && QFile::exists(path));
+                           || ((name.startsWith("portraits/") || name.startsWith("proposals/"))
+                               && QFile::exists(path));
         if (isOwn && QFile::exists(path.chopped(name.size()) + qs(fileOf({}))))
             return true;
     }
