@@ -148,7 +148,8 @@ private Q_SLOTS:
         json("publish report . report.html");
         json("publish graph . tree.svg --character tarn");
         json("grow . --character tarn --picture growth.png");
-        VERIFY_CONTAINS(qs(Files::read(m_folder->filePath("report.html"))), "<h3>Ranger</h3>");
+        VERIFY_CONTAINS(qs(Files::read(m_folder->filePath("report.html"))),
+                        "<a href=\"#class-ranger\">Ranger</a>");
         VERIFY_CONTAINS(qs(Files::read(m_folder->filePath("tree.svg"))), ">Fletchery<");
         QVERIFY(Files::read(m_folder->filePath("growth.png")).starts_with("\x89PNG"));
     }
