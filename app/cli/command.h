@@ -113,6 +113,7 @@ Commands fightCommands();
 Commands reportCommands();
 Commands oddsCommands();
 Commands designCommands();
+Commands balanceCommands();
 Commands exchangeCommands();
 Commands gameCommands();
 Commands linkCommands();

@@ -51,7 +51,7 @@ Status run(int argc, char **argv, bool json)
     for (const auto more :
          {projectCommands, templateCommands, characterCommands, requestCommands, sandboxCommands,
           rosterCommands, fightCommands, reportCommands, oddsCommands, designCommands,
-          exchangeCommands, gameCommands, linkCommands, queueCommands})
+          balanceCommands, exchangeCommands, gameCommands, linkCommands, queueCommands})
         appendAll(commands, more());
     appendAll(commands, systemCommands().all<Command>());
     std::vector<CLI::App *> parsers;

@@ -7,6 +7,7 @@
 #include "models/storage/output.h"
 #include "models/strings.h"
 
+#include "engine/balance/goals.h"
 #include <nlohmann/json.hpp>
 
 namespace skillwright::cli {
@@ -126,11 +127,13 @@ Status matchups(Call &call)
 Status test(Call &call)
 {
     const Content &content = call.content();
-    const Verdicts verdicts = testScenarios(
+    Verdicts verdicts = testScenarios(
         content,
         call.has("--scenario") ? std::vector{call.record(RecordKind::Scenario, "--scenario")}
                                : allScenarioIds(content),
         storedCharacters(call), ProgressLine().progress());
+    if (!call.has("--scenario"))
+        appendAll(verdicts, testGoals(content, storedCharacters(call), ProgressLine().progress()));
     if (verdicts.empty() && call.has("--scenario"))
         throw Error("That scenario has no checks");
     if (call.has("--junit"))
@@ -194,7 +197,7 @@ Commands oddsCommands()
          matchups},
         {"",
          "test",
-         "Run the scenarios' checks",
+         "Run the scenarios' checks, and the goals",
          {{"--scenario", "Only this one's", "NAME"},
           {"--junit", "Write the results as JUnit XML", "FILE"}},
          test}};
