@@ -195,6 +195,10 @@ void MainWindow::addDesignMenu()
     }
     addEntry(menu, tr("Design Re&view"), Qt::Key_F7, Needs::Project,
              [this] { m_workspace->tabs().open(reviewPage); });
+    addEntry(menu, tr("Ba&lance and Tune"), {}, Needs::Project,
+             [this] { m_workspace->tabs().open(balancePage); });
+    addEntry(menu, tr("&Proposals"), {}, Needs::Project,
+             [this] { m_workspace->tabs().open(proposalsPage); });
     menu->addSeparator();
     addEntry(menu, tr("&Where Is It Used?"), Qt::CTRL | Qt::SHIFT | Qt::Key_U, Needs::Project,
              [this] { m_workspace->projectActions().whereUsed(); });

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QTableView>
 #include <QTest>
 #include <QTimer>
 
@@ -132,6 +133,11 @@ QModelIndex EditorDriver::indexOf(const QString &view, const QString &row, int c
     if (!tree)
         return {};
     const QAbstractItemModel *model = tree->model();
+    for (int section = 0; qobject_cast<const QTableView *>(tree) && section < model->rowCount();
+         ++section) {
+        if (model->headerData(section, Qt::Vertical) == row)
+            return model->index(section, column);
+    }
     return model
         ->match(model->index(0, 0), Qt::DisplayRole, row, 1,
                 Qt::MatchFixedString | Qt::MatchRecursive)

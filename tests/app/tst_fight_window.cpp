@@ -190,7 +190,7 @@ private Q_SLOTS:
     {
         m_editor->goTo("Matchups");
         auto *map = m_editor->find<QTableView>("Class against class");
-        QTRY_COMPARE(map->model()->index(1, 1).data(), "50.0% (exact)");
+        QTRY_COMPARE(map->model()->index(1, 1).data(), "50.0%");
         QTest::mouseClick(map->viewport(), Qt::LeftButton, {},
                           map->visualRect(map->model()->index(0, 1)).center());
         m_editor->clickButton("Make It a Scenario");

@@ -4,6 +4,7 @@
 #include "tests/app/window_test.h"
 #include "tests/support/sample.h"
 
+#include "models/editing/roster.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>

@@ -14,6 +14,8 @@
 #include "widgets/shell/pages.h"
 #include "widgets/shell/workspace.h"
 
+#include "engine/balance/class_values.h"
+#include "models/proposals/proposals.h"
 #include "models/requests/request_desk.h"
 #include "models/storage/project_folder.h"
 #include "models/storage/reading_tables.h"
@@ -83,6 +85,29 @@ void grantARequest(const QString &projectPath)
                                   {}, true);
         }
     });
+}
+
+void shootBalance(Project &project, PageTabs &tabs, const testing::Shoot &shoot)
+{
+    project.edit("Balance", [](Content &content) {
+        content.project.design.balance.goals = {
+            {.classes = {"warrior", "raider", "assassin"}, .stages = {50}},
+            {.kind = Goal::Kind::Branches,
+             .classes = {"warrior"},
+             .skill = "parry",
+             .hoursADay = 3,
+             .least = Hundredths::fromWhole(20),
+             .most = Hundredths::fromWhole(60)}};
+        setValue(content, {"warrior", "parry"}, Hundredths::fromWhole(14));
+        setValue(content, {"raider", "defense"}, Hundredths::fromWhole(16));
+    });
+    tabs.open(balancePage);
+    shoot("balance");
+    Proposals::of(project).setAside("A weaker parry");
+    tabs.open(proposalsPage);
+    shoot("proposals");
+    for (int step = 0; step < 3; ++step)
+        project.undoStack()->undo();
 }
 
 void shootPages(const QString &projectPath, const QDir &into, theme::Choice choice)
@@ -175,6 +200,7 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     shoot("changes");
     tabs.open(matchupsPage);
     shoot("matchups");
+    shootBalance(project, tabs, shoot);
     tabs.open(checksPage);
     shoot("checks");
     tabs.open({RecordKind::Skill, "flame_lash"});

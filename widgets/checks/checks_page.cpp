@@ -6,6 +6,7 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
 
+#include "widgets/balance/balance_pages.h"
 #include <QFileDialog>
 #include <QPushButton>
 
@@ -21,10 +22,10 @@ ChecksPage::ChecksPage(Project &project, const RecordKey &key)
     m_verdicts->addControl(save);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_verdicts, 1);
-    layout->addWidget(
-        plainLabel(tr("Checks are made on a scenario's page, under Checks, or from a fight "
-                      "with Keep as Check. Double-click one to go to it."),
-                   Tone::Muted));
+    layout->addWidget(plainLabel(
+        tr("Checks are made on a scenario's page, under Checks, or from a fight "
+           "with Keep as Check. Goals are made on the Balance page. Double-click one to go to it."),
+        Tone::Muted));
     setFocusProxy(m_verdicts);
 
     connect(run, &QPushButton::clicked, m_verdicts, &VerdictsView::run);
@@ -32,7 +33,10 @@ ChecksPage::ChecksPage(Project &project, const RecordKey &key)
     connect(m_verdicts, &VerdictsView::verdictsChanged, save,
             [this, save] { save->setEnabled(m_verdicts->verdicts().has_value()); });
     connect(m_verdicts, &VerdictsView::activated, this, [this](const Verdict &verdict) {
-        Q_EMIT openRequested({RecordKind::Scenario, verdict.scenarioId}, {verdict.pointer});
+        Q_EMIT openRequested(verdict.scenarioId.empty()
+                                 ? balancePage
+                                 : RecordKey{RecordKind::Scenario, verdict.scenarioId},
+                             {verdict.pointer});
     });
 }
 

@@ -10,6 +10,7 @@
 
 #include <QUrl>
 
+#include "engine/balance/goals.h"
 #include <utility>
 
 namespace skillwright {
@@ -83,8 +84,12 @@ void VerdictsView::run()
     const std::vector<std::string> ids =
         m_scenarioId.empty() ? allScenarioIds(content) : std::vector{m_scenarioId};
     m_job.start(
-        [content, ids, cast = Cast(m_project.roster(), content, ids)](const Progress &progress) {
-            return testScenarios(content, ids, cast, progress);
+        [content, ids, withGoals = m_scenarioId.empty(),
+         cast = Cast(m_project.roster(), content, ids)](const Progress &progress) {
+            Verdicts verdicts = testScenarios(content, ids, cast, progress.between(0, 0.8));
+            if (withGoals)
+                appendAll(verdicts, testGoals(content, cast, progress.between(0.8, 1)));
+            return verdicts;
         },
         [this](const Verdicts &verdicts) { showVerdicts(verdicts); });
 }

@@ -9,6 +9,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QStyleOptionHeader>
 #include <QTableView>
 
 namespace skillwright {
@@ -132,6 +133,32 @@ void fitColumns(QTreeView *view)
     }
 }
 
+namespace {
+
+/// Under a style sheet, Qt cuts a long title off at both ends.
+class ElidingHeader : public QHeaderView
+{
+public:
+    ElidingHeader()
+        : QHeaderView(Qt::Horizontal)
+    {
+        setSectionsClickable(true);
+    }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader *option, int section) const override
+    {
+        constexpr int padding = 12;
+        QHeaderView::initStyleOptionForIndex(option, section);
+        QStringList lines = option->text.split('\n');
+        for (QString &line : lines)
+            line = fontMetrics().elidedText(line, Qt::ElideRight, sectionSize(section) - padding);
+        option->text = lines.join('\n');
+    }
+};
+
+} // namespace
+
 void fitSections(QHeaderView *header, int digits)
 {
     const int digit = header->fontMetrics().horizontalAdvance('0');
@@ -151,15 +178,25 @@ void styleAsGrid(QTableView *view, const QString &name)
     view->setCornerButtonEnabled(false);
     view->setShowGrid(false);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    QHeaderView *across = view->horizontalHeader();
+    QHeaderView *across = new ElidingHeader;
+    view->setHorizontalHeader(across);
     QObject::connect(across, &QHeaderView::sectionCountChanged, view,
                      [across] { fitSections(across, 10); });
     across->setSectionResizeMode(QHeaderView::Stretch);
-    across->setTextElideMode(Qt::ElideRight);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 12);
     view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     for (QHeaderView *header : {across, view->verticalHeader()})
         header->setHighlightSections(false);
+}
+
+void narrowColumns(QTableView *view, int digits)
+{
+    QHeaderView *across = view->horizontalHeader();
+    const auto narrow = [across, digits] {
+        across->setMinimumSectionSize(digits * across->fontMetrics().horizontalAdvance('0'));
+    };
+    QObject::connect(across, &QHeaderView::sectionCountChanged, view, narrow);
+    narrow();
 }
 
 void fillWithRecords(QComboBox *combo, const Content &content, RecordKind kind,

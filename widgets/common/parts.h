@@ -45,6 +45,8 @@ void fitColumns(QTreeView *view);
 void fitSections(QHeaderView *header, int digits);
 /// Sets up a view as a grid with the program's cells, whose columns share the width.
 void styleAsGrid(QTableView *view, const QString &name);
+/// Lets a grid's columns shrink to so many digits, even if their titles are then cut short.
+void narrowColumns(QTableView *view, int digits);
 /// Lists a kind's records by name, after any `first` labels and ids. It keeps what was chosen.
 void fillWithRecords(QComboBox *combo, const Content &content, RecordKind kind,
                      const QList<std::pair<QString, QString>> &first = {});

@@ -49,7 +49,7 @@ MatchupsPage::MatchupsPage(Project &project, const RecordKey &key)
     layout->addWidget(plainLabel(
         tr("The chance that the row's class beats the column's in a duel, each striking "
            "first half the time. Each takes the weapon and the moves that promise it most, "
-           "and no armour."),
+           "and no armour. A figure with ~ is sampled, and the others are exact."),
         Tone::Muted));
     layout->addWidget(m_message);
     layout->addWidget(m_map, 1);
@@ -64,7 +64,7 @@ MatchupsPage::MatchupsPage(Project &project, const RecordKey &key)
     connect(m_rowsOnly, &QCheckBox::toggled, this, &MatchupsPage::refresh);
     connect(&project, &Project::changed, this,
             when(&ProjectChange::touchesContent, [this] { refresh(); }));
-    connect(bar, &JobBar::slow, this, [this] { m_map->setEnabled(false); });
+
     connect(bar, &JobBar::cancelled, this, [this] {
         m_isStale = true;
         showMessage(m_message, tr("Cancelled."), Tone::Muted);
@@ -104,9 +104,13 @@ void MatchupsPage::refresh()
     for (TemplateCombo *combo : {m_subclass, m_race})
         combo->show(content, combo->chosen(), true);
     m_rowsOnly->setEnabled(!m_subclass->chosen().empty() || !m_race->chosen().empty());
-    m_job.start([content, given = terms()](
-                    const Progress &progress) { return findMatchups(content, given, progress); },
-                [this](const Matchups &matchups) { showMatchups(matchups); });
+    m_cache = OddsCache::serving(content, {m_cache});
+    m_job.start(
+        [content, cache = m_cache, given = terms()](const Progress &progress) {
+            return findMatchups(Matchmaker(content, *cache), classesByName(content), given,
+                                progress);
+        },
+        [this](const Matchups &matchups) { showMatchups(matchups); });
 }
 
 void MatchupsPage::showMatchups(const Matchups &matchups)
@@ -120,7 +124,7 @@ void MatchupsPage::showMatchups(const Matchups &matchups)
                     Tone::Notice);
     else
         showMessage(m_message, qs(joined(warnings, "\n")), Tone::Warning);
-    m_map->setEnabled(true);
+
     m_map->fill(matchups);
     showChosen();
 }

@@ -43,6 +43,7 @@ private:
     HeatMap *m_map;
     QLabel *m_chosen;
     QPushButton *m_makeScenario;
+    OddsCache::Shared m_cache;
     Matchups m_matchups;
     bool m_isStale = true;
 };

@@ -1,6 +1,8 @@
 #include "widgets/shell/pages.h"
 
 #include "models/names.h"
+#include "widgets/balance/balance_page.h"
+#include "widgets/balance/proposals_page.h"
 #include "widgets/checks/changes_page.h"
 #include "widgets/checks/checks_page.h"
 #include "widgets/common/icons.h"
@@ -42,6 +44,11 @@ std::vector<PageSpec> listPages()
         {reviewPage, Page::tr("Design Review"), lineIcon(Glyph::Search), newPage<ReviewPage>},
         {matchupsPage, Page::tr("Matchups"), lineIcon("M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11"),
          newPage<MatchupsPage>},
+        {balancePage, Page::tr("Balance"),
+         lineIcon("M8 2.5v11M5 13.5h6M2.5 4.5h11M1.5 9.5l2-5 2 5zM10.5 9.5l2-5 2 5z"),
+         newPage<BalancePage>},
+        {proposalsPage, Page::tr("Proposals"), lineIcon("M3.5 1.5h6l3 3v10h-9zM6 8h4M6 11h4"),
+         newPage<ProposalsPage>},
         {checksPage, Page::tr("Checks"), lineIcon(Glyph::Tick), newPage<ChecksPage>},
         {changesPage, Page::tr("Changes"), lineIcon("M2.5 5.5h11L11 3M13.5 10.5h-11L5 13"),
          newPage<ChangesPage>},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/balance/balance_pages.h"
 #include "widgets/common/page.h"
 
 namespace skillwright {
