@@ -11,6 +11,7 @@
 #include "models/tables/table.h"
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <nlohmann/json.hpp>
 
 namespace skillwright::cli {
 

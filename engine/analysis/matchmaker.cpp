@@ -4,6 +4,7 @@
 #include "engine/core/error.h"
 #include "engine/records/codec.h"
 #include "engine/skills/merge.h"
+#include <nlohmann/json.hpp>
 
 namespace skillwright {
 
@@ -78,12 +79,8 @@ Odds Matchmaker::duel(const Outfit &first, const Outfit &second) const
 Odds Matchmaker::oddsOf(const Encounter &encounter) const
 {
     std::string key = recordToJson(m_content, {RecordKind::Scenario, encounter.scenario.id}).dump();
+    // Its orders may read any skill, and its fighters may learn.
     for (const Combatant &fighter : encounter.fighters) {
-        key += m_cache.keyOf(fighter.character,
-                             fighter.orders.equipment.value_or(fighter.character.equipment),
-                             m_ladders);
-        if (!encounter.scenario.learning)
-            continue;
         key += characterToJson(fighter.character).dump();
         for (const SkillRow &row : fighter.character.skills)
             key += m_ladders.of(row.skill).ceiling.toString();

@@ -5,6 +5,7 @@
 #include "engine/design/name_walker.h"
 #include "engine/records/codec.h"
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace skillwright {
 

@@ -34,7 +34,11 @@ public:
         const Item *weapon = chosen.mainHand ? &*chosen.mainHand : bestWeapon();
         if (weapon && !chosen.mainHand)
             equipment.push_back(weapon->id);
-        appendAll(equipment, given);
+        for (const Item &item : chosen.inUse)
+            equipment.push_back(item.id);
+        // Gear may lend a skill.
+        if (!given.empty())
+            m_character = fightingCharacter(m_content, m_fighter, m_ladders, {});
         plan(promiseOf(weapon ? *weapon->weapon : m_content.rules().combat.unarmed));
 
         std::vector<Outfit> outfits;

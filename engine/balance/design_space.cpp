@@ -1,9 +1,12 @@
 #include "engine/balance/design_space.h"
 
 #include "engine/balance/bench.h"
-#include "engine/core/limits.h"
+
 #include "engine/core/lists.h"
+#include "engine/design/name_walker.h"
 #include "engine/skills/bases.h"
+#include "engine/skills/branching.h"
+#include "engine/skills/merge.h"
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -37,12 +40,17 @@ std::vector<std::string> classesIn(const Goal &goal, const Content &content)
     return ids;
 }
 
-/// The values on which the goal may depend.
+SkillTree mergedOnBench(const std::string &classId, const Bench &bench, const Content &whole)
+{
+    return mergeTemplates(whole, {classId, bench.subclassId, bench.raceId}).skills;
+}
+
+/// The values on which the goal may depend. The class may lack some.
 std::set<ClassValue> valuesBehind(const Goal &goal, const std::string &classId,
-                                  const Content &whole, const OddsCache &cache)
+                                  const SkillTree &tree, const Content &whole,
+                                  const OddsCache &cache)
 {
     std::set<ClassValue> values;
-    const SkillTree &tree = whole.classes.find(classId)->skills;
     if (goal.kind == Goal::Kind::Branches) {
         for (int child = tree.positionOf(goal.skill);
              child != SkillTree::none && tree[child].depth > 0; child = tree.parentOf(child)) {
@@ -53,7 +61,16 @@ std::set<ClassValue> valuesBehind(const Goal &goal, const std::string &classId,
         }
         return values;
     }
-    for (const std::string &skill : fightingSkills({classId}, whole, cache)) {
+    std::vector<std::string> skills = fightingSkills({classId}, whole, cache);
+    if (goal.kind == Goal::Kind::Odds) {
+        Scenario scenario = *whole.scenarios.find(goal.scenario);
+        NameWalker([&](std::optional<RecordKind> kind, const std::string &id, const Location &,
+                       const std::string &) {
+            if (kind == RecordKind::Skill)
+                skills.push_back(id);
+        }).walk(scenario);
+    }
+    for (const std::string &skill : skills) {
         if (const SkillDefinition *definition = whole.skills.find(skill);
             definition && !definition->isPerk)
             values.insert({{classId, skill, Field::St}, {classId, skill, Field::Max}});
@@ -65,22 +82,22 @@ std::set<ClassValue> valuesBehind(const Goal &goal, const std::string &classId,
 
 } // namespace
 
-DesignSpace::DesignSpace(const Content &content, const std::vector<Goal> &goals,
-                         const Leeway &leeway, const OddsCache &cache)
+DesignSpace::DesignSpace(const Content &content, const Balance &balance, const OddsCache &cache)
     : m_content(content)
     , m_whole(withWholeTemplates(content))
 {
     std::set<ClassValue> values;
-    for (const Goal &goal : goals) {
+    for (const Goal &goal : balance.goals) {
         for (const std::string &id : classesIn(goal, content)) {
             appendOnce(m_classes, id);
-            values.merge(valuesBehind(goal, id, m_whole, cache));
+            values.merge(
+                valuesBehind(goal, id, mergedOnBench(id, balance.bench, m_whole), m_whole, cache));
         }
     }
     for (const ClassValue &value : values)
-        addLever(value, leeway);
+        addLever(value, balance.leeway);
     for (auto one = m_classes.begin(); one != m_classes.end(); ++one) {
-        addOrders(*one);
+        addOrders(*one, mergedOnBench(*one, balance.bench, m_whole));
         for (auto other = m_classes.begin(); other != one; ++other)
             addDifference(*one, *other);
     }
@@ -153,7 +170,7 @@ DesignSpace::Slot DesignSpace::slotFor(const ClassValue &value) const
 }
 
 /// Only what holds now must go on holding.
-void DesignSpace::addOrders(const std::string &classId)
+void DesignSpace::addOrders(const std::string &classId, const SkillTree &merged)
 {
     const auto keep = [this](const ClassValue &lower, const ClassValue &higher, bool isStrict) {
         const Order order{slotFor(lower), slotFor(higher), isStrict};
@@ -176,6 +193,15 @@ void DesignSpace::addOrders(const std::string &classId)
             keep({classId, parent, Field::St}, {classId, row.skill, Field::OpensAt}, true);
             keep({classId, row.skill, Field::OpensAt}, {classId, parent, Field::Max}, false);
         }
+    }
+    for (int child = 0; child < merged.size(); ++child) {
+        const std::string parent = merged.parentSkillOf(child);
+        const std::optional<Hundredths> point = openingPoint(merged, child);
+        const Slot st = slotFor({classId, parent, Field::St});
+        // Where the class gives the point itself, the two move together.
+        if (point && st.lever >= 0 && st.fixed < *point && point != tree.find(parent)->values.goOn
+            && !tree.find(merged[child].skill))
+            m_orders.push_back({st, {.fixed = *point}, true});
     }
 }
 

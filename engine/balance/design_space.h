@@ -21,8 +21,7 @@ public:
     using Setting = std::vector<int>;
 
     /// The content must outlive it.
-    DesignSpace(const Content &content, const std::vector<Goal> &goals, const Leeway &leeway,
-                const OddsCache &cache);
+    DesignSpace(const Content &content, const Balance &balance, const OddsCache &cache);
 
     const std::vector<Lever> &levers() const { return m_levers; }
     Setting start() const;
@@ -56,7 +55,7 @@ private:
     void addLever(const ClassValue &value, const Leeway &leeway);
     double costOf(const ClassValue &value, Hundredths from, Hundredths to) const;
     Slot slotFor(const ClassValue &value) const;
-    void addOrders(const std::string &classId);
+    void addOrders(const std::string &classId, const SkillTree &merged);
     void addDifference(const std::string &one, const std::string &other);
 
     const Content &m_content;

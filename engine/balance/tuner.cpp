@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 namespace skillwright {
 
@@ -27,7 +28,7 @@ public:
         , m_lookUp(lookUp)
         , m_threads(threads)
         , m_cache(content)
-        , m_space(content, balance.goals, balance.leeway, m_cache)
+        , m_space(content, balance, m_cache)
         , m_search(
               m_space, [this](const Setting &setting) { return roughFigures(setting); }, threads)
     {}
@@ -56,6 +57,9 @@ public:
                 break;
             found.push_back(setting);
             from = withoutSomeOf(setting, locked);
+            m_search.measure({from}, part.between(1, 1));
+            if (!m_search.figuresAt(from))
+                from = m_space.start();
         }
         std::ranges::stable_sort(tuning.suggestions, {},
                                  [](const Suggestion &each) { return each.edits.size(); });
@@ -215,7 +219,8 @@ private:
     void explain(TunedEdit &edit, const Setting &without, const Setting &setting)
     {
         const GoalFigures &with = m_confirmed.at(setting);
-        const GoalFigures figures = measure(without, searching, 1, {});
+        const bool canFight = roughFigures(without).has_value();
+        const GoalFigures figures = canFight ? measure(without, searching, 1, {}) : m_asked;
         const auto worth = [&](size_t index) {
             const bool isOwn =
                 with[index].classId.empty() || with[index].classId == edit.value.classId;
@@ -228,7 +233,7 @@ private:
             best = worth(index) > worth(best) ? index : best;
         edit.without = figures[best];
         edit.with = with[best];
-        if (edit.with.classId.empty())
+        if (edit.with.classId.empty() || !canFight)
             return;
         if (const std::string arms = armsAt(setting, edit.value.classId, edit.with.stage);
             arms != armsAt(without, edit.value.classId, edit.with.stage))

@@ -6,6 +6,8 @@
 #include "engine/core/vectorised.h"
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <cstdint>
 #include <numeric>
 
 namespace skillwright {

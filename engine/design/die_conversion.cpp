@@ -43,7 +43,7 @@ public:
         for (const std::string &word : project.design.words.keys())
             project.design.words[word] = m_scale.ofAmount(project.design.words[word]);
         for (ValueLimit &limit : project.design.balance.leeway.limits) {
-            if (limit.value.stat.empty()) {
+            if (limit.value.stat.empty() || contains(m_statsOnTheDie, limit.value.stat)) {
                 convertAmount(limit.least);
                 convertAmount(limit.most);
             }

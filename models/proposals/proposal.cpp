@@ -2,10 +2,12 @@
 
 #include "engine/core/lists.h"
 #include "engine/records/archive.h"
+#include "engine/skills/bases.h"
 #include "models/names.h"
 #include "models/strings.h"
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace skillwright {
 
@@ -14,8 +16,41 @@ namespace {
 constexpr int proposalFormat = 1;
 constexpr auto orderKey = "order";
 
-/// Null if there is none. A template's rows are under their skills' ids, each with its parent, so
-/// that an edit finds its row wherever that has moved.
+/// A template's rows under their skills' ids, each with its parent.
+Json rowsOf(Content content, const RecordKey &key, Template source)
+{
+    const SkillTree tree = source.skills;
+    for (int position = 0; position < tree.size(); ++position)
+        source.skills[position].depth = 0;
+    content.templates(key.kind).put(std::move(source));
+    const Json flat = recordToJson(content, key, Detail::Complete)["skills"];
+    Json rows = Json::object();
+    for (int position = 0; position < tree.size(); ++position) {
+        Json &row = rows[tree[position].skill] = flat[position];
+        row.erase("skill");
+        row["parent"] = tree.parentSkillOf(position);
+    }
+    return rows;
+}
+
+/// Makes a row that the template inherits its own, so that one value of it can be edited and the
+/// others are still what the base gives.
+void takeOverRow(Json &record, const std::string &skill, const Content &content,
+                 const RecordKey &key)
+{
+    if (!content.contains(key) || !record.is_object() || !record["skills"].is_object()
+        || record["skills"].contains(skill))
+        return;
+    Content withoutOwn = content;
+    withoutOwn.templates(key.kind).update(key.id, [](Template &source) { source.skills = {}; });
+    if (Json rows = rowsOf(content, key, wholeTemplate(withoutOwn, key)); rows.contains(skill)) {
+        rows[skill]["parent"] = "";
+        record["skills"][skill] = rows[skill];
+    }
+}
+
+/// Null if there is none. A template's rows go by their skills, so that an edit finds its row
+/// wherever that has moved.
 Json editableJson(const Content &content, const RecordKey &key)
 {
     if (!content.contains(key))
@@ -24,20 +59,8 @@ Json editableJson(const Content &content, const RecordKey &key)
         return {{"rules", recordToJson(content, key, Detail::Complete)["rules"]}};
     if (!isTemplate(key.kind))
         return recordToJson(content, key, Detail::Complete);
-    const SkillTree &tree = content.templates(key.kind).find(key.id)->skills;
-    Content flat = content;
-    flat.templates(key.kind).update(key.id, [](Template &source) {
-        for (int position = 0; position < source.skills.size(); ++position)
-            source.skills[position].depth = 0;
-    });
-    Json json = recordToJson(flat, key, Detail::Complete);
-    Json rows = Json::object();
-    for (int position = 0; position < tree.size(); ++position) {
-        Json &row = rows[tree[position].skill] = json["skills"][position];
-        row.erase("skill");
-        row["parent"] = tree.parentSkillOf(position);
-    }
-    json["skills"] = std::move(rows);
+    Json json = recordToJson(content, key, Detail::Complete);
+    json["skills"] = rowsOf(content, key, *content.templates(key.kind).find(key.id));
     return json;
 }
 
@@ -200,9 +223,13 @@ void Proposal::take(const Content &before, const Content &after)
 {
     for (const RecordKey &key : changedRecords(before, after)) {
         Proposal more;
-        addDifferences({key, {}, editableJson(before, key), editableJson(after, key)}, more.edits);
-        if (isTemplate(key.kind) && before.contains(key) && after.contains(key)
-            && orderOf(more.appliedTo(before).content, key) != orderOf(after, key))
+        Edit whole{key, {}, editableJson(before, key), editableJson(after, key)};
+        const bool isTreeEdit = isTemplate(key.kind) && before.contains(key) && after.contains(key);
+        for (const SkillRow &row :
+             isTreeEdit ? after.templates(key.kind).find(key.id)->skills : SkillTree())
+            takeOverRow(whole.from, row.skill, before, key);
+        addDifferences(whole, more.edits);
+        if (isTreeEdit && orderOf(more.appliedTo(before).content, key) != orderOf(after, key))
             more.edits.push_back({key, {orderKey}, orderOf(before, key), orderOf(after, key)});
         for (Edit &edit : more.edits) {
             const auto earlier = std::ranges::find_if(edits, [&](const Edit &other) {
@@ -230,6 +257,8 @@ Proposal::Applied Proposal::appliedTo(const Content &content) const
             records[edit.record] = editableJson(content, edit.record);
             keys.push_back(edit.record);
         }
+        if (isTemplate(edit.record.kind) && edit.place.size() > 2 && edit.place[0] == "skills")
+            takeOverRow(records[edit.record], edit.place[1], content, edit.record);
         if (const QString clash = make(edit, records[edit.record], content); !clash.isEmpty())
             applied.clashes << clash;
     }

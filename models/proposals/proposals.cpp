@@ -45,9 +45,15 @@ void Proposals::put(const QString &id, const QString &label,
     using Version = std::optional<Proposal>;
     const Version before = find(id) ? Version(*find(id)) : std::nullopt;
     m_folder.write(id, proposal);
-    m_project.undoStack()->push(
-        new SwapCommand<Version>(label, before, proposal, [this, id](const Version &version) {
+    m_project.undoStack()->push(new SwapCommand<Version>(
+        label, before, proposal, [this, id, before, proposal](const Version &version) {
             try {
+                m_folder = ProposalFolder(m_project.path());
+                const auto isOnDisk = [&](const Version &each) {
+                    return find(id) ? each && each->toText() == find(id)->toText() : !each;
+                };
+                if (!isOnDisk(before) && !isOnDisk(proposal))
+                    fail(tr("Someone else has changed the proposal's file, so it is left alone"));
                 m_folder.write(id, version);
             } catch (const Error &error) {
                 Q_EMIT failed(error.what());
@@ -101,6 +107,8 @@ void Proposals::edit(const QString &id, const QString &label, const Project::Edi
     Content after = before;
     change(after);
     proposal.take(before, after);
+    // An edit that is taken back to what it was made from goes, but the design may have moved on.
+    proposal.take(proposal.appliedTo(m_project.content()).content, after);
     if (after != before)
         put(id, label, proposal);
 }
@@ -121,7 +129,12 @@ void Proposals::remove(const QString &id)
 
 void Proposals::apply(const QString &id)
 {
+    const std::string shown = find(id) ? find(id)->toText() : "";
     const Proposal proposal = require(id);
+    if (proposal.toText() != shown) {
+        Q_EMIT changed();
+        fail(tr("Someone else has just changed the proposal. Look it over, and apply it again"));
+    }
     m_project.edit(tr("Apply %1").arg(proposal.name),
                    [&](Content &content) { content = proposal.appliedTo(content).content; });
 }

@@ -216,9 +216,9 @@ private Q_SLOTS:
         const OddsCache cache(m_content);
         const DesignSpace space(
             m_content,
-            {{.classes = {"ranger", "warrior"}, .stages = {50}},
-             {.kind = Goal::Kind::Branches, .classes = {"warrior"}, .skill = "parry"}},
-            {}, cache);
+            {.goals = {{.classes = {"ranger", "warrior"}, .stages = {50}},
+                       {.kind = Goal::Kind::Branches, .classes = {"warrior"}, .skill = "parry"}}},
+            cache);
         QVERIFY(rc::check([&] {
             DesignSpace::Setting setting = space.start();
             for (int edit = 0; edit < 30; ++edit) {

@@ -8,6 +8,7 @@
 #include "tests/support/runner.h"
 #include "tests/support/sample.h"
 
+#include "engine/skills/bases.h"
 #include <QTemporaryDir>
 #include <rapidcheck.h>
 
@@ -104,6 +105,55 @@ private Q_SLOTS:
         QCOMPARE(project.ladders().of("archery").ceiling, 19.0_h);
         project.undoStack()->undo();
         QVERIFY(project.ladders() == ladders);
+    }
+
+    void anEditToAnInheritedRowLeavesItsOtherValuesToTheBase()
+    {
+        Content before = sampleContent();
+        put(before, RecordKind::Base, "armed",
+            "{'name': 'Armed', 'skills': [{'skill': 'slashing', 'st': 4, 'max': 12, 'go_on': 8, "
+            "'branches': [{'skill': 'parry', 'st': 3, 'max': 10}]}]}");
+        put(before, RecordKind::Class, "guard", "{'name': 'Guard', 'includes': ['armed']}");
+        Content after = before;
+        setValue(after, {"guard", "parry"}, 14.0_h);
+        Proposal proposal;
+        proposal.take(before, after);
+        QVERIFY(proposal.appliedTo(before).content == after);
+        before.bases.update("armed",
+                            [](Template &base) { base.skills[1].values = {5.0_h, 11.0_h}; });
+        const auto [content, clashes] = proposal.appliedTo(before);
+        const SkillTree tree = wholeTemplate(content, {RecordKind::Class, "guard"}).skills;
+        QCOMPARE(outline(tree), "slashing .parry");
+        QCOMPARE(tree[1].values, (SkillValues{5.0_h, 14.0_h}));
+        QCOMPARE(
+            clashes,
+            QStringList{"Guard > Parry > Max was 10 and is now 11. The proposal makes it 14."});
+    }
+
+    void nobodysEditToAProposalIsLost()
+    {
+        const QTemporaryDir folder;
+        writeSample(folder.path());
+        Project project(folder.path());
+        Proposals &proposals = Proposals::of(project);
+        const auto maxOf = [&](Hundredths max) {
+            return [this, max](Content &content) { setValue(content, m_archery, max); };
+        };
+        const QString id = proposals.add(proposalOf(maxOf(17.0_h)));
+        proposals.apply(id);
+        proposals.edit(id, "Back", maxOf(15.0_h));
+        QCOMPARE(proposals.find(id)
+                     ->appliedTo(project.content())
+                     .content.classes.find("ranger")
+                     ->skills[0]
+                     .values.max,
+                 15.0_h);
+
+        const Proposal theirs = proposalOf(maxOf(19.0_h));
+        ProposalFolder(folder.path()).write(id, theirs);
+        VERIFY_REFUSED("Someone else", proposals.apply(id));
+        project.undoStack()->undo();
+        QCOMPARE(ProposalFolder(folder.path()).all()[id].toText(), theirs.toText());
     }
 
     void itsPageTellsWhoChangesRank()

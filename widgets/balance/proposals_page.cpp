@@ -223,10 +223,10 @@ void ProposalsPage::sendAsPage()
     if (path.isEmpty())
         return;
     const Content content = project().content();
+    Cast cast(project().roster(), content, scenariosOfGoals(content));
+    cast.add(project().roster(), chosen().appliedTo(content).content, scenariosOfGoals(content));
     runWithProgress(this, tr("Writing the page\u2026"),
-                    [&, proposal = chosen(), folder = project().path(),
-                     cast = Cast(project().roster(), content, scenariosOfGoals(content))](
-                        const Progress &progress) {
+                    [&, proposal = chosen(), folder = project().path()](const Progress &progress) {
                         CharacterStore store(folder, progress.between(0, 0));
                         Output::write(
                             path, ProposalReport(proposal, content, store).html(cast, progress));
