@@ -73,7 +73,8 @@ Status tuneClasses(Call &call)
         const RippleReport ripple(before, after, call.characters());
         all.push_back(report.json(suggestion));
         all.back()["ripple"] = ripple.json();
-        text += (text.empty() ? "" : "\nOr else:\n") + line(report.summary(suggestion));
+        text +=
+            (text.empty() ? "" : "\nOr else:\n") + line(report.summary(suggestion, tuning.before));
         if (!suggestion.edits.empty())
             text += printed(report.edits(suggestion)) + line(ripple.summary());
     }

@@ -150,10 +150,9 @@ double DesignSpace::costOf(const ClassValue &value, Hundredths from, Hundredths 
     const double size =
         std::abs((to - from).toDouble()) * (value.stat.empty() ? 20.0 / m_content.rules().die : 2);
     FieldValue best;
-    for (ClassValue peer = value; const std::string &id : m_classes) {
-        peer.classId = id;
-        if (id != value.classId)
-            best = std::max(best, valueOf(*m_whole.classes.find(id), peer));
+    for (const Template &other : m_whole.classes) {
+        if (other.id != value.classId)
+            best = std::max(best, valueOf(other, value));
     }
     const bool changesLead = value.field == Field::Max && best
                              && ((from > *best && to < *best) || (from < *best && to > *best));

@@ -94,7 +94,7 @@ std::string summaryOf(const GoalFigures &figures, const Goal &goal, const Conten
     const std::string furthest =
         format("{}: {}", subjectOf(worst, goal, content), showFound(worst));
     return missed == 0 ? format("All {} hold. Nearest to missing, {}", all, furthest)
-                       : format("Missed in {} of {}. By most, {}", missed, all, furthest);
+                       : format("Missed in {} of {}. Worst, {}", missed, all, furthest);
 }
 
 } // namespace

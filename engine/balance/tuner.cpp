@@ -53,7 +53,10 @@ public:
                 tuning.suggestions.push_back(suggestionAt(setting, part.between(0.9, 1)));
             if (!isMet && attempt == 0)
                 tuning.obstacles = obstaclesAt(setting, progress.between(0.5, 1));
-            if (!isMet)
+            // Where the first way was hard won, a search with fewer levers takes long and finds
+            // none.
+            constexpr size_t mostTries = 4;
+            if (!isMet || (attempt == 0 && m_confirmed.size() > mostTries))
                 break;
             found.push_back(setting);
             from = withoutSomeOf(setting, locked);

@@ -10,8 +10,6 @@ namespace skillwright {
 
 namespace {
 
-constexpr std::array benchFields{Field::St, Field::Max};
-
 /// Only those classes, with their bases taken in.
 Content withWholeClasses(Content content, const std::vector<std::string> &classIds)
 {
@@ -33,10 +31,11 @@ FieldValue amountIn(const Content &whole, const ClassValue &value)
 QString showLimit(const ValueLimit &limit)
 {
     const auto end = [](FieldValue value) {
-        return value ? QString::number(value->toDouble()) : QString();
+        return value ? qs(value->toString()) : BenchValuesModel::tr("the usual reach");
     };
-    return limit.isLock() ? BenchValuesModel::tr("locked")
-                          : end(limit.least) + u'\u2026' + end(limit.most);
+    return limit.isLock() ? BenchValuesModel::tr("It is locked against tuning.")
+                          : BenchValuesModel::tr("Tuning may move it from %1 to %2.")
+                                .arg(end(limit.least), end(limit.most));
 }
 
 } // namespace
@@ -53,6 +52,17 @@ void BenchValuesModel::refresh()
     std::vector<std::string> classes = benchOf(m_session.shown()).classes;
     Content whole = withWholeClasses(m_session.shown(), classes);
     std::vector<std::string> skills = fightingSkills(classes, whole, m_session.cache());
+    std::vector fields{Field::St, Field::Max};
+    for (const Goal &goal : m_session.balance().goals) {
+        const Template *owner = goal.kind == Goal::Kind::Branches && !goal.classes.empty()
+                                    ? whole.classes.find(goal.classes.front())
+                                    : nullptr;
+        for (int row = owner ? owner->skills.positionOf(goal.skill) : SkillTree::none;
+             row != SkillTree::none; row = owner->skills.parentOf(row)) {
+            appendOnce(skills, owner->skills[row].skill);
+            appendOnce(fields, Field::GoOn);
+        }
+    }
     // Those that most classes have come first, as they are the ones to compare.
     std::ranges::sort(skills, {}, [&](const std::string &skill) {
         return std::pair(-std::ranges::count_if(classes,
@@ -61,14 +71,15 @@ void BenchValuesModel::refresh()
                                                 }),
                          nameKey(qs(whole.skills.nameOf(skill))));
     });
-    const bool isReshaped =
-        classes != m_classes || skills != m_skills || whole.rules().stats.keys() != m_stats;
+    const bool isReshaped = classes != m_classes || fields != m_fields || skills != m_skills
+                            || whole.rules().stats.keys() != m_stats;
     if (isReshaped)
         beginResetModel();
     m_wholeBaseline = withWholeClasses(m_session.baseline(), classes);
     m_stats = whole.rules().stats.keys();
     m_whole = std::move(whole);
     m_classes = std::move(classes);
+    m_fields = std::move(fields);
     m_skills = std::move(skills);
     if (isReshaped)
         endResetModel();
@@ -80,14 +91,29 @@ std::optional<ClassValue> BenchValuesModel::valueAt(const QModelIndex &cell) con
 {
     if (!cell.isValid())
         return std::nullopt;
-    ClassValue value{m_classes.at(cell.column() / benchFields.size()),
+    ClassValue value{m_classes.at(cell.column() / m_fields.size()),
                      {},
-                     benchFields.at(cell.column() % benchFields.size())};
+                     m_fields.at(cell.column() % m_fields.size())};
     if (cell.row() < countOf(m_skills))
         value.skill = m_skills[cell.row()];
     else if (value.field == Field::Max)
         value.stat = m_stats.at(cell.row() - m_skills.size());
     return amountIn(m_whole, value) ? std::optional(value) : std::nullopt;
+}
+
+QString BenchValuesModel::describe(const QModelIndex &cell) const
+{
+    const std::optional<ClassValue> value = valueAt(cell);
+    if (!value)
+        return {};
+    const Hundredths amount = amountIn(m_whole, *value).value();
+    QStringList sentences{
+        tr("%1 is %2.").arg(qs(nameOf(*value, m_whole)), qs(showValue(*value, amount)))};
+    if (const FieldValue before = amountIn(m_wholeBaseline, *value); before && before != amount)
+        sentences << tr("It was %1.").arg(qs(showValue(*value, *before)));
+    if (const ValueLimit *limit = limitAt(cell))
+        sentences << showLimit(*limit);
+    return sentences.join(' ');
 }
 
 const ValueLimit *BenchValuesModel::limitAt(const QModelIndex &cell) const
@@ -177,7 +203,7 @@ int BenchValuesModel::rowCount(const QModelIndex &parent) const
 
 int BenchValuesModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : countOf(m_classes) * countOf(benchFields);
+    return parent.isValid() ? 0 : countOf(m_classes) * countOf(m_fields);
 }
 
 QVariant BenchValuesModel::data(const QModelIndex &index, int role) const
@@ -196,16 +222,13 @@ QVariant BenchValuesModel::data(const QModelIndex &index, int role) const
     case CustomisedRole:
         return before != amount;
     case BadgeRole:
-        return limitAt(index) ? showLimit(*limitAt(index)) : QString();
+        return !limitAt(index) ? QString() : limitAt(index)->isLock() ? u"\u2298"_qs : u"\u2195"_qs;
     case HeatRole:
         return value->stat.empty() && value->field == Field::Max
                    ? QVariant(amount.toDouble() / std::max(m_whole.rules().die, 1))
                    : QVariant();
     case Qt::ToolTipRole:
-        return plainToolTip(before && before != amount ? tr("%1. It was %2.")
-                                                             .arg(qs(nameOf(*value, m_whole)),
-                                                                  qs(showValue(*value, *before)))
-                                                       : qs(nameOf(*value, m_whole)));
+        return plainToolTip(describe(index));
     default:
         return {};
     }
@@ -220,9 +243,9 @@ QVariant BenchValuesModel::headerData(int section, Qt::Orientation orientation, 
     const QString name =
         isRow ? qs(section < countOf(m_skills) ? m_whole.skills.nameOf(m_skills[section])
                                                : m_stats[section - m_skills.size()])
-              : qs(m_whole.classes.nameOf(m_classes[section / benchFields.size()]))
+              : qs(m_whole.classes.nameOf(m_classes[section / m_fields.size()]))
                     + (role == Qt::DisplayRole ? '\n' : ' ')
-                    + qs(labelFor(benchFields[section % benchFields.size()]));
+                    + qs(labelFor(m_fields[section % m_fields.size()]));
     return role == Qt::ToolTipRole ? plainToolTip(name) : name;
 }
 

@@ -7,6 +7,7 @@
 namespace skillwright {
 
 /// The stats and the fighting skills of the bench's classes, with a St and a Max for each class.
+/// While a goal names a branch, it also has the skills on the way there, and GoOn.
 class BenchValuesModel : public SheetModel
 {
     Q_OBJECT
@@ -16,6 +17,8 @@ public:
 
     /// None for an empty cell.
     std::optional<ClassValue> valueAt(const QModelIndex &cell) const;
+    /// Its name and its amount, what it was, and how it is limited.
+    QString describe(const QModelIndex &cell) const;
     /// Null if it has the usual reach.
     const ValueLimit *limitAt(const QModelIndex &cell) const;
     /// With neither end it locks them, and with no limit they get the usual reach again.
@@ -43,6 +46,7 @@ private:
     Content m_whole;
     Content m_wholeBaseline;
     std::vector<std::string> m_classes;
+    std::vector<Field> m_fields;
     std::vector<std::string> m_stats; ///< their rows come after the skills'
     std::vector<std::string> m_skills;
 };

@@ -12,14 +12,27 @@ QString TuningReport::subject(const GoalFigure &figure) const
     return qs(subjectOf(figure, m_goals.at(figure.goal), m_content));
 }
 
-QString TuningReport::summary(const Suggestion &suggestion) const
+QString TuningReport::summary(const Suggestion &suggestion, const GoalFigures &before) const
 {
     const GoalFigure &worst = worstOf(suggestion.figures);
     const int count = countOf(suggestion.edits);
-    if (!suggestion.meetsGoals())
-        return count == 0 ? tr("No edit was found that comes nearer to the goals.")
-                          : tr("The goals are not all met. This came nearest, with %1.")
-                                .arg(qs(counted(count, "edit")));
+    if (!suggestion.meetsGoals()) {
+        QStringList sentences{count == 0
+                                  ? tr("No edit was found that comes nearer to the goals.")
+                                  : tr("The goals are not all met. This came nearest, with %1.")
+                                        .arg(qs(counted(count, "edit")))};
+        for (int goal = 0; goal < countOf(m_goals); ++goal) {
+            const auto isMissed = [goal](const GoalFigure &figure) {
+                return figure.goal == goal && !figure.isMet();
+            };
+            if (std::ranges::none_of(before, isMissed)
+                && std::ranges::any_of(suggestion.figures, isMissed))
+                sentences << tr("It would break a goal that is met now: %1.")
+                                 .arg(qs(describe(m_goals[goal], m_content)));
+        }
+        return (sentences << tr("To meet them all, widen a band or the reach, or unlock a value."))
+            .join('\n');
+    }
     const bool isExact = std::ranges::all_of(
         suggestion.figures, [](const GoalFigure &figure) { return figure.found.isExact(); });
     return tr("%1 Nearest to missing, %2: %3.")

@@ -20,7 +20,7 @@ public:
     {}
 
     /// "3 edits meet the goals. Nearest to missing, ...".
-    QString summary(const Suggestion &suggestion) const;
+    QString summary(const Suggestion &suggestion, const GoalFigures &before) const;
     FigureTable edits(const Suggestion &suggestion) const;
     Json json(const Suggestion &suggestion) const;
 

@@ -14,7 +14,7 @@ p { white-space: pre-line; } div { overflow-x: auto; margin: 1em 0; } table { bo
 th, td { padding: .2em .7em; text-align: left; border-bottom: 1px solid #eee; } th { color: #5c5f63; }
 .figure { text-align: right; } caption { text-align: left; font-weight: bold; padding: .2em .7em; white-space: nowrap; }
 .matchups { display: inline-block; vertical-align: top; max-width: 100%; margin: .5em 1.5em .5em 0; font-size: 13px; }
-.matchups th, .matchups td { padding: .2em .45em; } .matchups td { text-align: center; border: 1px solid #fff; } small { display: block; }
+.matchups th, .matchups td { padding: .2em .45em; } .matchups td { height: 2.7em; text-align: center; border: 1px solid #fff; } small { display: block; }
 dl { columns: 19em; } dl div { break-inside: avoid; margin: 0 0 .4em; overflow: visible; } dt { font-weight: bold; } dd { margin-left: 1em; })";
 
 QString linkTo(const HtmlPage::Link &link)

@@ -76,6 +76,17 @@ private Q_SLOTS:
         QTRY_COMPARE(m_editor->cell("Results of the checks", "Failed", 1), "Goals");
     }
 
+    void aGoalForABranchBringsItsGoOnToTheBench()
+    {
+        project().edit("Goal", [](Content &edited) {
+            edited.project.design.balance.goals = {
+                {.kind = Goal::Kind::Branches, .classes = {"brute"}, .skill = "fletchery"}};
+        });
+        m_editor->clickCell("Values of the classes", "Slashing", brutesMax + 1);
+        enter("12");
+        QCOMPARE(content().classes.find("brute")->skills[0].values.goOn, 12.0_h);
+    }
+
     void editsAreSetAsideTypedOverAndAppliedLater()
     {
         typeBrutesMax("18");

@@ -31,7 +31,7 @@ BalancePage::BalancePage(Project &project, const RecordKey &key)
     splitter->addWidget(box(QBoxLayout::TopToBottom, {m_map, m_message}, m_map));
     splitter->addWidget(values);
     splitter->addWidget(m_goals);
-    splitter->setSizes({3700, 4300, 2000});
+    splitter->setSizes({3900, 3800, 2300});
     splitter->setChildrenCollapsible(false);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(makeControls());

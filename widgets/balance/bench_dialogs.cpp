@@ -233,6 +233,8 @@ void BenchDialogs::limitValues(QWidget *parent, BenchValuesModel &model,
 {
     const ValueLimit *old = model.limitAt(cells.value(0));
     FormDialog dialog(tr("Limit for Tuning"), tr("Limit"), parent);
+    dialog.form()->addRow(plainLabel(cells.size() == 1 ? model.describe(cells.front())
+                                                       : tr("%1 values").arg(cells.size())));
     const auto addEnd = [&](const QString &label, FieldValue value) {
         QLineEdit *line = dialog.addLine(label, qs(showValue(Field::Max, value, "")));
         line->setPlaceholderText(tr("The usual reach"));
@@ -256,7 +258,8 @@ bool BenchDialogs::askName(QWidget *parent, const QString &title, const QString 
                            const QString &name, const std::function<void(const QString &)> &take)
 {
     FormDialog dialog(title, verb, parent);
-    const QLineEdit *line = dialog.addLine(tr("&Name of the proposal"), name);
+    QLineEdit *line = dialog.addLine(tr("&Name of the proposal"), name);
+    line->selectAll();
     return dialog.run([&] { take(line->text()); });
 }
 

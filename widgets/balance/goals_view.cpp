@@ -64,6 +64,9 @@ void GoalsView::addGoal(Goal::Kind kind)
 {
     const Bench bench = benchOf(m_session.shown());
     Goal goal{.kind = kind};
+    constexpr int anEvening = 3;
+    if (kind == Goal::Kind::Branches)
+        goal.hoursADay = anEvening;
     if (kind != Goal::Kind::Odds)
         goal.classes = bench.classes;
     if (kind == Goal::Kind::Even || kind == Goal::Kind::Beats)

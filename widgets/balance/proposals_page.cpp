@@ -165,7 +165,8 @@ void ProposalsPage::showReport(const ProposalReport &report)
         showMessage(m_message,
                     chosen().edits.empty()
                         ? tr("It has no edits yet. Show it on the bench, and type there.")
-                        : tr("The design has all of its edits already."),
+                        : tr("It has been applied: all of its edits are in the design, so nothing "
+                             "is left to change."),
                     Tone::Notice);
     else
         showMessage(m_message, warnings.mid(0, 6).join('\n'), Tone::Warning);
@@ -193,8 +194,8 @@ void ProposalsPage::bringIn()
         if (m_proposals.folder().idOf(proposal.name).isEmpty())
             add(proposal.name);
         else
-            BenchDialogs::askName(this, tr("That Name Is Taken"), tr("Bring In"), proposal.name,
-                                  add);
+            BenchDialogs::askName(this, tr("That Name Is Taken"), tr("Bring In"),
+                                  tr("%1, as received").arg(proposal.name), add);
     });
 }
 

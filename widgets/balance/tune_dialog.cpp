@@ -43,8 +43,8 @@ TuneDialog::TuneDialog(BenchSession &session, QWidget *parent)
     QWidget *fields = makeLeewayFields();
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(box(QBoxLayout::LeftToRight, {fields, bar, start}, fields));
-    layout->addWidget(m_message);
     layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_message);
     layout->addWidget(buttons);
     resize(980, 620);
     start->setDefault(true);
@@ -133,10 +133,10 @@ void TuneDialog::showFound(const Found &found)
 QWidget *TuneDialog::makeTab(const Suggestion &suggestion, const RippleReport &ripple) const
 {
     const TuningReport report(m_content, m_session.balance().goals);
-    QLabel *summary = plainLabel(report.summary(suggestion));
+    QLabel *summary = plainLabel(report.summary(suggestion, m_found.tuning.before));
     summary->setAccessibleName(tr("Summary"));
     auto *edits = new FigureView(tr("Edits"));
-    edits->setElidesLastColumn();
+
     edits->fill(report.edits(suggestion));
     auto *ranks = new FigureView(tr("Rank ripple"));
     ranks->setElidesLastColumn();
@@ -166,7 +166,8 @@ void TuneDialog::apply()
 void TuneDialog::keep()
 {
     BenchDialogs::askName(
-        this, tr("Keep as a Proposal"), tr("Keep"), {}, [this](const QString &name) {
+        this, tr("Keep as a Proposal"), tr("Keep"), tr("Way %1").arg(m_tabs->currentIndex() + 1),
+        [this](const QString &name) {
             Content after = m_content;
             chosen().applyTo(after);
             Proposal proposal{name};

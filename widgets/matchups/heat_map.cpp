@@ -133,7 +133,7 @@ void HeatMap::fill(const std::vector<int> &stages, const std::vector<Matchups> &
         const Matchups &table = now[stage];
         const std::optional<int> column = table.placeOf(classes[section % count].classId);
         setTitle(Qt::Horizontal, section,
-                 (section % count == 0 ? tr("At %1%").arg(stages[stage]) : QString()) + '\n'
+                 (section % count == 0 ? tr("%1%").arg(stages[stage]) : QString()) + '\n'
                      + qs(classes[section % count].name));
         for (int place = 0; place < count; ++place) {
             const std::optional<int> row = table.placeOf(classes[place].classId);

@@ -74,7 +74,7 @@ private:
         const auto [times, isFirst] = countsOf(key.label);
         const KeyedDice *seeded = m_dice.data();
         // Throwing for every lane is quicker than picking out some, unless they are few.
-        if (isFirst && 4 * countOf(lanes) >= m_fights) {
+        if (isFirst && 2 * countOf(lanes) >= m_fights) {
             m_dice.rollSums(m_fights, key, dice, m_totals.data());
             for (const int lane : lanes) {
                 times[lane] = 1;
