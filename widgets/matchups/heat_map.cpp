@@ -111,7 +111,6 @@ void HeatMap::fill(const Matchups &matchups)
         setTitle(Qt::Horizontal, row, name);
     }
     setTitle(Qt::Horizontal, count, tr("Mean"));
-    fitSections(horizontalHeader(), 10);
 }
 
 void HeatMap::fill(const std::vector<int> &stages, const std::vector<Matchups> &now,
