@@ -12,10 +12,10 @@ namespace skillwright {
 Hundredths Hundredths::fromDouble(double number)
 {
     if (!std::isfinite(number) || std::abs(number) > limits::number)
-        throw Error(format("{} is too large; the limit is {}", number, limits::number));
+        throw Error(tr("{} is too large; the limit is {}", number, limits::number));
     const double nearest = std::round(number * 100);
     if (std::abs(number - nearest / 100) > 1e-6)
-        throw Error(format("{} is finer than a hundredth; use at most two decimals", number));
+        throw Error(tr("{} is finer than a hundredth; use at most two decimals", number));
     return fromRaw(static_cast<int>(nearest));
 }
 
@@ -28,7 +28,7 @@ Hundredths Hundredths::parse(std::string_view text)
     const char *end = digits.data() + digits.size();
     const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), end, number);
     if (error != std::errc() || stop != end || !std::isfinite(number))
-        throw Error(format("'{}' is not a number", text));
+        throw Error(tr("'{}' is not a number", text));
     return fromDouble(number);
 }
 

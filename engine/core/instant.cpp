@@ -34,7 +34,7 @@ Instant fromIso(std::string_view text)
                 return std::chrono::floor<std::chrono::seconds>(time);
         }
     }
-    throw Error(format("'{}' is not a time like 2030-01-31T18:00:00Z", given));
+    throw Error(tr("'{}' is not a time like 2030-01-31T18:00:00Z", given));
 }
 
 } // namespace skillwright

@@ -15,7 +15,7 @@ const Named &called(const std::string &name, const std::vector<Named> &list, std
             return each;
         names.push_back(each.name);
     }
-    throw Error(format("There is no {} '{}'.{}", noun, name, suggestion(name, names)));
+    throw Error(tr("There is no {} '{}'.{}", noun, name, suggestion(name, names)));
 }
 
 } // namespace skillwright

@@ -116,7 +116,7 @@ std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::u
     const auto [stop, error] = std::from_chars(digits.data(), end, number);
     if (error != std::errc() || stop != end || number < least || number > most)
         throw Error(
-            format("{} must be a whole number from {} to {}, not '{}'", what, least, most, text));
+            tr("{} must be a whole number from {} to {}, not '{}'", what, least, most, text));
     return number;
 }
 
@@ -125,11 +125,6 @@ std::string asSentence(std::string text)
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
         text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text;
-}
-
-std::string counted(int count, std::string_view noun)
-{
-    return format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string withSign(int number)
@@ -150,7 +145,7 @@ std::string suggestion(std::string_view word, const std::vector<std::string> &kn
             nearest = &candidate;
         }
     }
-    return nearest ? format(" Did you mean '{}'?", *nearest) : std::string();
+    return nearest ? tr(" Did you mean '{}'?", *nearest) : std::string();
 }
 
 bool isValidId(std::string_view text)
@@ -162,7 +157,7 @@ bool isValidId(std::string_view text)
 std::string showDuration(std::chrono::seconds time)
 {
     const auto minutes = std::chrono::ceil<std::chrono::minutes>(time).count();
-    return format("{} h {} min", minutes / 60, minutes % 60);
+    return tr("{} h {} min", minutes / 60, minutes % 60);
 }
 
 std::string comparable(std::string_view text)

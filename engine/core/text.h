@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/hundredths.h"
+#include "engine/core/translation.h"
 
 #include <fmt/core.h>
 
@@ -36,8 +37,6 @@ std::uint64_t parseUnsigned(std::string_view text, std::string_view what, std::u
                             std::uint64_t most = UINT64_MAX);
 /// With a capital, if it starts with a letter from a to z.
 std::string asSentence(std::string text);
-/// "1 round", "3 rounds".
-std::string counted(int count, std::string_view noun);
 
 /// "+3" or "-2".
 std::string withSign(int number);
