@@ -1,5 +1,6 @@
 #include "engine/api/data.h"
 #include "engine/combat/presence.h"
+#include "engine/core/translation.h"
 #include "engine/live/live_fight.h"
 #include "engine/narration/narration.h"
 #include "engine/odds/odds.h"
@@ -57,9 +58,9 @@ struct Fight::Data
         LiveStory::Entrant made{entrant.side, entrant.character.m_data->record, entrant.health};
         made.character.game.reset();
         if (entrant.side.empty())
-            throw Error(format("The side of {} needs a name", made.character.name));
+            throw Error(tr("The side of {} needs a name", made.character.name));
         if (entrant.health.value_or(1) < 1)
-            throw Error(format("{} has no health to fight with", made.character.name));
+            throw Error(tr("{} has no health to fight with", made.character.name));
         return made;
     }
 
@@ -67,8 +68,8 @@ struct Fight::Data
     {
         for (const Entrant &each : entrants) {
             if (seatIn(story, each.character.m_data->record))
-                throw Error(format("{} is in the fight twice. Namesakes need an id each",
-                                   each.character.name()));
+                throw Error(tr("{} is in the fight twice. Namesakes need an id each",
+                               each.character.name()));
             story.entrants.push_back(entrantFor(each));
         }
         return story;
@@ -82,7 +83,7 @@ struct Fight::Data
                 if (isSameName(each.name(), wanted) || each.id() == wanted)
                     return each.m_data->record;
             }
-            throw Error(format("The scenario needs the character '{}'", wanted));
+            throw Error(tr("The scenario needs the character '{}'", wanted));
         });
     }
 
@@ -90,7 +91,7 @@ struct Fight::Data
     {
         if (const std::optional<int> seat = seatIn(fight.story(), character.m_data->record))
             return *seat;
-        throw Error(format("{} is not in this fight", character.name()));
+        throw Error(tr("{} is not in this fight", character.name()));
     }
 
     std::shared_ptr<const Game::Data> game;
@@ -137,7 +138,7 @@ Fight Game::resumeFight(const std::string &saved) const
     const Json json = parseJson(saved);
     LiveStory story = LiveStory::fromJson(json);
     if (JsonNode(json)["digest"].text() != m_data->digest)
-        throw Error("That fight began under other rules, and can go on only under those");
+        throw Error(tr("That fight began under other rules, and can go on only under those"));
     return Fight(std::make_shared<Fight::Data>(m_data, std::move(story)));
 }
 
@@ -212,10 +213,10 @@ void Fight::join(const Entrant &entrant)
     if (const std::optional<int> seat = seatIn(fight.story(), entrant.character.m_data->record)) {
         if (const Standing standing = fight.standings()[*seat];
             standing.health > 0 && standing.absence != hasFled)
-            throw Error(format("{} is in the fight already", entrant.character.name()));
+            throw Error(tr("{} is in the fight already", entrant.character.name()));
         if (fight.hasLearned(*seat))
-            throw Error(format("What {} has learned must be handed back before it comes in again",
-                               entrant.character.name()));
+            throw Error(tr("What {} has learned must be handed back before it comes in again",
+                           entrant.character.name()));
     }
     fight.join(Data::entrantFor(entrant));
 }

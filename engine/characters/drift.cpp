@@ -13,8 +13,9 @@ namespace {
 
 using Kind = Update::Kind;
 
-constexpr auto changedByStaff = "staff changed this";
-constexpr auto unknownOrigin = "it is not known whether staff or the templates changed this";
+constexpr auto changedByStaff = trNoop("staff changed this");
+constexpr auto unknownOrigin =
+    trNoop("it is not known whether staff or the templates changed this");
 
 bool wasChanged(const SkillTree &tree, int position)
 {
@@ -81,7 +82,7 @@ bool hasUnknownOrigins(const Character &character)
 
 bool Update::isOfUnknownOrigin() const
 {
-    return caution == unknownOrigin;
+    return caution == tr(unknownOrigin);
 }
 
 TemplateUpdate::TemplateUpdate(const Content &content, Character character, const Lineage &lineage)
@@ -94,8 +95,8 @@ TemplateUpdate::TemplateUpdate(const Content &content, Character character, cons
         if (row.baseline && !m_fresh.skills.find(row.skill))
             m_updates.push_back({.kind = Kind::DropSkill,
                                  .subject = row.skill,
-                                 .before = format("Curr {}", row.curr),
-                                 .caution = "drops a skill"});
+                                 .before = tr("Curr {}", row.curr),
+                                 .caution = tr("drops a skill")});
     }
     const std::map<Kind, Departure::Kind> departures{{Kind::Value, Departure::Kind::Value},
                                                      {Kind::Parent, Departure::Kind::Parent},
@@ -104,7 +105,7 @@ TemplateUpdate::TemplateUpdate(const Content &content, Character character, cons
         if (departures.contains(update.kind)
             && isOfUnknownOrigin(m_character,
                                  {departures.at(update.kind), update.subject, update.field}))
-            update.caution = unknownOrigin;
+            update.caution = tr(unknownOrigin);
     }
     compareTraits();
 }
@@ -116,27 +117,28 @@ void TemplateUpdate::compareRow(int position, const Content &content)
     if (own == SkillTree::none) {
         m_updates.push_back({.kind = Kind::AddSkill,
                              .subject = fresh.skill,
-                             .after = format("St {}, Max {}", fresh.values.st, fresh.values.max),
+                             .after = tr("St {}, Max {}", fresh.values.st, fresh.values.max),
                              .caution = cautionIf(contains(m_character.given.skills, fresh.skill),
-                                                  "staff removed this")});
+                                                  tr("staff removed this"))});
         return;
     }
     const SkillRow &row = m_character.skills[own];
     for (const Field field : templateFields) {
         if (row.get(field) == fresh.get(field))
             continue;
-        std::string caution = cautionIf(!row.baseline || row.isCustomised(field), changedByStaff);
+        std::string caution =
+            cautionIf(!row.baseline || row.isCustomised(field), tr(changedByStaff));
         if (caution.empty() && field == Field::Max && fresh.values.max < row.curr)
-            caution = "it is below Curr";
+            caution = tr("it is below Curr");
         const auto isClosed = [&](int child) { return !m_character.skills[child].isKnown(); };
         if (caution.empty() && field == Field::GoOn && !fresh.values.goOn
             && std::ranges::any_of(m_character.skills.childrenOf(own), isClosed))
-            caution = "its branches could never open";
+            caution = tr("its branches could never open");
         m_updates.push_back({Kind::Value, row.skill, field, showValue(field, row.get(field)),
                              showValue(field, fresh.get(field)), caution});
     }
     const auto nameOf = [&](const std::string &skill) {
-        return skill.empty() ? "nothing" : content.skills.nameOf(skill);
+        return skill.empty() ? tr("nothing") : content.skills.nameOf(skill);
     };
     if (const std::string parent = m_character.skills.parentSkillOf(own);
         parent != fresh.baseline->parent) {
@@ -145,7 +147,7 @@ void TemplateUpdate::compareRow(int position, const Content &content)
                              .before = nameOf(parent),
                              .after = nameOf(fresh.baseline->parent),
                              .caution = cautionIf(!row.baseline || row.baseline->parent != parent,
-                                                  changedByStaff)});
+                                                  tr(changedByStaff))});
     }
 }
 
@@ -160,16 +162,16 @@ void TemplateUpdate::compareTraits()
                                  : !given.stats.contains(stat);
         m_updates.push_back({.kind = Kind::Stat,
                              .subject = stat,
-                             .before = own ? std::to_string(*own) : "none",
+                             .before = own ? std::to_string(*own) : tr("none"),
                              .after = std::to_string(value),
-                             .caution = cautionIf(!asGiven, changedByStaff)});
+                             .caution = cautionIf(!asGiven, tr(changedByStaff))});
     }
     for (const std::string &flag : m_fresh.flags) {
         if (!contains(m_character.flags, flag))
             m_updates.push_back(
                 {.kind = Kind::AddFlag,
                  .subject = flag,
-                 .caution = cautionIf(contains(given.flags, flag), "staff removed this")});
+                 .caution = cautionIf(contains(given.flags, flag), tr("staff removed this"))});
     }
     for (const std::string &flag : m_character.flags) {
         if (contains(given.flags, flag) && !contains(m_fresh.flags, flag))
@@ -262,19 +264,19 @@ std::string describe(const Update &update, const Catalogue &catalogue)
     case Kind::Value:
         return format("{}: {}", skill, labelFor(update.field));
     case Kind::Parent:
-        return format("{}: branches from", skill);
+        return tr("{}: branches from", skill);
     case Kind::AddSkill:
-        return "Add " + skill;
+        return tr("Add ") + skill;
     case Kind::DropSkill:
-        return "Remove " + skill;
+        return tr("Remove ") + skill;
     case Kind::Stat:
-        return "Stat " + update.subject;
+        return tr("Stat ") + update.subject;
     case Kind::AddFlag:
-        return "Add the flag " + update.subject;
+        return tr("Add the flag ") + update.subject;
     case Kind::DropFlag:
         break;
     }
-    return "Remove the flag " + update.subject;
+    return tr("Remove the flag ") + update.subject;
 }
 
 } // namespace skillwright

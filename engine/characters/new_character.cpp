@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
+#include "engine/core/translation.h"
 #include "engine/skills/character_rules.h"
 #include "engine/skills/merge.h"
 
@@ -30,7 +31,7 @@ Character makeCharacter(const Content &content, const Lineage &lineage, std::str
 void requireAllowed(const Content &content, const Lineage &lineage)
 {
     if (const std::string reason = whyBarred(content, lineage); !reason.empty())
-        throw Error(reason + ", unless staff insist");
+        throw Error(reason + tr(", unless staff insist"));
 }
 
 } // namespace skillwright

@@ -21,7 +21,7 @@ Branchings open(SkillTree &tree, int position)
 Branchings swapSkill(SkillTree &tree, int position, SkillRow fresh, SwapChoices choices)
 {
     if (tree.find(fresh.skill))
-        throw Error(format("'{}' is on this tree already", fresh.skill));
+        throw Error(tr("'{}' is on this tree already", fresh.skill));
     const SkillRow old = tree[position];
     fresh.depth = old.depth;
     fresh.held = old.held;
@@ -59,7 +59,7 @@ Branchings learnFrom(SkillTree &tree, const SkillTree &source, int position, boo
         result[learned].curr = result[learned].values.st;
     }
     if (result == tree)
-        throw Error("The character knows that already");
+        throw Error(tr("The character knows that already"));
     Branchings opened;
     for (int each = position; each < end; ++each)
         appendAll(opened, branchFrom(result, result.positionOf(source[each].skill)));
@@ -82,7 +82,7 @@ Branchings branchNow(SkillTree &tree, int position)
         return tree[row].isKnown() || (tree[row].held && row != position);
     });
     if (closed.empty())
-        throw Error("It has no closed branch to open");
+        throw Error(tr("It has no closed branch to open"));
     Branchings opened;
     for (const int row : closed) {
         if (tree[row].depth > 0)
@@ -110,7 +110,7 @@ bool isAboutToBranch(const SkillTree &tree)
 Branchings setPowerLevels(SkillTree &tree, int position, int lowest, int highest)
 {
     if (lowest > highest)
-        throw Error(format("The lowest power, {}, is above the highest, {}", lowest, highest));
+        throw Error(tr("The lowest power, {}, is above the highest, {}", lowest, highest));
     return setFields(tree, position,
                      {{Field::PowerMin, Hundredths::fromWhole(lowest)},
                       {Field::PowerMax, Hundredths::fromWhole(highest)}});

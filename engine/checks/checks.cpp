@@ -3,6 +3,7 @@
 #include "engine/checks/record_checks.h"
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include "engine/records/own_fields.h"
 #include "engine/skills/bases.h"
 #include <nlohmann/json.hpp>
@@ -14,10 +15,10 @@ void checkIdentity(const Reporter &report, const RecordKey &key)
 {
     if (!isValidId(key.id))
         report.error(
-            format("The id '{}' must start with a letter and have only a-z, 0-9 and _", key.id));
+            tr("The id '{}' must start with a letter and have only a-z, 0-9 and _", key.id));
     if (trimmed(report.content().nameOf(key)).empty())
-        report.at("name").error("It needs a name");
-    report.at("name").requireRange("The length of its name, in bytes,",
+        report.at("name").error(tr("It needs a name"));
+    report.at("name").requireRange(tr("The length of its name, in bytes,"),
                                    countOf(report.content().nameOf(key)), 0, limits::nameLength);
 }
 
@@ -34,9 +35,9 @@ void checkOwnValues(const Reporter &report, const RecordKey &key)
             && !std::array{value.is_number(), value.is_string(), value.is_boolean()}.at(type))
             report.at("extra")
                 .at(field.name, field.name)
-                .warning(format("It should be {}, but is {}",
-                                std::array{"a number", "text", "yes or no"}.at(type),
-                                cutTo(value.dump(), 60)));
+                .warning(tr("It should be {}, but is {}",
+                            std::array{tr("a number"), tr("text"), tr("yes or no")}.at(type),
+                            cutTo(value.dump(), 60)));
     }
 }
 
@@ -59,10 +60,10 @@ Problems checkRecord(const Content &content, const RecordKey &key)
     if (!content.contains(key))
         return problems;
     if (key.kind == RecordKind::Project) {
-        checkRules(Reporter(problems, content, key, "Rules").at("rules"), content.rules());
+        checkRules(Reporter(problems, content, key, tr("Rules")).at("rules"), content.rules());
         // Only a warning, since all but the exchange with the game works without it.
         if (const std::string fault = content.project.game.fault(); !fault.empty())
-            Reporter(problems, content, key, "Rules").at("game").at("tree").warning(fault);
+            Reporter(problems, content, key, tr("Rules")).at("game").at("tree").warning(fault);
         return problems;
     }
     const Reporter report(problems, content, key, content.nameOf(key));
@@ -75,6 +76,9 @@ Problems checkRecord(const Content &content, const RecordKey &key)
 Problems checkProject(const Content &content)
 {
     Problems problems = content.unreadable;
+    // Without the rules, every other record would be blamed for what they define.
+    if (content.whyUnreadable({RecordKind::Project, {}}))
+        return problems;
     appendAll(problems, checkRecord(content, {RecordKind::Project, {}}));
     for (const RecordKind kind : listedKinds()) {
         for (const std::string &id : content.idsOf(kind))
@@ -120,8 +124,8 @@ void requireUsable(const Content &content, const RecordKey &key, std::string_vie
 void requireSystem(const Rules &rules, const SystemSwitch &system)
 {
     if (!rules.has(system))
-        throw Error(
-            format("That needs the rule system '{}', which is off in this project", system.title));
+        throw Error(tr("That needs the rule system '{}', which is off in this project",
+                       translated(system.title)));
 }
 
 void requireReadableTemplates(const Content &content)

@@ -1,6 +1,7 @@
 #include "engine/checks/record_checks.h"
 #include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 namespace {
@@ -11,9 +12,9 @@ void checkName(const Reporter &report, std::string_view what, const std::string 
                const Names &known)
 {
     if (!name.empty() && std::ranges::count(known, name) > 1)
-        report.warning(format("More than one {} is called '{}'", what, name));
+        report.warning(tr("More than one {} is called '{}'", what, name));
     else if (!name.empty() && !contains(known, name))
-        report.warning(format("No {} is called '{}'.{}", what, name, suggestion(name, known)));
+        report.warning(tr("No {} is called '{}'.{}", what, name, suggestion(name, known)));
 }
 
 class ExpectationChecker
@@ -27,13 +28,13 @@ public:
 
     void check(const Reporter &report, const ExpectedChance &chance) const
     {
-        checkName(report.at("winner"), "side", chance.winner, m_sides);
+        checkName(report.at("winner"), tr("side"), chance.winner, m_sides);
         checkPercents(report.at("at_least"), chance.atLeast, chance.atMost);
     }
 
     void check(const Reporter &report, const ExpectedOutcome &outcome) const
     {
-        checkName(report.at("winner"), "side", outcome.winner, m_sides);
+        checkName(report.at("winner"), tr("side"), outcome.winner, m_sides);
     }
     void check(const Reporter &report, const ExpectedFight &fight) const
     {
@@ -45,25 +46,25 @@ public:
         checkCondition(report, event.condition);
         checkPercents(report.at("min_percent"), event.leastPercent, event.mostPercent);
         if (event.fights < 1)
-            report.at("fights").warning("At least one fight is needed");
+            report.at("fights").warning(tr("At least one fight is needed"));
     }
 
     void check(const Reporter &report, const ExpectedLog &log) const
     {
-        checkName(report.at("seen_by"), "fighter", log.report.seenBy, m_fighters);
+        checkName(report.at("seen_by"), tr("fighter"), log.report.seenBy, m_fighters);
     }
 
 private:
     static void checkPercents(const Reporter &report, Hundredths least, Hundredths most)
     {
         if (least < Hundredths() || least > most || most > Hundredths::fromWhole(100))
-            report.warning(format("From {}% to {}% is no range within 0% to 100%", least, most));
+            report.warning(tr("From {}% to {}% is no range within 0% to 100%", least, most));
     }
 
     void checkPattern(const Reporter &report, const EventPattern &pattern) const
     {
-        checkName(report.at("fighter"), "fighter", pattern.fighter, m_fighters);
-        checkName(report.at("against"), "fighter", pattern.against, m_fighters);
+        checkName(report.at("fighter"), tr("fighter"), pattern.fighter, m_fighters);
+        checkName(report.at("against"), tr("fighter"), pattern.against, m_fighters);
         for (const auto &[key, skill] :
              {std::pair("skill", pattern.skill), {"defence", pattern.defence}}) {
             if (!skill.empty())
@@ -75,12 +76,12 @@ private:
     {
         checkPattern(report, condition.event);
         checkPattern(report.at("after"), condition.after);
-        checkName(report.at("winner"), "side", condition.winner, m_sides);
-        checkName(report.at("health_of"), "fighter", condition.healthOf, m_fighters);
+        checkName(report.at("winner"), tr("side"), condition.winner, m_sides);
+        checkName(report.at("health_of"), tr("fighter"), condition.healthOf, m_fighters);
         if (const std::string fault = faultIn(condition, m_learning); !fault.empty())
             report.at("event").warning(fault);
         else if (condition == FightCondition())
-            report.at("event").warning("It asks for nothing. Choose an event or an outcome");
+            report.at("event").warning(tr("It asks for nothing. Choose an event or an outcome"));
     }
 
     Names m_sides;

@@ -34,9 +34,9 @@ void checkNames(const Reporter &report, const std::vector<Named> &list, std::str
     std::set<std::string> names;
     for (int index = 0; index < countOf(list); ++index) {
         if (trimmed(list[index].name).empty())
-            report.at(index).error(format("A {} needs a name", noun));
+            report.at(index).error(tr("A {} needs a name", noun));
         else if (!names.insert(list[index].name).second)
-            report.at(index, list[index].name).error(format("Another {} has this name", noun));
+            report.at(index, list[index].name).error(tr("Another {} has this name", noun));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include "engine/formulas/dice_sum.h"
 
 namespace skillwright {
@@ -9,11 +10,11 @@ namespace skillwright {
 std::string noSuchRecord(const Content &content, const RecordKey &key)
 {
     if (key.id.empty())
-        return format("No {} is chosen", nounFor(key.kind));
+        return tr("No {} is chosen", translatedNoun(key.kind));
     if (content.whyUnreadable(key))
-        return format("The {} '{}' could not be read", nounFor(key.kind), key.id);
-    return format("There is no {} '{}'.{}", nounFor(key.kind), key.id,
-                  suggestion(key.id, content.idsOf(key.kind)));
+        return tr("The {} '{}' could not be read", translatedNoun(key.kind), key.id);
+    return tr("There is no {} '{}'.{}", translatedNoun(key.kind), key.id,
+              suggestion(key.id, content.idsOf(key.kind)));
 }
 
 Reporter::Reporter(Problems &problems, const Content &content, RecordKey record, std::string place)
@@ -76,7 +77,7 @@ void Reporter::addAdvice(std::string check, std::string about, std::string messa
 void Reporter::requireRange(std::string_view what, double value, int least, int most) const
 {
     if (value < least || value > most)
-        error(format("{} is {}, but must be from {} to {}", what, value, least, most));
+        error(tr("{} is {}, but must be from {} to {}", what, value, least, most));
 }
 
 void Reporter::requireRecord(const RecordKey &key, Severity severity) const
@@ -89,7 +90,7 @@ void Reporter::requireOneOf(std::string_view what, const std::string &value,
                             const std::vector<std::string> &known) const
 {
     if (!contains(known, value))
-        error(format("The rules have no {} '{}'.{}", what, value, suggestion(value, known)));
+        error(tr("The rules have no {} '{}'.{}", what, value, suggestion(value, known)));
 }
 
 void Reporter::requireDice(const std::string &text) const
@@ -97,8 +98,8 @@ void Reporter::requireDice(const std::string &text) const
     try {
         const DiceSum sum = DiceSum::parse(text);
         if (const std::string dice = withRangeAsDice(text); dice != text)
-            warning(format("'{}' is a subtraction, and always gives {}. For a range, write {}",
-                           text, sum.constant, dice));
+            warning(tr("'{}' is a subtraction, and always gives {}. For a range, write {}", text,
+                       sum.constant, dice));
     } catch (const Error &refusal) {
         error(refusal.what());
     }

@@ -1,6 +1,7 @@
 #include "engine/checks/record_checks.h"
 #include "engine/content/fighter_names.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include "engine/skills/character_rules.h"
 #include "engine/skills/merge.h"
 
@@ -14,13 +15,13 @@ void checkPlanStep(const Reporter &report, const PlanStep &step)
     report.requireRecord({RecordKind::Skill, step.skill});
     if (const SkillDefinition *skill = report.content().skills.find(step.skill)) {
         if (!skill->attack && !skill->spell)
-            report.error(format("{} is neither an attack nor a spell", skill->name));
+            report.error(tr("{} is neither an attack nor a spell", skill->name));
         else if (step.power && !skill->spell)
-            report.error(format("{} is not a spell, so it has no power level", skill->name));
+            report.error(tr("{} is not a spell, so it has no power level", skill->name));
     }
-    report.requireRange("The power", step.power.value_or(1), 1, limits::powerLevel);
-    report.requireRange("The first round", step.fromRound, 1, limits::rounds);
-    report.requireRange("The percent", step.belowPercent.value_or(100), 1, 100);
+    report.requireRange(tr("The power"), step.power.value_or(1), 1, limits::powerLevel);
+    report.requireRange(tr("The first round"), step.fromRound, 1, limits::rounds);
+    report.requireRange(tr("The percent"), step.belowPercent.value_or(100), 1, 100);
 }
 
 /// Its flags, skills and equipment, as far as the project alone tells.
@@ -40,21 +41,23 @@ Character belongingsOf(const Fighter &fighter, const Content &content)
 void checkPresence(const Reporter &report, const Fighter &fighter)
 {
     report.at("start_health")
-        .requireRange("Health at the start", fighter.startHealth.value_or(1), 1,
+        .requireRange(tr("Health at the start"), fighter.startHealth.value_or(1), 1,
                       fighter.health.value_or(limits::number));
     for (const auto &[pool, left] : fighter.startPools) {
-        report.at("start_pools").requireOneOf("pool", pool, report.content().rules().poolNames());
-        report.at("start_pools").requireRange("What is left of a pool", left, 0, limits::number);
+        report.at("start_pools")
+            .requireOneOf(tr("pool"), pool, report.content().rules().poolNames());
+        report.at("start_pools")
+            .requireRange(tr("What is left of a pool"), left, 0, limits::number);
     }
     report.at("joins_in")
-        .requireRange("The round in which it joins", fighter.joinsIn, 1, limits::rounds);
+        .requireRange(tr("The round in which it joins"), fighter.joinsIn, 1, limits::rounds);
     if (fighter.flees) {
         report.at("flees")
             .at("from_round")
-            .requireRange("The round", fighter.flees->fromRound, 1, limits::rounds);
+            .requireRange(tr("The round"), fighter.flees->fromRound, 1, limits::rounds);
         report.at("flees")
             .at("below_percent")
-            .requireRange("The percent", fighter.flees->belowPercent.value_or(100), 1, 100);
+            .requireRange(tr("The percent"), fighter.flees->belowPercent.value_or(100), 1, 100);
     }
 }
 
@@ -63,7 +66,7 @@ void checkFighter(const Reporter &report, const Fighter &fighter,
 {
     if ((!fighter.character.empty() || fighter.frozen) && fighter.lineage != Lineage())
         report.at("character")
-            .error("A fighter is a stored character or is made from templates, not both");
+            .error(tr("A fighter is a stored character or is made from templates, not both"));
     for (const RecordKind kind : templateKinds) {
         if (!fighter.lineage[kind].empty())
             report.at(nounFor(kind)).requireRecord({kind, fighter.lineage[kind]});
@@ -74,30 +77,32 @@ void checkFighter(const Reporter &report, const Fighter &fighter,
                                          limits::number);
     }
     for (const std::string &stat : fighter.stats.keys())
-        report.at("stats").requireOneOf("stat", stat, report.content().rules().stats.keys());
-    report.at("growth").requireRange("Growth", fighter.growth.value_or(0), 0, 100);
+        report.at("stats").requireOneOf(tr("stat"), stat, report.content().rules().stats.keys());
+    report.at("growth").requireRange(tr("Growth"), fighter.growth.value_or(0), 0, 100);
     if (fighter.growth && (!fighter.character.empty() || fighter.frozen))
-        report.at("growth").error("Only a fighter that is made from templates can be given growth");
-    report.at("health").requireRange("Health", fighter.health.value_or(1), 1, limits::number);
+        report.at("growth").error(
+            tr("Only a fighter that is made from templates can be given growth"));
+    report.at("health").requireRange(tr("Health"), fighter.health.value_or(1), 1, limits::number);
     checkPresence(report, fighter);
     const Character made = belongingsOf(fighter, report.content());
     checkInSystems(&SystemChecks::ofFighter, report, fighter, made);
     if (fighter.equipment)
         checkEquipment(report.at("equipment"), *fighter.equipment, made.flags, Severity::Error);
     for (int index = 0; index < countOf(fighter.plan); ++index)
-        checkPlanStep(report.at("plan", "Plan").at(index), fighter.plan[index]);
+        checkPlanStep(report.at("plan", tr("Plan")).at(index), fighter.plan[index]);
     if (!fighter.target.empty() && !contains(foes, fighter.target))
         report.at("target").error(
-            format("No foe is called '{}'.{}", fighter.target, suggestion(fighter.target, foes)));
+            tr("No foe is called '{}'.{}", fighter.target, suggestion(fighter.target, foes)));
 }
 
 } // namespace
 
 void check(const Reporter &report, const Scenario &scenario)
 {
-    report.at("max_rounds").requireRange("The round limit", scenario.maxRounds, 1, limits::rounds);
+    report.at("max_rounds")
+        .requireRange(tr("The round limit"), scenario.maxRounds, 1, limits::rounds);
     if (scenario.sides.size() < 2)
-        report.error("A fight needs at least two sides");
+        report.error(tr("A fight needs at least two sides"));
     const auto comesLate = [](const Side &side) {
         return !side.fighters.empty()
                && std::ranges::min(side.fighters | std::views::transform(&Fighter::joinsIn)) > 1;
@@ -105,14 +110,14 @@ void check(const Reporter &report, const Scenario &scenario)
     if (const auto late = std::ranges::count_if(scenario.sides, comesLate);
         late > 0 && countOf(scenario.sides) - late < 2)
         report.add(late == countOf(scenario.sides) ? Severity::Error : Severity::Warning,
-                   "The fight is over before it begins, unless two sides have a fighter who is "
-                   "there from round 1");
+                   tr("The fight is over before it begins, unless two sides have a fighter who is "
+                      "there from round 1"));
     int total = 0;
     for (int index = 0; index < countOf(scenario.sides); ++index) {
         const Side &side = scenario.sides[index];
         const Reporter atSide = report.at("sides").at(index, side.name);
         if (side.fighters.empty())
-            atSide.error("This side has no fighters");
+            atSide.error(tr("This side has no fighters"));
         checkInSystems(&SystemChecks::ofSide, atSide, side);
         const std::vector<std::string> foes = foeNames(side, scenario, report.content());
         for (int place = 0; place < countOf(side.fighters); ++place) {
@@ -122,10 +127,10 @@ void check(const Reporter &report, const Scenario &scenario)
         }
         total += countOf(side.fighters);
     }
-    report.requireRange("The number of fighters", total, 0, limits::fighters);
+    report.requireRange(tr("The number of fighters"), total, 0, limits::fighters);
     if (total <= limits::fighters)
         checkInSystems(&SystemChecks::ofScenario, report, scenario);
-    checkExpectations(report.at("expect", "Checks"), scenario);
+    checkExpectations(report.at("expect", tr("Checks")), scenario);
 }
 
 } // namespace skillwright

@@ -5,6 +5,7 @@
 
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include "engine/skills/bases.h"
 #include <unordered_set>
 
@@ -22,17 +23,16 @@ void checkValues(const Reporter &report, const SkillRow &row, Severity severity)
     }
     const SkillValues &values = row.values;
     if (values.st == Hundredths())
-        report.field(Field::St).add(severity, "St is 0, so the skill could never become known");
+        report.field(Field::St).add(severity, tr("St is 0, so the skill could never become known"));
     if (values.st > values.max)
-        report.field(Field::St).add(severity,
-                                    format("St {} is above Max {}", values.st, values.max));
+        report.field(Field::St).add(severity, tr("St {} is above Max {}", values.st, values.max));
     if (row.lowestPower() > row.highestPower()) {
         report.field(Field::PowerMin)
-            .add(severity, format("The lowest power, {}, is above the highest, {}",
-                                  row.lowestPower(), row.highestPower()));
+            .add(severity, tr("The lowest power, {}, is above the highest, {}", row.lowestPower(),
+                              row.highestPower()));
     }
     if (row.curr > values.max)
-        report.field(Field::Curr).warning(format("Curr {} is above Max {}", row.curr, values.max));
+        report.field(Field::Curr).warning(tr("Curr {} is above Max {}", row.curr, values.max));
 }
 
 /// Warns of children that no amount of play would open.
@@ -51,21 +51,21 @@ void checkBranches(const Reporter &report, const SkillTree &tree, int position)
             report.row(child, name)
                 .field(Field::OpensAt)
                 .advise("branch_never_opens", tree[child].skill,
-                        format("It opens at {}, above {}'s Max {}, so it can never branch", *point,
-                               catalogue.nameOf(row.skill), row.values.max));
+                        tr("It opens at {}, above {}'s Max {}, so it can never branch", *point,
+                           catalogue.nameOf(row.skill), row.values.max));
         } else {
             shut.push_back(name);
         }
     }
     if (shut.empty())
         return;
-    const std::string cause =
-        row.values.goOn ? format("GoOn {} is above Max {}", *row.values.goOn, row.values.max)
-                        : "It has no GoOn";
+    const std::string cause = row.values.goOn
+                                  ? tr("GoOn {} is above Max {}", *row.values.goOn, row.values.max)
+                                  : tr("It has no GoOn");
     report.row(position, catalogue.nameOf(row.skill))
         .field(Field::GoOn)
         .advise("branch_never_opens", row.skill,
-                format("{}, so {} can never branch", cause, joined(shut, ", ")));
+                tr("{}, so {} can never branch", cause, joined(shut, ", ")));
 }
 
 /// Once for a tree, since the usual cause is a whole sheet that was written for another die.
@@ -79,12 +79,13 @@ void checkAgainstDie(const Reporter &report, const SkillTree &tree)
     const auto others = static_cast<int>(std::ranges::count_if(tree, isAbove)) - 1;
     report.row(static_cast<int>(first - tree.begin()), report.content().skills.nameOf(first->skill))
         .field(Field::Max)
-        .advise(
-            "above_the_die", {},
-            format("Max {} is above the die{}. On a d{}, a plain check at {} or more cannot "
+        .advise("above_the_die", {},
+                tr("Max {} is above the die{}. On a d{}, a plain check at {} or more cannot "
                    "fail. If skills are percentages, set the die to 100 in Rules",
                    first->values.max,
-                   others > 0 ? format(", as is that of {}", counted(others, "other skill")) : "",
+                   others > 0 ? tr(", as is that of {}",
+                                   counted(others, "{} other skill", "{} other skills"))
+                              : "",
                    die, die));
 }
 
@@ -96,7 +97,7 @@ void checkTree(const Reporter &report, const SkillTree &tree, Severity severity)
         const Reporter atRow = report.row(position, report.content().skills.nameOf(row.skill));
         atRow.requireRecord({RecordKind::Skill, row.skill}, severity);
         if (!seen.insert(row.skill).second)
-            atRow.add(severity, "The skill is listed twice; remove one of the two");
+            atRow.add(severity, tr("The skill is listed twice; remove one of the two"));
         checkValues(atRow, row, severity);
         checkBranches(report, tree, position);
     }
@@ -106,7 +107,7 @@ void checkTree(const Reporter &report, const SkillTree &tree, Severity severity)
 void checkIncludes(const Reporter &report, const Template &source)
 {
     const Content &content = report.content();
-    const Reporter atBases = report.at("includes", "Bases");
+    const Reporter atBases = report.at("includes", tr("Bases"));
     for (int index = 0; index < countOf(source.includes); ++index)
         atBases.at(index).requireRecord({RecordKind::Base, source.includes[index]});
 
@@ -115,7 +116,7 @@ void checkIncludes(const Reporter &report, const Template &source)
     for (int depth = 0; report.record().kind == RecordKind::Base && !level.empty(); ++depth) {
         if (depth == limits::baseDepth) {
             atBases.error(
-                format("Its bases go round in a circle, or more than {} deep", limits::baseDepth));
+                tr("Its bases go round in a circle, or more than {} deep", limits::baseDepth));
             return;
         }
         for (const auto &[id, way] : std::exchange(level, {})) {
@@ -125,7 +126,7 @@ void checkIncludes(const Reporter &report, const Template &source)
             }
         }
         if (level.contains(source.id)) {
-            atBases.error("It includes itself, in a circle: " + level[source.id]);
+            atBases.error(tr("It includes itself, in a circle: ") + level[source.id]);
             return;
         }
     }
@@ -138,19 +139,19 @@ void checkOverrides(const Reporter &report, const Template &source, const SkillT
     const std::map<std::string, std::string> given = inheritedSkills(report.content(), source);
     for (int index = 0; index < countOf(source.without); ++index) {
         if (!given.contains(source.without[index]))
-            report.at("without", "Without")
+            report.at("without", tr("Without"))
                 .at(index)
-                .warning(format("No base gives {}, so there is nothing to drop",
-                                catalogue.nameOf(source.without[index])));
+                .warning(tr("No base gives {}, so there is nothing to drop",
+                            catalogue.nameOf(source.without[index])));
     }
     for (const auto &[skill, parent] : source.under) {
         const int row = whole.positionOf(skill);
         if (row != SkillTree::none && whole[row].depth == 0 && !contains(source.without, parent))
             report.row(row, catalogue.nameOf(skill))
-                .error(format(
+                .error(tr(
                     "It is to branch from {}, which {}. Move it, or take it out of the list Under",
                     catalogue.nameOf(parent),
-                    whole.find(parent) ? "now branches from it" : "no base gives"));
+                    whole.find(parent) ? tr("now branches from it") : tr("no base gives")));
     }
     if (source.includes.empty())
         return;
@@ -158,32 +159,32 @@ void checkOverrides(const Reporter &report, const Template &source, const SkillT
     for (const SkillRow &row : source.skills) {
         if (!own.insert(row.skill).second)
             report.error(
-                format("{} is listed twice; remove one of the two", catalogue.nameOf(row.skill)));
+                tr("{} is listed twice; remove one of the two", catalogue.nameOf(row.skill)));
     }
     if (std::ranges::any_of(given, [&](const auto &each) {
             return !whole.find(each.first) && !contains(source.without, each.first);
         }))
-        report.at("includes", "Bases")
-            .error(format("With its bases it has over {} skills, or {} levels", limits::treeRows,
-                          limits::treeDepth));
+        report.at("includes", tr("Bases"))
+            .error(tr("With its bases it has over {} skills, or {} levels", limits::treeRows,
+                      limits::treeDepth));
 }
 
 void checkExceptions(const Reporter &report, const Template &source)
 {
     for (const auto &[skill, cap] : source.caps) {
-        const Reporter atCaps = report.at("caps", "Caps");
+        const Reporter atCaps = report.at("caps", tr("Caps"));
         atCaps.requireRecord({RecordKind::Skill, skill});
         if (!cap.isPositive())
             atCaps.error(
-                format("The cap of {} must be above 0", report.content().skills.nameOf(skill)));
+                tr("The cap of {} must be above 0", report.content().skills.nameOf(skill)));
     }
     for (const RecordKind kind : templateKinds) {
-        const Reporter atBars = report.at("not_with", "Not with").at(nounFor(kind));
+        const Reporter atBars = report.at("not_with", tr("Not with")).at(nounFor(kind));
         for (int index = 0; index < countOf(source.notWith[kind]); ++index)
             atBars.at(index).requireRecord({kind, source.notWith[kind][index]}, Severity::Warning);
         if (kind == report.record().kind && !source.notWith[kind].empty())
             atBars.warning(
-                format("A character has only one {}, so this bars nothing", nounFor(kind)));
+                tr("A character has only one {}, so this bars nothing", translatedNoun(kind)));
     }
 }
 
@@ -192,8 +193,8 @@ void checkExceptions(const Reporter &report, const Template &source)
 void check(const Reporter &report, const Template &source)
 {
     for (const auto &[stat, modifier] : source.stats)
-        report.at("stats", "Stats")
-            .requireOneOf("stat", stat, report.content().rules().stats.keys());
+        report.at("stats", tr("Stats"))
+            .requireOneOf(tr("stat"), stat, report.content().rules().stats.keys());
     checkInSystems(&SystemChecks::ofTemplate, report, source);
     checkIncludes(report, source);
     checkExceptions(report, source);
@@ -217,7 +218,7 @@ Problems checkCharacter(const Content &content, const Character &character)
     checkInSystems(&SystemChecks::ofCharacter, report, character);
     for (const auto &[stat, value] : character.stats) {
         if (!content.rules().stats.contains(stat))
-            report.at("stats").warning(format(
+            report.at("stats").warning(tr(
                 "The rules have no stat '{}', so its value of {} counts for nothing", stat, value));
     }
     checkTree(report, character.skills, Severity::Warning);

@@ -8,25 +8,27 @@ namespace {
 std::string faultInPattern(const EventPattern &pattern, bool learning)
 {
     if (!pattern.kind)
-        return pattern == EventPattern() ? "" : "Choose the event that is meant";
+        return pattern == EventPattern() ? "" : tr("Choose the event that is meant");
     const EventKind kind = *pattern.kind;
     if ((!pattern.skill.empty() || !pattern.move.empty()) && !kind->hasSkill())
-        return kind == outKind ? "No skill is used in a fall" : "Such an event has no skill";
+        return kind == outKind ? tr("No skill is used in a fall")
+                               : tr("Such an event has no skill");
     if (!pattern.amount.isOpen() && !kind->hasAmount())
-        return "Only blows that land, healing and steps have an amount";
+        return tr("Only blows that land, healing and steps have an amount");
     if (!pattern.against.empty() && !kind->hasTarget())
-        return "Such an event is aimed at nobody";
+        return tr("Such an event is aimed at nobody");
     if (!pattern.defence.empty() && kind != avertedKind)
-        return "Only a blow that is averted has a defender's skill";
+        return tr("Only a blow that is averted has a defender's skill");
     if (pattern.round && !kind->hasRound())
-        return "Such an event cannot be looked for in one round";
+        return tr("Such an event cannot be looked for in one round");
     if (pattern.step.empty() == kind->fills("{step}"))
-        return pattern.step.empty() ? "Choose the step that is meant" : "Such an event has no step";
+        return pattern.step.empty() ? tr("Choose the step that is meant")
+                                    : tr("Such an event has no step");
     if (pattern.says.empty() == kind->fills("{says}"))
-        return pattern.says.empty() ? "Choose the message that is meant"
-                                    : "Such an event has no message";
+        return pattern.says.empty() ? tr("Choose the message that is meant")
+                                    : tr("Such an event has no message");
     if (!learning && kind->needsLearning)
-        return "Nobody gains or branches while the scenario's Learning is off";
+        return tr("Nobody gains or branches while the scenario's Learning is off");
     return {};
 }
 
@@ -41,16 +43,16 @@ std::string faultIn(const FightCondition &condition, bool learning)
     for (const Bounds &bounds :
          {condition.event.amount, condition.after.amount, condition.health, condition.lives}) {
         if (bounds.most && bounds.least > bounds.most)
-            return format("No number is {} or more, and {} or less", *bounds.least, *bounds.most);
+            return tr("No number is {} or more, and {} or less", *bounds.least, *bounds.most);
     }
     if (condition.isDraw && !condition.winner.empty())
-        return "A fight has a winner or is a draw, not both";
+        return tr("A fight has a winner or is a draw, not both");
     if (condition.times < 1)
-        return "An event must come at least once";
+        return tr("An event must come at least once");
     if (condition.inARow && !(condition.event.kind && (*condition.event.kind)->hasTarget()))
-        return "Only attacks and casts can come in a row";
+        return tr("Only attacks and casts can come in a row");
     if (!condition.health.isOpen() && condition.healthOf.empty())
-        return "Choose whose health is meant";
+        return tr("Choose whose health is meant");
     return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/systems.h"
+#include "engine/core/translation.h"
 
 #include <string>
 #include <vector>
@@ -70,38 +71,41 @@ struct EventKindSpec
 using EventKind = Ref<EventKindSpec>;
 
 inline constexpr EventKindSpec hitKind{.key = "hit",
-                                       .title = "Blows landed",
-                                       .condition = "A blow lands",
-                                       .phrase = "{who} lands a blow{amount}{with}",
-                                       .beforeAmount = " of",
+                                       .title = trNoop("Blows landed"),
+                                       .condition = trNoop("A blow lands"),
+                                       .phrase = trNoop("{who} lands a blow{amount}{with}"),
+                                       .beforeAmount = trNoop(" of"),
                                        .isOfAttack = true};
 inline constexpr EventKindSpec missKind{.key = "miss",
-                                        .title = "Misses",
-                                        .condition = "An attack misses",
-                                        .phrase = "{who} misses{with}",
+                                        .title = trNoop("Misses"),
+                                        .condition = trNoop("An attack misses"),
+                                        .phrase = trNoop("{who} misses{with}"),
                                         .isOfAttack = true};
 inline constexpr EventKindSpec avertedKind{.key = "averted",
-                                           .title = "Blows averted",
-                                           .condition = "A blow is averted",
-                                           .phrase = "{who} has a blow{with} averted",
+                                           .title = trNoop("Blows averted"),
+                                           .condition = trNoop("A blow is averted"),
+                                           .phrase = trNoop("{who} has a blow{with} averted"),
                                            .isOfAttack = true};
 inline constexpr EventKindSpec healKind{.key = "heal",
-                                        .title = "Healing",
-                                        .condition = "Someone heals",
-                                        .phrase = "{who} heals{amount}{with}",
+                                        .title = trNoop("Healing"),
+                                        .condition = trNoop("Someone heals"),
+                                        .phrase = trNoop("{who} heals{amount}{with}"),
                                         .isOfAttack = true};
-inline constexpr EventKindSpec outKind{"out", "Falls", "Someone falls", "{who} falls"};
-inline constexpr EventKindSpec fleeKind{"flee", "Flights", "Someone flees", "{who} flees"};
-inline constexpr EventKindSpec joinKind{"join", "Arrivals", "Someone joins", "{who} joins"};
+inline constexpr EventKindSpec outKind{"out", trNoop("Falls"), trNoop("Someone falls"),
+                                       trNoop("{who} falls")};
+inline constexpr EventKindSpec fleeKind{"flee", trNoop("Flights"), trNoop("Someone flees"),
+                                        trNoop("{who} flees")};
+inline constexpr EventKindSpec joinKind{"join", trNoop("Arrivals"), trNoop("Someone joins"),
+                                        trNoop("{who} joins")};
 inline constexpr EventKindSpec gainKind{.key = "gain",
-                                        .title = "Gains",
-                                        .condition = "A skill gains",
-                                        .phrase = "{who} gains in {skill}",
+                                        .title = trNoop("Gains"),
+                                        .condition = trNoop("A skill gains"),
+                                        .phrase = trNoop("{who} gains in {skill}"),
                                         .needsLearning = true};
 inline constexpr EventKindSpec branchKind{.key = "branch",
-                                          .title = "Branches",
-                                          .condition = "A skill branches",
-                                          .phrase = "{who} branches into {skill}",
+                                          .title = trNoop("Branches"),
+                                          .condition = trNoop("A skill branches"),
+                                          .phrase = trNoop("{who} branches into {skill}"),
                                           .needsLearning = true};
 
 inline const std::vector<const EventKindSpec *> &EventKindSpec::all()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/template.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 
@@ -68,7 +69,7 @@ struct GameMapping
     std::string fault() const
     {
         if (tree.empty() || keysInUse().of(Field::Curr).empty())
-            return "The game's mapping must name the skill tree and Curr";
+            return tr("The game's mapping must name the skill tree and Curr");
         std::vector<std::string> inRow(keys.fields.begin(), keys.fields.end());
         inRow.insert(inRow.end(), {keys.held, keys.time, isFlat() ? keys.parent : keys.children});
         for (const auto &names :
@@ -77,7 +78,7 @@ struct GameMapping
                lineage.classId, lineage.subclassId, lineage.raceId}}) {
             for (const std::string &name : names) {
                 if (!name.empty() && std::ranges::count(names, name) > 1)
-                    return "The game's mapping gives the name '" + name + "' to two values";
+                    return tr("The game's mapping gives the name '") + name + tr("' to two values");
             }
         }
         return {};

@@ -1,4 +1,5 @@
 #include "engine/content/record_key.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 
@@ -30,7 +31,8 @@ const std::vector<RecordKind> &listedKinds()
 std::string_view nounFor(RecordKind kind)
 {
     constexpr std::array<std::string_view, 9> nouns{
-        "project", "class", "subclass", "race", "character", "skill", "item", "scenario", "base"};
+        trNoop("project"), trNoop("class"), trNoop("subclass"), trNoop("race"), trNoop("character"),
+        trNoop("skill"),   trNoop("item"),  trNoop("scenario"), trNoop("base")};
     const RecordKindSpec *spec = RecordKindSpec::of(kind);
     return spec ? spec->noun : nouns.at(static_cast<size_t>(kind));
 }
@@ -42,6 +44,11 @@ std::optional<RecordKind> kindWithNoun(std::string_view noun)
     const auto found =
         std::ranges::find(kinds, noun, [](RecordKind kind) { return nounFor(kind); });
     return found == kinds.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string translatedNoun(RecordKind kind)
+{
+    return translated(nounFor(kind));
 }
 
 } // namespace skillwright

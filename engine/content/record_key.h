@@ -46,8 +46,10 @@ struct RecordKindSpec
 /// The kinds of which a project holds any number in its files.
 const std::vector<RecordKind> &listedKinds();
 
-/// "class", "skill": the word for a kind, in messages and on the command line.
+/// "class", "skill": the word for a kind, in files and on the command line.
 std::string_view nounFor(RecordKind kind);
+/// The same for messages, in the user's language.
+std::string translatedNoun(RecordKind kind);
 std::optional<RecordKind> kindWithNoun(std::string_view noun);
 
 /// Names one record. The project's own record, which holds the rules, has an empty id.

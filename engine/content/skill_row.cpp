@@ -23,9 +23,10 @@ std::optional<int> toLevel(FieldValue value)
 
 std::string_view labelFor(Field field)
 {
-    constexpr std::array<std::string_view, allFields.size()> labels{
-        "Curr", "St", "Max", "GoOn", "Opens at", "Lowest power", "Highest power"};
-    return labels.at(static_cast<size_t>(field));
+    constexpr std::array<const char *, allFields.size()> labels{
+        trNoop("Curr"),     trNoop("St"),           trNoop("Max"),          trNoop("GoOn"),
+        trNoop("Opens at"), trNoop("Lowest power"), trNoop("Highest power")};
+    return tr(labels.at(static_cast<size_t>(field)));
 }
 
 std::string_view keyFor(Field field)
@@ -46,15 +47,15 @@ void requireFits(Field field, FieldValue value)
 {
     if (!value) {
         if (isRequired(field))
-            throw Error(format("{} needs a value", labelFor(field)));
+            throw Error(tr("{} needs a value", labelFor(field)));
         return;
     }
     if (*value < Hundredths())
-        throw Error(format("{} cannot be {}; the least is 0", labelFor(field), *value));
+        throw Error(tr("{} cannot be {}; the least is 0", labelFor(field), *value));
     if (isPowerLevel(field)
         && (!value->isWhole() || value->whole() < 1 || value->whole() > limits::powerLevel)) {
-        throw Error(format("{} cannot be {}; a power level is a whole number from 1 to {}",
-                           labelFor(field), *value, limits::powerLevel));
+        throw Error(tr("{} cannot be {}; a power level is a whole number from 1 to {}",
+                       labelFor(field), *value, limits::powerLevel));
     }
 }
 

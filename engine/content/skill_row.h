@@ -2,6 +2,7 @@
 
 #include "engine/core/hundredths.h"
 #include "engine/core/instant.h"
+#include "engine/core/translation.h"
 
 #include <array>
 #include <optional>
@@ -36,7 +37,7 @@ constexpr bool isRequired(Field field)
 using FieldValue = std::optional<Hundredths>;
 
 /// "13.7", "3" for a power level, or `absent`.
-std::string showValue(Field field, FieldValue value, std::string_view absent = "none");
+std::string showValue(Field field, FieldValue value, std::string_view absent = tr("none"));
 /// Throws an Error if the field cannot hold the value at all.
 void requireFits(Field field, FieldValue value);
 

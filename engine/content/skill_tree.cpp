@@ -14,13 +14,13 @@ namespace {
 void requireDepth(int depth)
 {
     if (depth >= limits::treeDepth)
-        throw Error(format("A tree can be at most {} levels deep", limits::treeDepth));
+        throw Error(tr("A tree can be at most {} levels deep", limits::treeDepth));
 }
 
 void requireRows(size_t rows)
 {
     if (rows > limits::treeRows)
-        throw Error(format("A tree can have at most {} skills", showCount(limits::treeRows)));
+        throw Error(tr("A tree can have at most {} skills", showCount(limits::treeRows)));
 }
 
 } // namespace
@@ -30,7 +30,7 @@ SkillTree SkillTree::fromLinks(std::vector<Link> links)
     std::unordered_map<std::string, size_t> positions;
     for (const Link &link : links) {
         if (!positions.emplace(link.row.skill, positions.size()).second)
-            throw Error(format("'{}' is listed twice", link.row.skill));
+            throw Error(tr("'{}' is listed twice", link.row.skill));
     }
     const size_t top = links.size();
     std::vector<std::vector<size_t>> children(top + 1);
@@ -38,8 +38,8 @@ SkillTree SkillTree::fromLinks(std::vector<Link> links)
         const Link &link = links[child];
         const auto parent = positions.find(link.parent);
         if (!link.parent.empty() && parent == positions.end())
-            throw Error(format("'{}' has the parent '{}', which is not on the tree", link.row.skill,
-                               link.parent));
+            throw Error(tr("'{}' has the parent '{}', which is not on the tree", link.row.skill,
+                           link.parent));
         children[link.parent.empty() ? top : parent->second].push_back(child);
     }
 
@@ -57,7 +57,7 @@ SkillTree SkillTree::fromLinks(std::vector<Link> links)
     place(place, top, 0);
     for (size_t link = 0; link < top; ++link) {
         if (!placed[link])
-            throw Error(format("The parents of '{}' form a loop", links[link].row.skill));
+            throw Error(tr("The parents of '{}' form a loop", links[link].row.skill));
     }
     return tree;
 }

@@ -1,3 +1,4 @@
+#include "engine/core/translation.h"
 #include "engine/design/name_walker.h"
 
 namespace skillwright {
@@ -14,7 +15,7 @@ void NameWalker::inBalance(Balance &balance) const
         for (std::string &id : ids)
             inOne(kind, id, how);
     };
-    const std::string onBench = "on the balance bench";
+    const std::string onBench = tr("on the balance bench");
     inEach(RecordKind::Class, balance.bench.classes, onBench);
     inOne(RecordKind::Subclass, balance.bench.subclassId, onBench);
     inOne(RecordKind::Race, balance.bench.raceId, onBench);
@@ -23,12 +24,12 @@ void NameWalker::inBalance(Balance &balance) const
     for (const std::string &classId : balance.bench.gear.keys())
         inEach(RecordKind::Item, balance.bench.gear[classId], onBench);
     for (Goal &goal : balance.goals) {
-        inEach(RecordKind::Class, goal.classes, "in a goal");
-        inOne(skill, goal.skill, "in a goal");
-        inOne(RecordKind::Scenario, goal.scenario, "in a goal");
+        inEach(RecordKind::Class, goal.classes, tr("in a goal"));
+        inOne(skill, goal.skill, tr("in a goal"));
+        inOne(RecordKind::Scenario, goal.scenario, tr("in a goal"));
     }
     for (ValueLimit &limit : balance.leeway.limits) {
-        const std::string how = "in a limit for tuning";
+        const std::string how = tr("in a limit for tuning");
         inOne(RecordKind::Class, limit.value.classId, how);
         inOne(skill, limit.value.skill, how);
         inOne(stat, limit.value.stat, how);

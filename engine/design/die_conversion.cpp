@@ -3,6 +3,7 @@
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
 #include "engine/core/limits.h"
+#include "engine/core/translation.h"
 #include "engine/design/die_scale.h"
 #include "engine/design/name_walker.h"
 
@@ -169,22 +170,21 @@ private:
 void convertToDie(Content &content, int die)
 {
     if (die < 2 || die > limits::dieSides)
-        throw Error(format("A die has from 2 to {} sides", showCount(limits::dieSides)));
+        throw Error(tr("A die has from 2 to {} sides", showCount(limits::dieSides)));
     requireUsable(content, {}, "/rules/die");
     requireUsable(content, {}, "/rules/formulas");
     if (die == content.rules().die)
-        throw Error(format("The project's die is a d{} already", die));
+        throw Error(tr("The project's die is a d{} already", die));
     if (!content.unreadable.empty())
-        throw Error(format("{} could not be read, and would stay on the old die. Mend it first",
-                           fileOf(content.unreadable.front().record)));
+        throw Error(tr("{} could not be read, and would stay on the old die. Mend it first",
+                       fileOf(content.unreadable.front().record)));
     const DieConverter converter(content, die);
     Content converted = content;
     forEachRecord(converted, [&](const RecordKey &key, auto &record) {
         try {
             converter.convert(record);
         } catch (const Error &error) {
-            throw Error(
-                format("{} cannot be converted. {}", fileOf(key), asSentence(error.what())));
+            throw Error(tr("{} cannot be converted. {}", fileOf(key), asSentence(error.what())));
         }
     });
     content = std::move(converted);
@@ -203,7 +203,7 @@ std::vector<std::string> leftUnconverted(const Content &content)
             return content.scenarios.find(id)->expect != Expectations();
         }))
         sentences.emplace_back(
-            "Each seed gives another fight on another die, so run the checks afterwards.");
+            tr("Each seed gives another fight on another die, so run the checks afterwards."));
     return sentences;
 }
 

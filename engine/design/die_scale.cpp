@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/formulas/tokens.h"
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -16,18 +17,6 @@ std::string timesFraction(int numerator, int denominator)
     const int common = std::gcd(numerator, denominator);
     return (numerator > common ? format(" * {}", numerator / common) : "")
            + (denominator > common ? format(" / {}", denominator / common) : "");
-}
-
-/// Calls `change` with each name and number.
-std::string withTokensChanged(const std::string &formula, const auto &change)
-{
-    std::string result;
-    for (size_t at = 0; at < formula.size();) {
-        const size_t end = std::min(formula.find_first_not_of(nameCharacters, at), formula.size());
-        result += end > at ? change(formula.substr(at, end - at)) : formula.substr(at, 1);
-        at = std::max(end, at + 1);
-    }
-    return result;
 }
 
 std::string_view withoutOwner(std::string_view word)
@@ -81,7 +70,7 @@ bool DieScale::isModifier(std::string_view word) const
 std::string DieScale::keepingResult(const std::string &formula) const
 {
     const bool staysWhole = m_from % m_to == 0;
-    return withTokensChanged(formula, [&](const std::string &word) {
+    return withTokensChanged(formula, [&](const std::string &word, std::string_view) {
         const bool isRoll = contains(m_rolls, word);
         if (!isRoll && !isSkill(word) && !isModifier(word))
             return word;
@@ -116,7 +105,7 @@ std::string DieScale::scalingResult(const std::string &formula) const
 {
     if (!isPlainSum(Expression::parse(formula)))
         return format("floor({}){}", keepingResult(formula), timesFraction(m_to, m_from));
-    return withTokensChanged(formula, [this](const std::string &token) {
+    return withTokensChanged(formula, [this](const std::string &token, std::string_view) {
         return isSkill(token) || isModifier(token) || contains(functionNames(), token)
                    ? token
                    : format("{}", std::round(Expression::parse(token).number * m_to / m_from));

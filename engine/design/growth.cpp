@@ -136,8 +136,8 @@ private:
         for (int values = 0; !ready.empty() && ready.begin()->first < row.values.max; ++values) {
             if (values == mostValues)
                 throw Error(
-                    format("{} takes over {} steps to reach its Max, which is too many to follow",
-                           m_content.skills.nameOf(row.skill), showCount(mostValues)));
+                    tr("{} takes over {} steps to reach its Max, which is too many to follow",
+                       m_content.skills.nameOf(row.skill), showCount(mostValues)));
             const auto [curr, arrivals] = *ready.begin();
             ready.erase(ready.begin());
             row.curr = curr;

@@ -1,4 +1,5 @@
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include "engine/design/combiner.h"
 #include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
@@ -117,10 +118,10 @@ private:
         const SkillValues &values = m_combiner.find(row.parent)->values;
         const std::optional<Hundredths> point = openingPoint(row.values, values);
         if (row.held)
-            return "it stays held under " + parent;
-        return point ? format("it goes under {}, which must reach {} but stops at {}", parent,
-                              *point, values.max)
-                     : format("it goes under {}, which has no GoOn", parent);
+            return tr("it stays held under ") + parent;
+        return point ? tr("it goes under {}, which must reach {} but stops at {}", parent, *point,
+                          values.max)
+                     : tr("it goes under {}, which has no GoOn", parent);
     }
 
     void noteDelays(const Sheet &base, Effects &effects) const
@@ -146,9 +147,9 @@ private:
                 names.push_back(sheet->source->name);
             m_review.at({RecordKind::Skill, m_combiner.idOf(skill)})
                 .advise("merge_shuts_branch", {},
-                        format("A template offers it, but it never opens in {} of the "
-                               "combinations. In {}, {}",
-                               showCount(shut.combinations), joined(names, " + "), shut.cause));
+                        tr("A template offers it, but it never opens in {} of the "
+                           "combinations. In {}, {}",
+                           showCount(shut.combinations), joined(names, " + "), shut.cause));
         }
     }
 
@@ -172,10 +173,10 @@ private:
             const int number = m_combiner.numberOf(skill.id);
             if (!listed.contains(number))
                 m_review.at({RecordKind::Skill, skill.id})
-                    .advise("unlearnable", {}, "No template lists it");
+                    .advise("unlearnable", {}, tr("No template lists it"));
             else if (number >= countOf(m_isLearnable) || m_isLearnable[number] == 0)
                 m_review.at({RecordKind::Skill, skill.id})
-                    .advise("unlearnable", {}, "Its branch opens in no combination");
+                    .advise("unlearnable", {}, tr("Its branch opens in no combination"));
         }
     }
 
@@ -184,18 +185,18 @@ private:
         for (const auto &[key, effects] : m_effects) {
             if (!effects.uselessTo.empty())
                 m_review.at(key).advise("adds_nothing", {},
-                                        "It adds nothing to " + someOf(effects.uselessTo));
+                                        tr("It adds nothing to ") + someOf(effects.uselessTo));
             if (!effects.worstFor)
                 continue;
             const Combiner::Delay &worst = effects.worst;
             m_review.atRow(key, m_combiner.idOf(worst.parent))
                 .field(Field::GoOn)
                 .advise("merge_delays_branch", {},
-                        format("Taking {} delays branches of {}. At worst, {}'s {} opens at {} {} "
-                               "instead of {}",
-                               m_content.nameOf(key), someOf(effects.delayed),
-                               effects.worstFor->source->name, nameOf(worst.skill),
-                               nameOf(worst.parent), worst.merged, worst.alone));
+                        tr("Taking {} delays branches of {}. At worst, {}'s {} opens at {} {} "
+                           "instead of {}",
+                           m_content.nameOf(key), someOf(effects.delayed),
+                           effects.worstFor->source->name, nameOf(worst.skill),
+                           nameOf(worst.parent), worst.merged, worst.alone));
         }
     }
 

@@ -35,43 +35,43 @@ public:
         for (const FormulaSpec *spec : FormulaSpec::all()) {
             if (spec->counts(rules) || m_reach == Reach::Everywhere)
                 inFormula(spec->text(rules.formulas), format("/rules/formulas/{}", spec->key),
-                          spec->title);
+                          translated(spec->title));
         }
         for (const std::string &pool : rules.combat.pools.keys())
             inFormula(rules.combat.pools[pool], "/rules/combat/pools", pool);
         for (int index = 0; index < countOf(rules.combat.defences); ++index)
             m_visit(skill, rules.combat.defences[index].skill,
-                    {format("/rules/combat/defences/{}", index)}, "as a defence");
+                    {format("/rules/combat/defences/{}", index)}, tr("as a defence"));
         m_visit(skill, rules.combat.dualWieldSkill, {"/rules/combat/dual_wield_skill"},
-                "as the off-hand skill");
+                tr("as the off-hand skill"));
         m_visit(skill, rules.combat.unarmed.skill, {"/rules/combat/unarmed/skill"},
-                "as the unarmed skill");
+                tr("as the unarmed skill"));
         inDesignRules(&DesignRules::namesInRules, *this, rules);
         inBalance(project.design.balance);
     }
 
     void walk(Template &source) const
     {
-        inKeys(stat, source.stats, "/stats", "as a modifier");
+        inKeys(stat, source.stats, "/stats", tr("as a modifier"));
         for (int row = 0; row < source.skills.size(); ++row)
-            m_visit(skill, source.skills[row].skill, {"/skills", row}, "in its tree");
+            m_visit(skill, source.skills[row].skill, {"/skills", row}, tr("in its tree"));
         for (std::string &base : source.includes)
-            m_visit(RecordKind::Base, base, {"/includes"}, "among its bases");
+            m_visit(RecordKind::Base, base, {"/includes"}, tr("among its bases"));
         for (std::string &dropped : source.without)
-            m_visit(skill, dropped, {"/without"}, "as one that it does without");
+            m_visit(skill, dropped, {"/without"}, tr("as one that it does without"));
         OrderedMap<std::string> under;
         for (auto [child, parent] : source.under) {
-            m_visit(skill, child, {"/includes"}, "as a branch of an inherited skill");
-            m_visit(skill, parent, {"/includes"}, "as the parent of a skill of its own");
+            m_visit(skill, child, {"/includes"}, tr("as a branch of an inherited skill"));
+            m_visit(skill, parent, {"/includes"}, tr("as the parent of a skill of its own"));
             if (child != parent)
                 under[child] = parent;
         }
         source.under = std::move(under);
-        inKeys(skill, source.caps, "/caps", "among its caps");
+        inKeys(skill, source.caps, "/caps", tr("among its caps"));
         for (const RecordKind kind : templateKinds) {
             for (std::string &barred : source.notWith[kind])
                 m_visit(kind, barred, {format("/not_with/{}", nounFor(kind))},
-                        "as one that it is not taken with");
+                        tr("as one that it is not taken with"));
         }
         inFields(source.extra);
         inDesignRules(&DesignRules::namesInTemplate, *this, source);
@@ -79,7 +79,7 @@ public:
 
     void walk(SkillDefinition &definition) const
     {
-        withPrefix(groupPrefix, definition.group, "/group", "as its group");
+        withPrefix(groupPrefix, definition.group, "/group", tr("as its group"));
         inFields(definition.extra);
         inDesignRules(&DesignRules::namesInSkill, *this, definition);
     }
@@ -87,8 +87,8 @@ public:
     void walk(Item &item) const
     {
         if (item.weapon)
-            m_visit(skill, item.weapon->skill, {"/weapon/skill"}, "as its weapon skill");
-        withPrefix(slotPrefix, item.slot, "/slot", "as its slot");
+            m_visit(skill, item.weapon->skill, {"/weapon/skill"}, tr("as its weapon skill"));
+        withPrefix(slotPrefix, item.slot, "/slot", tr("as its slot"));
         inFields(item.extra);
         inDesignRules(&DesignRules::namesInItem, *this, item);
     }
@@ -109,8 +109,8 @@ public:
         forEachCheck(scenario.expect, [&](auto &check, const std::string &pointer) {
             if constexpr (requires { check.condition; }) {
                 for (EventPattern *pattern : {&check.condition.event, &check.condition.after}) {
-                    m_visit(skill, pattern->skill, {pointer}, "in a check");
-                    m_visit(skill, pattern->defence, {pointer}, "in a check");
+                    m_visit(skill, pattern->skill, {pointer}, tr("in a check"));
+                    m_visit(skill, pattern->defence, {pointer}, tr("in a check"));
                 }
             }
         });
@@ -120,9 +120,9 @@ public:
     void walk(Character &character) const
     {
         for (Stats *stats : {&character.stats, &character.given.stats})
-            inKeys(stat, *stats, "/stats", "among its stats");
+            inKeys(stat, *stats, "/stats", tr("among its stats"));
         if (character.game)
-            inKeys(stat, character.game->stats, "/game", "among its stats in the game");
+            inKeys(stat, character.game->stats, "/game", tr("among its stats in the game"));
         inDesignRules(&DesignRules::namesInCharacter, *this, character);
     }
 
@@ -170,37 +170,37 @@ private:
     {
         if (!extra.empty())
             changeExtraKeys(extra, [this](std::string &key) {
-                withPrefix(fieldPrefix, key, "/extra", "as a field with a value");
+                withPrefix(fieldPrefix, key, "/extra", tr("as a field with a value"));
             });
     }
 
     void inFighter(Fighter &fighter, const std::string &pointer) const
     {
         const std::string &name = fighter.name.empty() ? fighter.character : fighter.name;
-        const std::string whose = name.empty() ? "a fighter's" : name + "'s";
+        const std::string whose = name.empty() ? tr("a fighter's") : name + "'s";
         for (const RecordKind kind : templateKinds)
             m_visit(kind, fighter.lineage[kind], {format("{}/{}", pointer, nounFor(kind))},
-                    format("as {} {}", whose, nounFor(kind)));
-        inKeys(skill, fighter.skills, pointer + "/skills", format("among {} skills", whose));
-        inKeys(stat, fighter.stats, pointer + "/stats", format("among {} stats", whose));
+                    tr("as {} {}", whose, translatedNoun(kind)));
+        inKeys(skill, fighter.skills, pointer + "/skills", tr("among {} skills", whose));
+        inKeys(stat, fighter.stats, pointer + "/stats", tr("among {} stats", whose));
         inDesignRules(&DesignRules::namesInFighter, *this, fighter, pointer, whose);
         for (PlanStep &step : fighter.plan)
-            m_visit(skill, step.skill, {pointer + "/plan"}, format("in {} plan", whose));
+            m_visit(skill, step.skill, {pointer + "/plan"}, tr("in {} plan", whose));
         if (fighter.equipment || fighter.frozen) {
             for (std::string &item :
                  fighter.equipment ? *fighter.equipment : fighter.frozen->equipment)
                 m_visit(RecordKind::Item, item, {pointer + "/equipment"},
-                        format("in {} equipment", whose));
+                        tr("in {} equipment", whose));
         }
         for (int row = 0; fighter.frozen && row < fighter.frozen->skills.size(); ++row)
             m_visit(skill, fighter.frozen->skills[row].skill, {pointer},
-                    format("in {} frozen tree", whose));
+                    tr("in {} frozen tree", whose));
     }
 
     void inFormula(std::string &text, const std::string &pointer, std::string_view title) const
     {
         text = withNamesVisited(text, [&](std::string &id, bool isSkill) {
-            m_visit(isSkill ? skill : stat, id, {pointer}, format("in the {} formula", title));
+            m_visit(isSkill ? skill : stat, id, {pointer}, tr("in the {} formula", title));
         });
     }
 

@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/error.h"
+#include "engine/core/translation.h"
 #include "engine/design/name_walker.h"
 
 namespace skillwright {
@@ -53,12 +54,12 @@ void requirePossible(const Content &content, const Renaming &renaming)
         throw Error(fault);
     for (const SystemSwitch *system : SystemSwitch::all()) {
         if (content.rules().has(system) && system->statsRead().contains(renaming.from))
-            throw Error(format("The rule system '{}' reads the stat '{}' by that name",
-                               system->title, renaming.from));
+            throw Error(tr("The rule system '{}' reads the stat '{}' by that name",
+                           translated(system->title), renaming.from));
     }
     if (!content.unreadable.empty())
-        throw Error(format("{} could not be read, and may use the old name. Mend it first",
-                           fileOf(content.unreadable.front().record)));
+        throw Error(tr("{} could not be read, and may use the old name. Mend it first",
+                       fileOf(content.unreadable.front().record)));
 }
 
 std::vector<std::string> namesIn(const auto &list)
@@ -72,7 +73,7 @@ std::vector<std::string> namesIn(const auto &list)
 
 std::string faultInName(const std::string &name, const Rules &)
 {
-    return trimmed(name).empty() ? "A name is needed" : "";
+    return trimmed(name).empty() ? tr("A name is needed") : "";
 }
 
 } // namespace
@@ -81,11 +82,11 @@ const std::vector<NamedInRules> &NamedInRules::all()
 {
     static const std::vector families = [] {
         std::vector<NamedInRules> list{
-            {groupPrefix, "Group", "/rules/groups",
+            {groupPrefix, trNoop("Group"), "/rules/groups",
              [](const Rules &rules) { return namesIn(rules.groups); }, faultInName},
-            {slotPrefix, "Armour slot", "/rules/armour_slots",
+            {slotPrefix, trNoop("Armour slot"), "/rules/armour_slots",
              [](const Rules &rules) { return rules.armourSlots; }, faultInName},
-            {fieldPrefix, "Own field", "/rules/fields",
+            {fieldPrefix, trNoop("Own field"), "/rules/fields",
              [](const Rules &rules) { return namesIn(rules.fields); }, faultInName}};
         appendAll(list, ruleSystems().all<NamedInRules>());
         return list;

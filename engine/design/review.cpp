@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
 #include "engine/skills/bases.h"
@@ -14,18 +15,18 @@ namespace {
 const std::vector<ReviewTitle> &titles()
 {
     static const std::vector all = [] {
-        std::vector<ReviewTitle> list{{"branch_never_opens", "Branch never opens"},
-                                      {"above_the_die", "Above the die"}};
+        std::vector<ReviewTitle> list{{"branch_never_opens", trNoop("Branch never opens")},
+                                      {"above_the_die", trNoop("Above the die")}};
         appendAll(list, ruleSystems().all<ReviewTitle>());
-        list.insert(list.end(), {{"merge_shuts_branch", "Merge shuts a branch"},
-                                 {"unlearnable", "Nobody can learn it"},
-                                 {"ranks_collide", "Ranks collide"},
-                                 {"adds_nothing", "Adds nothing"},
-                                 {"outclassed", "Outclassed"},
-                                 {"near_twins", "Near twins"},
-                                 {"merge_delays_branch", "Delayed branch"},
-                                 {"many_branches", "Many branches at once"},
-                                 {"no_description", "No description"}});
+        list.insert(list.end(), {{"merge_shuts_branch", trNoop("Merge shuts a branch")},
+                                 {"unlearnable", trNoop("Nobody can learn it")},
+                                 {"ranks_collide", trNoop("Ranks collide")},
+                                 {"adds_nothing", trNoop("Adds nothing")},
+                                 {"outclassed", trNoop("Outclassed")},
+                                 {"near_twins", trNoop("Near twins")},
+                                 {"merge_delays_branch", trNoop("Delayed branch")},
+                                 {"many_branches", trNoop("Many branches at once")},
+                                 {"no_description", trNoop("No description")}});
         return list;
     }();
     return all;
@@ -52,9 +53,8 @@ void checkBranchCounts(const Review &review)
                     review.atRow({kind, source.id}, parent)
                         .advise(
                             "many_branches", parent,
-                            format(
-                                "It opens {} branches at once, at {}. Opens at can spread them out",
-                                count, where.second));
+                            tr("It opens {} branches at once, at {}. Opens at can spread them out",
+                               count, where.second));
             }
         }
     }
@@ -76,10 +76,9 @@ void checkDescriptions(const Review &review)
             first = skill.id;
     }
     if (!names.empty())
-        Reporter(review.findings, review.content, {RecordKind::Skill, first}, "Skills")
+        Reporter(review.findings, review.content, {RecordKind::Skill, first}, tr("Skills"))
             .at("description")
-            .adviseOnAll("no_description",
-                         format("Players are told nothing about {}", someOf(names)));
+            .adviseOnAll("no_description", tr("Players are told nothing about {}", someOf(names)));
 }
 
 } // namespace
@@ -89,8 +88,8 @@ std::string someOf(const std::vector<std::string> &names)
     constexpr int most = 4;
     if (countOf(names) <= most + 1)
         return joined(names, ", ");
-    return format("{} and {} more", joined({names.begin(), names.begin() + most}, ", "),
-                  countOf(names) - most);
+    return tr("{} and {} more", joined({names.begin(), names.begin() + most}, ", "),
+              countOf(names) - most);
 }
 
 Reporter Review::at(const RecordKey &key) const
@@ -125,7 +124,7 @@ Problems reviewDesign(const Content &content, const Progress &progress)
 std::string_view titleOfCheck(std::string_view check)
 {
     const auto found = findTitle(check);
-    return found == titles().end() ? check : found->title;
+    return found == titles().end() ? check : tr(found->title.data());
 }
 
 } // namespace skillwright

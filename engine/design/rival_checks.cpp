@@ -1,5 +1,6 @@
 #include "engine/checks/checks.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include "engine/design/design_rules.h"
 #include "engine/design/review_checks.h"
 #include "engine/formulas/dice_sum.h"
@@ -149,10 +150,11 @@ void checkAmong(const Review &review, const std::vector<Rival> &choices, const P
         const Reporter report = choice.place ? *choice.place : review.at(choice.key);
         if (!betters.empty())
             report.advise("outclassed", choice.skill,
-                          "It is no better in any respect, and worse in some, than "
+                          tr("It is no better in any respect, and worse in some, than ")
                               + someOf(betters));
         if (!twins.empty())
-            report.advise("near_twins", choice.skill, "It hardly differs from " + someOf(twins));
+            report.advise("near_twins", choice.skill,
+                          tr("It hardly differs from ") + someOf(twins));
     }
 }
 

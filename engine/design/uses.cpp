@@ -61,12 +61,12 @@ std::vector<Use> usesOf(const Content &content, const Subject &subject)
 void replaceSkill(Content &content, const std::string &old, const std::string &replacement)
 {
     if (old == replacement)
-        throw Error("A skill cannot replace itself");
+        throw Error(tr("A skill cannot replace itself"));
     if (!content.skills.contains(replacement))
-        throw Error(format("There is no skill '{}'", replacement));
+        throw Error(tr("There is no skill '{}'", replacement));
     if (!content.unreadable.empty())
-        throw Error(format("{} could not be read, and may use the skill. Mend it first",
-                           fileOf(content.unreadable.front().record)));
+        throw Error(tr("{} could not be read, and may use the skill. Mend it first",
+                       fileOf(content.unreadable.front().record)));
     const NameWalker renamer(
         [&](auto kind, std::string &id, const Location &, const std::string &) {
             if (kind == RecordKind::Skill && id == old)

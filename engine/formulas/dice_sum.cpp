@@ -29,7 +29,7 @@ public:
                 return sum;
             const std::optional<int> next = takeSign();
             if (!next)
-                fail(format("'{}' is out of place", m_rest));
+                fail(tr("'{}' is out of place", m_rest));
             sign = *next;
         }
     }
@@ -40,19 +40,19 @@ private:
         const std::optional<int> number = takeNumber();
         if (!take('d') && !take('D')) {
             if (!number)
-                fail(m_rest.empty() ? "a number is missing"
-                                    : format("'{}' is out of place", m_rest));
+                fail(m_rest.empty() ? tr("a number is missing")
+                                    : tr("'{}' is out of place", m_rest));
             sum.constant += sign * *number;
             if (std::abs(sum.constant) > limits::number)
-                fail("its numbers are too large");
+                fail(tr("its numbers are too large"));
             return;
         }
         const int count = number.value_or(1);
         const int sides = takeNumber().value_or(0);
         if (sides < 1 || sides > limits::dieSides)
-            fail(format("a die has from 1 to {} sides", limits::dieSides));
+            fail(tr("a die has from 1 to {} sides", limits::dieSides));
         if (count < 1 || countOf(sum.dice) + count > limits::diceInARoll)
-            fail(format("a roll has from 1 to {} dice", limits::diceInARoll));
+            fail(tr("a roll has from 1 to {} dice", limits::diceInARoll));
         sum.dice.insert(sum.dice.end(), static_cast<size_t>(count), {sides, sign});
     }
 
@@ -77,7 +77,7 @@ private:
         for (; !m_rest.empty() && m_rest[0] >= '0' && m_rest[0] <= '9'; m_rest.remove_prefix(1)) {
             number = number.value_or(0) * 10 + (m_rest[0] - '0');
             if (*number > limits::number)
-                fail("its numbers are too large");
+                fail(tr("its numbers are too large"));
         }
         m_rest = trimmed(m_rest);
         return number;
@@ -85,7 +85,7 @@ private:
 
     [[noreturn]] void fail(const std::string &cause) const
     {
-        throw Error(format("'{}' is not a roll of dice: {}. Write it like 2d6+1", m_text, cause));
+        throw Error(tr("'{}' is not a roll of dice: {}. Write it like 2d6+1", m_text, cause));
     }
 
     std::string_view m_text;
@@ -109,7 +109,8 @@ std::string withRangeAsDice(std::string text)
                    ? number
                    : -1;
     };
-    for (const std::string_view between : {"-", "\u2013", "\u2014", "\u2212", "to", "..", "~"}) {
+    for (const std::string_view between :
+         {"-", "\u2013", "\u2014", "\u2212", tr("to"), "..", "~"}) {
         const size_t at = text.find(between);
         if (at == std::string::npos)
             continue;

@@ -62,7 +62,7 @@ public:
     Expression readWhole()
     {
         if (isAtEnd())
-            throw Error("it is empty");
+            throw Error(tr("it is empty"));
         Expression whole = readChoice();
         if (!isAtEnd())
             refuseNext();
@@ -77,7 +77,7 @@ private:
             return condition;
         Expression ifSo = readChoice();
         if (!take(":"))
-            throw Error("'?' needs a ':' after it");
+            throw Error(tr("'?' needs a ':' after it"));
         return operationOn(Operator::Choose, std::move(condition), std::move(ifSo), readChoice());
     }
 
@@ -134,7 +134,7 @@ private:
             return name;
         name.kind = Expression::Kind::Call;
         if (rest().starts_with(')'))
-            throw Error(format("'{}' is given too few values", name.name));
+            throw Error(tr("'{}' is given too few values", name.name));
         do
             name.operands.push_back(readChoice());
         while (take(","));
@@ -149,7 +149,7 @@ private:
         Expression result = std::move(values.front());
         if (function.operation != Operator::Min && function.operation != Operator::Max) {
             if (values.size() > 1)
-                throw Error(format("'{}' is given too many values", function.text));
+                throw Error(tr("'{}' is given too many values", function.text));
             return operationOn(function.operation, std::move(result));
         }
         for (size_t next = 1; next < values.size(); ++next)
@@ -160,7 +160,7 @@ private:
     void close()
     {
         if (isAtEnd())
-            throw Error("a bracket is not closed");
+            throw Error(tr("a bracket is not closed"));
         if (!take(")"))
             refuseNext();
     }
@@ -168,17 +168,18 @@ private:
     [[noreturn]] void refuseNext() const
     {
         if (isAtEnd())
-            throw Error("it ends too early");
+            throw Error(tr("it ends too early"));
         if (rest().starts_with('='))
-            throw Error("a single '=' is not allowed; compare with '=='");
+            throw Error(tr("a single '=' is not allowed; compare with '=='"));
         if (rest().starts_with(','))
-            throw Error("a comma only separates a function's values; write decimals with a point");
+            throw Error(
+                tr("a comma only separates a function's values; write decimals with a point"));
         constexpr size_t longest = 30;
         const std::string_view word = nextWord().empty() ? cutTo(rest(), longest) : nextWord();
         const bool isLogic =
             word == "and" || word == "or" || contains(std::string_view("&|!"), word[0]);
-        throw Error(format("'{}' is out of place{}", word,
-                           isLogic ? "; write && for and, || for or, and == 0 for not" : ""));
+        throw Error(tr("'{}' is out of place{}", word,
+                       isLogic ? tr("; write && for and, || for or, and == 0 for not") : ""));
     }
 
     bool isAtEnd() const { return m_at == m_text.size(); }
@@ -210,7 +211,7 @@ private:
 Expression Expression::parse(const std::string &text)
 {
     if (text.size() > limits::formulaLength)
-        throw Error(format("it is longer than {} characters", limits::formulaLength));
+        throw Error(tr("it is longer than {} characters", limits::formulaLength));
     return ExpressionReader(text).readWhole();
 }
 

@@ -34,8 +34,8 @@ struct Formula::Compiled
         expression = Expression::parse(text);
         expression.forEachName([this](Expression &name) {
             if (name.kind == Expression::Kind::Call)
-                throw Error(format("there is no function '{}'; the functions are {}", name.name,
-                                   joined(functionNames(), ", ")));
+                throw Error(tr("there is no function '{}'; the functions are {}", name.name,
+                               joined(functionNames(), ", ")));
             variables[name.name].places.push_back(&name.number);
             names.emplace_back(name.to, name.name);
         });
@@ -48,7 +48,7 @@ struct Formula::Compiled
 };
 
 Formula::Formula(const FormulaSpec &spec, const Rules &rules, const Catalogue &catalogue)
-    : Formula(spec.title, spec.text(rules.formulas), spec.scope, rules, catalogue)
+    : Formula(translated(spec.title), spec.text(rules.formulas), spec.scope, rules, catalogue)
 {}
 
 Formula::Formula(std::string_view title, const std::string &text, FormulaScope scope,
@@ -57,13 +57,13 @@ Formula::Formula(std::string_view title, const std::string &text, FormulaScope s
 {
     if (text.size() > limits::formulaLength)
         throw Error(
-            format("The {} formula is longer than {} characters", title, limits::formulaLength));
+            tr("The {} formula is longer than {} characters", title, limits::formulaLength));
     m_compiled->title = title;
     m_compiled->text = text;
     try {
         m_compiled->compile(scope, rules, catalogue);
     } catch (const Error &error) {
-        throw Error(format("The {} formula '{}' cannot be used: {}", title, text, error.what()));
+        throw Error(tr("The {} formula '{}' cannot be used: {}", title, text, error.what()));
     }
 }
 
@@ -83,11 +83,11 @@ double Formula::exact(const FormulaInputs &inputs)
     if (std::isfinite(result) && std::abs(result) <= static_cast<double>(m_compiled->limit))
         return result;
     const std::string outcome = std::isfinite(result)
-                                    ? format("a number beyond the limit of {}", m_compiled->limit)
-                                    : "no finite number";
+                                    ? tr("a number beyond the limit of {}", m_compiled->limit)
+                                    : tr("no finite number");
     const bool named = inputs.self && !inputs.self->name.empty();
-    throw Error(format("The {} formula '{}' gives {}{}", m_compiled->title, m_compiled->text,
-                       outcome, named ? " for " + inputs.self->name : ""));
+    throw Error(tr("The {} formula '{}' gives {}{}", m_compiled->title, m_compiled->text, outcome,
+                   named ? tr(" for ") + inputs.self->name : ""));
 }
 
 int Formula::whole(const FormulaInputs &inputs)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/rules.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 
@@ -37,24 +38,25 @@ struct FormulaSpec
 template<auto member>
 inline constexpr auto formulaAt = TextOf<Formulas>::at<member>();
 
-inline constexpr FormulaSpec healthFormula{"health", "Health", formulaAt<&Formulas::health>};
-inline constexpr FormulaSpec toHitFormula{"to_hit", "To hit", formulaAt<&Formulas::toHit>,
-                                          inAttack, nullptr,  true};
-inline constexpr FormulaSpec defenceFormula{"defence", "Defence", formulaAt<&Formulas::defence>,
-                                            inAttack,  nullptr,   true};
-inline constexpr FormulaSpec damageBonusFormula{"damage_bonus", "Damage bonus",
+inline constexpr FormulaSpec healthFormula{"health", trNoop("Health"),
+                                           formulaAt<&Formulas::health>};
+inline constexpr FormulaSpec toHitFormula{"to_hit", trNoop("To hit"), formulaAt<&Formulas::toHit>,
+                                          inAttack, nullptr,          true};
+inline constexpr FormulaSpec defenceFormula{
+    "defence", trNoop("Defence"), formulaAt<&Formulas::defence>, inAttack, nullptr, true};
+inline constexpr FormulaSpec damageBonusFormula{"damage_bonus", trNoop("Damage bonus"),
                                                 formulaAt<&Formulas::damageBonus>, inAttack};
 inline constexpr FormulaSpec gainDelayFormula{"gain_delay",
-                                              "Gain delay",
+                                              trNoop("Gain delay"),
                                               formulaAt<&Formulas::gainDelay>,
                                               {.skillInUse = true, .hours = true}};
-inline constexpr FormulaSpec manaFormula{"mana", "Mana", formulaAt<&Formulas::mana>};
+inline constexpr FormulaSpec manaFormula{"mana", trNoop("Mana"), formulaAt<&Formulas::mana>};
 inline constexpr FormulaSpec spellCostFormula{"spell_cost",
-                                              "Spell cost",
+                                              trNoop("Spell cost"),
                                               formulaAt<&Formulas::spellCost>,
                                               {.skillInUse = true, .power = true}};
 inline constexpr FormulaSpec initiativeFormula{
-    "initiative", "Initiative", formulaAt<&Formulas::initiative>, {}, nullptr, true};
+    "initiative", trNoop("Initiative"), formulaAt<&Formulas::initiative>, {}, nullptr, true};
 
 inline const std::vector<const FormulaSpec *> &FormulaSpec::all()
 {

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/formulas/tokens.h"
 
 namespace skillwright {
 namespace {
@@ -39,14 +40,15 @@ Variable::Read figureNamed(std::string id, const Rules &rules, const Catalogue &
         if (!rules.has(family.system) || !strip(id, family.prefix))
             continue;
         if (const std::vector<std::string> ids = family.ids(rules); !contains(ids, id))
-            throw Error(format("there is no {} '{}'.{}", family.noun, id, suggestion(id, ids)));
+            throw Error(
+                tr("there is no {} '{}'.{}", translated(family.noun), id, suggestion(id, ids)));
         return family.reader(id, rules);
     }
     const int *base = rules.stats.find(id);
     if (!base) {
         std::vector<std::string> known = rules.stats.keys();
         appendAll(known, std::array{"skill", "rank", "hours", "power"});
-        throw Error(format("there is no stat or variable '{}'.{}", id, suggestion(id, known)));
+        throw Error(tr("there is no stat or variable '{}'.{}", id, suggestion(id, known)));
     }
     // The base is for a character who was made before the project had the stat.
     return [id, base = *base, scale = StatScale::of(id, rules)](const FormulaInputs &,
@@ -63,7 +65,7 @@ Variable Variable::named(const std::string &name, FormulaScope scope, const Rule
 {
     const auto only = [&](bool allowed, Variable variable) {
         if (!allowed)
-            throw Error(format("'{}' means nothing in this formula", name));
+            throw Error(tr("'{}' means nothing in this formula", name));
         return variable;
     };
     for (const FormulaWord &word : wordsIn(rules)) {
@@ -76,7 +78,7 @@ Variable Variable::named(const std::string &name, FormulaScope scope, const Rule
     Variable variable = only(!ofFoe || scope.foe, {.ofFoe = ofFoe});
     if (strip(id, "skills.")) {
         if (!catalogue.contains(id))
-            throw Error(format("there is no skill '{}'.{}", id, suggestion(id, catalogue.ids())));
+            throw Error(tr("there is no skill '{}'.{}", id, suggestion(id, catalogue.ids())));
         variable.skill = id;
         variable.read = [id](const FormulaInputs &, const Character *owner) {
             return owner->skills.currOf(id).whole();
@@ -132,23 +134,13 @@ std::vector<std::string> wordsFor(FormulaScope scope, const Rules &rules,
 std::string withNamesVisited(const std::string &text,
                              const std::function<void(std::string &id, bool isSkill)> &visit)
 {
-    std::string result;
-    for (size_t at = 0; at < text.size();) {
-        const size_t end = std::min(text.find_first_not_of(nameCharacters, at), text.size());
-        if (end == at) {
-            result += text[at++];
-            continue;
-        }
-        std::string id = text.substr(at, end - at);
-        result += strip(id, "foe.") ? "foe." : "";
+    return withTokensChanged(text, [&](std::string id, std::string_view rest) {
+        const std::string owner = strip(id, "foe.") ? "foe." : "";
         const bool isSkill = strip(id, "skills.");
-        const bool isCalled = trimmed(std::string_view(text).substr(end)).starts_with('(');
-        if (isSkill || !(isReservedWord(id) || isCalled))
+        if (isSkill || !(isReservedWord(id) || trimmed(rest).starts_with('(')))
             visit(id, isSkill);
-        result += (isSkill ? "skills." : "") + id;
-        at = end;
-    }
-    return result;
+        return owner + (isSkill ? "skills." : "") + id;
+    });
 }
 
 } // namespace skillwright

@@ -30,7 +30,7 @@ Bundle bundleOf(Content content)
 Content contentOf(const Bundle &files)
 {
     if (!files.contains(fileOf({})))
-        throw Error(format("This is not a project: it has no {}", fileOf({})));
+        throw Error(tr("This is not a project: it has no {}", fileOf({})));
     Content content;
     for (const auto &file : files) {
         if (const std::optional<RecordKey> key = keyOfFile(file.first))

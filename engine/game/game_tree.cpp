@@ -77,8 +77,8 @@ void takeTree(Character &character, GameLink &link, const MappedObject &mapped,
         std::string name = skill.name;
         const std::string id = ids[skill.name] = idFor(name);
         if (rows.contains(id))
-            throw Error(format("'{}' and '{}' are one skill, which a tree can have only once",
-                               rows[id].name, skill.name));
+            throw Error(tr("'{}' and '{}' are one skill, which a tree can have only once",
+                           rows[id].name, skill.name));
         rows[id] = {name, skill.time};
         const auto *const known =
             std::ranges::find_if(earlier, [&](const SkillTree *tree) { return tree->find(id); });
@@ -91,8 +91,8 @@ void takeTree(Character &character, GameLink &link, const MappedObject &mapped,
     }
     for (SkillTree::Link &each : links) {
         if (!each.parent.empty() && !ids.contains(each.parent))
-            throw Error(format("The parent of '{}' is '{}', which is not on the tree",
-                               rows[each.row.skill].name, each.parent));
+            throw Error(tr("The parent of '{}' is '{}', which is not on the tree",
+                           rows[each.row.skill].name, each.parent));
         each.parent = each.parent.empty() ? "" : ids[each.parent];
     }
     if (!mapping.hasBranches())

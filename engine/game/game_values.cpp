@@ -1,4 +1,5 @@
 #include "engine/game/game_values.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 
@@ -16,8 +17,8 @@ std::vector<GameValue> gameValues(const SkillRow &row, std::optional<Instant> ti
         else if (value)
             added.value = value->toDouble();
     }
-    values.push_back({"Held", keys.held, "flag", row.held, row.held});
-    values.push_back({"Timer", keys.time, "time", nullptr, time.has_value()});
+    values.push_back({trNoop("Held"), keys.held, "flag", row.held, row.held});
+    values.push_back({trNoop("Timer"), keys.time, "time", nullptr, time.has_value()});
     if (time)
         values.back().value = time->time_since_epoch().count();
     return values;

@@ -49,8 +49,7 @@ std::optional<Instant> readTime(const PythonValue &value)
     if (value.kind == Kind::None)
         return std::nullopt;
     if ((value.kind != Kind::Number && value.kind != Kind::Time) || !(value.number < year9000))
-        throw Error(
-            format("its time is {}, not a datetime or seconds since 1970", value.described()));
+        throw Error(tr("its time is {}, not a datetime or seconds since 1970", value.described()));
     if (value.number < 1)
         return std::nullopt;
     return Instant(std::chrono::seconds(static_cast<std::int64_t>(value.number)));
@@ -70,7 +69,7 @@ MappedObject::MappedObject(const PythonValue &tree, Attributes attributes,
 {
     if (tree.kind != Kind::Dict)
         throw Error(
-            format("The attribute '{}' is {}, not a dictionary", mapping.tree, tree.described()));
+            tr("The attribute '{}' is {}, not a dictionary", mapping.tree, tree.described()));
     for (const std::string &stat :
          mapping.stats == mapping.tree ? projectStats.keys() : std::vector<std::string>())
         m_statsAmongSkills.push_back(mapping.nameOfStat(stat));
@@ -86,16 +85,16 @@ void MappedObject::readBranch(const PythonValue &branch, const std::string &pare
         if (isNoSkill(name, values))
             continue;
         if (countOf(m_skills) == mostSkills)
-            throw Error(format("It has more than {} skills", mostSkills));
+            throw Error(tr("It has more than {} skills", mostSkills));
         const PythonValue &children = valueAt(values, m_mapping.isFlat() ? "" : m_keys.children);
         try {
             m_skills.push_back(readSkill(name, values));
             if (children.kind != Kind::Dict && children.kind != Kind::None
                 && (children.kind != Kind::List || !children.items.empty()))
-                throw Error(format("'{}' is {}, not a dictionary of skills", m_keys.children,
-                                   children.described()));
+                throw Error(tr("'{}' is {}, not a dictionary of skills", m_keys.children,
+                               children.described()));
         } catch (const Error &error) {
-            throw Error(format("The skill '{}': {}", name, error.what()));
+            throw Error(tr("The skill '{}': {}", name, error.what()));
         }
         if (!m_mapping.isFlat())
             m_skills.back().parent = parent;
@@ -121,14 +120,14 @@ MappedObject::Skill MappedObject::readSkill(const std::string &name, const Pytho
     }
     if (values.kind != Kind::Dict)
         throw Error(
-            format("it is {}, not a dictionary{}", values.described(),
-                   values.kind == Kind::Number
-                       ? ". If each skill is a plain number, say so in the project's mapping"
-                       : ""));
+            tr("it is {}, not a dictionary{}", values.described(),
+               values.kind == Kind::Number
+                   ? tr(". If each skill is a plain number, say so in the project's mapping")
+                   : ""));
     if (m_mapping.shape == GameShape::Dictionaries)
         return readDictionary(name, values);
     if (!values.find("trait_type"))
-        throw Error("it has no 'trait_type', and so is no trait");
+        throw Error(tr("it has no 'trait_type', and so is no trait"));
     readField(skill, Field::Curr, numberOfTrait(values));
     skill.lacksMax = valueAt(values, "max").kind == Kind::None;
     if (!skill.lacksMax)
@@ -145,19 +144,18 @@ MappedObject::Skill MappedObject::readDictionary(const std::string &name, const 
             continue;
         constexpr size_t longestList = 200;
         if (isRequired(field) && !values.find(key))
-            throw Error(format("it has no key '{}' for {}. Its keys are {}; the project's mapping "
-                               "says which is which",
-                               key, labelFor(field),
-                               cutTo(joined(values.keys, ", "), longestList)));
+            throw Error(tr("it has no key '{}' for {}. Its keys are {}; the project's mapping "
+                           "says which is which",
+                           key, labelFor(field), cutTo(joined(values.keys, ", "), longestList)));
         readField(skill, field, valueAt(values, key));
     }
     const PythonValue &held = valueAt(values, m_keys.held);
     if (held.kind != Kind::None && held.kind != Kind::Bool && held.kind != Kind::Number)
-        throw Error(format("'{}' is {}, not True or False", m_keys.held, held.described()));
+        throw Error(tr("'{}' is {}, not True or False", m_keys.held, held.described()));
     skill.row.held = held.number != 0;
     const PythonValue &parent = valueAt(values, m_keys.parent);
     if (parent.kind != Kind::Text && parent.kind != Kind::None)
-        throw Error(format("its parent is {}, not a name", parent.described()));
+        throw Error(tr("its parent is {}, not a name", parent.described()));
     skill.parent = parent.text;
     constexpr size_t mostListed = 20;
     for (const std::string &key : values.keys) {
@@ -183,16 +181,16 @@ FieldValue MappedObject::readNumber(const PythonValue &value, const std::string 
     if (value.kind == Kind::None)
         return std::nullopt;
     if (value.kind != Kind::Number || std::isnan(value.number))
-        throw Error(format("{} is {}, not a number", what, value.described()));
+        throw Error(tr("{} is {}, not a number", what, value.described()));
     if (std::abs(value.number) > limits::number)
-        throw Error(format("{} is {}; the limit is {}", what, value.described(), limits::number));
+        throw Error(tr("{} is {}; the limit is {}", what, value.described(), limits::number));
     // Adding up floats leaves 4.3 as 4.299999999999999, which is not a finer value.
     constexpr double drift = 1e-6;
     const double steps = isWhole ? 1 : 100;
     const double kept = std::floor((value.number + drift) * steps) / steps;
     if (value.number - kept > drift)
-        m_notes.push_back(format("{} is {} in the game, and is rounded down to {}.", what,
-                                 value.described(), kept));
+        m_notes.push_back(
+            tr("{} is {} in the game, and is rounded down to {}.", what, value.described(), kept));
     return Hundredths::fromDouble(kept);
 }
 
@@ -202,8 +200,8 @@ std::optional<std::string> MappedObject::word(RecordKind kind) const
     if (!value)
         return std::nullopt;
     if (value->kind != Kind::Text && value->kind != Kind::None)
-        throw Error(format("The attribute '{}' is {}, not the name of a {}",
-                           m_mapping.lineage[kind], value->described(), nounFor(kind)));
+        throw Error(tr("The attribute '{}' is {}, not the name of a {}", m_mapping.lineage[kind],
+                       value->described(), translatedNoun(kind)));
     return value->text;
 }
 
@@ -215,7 +213,7 @@ void MappedObject::readStats(const Stats &projectStats)
             continue;
         if (const FieldValue number =
                 readNumber(value->find("trait_type") ? numberOfTrait(*value) : *value,
-                           format("The stat '{}'", m_mapping.nameOfStat(stat)), true))
+                           tr("The stat '{}'", m_mapping.nameOfStat(stat)), true))
             m_stats[stat] = number->whole();
     }
 }

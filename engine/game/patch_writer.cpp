@@ -78,7 +78,7 @@ Json PatchWriter::changesFor(const Character &character, GameLink &sent)
         else if (!known.skills.find(skill)
                  || gameValuesOf(*known.skills.find(skill))
                         != gameValuesOf(character.skills[position]))
-            leaveOut(character, format("the closed skill {}", m_content.skills.nameOf(skill)));
+            leaveOut(character, tr("the closed skill {}", m_content.skills.nameOf(skill)));
     }
     for (const SkillRow &row : known.skills) {
         if (!character.skills.find(row.skill) && known.rows.contains(row.skill))
@@ -90,8 +90,8 @@ Json PatchWriter::changesFor(const Character &character, GameLink &sent)
 
 void PatchWriter::leaveOut(const Character &character, const std::string &what)
 {
-    appendOnce(m_leftOut, format("{}: {} is not sent, since the mapping has no place for it.",
-                                 character.name, what));
+    appendOnce(m_leftOut, tr("{}: {} is not sent, since the mapping has no place for it.",
+                             character.name, what));
 }
 
 void PatchWriter::addAttributes(Json &patch, const Character &character, GameLink &sent)
@@ -110,7 +110,7 @@ void PatchWriter::addAttributes(Json &patch, const Character &character, GameLin
             continue;
         sent.words[kind] = m_terms.wordFor(kind, character.lineage[kind], known);
         if (m_mapping.lineage[kind].empty())
-            leaveOut(character, asSentence(std::string(nounFor(kind))));
+            leaveOut(character, asSentence(translatedNoun(kind)));
         else
             set({}, m_mapping.lineage[kind], "text", orNull(known.words[kind]),
                 orNull(sent.words[kind]));
@@ -122,8 +122,8 @@ void PatchWriter::addAttributes(Json &patch, const Character &character, GameLin
                 inGame ? Json(*inGame) : Json(), value);
         else if (!inGame && character.given.stats.valueOr(stat, value) != value)
             appendOnce(m_leftOut,
-                       format("{}: the stat {} is not sent, since it was never read from the game.",
-                              character.name, stat));
+                       tr("{}: the stat {} is not sent, since it was never read from the game.",
+                          character.name, stat));
     }
 }
 
@@ -171,7 +171,7 @@ void PatchWriter::addRow(Json &patch, const Character &character, int position,
         if (before[index].value == after[index].value && !mustStayClosed)
             continue;
         if (after[index].key.empty())
-            leaveOut(character, format("{} {}", label, after[index].label));
+            leaveOut(character, format("{} {}", label, translated(after[index].label)));
         else
             patch["values"].push_back({{"skill", name},
                                        {"key", after[index].key},
@@ -186,7 +186,7 @@ void PatchWriter::addRow(Json &patch, const Character &character, int position,
                                  {"expect", nameInGame(known, known.skills.parentSkillOf(there))},
                                  {"value", parent}});
     else
-        leaveOut(character, format("the parent of {}", label));
+        leaveOut(character, tr("the parent of {}", label));
 }
 
 } // namespace skillwright

@@ -12,7 +12,7 @@ namespace skillwright {
 void python_limits::checkLength(std::string_view value)
 {
     if (value.size() > bytes)
-        throw Error(format("The value is longer than {} MB", bytes >> 20));
+        throw Error(tr("The value is longer than {} MB", bytes >> 20));
 }
 
 const PythonValue *PythonValue::find(std::string_view key) const
@@ -38,25 +38,25 @@ std::string PythonValue::described() const
     case Kind::Number:
         return format("{}", number);
     case Kind::Text:
-        return format("the text '{}'", cutTo(text, longest));
+        return tr("the text '{}'", cutTo(text, longest));
     case Kind::Time:
-        return "a time";
+        return tr("a time");
     case Kind::Zone:
-        return "a time zone";
+        return tr("a time zone");
     case Kind::List:
-        return "a list";
+        return tr("a list");
     case Kind::Dict:
-        return "a dictionary";
+        return tr("a dictionary");
     case Kind::Other:
         break;
     }
-    return format("the object {}", cutTo(text, longest));
+    return tr("the object {}", cutTo(text, longest));
 }
 
 PythonValue PythonValue::fromJson(const Json &json, int depth)
 {
     if (depth > python_limits::depth)
-        throw Error(format("The value is nested more than {} deep", python_limits::depth));
+        throw Error(tr("The value is nested more than {} deep", python_limits::depth));
     if (json.is_null())
         return {};
     if (json.is_boolean())

@@ -1,6 +1,7 @@
 #include "engine/game/stored_character.h"
 
 #include "engine/characters/new_character.h"
+#include "engine/core/translation.h"
 #include "engine/game/game_tree.h"
 #include "engine/game/game_values.h"
 #include "engine/game/patch_writer.h"
@@ -156,7 +157,7 @@ Json GameStorage::attributesOf(const Character &character) const
 Json GameStorage::changesBetween(const Character &read, Character wanted) const
 {
     if (!read.game)
-        throw Error(format("{} was not read from a game's attributes", read.name));
+        throw Error(tr("{} was not read from a game's attributes", read.name));
     const bool isNew = wanted.game != read.game;
     wanted.game = read.game;
     // What the catalogue lacks is the game's own business.

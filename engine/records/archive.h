@@ -76,7 +76,7 @@ Json write(const SkillTree &tree, const SkillTree &defaults, Detail detail);
 
 [[noreturn]] inline void refuse(const std::string &path, const std::string &cause)
 {
-    throw Error(path.empty() ? cause : format("At {}: {}", path, cause));
+    throw Error(path.empty() ? cause : tr("At {}: {}", path, cause));
 }
 
 inline void expect(bool holds, std::string_view wanted, const Json &json, const std::string &path)
@@ -84,10 +84,10 @@ inline void expect(bool holds, std::string_view wanted, const Json &json, const 
     if (holds)
         return;
     constexpr size_t longest = 60;
-    const std::string found = json.is_array()    ? "a list"
-                              : json.is_object() ? "an object"
+    const std::string found = json.is_array()    ? tr("a list")
+                              : json.is_object() ? tr("an object")
                                                  : json.dump();
-    refuse(path, format("expected {}, but found {}", wanted, cutTo(found, longest)));
+    refuse(path, tr("expected {}, but found {}", wanted, cutTo(found, longest)));
 }
 
 /// Runs a conversion, and puts the place before any Error that it throws.
@@ -155,7 +155,7 @@ public:
         , m_path(std::move(path))
         , m_isNew(object == Object())
     {
-        expect(json.is_object(), "an object", json, m_path);
+        expect(json.is_object(), tr("an object"), json, m_path);
     }
 
     /// `member` is a pointer to a member of the object or of one of its parts, or a function that
@@ -180,7 +180,7 @@ public:
         if (!m_json.contains(key))
             return;
         const Json &list = m_json[key];
-        expect(list.is_array(), "a list", list, m_path + "/" + key);
+        expect(list.is_array(), tr("a list"), list, m_path + "/" + key);
         m_marks[key].push_back(mark);
         for (size_t index = 0; index < list.size(); ++index) {
             if (list[index].contains(mark))
@@ -193,7 +193,8 @@ public:
     {
         m_known.emplace_back("extra");
         if (m_json.contains("extra")) {
-            expect(m_json["extra"].is_object(), "an object", m_json["extra"], m_path + "/extra");
+            expect(m_json["extra"].is_object(), tr("an object"), m_json["extra"],
+                   m_path + "/extra");
             m_object.*member = m_json["extra"].dump();
         }
     }
@@ -206,20 +207,20 @@ public:
     {
         for (const auto &entry : m_json.items()) {
             if (!contains(m_known, entry.key()))
-                refuse(m_path, format("unknown key '{}'.{}", entry.key(),
-                                      suggestion(entry.key(), m_known)));
+                refuse(m_path,
+                       tr("unknown key '{}'.{}", entry.key(), suggestion(entry.key(), m_known)));
         }
         for (const auto &[key, marks] : m_marks) {
             for (size_t index = 0; const Json &element : m_json[key]) {
                 expect(std::ranges::any_of(
                            marks, [&](const auto &mark) { return element.contains(mark); }),
-                       format("an object with the key '{}'", joined(marks, "' or '")), element,
+                       tr("an object with the key '{}'", joined(marks, tr("' or '"))), element,
                        format("{}/{}/{}", m_path, key, index));
                 ++index;
             }
         }
         if (!m_missing.empty())
-            refuse(m_path, format("the key '{}' is missing", m_missing));
+            refuse(m_path, tr("the key '{}' is missing", m_missing));
     }
 
 private:
@@ -282,10 +283,10 @@ private:
 
 inline double readNumber(const Json &json, const std::string &path)
 {
-    expect(json.is_number(), "a number", json, path);
+    expect(json.is_number(), tr("a number"), json, path);
     const auto number = json.get<double>();
     if (std::abs(number) > limits::number)
-        refuse(path, format("{} is too large; the limit is {}", json.dump(), limits::number));
+        refuse(path, tr("{} is too large; the limit is {}", json.dump(), limits::number));
     return number;
 }
 
@@ -303,7 +304,7 @@ inline size_t readWord(const Json &json, const Words &words, const std::string &
 {
     const auto found = std::ranges::find(words, json.is_string() ? json.get<std::string>() : "");
     if (found == words.end())
-        expect(false, "one of " + joined(words, ", "), json, path);
+        expect(false, tr("one of ") + joined(words, ", "), json, path);
     return found - words.begin();
 }
 
@@ -327,43 +328,43 @@ void read(const Json &json, T &value, const std::string &path)
         if (!json.is_null())
             read(json, value.emplace(), path);
     } else if constexpr (std::is_same_v<T, bool>) {
-        expect(json.is_boolean(), "true or false", json, path);
+        expect(json.is_boolean(), tr("true or false"), json, path);
         value = json.get<bool>();
     } else if constexpr (std::is_same_v<T, std::uint64_t>) {
-        expect(json.is_string() || json.is_number(), "a whole number in quotes", json, path);
+        expect(json.is_string() || json.is_number(), tr("a whole number in quotes"), json, path);
         std::string digits = json.is_string() ? json.get<std::string>() : json.dump();
         if (json.is_number() && digits.ends_with(".0"))
             digits.resize(digits.size() - 2);
-        value = located(path, [&] { return parseUnsigned(digits, "this"); });
+        value = located(path, [&] { return parseUnsigned(digits, tr("this")); });
     } else if constexpr (std::is_same_v<T, std::int64_t>) {
         const double number = json.is_number() ? json.get<double>() : -1;
         expect(number >= 0 && number <= limits::experience && number == std::floor(number),
-               format("a whole number from 0 to {}", showCount(limits::experience)), json, path);
+               tr("a whole number from 0 to {}", showCount(limits::experience)), json, path);
         value = static_cast<std::int64_t>(number);
     } else if constexpr (std::is_arithmetic_v<T>) {
         const double number = readNumber(json, path);
         value = static_cast<T>(number);
-        expect(value == number, "a whole number", json, path);
+        expect(value == number, tr("a whole number"), json, path);
     } else if constexpr (std::is_same_v<T, Hundredths>) {
         const double number = readNumber(json, path);
         value = located(path, [&] { return Hundredths::fromDouble(number); });
     } else if constexpr (std::is_same_v<T, std::string>) {
-        expect(json.is_string(), "text in quotes", json, path);
+        expect(json.is_string(), tr("text in quotes"), json, path);
         value = json.get<std::string>();
     } else if constexpr (std::is_same_v<T, Instant>) {
-        expect(json.is_string(), "a time in quotes", json, path);
+        expect(json.is_string(), tr("a time in quotes"), json, path);
         value = located(path, [&] { return fromIso(json.get<std::string>()); });
     } else if constexpr (requires { readOwn(json, path, Tag<T>()); }) {
         value = readOwn(json, path, Tag<T>());
     } else if constexpr (std::is_enum_v<T> || isRef<T>) {
         value = readChoice<T>(json, path);
     } else if constexpr (isList<T>) {
-        expect(json.is_array(), "a list", json, path);
+        expect(json.is_array(), tr("a list"), json, path);
         value = T(json.size());
         for (size_t index = 0; index < json.size(); ++index)
             read(json[index], value[index], format("{}/{}", path, index));
     } else if constexpr (isMap<T>) {
-        expect(json.is_object(), "an object", json, path);
+        expect(json.is_object(), tr("an object"), json, path);
         for (const auto &entry : json.items())
             read(entry.value(), value[entry.key()], path + "/" + entry.key());
     } else {

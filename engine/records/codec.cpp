@@ -1,5 +1,6 @@
 #include "engine/records/codec.h"
 
+#include "engine/core/translation.h"
 #include "engine/records/record_keys.h"
 
 namespace skillwright {
@@ -50,7 +51,7 @@ void describeRow(auto &key, Owner owner)
 
 void readRows(const Json &list, SkillTree &tree, int depth, Owner owner, const std::string &path)
 {
-    expect(list.is_array(), "a list", list, path);
+    expect(list.is_array(), tr("a list"), list, path);
     for (size_t index = 0; index < list.size(); ++index) {
         const Json &json = list[index];
         const bool named = json.contains("skill") && json["skill"].is_string();
@@ -62,7 +63,7 @@ void readRows(const Json &list, SkillTree &tree, int depth, Owner owner, const s
         describeRow(reader, owner);
         reader.finish();
         if (row.skill.empty())
-            refuse(place, "the skill is empty");
+            refuse(place, tr("the skill is empty"));
         located(place, [&] { tree.append(row); });
         if (json.contains("branches"))
             readRows(json["branches"], tree, depth + 1, owner, place + "/branches");
@@ -156,10 +157,10 @@ Json withFormat(const Json &record)
 
 void requireFormat(const Json &json)
 {
-    expect(json.is_object(), "an object", json, "");
+    expect(json.is_object(), tr("an object"), json, "");
     refuseNewerFormat(json);
     if (!json.contains("format"))
-        refuse("", "the key 'format' is missing");
+        refuse("", tr("the key 'format' is missing"));
     expect(json["format"] == currentFormat, std::to_string(currentFormat), json["format"],
            "/format");
 }
@@ -231,7 +232,7 @@ Character characterFromJson(const Json &json)
 void refuseNewerFormat(const Json &json)
 {
     if (json.contains("format") && json["format"].is_number() && json["format"] > currentFormat) {
-        throw Error(format(
+        throw Error(tr(
             "It is in format {}, and this release reads up to format {}. Use a newer Skillwright",
             json["format"].dump(), currentFormat));
     }

@@ -51,11 +51,11 @@ public:
     {
         m_open.back().key = name;
         if (!m_open.back().keys.insert(name).second)
-            refuse(m_stream.tellg(), format("the key '{}' is given twice", name));
+            refuse(m_stream.tellg(), tr("the key '{}' is given twice", name));
         // An object that keeps its order takes quadratic time to fill.
         if (m_open.back().keys.size() > limits::entries)
             refuse(m_stream.tellg(),
-                   format("an object has more than {} keys", showCount(limits::entries)));
+                   tr("an object has more than {} keys", showCount(limits::entries)));
         return true;
     }
 
@@ -63,8 +63,8 @@ public:
     {
         refuseCommonSlip(std::min(byte - 1, m_text.size()));
         const bool isCut = byte > m_text.size() && !m_open.empty();
-        refuse(byte - 1, "this is not valid JSON: "
-                             + (isCut ? "it stops short, so part of the file may be missing"
+        refuse(byte - 1, tr("this is not valid JSON: ")
+                             + (isCut ? tr("it stops short, so part of the file may be missing")
                                       : causeOf(error)));
     }
 
@@ -86,27 +86,28 @@ private:
         const size_t marker =
             std::min({lines.find("\n<<<<<<<"), lines.find("\n======="), lines.find("\n>>>>>>>")});
         if (marker != std::string::npos)
-            refuse(marker,
-                   "git left a conflict marker here. Keep one side, and remove the marker lines");
+            refuse(
+                marker,
+                tr("git left a conflict marker here. Keep one side, and remove the marker lines"));
         const char letter = m_text[at];
         if (letter == '/' || letter == '#')
-            refuse(at, "JSON has no comments. Remove it, or move the text into a description or "
-                       "\"extra\"");
+            refuse(at, tr("JSON has no comments. Remove it, or move the text into a description or "
+                          "\"extra\""));
         const size_t before =
             at == 0 ? std::string::npos : m_text.find_last_not_of(" \t\r\n", at - 1);
         if ((letter == '}' || letter == ']') && before != std::string::npos
             && m_text[before] == ',')
-            refuse(before, "a trailing comma; JSON allows none after the last entry");
+            refuse(before, tr("a trailing comma; JSON allows none after the last entry"));
         if (letter == '\'' || m_text.compare(at, 3, "\u201c") == 0)
-            refuse(at, "text needs plain double quotes (\")");
+            refuse(at, tr("text needs plain double quotes (\")"));
     }
 
     bool count()
     {
         if (!m_open.empty() && m_open.back().isLimitedList
             && ++m_open.back().entries > limits::entries)
-            refuse(m_stream.tellg(), format("the list '{}' has more than {} entries",
-                                            m_open.back().key, showCount(limits::entries)));
+            refuse(m_stream.tellg(), tr("the list '{}' has more than {} entries", m_open.back().key,
+                                        showCount(limits::entries)));
         return true;
     }
 
@@ -114,7 +115,7 @@ private:
     {
         constexpr size_t deepest = 128;
         if (m_open.size() > deepest)
-            refuse(m_stream.tellg(), format("values are nested more than {} deep", deepest));
+            refuse(m_stream.tellg(), tr("values are nested more than {} deep", deepest));
         count();
         Container inner{.key = m_open.empty() ? "" : m_open.back().key};
         inner.isInExtra = inner.key == "extra" || (!m_open.empty() && m_open.back().isInExtra);
@@ -138,7 +139,7 @@ private:
     {
         const auto end =
             m_text.begin() + static_cast<std::ptrdiff_t>(std::min(offset, m_text.size()));
-        throw Error(format("Line {}: {}", 1 + std::count(m_text.begin(), end, '\n'), cause));
+        throw Error(tr("Line {}: {}", 1 + std::count(m_text.begin(), end, '\n'), cause));
     }
 
     const std::string &m_text;
@@ -152,7 +153,7 @@ private:
 Json parseJson(const std::string &text, Lists lists)
 {
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
-        throw Error("The file is UTF-16; save it as UTF-8");
+        throw Error(tr("The file is UTF-16; save it as UTF-8"));
     Inspector(text, lists).inspect();
     return Json::parse(text);
 }

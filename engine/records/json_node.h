@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/translation.h"
 #include "engine/records/archive.h"
 
 #include <climits>
@@ -25,15 +26,15 @@ public:
 
     JsonNode operator[](const std::string &key) const
     {
-        archive::expect(m_json.is_object(), "an object", m_json, m_path);
+        archive::expect(m_json.is_object(), tr("an object"), m_json, m_path);
         if (!m_json.contains(key))
-            archive::refuse(m_path, format("the key '{}' is missing", key));
+            archive::refuse(m_path, tr("the key '{}' is missing", key));
         return JsonNode(m_json[key], m_path + '/' + key);
     }
 
     std::vector<JsonNode> elements() const
     {
-        archive::expect(m_json.is_array(), "a list", m_json, m_path);
+        archive::expect(m_json.is_array(), tr("a list"), m_json, m_path);
         std::vector<JsonNode> nodes;
         for (const Json &element : m_json)
             nodes.emplace_back(element, m_path + '/' + std::to_string(nodes.size()));
@@ -44,8 +45,7 @@ public:
     {
         const double number = m_json.is_number() ? m_json.get<double>() : 0.5;
         if (number != std::floor(number) || number < least || number > most)
-            archive::expect(false, format("a whole number from {} to {}", least, most), m_json,
-                            m_path);
+            archive::expect(false, tr("a whole number from {} to {}", least, most), m_json, m_path);
         return static_cast<int>(number);
     }
 

@@ -18,18 +18,18 @@ void readList(Content &content, RecordKind kind, const Json &json)
     const std::string name = listKey(kind);
     for (const auto &entry : json.items()) {
         if (entry.key() != name && entry.key() != "extra")
-            throw Error(format("unknown key '{}'.{}", entry.key(),
-                               suggestion(entry.key(), {name, "extra"})));
+            throw Error(
+                tr("unknown key '{}'.{}", entry.key(), suggestion(entry.key(), {name, "extra"})));
     }
     const Json list = json.value(name, Json::array());
-    archive::expect(list.is_array(), "a list", list, "/" + name);
+    archive::expect(list.is_array(), tr("a list"), list, "/" + name);
     for (size_t index = 0; index < list.size(); ++index) {
         const Json &record = list[index];
         const bool hasId = record.contains("id") && record["id"].is_string();
         RecordKey key{kind, hasId ? record["id"].get<std::string>() : ""};
         try {
             if (content.contains(key))
-                throw Error(format("the id '{}' is used twice", key.id));
+                throw Error(tr("the id '{}' is used twice", key.id));
             putRecordFromJson(content, key, record);
         } catch (const Error &error) {
             content.unreadable.push_back({.record = key,
@@ -66,7 +66,7 @@ void readProjectFile(Content &content, const RecordKey &key,
         if (!text)
             return;
         json = parseJson(*text);
-        archive::expect(json.is_object(), "an object", json, "");
+        archive::expect(json.is_object(), tr("an object"), json, "");
         json.erase("$schema");
         if (sharesFile(key.kind))
             readList(content, key.kind, json);
@@ -102,8 +102,8 @@ std::optional<std::string> writeProjectFile(const Content &content, const Record
     Content reread;
     readProjectFile(reread, key, [&] { return text; });
     if (!reread.unreadable.empty())
-        throw Error(format("{} could not be opened again, so nothing was saved. {}", fileOf(key),
-                           reread.unreadable.front().text()));
+        throw Error(tr("{} could not be opened again, so nothing was saved. {}", fileOf(key),
+                       reread.unreadable.front().text()));
     return text;
 }
 

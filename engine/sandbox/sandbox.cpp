@@ -42,10 +42,10 @@ Sandbox::Lines Sandbox::check(const std::string &skill, int modifier)
     const int die = m_content.rules().die;
     std::vector<Modifier> terms = termsOfCheck(m_character, skill, m_content);
     if (modifier != 0)
-        terms.push_back({"modifier", modifier});
+        terms.push_back({trNoop("modifier"), modifier});
     const CheckRoll roll = this->roll(die, sumOf(terms));
     Lines lines{format("[{}: {}]", showCheck({roll.roll, roll.target, terms}, die),
-                       roll.succeeded() ? "success" : "failure")};
+                       roll.succeeded() ? tr("success") : tr("failure"))};
     appendAll(lines, exercise(skill, roll.succeeded() ? Outcome::Success : Outcome::Failure));
     return lines;
 }
@@ -65,9 +65,9 @@ Sandbox::Lines Sandbox::teach(const std::string &skill, const Character &teacher
 Sandbox::Lines Sandbox::wait(std::chrono::seconds time)
 {
     if (time.count() < 0)
-        throw Error("The clock only moves forward");
+        throw Error(tr("The clock only moves forward"));
     m_elapsed += time;
-    return {format("[{} pass]", showDuration(time))};
+    return {tr("[{} pass]", showDuration(time))};
 }
 
 void Sandbox::requireItems() const
@@ -75,7 +75,7 @@ void Sandbox::requireItems() const
     std::vector<const SystemSwitch *> systems = SystemSwitch::all();
     std::erase_if(systems, [](const SystemSwitch *system) { return !system->hasUseForItems; });
     if (systems.empty())
-        throw Error("No rule system has a use for items outside a fight");
+        throw Error(tr("No rule system has a use for items outside a fight"));
     if (std::ranges::none_of(
             systems, [this](const SystemSwitch *system) { return m_content.rules().has(system); }))
         requireSystem(m_content.rules(), *systems.front());
@@ -97,8 +97,8 @@ Sandbox::Lines Sandbox::newsOfMeans(const Character &before) const
             before.skills.currOf(skill).isPositive() && !lacksMeans(before, skill, m_content);
         if (const bool can = row.isKnown() && !lacksMeans(m_character, skill, m_content);
             can != could)
-            lines.push_back(format("[{} can {} be used]", m_content.skills.nameOf(skill),
-                                   can ? "now" : "no longer"));
+            lines.push_back(tr("[{} can {} be used]", m_content.skills.nameOf(skill),
+                               can ? tr("now") : tr("no longer")));
     }
     return lines;
 }
@@ -114,7 +114,7 @@ Sandbox::Lines Sandbox::take(const std::string &item)
     const Character before = m_character;
     m_character.equipment.push_back(item);
     followEquipment(m_character, m_content);
-    Lines lines{format("[{} takes up {}]", m_character.name, taken.name)};
+    Lines lines{tr("[{} takes up {}]", m_character.name, taken.name)};
     appendAll(lines, newsOfMeans(before));
     return lines;
 }
@@ -124,8 +124,8 @@ Sandbox::Lines Sandbox::drop(const std::string &item)
     requireItems();
     const Character before = m_character;
     if (!takeOne(m_character.equipment, item))
-        throw Error(format("{} does not carry {}", m_character.name, m_content.items.nameOf(item)));
-    Lines lines{format("[{} drops {}]", m_character.name, m_content.items.nameOf(item))};
+        throw Error(tr("{} does not carry {}", m_character.name, m_content.items.nameOf(item)));
+    Lines lines{tr("[{} drops {}]", m_character.name, m_content.items.nameOf(item))};
     appendAll(lines, newsOfMeans(before));
     return lines;
 }

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
@@ -375,7 +376,7 @@ void extractBase(Content &content, const std::vector<RecordKey> &keys, Template 
 {
     base.skills = sharedRows(content, keys);
     if (base.skills.empty())
-        throw Error("These have no row that is alike in all of them");
+        throw Error(tr("These have no row that is alike in all of them"));
     for (const RecordKey &key : keys) {
         content.templates(key.kind).update(key.id, [&](Template &source) {
             const auto isShared = [&](const std::string &skill) {

@@ -42,8 +42,8 @@ bool lacksMeans(const Character &character, const std::string &skill, const Cont
 void requireMeans(const Character &character, const std::string &skill, const Content &content)
 {
     if (lacksMeans(character, skill, content))
-        throw Error(format("{} cannot use {} without its tool", character.name,
-                           content.skills.nameOf(skill)));
+        throw Error(
+            tr("{} cannot use {} without its tool", character.name, content.skills.nameOf(skill)));
 }
 
 Character asItActs(Character character, const Content &content)
@@ -62,7 +62,7 @@ std::vector<Modifier> termsOf(Maximum which, const Character &character, const L
                               const Rules &rules, const Catalogue &catalogue)
 {
     Formula base(which == Maximum::Health ? healthFormula : manaFormula, rules, catalogue);
-    std::vector<Modifier> terms{{"base", base.whole({.self = &character})}};
+    std::vector<Modifier> terms{{trNoop("base"), base.whole({.self = &character})}};
     for (const CharacterRules *system : implementationsOf<CharacterRules>())
         system->addToMaximum(terms, which, character, loadout, rules, catalogue);
     return terms;

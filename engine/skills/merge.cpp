@@ -107,10 +107,14 @@ private:
             return;
         const Offer &lowest = found->second;
         const Offer beaten = provenance.offers[Field::Max].front();
-        m_merge.notes.push_back({row.skill, format("{} is capped at {}, by {}; {} has {}",
-                                                   m_content.skills.nameOf(row.skill), lowest.value,
-                                                   m_content.nameOf(lowest.source),
-                                                   m_content.nameOf(beaten.source), beaten.value)});
+        const std::string name = m_content.skills.nameOf(row.skill);
+        const std::string capper = m_content.nameOf(lowest.source);
+        m_merge.notes.push_back(
+            {row.skill, beaten.source == lowest.source
+                            ? tr("{} is capped at {}, by {}, whose own Max is {}", name,
+                                 lowest.value, capper, beaten.value)
+                            : tr("{} is capped at {}, by {}; {} has {}", name, lowest.value, capper,
+                                 m_content.nameOf(beaten.source), beaten.value)});
         for (const Field field : {Field::St, Field::Max}) {
             if (std::vector<Offer> &offers = provenance.offers[field];
                 row.get(field) > lowest.value)
@@ -150,9 +154,10 @@ private:
         noteParents(row.skill);
         // A GoOn with nothing under it delays nothing.
         if (m_merge.skills.endOfBranch(position) > position + 1) {
-            noteRaised(position, Field::GoOn, "{} branches later: at {}, by {}; {} has {}");
+            noteRaised(position, Field::GoOn, trNoop("{} branches later: at {}, by {}; {} has {}"));
         }
-        noteRaised(position, Field::PowerMin, "{} cannot be cast below power {}, by {}; {} has {}");
+        noteRaised(position, Field::PowerMin,
+                   trNoop("{} cannot be cast below power {}, by {}; {} has {}"));
     }
 
     void noteParents(const std::string &skill)
@@ -161,15 +166,15 @@ private:
         const Listing &place = placement(listings);
         const Catalogue &catalogue = m_content.skills;
         const std::string outcome = place.parent.empty()
-                                        ? "starts known"
-                                        : "branches from " + catalogue.nameOf(place.parent);
+                                        ? tr("starts known")
+                                        : tr("branches from ") + catalogue.nameOf(place.parent);
         for (const Listing &other : listings) {
             if (other.parent == place.parent)
                 continue;
             m_merge.notes.push_back(
-                {skill, format("{} {}, by {}; {} branches it from {}", catalogue.nameOf(skill),
-                               outcome, m_content.nameOf(place.source),
-                               m_content.nameOf(other.source), catalogue.nameOf(other.parent))});
+                {skill, tr("{} {}, by {}; {} branches it from {}", catalogue.nameOf(skill), outcome,
+                           m_content.nameOf(place.source), m_content.nameOf(other.source),
+                           catalogue.nameOf(other.parent))});
         }
     }
 
@@ -185,9 +190,9 @@ private:
             if (offer.value >= winner.value)
                 continue;
             m_merge.notes.push_back(
-                {skill, format(fmt::runtime(pattern), m_content.skills.nameOf(skill),
-                               showValue(field, winner.value), m_content.nameOf(winner.source),
-                               m_content.nameOf(offer.source), showValue(field, offer.value))});
+                {skill, translated(pattern, m_content.skills.nameOf(skill),
+                                   showValue(field, winner.value), m_content.nameOf(winner.source),
+                                   m_content.nameOf(offer.source), showValue(field, offer.value))});
         }
     }
 
@@ -225,8 +230,8 @@ std::string whyBarred(const Content &content, const Lineage &lineage)
                               : wholeTemplate(content, {kind, source->id}).notWith;
         for (const RecordKind other : templateKinds) {
             if (other != kind && !lineage[other].empty() && contains(bars[other], lineage[other]))
-                return format("{} cannot be taken with {}", content.nameOf({kind, lineage[kind]}),
-                              content.nameOf({other, lineage[other]}));
+                return tr("{} cannot be taken with {}", content.nameOf({kind, lineage[kind]}),
+                          content.nameOf({other, lineage[other]}));
         }
     }
     return {};

@@ -111,9 +111,9 @@ Gain Trainer::teach(Character &pupil, const Character &teacher, const std::strin
                     Instant now)
 {
     if (teacher.skills.currOf(skill) <= pupil.skills.currOf(skill)) {
-        throw Error(format("{} cannot teach {} to {}: a teacher needs a Curr above {}, and has {}",
-                           teacher.name, m_catalogue.nameOf(skill), pupil.name,
-                           pupil.skills.currOf(skill), teacher.skills.currOf(skill)));
+        throw Error(tr("{} cannot teach {} to {}: a teacher needs a Curr above {}, and has {}",
+                       teacher.name, m_catalogue.nameOf(skill), pupil.name,
+                       pupil.skills.currOf(skill), teacher.skills.currOf(skill)));
     }
     return exercise(pupil, skill, Outcome::Teach, now);
 }
@@ -146,9 +146,8 @@ std::vector<std::string> Trainer::tell(const Gain &gain, bool forStaff) const
 {
     std::vector<std::string> lines = playerMessages(gain, m_rules.wording, m_catalogue);
     if (const std::string name = m_catalogue.nameOf(gain.skill); forStaff)
-        lines.push_back(gain.gained()
-                            ? format("[{} rises from {} to {}]", name, gain.from, gain.to)
-                            : format("[No gain in {}: {}]", name, describe(*gain.refused)));
+        lines.push_back(gain.gained() ? tr("[{} rises from {} to {}]", name, gain.from, gain.to)
+                                      : tr("[No gain in {}: {}]", name, describe(*gain.refused)));
     for (const auto &hooks : m_hooks)
         hooks->tell(lines, gain, forStaff);
     return lines;
@@ -158,17 +157,17 @@ std::string_view describe(NoGain reason)
 {
     switch (reason) {
     case NoGain::NotKnown:
-        return "the skill is not known";
+        return tr("the skill is not known");
     case NoGain::AtMax:
-        return "the skill is at its Max";
+        return tr("the skill is at its Max");
     case NoGain::TimerRuns:
-        return "its timer is still running";
+        return tr("its timer is still running");
     case NoGain::Perk:
-        return "it is a perk, which does not grow";
+        return tr("it is a perk, which does not grow");
     case NoGain::WorthNothing:
         break;
     }
-    return "the gain rule gives 0 for this outcome";
+    return tr("the gain rule gives 0 for this outcome");
 }
 
 } // namespace skillwright

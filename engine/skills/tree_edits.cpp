@@ -47,7 +47,7 @@ Branchings setHeld(SkillTree &tree, int position, bool held)
 Branchings addSkill(SkillTree &tree, SkillRow row, int parent, int before)
 {
     if (tree.find(row.skill))
-        throw Error(format("'{}' is on this tree already", row.skill));
+        throw Error(tr("'{}' is on this tree already", row.skill));
     for (const Field field : allFields)
         requireFits(field, row.get(field));
     tree.insert(std::move(row), parent, before);
@@ -91,7 +91,7 @@ Branchings moveSkills(SkillTree &tree, const std::vector<int> &positions, int pa
     bool hasNewChild = false;
     for (const int position : positions) {
         if (parent >= position && parent < tree.endOfBranch(position))
-            throw Error("A skill cannot become a branch of itself");
+            throw Error(tr("A skill cannot become a branch of itself"));
         hasNewChild |= tree.parentOf(position) != parent;
         rest.eraseBranch(position - branches.size());
         branches.insert(tree.branchAt(position), SkillTree::none);
