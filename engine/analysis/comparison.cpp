@@ -59,8 +59,8 @@ Estimate pairedChange(std::uint64_t gained, std::uint64_t lost, std::uint64_t fi
 void requireSameSides(const Encounter &before, const Encounter &after)
 {
     if (before.sideCount() != after.sideCount())
-        throw Error(format("The fight had {} sides and now has {}, so the two cannot be compared",
-                           before.sideCount(), after.sideCount()));
+        throw Error(tr("The fight had {} sides and now has {}, so the two cannot be compared",
+                       before.sideCount(), after.sideCount()));
 }
 
 } // namespace

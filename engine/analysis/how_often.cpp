@@ -73,29 +73,29 @@ std::string showHowOften(const HowOften &found)
 {
     const double chance = found.chance.value;
     if (found.cannotBeMet())
-        return found.whyNever.empty() ? "It cannot happen."
-                                      : format("It cannot happen. {}.", found.whyNever);
+        return found.whyNever.empty() ? tr("It cannot happen.")
+                                      : tr("It cannot happen. {}.", found.whyNever);
     // By the rule of three, for 95% confidence.
     if (chance == 0)
-        return format(
-            "It happens in none of {} fights, and so in fewer than {}.{}", showCount(found.fights),
-            showOneIn(std::min(3.0 / static_cast<double>(found.fights), 1.0)),
-            found.usualAmounts ? format(" The amounts that were seen go from {} to {}.",
-                                        found.usualAmounts->least, found.usualAmounts->most)
-                               : "");
+        return tr("It happens in none of {} fights, and so in fewer than {}.{}",
+                  showCount(found.fights),
+                  showOneIn(std::min(3.0 / static_cast<double>(found.fights), 1.0)),
+                  found.usualAmounts ? tr(" The amounts that were seen go from {} to {}.",
+                                          found.usualAmounts->least, found.usualAmounts->most)
+                                     : "");
     const int decimals = std::max(1, 1 - static_cast<int>(std::floor(std::log10(100 * chance))));
     const std::string figure =
         chance >= 0.01 ? showChance(found.chance)
                        : format("{}% {}", showFixed(100 * chance, decimals),
                                 found.chance.margin
                                     ? "\u00b1 " + showFixed(100 * *found.chance.margin, decimals)
-                                    : "(exact)");
-    return format("It happens in {} of fights{}.{}", figure,
-                  chance < 0.25 ? ", about " + showOneIn(chance) : "",
-                  found.whyNever.empty()
-                      ? ""
-                      : format(" But that shows nothing, for the event is in no fight at all. {}.",
-                               found.whyNever));
+                                    : tr("(exact)"));
+    return tr("It happens in {} of fights{}.{}", figure,
+              chance < 0.25 ? tr(", about ") + showOneIn(chance) : "",
+              found.whyNever.empty()
+                  ? ""
+                  : tr(" But that shows nothing, for the event is in no fight at all. {}.",
+                       found.whyNever));
 }
 
 std::pair<double, double> usualShares(double chance, int fights)

@@ -58,15 +58,15 @@ std::string nameOf(const Knob &knob, const Encounter &encounter)
     case Kind::Stat:
         return knob.id;
     case Kind::Health:
-        return "Health";
+        return tr("Health");
     case Kind::ToHit:
-        return "Added to hit";
+        return tr("Added to hit");
     case Kind::Damage:
-        return "Added damage";
+        return tr("Added damage");
     case Kind::Armour:
         break;
     }
-    return "Added armour";
+    return tr("Added armour");
 }
 
 int valueOf(const Knob &knob, const Encounter &encounter)
@@ -107,8 +107,8 @@ Encounter turned(Encounter encounter, const Knob &knob, int value)
                       : knob.kind == Kind::Skill ? 0
                                                  : -limits::number;
     if (value < least || value > limits::number)
-        throw Error(format("{} must be from {} to {}, not {}", nameOf(knob, encounter), least,
-                           limits::number, value));
+        throw Error(tr("{} must be from {} to {}, not {}", nameOf(knob, encounter), least,
+                       limits::number, value));
     Combatant &fighter = encounter.fighters.at(knob.fighter);
     switch (knob.kind) {
     case Kind::Skill: {
@@ -126,7 +126,7 @@ Encounter turned(Encounter encounter, const Knob &knob, int value)
         fighter.orders.health = value;
         break;
     case Kind::ToHit:
-        fighter.orders.modifiers.push_back({"added", value});
+        fighter.orders.modifiers.push_back({tr("added"), value});
         break;
     case Kind::Damage:
         addDamage(fighter, encounter.rules, value);

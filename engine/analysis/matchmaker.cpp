@@ -1,7 +1,9 @@
 #include "engine/analysis/matchmaker.h"
 
 #include "engine/checks/checks.h"
+#include "engine/combat/fight_mode.h"
 #include "engine/core/error.h"
+#include "engine/core/translation.h"
 #include "engine/records/codec.h"
 #include "engine/skills/merge.h"
 #include <nlohmann/json.hpp>
@@ -29,9 +31,9 @@ Scenario Matchmaker::duelOf(const Fighter &first, const Fighter &second)
     // Two classes that cannot hurt each other should not take long to draw.
     constexpr int roundLimit = 1000;
     Scenario scenario{
-        .name = format("{} against {}", first.name, second.name),
+        .name = tr("{} against {}", first.name, second.name),
         .description =
-            format("Here {} is listed first. Matchups gives the mean of both orders.", first.name),
+            tr("Here {} is listed first. Matchups gives the mean of both orders.", first.name),
         .maxRounds = roundLimit,
         .sides = {{.fighters = {first}}, {.fighters = {second}}}};
     if (first.name == second.name)
@@ -43,6 +45,9 @@ Encounter Matchmaker::encounterOf(const Outfit &first, const Outfit &second) con
 {
     Scenario scenario = duelOf(first.fighter, second.fighter);
     scenario.id = "matchup";
+    if (inModeOf<FightMode>(scenario, m_content.rules()).traits().hasLives)
+        throw Error(tr("Classes do not duel in this project's mode, where one side defends against "
+                       "the other. Compare them in a scenario instead"));
     std::string plans;
     for (const Outfit *outfit : {&first, &second}) {
         for (const PlanStep &step : outfit->fighter.plan)

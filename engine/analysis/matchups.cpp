@@ -36,8 +36,9 @@ std::vector<std::string> whatIsMissing(const std::vector<Fighter> &unarmed, cons
         }
     }
     if (skills.empty())
-        return {"The project has no weapon. Make an item that is one, and give it a skill that the "
-                "classes have."};
+        return {
+            tr("The project has no weapon. Make an item that is one, and give it a skill that the "
+               "classes have.")};
     std::vector<std::string> lacking;
     std::vector<std::string> early;
     for (const Fighter &fighter : unarmed) {
@@ -49,13 +50,13 @@ std::vector<std::string> whatIsMissing(const std::vector<Fighter> &unarmed, cons
     }
     std::vector<std::string> sentences;
     if (!lacking.empty())
-        sentences.push_back(format("These cannot land a blow: {}. Each needs the skill of a weapon "
-                                   "({}), an attack or a harmful spell.",
-                                   joined(lacking, ", "), joined(skillNames, ", ")));
+        sentences.push_back(tr("These cannot land a blow: {}. Each needs the skill of a weapon "
+                               "({}), an attack or a harmful spell.",
+                               joined(lacking, ", "), joined(skillNames, ", ")));
     if (!early.empty())
         sentences.push_back(
-            format("These have a weapon skill only on a branch that has yet to open: {}.",
-                   joined(early, ", ")));
+            tr("These have a weapon skill only on a branch that has yet to open: {}.",
+               joined(early, ", ")));
     return sentences;
 }
 
@@ -85,18 +86,30 @@ Scenario matchupScenario(const Content &content, const std::string &first,
                               matchmaker.championOf(second, terms.ofOpponents()).fighter);
 }
 
+/// Anything less is rounded to 0.0%.
+constexpr double worthShowing = 0.0005;
+
+bool isAlwaysDrawn(const Estimate &draw)
+{
+    return draw.value > 1 - worthShowing;
+}
+
+std::string remarkOnDraws(const Estimate &draw)
+{
+    return draw.value < worthShowing || isAlwaysDrawn(draw)
+               ? ""
+               : tr("{} drawn", showPercent(draw.value));
+}
+
 std::string showMatchup(const Estimate &win, const Estimate &draw)
 {
-    constexpr double worthShowing = 0.0005;
-    if (draw.value > 1 - worthShowing)
-        return "Draw";
-    return showChance(win)
-           + (draw.value < worthShowing ? "" : format(", {} drawn", showPercent(draw.value)));
+    const std::string remark = remarkOnDraws(draw);
+    return isAlwaysDrawn(draw) ? tr("Draw")
+                               : showChance(win) + (remark.empty() ? "" : ", " + remark);
 }
 
 std::optional<double> changeSince(const Matchups &before, const Matchups &now, int row, int column)
 {
-    constexpr double worthShowing = 0.0005;
     const std::optional<int> oldRow = before.placeOf(now.classes[row].classId);
     const std::optional<int> oldColumn = before.placeOf(now.classes[column].classId);
     const double change = oldRow && oldColumn
@@ -133,7 +146,7 @@ Matchups findMatchups(const Matchmaker &matchmaker, const std::vector<std::strin
             entry.mirror = matchmaker.between(entry.champion, entry.opponent);
         } catch (const Error &error) {
             entry.whyLeftOut =
-                format("{} is left out. {}", content.classes.nameOf(classIds[index]), error.what());
+                tr("{} is left out. {}", content.classes.nameOf(classIds[index]), error.what());
         }
     });
     Matchups matchups;

@@ -42,6 +42,9 @@ struct Matchups
     }
 };
 
+bool isAlwaysDrawn(const Estimate &draw);
+/// "12.5% drawn"; empty if draws are too rare to show, or are all that happens.
+std::string remarkOnDraws(const Estimate &draw);
 /// "61.0% (exact)", "40.0% (exact), 12.5% drawn" or "Draw".
 std::string showMatchup(const Estimate &win, const Estimate &draw);
 

@@ -177,7 +177,7 @@ std::string armsOf(const Fighter &fighter, const Content &content)
         names.push_back(content.skills.nameOf(step.skill));
     for (const std::string &item : fighter.equipment.value())
         names.push_back(content.items.nameOf(item));
-    return names.empty() ? "bare hands" : joined(names, ", ");
+    return names.empty() ? tr("bare hands") : joined(names, ", ");
 }
 
 } // namespace skillwright

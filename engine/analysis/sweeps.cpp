@@ -13,7 +13,7 @@ std::vector<SweepPoint> sweep(const Encounter &encounter, const Knob &knob, Knob
 {
     if (range.least >= range.most)
         throw Error(
-            format("A sweep must rise, but this one is from {} to {}", range.least, range.most));
+            tr("A sweep must rise, but this one is from {} to {}", range.least, range.most));
     constexpr long long mostGaps = 40;
     const long long span = 1LL * range.most - range.least;
     const int gaps = static_cast<int>(std::min(span, mostGaps));

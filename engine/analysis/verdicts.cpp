@@ -27,45 +27,49 @@ Result passedIf(bool holds)
 
 std::string describe(const ExpectedChance &chance, const Scenario &, const Content &)
 {
-    return format("{} {}% to {}% of fights",
-                  chance.winner.empty() ? "A draw ends" : chance.winner + " wins", chance.atLeast,
-                  chance.atMost);
+    return tr("{} {}% to {}% of fights",
+              chance.winner.empty() ? tr("A draw ends") : tr("{} wins", chance.winner),
+              chance.atLeast, chance.atMost);
 }
 
-std::string_view unitOf(const Scenario &scenario, const Content &content)
+ModeTraits traitsOf(const Scenario &scenario, const Content &content)
 {
-    return inModeOf<FightMode>(scenario, content.rules()).traits().unitOfTime;
+    return inModeOf<FightMode>(scenario, content.rules()).traits();
 }
 
 std::string describe(const ExpectedOutcome &outcome, const Scenario &scenario,
                      const Content &content)
 {
-    return format("{}: {}{}", describeScript(outcome.fight.script),
-                  outcome.winner.empty() ? "a draw" : outcome.winner + " wins",
-                  outcome.rounds ? format(" in {} {}", unitOf(scenario, content), *outcome.rounds)
-                                 : "");
+    return format(
+        "{}: {}{}", describeScript(outcome.fight.script),
+        outcome.winner.empty() ? tr("a draw") : tr("{} wins", outcome.winner),
+        outcome.rounds
+            ? tr(" in {} {}", translated(traitsOf(scenario, content).unitOfTime), *outcome.rounds)
+            : "");
 }
 
 std::string describe(const ExpectedFight &fight, const Scenario &scenario, const Content &content)
 {
-    return format("{}: {}", describeScript(fight.fight.script),
-                  showCondition(fight.condition, content.skills, unitOf(scenario, content)));
+    return format(
+        "{}: {}", describeScript(fight.fight.script),
+        showCondition(fight.condition, content.skills, traitsOf(scenario, content).unitsOfTime));
 }
 
 std::string describe(const ExpectedEvent &event, const Scenario &scenario, const Content &content)
 {
     const std::array<std::string, 4> howOften{
-        "Sometimes", "Always", "Never",
-        format("In {}% to {}%", event.leastPercent, event.mostPercent)};
-    return format("{}: {} ({} fights)", howOften.at(static_cast<size_t>(event.occurs)),
-                  showCondition(event.condition, content.skills, unitOf(scenario, content)),
-                  showCount(std::max(event.fights, 0)));
+        trNoop("Sometimes"), trNoop("Always"), trNoop("Never"),
+        tr("In {}% to {}%", event.leastPercent, event.mostPercent)};
+    return tr(
+        "{}: {} ({} fights)", translated(howOften.at(static_cast<size_t>(event.occurs))),
+        showCondition(event.condition, content.skills, traitsOf(scenario, content).unitsOfTime),
+        showCount(std::max(event.fights, 0)));
 }
 
 std::string describe(const ExpectedLog &log, const Scenario &, const Content &)
 {
-    return format("{}'s log of {} is {}", log.report.seenBy,
-                  counted(countOf(log.report.lines), "line"), spellingOf(log.verdict));
+    return tr("{}'s log of {} is {}", log.report.seenBy,
+              counted(countOf(log.report.lines), "{} line", "{} lines"), spellingOf(log.verdict));
 }
 
 /// Tests one scenario. Its encounter and its odds are made once, when they are first needed.
@@ -149,8 +153,9 @@ private:
         progress.report(0);
         verdict.witness = scriptFor(expected.fight, encounter());
         const bool holds = fightMeets(encounter(), *verdict.witness, expected.condition);
-        verdict.found = (holds ? "It holds in that fight" : "It does not hold in that fight")
-                        + remarkOn(expected.condition);
+        verdict.found =
+            (holds ? tr("It holds in that fight") : tr("It does not hold in that fight"))
+            + remarkOn(expected.condition);
         verdict.result = passedIf(holds);
     }
 
@@ -172,10 +177,10 @@ private:
             encounter(), expected.condition, request, progress);
         if (index) {
             verdict.witness = {expected.seed, *index};
-            verdict.found = format("{}: it {}", describeScript(*verdict.witness),
-                                   seeksAbsence ? "does not happen" : "happens");
+            verdict.found = tr("{}: it {}", describeScript(*verdict.witness),
+                               seeksAbsence ? tr("does not happen") : tr("happens"));
         } else {
-            verdict.found = seeksAbsence ? "It happens in all" : "It happens in none";
+            verdict.found = seeksAbsence ? tr("It happens in all") : tr("It happens in none");
         }
         verdict.found += remarkOn(expected.condition);
         verdict.result = passedIf(index.has_value() == (expected.occurs == Occurs::Sometimes));
@@ -186,7 +191,7 @@ private:
         const Explanation explanation = explainReport(encounter(), expected.report, progress);
         const LogIs found = explanation.verdict;
         verdict.found = answerFor(explanation, expected.report,
-                                  format("Line {}", explanation.impossibleAt.value_or(0) + 1));
+                                  tr("Line {}", explanation.impossibleAt.value_or(0) + 1));
         verdict.result =
             passedIf(found == expected.verdict
                      || (expected.verdict == LogIs::Possible && found != LogIs::Impossible));
@@ -223,7 +228,7 @@ Verdicts testScenarios(const Content &content, const std::vector<std::string> &s
                 .examine(verdicts, progress.part(index, countOf(scenarioIds)));
         } else if (const Problem *why = content.whyUnreadable({RecordKind::Scenario, id})) {
             verdicts.push_back(
-                {id, id, {}, "Its file can be read", why->text(), Result::CannotRun});
+                {id, id, {}, tr("Its file can be read"), why->text(), Result::CannotRun});
         }
     }
     return verdicts;

@@ -25,7 +25,7 @@ std::vector<Matchups> benchMatchups(const Bench &bench, const Matchmaker &matchm
 {
     requireSoundStages(bench.stages);
     if (countOf(bench.classes) > Bench::mostClasses)
-        throw Error(format("The bench holds at most {} classes", Bench::mostClasses));
+        throw Error(tr("The bench holds at most {} classes", Bench::mostClasses));
     std::vector<Matchups> tables;
     tables.reserve(bench.stages.size());
     for (const int stage : bench.stages)

@@ -21,14 +21,14 @@ void setValue(Content &content, const ClassValue &value, Hundredths to)
     if (value.stat.empty()) {
         editWholeTree(content, key, [&](SkillTree &tree) {
             if (!tree.find(value.skill))
-                throw Error(format("{} does not have {}", content.nameOf(key),
-                                   content.skills.nameOf(value.skill)));
+                throw Error(tr("{} does not have {}", content.nameOf(key),
+                               content.skills.nameOf(value.skill)));
             setField(tree, tree.positionOf(value.skill), value.field, to);
         });
         return;
     }
     if (!to.isWhole())
-        throw Error("A modifier to a stat is a whole number");
+        throw Error(tr("A modifier to a stat is a whole number"));
     content.classes.update(key.id, [&](Template &source) { source.stats.erase(value.stat); });
     const bool isInherited = wholeTemplate(content, key).stats.valueOr(value.stat, 0) == to.whole();
     if (!isInherited)

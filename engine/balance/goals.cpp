@@ -57,8 +57,8 @@ double daysUntilKnown(const Goal &goal, const Bench &bench, const Content &conte
         makeCharacter(content, {goal.classes.front(), bench.subclassId, bench.raceId}, {});
     const int position = character.skills.positionOf(goal.skill);
     if (position == SkillTree::none)
-        throw Error(format("{} does not have {}", content.classes.nameOf(goal.classes.front()),
-                           content.skills.nameOf(goal.skill)));
+        throw Error(tr("{} does not have {}", content.classes.nameOf(goal.classes.front()),
+                       content.skills.nameOf(goal.skill)));
     const std::optional<Wait> wait =
         timeToGrow(content, character, {.hoursADay = 1.0 * goal.hoursADay})[position].known;
     return wait ? wait->expected / 24 : HUGE_VAL;
@@ -66,7 +66,7 @@ double daysUntilKnown(const Goal &goal, const Bench &bench, const Content &conte
 
 std::string showBand(const Goal &goal)
 {
-    return format("{} to {}", goal.least.toDouble(), goal.most.toDouble());
+    return tr("{} to {}", goal.least.toDouble(), goal.most.toDouble());
 }
 
 /// "A, B and C".
@@ -76,7 +76,7 @@ std::string inProse(std::vector<std::string> words)
         return joined(words, "");
     const std::string last = words.back();
     words.pop_back();
-    return joined(words, ", ") + " and " + last;
+    return joined(words, ", ") + tr(" and ") + last;
 }
 
 std::string summaryOf(const GoalFigures &figures, const Goal &goal, const Content &content)
@@ -93,8 +93,8 @@ std::string summaryOf(const GoalFigures &figures, const Goal &goal, const Conten
     }
     const std::string furthest =
         format("{}: {}", subjectOf(worst, goal, content), showFound(worst));
-    return missed == 0 ? format("All {} hold. Nearest to missing, {}", all, furthest)
-                       : format("Missed in {} of {}. Worst, {}", missed, all, furthest);
+    return missed == 0 ? tr("All {} hold. Nearest to missing, {}", all, furthest)
+                       : tr("Missed in {} of {}. Worst, {}", missed, all, furthest);
 }
 
 } // namespace
@@ -127,8 +127,7 @@ void requireSoundStages(const std::vector<int> &stages)
 {
     if (stages.empty() || countOf(stages) > Bench::mostStages || std::ranges::min(stages) < 0
         || std::ranges::max(stages) > 100)
-        throw Error(
-            format("Give 1 to {} stages of growth, each from 0 to 100%", Bench::mostStages));
+        throw Error(tr("Give 1 to {} stages of growth, each from 0 to 100%", Bench::mostStages));
 }
 
 void requireSound(const Goal &goal, const Content &content)
@@ -136,20 +135,19 @@ void requireSound(const Goal &goal, const Content &content)
     const int classes = countOf(goal.classes);
     if (goal.least > goal.most || goal.least < Hundredths()
         || (goal.kind != Kind::Branches && goal.most > Hundredths::fromWhole(100)))
-        throw Error(format("{} is no range of {}", showBand(goal),
-                           goal.kind == Kind::Branches ? "days" : "percentages"));
+        throw Error(tr("{} is no range of {}", showBand(goal),
+                       goal.kind == Kind::Branches ? tr("days") : tr("percentages")));
     if (countOf(std::set(goal.classes.begin(), goal.classes.end())) != classes)
-        throw Error("A class is named twice");
+        throw Error(tr("A class is named twice"));
     if (goal.kind == Kind::Even && (classes < 2 || classes > Bench::mostClasses))
-        throw Error(format("Choose 2 to {} classes", Bench::mostClasses));
+        throw Error(tr("Choose 2 to {} classes", Bench::mostClasses));
     if (goal.kind == Kind::Even && goal.least > Hundredths::fromWhole(50))
-        throw Error(
-            format("Two classes cannot both win {}% of their duels", goal.least.toDouble()));
+        throw Error(tr("Two classes cannot both win {}% of their duels", goal.least.toDouble()));
     if (goal.kind == Kind::Beats && classes != 2)
-        throw Error("Choose a class and its opponent");
+        throw Error(tr("Choose a class and its opponent"));
     if (goal.kind == Kind::Branches
         && (classes != 1 || goal.skill.empty() || goal.hoursADay < 1 || goal.hoursADay > 24))
-        throw Error("Choose a class, one of its branches, and 1 to 24 hours a day");
+        throw Error(tr("Choose a class, one of its branches, and 1 to 24 hours a day"));
     for (const std::string &id : goal.classes)
         requireUsable(content, {RecordKind::Class, id});
     if (goal.kind == Kind::Odds)
@@ -213,38 +211,38 @@ std::string describe(const Goal &goal, const Content &content)
         stages.push_back(std::to_string(stage));
     switch (goal.kind) {
     case Kind::Even:
-        return format("{} beat each other {}% of the time, at {}% growth", inProse(names),
-                      showBand(goal), inProse(stages));
+        return tr("{} beat each other {}% of the time, at {}% growth", inProse(names),
+                  showBand(goal), inProse(stages));
     case Kind::Beats:
-        return format("{} {}% of the time, at {}% growth", joined(names, " beats "), showBand(goal),
-                      inProse(stages));
+        return tr("{} {}% of the time, at {}% growth", joined(names, tr(" beats ")), showBand(goal),
+                  inProse(stages));
     case Kind::Branches:
-        return format("{} branches for {} after {} days, at {} a day",
-                      content.skills.nameOf(goal.skill), inProse(names), showBand(goal),
-                      counted(goal.hoursADay, "hour"));
+        return tr("{} branches for {} after {} days, at {} a day",
+                  content.skills.nameOf(goal.skill), inProse(names), showBand(goal),
+                  counted(goal.hoursADay, "{} hour", "{} hours"));
     case Kind::Odds:
         break;
     }
-    return format("{} wins {} {}% of the time", goal.winner,
-                  content.scenarios.nameOf(goal.scenario), showBand(goal));
+    return tr("{} wins {} {}% of the time", goal.winner, content.scenarios.nameOf(goal.scenario),
+              showBand(goal));
 }
 
 std::string subjectOf(const GoalFigure &figure, const Goal &goal, const Content &content)
 {
     if (goal.kind == Kind::Branches)
-        return format("{} branches for {}", content.skills.nameOf(goal.skill),
-                      content.classes.nameOf(goal.classes.front()));
+        return tr("{} branches for {}", content.skills.nameOf(goal.skill),
+                  content.classes.nameOf(goal.classes.front()));
     if (goal.kind == Kind::Odds)
-        return format("{} wins {}", goal.winner, content.scenarios.nameOf(goal.scenario));
-    return format("{} beats {} at {}% growth", content.classes.nameOf(figure.classId),
-                  content.classes.nameOf(figure.opponentId), figure.stage);
+        return tr("{} wins {}", goal.winner, content.scenarios.nameOf(goal.scenario));
+    return tr("{} beats {} at {}% growth", content.classes.nameOf(figure.classId),
+              content.classes.nameOf(figure.opponentId), figure.stage);
 }
 
 std::string showFound(const GoalFigure &figure)
 {
     if (figure.isDays)
-        return std::isinf(figure.found.value) ? "never"
-                                              : showFixed(figure.found.value, 1) + " days";
+        return std::isinf(figure.found.value) ? tr("never")
+                                              : showFixed(figure.found.value, 1) + tr(" days");
     return showBriefly(figure.found);
 }
 
@@ -257,7 +255,7 @@ Verdicts testGoals(const Matchmaker &matchmaker, const CharacterLookup &lookUp,
     for (const Goal &goal : balance.goals) {
         const int index = countOf(verdicts);
         Verdict &verdict =
-            verdicts.emplace_back(Verdict{.scenarioName = "Goals",
+            verdicts.emplace_back(Verdict{.scenarioName = tr("Goals"),
                                           .pointer = format("/design/balance/goals/{}", index),
                                           .expected = describe(goal, content)});
         try {
@@ -280,9 +278,9 @@ Verdicts testGoals(const Content &content, const CharacterLookup &lookUp, const 
     if (content.project.design.balance.goals.empty())
         return {};
     if (!isUsable(content, {}))
-        return {{.scenarioName = "Goals",
-                 .expected = "The goals can be measured",
-                 .found = "The rules have an error",
+        return {{.scenarioName = tr("Goals"),
+                 .expected = tr("The goals can be measured"),
+                 .found = tr("The rules have an error"),
                  .result = Verdict::Result::CannotRun}};
     OddsCache cache(content);
     return testGoals(Matchmaker(content, cache), lookUp, progress);

@@ -269,7 +269,7 @@ private:
     std::vector<std::string> obstaclesAt(const Setting &nearest, const Progress &progress)
     {
         if (m_space.levers().empty())
-            return {"No value that bears on the goals may move."};
+            return {tr("No value that bears on the goals may move.")};
         const GoalFigure worst = worstOf(m_confirmed.at(nearest));
         const Demand missed(worst.goal, worst.stage);
         std::vector<Demand> others;
@@ -286,20 +286,20 @@ private:
             if (others.size() == 1
                 || !meetAlone({missed, others[index]}, *alone, bands,
                               progress.between(0.3, 1).part(index, countOf(others))))
-                sentences.push_back(format("{} conflicts with {}. It can be met by itself, but no "
-                                           "way was found to meet both.",
-                                           describe(missed), describe(others[index])));
+                sentences.push_back(tr("{} conflicts with {}. It can be met by itself, but no "
+                                       "way was found to meet both.",
+                                       describe(missed), describe(others[index])));
         }
         if (sentences.empty())
             sentences.push_back(
-                format(fmt::runtime(alone ? "{} can be met with any one other goal, but no way was "
-                                            "found to meet them all."
-                                          : "No way was found to meet {}, even by itself, with the "
-                                            "values that may move."),
-                       describe(missed)));
-        sentences.push_back(format("At the nearest, {}: {}.",
-                                   subjectOf(worst, m_balance.goals[worst.goal], m_content),
-                                   showFound(worst)));
+                translated(alone ? trNoop("{} can be met with any one other goal, but no way was "
+                                          "found to meet them all.")
+                                 : trNoop("No way was found to meet {}, even by itself, with the "
+                                          "values that may move."),
+                           describe(missed)));
+        sentences.push_back(tr("At the nearest, {}: {}.",
+                               subjectOf(worst, m_balance.goals[worst.goal], m_content),
+                               showFound(worst)));
         std::vector<std::string> stuck;
         for (size_t index = 0; const DesignSpace::Lever &lever : m_space.levers()) {
             const int notch = nearest[index++];
@@ -310,8 +310,7 @@ private:
                 stuck.push_back(nameOf(lever.value, m_content));
         }
         if (!stuck.empty())
-            sentences.push_back(
-                format("These have gone as far as they may. {}.", joined(stuck, "; ")));
+            sentences.push_back(tr("These have gone as far as they may. {}.", joined(stuck, "; ")));
         return sentences;
     }
 
@@ -338,7 +337,7 @@ Tuning tune(const Content &content, const Balance &balance, const CharacterLooku
             int threads, const Progress &progress)
 {
     if (balance.goals.empty())
-        throw Error("There is no goal to tune for");
+        throw Error(tr("There is no goal to tune for"));
     // Stored characters are fetched once, and on this thread.
     std::map<std::string, Character> stored;
     for (const Goal &goal : balance.goals) {

@@ -11,7 +11,7 @@ namespace {
 std::string showMargin(double margin)
 {
     if (std::isinf(margin))
-        return "(one fight)";
+        return tr("(one fight)");
     const int decimals = margin < 0.95 ? 2 : 1;
     const double scale = std::pow(10, decimals);
     return "\u00b1 " + showFixed(std::ceil(margin * scale) / scale, decimals);
@@ -55,7 +55,7 @@ std::string showPercent(double chance)
 std::string showChance(const Estimate &chance)
 {
     return format("{} {}", showPercent(chance.value),
-                  chance.margin ? showMargin(100 * *chance.margin) : "(exact)");
+                  chance.margin ? showMargin(100 * *chance.margin) : tr("(exact)"));
 }
 
 std::string showBriefly(const Estimate &chance)
@@ -67,24 +67,24 @@ std::string showChange(const Estimate &change)
 {
     const std::string size = showFixed(std::abs(100 * change.value), 2);
     const std::string number = size == "0.00" ? size : (change.value > 0 ? '+' : '-') + size;
-    return change.margin ? format("{} {} points", number, showMargin(100 * *change.margin))
-                         : number + " points (exact)";
+    return change.margin ? tr("{} {} points", number, showMargin(100 * *change.margin))
+                         : number + tr(" points (exact)");
 }
 
 std::string showAmount(const Estimate &amount)
 {
     return format("{} {}", showFixed(amount.value, 2),
-                  amount.margin ? showMargin(*amount.margin) : "(exact)");
+                  amount.margin ? showMargin(*amount.margin) : tr("(exact)"));
 }
 
 std::string showOneIn(double chance)
 {
     constexpr double most = 1e9;
     if (chance * most < 1)
-        return "less than 1 in a billion";
+        return tr("less than 1 in a billion");
     const double times = 1 / chance;
     const double unit = std::max(std::pow(10, std::floor(std::log10(times)) - 1), 1.0);
-    return "1 in " + showCount(static_cast<std::uint64_t>(std::round(times / unit) * unit));
+    return tr("1 in ") + showCount(static_cast<std::uint64_t>(std::round(times / unit) * unit));
 }
 
 } // namespace skillwright

@@ -82,11 +82,10 @@ std::vector<NamedStep> stepsSoughtBy(const EventPattern &pattern, const Encounte
                                     : std::ranges::none_of(step.words, hasTheWords);
     });
     if (steps.empty() && pattern.says.empty())
-        throw Error(
-            format("There is no step '{}'.{}", pattern.step, suggestion(pattern.step, keys)));
+        throw Error(tr("There is no step '{}'.{}", pattern.step, suggestion(pattern.step, keys)));
     if (steps.empty())
         throw Error(
-            format("No message has the words '{}'. Leave out any name or number", pattern.says));
+            tr("No message has the words '{}'. Leave out any name or number", pattern.says));
     return steps;
 }
 

@@ -26,7 +26,7 @@ public:
     std::string why() const
     {
         if (m_pattern.round > m_encounter.scenario.maxRounds)
-            return format("No fight goes past round {}", m_encounter.scenario.maxRounds);
+            return tr("No fight goes past round {}", m_encounter.scenario.maxRounds);
         if (m_kind == gainKind || m_kind == branchKind)
             return m_pattern.skill.empty() ? "" : unlessAny(m_actors, [this](int fighter) {
                 return whyNotLearning(fighter);
@@ -37,8 +37,8 @@ public:
         if (m_kind == fleeKind && isPlain && std::ranges::none_of(m_actors, [&](int fighter) {
                 return ordersOf(fighter).flees.has_value();
             }))
-            return format("The scenario does not have {} flee",
-                          m_pattern.fighter.empty() ? "anyone" : m_pattern.fighter);
+            return tr("The scenario does not have {} flee",
+                      m_pattern.fighter.empty() ? tr("anyone") : m_pattern.fighter);
         if (const std::string why = m_kind->isOfAttack ? whyNoSuchAttack() : ""; !why.empty())
             return why;
         return m_encounter.mode().whyNoSuch(m_pattern, m_encounter);
@@ -79,11 +79,11 @@ private:
         const std::string &name = m_encounter.nameOf(fighter);
         const SkillRow *row = m_encounter.fighters[fighter].character.skills.find(m_pattern.skill);
         if (!row)
-            return format("{} is not in {}'s tree", skillName(m_pattern.skill), name);
+            return tr("{} is not in {}'s tree", skillName(m_pattern.skill), name);
         if (m_kind == branchKind && row->isKnown())
-            return format("{} knows {} from the start", name, skillName(m_pattern.skill));
+            return tr("{} knows {} from the start", name, skillName(m_pattern.skill));
         return m_kind == gainKind && row->curr >= row->values.max
-                   ? format("{}'s {} is at its Max", name, skillName(m_pattern.skill))
+                   ? tr("{}'s {} is at its Max", name, skillName(m_pattern.skill))
                    : "";
     }
 
@@ -91,11 +91,11 @@ private:
     {
         const int round = ordersOf(fighter).joinsIn;
         if (round <= 1)
-            return format("{} is there from the start",
-                          m_pattern.fighter.empty() ? "Everyone" : m_pattern.fighter);
+            return tr("{} is there from the start",
+                      m_pattern.fighter.empty() ? tr("Everyone") : m_pattern.fighter);
         return m_pattern.round.value_or(round) == round
                    ? ""
-                   : format("{} joins in round {}", m_encounter.nameOf(fighter), round);
+                   : tr("{} joins in round {}", m_encounter.nameOf(fighter), round);
     }
 
     std::string whyNoSuchAttack() const
@@ -117,20 +117,19 @@ private:
             }
         }
         if (!hasMove)
-            return format(
-                "{} with {}{}",
-                m_pattern.fighter.empty() ? "Nobody attacks"
-                                          : m_pattern.fighter + " does not attack",
-                m_pattern.move.empty() ? skillName(m_pattern.skill) : m_pattern.move,
-                m_kind == avertedKind
-                    ? ". The skill is the attacker's: give one that averts a blow as the defence"
-                    : "");
+            return tr("{} with {}{}",
+                      m_pattern.fighter.empty() ? tr("Nobody attacks")
+                                                : m_pattern.fighter + tr(" does not attack"),
+                      m_pattern.move.empty() ? skillName(m_pattern.skill) : m_pattern.move,
+                      m_kind == avertedKind ? tr(". The skill is the attacker's: give one that "
+                                                 "averts a blow as the defence")
+                                            : "");
         if (m_kind == healKind && !heals && m_encounter.mode().isPlainRounds())
-            return "No plan has such a healing spell";
+            return tr("No plan has such a healing spell");
         if (!m_encounter.mode().isPlainRounds() || (m_kind != avertedKind && m_kind != hitKind))
             return {};
         if (blows.empty())
-            return "No such attack is aimed at a foe of that name";
+            return tr("No such attack is aimed at a foe of that name");
         return unlessAny(blows, [this](const Blow &blow) {
             return m_kind == hitKind ? whyNotSoHard(blow) : whyNotAverted(blow);
         });
@@ -143,8 +142,8 @@ private:
                            || (most >= m_pattern.amount.least.value_or(0)
                                && least <= m_pattern.amount.most.value_or(INT_MAX));
         return mayBe ? ""
-                     : format("No blow comes to that: against {}, {} does {} to {}",
-                              m_encounter.nameOf(blow.target), blow.move->move.name, least, most);
+                     : tr("No blow comes to that: against {}, {} does {} to {}",
+                          m_encounter.nameOf(blow.target), blow.move->move.name, least, most);
     }
 
     std::string whyNotAverted(const Blow &blow) const
@@ -154,9 +153,9 @@ private:
             return !m_pattern.defence.empty() && each.skill != m_pattern.defence;
         });
         if (defences.empty())
-            return m_pattern.defence.empty() ? "The rules have no defences"
-                                             : format("{} is not among the rules' defences",
-                                                      skillName(m_pattern.defence));
+            return m_pattern.defence.empty()
+                       ? tr("The rules have no defences")
+                       : tr("{} is not among the rules' defences", skillName(m_pattern.defence));
         const std::string &used = blow.move->against[blow.target].defenceSkill;
         const Combatant &defender = m_encounter.fighters[blow.target];
         return unlessAny(defences, [&](const Defence &defence) {

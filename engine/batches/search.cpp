@@ -104,14 +104,14 @@ void requireKnown(const EventPattern &pattern, const Encounter &encounter, bool 
     if (!pattern.kind)
         return;
     if (!canHappen(*pattern.kind, encounter.rules))
-        throw Error(
-            format("Such events need the rule system '{}'", (*pattern.kind)->system->title));
+        throw Error(tr("Such events need the rule system '{}'",
+                       translated((*pattern.kind)->system->title)));
     if (const std::string_view why = encounter.mode().whyNever(*pattern.kind, encounter);
         !why.empty() && mustHappen)
         throw Error(std::string(why));
     for (const std::string &skill : {pattern.skill, pattern.defence}) {
         if (!skill.empty() && !encounter.catalogue.contains(skill))
-            throw Error(format("There is no skill '{}'", skill));
+            throw Error(tr("There is no skill '{}'", skill));
     }
 }
 
@@ -122,8 +122,8 @@ void requirePossible(const FightCondition &condition, const Encounter &encounter
     if (const int most =
             std::min(condition.rounds.most.value_or(INT_MAX), encounter.scenario.maxRounds);
         condition.rounds.least > most)
-        throw Error(format("No fight can last {} rounds or more, and {} or fewer",
-                           *condition.rounds.least, most));
+        throw Error(tr("No fight can last {} rounds or more, and {} or fewer",
+                       *condition.rounds.least, most));
     if (const std::string fault = faultIn(condition, encounter.scenario.learning); !fault.empty())
         throw Error(fault);
     requireKnown(condition.event, encounter, !condition.withoutEvent);

@@ -100,9 +100,9 @@ PreparedFighter Arena::enter(int fighter)
     const FormulaInputs inputs{.self = &combatant.character};
 
     if (!m_traits.hasPresence && (comesOrGoes(combatant.orders) || combatant.orders.startHealth))
-        throw Error(format("{} begins wounded, joins late or flees, which this mode does not "
-                           "allow. Clear those fields",
-                           combatant.character.name));
+        throw Error(tr("{} begins wounded, joins late or flees, which this mode does not "
+                       "allow. Clear those fields",
+                       combatant.character.name));
     PreparedFighter prepared{.side = combatant.side};
     prepared.maxHealth = combatant.orders.health
                              ? *combatant.orders.health
@@ -110,8 +110,8 @@ PreparedFighter Arena::enter(int fighter)
                                                    combatant.loadout, rules, catalogue),
                                            1);
     if (prepared.maxHealth < 1) {
-        throw Error(format("The Health formula gives {} for {}; a fighter needs at least 1",
-                           prepared.maxHealth, combatant.character.name));
+        throw Error(tr("The Health formula gives {} for {}; a fighter needs at least 1",
+                       prepared.maxHealth, combatant.character.name));
     }
     prepared.maxHealth = m_encounter.mode().maxHealthOf(combatant, m_encounter, prepared.maxHealth);
     prepared.pools.push_back(maximumFrom(
@@ -264,7 +264,7 @@ PreparedAttack Arena::prepareAttack(int attacker, const Move &move, int foe)
     if (!move.heals) {
         if (const int bonus = m_damageBonus.whole(inputs); bonus != 0)
             attack.damageTerms.push_back(
-                {.reason = "bonus",
+                {.reason = trNoop("bonus"),
                  .amount = bonus,
                  .working = {m_damageBonus.working(inputs, m_encounter.catalogue)}});
         // No bonus makes a wound of a spell that only leaves its charm.

@@ -23,14 +23,14 @@ std::string whyNotDefending(const Defence &defence, const std::string &used, int
     const std::string &name = fighter.character.name;
     const std::string skill = encounter.catalogue.nameOf(defence.skill);
     if (defence.needs && !fighter.loadout.meets(*defence.needs))
-        return format("{} has no {}", name,
-                      defence.needs == DefenceNeed::Shield ? "shield" : "melee weapon");
+        return tr("{} has no {}", name,
+                  defence.needs == DefenceNeed::Shield ? tr("shield") : tr("melee weapon"));
     if (!fighter.character.skills.currOf(defence.skill).isPositive())
-        return format("{} does not know {}", name, skill);
+        return tr("{} does not know {}", name, skill);
     if (used.empty())
-        return format("{} is no defence against such an attack", skill);
-    return format("{} meets that attack with {}, which the rules list before {}", name,
-                  encounter.catalogue.nameOf(used), skill);
+        return tr("{} is no defence against such an attack", skill);
+    return tr("{} meets that attack with {}, which the rules list before {}", name,
+              encounter.catalogue.nameOf(used), skill);
 }
 
 } // namespace skillwright

@@ -141,7 +141,7 @@ int Encounter::sideCalled(const std::string &name) const
         if (names.back() == name || joined(listed, ", ") == name)
             return side;
     }
-    throw Error(format("No side is called '{}'.{}", name, suggestion(name, names)));
+    throw Error(tr("No side is called '{}'.{}", name, suggestion(name, names)));
 }
 
 int Encounter::fighterCalled(const std::string &name) const
@@ -152,7 +152,7 @@ int Encounter::fighterCalled(const std::string &name) const
             return countOf(names);
         names.push_back(fighter.character.name);
     }
-    throw Error(format("No fighter is called '{}'.{}", name, suggestion(name, names)));
+    throw Error(tr("No fighter is called '{}'.{}", name, suggestion(name, names)));
 }
 
 Encounter makeEncounter(const Content &content, const std::string &scenarioId,

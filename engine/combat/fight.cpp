@@ -66,7 +66,7 @@ Problems checkFights(const Content &content, const Problems &known, const Charac
                                 {RecordKind::Scenario, scenario.id},
                                 {},
                                 scenario.name,
-                                format("It cannot be run. {}", error.what())});
+                                tr("It cannot be run. {}", error.what())});
         }
     }
     return problems;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/combat/moves.h"
+#include "engine/core/translation.h"
 #include <memory>
 #include <typeinfo>
 
@@ -26,7 +27,8 @@ const Interface &inModeOf(const Scenario &scenario, const Rules &rules)
 /// What the rest of the engine must know of a mode.
 struct ModeTraits
 {
-    std::string_view unitOfTime = "round";
+    std::string_view unitOfTime = trNoop("round");
+    std::string_view unitsOfTime = trNoop("rounds");
     std::string_view whyNotExact; ///< "a battlefield has too many states"
     bool hasPreparedAttacks =
         true; ///< or else its scheduler works them out, and fighters have no plans

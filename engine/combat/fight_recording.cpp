@@ -22,9 +22,9 @@ FightRecording::FightRecording(const Encounter &encounter, const FightScript &sc
 void FightRecording::step()
 {
     if (countOf(m_log.events) > limits::events)
-        throw Error(format("This fight has over {} events, which is too many to log. Lower the "
-                           "scenario's round limit",
-                           limits::events));
+        throw Error(tr("This fight has over {} events, which is too many to log. Lower the "
+                       "scenario's round limit",
+                       limits::events));
     m_scheduler.step(m_dice, m_script.interventions);
 }
 

@@ -75,15 +75,15 @@ Move plannedMove(const PlanStep &step, const Character &character, const Encount
     const SkillRow *row = character.skills.find(step.skill);
     if (!row)
         throw Error(
-            format("{} plans to use {}, but does not have that skill", character.name, skill.name));
+            tr("{} plans to use {}, but does not have that skill", character.name, skill.name));
     const int power = step.power.value_or(row->highestPower());
     if (skill.spell && (power < row->lowestPower() || power > row->highestPower())) {
-        throw Error(format("{} cannot cast {} at power {}, only from {} to {}", character.name,
-                           skill.name, power, row->lowestPower(), row->highestPower()));
+        throw Error(tr("{} cannot cast {} at power {}, only from {} to {}", character.name,
+                       skill.name, power, row->lowestPower(), row->highestPower()));
     }
     if (skill.spell && (power < 1 || power > limits::powerLevel))
-        throw Error(format("{} would cast {} at power {}; a power level is from 1 to {}",
-                           character.name, skill.name, power, limits::powerLevel));
+        throw Error(tr("{} would cast {} at power {}; a power level is from 1 to {}",
+                       character.name, skill.name, power, limits::powerLevel));
     Move move = moveOf(skill, power, encounter.rules);
     move.step = step;
     // Healing waits for a wound.

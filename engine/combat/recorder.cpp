@@ -2,6 +2,7 @@
 
 #include "engine/combat/fight_rules.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 
@@ -10,7 +11,7 @@ Check explained(CheckRoll check, Terms terms, int injury)
     if (check.roll == 0)
         terms.clear();
     else if (injury != 0)
-        terms.push_back({"injury", injury});
+        terms.push_back({trNoop("injury"), injury});
     return {check.roll, check.target, std::move(terms)};
 }
 

@@ -46,7 +46,7 @@ std::pair<Encounter, std::vector<int>> encounterOf(const LiveStory &story, Conte
         }
     }
     if (sides.size() < 2)
-        throw Error("A fight needs two sides, each with a fighter");
+        throw Error(tr("A fight needs two sides, each with a fighter"));
     content.scenarios.put(scenario);
     return {
         makeEncounter(
@@ -128,9 +128,8 @@ void LiveFight::rewrite(const std::function<void(LiveStory &)> &change)
     auto staged = encounterOf(story, m_content, m_ladders);
     for (const LiveStory::Entrant &each : story.entrants) {
         if (each.health && !staged.first.mode().traits().hasPresence)
-            throw Error(
-                format("{} is wounded, and in this mode of combat must recover before a fight",
-                       each.character.name));
+            throw Error(tr("{} is wounded, and in this mode of combat must recover before a fight",
+                           each.character.name));
     }
     m_run = std::make_unique<Run>(story, std::move(staged));
     m_story = std::move(story);
@@ -165,7 +164,7 @@ int LiveFight::maxHealthOf(int seat) const
 std::span<const Event> LiveFight::nextRound()
 {
     if (isOver())
-        throw Error("The fight is over");
+        throw Error(tr("The fight is over"));
     const int first = m_run->told;
     try {
         m_run->fightThrough(m_story.round + 1);
@@ -188,17 +187,17 @@ void LiveFight::requireFighting(int seat) const
 {
     const Standing standing = standings().at(seat);
     if (isOver())
-        throw Error("The fight is over");
+        throw Error(tr("The fight is over"));
     if (standing.health == 0 || standing.absence == hasFled)
-        throw Error(format("{} is out of the fight", m_story.entrants[seat].character.name));
+        throw Error(tr("{} is out of the fight", m_story.entrants[seat].character.name));
 }
 
 void LiveFight::join(LiveStory::Entrant entrant)
 {
     if (isOver())
-        throw Error("The fight is over");
+        throw Error(tr("The fight is over"));
     if (!m_run->fight.encounter.mode().traits().hasPresence)
-        throw Error("In this mode of combat, nobody can join a fight that has begun");
+        throw Error(tr("In this mode of combat, nobody can join a fight that has begun"));
     entrant.joinsIn = m_story.round + 1;
     rewrite([&](LiveStory &story) { story.entrants.push_back(std::move(entrant)); });
 }
@@ -207,7 +206,7 @@ void LiveFight::flee(int seat)
 {
     requireFighting(seat);
     if (!m_run->fight.encounter.mode().traits().hasPresence)
-        throw Error("In this mode of combat, nobody can flee");
+        throw Error(tr("In this mode of combat, nobody can flee"));
     rewrite([&](LiveStory &story) {
         story.entrants[seat].fleesIn = story.entrants[seat].fleesIn.value_or(story.round + 1);
         std::erase_if(story.commands, [&](const LiveStory::Command &each) {
@@ -229,9 +228,9 @@ void LiveFight::command(int seat, const std::string &id)
     const std::vector<LiveCommand> commands = commandsOf(seat);
     const auto found = std::ranges::find(commands, id, &LiveCommand::id);
     if (found == commands.end())
-        throw Error(format("{} has no command '{}'", name, id));
+        throw Error(tr("{} has no command '{}'", name, id));
     if (!found->isReady || m_story.entrants[seat].fleesIn)
-        throw Error(format("{} cannot use {} now", name, found->name));
+        throw Error(tr("{} cannot use {} now", name, found->name));
     const int round = m_story.round + 1;
     std::erase_if(m_story.commands, [&](const LiveStory::Command &each) {
         return each.seat == seat && each.round == round;
@@ -256,11 +255,11 @@ void LiveFight::handBack(int seat, Character &character)
 LoggedFight LiveFight::logged() const
 {
     if (m_story.round == 0)
-        throw Error("No round has been fought yet");
+        throw Error(tr("No round has been fought yet"));
     Encounter encounter = m_run->fight.encounter;
     if (!isOver()) {
         encounter.scenario.maxRounds = m_story.round;
-        encounter.scenario.name += ", cut off while it was under way";
+        encounter.scenario.name += tr(", cut off while it was under way");
     }
     return logFight(std::move(encounter), m_run->fight.script);
 }

@@ -8,8 +8,8 @@ namespace skillwright {
 /// "Amos lands a blow of 12 or more with Kick".
 std::string showPattern(const EventPattern &pattern, const Catalogue &catalogue);
 
-/// "Amos misses, 6 times running; Red wins". `unit` is that of the fight's length.
+/// "Amos misses, 6 times running; Red wins". `units` are those of the fight's length.
 std::string showCondition(const FightCondition &condition, const Catalogue &catalogue,
-                          std::string_view unit);
+                          std::string_view units);
 
 } // namespace skillwright

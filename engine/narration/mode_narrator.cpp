@@ -39,11 +39,11 @@ ModeNarrator::Lines ModeNarrator::explainContest(const AttackEvent &attack,
 {
     const int die = encounter.rules.die;
     Lines lines{format("{}: {}: {}", attack.move, showCheck(attack.hit, die),
-                       attack.hit.succeeded() ? "hit" : "miss")};
+                       attack.hit.succeeded() ? tr("hit") : tr("miss"))};
     if (attack.defence)
-        lines.push_back(format("{} defends: {}: {}", victimOf(attack, encounter).name,
-                               showCheck(*attack.defence, die),
-                               attack.defence->succeeded() ? "averted" : "fails"));
+        lines.push_back(tr("{} defends: {}: {}", victimOf(attack, encounter).name,
+                           showCheck(*attack.defence, die),
+                           attack.defence->succeeded() ? tr("averted") : tr("fails")));
     return lines;
 }
 

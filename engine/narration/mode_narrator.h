@@ -2,6 +2,7 @@
 
 #include "engine/combat/events.h"
 #include "engine/combat/fight_mode.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 
@@ -47,7 +48,7 @@ public:
     /// What a die is thrown for: "hit", "off-hand check".
     virtual std::string nounFor(const RollKey &key, const Encounter &) const
     {
-        return std::string(PurposeSpec::of(key.purpose).noun);
+        return translated(PurposeSpec::of(key.purpose).noun);
     }
 
     /// Whom an attack struck.

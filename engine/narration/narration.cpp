@@ -50,15 +50,15 @@ std::vector<std::string> explainAttack(const AttackEvent &attack, const Encounte
     const ModeNarrator &mode = ModeNarrator::of(encounter);
     std::vector<std::string> lines;
     if (const auto &casting = attack.casting) {
-        lines.push_back(format("{} at power {} costs {} {}; {} left", attack.move, casting->power,
-                               casting->cost, casting->pool, casting->poolLeft));
+        lines.push_back(tr("{} at power {} costs {} {}; {} left", attack.move, casting->power,
+                           casting->cost, casting->pool, casting->poolLeft));
     }
     appendAll(lines, mode.explainContest(attack, encounter));
     if (mode.tellsDamage(attack)) {
         const ModeNarrator::Victim victim = mode.victimOf(attack, encounter);
-        lines.push_back(format("{}: {} {}; {} has {}", showDamage(*attack.damage),
-                               attack.damage->amount, attack.heals ? "healed" : "damage",
-                               victim.name, victim.health));
+        lines.push_back(tr("{}: {} {}; {} has {}", showDamage(*attack.damage),
+                           attack.damage->amount, attack.heals ? tr("healed") : tr("damage"),
+                           victim.name, victim.health));
     }
     return lines;
 }
@@ -104,17 +104,17 @@ std::vector<std::string> explain(const Event &event, const Encounter &encounter)
         Overloaded{[&](const AttackEvent &attack) { return explainAttack(attack, encounter); },
                    [&](const SystemEvent &own) { return own.type->explain(event, encounter); },
                    [&](const InitiativeEvent &rolled) {
-                       return Lines{format("Initiative: d{} = {}, {}: {}", die, rolled.roll,
-                                           withSign(rolled.bonus), rolled.roll + rolled.bonus)};
+                       return Lines{tr("Initiative: d{} = {}, {}: {}", die, rolled.roll,
+                                       withSign(rolled.bonus), rolled.roll + rolled.bonus)};
                    },
                    [&](const OffHandEvent &offHand) {
-                       return Lines{format("Off hand: {}: {}", showCheck(offHand.check, die),
-                                           offHand.check.succeeded() ? "attacks" : "no attack")};
+                       return Lines{
+                           tr("Off hand: {}: {}", showCheck(offHand.check, die),
+                              offHand.check.succeeded() ? tr("attacks") : tr("no attack"))};
                    },
                    [&](const GainEvent &gain) {
-                       return Lines{format("{} rises from {} to {}",
-                                           encounter.catalogue.nameOf(gain.skill), gain.from,
-                                           gain.to)};
+                       return Lines{tr("{} rises from {} to {}",
+                                       encounter.catalogue.nameOf(gain.skill), gain.from, gain.to)};
                    },
                    [](const auto &) { return Lines(); }},
         event.what);
@@ -173,7 +173,7 @@ std::string transcript(const LoggedFight &fight, std::optional<int> viewpoint,
         if (lineCount(event, encounter, viewpoint) == 0 || (shows && !shows(event)))
             continue;
         if (std::exchange(round, event.round) != event.round)
-            text += format("Round {}\n", round);
+            text += tr("Round {}\n", round);
         text += format("  {}{}\n", event.hasActor() ? encounter.nameOf(event.actor) + ": " : "",
                        withRolls ? joined(linesOf(event, fight, viewpoint), "\n      ")
                                  : narrate(event, encounter, fight.log, viewpoint));
@@ -187,13 +187,13 @@ std::string describeScript(const FightScript &script)
     const auto inferred =
         static_cast<int>(std::ranges::count(script.forced, true, &ForcedRoll::isInferred));
     if (inferred > 0)
-        changes.push_back(counted(inferred, "roll") + " inferred");
+        changes.push_back(counted(inferred, "{} roll", "{} rolls") + tr(" inferred"));
     if (const int forced = countOf(script.forced) - inferred; forced > 0)
-        changes.push_back(counted(forced, "roll") + " forced");
+        changes.push_back(counted(forced, "{} roll", "{} rolls") + tr(" forced"));
     if (const size_t made = script.interventions.size(); made > 0)
-        changes.push_back(format("{} {} made", made, made == 1 ? "choice" : "choices"));
-    return format("Seed {}, fight {}{}", script.seed, script.index,
-                  changes.empty() ? "" : ", with " + joined(changes, " and "));
+        changes.push_back(tr("{} {} made", made, made == 1 ? tr("choice") : tr("choices")));
+    return tr("Seed {}, fight {}{}", script.seed, script.index,
+              changes.empty() ? "" : tr(", with ") + joined(changes, tr(" and ")));
 }
 
 std::optional<LineSource> sourceOf(const Event &event, int line, const Encounter &encounter,
@@ -209,18 +209,20 @@ std::string describeRoll(const RollKey &key, const Encounter &encounter)
     const std::string &name = encounter.nameOf(key.action.actor);
     const std::string noun = ModeNarrator::of(encounter).nounFor(key, encounter);
     if (PurposeSpec::of(key.purpose).isAgainstActor)
-        return format("the {} against {} in round {}", noun, name, key.action.round);
-    return format("{}'s {} in round {}", name, noun, key.action.round);
+        return tr("the {} against {} in round {}", noun, name, key.action.round);
+    return tr("{}'s {} in round {}", name, noun, key.action.round);
 }
 
 std::string describeOutcome(const FightOutcome &outcome, const Encounter &encounter)
 {
     const std::string_view unit = encounter.mode().traits().unitOfTime;
-    const std::string rounds = counted(outcome.rounds, unit);
+    const std::string rounds =
+        format("{} {}", outcome.rounds,
+               translated(outcome.rounds == 1 ? unit : encounter.mode().traits().unitsOfTime));
     // One that goes by the clock ends partway through its last second.
-    return outcome.winner ? format("{} wins {} {}", encounter.sideName(*outcome.winner),
-                                   unit != ModeTraits().unitOfTime ? "within" : "in", rounds)
-                          : "A draw after " + rounds;
+    return outcome.winner ? tr("{} wins {} {}", encounter.sideName(*outcome.winner),
+                               unit != ModeTraits().unitOfTime ? tr("within") : tr("in"), rounds)
+                          : tr("A draw after ") + rounds;
 }
 
 std::string showDamage(const DamageRoll &damage)
@@ -233,7 +235,7 @@ std::string showDamage(const DamageRoll &damage)
     if (!faces.empty())
         text += format(" [{}]", joined(faces, " "));
     for (const Modifier &term : damage.terms)
-        text += format(", {}{} {}", term.reason,
+        text += format(", {}{} {}", translated(term.reason),
                        term.working.text.empty() ? "" : format(" ({})", term.working.text),
                        withSign(term.amount));
     return text;
@@ -244,17 +246,18 @@ std::string showTerms(const std::vector<Modifier> &terms)
     std::vector<std::string> parts;
     parts.reserve(terms.size());
     for (const Modifier &term : terms)
-        parts.push_back(
-            format("{} {}", term.working.text.empty() ? term.reason : term.working.text + " gives",
-                   parts.empty() ? std::to_string(term.amount) : withSign(term.amount)));
+        parts.push_back(format(
+            "{} {}",
+            term.working.text.empty() ? translated(term.reason) : tr("{} gives", term.working.text),
+            parts.empty() ? std::to_string(term.amount) : withSign(term.amount)));
     return joined(parts, ", ");
 }
 
 std::string showCheck(const Check &check, int die)
 {
-    return check.roll == 0 ? "by fate"
-                           : format("d{} = {} vs {} ({})", die, check.roll, check.target,
-                                    showTerms(check.terms));
+    return check.roll == 0
+               ? tr("by fate")
+               : tr("d{} = {} vs {} ({})", die, check.roll, check.target, showTerms(check.terms));
 }
 
 } // namespace skillwright

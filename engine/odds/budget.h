@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/progress.h"
+#include "engine/core/translation.h"
 
 #include <cstdint>
 
@@ -37,7 +38,7 @@ public:
         }
     }
 
-    [[noreturn]] static void giveUp() { throw Unsolvable("the fight has too many states"); }
+    [[noreturn]] static void giveUp() { throw Unsolvable(tr("the fight has too many states")); }
 
 private:
     std::uint64_t m_work;

@@ -1,5 +1,6 @@
 #include "engine/odds/solver.h"
 
+#include "engine/core/translation.h"
 #include "engine/odds/endings.h"
 
 #include <numeric>
@@ -17,7 +18,7 @@ std::unique_ptr<ExactSolver> ExactSolver::of(const Encounter &encounter, std::ui
                                              const Progress &progress)
 {
     if (encounter.scenario.learning)
-        throw Unsolvable("skills grow during the fight");
+        throw Unsolvable(tr("skills grow during the fight"));
     for (const Make make : ruleSystems().all<Make>()) {
         if (std::unique_ptr<ExactSolver> solver = make(encounter, work, progress))
             return solver;

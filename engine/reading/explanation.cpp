@@ -1,5 +1,6 @@
 #include "engine/reading/explanation.h"
 
+#include "engine/core/translation.h"
 #include "engine/reading/impossibility.h"
 #include "engine/reading/lesson_lines.h"
 #include "engine/reading/log_follower.h"
@@ -47,9 +48,8 @@ public:
             && std::ranges::max(arena.fighters()
                                 | std::views::transform(&PreparedFighter::maxHealth))
                    > mostUnknownHealth)
-            throw Error(
-                format("A log from mid-fight can be read only if no fighter has over {} health",
-                       showCount(mostUnknownHealth)));
+            throw Error(tr("A log from mid-fight can be read only if no fighter has over {} health",
+                           showCount(mostUnknownHealth)));
         for (int index = 0; index < countOf(report.lines); ++index) {
             const ReportedLine &line = report.lines[index];
             const int place = countOf(m_messages);
@@ -79,7 +79,7 @@ public:
     {
         const LessonLines &lessons = *m_passedOver;
         if (m_messages.empty())
-            throw Error("The log needs a line besides gains and branches");
+            throw Error(tr("The log needs a line besides gains and branches"));
         std::ignore = triesWithoutLessons() || tries({64, 60, true}) || tries({64, 60, false})
                       || triesFromTheScenariosStart(10);
         Explanation found = result();
@@ -106,9 +106,9 @@ private:
         const bool isUntried =
             m_hasRunOut && !m_result.isSure && m_result.impossibleAt == m_lineOfMessage[0];
         if (!m_result.fight && (!m_result.impossibleAt || isUntried))
-            throw Error(
+            throw Error(tr(
                 "There are too many ways in which this log could have come about. Paste a shorter "
-                "part of it, or take out of the scenario those who had no part in the fight");
+                "part of it, or take out of the scenario those who had no part in the fight"));
         return std::move(m_result);
     }
 
@@ -330,10 +330,10 @@ Explanation explainReport(const Encounter &encounter, const Report &report,
 {
     if (countOf(report.lines) > limits::entries)
         throw Error(
-            format("The log has over {} lines of a fight, which is the limit. Paste a part of it",
-                   showCount(limits::entries)));
+            tr("The log has over {} lines of a fight, which is the limit. Paste a part of it",
+               showCount(limits::entries)));
     if (std::ranges::all_of(report.lines, &ReportedLine::isPrompt))
-        throw Error("No line of the log reads like one of this project's fights");
+        throw Error(tr("No line of the log reads like one of this project's fights"));
     if (!report.isMidFight)
         return Explainer(encounter, report, nullptr, progress).fromTheStart();
     const LessonLines lessons(encounter, report, encounter.fighterCalled(report.seenBy));

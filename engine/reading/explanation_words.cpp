@@ -1,4 +1,5 @@
 #include "engine/batches/estimate.h"
+#include "engine/core/translation.h"
 #include "engine/reading/explanation.h"
 
 namespace skillwright {
@@ -7,9 +8,9 @@ namespace {
 
 std::string inWords(const Finding &finding)
 {
-    return format("{}, where about {} would be usual. Luck alone does that in {} such logs.",
-                  finding.what, showFixed(finding.expected, finding.expected < 10 ? 1 : 0),
-                  showOneIn(finding.chance));
+    return tr("{}, where about {} would be usual. Luck alone does that in {} such logs.",
+              finding.what, showFixed(finding.expected, finding.expected < 10 ? 1 : 0),
+              showOneIn(finding.chance));
 }
 
 } // namespace
@@ -19,22 +20,23 @@ std::string answerFor(const Explanation &explanation, const Report &report,
 {
     if (explanation.impossibleAt) {
         const ReportedLine &line = report.lines[*explanation.impossibleAt];
-        return format("This is {}not luck. {}{} {} under the rules. {}.",
-                      explanation.isSure ? "" : "most likely ", where,
-                      line.isPrompt() ? "" : format(", \u201c{}\u201d,", line.text),
-                      explanation.isSure ? "cannot happen" : "can hardly happen", explanation.why);
+        return tr("This is {}not luck. {}{} {} under the rules. {}.",
+                  explanation.isSure ? "" : tr("most likely "), where,
+                  line.isPrompt() ? "" : format(", \u201c{}\u201d,", line.text),
+                  explanation.isSure ? tr("cannot happen") : tr("can hardly happen"),
+                  explanation.why);
     }
     const Findings &findings = explanation.findings;
     if (explanation.verdict == LogIs::Unlikely)
-        return format("This looks like more than luck, though the rules allow each line. {} It is "
-                      "worth looking for a bug.",
-                      inWords(findings.list[0]));
+        return tr("This looks like more than luck, though the rules allow each line. {} It is "
+                  "worth looking for a bug.",
+                  inWords(findings.list[0]));
     if (findings.list.empty())
-        return "This is an ordinary fight. The rules allow each line, and no count or streak "
-               "stands out.";
-    return format("This is within ordinary luck. The rules allow each line. {} But among the {} "
-                  "counts and streaks of such a log, one as odd is no surprise.",
-                  inWords(findings.list[0]), findings.lookedAt);
+        return tr("This is an ordinary fight. The rules allow each line, and no count or streak "
+                  "stands out.");
+    return tr("This is within ordinary luck. The rules allow each line. {} But among the {} "
+              "counts and streaks of such a log, one as odd is no surprise.",
+              inWords(findings.list[0]), findings.lookedAt);
 }
 
 } // namespace skillwright

@@ -70,11 +70,11 @@ public:
         found.lookedAt += (none < worthTelling ? 1 : 0) + (all < worthTelling ? 1 : 0);
         const auto [atMost, atLeast] = tailsAt(seen, trials);
         if (const double chance = std::min(atMost, atLeast); chance < worthTelling)
-            found.list.push_back({format("{} {} in {} {}", subject,
-                                         seen == 0   ? "never came"
-                                         : seen == 1 ? "came once"
-                                                     : format("came {} times", seen),
-                                         trials.size(), among),
+            found.list.push_back({tr("{} {} in {} {}", subject,
+                                     seen == 0   ? tr("never came")
+                                     : seen == 1 ? tr("came once")
+                                                 : tr("came {} times", seen),
+                                     trials.size(), among),
                                   seen, expected, chance});
     }
 
@@ -97,8 +97,8 @@ public:
             if (chance < 1e-4)
                 break;
         }
-        found.list.push_back({format("{} came {} times running", subject, longest), longest,
-                              expected, chanceOfStreak(longest, trials)});
+        found.list.push_back({tr("{} came {} times running", subject, longest), longest, expected,
+                              chanceOfStreak(longest, trials)});
     }
 
     Findings found;
@@ -160,13 +160,13 @@ Findings findingsIn(const std::vector<Forecast> &forecasts, const LogSum &toTheE
     OddityFinder finder;
     for (const auto &[topic, trials] : byTopic) {
         const std::string subject = format("\u201c{}\u201d", topics[topic].words);
-        finder.atCount(trials, subject, "chances");
+        finder.atCount(trials, subject, tr("chances"));
         if (topics[topic].actor)
             finder.atStreak(trials, subject);
     }
     for (const auto &[actor, trials] : byActor)
-        finder.atCount(trials, format("Something that {} did", encounter.nameOf(actor)),
-                       "places where another might have come next");
+        finder.atCount(trials, tr("Something that {} did", encounter.nameOf(actor)),
+                       tr("places where another might have come next"));
     std::ranges::stable_sort(finder.found.list, {}, &Finding::chance);
     return finder.found;
 }

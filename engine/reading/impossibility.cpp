@@ -1,5 +1,6 @@
 #include "engine/reading/impossibility.h"
 
+#include "engine/core/translation.h"
 #include "engine/reading/mode_reading.h"
 
 #include <ranges>
@@ -11,7 +12,7 @@ namespace {
 std::string fromTo(Range range)
 {
     return range.least == range.most ? std::to_string(range.least)
-                                     : format("{} to {}", range.least, range.most);
+                                     : tr("{} to {}", range.least, range.most);
 }
 
 /// For what only the scenario can bring about.
@@ -25,20 +26,19 @@ std::string whyNoSuchNews(const std::string &line, const Forecast &last, const H
         const std::string &name = encounter.nameOf(fighter);
         const Fighter &orders = encounter.fighters[fighter].orders;
         if (tells({0, fighter, OutEvent{}}))
-            return last.healths.empty() ? format("Nothing fells {} there", name)
+            return last.healths.empty() ? tr("Nothing fells {} there", name)
                    : last.healths[fighter].most == 0
-                       ? format("{} has fallen already", name)
-                       : format(
-                             "{} has {} health before that turn, which is more than it takes away",
-                             name, fromTo(last.healths[fighter]));
+                       ? tr("{} has fallen already", name)
+                       : tr("{} has {} health before that turn, which is more than it takes away",
+                            name, fromTo(last.healths[fighter]));
         if (tells({0, fighter, PresenceEvent{}}))
             return orders.joinsIn > 1
-                       ? format("The scenario has {} join in round {}", name, orders.joinsIn)
-                       : format("The scenario has {} there from the start. Set the round in which "
-                                "it joins",
-                                name);
+                       ? tr("The scenario has {} join in round {}", name, orders.joinsIn)
+                       : tr("The scenario has {} there from the start. Set the round in which "
+                            "it joins",
+                            name);
         if (tells({0, fighter, PresenceEvent{.flees = true}}))
-            return format("The scenario does not have {} flee then. Set when it flees", name);
+            return tr("The scenario does not have {} flee then. Set when it flees", name);
     }
     const int viewer = hearing.viewer();
     const SkillTree &tree = encounter.fighters[viewer].character.skills;
@@ -49,16 +49,15 @@ std::string whyNoSuchNews(const std::string &line, const Forecast &last, const H
             continue;
         const std::string skill = encounter.catalogue.nameOf(row.skill);
         if (!encounter.scenario.learning)
-            return "The scenario's Learning is off. Switch it on for a log that has gains";
+            return tr("The scenario's Learning is off. Switch it on for a log that has gains");
         if (isGain && row.curr >= row.values.max)
-            return format("{} is at its Max", skill);
+            return tr("{} is at its Max", skill);
         if (!isGain && row.isKnown())
-            return format("{} knows {} from the start", encounter.nameOf(viewer), skill);
+            return tr("{} knows {} from the start", encounter.nameOf(viewer), skill);
         return isGain
-                   ? format(
-                         "{} is not used there in a way that gains, or its timer is still running",
-                         skill)
-                   : format("Its parent has not come to the point at which {} opens", skill);
+                   ? tr("{} is not used there in a way that gains, or its timer is still running",
+                        skill)
+                   : tr("Its parent has not come to the point at which {} opens", skill);
     }
     return {};
 }
@@ -82,11 +81,12 @@ Impossibility impossibilityIn(const std::vector<Forecast> &forecasts,
     if (!isReached(forecast) && !forecast.unlikePrompt.isZero()) {
         found.isOfPrompt = true;
         found.why = forecast.viewersHealth
-                        ? format("{} has {} health there", encounter.nameOf(hearing.viewer()),
-                                 fromTo(*forecast.viewersHealth))
-                        : "The rules say more before the next prompt";
+                        ? tr("{} has {} health there", encounter.nameOf(hearing.viewer()),
+                             fromTo(*forecast.viewersHealth))
+                        : tr("The rules say more before the next prompt");
         if (found.place == 0 && !isMidFight)
-            found.why += ". Set the health that it starts with, or read the log as from mid-fight";
+            found.why +=
+                tr(". Set the health that it starts with, or read the log as from mid-fight");
         return found;
     }
 
@@ -115,22 +115,22 @@ Impossibility impossibilityIn(const std::vector<Forecast> &forecasts,
     for (const auto &[topic, numbers] : forecast.numbers) {
         if (found.why.empty()
             && withoutNumbers(hearing.topics()[topic].words) == withoutNumbers(line))
-            found.why = format("The rules give {} for that number", fromTo(numbers));
+            found.why = tr("The rules give {} for that number", fromTo(numbers));
     }
     if (found.instead.empty() && !forecast.over.isZero())
-        found.why = "The fight is over by then";
+        found.why = tr("The fight is over by then");
     if (found.why.empty() && found.instead.empty())
-        found.why = "No turn of this scenario says that";
+        found.why = tr("No turn of this scenario says that");
     if (found.why.empty()) {
         constexpr size_t mostQuoted = 4;
         const std::vector<std::string> quoted(
             found.instead.begin(),
             found.instead.begin() + static_cast<int>(std::min(found.instead.size(), mostQuoted)));
         found.why =
-            format("What can come there is \u201c{}\u201d{}", joined(quoted, "\u201d or \u201c"),
-                   found.instead.size() > mostQuoted
-                       ? format(", or one of {} more", found.instead.size() - mostQuoted)
-                       : "");
+            tr("What can come there is \u201c{}\u201d{}", joined(quoted, tr("\u201d or \u201c")),
+               found.instead.size() > mostQuoted
+                   ? tr(", or one of {} more", found.instead.size() - mostQuoted)
+                   : "");
     }
     return found;
 }

@@ -1,4 +1,5 @@
 #include "engine/reading/mode_reading.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 
@@ -31,7 +32,7 @@ bool ModeReading::canRead(const Encounter &encounter)
 const ModeReading &ModeReading::of(const Encounter &encounter)
 {
     if (!canRead(encounter))
-        throw Error("In this scenario's mode, a log can be checked only if it shows its dice");
+        throw Error(tr("In this scenario's mode, a log can be checked only if it shows its dice"));
     return inModeOf<ModeReading>(encounter.scenario, encounter.rules);
 }
 

@@ -1,6 +1,7 @@
 #include "engine/reading/rounds_wording.h"
 #include "engine/combat/defences.h"
 #include "engine/combat/health.h"
+#include "engine/core/translation.h"
 #include "engine/narration/mode_narrator.h"
 #include "engine/reading/mode_reading.h"
 
@@ -37,10 +38,10 @@ public:
                                      {})))
                 continue;
             answer(words.least <= most && words.most >= least, [&] {
-                return format("That blow does {} to {}, and those words are for {}", least, most,
-                              words.most == 0      ? "one that does nothing"
-                              : words.least > most ? format("{} or more", words.least)
-                                                   : format("{} or less", words.most));
+                return tr("That blow does {} to {}, and those words are for {}", least, most,
+                          words.most == 0      ? tr("one that does nothing")
+                          : words.least > most ? tr("{} or more", words.least)
+                                               : tr("{} or less", words.most));
             });
         }
     }

@@ -1,4 +1,5 @@
 #include "engine/combat/system_event_type.h"
+#include "engine/core/translation.h"
 #include "engine/replays/mode_log.h"
 
 #include <map>
@@ -84,7 +85,7 @@ decltype(Event::what) blankEvent(const std::string &type, const Encounter &encou
         if (each->isWrittenAs(type, encounter))
             return SystemEvent{each};
     }
-    throw Error(format("'{}' is no type of event", type));
+    throw Error(tr("'{}' is no type of event", type));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "engine/replays/fight_json.h"
 
+#include "engine/core/translation.h"
 #include "engine/narration/narration.h"
 #include "engine/records/json_node.h"
 #include "engine/records/log_keys.h"
@@ -101,8 +102,8 @@ LoggedFight fightFromJson(const Json &json, Encounter encounter)
             log.pools.back().push_back(fighter["pools"][pool].whole());
     }
     if (log.maxHealth.size() != encounter.fighters.size())
-        archive::refuse("/fighters", format("there are {}, but the scenario has {}",
-                                            log.maxHealth.size(), encounter.fighters.size()));
+        archive::refuse("/fighters", tr("there are {}, but the scenario has {}",
+                                        log.maxHealth.size(), encounter.fighters.size()));
     for (const JsonNode &node : root["events"].elements()) {
         const int firstRound = log.events.empty() ? 1 : log.events.back().round;
         LogKeys key(node);

@@ -10,8 +10,7 @@ namespace {
 int placeNow(int place, const std::vector<std::string> &then, const std::vector<std::string> &now)
 {
     if (place < 0 || place >= countOf(then))
-        throw Error(
-            format("It sets a roll of fighter {}, but lists only {}", place + 1, then.size()));
+        throw Error(tr("It sets a roll of fighter {}, but lists only {}", place + 1, then.size()));
     const std::string &name = then[place];
     auto namesakesBefore = std::count(then.begin(), then.begin() + place, name);
     for (int each = 0; each < countOf(now); ++each) {
@@ -20,7 +19,7 @@ int placeNow(int place, const std::vector<std::string> &then, const std::vector<
     }
     const bool wasRenamed = then.size() == now.size() && !contains(then, now[place]);
     if (!wasRenamed)
-        throw Error(format("It sets the rolls of {}, who is no longer in the scenario", name));
+        throw Error(tr("It sets the rolls of {}, who is no longer in the scenario", name));
     return place;
 }
 

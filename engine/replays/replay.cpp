@@ -19,8 +19,8 @@ std::string describeStart(const LoggedFight &fight)
     std::vector<std::string> fighters;
     for (int each = 0; each < countOf(fight.log.maxHealth); ++each)
         fighters.push_back(
-            format("{} with {} health", fight.encounter.nameOf(each), fight.log.maxHealth[each]));
-    return "The fight starts: " + joined(fighters, ", ");
+            tr("{} with {} health", fight.encounter.nameOf(each), fight.log.maxHealth[each]));
+    return tr("The fight starts: ") + joined(fighters, ", ");
 }
 
 std::vector<std::string> linesAt(const LoggedFight &fight, int position)
@@ -35,7 +35,7 @@ std::string describeEventAt(const LoggedFight &fight, int position,
                             const std::vector<std::string> &others)
 {
     if (position >= countOf(fight.log.events))
-        return "The fight is over. " + describeOutcome(fight.log.outcome, fight.encounter);
+        return tr("The fight is over. ") + describeOutcome(fight.log.outcome, fight.encounter);
     constexpr int mostLines = 6;
     std::vector<std::string> lines = linesAt(fight, position);
     if (countOf(lines) > mostLines) {
@@ -45,9 +45,9 @@ std::string describeEventAt(const LoggedFight &fight, int position,
         lines.resize(mostLines);
     }
     const Event &event = fight.log.events[position];
-    return format("Round {}{}: {}", event.round,
-                  event.hasActor() ? ", " + fight.encounter.nameOf(event.actor) : "",
-                  joined(lines, "\n"));
+    return tr("Round {}{}: {}", event.round,
+              event.hasActor() ? ", " + fight.encounter.nameOf(event.actor) : "",
+              joined(lines, "\n"));
 }
 
 /// What an event holds that its lines do not tell.
@@ -62,10 +62,9 @@ std::string describeStampAt(const LoggedFight &fight, int position)
 std::string describeRollAt(const LoggedFight &fight, size_t position)
 {
     if (position >= fight.log.rolls.size())
-        return "No more dice are thrown";
+        return tr("No more dice are thrown");
     const Roll &roll = fight.log.rolls[position];
-    return format("d{} = {}, for {}", roll.sides, roll.face,
-                  describeRoll(roll.key, fight.encounter));
+    return tr("d{} = {}, for {}", roll.sides, roll.face, describeRoll(roll.key, fight.encounter));
 }
 
 } // namespace
@@ -130,8 +129,8 @@ Encounter unpack(const PackedEncounter &packed)
         }
     }
     if (count != packed.characters.size())
-        throw Error(format("Its scenario has {} fighters, but it holds {} characters", count,
-                           packed.characters.size()));
+        throw Error(tr("Its scenario has {} fighters, but it holds {} characters", count,
+                       packed.characters.size()));
     Content content = packed.content;
     content.scenarios.put(frozen);
     Encounter encounter = makeEncounter(content, frozen.id, {},

@@ -1,6 +1,7 @@
 #include "engine/replays/replay_text.h"
 
 #include "engine/core/sha256.h"
+#include "engine/core/translation.h"
 #include "engine/core/version.h"
 #include "engine/records/scenario_keys.h"
 #include "engine/replays/fight_json.h"
@@ -154,13 +155,13 @@ std::string replayText(const LoggedFight &fight, const std::string &projectName,
 Replay parseReplay(const std::string &text)
 {
     if (trimmed(text).empty())
-        throw Error("It is empty");
+        throw Error(tr("It is empty"));
     const Json document = parseJson(text);
     if (!document.contains("kind") || document["kind"] != "replay")
-        throw Error("It is some other kind of JSON file");
+        throw Error(tr("It is some other kind of JSON file"));
     const JsonNode root(document);
     if (const int number = root["format"].whole(1); number > replayFormat)
-        throw Error(format(
+        throw Error(tr(
             "It is in format {}, and this release reads up to format {}. Use a newer Skillwright",
             number, replayFormat));
     const bool wasEdited = !root.has("checksum") || document["checksum"] != checksumOf(document);
@@ -176,7 +177,7 @@ Replay parseReplay(const std::string &text)
     } catch (const Error &error) {
         if (!wasEdited)
             throw;
-        throw Error(format("It was edited after it was recorded. {}", error.what()));
+        throw Error(tr("It was edited after it was recorded. {}", error.what()));
     }
 }
 

@@ -40,9 +40,9 @@ public:
         if (!number.value)
             return m_seeded.roll(key, sides);
         if (number.isTotal)
-            refuse(key, format("is one d{}, not a total", sides));
+            refuse(key, tr("is one d{}, not a total", sides));
         if (*number.value < 1 || *number.value > sides)
-            refuse(key, format("is a d{}", sides));
+            refuse(key, tr("is a d{}", sides));
         m_script.forced.push_back({key, *number.value});
         return *number.value;
     }
@@ -56,7 +56,7 @@ public:
         const int wanted = take(m_others).value.value_or(0);
         if (wanted < sum.least() || wanted > sum.most())
             refuse({action, purpose, 0, label},
-                   format("comes to between {} and {}", sum.least(), sum.most()));
+                   tr("comes to between {} and {}", sum.least(), sum.most()));
         int above = wanted - sum.least();
         int nth = 0;
         for (const DiceSum::Die &die : sum.dice) {
@@ -78,9 +78,8 @@ private:
 
     [[noreturn]] void refuse(const RollKey &key, const std::string &but) const
     {
-        throw Error(format("Roll {} is {}, but {} {}", m_last + 1,
-                           m_numbers[m_last].value.value_or(0), describeRoll(key, m_encounter),
-                           but));
+        throw Error(tr("Roll {} is {}, but {} {}", m_last + 1, m_numbers[m_last].value.value_or(0),
+                       describeRoll(key, m_encounter), but));
     }
 
     const Encounter &m_encounter;
