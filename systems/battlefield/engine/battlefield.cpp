@@ -33,7 +33,7 @@ Square squareNamed(std::string_view name)
     if (letters == 0 || letters > longest || digits.empty() || digits.size() > longest
         || digits.front() == '0'
         || digits.find_first_not_of("0123456789") != std::string_view::npos)
-        throw Error(format("'{}' is not a square, such as C4", name));
+        throw Error(tr("'{}' is not a square, such as C4", name));
     int column = 0;
     for (const char letter : text.substr(0, letters))
         column = column * alphabet + (letter >= 'a' ? letter - 'a' : letter - 'A') + 1;

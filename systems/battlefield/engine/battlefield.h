@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -57,7 +58,7 @@ struct Battlefield
 };
 
 /// As SystemSwitch::scheduling and FightMode::costOfTurn() have them.
-constexpr std::string_view byMap = "a map";
+constexpr std::string_view byMap = trNoop("a map");
 constexpr int costOfTurnOnMap = 12;
 
 struct MapFighter

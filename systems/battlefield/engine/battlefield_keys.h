@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/translation.h"
 #include "engine/records/archive.h"
 #include "systems/battlefield/engine/battlefield.h"
 
@@ -7,7 +8,7 @@ namespace skillwright::archive {
 
 inline Square readOwn(const Json &json, const std::string &path, Tag<Square>)
 {
-    expect(json.is_string(), "a square in quotes, such as \"C4\"", json, path);
+    expect(json.is_string(), tr("a square in quotes, such as \"C4\""), json, path);
     return located(path, [&] { return squareNamed(json.get<std::string>()); });
 }
 

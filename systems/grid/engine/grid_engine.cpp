@@ -1,5 +1,6 @@
 #include "systems/grid/engine/grid_engine.h"
 
+#include "engine/core/translation.h"
 #include "engine/design/name_walker.h"
 #include "systems/grid/engine/grid_keys.h"
 
@@ -13,7 +14,7 @@ class GridDesignRules : public DesignRules
     {
         for (std::string &id : rules.parts.get<GridRules>().guardSkills) {
             if (rules.has(gridSystem))
-                walker.visit(RecordKind::Skill, id, "/rules/grid", "as a defence on the grid");
+                walker.visit(RecordKind::Skill, id, "/rules/grid", tr("as a defence on the grid"));
         }
     }
 
@@ -23,7 +24,7 @@ class GridDesignRules : public DesignRules
         for (RoundOrders &given : fighter.parts.get<GridFighter>().byHand) {
             for (Order &order : given.actions)
                 walker.visit(order.kind == OrderKind::Use ? RecordKind::Item : RecordKind::Skill,
-                             order.with, pointer + "/orders", format("in {} orders", whose));
+                             order.with, pointer + "/orders", tr("in {} orders", whose));
         }
     }
 };

@@ -1,6 +1,7 @@
 #include "systems/grid/engine/grid_events.h"
 
 #include "engine/combat/system_event_type.h"
+#include "engine/core/translation.h"
 #include "engine/narration/mode_narrator.h"
 #include "systems/grid/engine/grid_engine.h"
 #include "systems/grid/engine/grid_log.h"
@@ -75,17 +76,17 @@ std::string_view whyNotOnGrid(const Encounter &encounter)
 {
     return isOnGrid(encounter.scenario, encounter.rules)
                ? ""
-               : "This scenario is not fought on the grid";
+               : tr("This scenario is not fought on the grid");
 }
 
 } // namespace
 
 constexpr EventKindSpec friendlyFireKind{
     .key = "friendly_fire",
-    .title = "Friendly fire",
-    .condition = "A friend is struck",
-    .phrase = "{who} strikes a friend{amount}{with}",
-    .beforeAmount = " for",
+    .title = trNoop("Friendly fire"),
+    .condition = trNoop("A friend is struck"),
+    .phrase = trNoop("{who} strikes a friend{amount}{with}"),
+    .beforeAmount = trNoop(" for"),
     .system = &gridSystem,
     .isOfAttack = true,
     .isInReport =
@@ -101,9 +102,9 @@ constexpr EventKindSpec friendlyFireKind{
 
 constexpr EventKindSpec luckKind{
     .key = "luck",
-    .title = "Strokes of luck",
-    .condition = "Luck turns a blow",
-    .phrase = "luck tells in a blow by {who}{with}",
+    .title = trNoop("Strokes of luck"),
+    .condition = trNoop("Luck turns a blow"),
+    .phrase = trNoop("luck tells in a blow by {who}{with}"),
     .system = &luckSystem,
     .isOfAttack = true,
     .isInReport = [](const AttackReport &report) { return blowIn(report).isLucky(); },

@@ -1,5 +1,6 @@
 #include "systems/grid/engine/grid_log.h"
 
+#include "engine/core/translation.h"
 #include "systems/grid/engine/grid_engine.h"
 
 namespace skillwright {
@@ -101,8 +102,8 @@ class GridLog : public ModeLog
     std::string showStamp(const Event &event) const override
     {
         const Stance &after = event.parts.get<GridStamp>().after;
-        return format("At {}; with health {}, mana {}, luck {} and {} to spare",
-                      nameOf(after.square), after.health, after.mana, after.luck, after.spare);
+        return tr("At {}; with health {}, mana {}, luck {} and {} to spare", nameOf(after.square),
+                  after.health, after.mana, after.luck, after.spare);
     }
 
     bool leaveAlike(const Event &one, const Event &other) const override

@@ -2,6 +2,7 @@
 #include "engine/combat/fight_rules.h"
 #include "engine/combat/recorder.h"
 #include "engine/core/limits.h"
+#include "engine/core/translation.h"
 #include "systems/grid/engine/grid_engine.h"
 #include "systems/grid/engine/grid_scheduler.h"
 
@@ -64,8 +65,8 @@ public:
                 m_arena.encounter().rules.parts.get<GridRules>().skillFor(*blow.guard);
             event.defence = explained(report.result.defence, terms, report.state.defenderInjury);
         }
-        for (const Modifier &term :
-             Terms{{"luck in dealing", details.byDealing}, {"luck in taking", details.byTaking}}) {
+        for (const Modifier &term : Terms{{trNoop("luck in dealing"), details.byDealing},
+                                          {trNoop("luck in taking"), details.byTaking}}) {
             if (term.amount != 0)
                 event.damage->terms.push_back(term);
         }
@@ -82,7 +83,7 @@ class GridMode : public FightMode
     /// A blow strikes whoever is there.
     ModeTraits traits() const override
     {
-        return {.whyNotExact = "a battlefield has too many states",
+        return {.whyNotExact = tr("a battlefield has too many states"),
                 .strikesAllies = true,
                 .hasOffHand = false,
                 .rollsToHit = false,
@@ -118,8 +119,8 @@ class GridMode : public FightMode
     {
         for (int place = 0; place < fighters; ++place) {
             if (placeNow(place) != place)
-                throw Error(
-                    "Its units have changed places in the list. Keep the battle as a check again");
+                throw Error(tr(
+                    "Its units have changed places in the list. Keep the battle as a check again"));
         }
     }
 };
@@ -138,7 +139,7 @@ public:
         if (contains(m_arena.characterOf(defender).flags,
                      std::string(immunityPrefix) + damageType)) {
             attack.parts.get<GridAttack>().isImmune = true;
-            addUnlessZero(attack.damageTerms, "immune",
+            addUnlessZero(attack.damageTerms, trNoop("immune"),
                           -std::max(attack.strike.dice.most() + sumOf(attack.damageTerms), 0));
         }
         if (!isOnGrid(m_arena.encounter().scenario, m_arena.encounter().rules))
@@ -180,15 +181,16 @@ class GridFightRules : public FightRules
 void addGridMode(Registry &registry)
 {
     registry.add(&simultaneousMode);
-    registry.add(PurposeSpec{orderPurpose, "order", "order"});
-    registry.add(PurposeSpec{luckPurpose, "luck", "luck"});
+    registry.add(PurposeSpec{orderPurpose, "order", trNoop("order")});
+    registry.add(PurposeSpec{luckPurpose, "luck", trNoop("luck")});
     registry.add(PurposeSpec{.id = luckInDealingPurpose,
                              .key = "luck_in_dealing",
-                             .noun = "luck in dealing",
+                             .noun = trNoop("luck in dealing"),
                              .isToldEarly = true});
-    registry.add(PurposeSpec{luckInTakingPurpose, "luck_in_taking", "luck in taking", true, true});
     registry.add(
-        PurposeSpec{luckInSufferingPurpose, "luck_in_suffering", "luck in suffering", true, true});
+        PurposeSpec{luckInTakingPurpose, "luck_in_taking", trNoop("luck in taking"), true, true});
+    registry.add(PurposeSpec{luckInSufferingPurpose, "luck_in_suffering",
+                             trNoop("luck in suffering"), true, true});
     registry.implement<FightMode, GridMode>();
     registry.implement<FightRules, GridFightRules>();
 }

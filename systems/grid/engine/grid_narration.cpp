@@ -19,26 +19,27 @@ std::string explainAim(const AttackEvent &attack, const std::string &target)
 {
     const GridBlow &blow = *attack.parts.find<GridBlow>();
     if (blow.isCharge)
-        return format("Moves into {} at {}, and so attacks with {}", target, nameOf(blow.aimed),
-                      attack.move);
-    const std::string aim = format("{} at {}{}", attack.move, nameOf(blow.aimed),
-                                   blow.area > 0 ? format(" and {} around", blow.area) : "");
+        return tr("Moves into {} at {}, and so attacks with {}", target, nameOf(blow.aimed),
+                  attack.move);
+    const std::string aim = tr("{} at {}{}", attack.move, nameOf(blow.aimed),
+                               blow.area > 0 ? tr(" and {} around", blow.area) : "");
     if (blow.findsNobody)
-        return aim + ": nobody is there";
-    return format("{}: {} is there{}", aim, target,
-                  blow.isOnOwnSide && !attack.heals ? ", on the same side" : "");
+        return aim + tr(": nobody is there");
+    return tr("{}: {} is there{}", aim, target,
+              blow.isOnOwnSide && !attack.heals ? tr(", on the same side") : "");
 }
 
 std::string explainGuard(const AttackEvent &attack, const std::string &target, int die)
 {
     const GridBlow &blow = *attack.parts.find<GridBlow>();
     if (!blow.guard || !attack.defence)
-        return format("{} cannot defend: {}", target,
-                      blow.isHemmedIn ? "no room to dodge" : "no spare action");
+        return tr("{} cannot defend: {}", target,
+                  blow.isHemmedIn ? tr("no room to dodge") : tr("no spare action"));
     std::string result = attack.defence->succeeded() ? "averted" : "fails";
     if (blow.stood != blow.targetAfter.square)
-        result += ", now at " + nameOf(blow.targetAfter.square);
-    return format("{} {} {}: {}{}", target, blow.isFree ? "has a free" : "spends an action on a",
+        result += tr(", now at ") + nameOf(blow.targetAfter.square);
+    return format("{} {} {}: {}{}", target,
+                  blow.isFree ? tr("has a free") : tr("spends an action on a"),
                   nounFor(*blow.guard),
                   attack.defence->roll > 0 ? showCheck(*attack.defence, die) + ": " : "", result);
 }
@@ -46,50 +47,56 @@ std::string explainGuard(const AttackEvent &attack, const std::string &target, i
 std::string explainLuck(const LuckRoll &luck, std::string_view stake, std::string_view ifGood,
                         std::string_view ifBad)
 {
-    return format("Luck {} in {}: d100 = {} vs {}: {}", withSign(luck.luck), stake, luck.roll,
-                  luck.chance, luck.tells() ? (luck.isGood() ? ifGood : ifBad) : "no effect");
+    return tr("Luck {} in {}: d100 = {} vs {}: {}", withSign(luck.luck), stake, luck.roll,
+              luck.chance, luck.tells() ? (luck.isGood() ? ifGood : ifBad) : tr("no effect"));
 }
 
 } // namespace
 
 std::string_view describe(Hindrance why)
 {
-    constexpr std::array<std::string_view, 12> words{
-        "it has no action left for this", "that is off the map",    "that is a wall",
-        "there is no way there",          "it is there already",    "a friend is in the way",
-        "that is out of reach",           "a wall is in between",   "it does not know that skill",
-        "that is not ready again yet",    "it cannot pay for that", "it has no such potion left"};
-    return words.at(static_cast<size_t>(why));
+    constexpr std::array words{trNoop("it has no action left for this"),
+                               trNoop("that is off the map"),
+                               trNoop("that is a wall"),
+                               trNoop("there is no way there"),
+                               trNoop("it is there already"),
+                               trNoop("a friend is in the way"),
+                               trNoop("that is out of reach"),
+                               trNoop("a wall is in between"),
+                               trNoop("it does not know that skill"),
+                               trNoop("that is not ready again yet"),
+                               trNoop("it cannot pay for that"),
+                               trNoop("it has no such potion left")};
+    return tr(words.at(static_cast<size_t>(why)));
 }
 
 std::string_view nounFor(Guard guard)
 {
-    return guardNouns.at(static_cast<size_t>(guard));
+    return tr(guardNouns.at(static_cast<size_t>(guard)).data());
 }
 
 std::string describe(OrderKind kind, const std::string &name, Square at)
 {
     if (kind == OrderKind::Move)
-        return "Move to " + nameOf(at);
+        return tr("Move to ") + nameOf(at);
     if (kind == OrderKind::Use)
-        return name.empty() ? "A potion" : name;
-    return format("{} at {}",
-                  name.empty() ? (kind == OrderKind::Cast ? "A spell" : "Attack") : name,
-                  nameOf(at));
+        return name.empty() ? tr("A potion") : name;
+    return tr("{} at {}",
+              name.empty() ? (kind == OrderKind::Cast ? tr("A spell") : tr("Attack")) : name,
+              nameOf(at));
 }
 
 std::string explainTime(const PlanEvent &plan, int action, const Rules &rules)
 {
     const TimedAction &timed = plan.planned.at(action);
     const int speed = sumOf(timed.speed);
-    return format("{} as action {} of {}{}, less d{} = {}{}", timed.base, action + 1, plan.actions,
-                  timed.speed.empty()
-                      ? ""
-                      : format(fmt::runtime(speed < 0 ? ", plus {} for slowness ({})"
-                                                      : ", less speed {} ({})"),
-                               std::abs(speed), showTerms(timed.speed)),
-                  rules.parts.get<GridRules>().orderDie, timed.roll,
-                  timed.waits() ? "; but not before its last action" : "");
+    return tr("{} as action {} of {}{}, less d{} = {}{}", timed.base, action + 1, plan.actions,
+              timed.speed.empty() ? ""
+                                  : translated(speed < 0 ? trNoop(", plus {} for slowness ({})")
+                                                         : trNoop(", less speed {} ({})"),
+                                               std::abs(speed), showTerms(timed.speed)),
+              rules.parts.get<GridRules>().orderDie, timed.roll,
+              timed.waits() ? tr("; but not before its last action") : "");
 }
 
 bool onlyCharms(const AttackEvent &attack)
@@ -116,15 +123,15 @@ std::vector<std::string> explainPlan(const PlanEvent &plan, const Rules &rules)
     std::vector<std::string> lines;
     for (int action = 0; action < countOf(plan.planned); ++action) {
         const TimedAction &timed = plan.planned[action];
-        lines.push_back(format("{}: {}, at time {}: {}", plan.isByHand ? "Ordered" : "Plans",
-                               describe(timed.kind, timed.name, timed.at), timed.time,
-                               explainTime(plan, action, rules)));
+        lines.push_back(tr("{}: {}, at time {}: {}", plan.isByHand ? tr("Ordered") : tr("Plans"),
+                           describe(timed.kind, timed.name, timed.at), timed.time,
+                           explainTime(plan, action, rules)));
     }
     if (countOf(lines) < lineCountOf(plan))
-        lines.push_back(plan.actions == 0
-                            ? "Has no action in this round"
-                            : format("Holds {} back, to defend",
-                                     counted(plan.actions - countOf(plan.planned), "action")));
+        lines.push_back(plan.actions == 0 ? tr("Has no action in this round")
+                                          : tr("Holds {} back, to defend",
+                                               counted(plan.actions - countOf(plan.planned),
+                                                       "{} action", "{} actions")));
     return lines;
 }
 
@@ -138,25 +145,27 @@ std::string explainGridEvent(const GridEvent &gridEvent, const Stance &after)
 {
     switch (gridEvent.what) {
     case GridEventKind::RollsLuck:
-        return format("Luck is rolled: {}{}", withSign(gridEvent.amount),
-                      after.luck == gridEvent.amount
-                          ? ""
-                          : format(", and {} with what it carries", withSign(after.luck)));
+        return tr("Luck is rolled: {}{}", withSign(gridEvent.amount),
+                  after.luck == gridEvent.amount
+                      ? ""
+                      : tr(", and {} with what it carries", withSign(after.luck)));
     case GridEventKind::Steps:
-        return format("Moves from {} to {}", nameOf(gridEvent.from), nameOf(gridEvent.at));
+        return tr("Moves from {} to {}", nameOf(gridEvent.from), nameOf(gridEvent.at));
     case GridEventKind::Wasted:
-        return format("The action{} comes to nothing: {}",
-                      gridEvent.at == gridEvent.from ? "" : " at " + nameOf(gridEvent.at),
-                      describe(gridEvent.why.value_or(Hindrance())));
+        return tr("The action{} comes to nothing: {}",
+                  gridEvent.at == gridEvent.from ? "" : tr(" at ") + nameOf(gridEvent.at),
+                  describe(gridEvent.why.value_or(Hindrance())));
     case GridEventKind::Drinks:
-        return format("{}: health {}, to {}; mana {}{}", gridEvent.name, withSign(gridEvent.amount),
-                      after.health, after.mana,
-                      gridEvent.lasts > 0 ? "; it lasts " + counted(gridEvent.lasts, "more round")
-                                          : "");
+        return tr("{}: health {}, to {}; mana {}{}", gridEvent.name, withSign(gridEvent.amount),
+                  after.health, after.mana,
+                  gridEvent.lasts > 0
+                      ? tr("; it lasts ")
+                            + counted(gridEvent.lasts, "{} more round", "{} more rounds")
+                      : "");
     case GridEventKind::WearsOff:
         break;
     }
-    return gridEvent.name + " wears off";
+    return gridEvent.name + tr(" wears off");
 }
 
 std::vector<std::string> explainBlow(const AttackEvent &attack, const Encounter &encounter)
@@ -167,14 +176,17 @@ std::vector<std::string> explainBlow(const AttackEvent &attack, const Encounter 
     if (callsForDefence(attack))
         lines.push_back(explainGuard(attack, target, encounter.rules.die));
     if (blow.dealing)
-        lines.push_back(
-            explainLuck(*blow.dealing, "dealing it", "it kills outright", "it is feeble"));
+        lines.push_back(explainLuck(*blow.dealing, tr("dealing it"), tr("it kills outright"),
+                                    tr("it is feeble")));
     if (blow.taking)
-        lines.push_back(explainLuck(*blow.taking, "taking it", "it is a graze", "it bites deep"));
+        lines.push_back(
+            explainLuck(*blow.taking, tr("taking it"), tr("it is a graze"), tr("it bites deep")));
     if (blow.suffering)
-        lines.push_back(explainLuck(*blow.suffering, "suffering it", "it is brief", "it lingers"));
+        lines.push_back(
+            explainLuck(*blow.suffering, tr("suffering it"), tr("it is brief"), tr("it lingers")));
     if (blow.lasts > 0)
-        lines.push_back(format("It holds {} for {}", target, counted(blow.lasts, "more round")));
+        lines.push_back(tr("It holds {} for {}", target,
+                           counted(blow.lasts, "{} more round", "{} more rounds")));
     return lines;
 }
 

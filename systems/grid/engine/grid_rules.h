@@ -2,6 +2,7 @@
 
 #include "engine/combat/moves.h"
 #include "engine/content/scenario.h"
+#include "engine/core/translation.h"
 #include "engine/design/uses.h"
 #include "systems/battlefield/engine/battlefield.h"
 #include <array>
@@ -19,7 +20,8 @@ constexpr int luck = 20;
 /// The ways to defend, in the order in which they are tried.
 enum class Guard { Parry, Block, Dodge };
 inline constexpr std::array allGuards{Guard::Parry, Guard::Block, Guard::Dodge};
-inline constexpr std::array<std::string_view, 3> guardNouns{"parry", "block", "dodge"};
+inline constexpr std::array<std::string_view, 3> guardNouns{trNoop("parry"), trNoop("block"),
+                                                            trNoop("dodge")};
 
 /// The stats that rate a class for melee, for ranged attacks and for casting.
 inline constexpr std::array<std::string_view, 3> speedStats{"melee_speed", "ranged_speed",
@@ -31,9 +33,9 @@ constexpr std::string_view spellParryFlag = "parry_spells";
 /// A damage type follows it, to make a flag.
 constexpr std::string_view immunityPrefix = "immune_";
 
-inline constexpr SystemSwitch gridSystem{"grid", "Grid tactics", nullptr, byMap,
+inline constexpr SystemSwitch gridSystem{"grid", trNoop("Grid tactics"), nullptr, byMap,
                                          [] { return ratings(speedStats); }};
-inline constexpr SystemSwitch luckSystem{"luck", "Luck", &gridSystem};
+inline constexpr SystemSwitch luckSystem{"luck", trNoop("Luck"), &gridSystem};
 
 inline constexpr ModeSpec simultaneousMode{"simultaneous", &gridSystem, true, true};
 

@@ -2,6 +2,7 @@
 
 #include "engine/combat/recorder.h"
 #include "engine/core/limits.h"
+#include "engine/core/translation.h"
 #include "systems/grid/engine/grid_events.h"
 #include "systems/grid/engine/timing.h"
 
@@ -169,7 +170,7 @@ PlanEvent GridScheduler::planOf(int unit) const
             continue;
         Terms speed = m_gridState.setup(unit).speedOf(action).terms;
         if (self.haste != 0)
-            speed.push_back({self.haste > 0 ? "hastened" : "slowed", self.haste});
+            speed.push_back({self.haste > 0 ? trNoop("hastened") : trNoop("slowed"), self.haste});
         event.planned.push_back({action.kind, nameOf(action), action.at,
                                  baseTime(action.number, self.actions, m_gridRules),
                                  std::move(speed), action.roll, action.time});

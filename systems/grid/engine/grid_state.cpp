@@ -20,8 +20,7 @@ GridState::GridState(const Arena &arena)
     for (const Square square : deploy(arena.encounter().scenario)) {
         const int unit = count();
         if (!m_terrain.isOpen(square) || occupantOf(square) != nobody)
-            throw Error(
-                format("{} has no free square to stand on", arena.encounter().nameOf(unit)));
+            throw Error(tr("{} has no free square to stand on", arena.encounter().nameOf(unit)));
         m_state.units.push_back({square, m_fighters[unit].maxHealth});
         m_state.occupants[m_terrain.indexOf(square)] = static_cast<std::int16_t>(unit);
         appendAll(m_state.pools, m_fighters[unit].pools);

@@ -42,7 +42,7 @@ std::vector<OrderChoice> choicesOf(Combatant fighter, const Encounter &encounter
 
 [[noreturn]] void refuse(Square square, Hindrance why)
 {
-    throw Error(format("Not {}: {}", nameOf(square), describe(why)));
+    throw Error(tr("Not {}: {}", nameOf(square), describe(why)));
 }
 
 } // namespace
@@ -81,8 +81,7 @@ OrderPad::OrderPad(const LoggedFight &fight, int unit, int round)
         }
     }
     if (!plans)
-        throw Error(
-            format("{} is out of the battle by round {}", fight.encounter.nameOf(unit), round));
+        throw Error(tr("{} is out of the battle by round {}", fight.encounter.nameOf(unit), round));
 }
 
 std::optional<int> OrderPad::sideAt(Square square) const
@@ -130,7 +129,7 @@ std::vector<Order> OrderPad::extended(std::vector<Order> given, const OrderChoic
                                       Square at)
 {
     if (countOf(given) >= m_actions)
-        throw Error(format("It has {} in this round", counted(m_actions, "action")));
+        throw Error(tr("It has {} in this round", counted(m_actions, "{} action", "{} actions")));
     if (choice.kind == OrderKind::Use) {
         given.push_back({OrderKind::Use, choice.with});
         return given;

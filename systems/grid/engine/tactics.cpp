@@ -4,6 +4,7 @@
 #include "engine/combat/scheduler.h"
 #include "engine/content/scenario.h"
 #include "engine/core/error.h"
+#include "engine/core/translation.h"
 #include "systems/grid/engine/grid_state.h"
 #include "systems/grid/engine/stance.h"
 #include "systems/grid/engine/timing.h"
@@ -129,7 +130,7 @@ TacticsStudy studyTactics(const Encounter &encounter, std::uint64_t seed, Effort
                           const Progress &progress)
 {
     if (!isOnGrid(encounter.scenario, encounter.rules))
-        throw Error("This scenario is not fought on the grid, in the simultaneous mode");
+        throw Error(tr("This scenario is not fought on the grid, in the simultaneous mode"));
     const std::uint64_t battles =
         affordableFights(encounter, effort.turns / 2, effort.fights, progress);
     TacticsStudy study{pacesOf(encounter),

@@ -1,19 +1,19 @@
 #include "systems/speed/engine/fate.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 
 std::string_view describe(FateUse use)
 {
-    constexpr std::array<std::string_view, allFateUses.size()> words{
-        "next attack is a critical hit",
-        "next attack on me is a critical failure",
-        "heal fully",
-        "cure poison",
-        "restore Fatigue",
-        "make the next save against magic",
-        "make the next skill check",
-        "next spell at full effect, with no save"};
-    return words.at(static_cast<size_t>(use));
+    constexpr std::array words{trNoop("next attack is a critical hit"),
+                               trNoop("next attack on me is a critical failure"),
+                               trNoop("heal fully"),
+                               trNoop("cure poison"),
+                               trNoop("restore Fatigue"),
+                               trNoop("make the next save against magic"),
+                               trNoop("make the next skill check"),
+                               trNoop("next spell at full effect, with no save")};
+    return tr(words.at(static_cast<size_t>(use)));
 }
 
 std::string_view fateRefusal(FateUse use, const Encounter &encounter, int fighter,
@@ -24,22 +24,22 @@ std::string_view fateRefusal(FateUse use, const Encounter &encounter, int fighte
         return encounter.catalogue.find(step.skill)->spell.has_value();
     };
     if (vitals.health == 0)
-        return "is dead";
+        return tr("is dead");
     if (vitals.fatePoints == 0)
-        return "has no fate point";
+        return tr("has no fate point");
     if (vitals.boons.has(use))
-        return "has that waiting already";
+        return tr("has that waiting already");
     if (use == FateUse::Heal && vitals.health == maxHealth)
-        return "is unhurt";
+        return tr("is unhurt");
     if (use == FateUse::CurePoison && vitals.poison == 0)
-        return "is not poisoned";
+        return tr("is not poisoned");
     if (use == FateUse::RestoreFatigue && vitals.fatigue == maxFatigue)
-        return "is not tired";
+        return tr("is not tired");
     if (use == FateUse::FullSpell
         && std::ranges::none_of(encounter.fighters[fighter].orders.plan, isSpell))
-        return "has no spell in its plan";
+        return tr("has no spell in its plan");
     if (!rules.has(fateSystem) || !rules.has(systemOf(use)))
-        return "has no such use for fate under these rules";
+        return tr("has no such use for fate under these rules");
     return {};
 }
 

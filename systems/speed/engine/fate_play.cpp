@@ -14,11 +14,12 @@ Sandbox::Lines doDeed(Sandbox &sandbox, const std::string &name)
     const Content &content = sandbox.content();
     Character &character = sandbox.character();
     requireSystem(content.rules(), fateSystem);
-    const int points = called(name, content.rules().parts.get<FateRules>().deeds, "deed").points;
+    const int points =
+        called(name, content.rules().parts.get<FateRules>().deeds, tr("deed")).points;
     character.parts.get<SpeedCharacter>().fatePoints =
         std::min(character.parts.get<SpeedCharacter>().fatePoints + points, limits::number);
-    return {format("[{}: fate points {}, to {}]", name, withSign(points),
-                   character.parts.get<SpeedCharacter>().fatePoints)};
+    return {tr("[{}: fate points {}, to {}]", name, withSign(points),
+               character.parts.get<SpeedCharacter>().fatePoints)};
 }
 
 Sandbox::Lines checkByFate(Sandbox &sandbox, const std::string &skill)
@@ -28,11 +29,11 @@ Sandbox::Lines checkByFate(Sandbox &sandbox, const std::string &skill)
     requireSystem(content.rules(), fateSystem);
     requireMeans(character, skill, content);
     if (character.parts.get<SpeedCharacter>().fatePoints < 1)
-        throw Error(format("{} has no fate point", character.name));
+        throw Error(tr("{} has no fate point", character.name));
     Sandbox::Lines lines = sandbox.exercise(skill, Outcome::Success);
-    lines.insert(lines.begin(), format("[{}, by fate: success. Fate points left: {}]",
-                                       content.skills.nameOf(skill),
-                                       --character.parts.get<SpeedCharacter>().fatePoints));
+    lines.insert(lines.begin(),
+                 tr("[{}, by fate: success. Fate points left: {}]", content.skills.nameOf(skill),
+                    --character.parts.get<SpeedCharacter>().fatePoints));
     return lines;
 }
 

@@ -35,16 +35,15 @@ std::string likeliestCause(const ModeBalance &balance, const Encounter &encounte
     constexpr double noticeable = 0.05;
     double most = noticeable;
     std::string cause =
-        "Nobody's pace explains it, so look to the order of blows: in action points, "
-        "a fighter takes its whole turn before any foe can answer.";
+        tr("Nobody's pace explains it, so look to the order of blows: in action points, "
+           "a fighter takes its whole turn before any foe can answer.");
     for (int fighter = 0; fighter < countOf(balance.tempos); ++fighter) {
         const Tempo &tempo = balance.tempos[fighter];
         const double help = std::log(tempo.attacksInRealTime / tempo.attacksInPoints)
                             * (encounter.fighters[fighter].side == balance.favoured ? 1 : -1);
         if (help > most) {
             most = help;
-            cause =
-                format("With {}, {} attacks {} times a turn in real time, but {} in action points.",
+            cause = tr("With {}, {} attacks {} times a turn in real time, but {} in action points.",
                        tempo.weapon, encounter.nameOf(fighter),
                        showFixed(tempo.attacksInRealTime, 2), tempo.attacksInPoints);
         }
@@ -80,18 +79,17 @@ std::string verdictOn(const ModeBalance &balance, const Encounter &encounter)
     const std::string gap = showFixed(100 * std::abs(widest->value), 1);
     const int allowed = encounter.rules.parts.get<SpeedRules>().fairGap;
     if (!balance.isUnfair && 100 * std::abs(widest->value) > allowed)
-        return format(
+        return tr(
             "It is too close to tell: the gap of {} percentage points is over the {} allowed by "
             "less than its margin.",
             gap, allowed);
     if (!balance.isUnfair)
-        return format(
-            "The modes are fair: the widest gap is {} percentage points, and {} are allowed.", gap,
-            allowed);
-    return format("The modes are {} percentage points apart, and {} are allowed. {} does better in "
-                  "real time. {}",
-                  gap, allowed, encounter.sideName(balance.favoured),
-                  likeliestCause(balance, encounter));
+        return tr("The modes are fair: the widest gap is {} percentage points, and {} are allowed.",
+                  gap, allowed);
+    return tr("The modes are {} percentage points apart, and {} are allowed. {} does better in "
+              "real time. {}",
+              gap, allowed, encounter.sideName(balance.favoured),
+              likeliestCause(balance, encounter));
 }
 
 } // namespace skillwright

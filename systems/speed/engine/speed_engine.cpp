@@ -1,6 +1,7 @@
 #include "systems/speed/engine/speed_engine.h"
 
 #include "engine/analysis/outfits.h"
+#include "engine/core/translation.h"
 #include "engine/design/name_walker.h"
 #include "engine/formulas/variables.h"
 #include "engine/skills/character_rules.h"
@@ -25,7 +26,7 @@ class SpeedDesignRules : public DesignRules
     void namesInSkill(const NameWalker &walker, SkillDefinition &skill) const override
     {
         walker.visit(std::nullopt, skill.parts.get<SpeedSkill>().stat, "/stat",
-                     "as the stat that helps it");
+                     tr("as the stat that helps it"));
     }
 
     /// Only what the rules' systems read counts.

@@ -3,6 +3,7 @@
 #include "engine/combat/recorder.h"
 #include "engine/combat/system_event_type.h"
 #include "engine/core/limits.h"
+#include "engine/core/translation.h"
 #include "engine/narration/mode_narrator.h"
 #include "systems/speed/engine/speed_attack_hooks.h"
 #include "systems/speed/engine/speed_engine.h"
@@ -43,7 +44,7 @@ constexpr EventKindSpec kindOfCritical(std::string_view key, std::string_view ti
 std::string_view whyNoTraps(const Encounter &encounter)
 {
     return encounter.scenario.parts.get<SpeedScenario>().traps.empty()
-               ? "This scenario has no traps"
+               ? tr("This scenario has no traps")
                : "";
 }
 
@@ -53,7 +54,7 @@ std::string_view whyNoFate(const Encounter &encounter)
         return !fighter.orders.parts.get<SpeedFighter>().fate.empty();
     };
     return std::ranges::none_of(encounter.fighters, hasOrders)
-               ? "Nobody in this scenario has orders to spend fate"
+               ? tr("Nobody in this scenario has orders to spend fate")
                : "";
 }
 
@@ -154,21 +155,22 @@ class SpeedEventType : public SystemEventType
 
 } // namespace
 
-constexpr EventKindSpec criticalKind = kindOfCritical<false>(
-    "critical", "Critical hits", "There is a critical hit", "{who} makes a critical hit{with}");
-constexpr EventKindSpec fumbleKind =
-    kindOfCritical<true>("fumble", "Critical failures", "There is a critical failure",
-                         "{who} has a critical failure{with}");
+constexpr EventKindSpec criticalKind =
+    kindOfCritical<false>("critical", trNoop("Critical hits"), trNoop("There is a critical hit"),
+                          trNoop("{who} makes a critical hit{with}"));
+constexpr EventKindSpec fumbleKind = kindOfCritical<true>(
+    "fumble", trNoop("Critical failures"), trNoop("There is a critical failure"),
+    trNoop("{who} has a critical failure{with}"));
 constexpr EventKindSpec trapKind{.key = "trap",
-                                 .title = "Traps",
-                                 .condition = "A trap is sprung",
-                                 .phrase = "{who} springs a trap",
+                                 .title = trNoop("Traps"),
+                                 .condition = trNoop("A trap is sprung"),
+                                 .phrase = trNoop("{who} springs a trap"),
                                  .system = &trapsSystem,
                                  .whyNever = whyNoTraps};
 constexpr EventKindSpec fateKind{.key = "fate",
-                                 .title = "Fate",
-                                 .condition = "Fate is spent",
-                                 .phrase = "{who} spends a fate point",
+                                 .title = trNoop("Fate"),
+                                 .condition = trNoop("Fate is spent"),
+                                 .phrase = trNoop("{who} spends a fate point"),
                                  .system = &fateSystem,
                                  .whyNever = whyNoFate};
 

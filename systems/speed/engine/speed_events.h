@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/combat/any_observer.h"
+#include "engine/core/translation.h"
 #include "systems/speed/engine/speed_records.h"
 #include "systems/speed/engine/vitals.h"
 
@@ -31,20 +32,20 @@ struct SpeedReport
 void tell(AnyObserver &observer, const SpeedReport &report, const Rules &rules);
 
 inline constexpr EventKindSpec stunnedKind{.key = "stunned",
-                                           .title = "Stuns",
-                                           .condition = "Someone is stunned",
-                                           .phrase = "{who} is stunned",
+                                           .title = trNoop("Stuns"),
+                                           .condition = trNoop("Someone is stunned"),
+                                           .phrase = trNoop("{who} is stunned"),
                                            .system = &ailmentsSystem,
                                            .orSystem = &criticalsSystem};
 inline constexpr EventKindSpec poisonedKind{.key = "poisoned",
-                                            .title = "Poisonings",
-                                            .condition = "Someone is poisoned",
-                                            .phrase = "{who} is poisoned",
+                                            .title = trNoop("Poisonings"),
+                                            .condition = trNoop("Someone is poisoned"),
+                                            .phrase = trNoop("{who} is poisoned"),
                                             .system = &ailmentsSystem};
 inline constexpr EventKindSpec faintsKind{.key = "faints",
-                                          .title = "Faints",
-                                          .condition = "Someone faints",
-                                          .phrase = "{who} falls unconscious",
+                                          .title = trNoop("Faints"),
+                                          .condition = trNoop("Someone faints"),
+                                          .phrase = trNoop("{who} falls unconscious"),
                                           .system = &fatigueSystem,
                                           .orSystem = &criticalsSystem};
 extern const EventKindSpec criticalKind;

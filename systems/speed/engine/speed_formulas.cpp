@@ -24,14 +24,14 @@ Physique SpeedFormulas::physiqueOf(const Character &character, const Loadout &lo
     if (m_speed)
         physique.speed = std::max(m_speed->whole(inputs), 1);
     if (physique.speed > limits::speed)
-        throw Error(format("The Speed formula gives {} for {}; the limit is {}", physique.speed,
-                           character.name, limits::speed));
+        throw Error(tr("The Speed formula gives {} for {}; the limit is {}", physique.speed,
+                       character.name, limits::speed));
     if (!m_fatigue)
         return physique;
     physique.fatigue = m_fatigue->whole(inputs);
     if (physique.fatigue < 1)
-        throw Error(format("The Fatigue formula gives {} for {}; a fighter needs at least 1",
-                           physique.fatigue, character.name));
+        throw Error(tr("The Fatigue formula gives {} for {}; a fighter needs at least 1",
+                       physique.fatigue, character.name));
     physique.recovery = std::max(m_recovery->whole(inputs), 0);
     for (const std::vector<Item> *items : {&loadout.inUse, &loadout.unused, &loadout.forbidden}) {
         for (const Item &item : *items)

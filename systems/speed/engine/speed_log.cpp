@@ -1,5 +1,6 @@
 #include "systems/speed/engine/speed_log.h"
 
+#include "engine/core/translation.h"
 #include "systems/speed/engine/speed_engine.h"
 #include "systems/speed/engine/speed_narration.h"
 #include "systems/speed/engine/speed_state.h"
@@ -87,9 +88,9 @@ class SpeedLog : public ModeLog
     std::string showStamp(const Event &event) const override
     {
         const auto &stamp = event.parts.get<SpeedStamp>();
-        return format("In {}, at tick {}; with health {}, Fatigue {} and {} fate, at {}",
-                      describe(stamp.mode), stamp.tick, stamp.after.health, stamp.after.fatigue,
-                      stamp.after.fatePoints, stamp.after.position);
+        return tr("In {}, at tick {}; with health {}, Fatigue {} and {} fate, at {}",
+                  describe(stamp.mode), stamp.tick, stamp.after.health, stamp.after.fatigue,
+                  stamp.after.fatePoints, stamp.after.position);
     }
 
     void open(std::vector<Standing> &standings, const LoggedFight &fight) const override

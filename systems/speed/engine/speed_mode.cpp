@@ -17,17 +17,17 @@ Terms withAdjustments(const PreparedAttack &numbers, const SpeedAttackReport &de
     const auto armour = numbers.damageTerms.end() - numbers.armourTerms;
     Terms terms(numbers.damageTerms.begin(), armour);
     for (const Modifier &term :
-         Terms{{"damaged weapon", details.byWear},
+         Terms{{trNoop("damaged weapon"), details.byWear},
                {format("aptitude {}%", numbers.strike.parts.get<SpeedStrike>().percent),
                 details.byAptitude},
-               {"critical", details.byCritical},
-               {"save", details.bySave}}) {
+               {trNoop("critical"), details.byCritical},
+               {trNoop("save"), details.bySave}}) {
         if (term.amount != 0)
             terms.push_back(term);
     }
     terms.insert(terms.end(), armour, numbers.damageTerms.end());
     if (details.byIgnoredArmour != 0)
-        terms.push_back({"armour ignored", details.byIgnoredArmour});
+        terms.push_back({trNoop("armour ignored"), details.byIgnoredArmour});
     return terms;
 }
 
@@ -71,7 +71,7 @@ class SpeedMode : public FightMode
 
     ModeTraits traits() const override
     {
-        return {.whyNotExact = "speed combat has too many states", .takesInterventions = true};
+        return {.whyNotExact = tr("speed combat has too many states"), .takesInterventions = true};
     }
 
     std::vector<Move> movesOf(const Combatant &fighter, const Encounter &encounter) const override
@@ -198,12 +198,14 @@ void addSpeedMode(Registry &registry)
 {
     registry.add(&actionPointsMode);
     registry.add(&realTimeMode);
-    registry.add(PurposeSpec{criticalPurpose, "critical", "critical"});
-    registry.add(PurposeSpec{criticalEffectPurpose, "critical_effect", "effect"});
-    registry.add(
-        PurposeSpec{.id = savePurpose, .key = "save", .noun = "save", .isAgainstActor = true});
+    registry.add(PurposeSpec{criticalPurpose, "critical", trNoop("critical")});
+    registry.add(PurposeSpec{criticalEffectPurpose, "critical_effect", trNoop("effect")});
     registry.add(PurposeSpec{
-        .id = selfDamagePurpose, .key = "self_damage", .noun = "own damage", .isDamage = true});
+        .id = savePurpose, .key = "save", .noun = trNoop("save"), .isAgainstActor = true});
+    registry.add(PurposeSpec{.id = selfDamagePurpose,
+                             .key = "self_damage",
+                             .noun = trNoop("own damage"),
+                             .isDamage = true});
     registry.implement<FightMode, SpeedMode>();
     registry.implement<FightRules, SpeedFightRules>();
 }

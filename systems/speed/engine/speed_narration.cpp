@@ -14,11 +14,11 @@ std::vector<std::string> explainTrap(const SpeedEvent &note, int health, int die
 {
     std::vector<std::string> lines;
     if (note.defence)
-        lines.push_back(format("Defends: {}: {}", showCheck(*note.defence, die),
-                               note.defence->succeeded() ? "averted" : "fails"));
+        lines.push_back(tr("Defends: {}: {}", showCheck(*note.defence, die),
+                           note.defence->succeeded() ? tr("averted") : tr("fails")));
     if (note.damage)
         lines.push_back(
-            format("{}: {} damage; {} left", showDamage(*note.damage), note.amount, health));
+            tr("{}: {} damage; {} left", showDamage(*note.damage), note.amount, health));
     return lines;
 }
 
@@ -33,10 +33,15 @@ std::string describe(CombatMode mode)
 
 std::string_view describe(CriticalEffect effect)
 {
-    constexpr std::array<std::string_view, 8> words{
-        "ignores defences", "ignores armour",     "maximum damage",    "bonus damage", "stuns",
-        "knocks out",       "hurts the attacker", "damages the weapon"};
-    return words.at(static_cast<size_t>(effect));
+    constexpr std::array words{trNoop("ignores defences"),
+                               trNoop("ignores armour"),
+                               trNoop("maximum damage"),
+                               trNoop("bonus damage"),
+                               "stuns",
+                               trNoop("knocks out"),
+                               trNoop("hurts the attacker"),
+                               trNoop("damages the weapon")};
+    return tr(words.at(static_cast<size_t>(effect)));
 }
 
 const std::string *sentenceFor(const SpeedEvent &note, const Wording &wording)
@@ -79,52 +84,52 @@ std::vector<std::string> explainSpeedEvent(const SpeedEvent &note, const Event &
     switch (note.note) {
     case SpeedEventKind::Walks:
     case SpeedEventKind::Runs:
-        return {format("{} {}, to {}", note.note == SpeedEventKind::Runs ? "Runs" : "Walks",
-                       counted(note.amount, "pace"), after.position)};
+        return {tr("{} {}, to {}", note.note == SpeedEventKind::Runs ? tr("Runs") : tr("Walks"),
+                   counted(note.amount, "{} pace", "{} paces"), after.position)};
     case SpeedEventKind::Wasted:
-        return {"The action comes to nothing: its foe has moved or fallen"};
+        return {tr("The action comes to nothing: its foe has moved or fallen")};
     case SpeedEventKind::Reels:
-        return {"Stunned: loses a turn"};
+        return {tr("Stunned: loses a turn")};
     case SpeedEventKind::Trapped:
     case SpeedEventKind::HurtsSelf:
         return explainTrap(note, after.health, encounter.rules.die);
     case SpeedEventKind::Stunned:
-        return {format("Stunned for {}", counted(note.amount, "turn"))};
+        return {tr("Stunned for {}", counted(note.amount, "{} turn", "{} turns"))};
     case SpeedEventKind::Poisoned:
-        return {format("Poison {}, to {}", withSign(note.amount), after.poison)};
+        return {tr("Poison {}, to {}", withSign(note.amount), after.poison)};
     case SpeedEventKind::PoisonHurts:
-        return {format("Poison: {} damage; {} left. The poison falls to {}", note.amount,
-                       after.health, after.poison)};
+        return {tr("Poison: {} damage; {} left. The poison falls to {}", note.amount, after.health,
+                   after.poison)};
     case SpeedEventKind::Rests:
-        return {format("Fatigue {}, to {}", withSign(note.amount), after.fatigue)};
+        return {tr("Fatigue {}, to {}", withSign(note.amount), after.fatigue)};
     case SpeedEventKind::Faints:
-        return {"Unconscious"};
+        return {tr("Unconscious")};
     case SpeedEventKind::Wakes:
-        return {format("Conscious again, with Fatigue {}", after.fatigue)};
+        return {tr("Conscious again, with Fatigue {}", after.fatigue)};
     case SpeedEventKind::DamagesWeapon:
-        return {format("{} now does {} less damage", note.name, note.amount)};
+        return {tr("{} now does {} less damage", note.name, note.amount)};
     case SpeedEventKind::SpendsFate:
-        return {format("A fate point: {}; {} left", describe(note.use), after.fatePoints)};
+        return {tr("A fate point: {}; {} left", describe(note.use), after.fatePoints)};
     case SpeedEventKind::Deed:
-        return {format("{}: {}, to {}", note.name, counted(note.amount, "fate point"),
-                       after.fatePoints)};
+        return {tr("{}: {}, to {}", note.name,
+                   counted(note.amount, "{} fate point", "{} fate points"), after.fatePoints)};
     case SpeedEventKind::SwitchesMode:
         break;
     }
-    return {format("From round {}, the fight is in {}", event.round + 1, describe(note.mode))};
+    return {tr("From round {}, the fight is in {}", event.round + 1, describe(note.mode))};
 }
 
 std::vector<std::string> explainCritical(const Critical &critical, bool isHit)
 {
     std::vector<std::string> lines;
     if (critical.roll > 0)
-        lines.push_back(format("For a critical {}: d{} = {} vs {} ({} by {}): {}",
-                               isHit ? "hit" : "failure", critical.sides, critical.roll,
-                               critical.chance, isHit ? "under" : "over", critical.margin,
-                               critical.effect ? "yes" : "no"));
+        lines.push_back(tr("For a critical {}: d{} = {} vs {} ({} by {}): {}",
+                           isHit ? tr("hit") : tr("failure"), critical.sides, critical.roll,
+                           critical.chance, isHit ? tr("under") : tr("over"), critical.margin,
+                           critical.effect ? tr("yes") : tr("no")));
     if (critical.effect)
-        lines.push_back(format("Effect: d{} = {} on the table: {}", critical.tableSides,
-                               critical.tableRoll, describe(*critical.effect)));
+        lines.push_back(tr("Effect: d{} = {} on the table: {}", critical.tableSides,
+                           critical.tableRoll, describe(*critical.effect)));
     return lines;
 }
 
@@ -139,14 +144,14 @@ std::string explainCost(const Event &event, const Rules &rules)
     const SpeedStamp &stamp = *event.parts.find<SpeedStamp>();
     std::vector<std::string> parts;
     if (stamp.mode == actionPointsMode)
-        parts.push_back(
-            format("Costs {}; {} left", counted(stamp.cost, "point"), stamp.pointsLeft));
+        parts.push_back(tr("Costs {}; {} left", counted(stamp.cost, "{} point", "{} points"),
+                           stamp.pointsLeft));
     if (stamp.mode == realTimeMode)
-        parts.push_back(format("Takes {}, until {}",
-                               showTime(timeOf(1, stamp.tick - stamp.began, rules), rules),
-                               showTime(timeOf(event.round, stamp.tick, rules), rules)));
+        parts.push_back(tr("Takes {}, until {}",
+                           showTime(timeOf(1, stamp.tick - stamp.began, rules), rules),
+                           showTime(timeOf(event.round, stamp.tick, rules), rules)));
     if (rules.has(fatigueSystem))
-        parts.push_back(format("Fatigue is {}", stamp.after.fatigue));
+        parts.push_back(tr("Fatigue is {}", stamp.after.fatigue));
     return joined(parts, ". ");
 }
 
@@ -158,7 +163,7 @@ double timeOf(int round, int tick, const Rules &rules)
 std::string showTime(double turns, const Rules &rules)
 {
     const int seconds = rules.combat.roundSeconds;
-    return seconds > 0 ? showFixed(turns * seconds, 2) + " s" : showFixed(turns, 2) + " turns";
+    return seconds > 0 ? showFixed(turns * seconds, 2) + " s" : showFixed(turns, 2) + tr(" turns");
 }
 
 namespace {
@@ -192,9 +197,9 @@ class SpeedNarrator : public ModeNarrator
             std::ranges::move(explainCritical(*blow.critical, attack.hit.succeeded()),
                               std::inserter(lines, lines.begin() + 1));
         if (blow.save)
-            lines.push_back(format("{} saves: {}: {}", encounter.nameOf(attack.target),
-                                   showCheck(*blow.save, encounter.rules.die),
-                                   blow.save->succeeded() ? "made" : "fails"));
+            lines.push_back(tr("{} saves: {}: {}", encounter.nameOf(attack.target),
+                               showCheck(*blow.save, encounter.rules.die),
+                               blow.save->succeeded() ? tr("made") : tr("fails")));
         return lines;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/translation.h"
 #include "engine/formulas/formula_specs.h"
 #include "systems/speed/engine/speed_rules.h"
 
@@ -23,29 +24,29 @@ struct SpeedFormulaTexts
 };
 
 inline constexpr FormulaSpec speedFormula{
-    "speed", "Speed", formulaAt<&SpeedFormulaTexts::speed>, {}, &speedSystem};
+    "speed", trNoop("Speed"), formulaAt<&SpeedFormulaTexts::speed>, {}, &speedSystem};
 inline constexpr FormulaSpec actionCostFormula{"action_cost",
-                                               "Cost of an attack",
+                                               trNoop("Cost of an attack"),
                                                formulaAt<&SpeedFormulaTexts::actionCost>,
                                                {.skillInUse = true, .weapon = true},
                                                &speedSystem};
 inline constexpr FormulaSpec fatigueFormula{
-    "fatigue", "Fatigue", formulaAt<&SpeedFormulaTexts::fatigue>, {}, &fatigueSystem};
+    "fatigue", trNoop("Fatigue"), formulaAt<&SpeedFormulaTexts::fatigue>, {}, &fatigueSystem};
 inline constexpr FormulaSpec recoveryFormula{
-    "recovery", "Recovery", formulaAt<&SpeedFormulaTexts::recovery>, {}, &fatigueSystem};
+    "recovery", trNoop("Recovery"), formulaAt<&SpeedFormulaTexts::recovery>, {}, &fatigueSystem};
 inline constexpr FormulaSpec carryingFormula{
-    "carrying", "Easy load", formulaAt<&SpeedFormulaTexts::carrying>, {}, &fatigueSystem};
+    "carrying", trNoop("Easy load"), formulaAt<&SpeedFormulaTexts::carrying>, {}, &fatigueSystem};
 inline constexpr FormulaSpec statHelpFormula{
-    "stat_help",    "A stat's help",   formulaAt<&SpeedFormulaTexts::statHelp>,
-    {.stat = true}, &skillStatsSystem, true};
+    "stat_help",    trNoop("A stat's help"), formulaAt<&SpeedFormulaTexts::statHelp>,
+    {.stat = true}, &skillStatsSystem,       true};
 inline constexpr FormulaSpec saveFormula{"save",
-                                         "Save against magic",
+                                         trNoop("Save against magic"),
                                          formulaAt<&SpeedFormulaTexts::save>,
                                          {.foe = true, .power = true},
                                          &savesSystem,
                                          true};
 inline constexpr FormulaSpec damagePercentFormula{"damage_percent",
-                                                  "Damage by aptitude",
+                                                  trNoop("Damage by aptitude"),
                                                   formulaAt<&SpeedFormulaTexts::damagePercent>,
                                                   {.skillInUse = true, .foe = true, .weapon = true},
                                                   &aptitudeSystem};

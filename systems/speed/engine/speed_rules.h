@@ -2,6 +2,7 @@
 
 #include "engine/content/fight_script.h"
 #include "engine/content/systems.h"
+#include "engine/core/translation.h"
 
 #include <string>
 #include <vector>
@@ -15,24 +16,25 @@ constexpr int actionCost = 1'000;
 constexpr int traps = 100;
 } // namespace limits
 
-constexpr std::string_view bySpeed = "speed combat";
+constexpr std::string_view bySpeed = trNoop("speed combat");
 
 /// The stat that runs from technology, at -mostAptitude, to magic.
 constexpr std::string_view aptitudeStat = "aptitude";
 
 constexpr int mostAptitude = 100;
 
-inline constexpr SystemSwitch speedSystem{"speed", "Speed and distance", nullptr, bySpeed};
-inline constexpr SystemSwitch fatigueSystem{"fatigue", "Fatigue", nullptr, bySpeed};
-inline constexpr SystemSwitch skillStatsSystem{"skill_stats", "Stats help skills", nullptr,
+inline constexpr SystemSwitch speedSystem{"speed", trNoop("Speed and distance"), nullptr, bySpeed};
+inline constexpr SystemSwitch fatigueSystem{"fatigue", trNoop("Fatigue"), nullptr, bySpeed};
+inline constexpr SystemSwitch skillStatsSystem{"skill_stats", trNoop("Stats help skills"), nullptr,
                                                bySpeed};
-inline constexpr SystemSwitch trapsSystem{"traps", "Traps", &speedSystem, bySpeed};
-inline constexpr SystemSwitch ailmentsSystem{"ailments", "Poison and stun", nullptr, bySpeed};
-inline constexpr SystemSwitch savesSystem{"saves", "Saves against magic", nullptr, bySpeed};
-inline constexpr SystemSwitch aptitudeSystem{"aptitude", "Aptitudes", nullptr, bySpeed,
+inline constexpr SystemSwitch trapsSystem{"traps", trNoop("Traps"), &speedSystem, bySpeed};
+inline constexpr SystemSwitch ailmentsSystem{"ailments", trNoop("Poison and stun"), nullptr,
+                                             bySpeed};
+inline constexpr SystemSwitch savesSystem{"saves", trNoop("Saves against magic"), nullptr, bySpeed};
+inline constexpr SystemSwitch aptitudeSystem{"aptitude", trNoop("Aptitudes"), nullptr, bySpeed,
                                              [] { return ratings(std::array{aptitudeStat}); }};
-inline constexpr SystemSwitch criticalsSystem{"criticals", "Criticals", nullptr, bySpeed};
-inline constexpr SystemSwitch fateSystem{"fate", "Fate points", &criticalsSystem, bySpeed};
+inline constexpr SystemSwitch criticalsSystem{"criticals", trNoop("Criticals"), nullptr, bySpeed};
+inline constexpr SystemSwitch fateSystem{"fate", trNoop("Fate points"), &criticalsSystem, bySpeed};
 
 /// With any of these on, a fight is speed combat, in whatever mode.
 inline constexpr std::array speedCombatSystems{&speedSystem,    &fatigueSystem,   &skillStatsSystem,
