@@ -115,10 +115,9 @@ std::string levelMessage(const Award &award, const Rules &rules)
 
 std::string describe(const Award &award, const Rules &rules, const Catalogue &catalogue)
 {
-    return format("{} gives {} experience in {}, which is now {}", catalogue.nameOf(award.skill),
-                  showCount(award.amount),
-                  rules.parts.get<ExperienceRules>().titleOf(award.category),
-                  showCount(award.total));
+    return tr("{} gives {} experience in {}, which is now {}", catalogue.nameOf(award.skill),
+              showCount(award.amount), rules.parts.get<ExperienceRules>().titleOf(award.category),
+              showCount(award.total));
 }
 
 std::vector<std::string> tell(const Award &award, const Rules &rules, const Catalogue &catalogue,

@@ -63,9 +63,9 @@ std::string whyForbidden(const Item &item, const Character &character, const Con
         return {};
     for (const Template &source : templatesOf(character, content)) {
         if (contains(source.flags, flag))
-            return format("{} cannot be used: {} gives the flag {}", item.name, source.name, flag);
+            return tr("{} cannot be used: {} gives the flag {}", item.name, source.name, flag);
     }
-    return format("{} cannot be used: {} has the flag {}", item.name, character.name, flag);
+    return tr("{} cannot be used: {} has the flag {}", item.name, character.name, flag);
 }
 
 bool lacksTool(const Character &character, const std::string &skill, const Content &content)

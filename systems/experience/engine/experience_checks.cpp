@@ -1,6 +1,7 @@
 #include "engine/checks/record_checks.h"
 #include "engine/core/limits.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include "engine/design/renaming.h"
 #include "systems/experience/engine/belongings.h"
 
@@ -11,16 +12,16 @@ namespace {
 std::string faultInCategoryId(const std::string &id, bool isTaken)
 {
     if (!isValidId(id))
-        return format("'{}' must start with a letter and have only a-z, 0-9 and _", id);
-    return isTaken ? format("Another category has the id '{}'", id) : std::string();
+        return tr("'{}' must start with a letter and have only a-z, 0-9 and _", id);
+    return isTaken ? tr("Another category has the id '{}'", id) : std::string();
 }
 
 void checkExperienceRules(const Reporter &report, const Rules &rules)
 {
     const ExperienceRules &experience = rules.parts.get<ExperienceRules>();
-    checkLevelTable(report.at("levels", "Levels"), experience.levels);
+    checkLevelTable(report.at("levels", tr("Levels")), experience.levels);
     report.at("categories")
-        .requireRange("The number of categories", countOf(experience.categories), 0,
+        .requireRange(tr("The number of categories"), countOf(experience.categories), 0,
                       limits::categories);
     for (int index = 0; index < countOf(experience.categories); ++index) {
         const Category &category = experience.categories[index];
@@ -30,9 +31,9 @@ void checkExperienceRules(const Reporter &report, const Rules &rules)
             !fault.empty())
             atCategory.error(fault);
         if (category.stats.empty())
-            atCategory.error("A category needs at least one stat");
+            atCategory.error(tr("A category needs at least one stat"));
         for (const std::string &stat : category.stats)
-            atCategory.requireOneOf("stat", stat, rules.stats.keys());
+            atCategory.requireOneOf(tr("stat"), stat, rules.stats.keys());
         if (!category.levels.empty())
             checkLevelTable(atCategory, category.levels);
     }
@@ -42,7 +43,7 @@ void checkLesson(const Reporter &report, const Lesson &lesson)
 {
     report.at("skill").requireRecord({RecordKind::Skill, lesson.skill});
     if (!lesson.st.isPositive() || lesson.st > lesson.max)
-        report.at("st").error("St must be above 0, and no more than Max");
+        report.at("st").error(tr("St must be above 0, and no more than Max"));
 }
 
 void checkBelongings(const Reporter &report, const Character &character)
@@ -58,15 +59,15 @@ void checkBelongings(const Reporter &report, const Character &character)
         if (hasExperience(content.rules()) && amount > 0
             && !content.rules().parts.get<ExperienceRules>().find(category))
             report.at("experience")
-                .warning(format(
-                    "The rules have no category '{}', so its {} experience counts for nothing",
-                    category, showCount(amount)));
+                .warning(
+                    tr("The rules have no category '{}', so its {} experience counts for nothing",
+                       category, showCount(amount)));
     }
     for (const std::string &skill : character.parts.get<ExperienceCharacter>().toolSkills) {
         if (character.skills.find(skill) && lacksTool(character, skill, content))
             report.at("equipment")
-                .warning(format("{} is held in a tool, and cannot be used until one is carried",
-                                content.skills.nameOf(skill)));
+                .warning(tr("{} is held in a tool, and cannot be used until one is carried",
+                            content.skills.nameOf(skill)));
     }
 }
 
@@ -74,9 +75,9 @@ void checkLevels(const Reporter &report, const OrderedMap<int> &levels)
 {
     const Rules &rules = report.content().rules();
     for (const auto &[id, level] : hasExperience(rules) ? levels : OrderedMap<int>()) {
-        report.requireOneOf("category", id, rules.parts.get<ExperienceRules>().ids());
+        report.requireOneOf(tr("category"), id, rules.parts.get<ExperienceRules>().ids());
         if (const Category *category = rules.parts.get<ExperienceRules>().find(id))
-            report.requireRange(format("The level in {}", category->title()), level, 1,
+            report.requireRange(tr("The level in {}", category->title()), level, 1,
                                 countOf(rules.parts.get<ExperienceRules>().levelsOf(*category)));
     }
 }
@@ -86,7 +87,7 @@ class ExperienceChecks : public SystemChecks
     void ofRules(const Reporter &report, const Rules &rules) const override
     {
         if (hasExperience(rules))
-            checkExperienceRules(report.at("experience", "Experience"), rules);
+            checkExperienceRules(report.at("experience", tr("Experience")), rules);
     }
 
     void ofSkill(const Reporter &report, const SkillDefinition &skill) const override
@@ -97,25 +98,25 @@ class ExperienceChecks : public SystemChecks
             return;
         if (!experienceSkill.category.empty())
             report.at("category")
-                .requireOneOf("category", experienceSkill.category,
+                .requireOneOf(tr("category"), experienceSkill.category,
                               rules.parts.get<ExperienceRules>().ids());
         report.at("experience")
-            .requireRange("The experience", experienceSkill.experience, 0, limits::number);
+            .requireRange(tr("The experience"), experienceSkill.experience, 0, limits::number);
     }
 
     void ofItem(const Reporter &report, const Item &item) const override
     {
         const auto &[tool, scroll] = item.parts.get<ExperienceItem>();
         if (tool)
-            checkLesson(report.at("tool", "Tool"), *tool);
+            checkLesson(report.at("tool", tr("Tool")), *tool);
         if (scroll)
-            checkLesson(report.at("scroll", "Scroll"), *scroll);
+            checkLesson(report.at("scroll", tr("Scroll")), *scroll);
     }
 
     void ofTemplate(const Reporter &report, const Template &source) const override
     {
         for (int index = 0; const std::string &tool : source.parts.get<ExperienceTemplate>().tools)
-            report.at("tools", "Tools").at(index++).requireRecord({RecordKind::Item, tool});
+            report.at("tools", tr("Tools")).at(index++).requireRecord({RecordKind::Item, tool});
     }
 
     void ofCharacter(const Reporter &report, const Character &character) const override
@@ -136,7 +137,7 @@ class ExperienceChecks : public SystemChecks
 void addExperienceChecks(Registry &registry)
 {
     registry.add(NamedInRules{
-        categoryPrefix, "Experience category", "/rules/experience/categories",
+        categoryPrefix, trNoop("Experience category"), "/rules/experience/categories",
         [](const Rules &rules) { return rules.parts.get<ExperienceRules>().ids(); },
         [](const std::string &id, const Rules &rules) {
             return faultInCategoryId(

@@ -1,3 +1,4 @@
+#include "engine/core/translation.h"
 #include "engine/design/die_scale.h"
 #include "engine/design/name_walker.h"
 #include "engine/design/rescale.h"
@@ -22,20 +23,20 @@ class ExperienceDesignRules : public DesignRules
         for (Category &category : rules.parts.get<ExperienceRules>().categories) {
             for (std::string &id : category.stats)
                 walker.visit(std::nullopt, id, "/rules/experience/categories",
-                             "in the category " + category.title());
+                             tr("in the category ") + category.title());
         }
     }
 
     void namesInTemplate(const NameWalker &walker, Template &source) const override
     {
         for (std::string &tool : source.parts.get<ExperienceTemplate>().tools)
-            walker.visit(RecordKind::Item, tool, "/tools", "among its tools");
+            walker.visit(RecordKind::Item, tool, "/tools", tr("among its tools"));
     }
 
     void namesInSkill(const NameWalker &walker, SkillDefinition &skill) const override
     {
         walker.withPrefix(categoryPrefix, skill.parts.get<ExperienceSkill>().category, "/category",
-                          "as the category that it feeds");
+                          tr("as the category that it feeds"));
     }
 
     void namesInItem(const NameWalker &walker, Item &item) const override
@@ -43,23 +44,23 @@ class ExperienceDesignRules : public DesignRules
         auto &[tool, scroll] = item.parts.get<ExperienceItem>();
         if (tool)
             walker.visit(RecordKind::Skill, tool->skill, "/tool/skill",
-                         "as the skill that it holds");
+                         tr("as the skill that it holds"));
         if (scroll)
             walker.visit(RecordKind::Skill, scroll->skill, "/scroll/skill",
-                         "as the skill that it teaches");
+                         tr("as the skill that it teaches"));
     }
 
     void namesInFighter(const NameWalker &walker, Fighter &fighter, const std::string &pointer,
                         const std::string &whose) const override
     {
         inCategories(walker, fighter.parts.get<ExperienceFighter>().levels, pointer + "/levels",
-                     format("among {} levels", whose));
+                     tr("among {} levels", whose));
     }
 
     void namesInCharacter(const NameWalker &walker, Character &character) const override
     {
         inCategories(walker, character.parts.get<ExperienceCharacter>().experience, "/experience",
-                     "in its experience");
+                     tr("in its experience"));
     }
 
     /// One that the character has innately stays so.

@@ -97,7 +97,7 @@ void registerExperienceEngine(Registry &registry)
         FormulaWord{"level", &experienceSystem, &FormulaScope::skillInUse, readLevelOfSkill});
     registry.add(FormulaWord{"total_level", &experienceSystem, nullptr, readTotalLevel});
     registry.add(FormulaWordFamily{
-        categoryPrefix, &experienceSystem, "category",
+        categoryPrefix, &experienceSystem, trNoop("category"),
         [](const Rules &rules) { return rules.parts.get<ExperienceRules>().ids(); }, readLevelIn});
     registry.add(PoolSpec{gracePool, &graceFormula, &experienceSystem});
     registry.add(Saying{"levelled",

@@ -1,6 +1,7 @@
 #include "engine/combat/arena.h"
 #include "engine/combat/fight_rules.h"
 #include "engine/combat/system_event_type.h"
+#include "engine/core/translation.h"
 #include "engine/narration/mode_narrator.h"
 #include "engine/replays/mode_log.h"
 #include "engine/skills/character_rules.h"
@@ -68,8 +69,8 @@ public:
 
     void addToAttack(PreparedAttack &attack, const FormulaInputs &inputs) override
     {
-        addUnlessZero(attack.toHitTerms, "weapon class", m_weaponClass.whole(inputs));
-        addUnlessZero(attack.damageTerms, "level", m_damage.whole(inputs));
+        addUnlessZero(attack.toHitTerms, trNoop("weapon class"), m_weaponClass.whole(inputs));
+        addUnlessZero(attack.damageTerms, trNoop("level"), m_damage.whole(inputs));
     }
 
 private:

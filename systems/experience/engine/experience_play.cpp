@@ -21,11 +21,11 @@ Sandbox::Lines earn(Sandbox &sandbox, const std::string &skill, Points amount)
                 .award(character, skill, amount))
         return tell(*award, content.rules(), content.skills, true);
     const SkillDefinition *definition = content.skills.find(skill);
-    return {format("[No experience from {}: {}]", content.skills.nameOf(skill),
-                   !character.skills.currOf(skill).isPositive() ? "the skill is not known"
-                   : definition && !definition->parts.get<ExperienceSkill>().category.empty()
-                       ? "it comes to nothing"
-                       : "it feeds no category")};
+    return {tr("[No experience from {}: {}]", content.skills.nameOf(skill),
+               !character.skills.currOf(skill).isPositive() ? tr("the skill is not known")
+               : definition && !definition->parts.get<ExperienceSkill>().category.empty()
+                   ? tr("it comes to nothing")
+                   : tr("it feeds no category"))};
 }
 
 Sandbox::Lines lose(Sandbox &sandbox, Points amount)
@@ -36,9 +36,9 @@ Sandbox::Lines lose(Sandbox &sandbox, Points amount)
     const ExperienceRules &rules = content.rules().parts.get<ExperienceRules>();
     Sandbox::Lines lines;
     for (const auto &[category, paid] : loseExperience(character, amount, rules))
-        lines.push_back(format("[{} loses {}, and is at level {}]", rules.find(category)->title(),
-                               showCount(paid), levelIn(category, character, rules)));
-    return lines.empty() ? Sandbox::Lines{"[There is nothing to lose]"} : lines;
+        lines.push_back(tr("[{} loses {}, and is at level {}]", rules.find(category)->title(),
+                           showCount(paid), levelIn(category, character, rules)));
+    return lines.empty() ? Sandbox::Lines{tr("[There is nothing to lose]")} : lines;
 }
 
 Sandbox::Lines readScroll(Sandbox &sandbox, const std::string &scroll)
@@ -48,25 +48,25 @@ Sandbox::Lines readScroll(Sandbox &sandbox, const std::string &scroll)
     requireSystem(content.rules(), experienceSystem);
     const Item &item = sandbox.itemCalled(scroll);
     if (!item.parts.get<ExperienceItem>().scroll)
-        throw Error(format("{} is not a scroll", item.name));
+        throw Error(tr("{} is not a scroll", item.name));
     const SkillDefinition &skill =
         *content.skills.find(item.parts.get<ExperienceItem>().scroll->skill);
     if (character.skills.currOf(skill.id).isPositive()
         && !contains(character.parts.get<ExperienceCharacter>().toolSkills, skill.id))
-        throw Error(format("{} knows {} already", character.name, skill.name));
+        throw Error(tr("{} knows {} already", character.name, skill.name));
 
     Sandbox::Lines lines;
     bool learns = true;
     if (const std::optional<int> chance = chanceToLearn(character, skill, content)) {
         const CheckRoll roll = sandbox.roll(100, *chance);
         learns = roll.succeeded();
-        lines.push_back(format("[Learning: d100 = {} against {}]", roll.roll, roll.target));
+        lines.push_back(tr("[Learning: d100 = {} against {}]", roll.roll, roll.target));
     }
     takeOne(character.equipment, scroll);
     if (learns)
         learnInnately(character, *item.parts.get<ExperienceItem>().scroll);
-    lines.push_back(format("[{} {} {}, and the scroll crumbles]", character.name,
-                           learns ? "learns" : "fails to learn", skill.name));
+    lines.push_back(tr("[{} {} {}, and the scroll crumbles]", character.name,
+                       learns ? tr("learns") : tr("fails to learn"), skill.name));
     return lines;
 }
 

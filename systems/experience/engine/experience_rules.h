@@ -2,6 +2,7 @@
 
 #include "engine/content/event_kinds.h"
 #include "engine/content/level_table.h"
+#include "engine/core/translation.h"
 #include "engine/formulas/formula_specs.h"
 #include <cstdint>
 #include <string>
@@ -18,7 +19,7 @@ constexpr int categories = 100;
 void startExperience(Rules &rules);
 
 inline constexpr SystemSwitch experienceSystem{.key = "experience",
-                                               .title = "Experience categories",
+                                               .title = trNoop("Experience categories"),
                                                .prepare = startExperience,
                                                .hasUseForItems = true};
 
@@ -28,9 +29,9 @@ inline bool hasExperience(const Rules &rules)
 }
 
 inline constexpr EventKindSpec levelKind{.key = "level",
-                                         .title = "New levels",
-                                         .condition = "Someone reaches a level",
-                                         .phrase = "{who} reaches a new level{with}",
+                                         .title = trNoop("New levels"),
+                                         .condition = trNoop("Someone reaches a level"),
+                                         .phrase = trNoop("{who} reaches a new level{with}"),
                                          .system = &experienceSystem,
                                          .needsLearning = true};
 
@@ -102,35 +103,35 @@ struct ExperienceFormulaTexts
 
 inline constexpr FormulaSpec experienceFormula{
     "experience",
-    "Experience",
+    trNoop("Experience"),
     formulaAt<&ExperienceFormulaTexts::experience>,
     {.skillInUse = true, .amount = true, .givesPoints = true},
     &experienceSystem};
 inline constexpr FormulaSpec foeWorthFormula{"foe_worth",
-                                             "A foe's worth",
+                                             trNoop("A foe's worth"),
                                              formulaAt<&ExperienceFormulaTexts::foeWorth>,
                                              {.skillInUse = true, .foe = true, .givesPoints = true},
                                              &experienceSystem};
 inline constexpr FormulaSpec weaponClassFormula{
-    "weapon_class", "Weapon class",    formulaAt<&ExperienceFormulaTexts::weaponClass>,
-    inAttack,       &experienceSystem, true};
-inline constexpr FormulaSpec levelDamageFormula{"level_damage", "Damage by level",
+    "weapon_class", trNoop("Weapon class"), formulaAt<&ExperienceFormulaTexts::weaponClass>,
+    inAttack,       &experienceSystem,      true};
+inline constexpr FormulaSpec levelDamageFormula{"level_damage", trNoop("Damage by level"),
                                                 formulaAt<&ExperienceFormulaTexts::levelDamage>,
                                                 inAttack, &experienceSystem};
 inline constexpr FormulaSpec levelHealthFormula{"level_health",
-                                                "Health by level",
+                                                trNoop("Health by level"),
                                                 formulaAt<&ExperienceFormulaTexts::levelHealth>,
                                                 {},
                                                 &experienceSystem};
 inline constexpr FormulaSpec graceFormula{
-    "grace", "Grace", formulaAt<&ExperienceFormulaTexts::grace>, {}, &experienceSystem};
+    "grace", trNoop("Grace"), formulaAt<&ExperienceFormulaTexts::grace>, {}, &experienceSystem};
 inline constexpr FormulaSpec learnSpellFormula{"learn_spell",
-                                               "Learning a spell",
+                                               trNoop("Learning a spell"),
                                                formulaAt<&ExperienceFormulaTexts::learnSpell>,
                                                {},
                                                &experienceSystem};
 inline constexpr FormulaSpec learnPrayerFormula{"learn_prayer",
-                                                "Learning a prayer",
+                                                trNoop("Learning a prayer"),
                                                 formulaAt<&ExperienceFormulaTexts::learnPrayer>,
                                                 {},
                                                 &experienceSystem};

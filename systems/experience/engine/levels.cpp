@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 
 namespace skillwright {
 
@@ -53,14 +54,14 @@ std::vector<LevelLine> levelLines(const Character &character, const Rules &rules
         add({category.id, category.title(),
              character.parts.get<ExperienceCharacter>().experience.valueOr(category.id, 0)},
             experience.levelsOf(category));
-    add({{}, "Total", totalExperience(character, experience)}, experience.levels);
+    add({{}, tr("Total"), totalExperience(character, experience)}, experience.levels);
     return lines;
 }
 
 OrderedMap<Points> loseExperience(Character &character, Points loss, const ExperienceRules &rules)
 {
     if (loss < 0)
-        throw Error("A loss cannot be negative");
+        throw Error(tr("A loss cannot be negative"));
     OrderedMap<Points> paid;
     std::vector<std::string> payers = rules.ids();
     while (loss > 0) {

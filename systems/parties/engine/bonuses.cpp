@@ -45,14 +45,14 @@ Sandbox::Lines tackle(Sandbox &sandbox, Obstacle obstacle, int difficulty)
     requireSystem(content.rules(), locksSystem);
     const std::vector<Modifier> terms = termsAgainst(obstacle, character, content);
     const int value = sumOf(terms);
-    const std::string working =
-        format("[{} ({}) against {}: ", value, showTerms(terms), difficulty);
+    const std::string working = tr("[{} ({}) against {}: ", value, showTerms(terms), difficulty);
     if (value >= difficulty)
-        return {working
-                + (obstacle == Obstacle::Lock ? "the lock opens]" : "the trap is disarmed]")};
+        return {
+            working
+            + (obstacle == Obstacle::Lock ? tr("the lock opens]") : tr("the trap is disarmed]"))};
     return {working
-            + format("the {} is too hard by {}. Trying again will not help]",
-                     obstacle == Obstacle::Lock ? "lock" : "trap", difficulty - value)};
+            + tr("the {} is too hard by {}. Trying again will not help]",
+                 obstacle == Obstacle::Lock ? tr("lock") : tr("trap"), difficulty - value)};
 }
 
 } // namespace skillwright

@@ -17,7 +17,8 @@ Party partyOf(const std::vector<Character> &members)
 bool reachMilestone(std::vector<Character> &members, const std::string &milestone,
                     const Rules &rules)
 {
-    const int rank = called(milestone, rules.parts.get<PartyRules>().milestones, "milestone").rank;
+    const int rank =
+        called(milestone, rules.parts.get<PartyRules>().milestones, tr("milestone")).rank;
     Party party = partyOf(members);
     const bool lifts = rank > party.powerLevel;
     if (lifts) {
@@ -39,9 +40,9 @@ bool hasDrunkFrom(const Character &character, const std::string &fountain)
 void drinkFrom(Character &character, const std::string &fountain, const Rules &rules)
 {
     if (hasDrunkFrom(character, fountain))
-        throw Error(format("{} has drunk from {} already", character.name, fountain));
+        throw Error(tr("{} has drunk from {} already", character.name, fountain));
     character.parts.get<PartyCharacter>().fountains.push_back(
-        called(fountain, rules.parts.get<PartyRules>().fountains, "fountain"));
+        called(fountain, rules.parts.get<PartyRules>().fountains, tr("fountain")));
 }
 
 Purse pooledPurse(const std::vector<Character> &members)
@@ -60,7 +61,7 @@ void inherit(Character &heir, const Character &leaver)
 {
     Purse &purse = heir.parts.get<Purse>();
     if (purse.money + leaver.parts.get<Purse>().money > limits::number)
-        throw Error(format("{} cannot carry so much money", heir.name));
+        throw Error(tr("{} cannot carry so much money", heir.name));
     purse.money += leaver.parts.get<Purse>().money;
     appendAll(purse.pack, leaver.parts.get<Purse>().pack);
 }

@@ -2,6 +2,7 @@
 #include "engine/combat/encounter.h"
 #include "engine/combat/fight_rules.h"
 #include "engine/core/limits.h"
+#include "engine/core/translation.h"
 #include "engine/design/design_rules.h"
 #include "engine/design/name_walker.h"
 #include "engine/design/renaming.h"
@@ -15,14 +16,14 @@ namespace {
 
 void checkParties(const Reporter &report, const PartyRules &rules)
 {
-    report.at("health").requireRange("The health", rules.health, 0, limits::number);
-    report.at("mana").requireRange("The mana", rules.mana, 0, limits::number);
-    checkNames(report.at("milestones", "Milestones"), rules.milestones, "milestone");
-    checkNames(report.at("fountains", "Fountains"), rules.fountains, "fountain");
+    report.at("health").requireRange(tr("The health"), rules.health, 0, limits::number);
+    report.at("mana").requireRange(tr("The mana"), rules.mana, 0, limits::number);
+    checkNames(report.at("milestones", tr("Milestones")), rules.milestones, tr("milestone"));
+    checkNames(report.at("fountains", tr("Fountains")), rules.fountains, tr("fountain"));
     for (int index = 0; index < countOf(rules.milestones); ++index)
-        report.at("milestones", "Milestones")
+        report.at("milestones", tr("Milestones"))
             .at(index, rules.milestones[index].name)
-            .requireRange("The rank", rules.milestones[index].rank, 1, limits::levels);
+            .requireRange(tr("The rank"), rules.milestones[index].rank, 1, limits::levels);
 }
 
 class PartyChecks : public SystemChecks
@@ -30,7 +31,7 @@ class PartyChecks : public SystemChecks
     void ofRules(const Reporter &report, const Rules &rules) const override
     {
         if (rules.has(milestonesSystem))
-            checkParties(report.at("parties", "Parties"), rules.parts.get<PartyRules>());
+            checkParties(report.at("parties", tr("Parties")), rules.parts.get<PartyRules>());
     }
 
     void ofCharacter(const Reporter &report, const Character &character) const override
@@ -42,9 +43,9 @@ class PartyChecks : public SystemChecks
                                       &Fountain::name)
                        == 0)
                 report.at("fountains")
-                    .warning(format("It has drunk from {}, which the rules no longer have. If that "
-                                    "was renamed, it could drink again",
-                                    fountain.name));
+                    .warning(tr("It has drunk from {}, which the rules no longer have. If that "
+                                "was renamed, it could drink again",
+                                fountain.name));
         }
     }
 
@@ -52,8 +53,9 @@ class PartyChecks : public SystemChecks
     {
         if (report.content().rules().has(milestonesSystem))
             report.at("power_level")
-                .requireRange("The power level", side.parts.get<PartySide>().powerLevel.value_or(0),
-                              0, limits::levels);
+                .requireRange(tr("The power level"),
+                              side.parts.get<PartySide>().powerLevel.value_or(0), 0,
+                              limits::levels);
     }
 };
 
@@ -85,7 +87,7 @@ class PartyDesignRules : public DesignRules
     {
         for (Fountain &fountain : character.parts.get<PartyCharacter>().fountains)
             walker.withPrefix(fountainPrefix, fountain.name, "/fountains",
-                              "among the fountains it drank from");
+                              tr("among the fountains it drank from"));
     }
 };
 
@@ -104,8 +106,8 @@ void registerPartiesEngine(Registry &registry)
     registry.add(&milestonesSystem);
     registry.add(&locksSystem);
     archive::addPartyKeys(registry);
-    registry.add(
-        NamedInRules{fountainPrefix, "Fountain", "/rules/parties/fountains", fountainNames});
+    registry.add(NamedInRules{fountainPrefix, trNoop("Fountain"), "/rules/parties/fountains",
+                              fountainNames});
     registry.implement<SystemChecks, PartyChecks>();
     registry.implement<CharacterRules, PartyCharacterRules>();
     registry.implement<FightRules, PartyFightRules>();

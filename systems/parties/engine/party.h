@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/systems.h"
+#include "engine/core/translation.h"
 #include <array>
 #include <optional>
 #include <string>
@@ -11,9 +12,9 @@ namespace skillwright {
 /// The stats that hold a class's fixed value against locks and traps.
 inline constexpr std::array<std::string_view, 2> obstacleStats{"locks", "disarm"};
 
-inline constexpr SystemSwitch milestonesSystem{"milestones", "Parties and milestones"};
+inline constexpr SystemSwitch milestonesSystem{"milestones", trNoop("Parties and milestones")};
 inline constexpr SystemSwitch locksSystem{.key = "locks",
-                                          .title = "Locks and disarming",
+                                          .title = trNoop("Locks and disarming"),
                                           .statsRead = [] { return ratings(obstacleStats); },
                                           .hasUseForItems = true};
 

@@ -1,3 +1,4 @@
+#include "engine/core/translation.h"
 #include "systems/sequences/engine/design/sequence_checks.h"
 #include "systems/sequences/engine/design/sequence_conversion.h"
 #include "systems/sequences/engine/design/sequence_names.h"
@@ -19,7 +20,8 @@ void registerSequencesEngine(Registry &registry)
     using namespace sequences;
     registry.add(&sequencesSystem);
     registry.add(&sequencesMode);
-    registry.add(RecordKindSpec{sequenceKind, "sequence", "sequences", &sequencesSystem});
+    registry.add(
+        RecordKindSpec{sequenceKind, trNoop("sequence"), trNoop("sequences"), &sequencesSystem});
     addSequenceKeys(registry);
     addSequenceChecks(registry);
     addSequenceNames(registry);

@@ -15,26 +15,26 @@ namespace skillwright {
 void requireWearable(const Item &item, const Character &character, const Content &content)
 {
     if (const std::string why = whyUnwearable(item, character, content); !why.empty())
-        throw Error(format("{} cannot wear {}: {}", character.name, item.name, why));
+        throw Error(tr("{} cannot wear {}: {}", character.name, item.name, why));
 }
 
 std::string whyUnwearable(const Item &item, const Character &character, const Content &content)
 {
     const Gear &gear = item.parts.get<Gear>();
     if (gear.slot.empty())
-        return "it goes in no slot";
+        return tr("it goes in no slot");
     if (!gear.classes.empty() && !contains(gear.classes, character.lineage.classId)) {
         std::vector<std::string> names;
         names.reserve(gear.classes.size());
         for (const std::string &id : gear.classes)
             names.push_back(content.classes.nameOf(id));
-        return "it is only for " + joined(names, ", ");
+        return tr("it is only for ") + joined(names, ", ");
     }
     const Rules &rules = content.rules();
     return rules.has(upgradesSystem)
                    && levelOf(character.parts.get<Career>(), rules.parts.get<UpgradeRules>())
                           < gear.level
-               ? format("it needs level {}", gear.level)
+               ? tr("it needs level {}", gear.level)
                : "";
 }
 
@@ -106,14 +106,14 @@ const Item &Company::itemCalled(const std::string &id) const
 
 const Town &Company::townCalled(const std::string &name) const
 {
-    return called(name, m_rules.towns, "town");
+    return called(name, m_rules.towns, tr("town"));
 }
 
 /// Whoever carries most, so that it stays in one hand.
 Purse &Company::purser()
 {
     if (m_members.empty())
-        throw Error("The party has nobody to carry it");
+        throw Error(tr("The party has nobody to carry it"));
     return std::ranges::max_element(m_members, {},
                                     [](const Character &member) {
                                         return std::tuple(member.parts.get<Purse>().money,
@@ -126,7 +126,7 @@ Purse &Company::purser()
 void Company::pay(int price)
 {
     if (price > money())
-        throw Error(format("That costs {}, and the purse holds {}", price, money()));
+        throw Error(tr("That costs {}, and the purse holds {}", price, money()));
     for (Character &member : m_members) {
         const int paid = std::clamp(member.parts.get<Purse>().money, 0, std::max(price, 0));
         member.parts.get<Purse>().money -= paid;
@@ -137,14 +137,14 @@ void Company::pay(int price)
 void Company::earn(int amount)
 {
     if (money() + amount > limits::number)
-        throw Error(format("The purse cannot hold more than {}", showCount(limits::number)));
+        throw Error(tr("The purse cannot hold more than {}", showCount(limits::number)));
     purser().money += amount;
 }
 
 void Company::requirePacked(const std::string &item) const
 {
     if (!contains(pack(), item))
-        throw Error(format("There is no {} in the pack", m_content.items.nameOf(item)));
+        throw Error(tr("There is no {} in the pack", m_content.items.nameOf(item)));
 }
 
 void Company::unpack(const std::string &item)
@@ -169,7 +169,7 @@ void Company::refresh(int energy, int experience)
 void Company::buy(const std::string &town, const std::string &item)
 {
     if (!contains(townCalled(town).stock, item))
-        throw Error(format("{} does not sell {}", town, m_content.items.nameOf(item)));
+        throw Error(tr("{} does not sell {}", town, m_content.items.nameOf(item)));
     Purse &purse = purser();
     pay(itemCalled(item).parts.get<Gear>().price);
     purse.pack.push_back(item);
@@ -186,7 +186,7 @@ void Company::use(const std::string &item)
 {
     const Item &used = itemCalled(item);
     if (used.parts.get<Gear>().energy <= 0)
-        throw Error(format("{} is not something to use up", used.name));
+        throw Error(tr("{} is not something to use up", used.name));
     unpack(item);
     refresh(used.parts.get<Gear>().energy, 0);
 }
@@ -205,7 +205,7 @@ void Company::equip(int member, const std::string &item)
 void Company::unequip(int member, const std::string &item)
 {
     if (!takeOne(m_members.at(member).equipment, item))
-        throw Error(format("{} has no {}", m_members[member].name, m_content.items.nameOf(item)));
+        throw Error(tr("{} has no {}", m_members[member].name, m_content.items.nameOf(item)));
     purser().pack.push_back(item);
 }
 
@@ -226,7 +226,7 @@ void Company::changeCareer(int member,
 void Company::buyService(const std::string &town, const std::string &service)
 {
     requireUsable(m_content, {RecordKind::Project, {}}, "/rules/shops");
-    const Service &bought = called(service, townCalled(town).services, "service");
+    const Service &bought = called(service, townCalled(town).services, tr("service"));
     pay(bought.price);
     refresh(bought.energy, bought.experience);
 }
@@ -236,10 +236,10 @@ void Company::recruit(const std::string &classId, const std::string &name)
     requireUsable(m_content, {RecordKind::Project, {}}, "/rules/shops");
     const std::optional<int> price = priceOf(classId);
     if (!price)
-        throw Error(format(fmt::runtime(contains(m_rules.classes, classId)
-                                            ? "The party can hire no more of the class {}"
-                                            : "The class {} is not for hire"),
-                           m_content.classes.nameOf(classId)));
+        throw Error(translated(contains(m_rules.classes, classId)
+                                   ? trNoop("The party can hire no more of the class {}")
+                                   : trNoop("The class {} is not for hire"),
+                               m_content.classes.nameOf(classId)));
     Character newcomer = makeCharacter(m_content, {classId}, name);
     newcomer.parts.get<Party>() = m_party;
     newcomer.parts.get<Career>().isHire =
@@ -253,7 +253,7 @@ void Company::recruit(const std::string &classId, const std::string &name)
 void Company::collect(const Reward &reward)
 {
     if (reward.money < 0 || reward.experience < 0)
-        throw Error("A reward cannot be below 0");
+        throw Error(tr("A reward cannot be below 0"));
     for (const std::string &item : reward.items)
         itemCalled(item);
     earn(reward.money);
@@ -267,9 +267,9 @@ std::string describe(const Reward &reward, const Content &content)
 {
     std::vector<std::string> parts;
     if (reward.money != 0)
-        parts.push_back(format("{} money", reward.money));
+        parts.push_back(tr("{} money", reward.money));
     if (reward.experience != 0)
-        parts.push_back(format("{} experience each", reward.experience));
+        parts.push_back(tr("{} experience each", reward.experience));
     for (const std::string &item : reward.items)
         parts.push_back(content.items.nameOf(item));
     return joined(parts, ", ");

@@ -15,17 +15,17 @@ std::string describeTrait(const Trait &trait, int points)
     std::vector<std::string> parts;
     const auto add = [&](std::string_view pattern, long long each) {
         if (each != 0)
-            parts.push_back(format(fmt::runtime(pattern), withSign(static_cast<int>(each)))
-                            + (points > 0 ? format(" ({} in all)", each * (points + 1)) : ""));
+            parts.push_back(translated(pattern, withSign(static_cast<int>(each)))
+                            + (points > 0 ? tr(" ({} in all)", each * (points + 1)) : ""));
     };
-    add("{} attack", trait.attack);
-    add("{} defence", trait.defence);
-    add("{} health", trait.health);
+    add(trNoop("{} attack"), trait.attack);
+    add(trNoop("{} defence"), trait.defence);
+    add(trNoop("{} health"), trait.health);
     if (trait.range != Hundredths())
         parts.push_back(
-            format("{}{} squares of range", trait.range.isPositive() ? "+" : "", trait.range));
-    add("attacks {}% faster", trait.haste);
-    add("wounds bleed {} a second", trait.bleed);
+            tr("{}{} squares of range", trait.range.isPositive() ? "+" : "", trait.range));
+    add(trNoop("attacks {}% faster"), trait.haste);
+    add(trNoop("wounds bleed {} a second"), trait.bleed);
     return joined(parts, ", ");
 }
 
@@ -33,13 +33,15 @@ std::string describeTechnique(const Technique &technique, int points, bool isKno
 {
     const long long percent = technique.percent + 1LL * technique.percentAPoint * (points + 1);
     if (isKnown)
-        return technique.percentAPoint == 0 ? ""
-                                            : format("from {}% of attack to {}%",
-                                                     percent - technique.percentAPoint, percent);
-    return format("learns it: {} and {}% of attack every {} s{}{}", technique.dice, percent,
-                  technique.wait,
-                  technique.area > 0 ? ", to all within " + counted(technique.area, "square") : "",
-                  technique.range != 0 ? format(", at {} range", withSign(technique.range)) : "");
+        return technique.percentAPoint == 0
+                   ? ""
+                   : tr("from {}% of attack to {}%", percent - technique.percentAPoint, percent);
+    return tr("learns it: {} and {}% of attack every {} s{}{}", technique.dice, percent,
+              technique.wait,
+              technique.area > 0
+                  ? tr(", to all within ") + counted(technique.area, "{} square", "{} squares")
+                  : "",
+              technique.range != 0 ? tr(", at {} range", withSign(technique.range)) : "");
 }
 
 } // namespace
@@ -106,7 +108,7 @@ std::string PointTree::nextPoint(const Node &node, const Career &career) const
 std::string PointTree::whyLocked(const Node &node, const Career &career) const
 {
     if (career.points.valueOr(node.skill, 0) >= node.steps)
-        return "It has all of its points";
+        return tr("It has all of its points");
     return whyGated(node, career);
 }
 
@@ -114,11 +116,11 @@ std::string PointTree::whyGated(const Node &node, const Career &career) const
 {
     std::vector<std::string> lacks;
     if (levelOf(career, m_rules) < node.level)
-        lacks.push_back(format("level {}", node.level));
+        lacks.push_back(tr("level {}", node.level));
     if (!node.parent.empty() && career.points.valueOr(node.parent, 0) < needsOf(node))
-        lacks.push_back(
-            format("{} in {}", counted(needsOf(node), "point"), m_catalogue.nameOf(node.parent)));
-    return lacks.empty() ? "" : "It needs " + joined(lacks, " and ");
+        lacks.push_back(tr("{} in {}", counted(needsOf(node), "{} point", "{} points"),
+                           m_catalogue.nameOf(node.parent)));
+    return lacks.empty() ? "" : tr("It needs ") + joined(lacks, tr(" and "));
 }
 
 std::optional<PointTree::Way> PointTree::cheapestWay(const Node &node, const Career &career) const
@@ -149,25 +151,26 @@ std::string PointTree::describeWay(const Node &node, const Career &career) const
 {
     const std::optional<Way> way = cheapestWay(node, career);
     if (!way)
-        return "There is no way to it: a node above it has too few steps, or the levels run out "
-               "first";
+        return tr("There is no way to it: a node above it has too few steps, or the levels run out "
+                  "first");
     std::vector<std::string> steps;
     for (const auto &[skill, points] : way->points)
-        steps.push_back(format("{} in {}", points, m_catalogue.nameOf(skill)));
-    return steps.empty() ? ""
-                         : format("The cheapest way, at level {} with {} in all, is {}", way->level,
-                                  counted(way->total, "point"), joined(steps, ", then "));
+        steps.push_back(tr("{} in {}", points, m_catalogue.nameOf(skill)));
+    return steps.empty()
+               ? ""
+               : tr("The cheapest way, at level {} with {} in all, is {}", way->level,
+                    counted(way->total, "{} point", "{} points"), joined(steps, tr(", then ")));
 }
 
 void PointTree::spend(Career &career, const std::string &skill) const
 {
     const Node *node = find(skill);
     if (!node)
-        throw Error(format("{} is not on this class's point-buy tree", m_catalogue.nameOf(skill)));
+        throw Error(tr("{} is not on this class's point-buy tree", m_catalogue.nameOf(skill)));
     if (const std::string why = whyLocked(*node, career); !why.empty())
-        throw Error(format("{} is locked. {}", m_catalogue.nameOf(skill), why));
+        throw Error(tr("{} is locked. {}", m_catalogue.nameOf(skill), why));
     if (unspentPoints(career, m_rules) < 1)
-        throw Error("There is no point to spend");
+        throw Error(tr("There is no point to spend"));
     ++career.points[skill];
 }
 
@@ -189,7 +192,7 @@ bool PointTree::canRespec(const Career &career) const
 void PointTree::respec(Career &career) const
 {
     if (!m_rules.allowsRespec && !canRespec(career))
-        throw Error("Points are spent for good, since the rules allow no re-spec");
+        throw Error(tr("Points are spent for good, since the rules allow no re-spec"));
     career.points = pointsThatStay(career);
 }
 

@@ -16,33 +16,33 @@ namespace {
 
 void checkShops(const Reporter &report, const ShopRules &rules)
 {
-    report.at("sell_percent").requireRange("The percent", rules.sellPercent, 0, 100);
+    report.at("sell_percent").requireRange(tr("The percent"), rules.sellPercent, 0, 100);
     report.at("hires_a_class")
-        .requireRange("The number of hires", rules.hiresAClass, 0, limits::fighters);
-    report.at("hire_price").requireRange("The price", rules.hirePrice, 0, limits::number);
+        .requireRange(tr("The number of hires"), rules.hiresAClass, 0, limits::fighters);
+    report.at("hire_price").requireRange(tr("The price"), rules.hirePrice, 0, limits::number);
     report.at("hire_rise_percent")
-        .requireRange("The percent", rules.hireRisePercent, 0, limits::percent);
+        .requireRange(tr("The percent"), rules.hireRisePercent, 0, limits::percent);
     for (int index = 0; index < countOf(rules.classes); ++index)
         report.at("classes").at(index).requireRecord({RecordKind::Class, rules.classes[index]},
                                                      Severity::Warning);
-    checkNames(report.at("towns", "Towns"), rules.towns, "town");
+    checkNames(report.at("towns", tr("Towns")), rules.towns, tr("town"));
     for (int index = 0; index < countOf(rules.towns); ++index) {
         const Town &town = rules.towns[index];
-        const Reporter atTown = report.at("towns", "Towns").at(index, town.name);
+        const Reporter atTown = report.at("towns", tr("Towns")).at(index, town.name);
         for (int place = 0; place < countOf(town.stock); ++place) {
             atTown.at("stock").at(place).requireRecord({RecordKind::Item, town.stock[place]},
                                                        Severity::Warning);
             if (const Item *item = report.content().items.find(town.stock[place]);
                 item && item->parts.get<Gear>().price == 0)
                 atTown.at("stock").at(place).warning(
-                    format("{} has no price, so it is given away", item->name));
+                    tr("{} has no price, so it is given away", item->name));
         }
-        checkNames(atTown.at("services"), town.services, "service");
+        checkNames(atTown.at("services"), town.services, tr("service"));
         for (int place = 0; place < countOf(town.services); ++place) {
             const Service &service = town.services[place];
             atTown.at("services")
                 .at(place, service.name)
-                .requireRange("Each of its figures",
+                .requireRange(tr("Each of its figures"),
                               std::min({service.price, service.energy, service.experience}), 0,
                               limits::number);
         }
@@ -52,9 +52,9 @@ void checkShops(const Reporter &report, const ShopRules &rules)
 void checkNode(const Reporter &report, const Node &node, const PointTree &tree)
 {
     report.requireRecord({RecordKind::Skill, node.skill});
-    report.at("level").requireRange("The level", node.level, 1, limits::levels);
-    report.at("steps").requireRange("The number of steps", node.steps, 1, limits::steps);
-    report.at("needs").requireRange("The number of points", node.needs.value_or(0), 0,
+    report.at("level").requireRange(tr("The level"), node.level, 1, limits::levels);
+    report.at("steps").requireRange(tr("The number of steps"), node.steps, 1, limits::steps);
+    report.at("needs").requireRange(tr("The number of points"), node.needs.value_or(0), 0,
                                     limits::steps);
     if (!tree.cheapestWay(node, {}))
         report.advise("node_never_opens", node.skill, tree.describeWay(node, {}));
@@ -65,15 +65,15 @@ class UpgradeChecks : public SystemChecks
     void ofRules(const Reporter &report, const Rules &rules) const override
     {
         if (rules.has(upgradesSystem)) {
-            const Reporter upgrades = report.at("upgrades", "Point-buy trees");
-            checkLevelTable(upgrades.at("levels", "Levels"),
+            const Reporter upgrades = report.at("upgrades", tr("Point-buy trees"));
+            checkLevelTable(upgrades.at("levels", tr("Levels")),
                             rules.parts.get<UpgradeRules>().levels);
             upgrades.at("parent_points")
-                .requireRange("The number of points", rules.parts.get<UpgradeRules>().parentPoints,
-                              0, limits::steps);
+                .requireRange(tr("The number of points"),
+                              rules.parts.get<UpgradeRules>().parentPoints, 0, limits::steps);
         }
         if (rules.has(shopsSystem))
-            checkShops(report.at("shops", "Towns and hiring"), rules.parts.get<ShopRules>());
+            checkShops(report.at("shops", tr("Towns and hiring")), rules.parts.get<ShopRules>());
     }
 
     void ofTemplate(const Reporter &report, const Template &source) const override
@@ -85,7 +85,7 @@ class UpgradeChecks : public SystemChecks
         if (content.classes.find(source.id) != &source
             || countOf(upgradeTemplate.nodes) > limits::nodes) {
             report.at("nodes").error(
-                format("Only a class has a point-buy tree, of up to {} nodes", limits::nodes));
+                tr("Only a class has a point-buy tree, of up to {} nodes", limits::nodes));
             return;
         }
         const PointTree tree(content, source.id);
@@ -94,12 +94,12 @@ class UpgradeChecks : public SystemChecks
             const Node &node = upgradeTemplate.nodes[index];
             const Reporter atNode = report.at("nodes").at(index, content.skills.nameOf(node.skill));
             if (!node.parent.empty() && !depths.contains(node.parent))
-                atNode.error(format("Its parent, '{}', must be listed before it", node.parent));
+                atNode.error(tr("Its parent, '{}', must be listed before it", node.parent));
             const int depth = depths.contains(node.parent) ? depths[node.parent] + 1 : 1;
             if (depth == limits::treeDepth + 1)
-                atNode.error(format("A tree can have at most {} levels", limits::treeDepth));
+                atNode.error(tr("A tree can have at most {} levels", limits::treeDepth));
             if (!depths.emplace(node.skill, depth).second)
-                atNode.error("The node is listed twice; remove one of the two");
+                atNode.error(tr("The node is listed twice; remove one of the two"));
             checkNode(atNode, node, tree);
         }
     }
@@ -109,16 +109,16 @@ class UpgradeChecks : public SystemChecks
         const auto &upgradeSkill = skill.parts.get<UpgradeSkill>();
         if (!upgradeSkill.technique || !report.content().rules().has(upgradesSystem))
             return;
-        const Reporter technique = report.at("technique", "Technique");
+        const Reporter technique = report.at("technique", tr("Technique"));
         technique.at("dice").requireDice(upgradeSkill.technique->dice);
-        technique.at("percent").requireRange("The percent", upgradeSkill.technique->percent, 0,
+        technique.at("percent").requireRange(tr("The percent"), upgradeSkill.technique->percent, 0,
                                              limits::number);
-        technique.at("range").requireRange("The range", upgradeSkill.technique->range,
+        technique.at("range").requireRange(tr("The range"), upgradeSkill.technique->range,
                                            -limits::mapSide, limits::mapSide);
-        technique.at("area").requireRange("The area", upgradeSkill.technique->area, 0,
+        technique.at("area").requireRange(tr("The area"), upgradeSkill.technique->area, 0,
                                           limits::mapSide);
-        technique.at("wait").requireRange("The wait", upgradeSkill.technique->wait.toDouble(), 0,
-                                          limits::lasting);
+        technique.at("wait").requireRange(tr("The wait"), upgradeSkill.technique->wait.toDouble(),
+                                          0, limits::lasting);
     }
 
     void ofItem(const Reporter &report, const Item &item) const override
@@ -128,11 +128,13 @@ class UpgradeChecks : public SystemChecks
             return;
         const Reporter gear = report.at("gear");
         if (!item.parts.get<Gear>().slot.empty())
-            gear.at("slot").requireOneOf("slot", item.parts.get<Gear>().slot,
+            gear.at("slot").requireOneOf(tr("slot"), item.parts.get<Gear>().slot,
                                          rules.parts.get<ShopRules>().slots);
-        gear.at("price").requireRange("The price", item.parts.get<Gear>().price, 0, limits::number);
-        gear.at("level").requireRange("The level", item.parts.get<Gear>().level, 1, limits::levels);
-        gear.at("energy").requireRange("The energy", item.parts.get<Gear>().energy, 0,
+        gear.at("price").requireRange(tr("The price"), item.parts.get<Gear>().price, 0,
+                                      limits::number);
+        gear.at("level").requireRange(tr("The level"), item.parts.get<Gear>().level, 1,
+                                      limits::levels);
+        gear.at("energy").requireRange(tr("The energy"), item.parts.get<Gear>().energy, 0,
                                        limits::number);
         for (int index = 0; index < countOf(item.parts.get<Gear>().classes); ++index)
             gear.at("classes").at(index).requireRecord(
@@ -150,7 +152,7 @@ class UpgradeChecks : public SystemChecks
                                             ? whyUnwearable(*item, character, content)
                                             : "";
                 !why.empty())
-                report.at("equipment").warning(format("{} is not used: {}", item->name, why));
+                report.at("equipment").warning(tr("{} is not used: {}", item->name, why));
         }
         if (!content.rules().has(upgradesSystem))
             return;
@@ -158,17 +160,17 @@ class UpgradeChecks : public SystemChecks
             left < 0)
             report.at("career")
                 .at("experience")
-                .warning(format("It has spent {} more than its levels brought",
-                                counted(-left, "point")));
+                .warning(tr("It has spent {} more than its levels brought",
+                            counted(-left, "{} point", "{} points")));
         const PointTree tree(content, character.lineage.classId);
         for (const auto &[skill, points] : career.points) {
             if (const Node *node = tree.find(skill); !node || points < 0 || points > node->steps)
                 report.at("career").at("points").warning(
-                    format("{} has {}, but its class allows it {}", content.skills.nameOf(skill),
-                           counted(points, "point"), node ? node->steps : 0));
+                    tr("{} has {}, but its class allows it {}", content.skills.nameOf(skill),
+                       counted(points, "{} point", "{} points"), node ? node->steps : 0));
             else if (const std::string lack = tree.whyGated(*node, career);
                      points > 0 && !lack.empty())
-                report.at("career").at("points").warning(format(
+                report.at("career").at("points").warning(tr(
                     "{} has points, though it is locked. {}", content.skills.nameOf(skill), lack));
         }
     }
@@ -181,7 +183,7 @@ class UpgradeChecks : public SystemChecks
         if (!rules.has(upgradesSystem) || rules.parts.get<UpgradeRules>().levels.empty())
             return;
         const int most = countOf(rules.parts.get<UpgradeRules>().levels);
-        report.at("level").requireRange("The level", upgradeFighter.level.value_or(1), 1, most);
+        report.at("level").requireRange(tr("The level"), upgradeFighter.level.value_or(1), 1, most);
         if (fighter.character.empty() && !fighter.frozen)
             ofCharacter(report,
                         {.lineage = fighter.lineage,

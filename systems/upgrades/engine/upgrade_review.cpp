@@ -84,16 +84,16 @@ void checkTree(const Review &review, const Template &source)
             index);
         if (tree.nextPoint(node, {}).empty())
             atNode(review, source, index)
-                .advise("no_effect", node.skill,
-                        "A point in it does nothing, so it has nothing to tell the player. Make it "
-                        "a trait or a technique");
+                .advise(
+                    "no_effect", node.skill,
+                    tr("A point in it does nothing, so it has nothing to tell the player. Make it "
+                       "a trait or a technique"));
     }
     for (const auto &[gate, nodes] : openings) {
         if (countOf(nodes) > review.content.project.design.mostBranches)
             atNode(review, source, nodes.front())
-                .advise(
-                    "many_branches", upgradeTemplate.nodes[nodes.front()].skill,
-                    format("It is one of {} nodes that open at once. Levels can spread them out",
+                .advise("many_branches", upgradeTemplate.nodes[nodes.front()].skill,
+                        tr("It is one of {} nodes that open at once. Levels can spread them out",
                            nodes.size()));
     }
 }
@@ -108,7 +108,7 @@ void checkStock(const Review &review)
                 review.at({RecordKind::Item, id})
                     .at("description")
                     .advise("no_description", {},
-                            format("{} sells it, and it does not say what it is for", town.name));
+                            tr("{} sells it, and it does not say what it is for", town.name));
             seen.push_back(id);
         }
     }
@@ -119,11 +119,11 @@ class UpgradeDesignRules : public DesignRules
     void namesInRules(const NameWalker &walker, Rules &rules) const override
     {
         for (std::string &id : rules.parts.get<ShopRules>().classes)
-            walker.visit(RecordKind::Class, id, "/rules/shops/classes", "as a class for hire");
+            walker.visit(RecordKind::Class, id, "/rules/shops/classes", tr("as a class for hire"));
         for (Town &town : rules.parts.get<ShopRules>().towns) {
             for (std::string &id : town.stock)
                 walker.visit(RecordKind::Item, id, "/rules/shops/towns",
-                             "in the stock of " + town.name);
+                             tr("in the stock of ") + town.name);
         }
     }
 
@@ -131,24 +131,24 @@ class UpgradeDesignRules : public DesignRules
     {
         for (Node &node : source.parts.get<UpgradeTemplate>().nodes) {
             for (std::string *id : {&node.skill, &node.parent})
-                walker.visit(RecordKind::Skill, *id, "/nodes", "in its point-buy tree");
+                walker.visit(RecordKind::Skill, *id, "/nodes", tr("in its point-buy tree"));
         }
     }
 
     void namesInItem(const NameWalker &walker, Item &item) const override
     {
         for (std::string &id : item.parts.get<Gear>().classes)
-            walker.visit(RecordKind::Class, id, "/gear/classes", "as a class that may wear it");
+            walker.visit(RecordKind::Class, id, "/gear/classes", tr("as a class that may wear it"));
     }
 
     void namesInFighter(const NameWalker &walker, Fighter &fighter, const std::string &pointer,
                         const std::string &whose) const override
     {
         walker.inKeys(RecordKind::Skill, fighter.parts.get<UpgradeFighter>().points,
-                      pointer + "/points", format("among {} points", whose));
+                      pointer + "/points", tr("among {} points", whose));
         if (fighter.frozen)
             walker.inKeys(RecordKind::Skill, fighter.frozen->parts.get<Career>().points, pointer,
-                          format("among {} frozen points", whose));
+                          tr("among {} frozen points", whose));
     }
 
     void replaceInTemplate(Template &source, const std::string &old,
@@ -232,8 +232,8 @@ class UpgradeDesignRules : public DesignRules
 
 void addUpgradeReview(Registry &registry)
 {
-    registry.add(ReviewTitle{"node_never_opens", "Node never opens"});
-    registry.add(ReviewTitle{"no_effect", "Node does nothing"});
+    registry.add(ReviewTitle{"node_never_opens", trNoop("Node never opens")});
+    registry.add(ReviewTitle{"no_effect", trNoop("Node does nothing")});
     registry.implement<DesignRules, UpgradeDesignRules>();
 }
 

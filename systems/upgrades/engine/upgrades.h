@@ -4,6 +4,7 @@
 #include "engine/content/rules.h"
 #include "engine/core/hundredths.h"
 #include "engine/core/ordered_map.h"
+#include "engine/core/translation.h"
 
 #include <optional>
 
@@ -15,8 +16,8 @@ constexpr int nodes = 200;
 constexpr int steps = 100; ///< of a node
 } // namespace limits
 
-inline constexpr SystemSwitch upgradesSystem{"upgrades", "Point-buy trees"};
-inline constexpr SystemSwitch shopsSystem{"shops", "Gear, towns and hiring"};
+inline constexpr SystemSwitch upgradesSystem{"upgrades", trNoop("Point-buy trees")};
+inline constexpr SystemSwitch shopsSystem{"shops", trNoop("Gear, towns and hiring")};
 
 inline bool hasPartyScreen(const Rules &rules)
 {

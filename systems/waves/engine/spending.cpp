@@ -20,7 +20,7 @@ namespace {
 void requireWaves(const Encounter &encounter)
 {
     if (!isInWaves(encounter.scenario, encounter.rules))
-        throw Error("This scenario is not a defence battle, in the waves mode");
+        throw Error(tr("This scenario is not a defence battle, in the waves mode"));
 }
 
 Comparison fightBoth(const Encounter &few, const Encounter &many, std::uint64_t seed, Effort effort,
@@ -55,8 +55,8 @@ std::string describePurchases(const std::vector<std::string> &names, int spent)
         const auto count = std::ranges::count(names, name);
         appendOnce(parts, count > 1 ? format("{} \u00d7{}", name, count) : name);
     }
-    return parts.empty() ? "nothing can be bought"
-                         : format("{}, for {}", joined(parts, ", "), spent);
+    return parts.empty() ? tr("nothing can be bought")
+                         : tr("{}, for {}", joined(parts, ", "), spent);
 }
 
 std::string buyGear(Scenario &scenario, const Encounter &encounter, const Content &content,
@@ -134,7 +134,7 @@ std::string hire(Scenario &scenario, const Encounter &encounter, const Content &
                     return member.lineage.classId;
                 });
             });
-        company.recruit(scarcest, format("Hire {}", company.members().size()));
+        company.recruit(scarcest, tr("Hire {}", company.members().size()));
         if (!company.members().back().parts.get<Career>().isHire)
             continue;
         names.push_back(content.classes.nameOf(scarcest));
@@ -171,8 +171,8 @@ SpendingStudy spendEnergy(const Encounter &encounter, std::uint64_t seed, Effort
     few.scenario.parts.get<Siege>().spending = Spending::Few;
     Encounter many = few;
     many.scenario.parts.get<Siege>().spending = Spending::Many;
-    return {"each defender gets every boost before the next is summoned",
-            "everyone is summoned, and then all are boosted evenly",
+    return {tr("each defender gets every boost before the next is summoned"),
+            tr("everyone is summoned, and then all are boosted evenly"),
             fightBoth(few, many, seed, effort, progress)};
 }
 
@@ -203,17 +203,18 @@ std::string verdictOn(const SpendingStudy &study)
         return std::abs(change.value) > change.margin.value_or(0);
     };
     const auto say = [](std::string_view pattern, double change) {
-        return format(fmt::runtime(pattern), change > 0 ? "Many weak" : "A few strong",
-                      showFixed(std::abs(change), 1));
+        return translated(pattern, change > 0 ? tr("Many weak") : tr("A few strong"),
+                          showFixed(std::abs(change), 1));
     };
     const Difference &change = study.odds.difference;
     if (tells(change.win.front()))
-        return say("{} win more often, by {} percentage points.", 100 * change.win.front().value);
+        return say(trNoop("{} win more often, by {} percentage points."),
+                   100 * change.win.front().value);
     if (const Estimate lives = change.lives.value_or(Estimate()); tells(lives))
-        return say("Neither way wins more often. {} keep {} more lives.", lives.value);
+        return say(trNoop("Neither way wins more often. {} keep {} more lives."), lives.value);
     if (study.odds.after.win.front().value == 0 && tells(change.rounds))
-        return say("Both ways lose. {} hold out {} seconds longer.", change.rounds.value);
-    return "Neither way wins more often, within the margin.";
+        return say(trNoop("Both ways lose. {} hold out {} seconds longer."), change.rounds.value);
+    return tr("Neither way wins more often, within the margin.");
 }
 
 std::vector<PowerAtLevel> powerByLevel(const Content &content, const Progress &progress)

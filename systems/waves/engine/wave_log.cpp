@@ -2,6 +2,7 @@
 
 #include "engine/combat/recorder.h"
 #include "engine/combat/system_event_type.h"
+#include "engine/core/translation.h"
 #include "engine/narration/mode_narrator.h"
 #include "engine/replays/mode_log.h"
 #include "systems/waves/engine/snapshot.h"
@@ -115,9 +116,8 @@ class WaveLog : public ModeLog
     std::string showStamp(const Event &event) const override
     {
         const auto &stamp = event.parts.get<WaveStamp>();
-        return format("At {}; with energy {}, lives {}, health {} and progress {}",
-                      showTick(stamp.tick), stamp.energy, stamp.lives, stamp.health,
-                      stamp.progress);
+        return tr("At {}; with energy {}, lives {}, health {} and progress {}",
+                  showTick(stamp.tick), stamp.energy, stamp.lives, stamp.health, stamp.progress);
     }
 
     void follow(std::vector<Standing> &standings, const Event &event) const override
@@ -168,14 +168,14 @@ class WaveNarrator : public ModeNarrator
 } // namespace
 
 constexpr EventKindSpec escapeKind{.key = "escape",
-                                   .title = "Lives lost",
-                                   .condition = "An enemy gets through",
-                                   .phrase = "{who} gets through",
+                                   .title = trNoop("Lives lost"),
+                                   .condition = trNoop("An enemy gets through"),
+                                   .phrase = trNoop("{who} gets through"),
                                    .system = &wavesSystem,
                                    .whyNever = [](const Encounter &encounter) -> std::string_view {
                                        return isInWaves(encounter.scenario, encounter.rules)
                                                   ? ""
-                                                  : "This scenario is not a defence battle";
+                                                  : tr("This scenario is not a defence battle");
                                    }};
 
 void tell(AnyObserver &observer, int round, int fighter, const WaveEvent &event)

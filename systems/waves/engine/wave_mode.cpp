@@ -2,6 +2,7 @@
 #include "engine/combat/fight_rules.h"
 #include "engine/combat/mode_scheduler.h"
 #include "engine/content/template.h"
+#include "engine/core/translation.h"
 #include "systems/waves/engine/wave_scheduler.h"
 #include "systems/waves/engine/waves_engine.h"
 
@@ -42,8 +43,9 @@ class WaveMode : public FightMode
     /// The numbers change with each boost, so the scheduler has them.
     ModeTraits traits() const override
     {
-        return {.unitOfTime = "second",
-                .whyNotExact = "a battlefield has too many states",
+        return {.unitOfTime = trNoop("second"),
+                .unitsOfTime = trNoop("seconds"),
+                .whyNotExact = tr("a battlefield has too many states"),
                 .hasPreparedAttacks = false,
                 .readsStats = true,
                 .hasLives = true};

@@ -1,6 +1,7 @@
 #include "systems/waves/engine/wave_scheduler.h"
 
 #include "engine/core/lists.h"
+#include "engine/core/translation.h"
 #include "systems/waves/engine/routes.h"
 
 namespace skillwright {
@@ -187,7 +188,7 @@ PreparedAttack WaveScheduler::numbersOf(const AttackReport &report) const
     const int attacker = report.action.actor;
     const BattleStats &stats = m_waveState.setup.troops[attacker].stats;
     const WaveSetup::Troop &victim = m_waveState.setup.troops[report.target];
-    PreparedAttack numbers{.toHitTerms = {{"the die", m_waveState.rules.die}},
+    PreparedAttack numbers{.toHitTerms = {{trNoop("the die"), m_waveState.rules.die}},
                            .damageTerms =
                                stats.damageTerms(stats.arts[report.move],
                                                  attacker < m_waveState.setup.defenders
@@ -195,9 +196,9 @@ PreparedAttack WaveScheduler::numbersOf(const AttackReport &report) const
                                                      : 0,
                                                  m_waveState.rules.parts.get<WaveRules>())};
     if (victim.stats.evasion != 0)
-        numbers.toHitTerms.push_back({"evasion", -victim.stats.evasion});
+        numbers.toHitTerms.push_back({trNoop("evasion"), -victim.stats.evasion});
     if (victim.defence != 0)
-        numbers.damageTerms.push_back({"defence", -victim.defence});
+        numbers.damageTerms.push_back({trNoop("defence"), -victim.defence});
     return numbers;
 }
 

@@ -65,8 +65,8 @@ int healthInWaves(int base, const Combatant &fighter, const Encounter &encounter
         fighter.orders.health ? base : battleStatsOf(fighter, encounter).healthFrom(base);
     const long long all = each * (fighter.side == 0 ? 1 : enemiesIn(fighter.orders));
     if (all > limits::number)
-        throw Error(format("The wave {} has more than {} health in all; split it in two",
-                           fighter.character.name, showCount(limits::number)));
+        throw Error(tr("The wave {} has more than {} health in all; split it in two",
+                       fighter.character.name, showCount(limits::number)));
     return static_cast<int>(all);
 }
 
@@ -103,7 +103,7 @@ WaveSetup::WaveSetup(const Arena &arena)
             encounter.fighters[fighter].orders.parts.get<WaveFighter>().wave.value_or(Wave());
         troop.route = wave.path - 1;
         if (troop.route < 0 || troop.route >= countOf(routes) || routes[troop.route].size() < 2)
-            throw Error(format("{} has no path to walk", encounter.nameOf(fighter)));
+            throw Error(tr("{} has no path to walk", encounter.nameOf(fighter)));
         for (int nth = 0; nth < wave.count; ++nth)
             arrivals.push_back({ticksIn(wave.start) + nth * ticksIn(wave.gap), fighter, nth + 1});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/scenario.h"
+#include "engine/core/translation.h"
 #include "systems/battlefield/engine/battlefield.h"
 #include "systems/upgrades/engine/upgrades.h"
 
@@ -33,7 +34,8 @@ inline constexpr std::array<std::pair<std::string_view, int>, 7> waveStats{{{"at
                                                                             {"cost", 10},
                                                                             {"bounty", 5}}};
 
-inline constexpr SystemSwitch wavesSystem{"waves", "Defence battles", &upgradesSystem, byMap, [] {
+inline constexpr SystemSwitch wavesSystem{"waves", trNoop("Defence battles"), &upgradesSystem,
+                                          byMap, [] {
                                               Stats stats;
                                               for (const auto &[stat, base] : waveStats)
                                                   stats[stat] = base;

@@ -1,6 +1,7 @@
 #include "systems/waves/engine/waves_engine.h"
 
 #include "engine/checks/checks.h"
+#include "engine/core/translation.h"
 #include "engine/design/name_walker.h"
 #include "engine/design/review_checks.h"
 #include "engine/replays/replay_text.h"
@@ -19,12 +20,13 @@ void checkTreadmill(const Review &review, const Progress &progress)
         return std::abs(power.heroes / power.monsters - 1) <= leeway;
     };
     if (curve.size() > 1 && std::ranges::all_of(curve, isLevel))
-        Reporter(review.findings, review.content, {}, "Rules")
+        Reporter(review.findings, review.content, {}, tr("Rules"))
             .at("rules")
             .at("waves")
             .at("monster_percent")
-            .adviseOnAll("treadmill", "Monsters grow as fast as the heroes do, within 5% at every "
-                                      "level, so a new level changes nothing");
+            .adviseOnAll("treadmill",
+                         tr("Monsters grow as fast as the heroes do, within 5% at every "
+                            "level, so a new level changes nothing"));
 }
 
 void writeNodes(Json &root, const Content &content)
@@ -50,7 +52,7 @@ class WaveDesignRules : public DesignRules
     void namesInScenario(const NameWalker &walker, Scenario &scenario) const override
     {
         for (std::string &id : scenario.parts.get<Siege>().reward.items)
-            walker.visit(RecordKind::Item, id, "/defence/reward/items", "in its reward");
+            walker.visit(RecordKind::Item, id, "/defence/reward/items", tr("in its reward"));
     }
 
     void review(const Review &review, const Progress &progress) const override
@@ -66,7 +68,7 @@ void registerWavesEngine(Registry &registry)
 {
     registry.add(&wavesSystem);
     archive::addWaveKeys(registry);
-    registry.add(ReviewTitle{"treadmill", "Monsters keep pace"});
+    registry.add(ReviewTitle{"treadmill", trNoop("Monsters keep pace")});
     registry.implement<DesignRules, WaveDesignRules>();
     registry.add(ReplayKeys{writeNodes, readNodes});
     addWaveChecks(registry);

@@ -1,3 +1,4 @@
+#include "engine/core/translation.h"
 #include "engine/records/archive.h"
 #include "systems/sequences/engine/content/sequences.h"
 
@@ -123,14 +124,14 @@ bool saysNoMore(seq::StepKind kind)
 
 seq::Step readOwn(const Json &json, const std::string &path, Tag<seq::Step>)
 {
-    expect(json.is_object(), "an object", json, path);
+    expect(json.is_object(), tr("an object"), json, path);
     const Words &verbs = verbsOfSteps();
     const auto verb =
         std::ranges::find_if(verbs, [&](const std::string &each) { return json.contains(each); });
     if (verb == verbs.end())
-        refuse(path, format("a step needs one of the keys {}.{}",
-                            joined({verbs.begin() + 1, verbs.end()}, ", "),
-                            json.empty() ? "" : suggestion(json.begin().key(), verbs)));
+        refuse(path, tr("a step needs one of the keys {}.{}",
+                        joined({verbs.begin() + 1, verbs.end()}, ", "),
+                        json.empty() ? "" : suggestion(json.begin().key(), verbs)));
     seq::Step step{.kind = static_cast<seq::StepKind>(verb - verbs.begin())};
     if (step.kind == seq::StepKind::Roll && (json.contains("from") || json.contains("to")))
         step.kind = seq::StepKind::RollBetween;

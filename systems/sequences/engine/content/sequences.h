@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/content.h"
+#include "engine/core/translation.h"
 
 namespace skillwright::sequences {
 
@@ -8,7 +9,7 @@ namespace skillwright::sequences {
 void resumeSequences(Rules &rules);
 
 inline constexpr SystemSwitch sequencesSystem{.key = "sequences",
-                                              .title = "Your own combat rules (sequences)",
+                                              .title = trNoop("Your own combat rules (sequences)"),
                                               .scheduling = "sequences",
                                               .prepare = resumeSequences};
 inline constexpr ModeSpec sequencesMode{"sequences", &sequencesSystem};

@@ -115,7 +115,8 @@ const std::vector<Family> &families()
          [](const Standpoint &at, const std::string &id) -> double {
              return at.character().skills.currOf(id).isPositive();
          }},
-        {"armour.", "damage type", [](const Vocabulary &words) { return words.rules.damageTypes; },
+        {"armour.", trNoop("damage type"),
+         [](const Vocabulary &words) { return words.rules.damageTypes; },
          [](const Standpoint &at, const std::string &id) -> double {
              return armourAgainst(at, id);
          }},
@@ -158,7 +159,7 @@ int placeAmong(const std::vector<std::string> &ids, const std::string &id, std::
 {
     const auto found = std::ranges::find(ids, id);
     if (found == ids.end())
-        throw Error(format("there is no {} '{}'.{}", noun, id, suggestion(id, ids)));
+        throw Error(tr("there is no {} '{}'.{}", noun, id, suggestion(id, ids)));
     return static_cast<int>(found - ids.begin());
 }
 
@@ -173,7 +174,7 @@ std::optional<Word> stateWord(const std::string &name, const std::vector<State> 
     if (dot != std::string::npos) {
         word.kind = Word::Kind::Choice;
         word.choice = placeAmong(state->choices, name.substr(dot + 1),
-                                 format("choice of {} called", state->title()));
+                                 tr("choice of {} called", state->title()));
     }
     return word;
 }
@@ -187,12 +188,12 @@ Read figureReader(const std::string &name, const Vocabulary &words)
             continue;
         const std::string id = name.substr(family.prefix.size());
         if (family.ids && (family.ids != skillIds || !words.catalogue.contains(id)))
-            placeAmong(family.ids(words), id, family.noun);
+            placeAmong(family.ids(words), id, translated(family.noun));
         return [id, read = family.read](const Standpoint &at) { return read(at, id); };
     }
     if (name.starts_with("foe.") || !contains(wordsFor({}, words.rules, {}), name))
-        throw Error(format("'{}' is no stat or state, and no step of this sequence gives it.{}",
-                           name, suggestion(name, words.allWords({}))));
+        throw Error(tr("'{}' is no stat or state, and no step of this sequence gives it.{}", name,
+                       suggestion(name, words.allWords({}))));
     return [read = Variable::named(name, {}, words.rules, words.catalogue).read](
                const Standpoint &at) { return read({.self = &at.character()}, &at.character()); };
 }
@@ -201,8 +202,7 @@ Read figureReader(const std::string &name, const Vocabulary &words)
 Word fightersWord(const std::string &name, const Vocabulary &words)
 {
     if (isOwnWord(name) && words.rules.stats.contains(name))
-        throw Error(
-            format("'{}' is both a stat and a word that sequences use. Rename the stat", name));
+        throw Error(tr("'{}' is both a stat and a word that sequences use. Rename the stat", name));
     if (name == "health" || name == "injury")
         return {name == "health" ? Word::Kind::Health : Word::Kind::Injury};
     if (std::optional<Word> state = stateWord(name, rulesOf(words.rules).states))
@@ -249,25 +249,26 @@ Word Vocabulary::meaningOf(const std::string &name) const
         word = fightersWord(own, *this);
     word.who = who;
     if (isOpening && (who != Who::Self || word.kind != Word::Kind::Figure))
-        throw Error(format("'{}' is not known before the fight begins", name));
+        throw Error(tr("'{}' is not known before the fight begins", name));
     return word;
 }
 
 const TableValues &Vocabulary::tableFor(const Expression &call) const
 {
     const std::vector<LookupTable> &tables = rulesOf(rules).tables;
-    const LookupTable &table = tables[placeAmong(idsOf(tables), call.name, "table or function")];
+    const LookupTable &table =
+        tables[placeAmong(idsOf(tables), call.name, tr("table or function"))];
     if (countOf(call.operands) != (table.values.isList ? 1 : 2))
-        throw Error(format("the table '{0}' is read like {0}({1})", table.id,
-                           table.values.isList ? "place" : "row, column"));
+        throw Error(tr("the table '{0}' is read like {0}({1})", table.id,
+                       table.values.isList ? tr("place") : tr("row, column")));
     if (table.values.rows.empty() || contains(table.values.rows, std::vector<double>()))
-        throw Error(format("the table '{}' lacks its values", table.id));
+        throw Error(tr("the table '{}' lacks its values", table.id));
     return table.values;
 }
 
 int Vocabulary::stateCalled(const std::string &id) const
 {
-    return placeAmong(idsOf(rulesOf(rules).states), id, "state");
+    return placeAmong(idsOf(rulesOf(rules).states), id, tr("state"));
 }
 
 void Vocabulary::check(const std::string &formula) const
@@ -279,7 +280,7 @@ void Vocabulary::check(const std::string &formula) const
             const bool isFixed = again(again, operand);
             if (part.operation == Operator::Divide && &operand == &part.operands[1] && isFixed
                 && operand.value() == 0)
-                throw Error("it divides by zero");
+                throw Error(tr("it divides by zero"));
             isConstant &= isFixed;
         }
         if (part.kind == Expression::Kind::Name)
@@ -291,12 +292,12 @@ void Vocabulary::check(const std::string &formula) const
     try {
         const Expression whole = Expression::parse(formula);
         if (walk(walk, whole) && !(std::abs(whole.value()) <= limits::number))
-            throw Error(format("it is beyond the limit of {}", limits::number));
+            throw Error(tr("it is beyond the limit of {}", limits::number));
     } catch (const Error &error) {
         constexpr size_t longest = 200;
-        throw Error(trimmed(formula).empty() ? "A formula is needed"
-                                             : format("The formula '{}' cannot be used: {}",
-                                                      cutTo(formula, longest), error.what()));
+        throw Error(trimmed(formula).empty() ? tr("A formula is needed")
+                                             : tr("The formula '{}' cannot be used: {}",
+                                                  cutTo(formula, longest), error.what()));
     }
 }
 
@@ -345,25 +346,25 @@ std::string faultInName(const std::string &name, const Rules &rules)
     constexpr std::array<std::string_view, 4> prefixes{"self", "foe", "ally", "has"};
     const bool isFamily = std::ranges::count(families(), name + '.', &Family::prefix) > 0;
     if (name.empty())
-        return "A name is needed";
+        return tr("A name is needed");
     if (!isValidId(name))
-        return format("'{}' must start with a letter and have only a-z, 0-9 and _", name);
+        return tr("'{}' must start with a letter and have only a-z, 0-9 and _", name);
     if (isOwnWord(name) || isFamily || contains(prefixes, name) || contains(functionNames(), name))
-        return format("'{}' is a word that formulas use. Choose another name", name);
-    return rules.stats.contains(name) ? format("'{}' is a stat. Choose another name", name) : "";
+        return tr("'{}' is a word that formulas use. Choose another name", name);
+    return rules.stats.contains(name) ? tr("'{}' is a stat. Choose another name", name) : "";
 }
 
 int valueFor(const State &state, const StateValue &value)
 {
     const std::optional<int> number = value.number();
     if (!number && state.choices.empty())
-        throw Error(format("{} is a whole number, not '{}'", state.title(), value.text));
+        throw Error(tr("{} is a whole number, not '{}'", state.title(), value.text));
     if (state.choices.empty() || (number >= 0 && number < countOf(state.choices)))
         return *number;
     if (!contains(state.choices, value.text))
-        throw Error(format("{} has no choice '{}'; it has {}", state.title(), value.text,
-                           joined(state.choices, ", ")));
-    return placeAmong(state.choices, value.text, "choice");
+        throw Error(tr("{} has no choice '{}'; it has {}", state.title(), value.text,
+                       joined(state.choices, ", ")));
+    return placeAmong(state.choices, value.text, tr("choice"));
 }
 
 std::string showState(const State &state, int value)

@@ -1,6 +1,7 @@
 #include "systems/sequences/engine/design/from_rounds.h"
 
 #include "engine/checks/checks.h"
+#include "engine/core/translation.h"
 #include "engine/design/switching.h"
 #include "engine/formulas/formula.h"
 #include "systems/sequences/engine/content/words.h"
@@ -259,8 +260,8 @@ private:
             const std::string &name = skill.spell->pool;
             if (!isValidId(name))
                 throw Error(
-                    format("Formulas cannot name the pool '{}'. Rename it with only a-z, 0-9 and _",
-                           name));
+                    tr("Formulas cannot name the pool '{}'. Rename it with only a-z, 0-9 and _",
+                       name));
             const std::string pool =
                 stateFor({.id = faultInName(name, m_rules).empty() ? name : free(name + "_left"),
                           .name = asSentence(name),

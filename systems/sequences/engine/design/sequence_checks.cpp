@@ -33,8 +33,8 @@ void checkFormula(const Reporter &report, const std::string &formula, const Voca
         const std::string number = word.substr(word.find('.') + 1);
         if (const std::vector<std::string> known = numbersAmong(report.content().items);
             !contains(known, number))
-            report.warning(format("No item has the number '{}', so {} is always 0.{}", number, word,
-                                  suggestion(number, known)));
+            report.warning(tr("No item has the number '{}', so {} is always 0.{}", number, word,
+                              suggestion(number, known)));
     });
 }
 
@@ -47,8 +47,7 @@ void checkName(const Reporter &report, const std::string &name, const Rules &rul
     else if (std::ranges::count(own.states, name, &State::id)
                  + std::ranges::count(own.tables, name, &LookupTable::id)
              > namesakesAllowed)
-        report.error(
-            format("A state or a table is called '{}' already. Choose another name", name));
+        report.error(tr("A state or a table is called '{}' already. Choose another name", name));
 }
 
 void checkSaying(const Reporter &report, const Step &say, const Vocabulary &words)
@@ -59,8 +58,8 @@ void checkSaying(const Reporter &report, const Step &say, const Vocabulary &word
     for (const std::string &text : {say.subject, say.toSelf.value_or(""), say.toFoe.value_or("")}) {
         for (const std::string &name : placeholdersIn(text)) {
             if (!contains(known, name) && unknown.insert(name).second)
-                report.error(format("Nothing fills in {{{}}}; these can be used: {}", name,
-                                    joined(known, ", ")));
+                report.error(tr("Nothing fills in {{{}}}; these can be used: {}", name,
+                                joined(known, ", ")));
         }
     }
 }
@@ -71,8 +70,7 @@ void checkOrderOfNames(const Reporter &report, const Step &step, std::set<std::s
     for (std::string Step::*formula : formulasOf(step)) {
         withWordsChanged(step.*formula, [&](const std::string &word) {
             if (toCome.erase(word) > 0)
-                report.warning(
-                    format("'{}' is always 0 here, as only a later step gives it", word));
+                report.warning(tr("'{}' is always 0 here, as only a later step gives it", word));
         });
     }
 }
@@ -117,9 +115,9 @@ void checkCircle(const Reporter &report, const Step &call, const SystemRecord &r
             });
     }
     report.add(harms ? Severity::Warning : Severity::Error,
-               format("{} always comes to do itself again here, so it goes round until the depth "
-                      "is {}. Put this step under a condition",
-                      record.name, deepestCall));
+               tr("{} always comes to do itself again here, so it goes round until the depth "
+                  "is {}. Put this step under a condition",
+                  record.name, deepestCall));
 }
 
 void checkState(const Reporter &report, const State &state, const Content &content)
@@ -128,9 +126,9 @@ void checkState(const Reporter &report, const State &state, const Content &conte
     for (const std::string &choice : state.choices) {
         if (!isValidId(choice))
             report.at("choices").error(
-                format("'{}' must start with a letter and have only a-z, 0-9 and _", choice));
+                tr("'{}' must start with a letter and have only a-z, 0-9 and _", choice));
         else if (std::ranges::count(state.choices, choice) > 1)
-            report.at("choices").error(format("'{}' is listed twice", choice));
+            report.at("choices").error(tr("'{}' is listed twice", choice));
     }
     if (!state.start.empty())
         checkFormula(report.at("start"), state.start, {content.rules(), content.skills, {}, true});
@@ -149,20 +147,19 @@ void checkOrders(const Reporter &report, const Fighter &fighter)
         });
     }
     for (int index = 0; const Order &order : own.orders) {
-        const Reporter atOrder = report.at("orders", "Orders").at(index++);
+        const Reporter atOrder = report.at("orders", tr("Orders")).at(index++);
         atOrder.at("do").requireRecord({sequenceKind, order.sequence});
-        atOrder.at("power").requireRange("The power", order.power.value_or(1), 1,
+        atOrder.at("power").requireRange(tr("The power"), order.power.value_or(1), 1,
                                          limits::powerLevel);
         if (!order.when.empty())
             checkFormula(atOrder.at("when"), order.when, words);
     }
     for (int index = 0; const PlanStep &step : fighter.plan) {
-        const Reporter atStep = report.at("plan", "Plan").at(index++);
+        const Reporter atStep = report.at("plan", tr("Plan")).at(index++);
         if (content.skills.contains(step.skill)
             && !sequenceForSkill(step.skill, content.systemRecords[sequenceKind]))
-            atStep.error(
-                format("No sequence stands for {}. Choose that skill in the Details of one",
-                       content.skills.nameOf(step.skill)));
+            atStep.error(tr("No sequence stands for {}. Choose that skill in the Details of one",
+                            content.skills.nameOf(step.skill)));
     }
 }
 
@@ -173,11 +170,12 @@ class SequenceChecks : public SystemChecks
         if (!rules.has(sequencesSystem))
             return;
         const SequenceRules &own = rulesOf(rules);
-        const Reporter atOwn = report.at("sequences", "Sequences");
+        const Reporter atOwn = report.at("sequences", tr("Sequences"));
         // Only a warning, since all but fights works without it.
         if (!own.turn.empty() || rules.combat.mode == sequencesMode)
             atOwn.at("turn").requireRecord({sequenceKind, own.turn}, Severity::Warning);
-        atOwn.at("states").requireRange("The number of states", countOf(own.states), 0, mostStates);
+        atOwn.at("states").requireRange(tr("The number of states"), countOf(own.states), 0,
+                                        mostStates);
         for (int index = 0; index < std::min(countOf(own.states), mostStates); ++index)
             checkState(atOwn.at("states").at(index, own.states[index].title()), own.states[index],
                        report.content());
@@ -186,7 +184,7 @@ class SequenceChecks : public SystemChecks
             checkName(atTable.at("id"), table.id, rules, 1);
             if (table.values.rows.empty() || contains(table.values.rows, std::vector<double>()))
                 atTable.at("values").warning(
-                    "Each row needs a number, or no formula can read the table");
+                    tr("Each row needs a number, or no formula can read the table"));
         }
     }
 
@@ -195,10 +193,10 @@ class SequenceChecks : public SystemChecks
         for (const auto &[name, value] : item.parts.get<ItemNumbers>().numbers) {
             if (!isValidId(name))
                 report.at("numbers").error(
-                    format("'{}' must start with a letter and have only a-z, 0-9 and _", name));
+                    tr("'{}' must start with a letter and have only a-z, 0-9 and _", name));
             else if (isOwnWord("weapon." + name))
                 report.at("numbers").error(
-                    format("weapon.{} means something already. Choose another name", name));
+                    tr("weapon.{} means something already. Choose another name", name));
         }
     }
 
@@ -214,21 +212,20 @@ class SequenceChecks : public SystemChecks
                     sequenceForSkill(sequence.skill, content.systemRecords[sequenceKind]);
                 first->id != record.id)
                 report.at("skill").warning(
-                    format("{} stands for this skill too, and plans use that one", first->name));
+                    tr("{} stands for this skill too, and plans use that one", first->name));
         }
         if (!sequence.ready.empty())
             checkFormula(report.at("ready"), sequence.ready, {content.rules(), content.skills});
         if (const int count = countSteps(sequence.steps); count > mostSteps) {
-            report.at("steps").requireRange("The number of steps", count, 0, mostSteps);
+            report.at("steps").requireRange(tr("The number of steps"), count, 0, mostSteps);
             return;
         }
         const Vocabulary words{content.rules(), content.skills, namesGivenBy(sequence.steps)};
         std::set<std::string> toCome(words.given.begin(), words.given.end());
         forEachStep(sequence.steps, [&](const Step &step, const StepPlace &place) {
-            const Reporter atStep =
-                report.at(place.pointer.substr(1), format("Step {}", place.number));
+            const Reporter atStep = report.at(place.pointer.substr(1), tr("Step {}", place.number));
             if (place.nesting == mostNesting && step.kind == StepKind::If)
-                atStep.error(format("Conditions may lie at most {} deep", mostNesting));
+                atStep.error(tr("Conditions may lie at most {} deep", mostNesting));
             checkStep(atStep, step, words);
             if (givesName(step.kind)) {
                 toCome.erase(step.subject);
@@ -271,7 +268,7 @@ void checkStep(const Reporter &report, const Step &step, const Vocabulary &words
     if (step.kind == StepKind::Set) {
         attempt(report, [&] {
             if (step.subject.empty())
-                throw Error("Choose a state. States are made in Rules, under Sequences");
+                throw Error(tr("Choose a state. States are made in Rules, under Sequences"));
             const State &state =
                 rulesOf(words.rules).states[words.stateCalled(withoutRole(step.subject).second)];
             if (!step.choice.empty())
@@ -279,15 +276,15 @@ void checkStep(const Reporter &report, const Step &step, const Vocabulary &words
             else if (const std::optional<int> number = StateValue{step.formula}.number();
                      number && !state.choices.empty()
                      && (number < 0 || number >= countOf(state.choices)))
-                report.warning(format("{} has no choice {}; they count from 0 to {}", state.title(),
-                                      *number, state.choices.size() - 1));
+                report.warning(tr("{} has no choice {}; they count from 0 to {}", state.title(),
+                                  *number, state.choices.size() - 1));
         });
     }
     if (step.kind == StepKind::Do) {
         report.requireRecord({sequenceKind, step.subject});
-        report.requireRange("The power", step.power.value_or(1), 1, limits::powerLevel);
+        report.requireRange(tr("The power"), step.power.value_or(1), 1, limits::powerLevel);
         if (step.whose() == Who::Ally)
-            report.error("A sequence is done by the fighter itself, or by its foe");
+            report.error(tr("A sequence is done by the fighter itself, or by its foe"));
     }
 }
 

@@ -1,7 +1,9 @@
 #include "systems/sequences/engine/design/sequence_names.h"
 
+#include "engine/core/translation.h"
 #include "engine/design/name_walker.h"
 #include "engine/design/renaming.h"
+#include "engine/formulas/tokens.h"
 #include "systems/sequences/engine/content/words.h"
 
 namespace skillwright::sequences {
@@ -54,7 +56,7 @@ struct Visitor
         walker.visit(std::nullopt, own, pointer, how);
         word = role + own;
         if (contains(given, word))
-            throw Error(format("A step gives the name '{}' already. Choose another", word));
+            throw Error(tr("A step gives the name '{}' already. Choose another", word));
     }
 
     void formula(std::string &text, const std::vector<std::string> &given = {}) const
@@ -84,11 +86,11 @@ class SequenceNames : public DesignRules
     void namesInRules(const NameWalker &walker, Rules &rules) const override
     {
         auto &own = rules.parts.get<SequenceRules>();
-        Visitor{walker, "/rules/sequences/turn", "as a fighter's turn"}.record(sequenceKind,
-                                                                               own.turn);
+        Visitor{walker, "/rules/sequences/turn", tr("as a fighter's turn")}.record(sequenceKind,
+                                                                                   own.turn);
         for (int index = 0; State & state : own.states)
             Visitor{walker, format("/rules/sequences/states/{}/start", index++),
-                    "in the start of " + state.title()}
+                    tr("in the start of ") + state.title()}
                 .formula(state.start);
     }
 
@@ -97,12 +99,12 @@ class SequenceNames : public DesignRules
         if (!record.parts.find<Sequence>())
             return;
         auto &sequence = record.parts.get<Sequence>();
-        Visitor{walker, "/skill", "as the skill that it stands for"}.record(RecordKind::Skill,
-                                                                            sequence.skill);
-        Visitor{walker, "/ready", "in its condition for being ready"}.formula(sequence.ready);
+        Visitor{walker, "/skill", tr("as the skill that it stands for")}.record(RecordKind::Skill,
+                                                                                sequence.skill);
+        Visitor{walker, "/ready", tr("in its condition for being ready")}.formula(sequence.ready);
         const std::vector<std::string> given = namesGivenBy(sequence.steps);
         forEachStep(sequence.steps, [&](Step &step, const StepPlace &place) {
-            Visitor{walker, place.pointer, format("in step {}", place.number)}.step(step, given);
+            Visitor{walker, place.pointer, tr("in step {}", place.number)}.step(step, given);
         });
     }
 
@@ -112,14 +114,14 @@ class SequenceNames : public DesignRules
         auto &own = fighter.parts.get<SequenceFighter>();
         OrderedMap<StateValue> states;
         for (auto [id, value] : own.states) {
-            Visitor{walker, pointer + "/states", format("among {} states", whose)}.state(
-                id, value.text);
+            Visitor{walker, pointer + "/states", tr("among {} states", whose)}.state(id,
+                                                                                     value.text);
             states[id] = value;
         }
         own.states = std::move(states);
         for (int index = 0; Order & order : own.orders) {
             const Visitor visitor{walker, format("{}/orders/{}", pointer, index++),
-                                  format("in {} orders", whose)};
+                                  tr("in {} orders", whose)};
             visitor.record(sequenceKind, order.sequence);
             visitor.formula(order.when);
         }
@@ -132,8 +134,8 @@ class SequenceNames : public DesignRules
                 for (Intervention &intervention : check.fight.script.interventions) {
                     if (std::optional<std::string> &sequence =
                             intervention.parts.get<GivenOrder>().sequence)
-                        Visitor{walker, pointer, "as an order in a check"}.record(sequenceKind,
-                                                                                  *sequence);
+                        Visitor{walker, pointer, tr("as an order in a check")}.record(sequenceKind,
+                                                                                      *sequence);
                 }
             }
             if constexpr (requires { check.condition; }) {
@@ -141,7 +143,7 @@ class SequenceNames : public DesignRules
                      {&check.condition.event.step, &check.condition.after.step}) {
                     std::string id = step->substr(0, step->find('.'));
                     const std::string name = step->substr(id.size());
-                    Visitor{walker, pointer, "in a check"}.record(sequenceKind, id);
+                    Visitor{walker, pointer, tr("in a check")}.record(sequenceKind, id);
                     *step = id + name;
                 }
             }
@@ -172,7 +174,7 @@ std::string faultInSharedName(const std::string &name, const Rules &rules)
 {
     const auto namesakes = std::ranges::count(idsIn<&SequenceRules::states>(rules), name)
                            + std::ranges::count(idsIn<&SequenceRules::tables>(rules), name);
-    return namesakes > 1 ? format("A state or a table is called '{}' already", name)
+    return namesakes > 1 ? tr("A state or a table is called '{}' already", name)
                          : faultInName(name, rules);
 }
 
@@ -181,7 +183,7 @@ std::string faultInChoice(const std::string &name, const Rules &)
     const std::string choice = name.substr(name.find('.') + 1);
     return isValidId(choice)
                ? ""
-               : format("'{}' must start with a letter and have only a-z, 0-9 and _", choice);
+               : tr("'{}' must start with a letter and have only a-z, 0-9 and _", choice);
 }
 
 } // namespace
@@ -189,16 +191,11 @@ std::string faultInChoice(const std::string &name, const Rules &)
 std::string withWordsChanged(const std::string &formula,
                              const std::function<void(std::string &word)> &change)
 {
-    std::string result;
-    for (size_t at = 0; at < formula.size();) {
-        const size_t end = std::min(formula.find_first_not_of(nameCharacters, at), formula.size());
-        std::string word = formula.substr(at, std::max<size_t>(end - at, 1));
-        at += word.size();
+    return withTokensChanged(formula, [&](std::string word, std::string_view) {
         if (word[0] >= 'a' && word[0] <= 'z' && !contains(functionNames(), word))
             change(word);
-        result += word;
-    }
-    return result;
+        return word;
+    });
 }
 
 void followName(Steps &steps, const std::string &from, const std::string &to)
@@ -227,11 +224,12 @@ void followName(Steps &steps, const std::string &from, const std::string &to)
 void addSequenceNames(Registry &registry)
 {
     registry.implement<DesignRules, SequenceNames>();
-    registry.add(NamedInRules{statePrefix, "State", "/rules/sequences/states",
+    registry.add(NamedInRules{statePrefix, trNoop("State"), "/rules/sequences/states",
                               idsIn<&SequenceRules::states>, faultInSharedName});
-    registry.add(NamedInRules{tablePrefix, "Table", "/rules/sequences/tables",
+    registry.add(NamedInRules{tablePrefix, trNoop("Table"), "/rules/sequences/tables",
                               idsIn<&SequenceRules::tables>, faultInSharedName});
-    registry.add(NamedInRules{choicePrefix, "Choice of a state", {}, choicesIn, faultInChoice});
+    registry.add(
+        NamedInRules{choicePrefix, trNoop("Choice of a state"), {}, choicesIn, faultInChoice});
 }
 
 } // namespace skillwright::sequences

@@ -170,9 +170,9 @@ void Bout::enter(const Instruction &call, const Routine &callee, const Frame &fr
             most = std::max(most, steps[lane] += cost);
         if (most > mostStepsInATurn)
             refuse(call, frame,
-                   format("This turn runs without end: the sequences that it has done have over {} "
-                          "steps and dice, which is the limit",
-                          mostStepsInATurn));
+                   tr("This turn runs without end: the sequences that it has done have over {} "
+                      "steps and dice, which is the limit",
+                      mostStepsInATurn));
     }
     run(callee, pathAfter(frame.path, call.hash), lanes);
 }

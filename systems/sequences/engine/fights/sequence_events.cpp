@@ -151,7 +151,7 @@ class StepsEventType : public SystemEventType
         return LineSource{
             {RecordKind::Scenario, encounter.scenario.id},
             {format("/sides/{}/fighters/{}/{}", side, place, isStart ? "states" : "orders")},
-            isStart ? "Start" : "Orders"};
+            isStart ? tr("Start") : tr("Orders")};
     }
 
     template<class Member>
@@ -250,9 +250,9 @@ void addSequenceEvents(Registry &registry)
     registry.implement<SystemEventType, StepsEventType>();
     registry.implement<ModeLog, SequenceLog>();
     registry.implement<ModeNarrator, SequenceNarrator>();
-    registry.add(PurposeSpec{.id = ownRollPurpose, .key = "step", .noun = "roll"});
+    registry.add(PurposeSpec{.id = ownRollPurpose, .key = "step", .noun = trNoop("roll")});
     registry.add(PurposeSpec{
-        .id = foesRollPurpose, .key = "foe_step", .noun = "roll", .isAgainstActor = true});
+        .id = foesRollPurpose, .key = "foe_step", .noun = trNoop("roll"), .isAgainstActor = true});
 }
 
 } // namespace skillwright::sequences

@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/combat/fight_mode.h"
+#include "engine/core/translation.h"
 #include "systems/sequences/engine/fights/fight_block.h"
 #include "systems/sequences/engine/fights/sequence_events.h"
 #include "systems/sequences/engine/fights/sequence_scheduler.h"
@@ -57,8 +58,8 @@ class SequenceMode : public FightMode
     void requireRecords(const Encounter &encounter, const Content &content) const override
     {
         if (rulesOf(encounter.rules).turn.empty())
-            throw Error(
-                "No sequence is chosen for a fighter's turn. Choose one in Rules, under Sequences");
+            throw Error(tr("No sequence is chosen for a fighter's turn. Choose one in Rules, under "
+                           "Sequences"));
         for (const std::string &id : sequencesIn(encounter))
             requireUsable(content, {sequenceKind, id});
     }
@@ -68,9 +69,10 @@ class SequenceMode : public FightMode
         const bool isMarked =
             (kind != missKind && kind != avertedKind)
             || anyStepIn(encounter, [&](const Step &step) { return kindOfAttempt(step) == kind; });
-        return isMarked ? ""
-                        : "No step of the sequences counts as that. Mark the Say or the Stop that "
-                          "tells of it";
+        return isMarked
+                   ? ""
+                   : tr("No step of the sequences counts as that. Mark the Say or the Stop that "
+                        "tells of it");
     }
 
     std::string whyNoSuch(const EventPattern &pattern, const Encounter &encounter) const override

@@ -1,6 +1,7 @@
 #include "systems/sequences/engine/fights/sought_steps.h"
 
 #include "engine/batches/happenings.h"
+#include "engine/core/translation.h"
 #include "systems/sequences/engine/fights/sequence_events.h"
 #include "systems/sequences/engine/program/reach.h"
 
@@ -48,21 +49,21 @@ std::string_view whyNoSteps(const Encounter &encounter)
 {
     return isInSequences(encounter.scenario, encounter.rules)
                ? ""
-               : "This scenario is not fought by sequences";
+               : tr("This scenario is not fought by sequences");
 }
 
 constexpr EventKindSpec takenStepKind{.key = "step",
-                                      .title = "Steps",
-                                      .condition = "A sequence is done, or a step succeeds",
-                                      .phrase = "{who} comes to {step}{amount}",
-                                      .beforeAmount = ", which gives",
+                                      .title = trNoop("Steps"),
+                                      .condition = trNoop("A sequence is done, or a step succeeds"),
+                                      .phrase = trNoop("{who} comes to {step}{amount}"),
+                                      .beforeAmount = trNoop(", which gives"),
                                       .system = &sequencesSystem,
                                       .whyNever = whyNoSteps,
                                       .steps = namedStepsIn};
 constexpr EventKindSpec messageKind{.key = "message",
-                                    .title = "Messages",
-                                    .condition = "A message is shown",
-                                    .phrase = "{who} causes \u201c{says}\u201d",
+                                    .title = trNoop("Messages"),
+                                    .condition = trNoop("A message is shown"),
+                                    .phrase = trNoop("{who} causes \u201c{says}\u201d"),
                                     .system = &sequencesSystem,
                                     .whyNever = whyNoSteps,
                                     .steps = messagesIn};
@@ -103,9 +104,9 @@ std::string whyNoStepFits(const EventPattern &pattern, const Encounter &encounte
     if (reach.isReached || !reach.why.empty())
         return reach.why;
     return pattern.defence.empty()
-               ? "No step does that between those fighters"
-               : format("No step that counts as averted follows a check of the foe's {}",
-                        encounter.catalogue.nameOf(pattern.defence));
+               ? tr("No step does that between those fighters")
+               : tr("No step that counts as averted follows a check of the foe's {}",
+                    encounter.catalogue.nameOf(pattern.defence));
 }
 
 } // namespace skillwright::sequences

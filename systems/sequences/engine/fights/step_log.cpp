@@ -54,9 +54,9 @@ void StepLog::finish(const Instruction &instruction, const Routine &routine, int
     const Step &step = *instruction.step;
     const std::vector<Roll> rolls = m_recorder.takeThrown();
     if ((m_lineCount += std::max(countOf(rolls), 1)) > mostLinesInALog)
-        throw Error(format("This fight has over {} steps and dice, which is too many to log. Lower "
-                           "the scenario's round limit",
-                           mostLinesInALog));
+        throw Error(tr("This fight has over {} steps and dice, which is too many to log. Lower "
+                       "the scenario's round limit",
+                       mostLinesInALog));
     if (step.kind == StepKind::Set)
         value = m_numbers(instruction.column);
     if (m_actor != roles.self || m_event.foe != roles.foe

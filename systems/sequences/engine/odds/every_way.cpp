@@ -1,5 +1,6 @@
 #include "systems/sequences/engine/odds/every_way.h"
 
+#include "engine/core/translation.h"
 #include "engine/odds/every_roll.h"
 
 namespace skillwright::sequences {
@@ -165,7 +166,7 @@ void EveryWay::enter(const Instruction &, const Routine &callee, const Frame &, 
     }
     // Only a real fight can tell whether it passes the limit.
     if ((m_outcomes->steps += callee.cost + steps) > mostStepsInATurn)
-        throw Unsolvable("a turn may take too many steps");
+        throw Unsolvable(tr("a turn may take too many steps"));
 }
 
 void EveryWay::noteStart(const Instruction &instruction, const Frame &frame, const Selection &lanes)

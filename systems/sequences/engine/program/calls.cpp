@@ -30,7 +30,7 @@ Roles rolesForCall(const Step &call, const Roles &caller, const Program &program
 {
     const SystemRecord *record = program.library().find(call.subject);
     if (!record)
-        throw Error(format("there is no sequence '{}'", call.subject));
+        throw Error(tr("there is no sequence '{}'", call.subject));
     Roles roles = caller;
     roles.steps = &sequenceIn(*record).steps;
     roles.record = record;

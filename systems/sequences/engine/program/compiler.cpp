@@ -12,10 +12,10 @@ namespace {
 void requireWithinLimit(const DiceSum &dice, std::int64_t times)
 {
     if (times * countOf(dice.dice) > mostDice)
-        throw Error(format("It would roll {} times, which is too many. A step may throw {} dice",
-                           times, mostDice));
+        throw Error(tr("It would roll {} times, which is too many. A step may throw {} dice", times,
+                       mostDice));
     if (times * std::max(dice.most(), -dice.least()) > limits::number)
-        throw Error(format("Its dice could come to more than the limit of {}", limits::number));
+        throw Error(tr("Its dice could come to more than the limit of {}", limits::number));
 }
 
 Term lookedUp(const TableValues &table, std::vector<Term> places)
@@ -342,26 +342,25 @@ int startOf(const State &state, int fighter, const Arena &arena)
         [&](const Word &word) { return Term::of(word.read(at)); }, [](size_t, const Term &) {});
     if (const std::optional<int> value = start.fixed())
         return *value;
-    throw Error(format("The start of {}: {}", state.title(),
-                       faultInValue(state.start, start.value, encounter.nameOf(fighter))));
+    throw Error(tr("The start of {}: {}", state.title(),
+                   faultInValue(state.start, start.value, encounter.nameOf(fighter))));
 }
 
 StepError errorAt(const Roles &roles, int number, const Encounter &encounter,
                   const std::string &cause)
 {
     if (!roles.record)
-        return {format("{}'s orders: {}", encounter.nameOf(roles.self), cause), {}, 0};
-    return {format("{} > Step {}: {}", roles.record->name, number, cause), roles.record->id,
-            number};
+        return {tr("{}'s orders: {}", encounter.nameOf(roles.self), cause), {}, 0};
+    return {tr("{} > Step {}: {}", roles.record->name, number, cause), roles.record->id, number};
 }
 
 std::string faultInValue(const std::string &formula, double value, const std::string &fighter)
 {
     const std::string fault = !std::isnan(value)
-                                  ? format("gives a number beyond the limit of {}", limits::number)
-                              : contains(formula, '^') ? "gives no finite number"
-                                                       : "divides by zero";
-    return format("The formula '{}' {} for {}", formula, fault, fighter);
+                                  ? tr("gives a number beyond the limit of {}", limits::number)
+                              : contains(formula, '^') ? tr("gives no finite number")
+                                                       : tr("divides by zero");
+    return tr("The formula '{}' {} for {}", formula, fault, fighter);
 }
 
 DiceSum diceFor(const Instruction &roll, int value, int upTo)

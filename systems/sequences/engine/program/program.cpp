@@ -40,8 +40,8 @@ std::vector<Order> ordersOf(const Combatant &fighter, const Encounter &encounter
         const SystemRecord *record =
             sequenceForSkill(step.skill, encounter.systemRecords[sequenceKind]);
         if (!record)
-            throw Error(format("{} plans to use {}, but no sequence stands for that skill",
-                               fighter.character.name, move.name));
+            throw Error(tr("{} plans to use {}, but no sequence stands for that skill",
+                           fighter.character.name, move.name));
         orders.push_back(
             {record->id, conditionFor(step.fromRound, move.belowPercent, move.heals ? "ally." : ""),
              step.power, true});
@@ -53,8 +53,8 @@ Steps stepsFor(const Order &order, const Character &character, const Library &li
 {
     const SystemRecord *record = library.find(order.sequence);
     if (!record)
-        throw Error(format("{} is ordered to do '{}', but there is no such sequence",
-                           character.name, order.sequence));
+        throw Error(tr("{} is ordered to do '{}', but there is no such sequence", character.name,
+                       order.sequence));
     const Sequence &sequence = sequenceIn(*record);
     const SkillRow *row = character.skills.find(sequence.skill);
     const int power = order.power.value_or(row ? row->highestPower() : 1);

@@ -1,5 +1,6 @@
 #include "systems/sequences/engine/program/reach.h"
 
+#include "engine/core/translation.h"
 #include "engine/formulas/expression.h"
 #include "systems/sequences/engine/program/calls.h"
 #include "systems/sequences/engine/program/program.h"
@@ -19,15 +20,15 @@ std::string lackOf(const std::string &word, const Roles &roles, const Encounter 
     const std::string head = own.substr(0, own.find('.'));
     std::string tail = own.substr(std::min(head.size() + 1, own.size()));
     if (head == "skills" || head == "knows")
-        return format("{} does not know {}", name, encounter.catalogue.nameOf(tail));
+        return tr("{} does not know {}", name, encounter.catalogue.nameOf(tail));
     std::ranges::replace(tail, '_', ' ');
     if (head == "has")
-        return format("{} has no {}", name, tail);
+        return tr("{} has no {}", name, tail);
     if (head == "weapon")
-        return format("{}'s weapon has no \u201c{}\u201d", name, tail);
+        return tr("{}'s weapon has no \u201c{}\u201d", name, tail);
     for (const State &state : rulesOf(encounter.rules).states) {
         if (state.id == head && !tail.empty())
-            return format("{}'s {} is not {}", name, state.title(), tail);
+            return tr("{}'s {} is not {}", name, state.title(), tail);
     }
     return {};
 }
@@ -74,9 +75,9 @@ public:
                                            sequence.skill, 1, 0, 0});
                 forEachStep(sequence.steps, [&](const Step &step, const StepPlace &place) {
                     if (m_found.why.empty() && m_isSought(step, place, routine))
-                        m_found.why = format("That takes the sequence {}, and the scenario gives "
-                                             "{} no order that leads to it",
-                                             record.name, m_arena.encounter().nameOf(self));
+                        m_found.why = tr("That takes the sequence {}, and the scenario gives "
+                                         "{} no order that leads to it",
+                                         record.name, m_arena.encounter().nameOf(self));
                 });
             });
         }
@@ -148,7 +149,7 @@ private:
                            const Roles &roles) const
     {
         if (conditions.empty())
-            return "A Stop always comes before it";
+            return tr("A Stop always comes before it");
         const auto holdsIt = [&](const Instruction *each) {
             return number < each->number + countSteps({*each->step});
         };
@@ -156,20 +157,20 @@ private:
         const Instruction &condition =
             *(nearest == conditions.rend() ? conditions.back() : *nearest);
         const std::string &text = *condition.value.text;
-        const std::string where =
-            roles.record ? format("step {} of {}", condition.number, roles.record->name)
-                         : "its orders";
+        const std::string where = roles.record
+                                      ? tr("step {} of {}", condition.number, roles.record->name)
+                                      : tr("its orders");
         for (const auto &[end, term] : condition.value.names) {
             const size_t start = text.find_last_not_of(nameCharacters, end - 1) + 1;
             if (const std::string lack = term.fixed() == 0 ? lackOf(text.substr(start, end - start),
                                                                     roles, m_arena.encounter())
                                                            : "";
                 !lack.empty())
-                return format("{} (see {})", lack, where);
+                return tr("{} (see {})", lack, where);
         }
-        return format("For {} against {}, \u201c{}\u201d {} holds (see {})",
-                      m_arena.encounter().nameOf(roles.self), m_arena.encounter().nameOf(roles.foe),
-                      text, *condition.value.fixed != 0 ? "always" : "never", where);
+        return tr("For {} against {}, \u201c{}\u201d {} holds (see {})",
+                  m_arena.encounter().nameOf(roles.self), m_arena.encounter().nameOf(roles.foe),
+                  text, *condition.value.fixed != 0 ? tr("always") : tr("never"), where);
     }
 
     Arena m_arena;
