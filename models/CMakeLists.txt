@@ -1,14 +1,21 @@
-find_package(Qt6Keychain REQUIRED)
+find_package(Qt6Keychain QUIET)
 find_package(LibArchive REQUIRED)
 find_package(SQLite3 REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
+if(NOT TARGET SQLite3::SQLite3) # before CMake 4.3
+    add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+endif()
 
 layer_sources(sources)
 add_library(skillwright_models STATIC ${sources})
 target_link_libraries(skillwright_models
     PUBLIC skillwright_engine Qt6::Gui
-    PRIVATE LibArchive::LibArchive SQLite::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg
-        ${QTKEYCHAIN_LIBRARIES} ${CSV_LIBRARY})
+    PRIVATE LibArchive::LibArchive SQLite3::SQLite3 Qt6::Concurrent Qt6::Network Qt6::Svg)
+if(Qt6Keychain_FOUND)
+    target_link_libraries(skillwright_models PRIVATE ${QTKEYCHAIN_LIBRARIES})
+    target_compile_definitions(skillwright_models PRIVATE SKILLWRIGHT_HAS_KEYCHAIN)
+else()
+    message(STATUS "QtKeychain is not found, so the editor will not keep a game's token")
+endif()
 add_rule_systems(skillwright_models models systemModels)
 compile_by_folder(skillwright_models)
 optimise_lightly(skillwright_models)

@@ -12,6 +12,7 @@
 #include "models/storage/text_file.h"
 
 #include "app/cli/remote.h"
+#include "models/platform.h"
 #include <iostream>
 
 namespace skillwright::cli {
@@ -21,7 +22,8 @@ QString password(const QString &user)
 {
     if (qEnvironmentVariableIsSet(GameServer::passwordVariable))
         return qEnvironmentVariable(GameServer::passwordVariable);
-    if (const std::optional<QString> typed = askForSecret("Password of " + user.toStdString()))
+    if (const std::optional<QString> typed =
+            platform::askForSecret("Password of " + user.toStdString()))
         return *typed;
     throw Error(format("The password of {} is needed; put it in {}", user.toStdString(),
                        GameServer::passwordVariable));

@@ -1,28 +1,13 @@
 #include "app/cli/progress_line.h"
 
 #include "engine/core/text.h"
+#include "models/platform.h"
 
 #include <QElapsedTimer>
 
 #include <iostream>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
-
 namespace skillwright::cli {
-namespace {
-
-bool isWatched()
-{
-#ifdef Q_OS_UNIX
-    return isatty(STDERR_FILENO) != 0;
-#else
-    return false;
-#endif
-}
-
-} // namespace
 
 ProgressLine::~ProgressLine()
 {
@@ -32,7 +17,7 @@ ProgressLine::~ProgressLine()
 
 Progress ProgressLine::progress()
 {
-    if (!isWatched())
+    if (!platform::isStandardErrorATerminal())
         return {};
     QElapsedTimer timer;
     timer.start();

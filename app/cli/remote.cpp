@@ -2,37 +2,14 @@
 
 #include "engine/core/text.h"
 #include "models/link/link_settings.h"
-
-#include <iostream>
-
-#ifdef Q_OS_UNIX
-#include <termios.h>
-#include <unistd.h>
-#endif
+#include "models/platform.h"
 
 namespace skillwright::cli {
-
-std::optional<QString> askForSecret([[maybe_unused]] const std::string &prompt)
-{
-#ifdef Q_OS_UNIX
-    if (termios usual{}; tcgetattr(STDIN_FILENO, &usual) == 0) {
-        termios silent = usual;
-        silent.c_lflag = (silent.c_lflag & ~ECHO) | ECHONL;
-        tcsetattr(STDIN_FILENO, TCSAFLUSH, &silent);
-        std::cerr << prompt << ": ";
-        std::string typed;
-        std::getline(std::cin, typed);
-        tcsetattr(STDIN_FILENO, TCSAFLUSH, &usual);
-        return QString::fromStdString(typed);
-    }
-#endif
-    return std::nullopt;
-}
 
 LinkLogin loginAt(const Call &call, const QString &address, QString token)
 {
     if (token.isEmpty()) {
-        const std::optional<QString> typed = askForSecret("Token");
+        const std::optional<QString> typed = platform::askForSecret("Token");
         if (!typed)
             throw Error(
                 format("A token is needed; put it in {}. In the game, type: editortoken new",

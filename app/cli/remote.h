@@ -8,9 +8,6 @@
 
 namespace skillwright::cli {
 
-/// Asks on the terminal, which does not show what is typed. None if there is no terminal.
-std::optional<QString> askForSecret(const std::string &prompt);
-
 /// Asks for the token if it is empty.
 LinkLogin loginAt(const Call &call, const QString &address, QString token);
 /// None if the project is not connected to a game. It needs EventLoops.

@@ -1,32 +1,19 @@
 #include "models/link/link_settings.h"
 
 #include "engine/core/sha256.h"
+#include "models/link/keychain.h"
 #include "models/strings.h"
 #include <QDir>
-#include <QEventLoop>
+
 #include <QSettings>
-#include <qt6keychain/keychain.h>
 
 namespace skillwright {
 
 namespace {
 
-constexpr auto keychainService = "Skillwright";
-
 QString digestOfToken(const QString &token)
 {
     return qs(sha256Of(token.trimmed().toStdString()));
-}
-
-bool succeeds(QKeychain::Job &job, const QString &key)
-{
-    job.setAutoDelete(false);
-    job.setKey(key);
-    QEventLoop loop;
-    QObject::connect(&job, &QKeychain::Job::finished, &loop, &QEventLoop::quit);
-    job.start();
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    return job.error() == QKeychain::NoError;
 }
 
 } // namespace
@@ -47,8 +34,7 @@ QString LinkSettings::knownToken() const
         return given;
     if (!QSettings().value(m_key + "/isInKeychain").toBool())
         return {};
-    QKeychain::ReadPasswordJob job(keychainService);
-    return succeeds(job, m_key) ? job.textData() : QString();
+    return Keychain::read(m_key);
 }
 
 void LinkSettings::connectTo(const LinkLogin &login)
@@ -60,20 +46,14 @@ void LinkSettings::connectTo(const LinkLogin &login)
 
 void LinkSettings::keepToken(const QString &token)
 {
-    QKeychain::WritePasswordJob job(keychainService);
-    job.setTextData(token.trimmed());
-    if (!succeeds(job, m_key))
-        fail(tr("The token is not kept, since the system's keychain cannot be used: %1")
-                 .arg(job.errorString()));
+    Keychain::write(m_key, token.trimmed());
     QSettings().setValue(m_key + "/isInKeychain", true);
 }
 
 void LinkSettings::disconnect()
 {
-    if (QSettings().value(m_key + "/isInKeychain").toBool()) {
-        QKeychain::DeletePasswordJob job(keychainService);
-        succeeds(job, m_key);
-    }
+    if (QSettings().value(m_key + "/isInKeychain").toBool())
+        Keychain::remove(m_key);
     QSettings().remove(m_key);
 }
 

@@ -1,5 +1,6 @@
 #include "models/storage/files.h"
 
+#include "models/platform.h"
 #include "models/strings.h"
 
 #include <QDir>
@@ -7,23 +8,8 @@
 
 #include <list>
 
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
-
 namespace skillwright {
 namespace {
-
-/// Each file stays open until all are written, and a desktop starts a program with room for 1,024.
-void allowManyOpenFiles()
-{
-#ifdef Q_OS_UNIX
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < limit.rlim_max) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
-#endif
-}
 
 QString causeOfFailure(const QFileDevice &file)
 {
@@ -63,7 +49,7 @@ void Files::apply(const std::vector<FileChange> &changes)
     const auto refuse = [](const QFileDevice &file) {
         fail(tr("%1 cannot be written: %2").arg(file.fileName(), causeOfFailure(file)));
     };
-    allowManyOpenFiles();
+    platform::allowManyOpenFiles(); // each stays open until all are written
     std::list<QSaveFile> aside;
     for (const auto &[path, text] : changes) {
         if (!text)

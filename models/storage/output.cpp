@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/records/project_files.h"
+#include "models/platform.h"
 #include "models/storage/files.h"
 #include "models/storage/sqlite.h"
 #include "models/strings.h"
@@ -57,15 +58,6 @@ bool isOfDatabase(QString path)
     return sql::isDatabase(path) || sql::isDatabase(path.remove(companion));
 }
 
-/// The open file that a name such as /dev/stdout stands for, or -1.
-int descriptorOf(QString path)
-{
-    static const QRegularExpression numbered(R"(^/(?:dev|proc/self)/fd/(\d+)$)");
-    path.replace("/dev/stdout", "/dev/fd/1").replace("/dev/stderr", "/dev/fd/2");
-    const QRegularExpressionMatch match = numbered.match(path);
-    return match.hasMatch() ? match.captured(1).toInt() : -1;
-}
-
 } // namespace
 
 void Output::requireAllowed(const QString &path, const std::string &characterId)
@@ -88,7 +80,7 @@ void Output::requireAllowed(const QString &path, const std::string &characterId)
 void Output::write(const QString &path, const std::string &text, const std::string &characterId)
 {
     requireAllowed(path, characterId);
-    const int descriptor = descriptorOf(path);
+    const int descriptor = platform::descriptorOf(path);
     if (const QFileInfo file(path); descriptor < 0 && (file.isFile() || !file.exists())) {
         Files::write(path, text);
         return;

@@ -8,7 +8,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
-#include <csv.h>
+
 #include <nlohmann/json.hpp>
 
 namespace skillwright {
@@ -46,36 +46,39 @@ struct Cursor
     qsizetype column = 0;
 };
 
+qsizetype endOfSpaces(const QString &text, qsizetype from = 0)
+{
+    while (from < text.size() && (text[from] == ' ' || text[from] == QChar::Nbsp))
+        ++from;
+    return from;
+}
+
 /// Reads the quoted cell at the cursor, and moves that past its separator. Nothing if its quotes
 /// are amiss.
 std::optional<QString> quotedCell(const QStringList &lines, Cursor &cursor, char separator)
 {
-    std::optional<QString> cell;
-    const auto take = [](void *text, size_t size, void *into) {
-        *static_cast<std::optional<QString> *>(into) = qs({static_cast<const char *>(text), size});
-    };
-    csv_parser parser{};
-    csv_init(&parser, CSV_STRICT);
-    const auto cleanUp = qScopeGuard([&] { csv_free(&parser); });
-    csv_set_delim(&parser, separator);
-    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
     constexpr int mostLinesInACell = 1000;
     const qsizetype last = std::min(lines.size(), cursor.line + mostLinesInACell);
-    for (Cursor at = cursor; at.line < last;) {
+    QString cell;
+    for (Cursor at{cursor.line, cursor.column + 1}; at.line < last;) {
         const QString &line = lines[at.line];
-        const qsizetype found = line.indexOf(separator, at.column);
-        const qsizetype end = found < 0 ? line.size() : found;
-        const std::string bytes =
-            line.mid(at.column, end - at.column).toStdString() + (found < 0 ? '\n' : separator);
-        if (csv_parse(&parser, bytes.data(), bytes.size(), take, nullptr, &cell) != bytes.size())
-            break;
-        if (cell) {
+        const qsizetype quote = line.indexOf('"', at.column);
+        cell += line.mid(at.column, quote < 0 ? -1 : quote - at.column);
+        if (quote < 0) {
+            cell += '\n';
+            at = {at.line + 1};
+        } else if (quote + 1 < line.size() && line[quote + 1] == '"') {
+            cell += '"';
+            at.column = quote + 2;
+        } else {
+            const qsizetype end = endOfSpaces(line, quote + 1);
+            if (end < line.size() && line[end] != separator)
+                break;
             cursor = {at.line, end + 1};
-            break;
+            return cell;
         }
-        at = found < 0 ? Cursor{at.line + 1} : Cursor{at.line, end + 1};
     }
-    return cell;
+    return std::nullopt;
 }
 
 /// Spreadsheets copy quotation marks as they are, and 6" arrows are no quotation. A no-break space
@@ -108,13 +111,6 @@ QString withoutMarkdown(QString cell)
         .replace("&emsp;", "    ")
         .replace("&amp;", "&")
         .replace(escape, "\\1");
-}
-
-qsizetype endOfSpaces(const QString &text, qsizetype from = 0)
-{
-    while (from < text.size() && (text[from] == ' ' || text[from] == QChar::Nbsp))
-        ++from;
-    return from;
 }
 
 } // namespace
@@ -270,8 +266,8 @@ std::int64_t Table::parsePoints(const QString &text)
 {
     static const QRegularExpression grouped(R"(^\s*[1-9]\d{0,2}(,\d{3})+\s*$)");
     const QString digits = text.contains(grouped) ? QString(text).remove(',') : text;
-    return static_cast<std::int64_t>(
-        parseUnsigned(digits.trimmed().toStdString(), "Experience", 0, limits::experience));
+    return static_cast<std::int64_t>(parseUnsigned(
+        digits.trimmed().toStdString(), tr("Experience").toStdString(), 0, limits::experience));
 }
 
 double Table::parseReal(const QString &text)
