@@ -46,11 +46,12 @@ std::optional<std::string> NameIndex::either(const QString &text, const std::str
     if (ids.empty() || (isExactId && std::ranges::count(ids, asId) > 0))
         return isId ? std::optional(asId) : std::nullopt;
     if (ids.size() > 1)
-        fail(tr("More than one %1 is called '%2'; give its id").arg(qs(nounFor(m_kind)), text));
+        fail(tr("More than one %1 is called '%2'; give its id")
+                 .arg(qs(translatedNoun(m_kind)), text));
     const QString &name = m_names.at(ids[0]);
     if (isId && asId != ids[0] && (isExactId || name != text))
         fail(tr("'%1' could be the %2 %3, whose id it is, or %4, whose id is %5. Give '%3' or '%5'")
-                 .arg(text, qs(nounFor(m_kind)), m_names.at(asId), name, qs(ids[0])));
+                 .arg(text, qs(translatedNoun(m_kind)), m_names.at(asId), name, qs(ids[0])));
     return ids[0];
 }
 
@@ -75,7 +76,8 @@ void NameIndex::requireFree(const std::string &id, const QString &name) const
     if (name.trimmed().isEmpty())
         fail(tr("A name is needed"));
     if (named(name).value_or(id) != id)
-        fail(tr("Another %1 is called '%2' already").arg(qs(nounFor(m_kind)), name.trimmed()));
+        fail(tr("Another %1 is called '%2' already")
+                 .arg(qs(translatedNoun(m_kind)), name.trimmed()));
 }
 
 std::string NameIndex::newId(const QString &name)

@@ -58,7 +58,7 @@ std::string Names::findOrAddSkill(Content &content, const QString &name)
 QString Names::title(RecordKind kind)
 {
     if (const RecordKindSpec *spec = RecordKindSpec::of(kind))
-        return qs(asSentence(std::string(spec->noun)));
+        return qs(asSentence(translated(spec->noun)));
     const QStringList titles{tr("Rules"), tr("Class"), tr("Subclass"), tr("Race"), tr("Character"),
                              tr("Skill"), tr("Item"),  tr("Scenario"), tr("Base")};
     return titles.at(static_cast<int>(kind));
@@ -67,7 +67,7 @@ QString Names::title(RecordKind kind)
 QString Names::pluralTitle(RecordKind kind)
 {
     if (const RecordKindSpec *spec = RecordKindSpec::of(kind))
-        return qs(asSentence(std::string(spec->plural)));
+        return qs(asSentence(translated(spec->plural)));
     const QStringList titles{tr("Rules"), tr("Classes"),    tr("Subclasses"),
                              tr("Races"), tr("Characters"), tr("Skills"),
                              tr("Items"), tr("Scenarios"),  tr("Bases")};

@@ -2,6 +2,7 @@
 
 #include "engine/content/content.h"
 #include "engine/core/error.h"
+#include "engine/core/translation.h"
 
 #include <QString>
 #include <QStringList>

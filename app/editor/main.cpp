@@ -1,8 +1,11 @@
 #include "app/editor/application.h"
 #include "app/editor/main_window.h"
 #include "engine/core/version.h"
+#include "models/language.h"
 
 #include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QTranslator>
 
 int main(int argc, char **argv)
 {
@@ -11,6 +14,13 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("Skillwright");
     QApplication::setApplicationVersion(QString::fromStdString(skillwright::releaseNumber()));
     QApplication::setDesktopFileName("skillwright");
+
+    // Qt's own buttons follow only if the rest does, so that a dialog is in one language.
+    QTranslator qtWords;
+    if (skillwright::installTranslation(skillwright::findTranslation(QLocale()))
+        && qtWords.load(QLocale(), "qtbase", "_",
+                        QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QApplication::installTranslator(&qtWords);
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription(

@@ -20,7 +20,7 @@ QString TuningReport::summary(const Suggestion &suggestion, const GoalFigures &b
         QStringList sentences{count == 0
                                   ? tr("No edit was found that comes nearer to the goals.")
                                   : tr("The goals are not all met. This came nearest, with %1.")
-                                        .arg(qs(counted(count, "edit")))};
+                                        .arg(qs(counted(count, "{} edit", "{} edits")))};
         for (int goal = 0; goal < countOf(m_goals); ++goal) {
             const auto isMissed = [goal](const GoalFigure &figure) {
                 return figure.goal == goal && !figure.isMet();
@@ -37,9 +37,10 @@ QString TuningReport::summary(const Suggestion &suggestion, const GoalFigures &b
         suggestion.figures, [](const GoalFigure &figure) { return figure.found.isExact(); });
     return tr("%1 Nearest to missing, %2: %3.")
         .arg(count == 0 ? tr("The goals are met already.")
-             : isExact
-                 ? tr("The goals are met with %1, by exact odds.").arg(qs(counted(count, "edit")))
-                 : tr("The goals are met with %1, on fresh dice.").arg(qs(counted(count, "edit"))),
+             : isExact  ? tr("The goals are met with %1, by exact odds.")
+                             .arg(qs(counted(count, "{} edit", "{} edits")))
+                       : tr("The goals are met with %1, on fresh dice.")
+                             .arg(qs(counted(count, "{} edit", "{} edits"))),
              subject(worst), qs(showFound(worst)));
 }
 

@@ -29,8 +29,8 @@ public:
     {
         if (!m_before.contains(m_key) || !m_after.contains(m_key)) {
             const bool isNew = m_after.contains(m_key);
-            m_lines
-                << (isNew ? tr("a new %1") : tr("this %1 is deleted")).arg(qs(nounFor(m_key.kind)));
+            m_lines << (isNew ? tr("a new %1") : tr("this %1 is deleted"))
+                           .arg(qs(translatedNoun(m_key.kind)));
             return m_lines;
         }
         Json was = recordToJson(m_before, m_key, Detail::Complete);
@@ -127,14 +127,14 @@ private:
     {
         constexpr int longest = 60;
         if (value.is_null() || value == "" || value == Json::array())
-            return qs(schema.value("x-blank", "none"));
+            return wordsIn(schema, "x-blank", tr("none"));
         if (value.is_boolean())
             return value == true ? tr("on") : tr("off");
         if (value.is_number())
             return QString::number(value.get<double>(), 'g', 12);
         for (const Json &option : schema.value("oneOf", Json::array())) {
             if (option["const"] == value)
-                return qs(option.value("title", ""));
+                return wordsIn(option, "title");
         }
         if (value.is_array()) {
             QStringList words;
@@ -229,7 +229,7 @@ private:
         compare(member, was, is,
                 addsNothing && was.size() == is.size()
                     ? path
-                    : path + QStringList{qs(member.value("title", key))});
+                    : path + QStringList{wordsIn(member, "title", qs(key))});
         const auto movesCeiling = [](const RippleReport::Entry &entry) {
             return entry.ripple.before.ceiling != entry.ripple.after.ceiling;
         };

@@ -36,7 +36,7 @@ QStringList cellsOf(const SkillTree &tree, const std::string &skill, const Conte
         : opens && point
             ? qs(format("{} {}", content.skills.nameOf(tree.parentSkillOf(position)), *point))
             : DesignTables::tr("Never opens");
-    return {source, qs(format("{} to {}", row.values.st, row.values.max)),
+    return {source, qs(translated(trNoop("{} to {}"), row.values.st, row.values.max)),
             opens ? qs(ladders.rankNameOf(skill, row.values.max)) : QString()};
 }
 
@@ -96,7 +96,7 @@ FigureTable DesignTables::findings(const Problems &findings, const Content &cont
         const QString where =
             finding.about.empty()
                 ? qs(finding.place)
-                : tr("%1 (%2)").arg(qs(finding.place), qs(nounFor(finding.record.kind)));
+                : tr("%1 (%2)").arg(qs(finding.place), qs(translatedNoun(finding.record.kind)));
         table.rows << QStringList{
             qs(titleOfCheck(finding.check)), where,
             silence ? tr("Silenced: %1 \u2014 %2").arg(qs(silence->reason), qs(finding.message))

@@ -142,12 +142,12 @@ FigureTable RippleReport::table(std::vector<RecordKey> *subjects) const
                 {qs(rankIn(m_before, shift.from)), qs(rankIn(m_after, shift.to)),
                  shift.damage == 0 ? QString() : qs(withSign(shift.damage)), namesOf(characters)});
         for (const TopShift &shift : ripple.templates)
-            add(shift.source,
-                {qs(rankIn(m_before, shift.from)),
-                 qs(rankIn(m_after, shift.to)),
-                 {},
-                 tr("The highest rank that the %1 %2 can reach")
-                     .arg(qs(nounFor(shift.source.kind)), qs(m_after.nameOf(shift.source)))});
+            add(shift.source, {qs(rankIn(m_before, shift.from)),
+                               qs(rankIn(m_after, shift.to)),
+                               {},
+                               tr("The highest rank that the %1 %2 can reach")
+                                   .arg(qs(translatedNoun(shift.source.kind)),
+                                        qs(m_after.nameOf(shift.source)))});
     }
     return table;
 }

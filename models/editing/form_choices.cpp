@@ -18,12 +18,8 @@ QList<FormModel::Choice> FormModel::choicesAt(const std::string &pointer) const
     const Json &schema = schemaAt(pointer);
     QList<Choice> choices = choicesOf(schema.value("x-refers-to", ""), pointer);
     for (const Json &option : schema.value("oneOf", Json::array())) {
-        const bool isAbsent = pointer.starts_with("/rules/systems")
-                              && std::ranges::count(SystemSwitch::all(), option.value("const", ""),
-                                                    &SystemSwitch::key)
-                                     == 0;
-        if (!isAbsent && isInPlay(option, m_project.content().rules()))
-            choices << Choice{option.value("const", ""), qs(option.value("title", ""))};
+        if (isInPlay(option, m_project.content().rules()))
+            choices << Choice{option.value("const", ""), wordsIn(option, "title")};
     }
     return choices;
 }

@@ -206,7 +206,7 @@ Problems FormModel::problems() const
 QString FormModel::titleAt(const std::string &pointer) const
 {
     const Json &schema = schemaAt(pointer);
-    return schema.contains("title") ? qs(schema.value("title", ""))
+    return schema.contains("title") ? wordsIn(schema, "title")
                                     : titleAt(Pointer(pointer).parent_pointer().to_string());
 }
 

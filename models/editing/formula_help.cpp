@@ -14,7 +14,8 @@ namespace {
 QString sampleOf(const QString &text, const FormulaSpec &spec, const Project &project)
 {
     const Content &content = project.content();
-    Formula formula(spec.title, text.toStdString(), spec.scope, content.rules(), content.skills);
+    Formula formula(translated(spec.title), text.toStdString(), spec.scope, content.rules(),
+                    content.skills);
     const std::string classId = content.classes.empty() ? "" : (*content.classes.begin()).id;
     Merge merge = mergeTemplates(content, {classId});
     const Character self{.stats = merge.stats, .skills = std::move(merge.skills)};

@@ -61,16 +61,17 @@ Problems TemplateSource::problems() const
 
 void TemplateSource::edit(const QString &label, const Edit &change)
 {
-    project().edit(tr("%1 in %2").arg(label, project().nameOf(m_key)), [&](Content &content) {
-        const SkillTree before = shown();
-        SkillTree wanted;
-        editWholeTree(content, m_key, [&](SkillTree &tree) {
-            change(tree, content);
-            wanted = tree;
+    project().edit(
+        TreeSource::tr("%1 in %2").arg(label, project().nameOf(m_key)), [&](Content &content) {
+            const SkillTree before = shown();
+            SkillTree wanted;
+            editWholeTree(content, m_key, [&](SkillTree &tree) {
+                change(tree, content);
+                wanted = tree;
+            });
+            if (wanted != before && wholeTemplate(content, m_key).skills == before)
+                fail(TreeSource::tr("Skills that a base gives come first, in the base's order"));
         });
-        if (wanted != before && wholeTemplate(content, m_key).skills == before)
-            fail(tr("Skills that a base gives come first, in the base's order"));
-    });
 }
 
 void TemplateSource::tryOut(const std::function<void(SkillTree &)> &change)
@@ -94,7 +95,7 @@ void TemplateSource::reset(const QString &label, const QList<int> &positions)
     std::vector<std::string> skills;
     for (const int position : positions)
         skills.push_back(tree[position].skill);
-    project().edit(tr("%1 in %2").arg(label, project().nameOf(m_key)),
+    project().edit(TreeSource::tr("%1 in %2").arg(label, project().nameOf(m_key)),
                    [&](Content &content) { resetToBases(content, m_key, skills); });
 }
 
@@ -115,7 +116,7 @@ Problems CharacterSource::problems() const
 void CharacterSource::edit(const QString &label, const Edit &change)
 {
     m_draft.edit(label, [&](Character &character) {
-        project().edit(tr("Add to the Skill Catalogue"),
+        project().edit(TreeSource::tr("Add to the Skill Catalogue"),
                        [&](Content &content) { change(character.skills, content); });
     });
 }

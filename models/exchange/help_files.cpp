@@ -127,12 +127,14 @@ public:
             for (const Template &source : m_content.templates(kind)) {
                 for (const SkillsOffered offered : systemModels().all<SkillsOffered>()) {
                     for (const std::string &skill : offered(source, m_content.rules()))
-                        offers[skill] << tr("%1 (%2)").arg(qs(source.name), qs(nounFor(kind)));
+                        offers[skill]
+                            << tr("%1 (%2)").arg(qs(source.name), qs(translatedNoun(kind)));
                 }
                 const SkillTree tree = cappedTree(source);
                 for (const auto &[position, depth] : openRows(tree)) {
                     const SkillRow &row = tree[position];
-                    const QString giver = tr("%1 (%2)").arg(qs(source.name), qs(nounFor(kind)));
+                    const QString giver =
+                        tr("%1 (%2)").arg(qs(source.name), qs(translatedNoun(kind)));
                     offers[row.skill]
                         << (m_ladders.of(row.skill).isPerk
                                 ? giver

@@ -98,8 +98,9 @@ void HtmlPage::matchups(const QString &caption, const Matchups &now, const Match
             m_body += qs(showBriefly(win)).toHtmlEscaped();
             if (const std::optional<double> change = changeSince(before, now, row, column))
                 element("small", qs(showPoints(*change)));
-            else if (const double draw = now.draw[row][column].value; draw >= 0.005)
-                element("small", tr("%1 drawn").arg(qs(showPercent(draw))));
+            else if (const std::string remark = remarkOnDraws(now.draw[row][column]);
+                     !remark.empty())
+                element("small", qs(remark));
             m_body += "</td>";
         }
         m_body += "</tr>\n";

@@ -25,7 +25,7 @@ public:
         : m_content(content)
     {}
 
-    std::string write(const Progress &progress)
+    auto write(const Progress &progress) // lupdate would take a std:: here for the class
     {
         m_page.section("review", tr("Design review"));
         const Problems findings = reviewDesign(m_content, progress.between(0, 0.2));

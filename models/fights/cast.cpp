@@ -38,8 +38,9 @@ Character Cast::operator()(const std::string &name) const
     if (const auto found = m_characters.find(name); found != m_characters.end())
         return found->second;
     const auto failure = m_failures.find(name);
-    throw Error(failure != m_failures.end() ? failure->second
-                                            : format("There is no character '{}'", name));
+    throw Error(failure != m_failures.end()
+                    ? failure->second
+                    : translated(trNoop("There is no character '{}'"), name));
 }
 
 } // namespace skillwright

@@ -14,7 +14,7 @@ QString FightTables::wins(const Encounter &encounter, int side)
 
 QString FightTables::meanLength(const Encounter &encounter)
 {
-    return tr("Mean %1s").arg(qs(encounter.mode().traits().unitOfTime));
+    return tr("Mean %1").arg(qs(translated(encounter.mode().traits().unitsOfTime)));
 }
 
 FigureTable FightTables::odds(const Odds &odds, const Encounter &encounter)

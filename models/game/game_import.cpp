@@ -196,7 +196,7 @@ void GameImport::takeLineage(Character &character, GameLink &link, const MappedO
             id = findLoosely(m_content, kind, qs(*word));
         if (!id && !word->empty())
             notes << tr("The project has no %1 '%2', so no drift from it can be shown.")
-                         .arg(qs(nounFor(kind)), qs(*word));
+                         .arg(qs(translatedNoun(kind)), qs(*word));
         link.words[kind] = *word;
         character.lineage[kind] = id.value_or("");
     }

@@ -292,10 +292,10 @@ Changes decodeChanges(const std::string &text)
             changes.push_back(
                 {change.at("path").get<Path>(), change.at("before"), change.at("after")});
             if (changes.back().path.empty())
-                throw Error("A stored change names no value");
+                throw Error(translated(trNoop("A stored change names no value")));
         }
     } catch (const Json::exception &error) {
-        throw Error(std::string("A stored change is damaged: ") + error.what());
+        throw Error(translated(trNoop("A stored change is damaged: {}"), error.what()));
     }
     return changes;
 }

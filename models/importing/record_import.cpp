@@ -30,7 +30,7 @@ RecordImport::RecordImport(Content &content, RecordKind kind, HeadedTable table,
     m_table.setMeanings(meanings);
     m_table.requireDistinct({"skill_max", "skill_st", "skills"});
     if (!m_table.has("name"))
-        m_table.refuseForLackOf(tr("the %1's name").arg(qs(nounFor(kind))));
+        m_table.refuseForLackOf(tr("the %1's name").arg(qs(translatedNoun(kind))));
 
     for (const Table::Row &row : m_table.rows()) {
         for (const auto &[stat, modifier] : listedStats(row))

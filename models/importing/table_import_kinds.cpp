@@ -87,7 +87,7 @@ void TableImport::changeKinds(const std::map<RecordKey, RecordKind> &said)
             continue;
         if (const std::vector<Use> uses = usesOf(m_before, {key.kind, key.id}); !uses.empty())
             fail(tr("%1 cannot become a %2, since %3 names it %4")
-                     .arg(names.last(), qs(nounFor(kind)), qs(fileOf(uses.front().record)),
+                     .arg(names.last(), qs(translatedNoun(kind)), qs(fileOf(uses.front().record)),
                           qs(uses.front().how)));
         Template moved = *m_before.templates(key.kind).find(key.id);
         moved.id = Names::newId(m_result.content, kind, names.last());

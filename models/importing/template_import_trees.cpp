@@ -164,7 +164,7 @@ void TemplateImport::pointOutNamesakes(const QString &name)
 {
     for (const RecordKey &other : nearNamesakes(m_before, name))
         m_losses << tr("%1 will be a new %2, though the project has the %3 %4.")
-                        .arg(name, qs(nounFor(m_kind)), qs(nounFor(other.kind)),
+                        .arg(name, qs(translatedNoun(m_kind)), qs(translatedNoun(other.kind)),
                              qs(m_before.nameOf(other)));
 }
 

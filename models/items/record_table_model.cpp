@@ -7,6 +7,7 @@
 #include "models/items/roles.h"
 #include "models/names.h"
 #include "models/records/record_writer.h"
+#include "models/storage/schemas.h"
 #include "models/strings.h"
 
 #include <unordered_set>
@@ -338,7 +339,7 @@ QVariant RecordTableModel::headerData(int section, Qt::Orientation orientation, 
         return column.header;
     case Qt::ToolTipRole:
         return plainToolTip(
-            (column.title + '\n' + qs(column.schema.value("description", ""))).trimmed());
+            (column.title + '\n' + wordsIn(column.schema, "description")).trimmed());
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter
                                 | (column.isNumber() ? Qt::AlignRight : Qt::AlignLeft));

@@ -69,9 +69,9 @@ void putTemplate(Content &content, const RecordKey &key, Json json)
     const Json rows = std::exchange(json["skills"], Json::array());
     const Json order = json.value(orderKey, Json::array());
     json.erase(orderKey);
-    archive::expect(rows.is_object(), "an object", rows, "/skills");
+    archive::expect(rows.is_object(), translated(trNoop("an object")), rows, "/skills");
     for (const auto &entry : rows.items()) {
-        archive::expect(entry.value().is_object(), "an object", entry.value(),
+        archive::expect(entry.value().is_object(), translated(trNoop("an object")), entry.value(),
                         "/skills/" + entry.key());
         Json &row = json["skills"].emplace_back(entry.value());
         row.erase("parent");
@@ -93,7 +93,7 @@ void putTemplate(Content &content, const RecordKey &key, Json json)
 void putEditable(Content &content, const RecordKey &key, const Json &json)
 {
     archive::expect(json.is_object() || (json.is_null() && key.kind != RecordKind::Project),
-                    "an object", json, "");
+                    translated(trNoop("an object")), json, "");
     if (json.is_null()) {
         visitRecords(content, key.kind, [&](auto &list) { list.remove(key.id); });
     } else if (key.kind == RecordKind::Project) {
@@ -191,16 +191,16 @@ QString make(const Proposal::Edit &edit, Json &record, const Content &content)
 
 Proposal::Edit editFrom(const Json &json, const std::string &path)
 {
-    archive::expect(json.is_object(), "an object", json, path);
+    archive::expect(json.is_object(), translated(trNoop("an object")), json, path);
     const std::vector<std::string> keys{"kind", "id", "at", "from", "to"};
     for (const auto &entry : json.items()) {
         if (!contains(keys, entry.key()))
-            archive::refuse(
-                path, format("unknown key '{}'.{}", entry.key(), suggestion(entry.key(), keys)));
+            archive::refuse(path, translated(trNoop("unknown key '{}'.{}"), entry.key(),
+                                             suggestion(entry.key(), keys)));
     }
     for (const std::string &key : keys) {
         if (!json.contains(key))
-            archive::refuse(path, format("the key '{}' is missing", key));
+            archive::refuse(path, translated(trNoop("the key '{}' is missing"), key));
     }
     Proposal::Edit edit{{}, {}, json["from"], json["to"]};
     std::string noun;
@@ -208,12 +208,13 @@ Proposal::Edit editFrom(const Json &json, const std::string &path)
     archive::read(json["id"], edit.record.id, path + "/id");
     archive::read(json["at"], edit.place, path + "/at");
     const std::optional<RecordKind> kind = kindWithNoun(noun);
-    archive::expect(kind && *kind != RecordKind::Character, "a kind of record, such as class",
-                    json["kind"], path + "/kind");
+    archive::expect(kind && *kind != RecordKind::Character,
+                    translated(trNoop("a kind of record, such as class")), json["kind"],
+                    path + "/kind");
     edit.record.kind = kind.value();
     archive::expect(kind == RecordKind::Project ? edit.record.id.empty()
                                                 : isValidId(edit.record.id),
-                    "a record's id", json["id"], path + "/id");
+                    translated(trNoop("a record's id")), json["id"], path + "/id");
     return edit;
 }
 
@@ -294,8 +295,10 @@ Proposal Proposal::fromText(const std::string &text)
     refuseNewerFormat(json);
     std::string name;
     archive::read(json["proposal"], name, "/proposal");
-    archive::expect(!trimmed(name).empty(), "a name", json["proposal"], "/proposal");
-    archive::expect(json["edits"].is_array(), "a list", json["edits"], "/edits");
+    archive::expect(!trimmed(name).empty(), translated(trNoop("a name")), json["proposal"],
+                    "/proposal");
+    archive::expect(json["edits"].is_array(), translated(trNoop("a list")), json["edits"],
+                    "/edits");
     Proposal proposal{qs(name).simplified()};
     for (const Json &edit : json["edits"])
         proposal.edits.push_back(editFrom(edit, format("/edits/{}", proposal.edits.size())));

@@ -77,11 +77,6 @@ Proposal Proposals::unsavedEdits() const
     return proposal;
 }
 
-bool Proposals::hasEditsToSetAside() const
-{
-    return !unsavedEdits().edits.empty();
-}
-
 QString Proposals::setAside(const QString &name)
 {
     Proposal proposal = unsavedEdits();

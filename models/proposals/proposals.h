@@ -24,7 +24,6 @@ public:
     QString add(Proposal proposal);
     /// Takes the unsaved edits out of the design. The goals, the bench and the like stay.
     QString setAside(const QString &name);
-    bool hasEditsToSetAside() const;
 
     /// Lets `change` edit the design as the proposal has it, and keeps the result in the proposal.
     void edit(const QString &id, const QString &label, const Project::Edit &change);

@@ -80,8 +80,8 @@ public:
         python_limits::checkLength(m_bytes);
         for (Op op = next(); op != Op::Stop; op = next()) {
             if (!readScalar(op) && !readContainer(op) && !readObject(op) && !readControl(op))
-                refuse(format("instruction {} is not one that Python writes for data",
-                              static_cast<int>(op)));
+                refuse(translated(trNoop("instruction {} is not one that Python writes for data"),
+                                  static_cast<int>(op)));
         }
         return unfolded(pop(), 0);
     }
@@ -99,13 +99,14 @@ private:
 
     [[noreturn]] void refuse(const std::string &cause) const
     {
-        throw Error(format("The stored value cannot be read, at byte {}: {}", m_at, cause));
+        throw Error(
+            translated(trNoop("The stored value cannot be read, at byte {}: {}"), m_at, cause));
     }
 
     std::string_view take(std::uint64_t count)
     {
         if (count > m_bytes.size() - m_at)
-            refuse("it stops short");
+            refuse(translated(trNoop("it stops short")));
         m_at += count;
         return m_bytes.substr(m_at - count, count);
     }
@@ -140,7 +141,8 @@ private:
     void count()
     {
         if (++m_count > 2 * python_limits::values)
-            refuse(format("it holds more than {} values", showCount(python_limits::values)));
+            refuse(translated(trNoop("it holds more than {} values"),
+                              showCount(python_limits::values)));
     }
 
     bool push(Node node)
@@ -154,7 +156,7 @@ private:
     Parts popLast(size_t many)
     {
         if (many > m_stack.size() - (m_marks.empty() ? 0 : m_marks.back()))
-            refuse("an instruction has nothing to work on");
+            refuse(translated(trNoop("an instruction has nothing to work on")));
         Parts parts(m_stack.end() - static_cast<std::ptrdiff_t>(many), m_stack.end());
         m_stack.resize(m_stack.size() - many);
         return parts;
@@ -166,7 +168,7 @@ private:
     Parts popToMark()
     {
         if (m_marks.empty())
-            refuse("a list was never begun");
+            refuse(translated(trNoop("a list was never begun")));
         Parts parts = popLast(m_stack.size() - m_marks.back());
         m_marks.pop_back();
         return parts;
@@ -300,7 +302,7 @@ private:
         case Op::LongBinGet: {
             const auto found = m_memo.find(littleEndian(op == Op::BinGet ? 1 : 4));
             if (found == m_memo.end())
-                refuse("it refers to a value that is not there");
+                refuse(translated(trNoop("it refers to a value that is not there")));
             count();
             m_stack.push_back(found->second);
             return true;
@@ -316,12 +318,12 @@ private:
     {
         const Node &node = m_nodes[position];
         if (depth > python_limits::depth)
-            refuse(format("values are nested more than {} deep, or hold themselves",
-                          python_limits::depth));
+            refuse(translated(trNoop("values are nested more than {} deep, or hold themselves"),
+                              python_limits::depth));
         m_unfoldedBytes += node.text.size();
         if (++m_unfoldedValues > python_limits::values || m_unfoldedBytes > python_limits::bytes)
-            refuse(format("it unfolds to more than {} values or {} MB",
-                          showCount(python_limits::values), python_limits::bytes >> 20));
+            refuse(translated(trNoop("it unfolds to more than {} values or {} MB"),
+                              showCount(python_limits::values), python_limits::bytes >> 20));
         PythonValue value = node.arguments
                                 ? called(node.text, unfolded(*node.arguments, depth + 1).items)
                                 : PythonValue{node.kind, node.number, std::string(node.text)};

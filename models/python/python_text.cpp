@@ -55,7 +55,7 @@ public:
         python_limits::checkLength(m_text);
         PythonValue result = value(0, Place::Element);
         if (peek() != '\0' || m_at < m_text.size())
-            refuse("the value has ended, but more follows");
+            refuse(translated(trNoop("the value has ended, but more follows")));
         return result;
     }
 
@@ -77,17 +77,20 @@ private:
         constexpr size_t context = 30;
         const size_t from = m_at - std::min(m_at, context);
         const std::string near = qs(m_text.substr(from, m_at - from + context / 2)).toStdString();
-        throw Error(m_at >= m_text.size()
-                        ? format("The value stops short, after \"{}\"; some of it is missing", near)
-                        : format("At character {}, near \"{}\": {}", m_at + 1, near, cause));
+        throw Error(
+            m_at >= m_text.size()
+                ? translated(trNoop("The value stops short, after \"{}\"; some of it is missing"),
+                             near)
+                : translated(trNoop("At character {}, near \"{}\": {}"), m_at + 1, near, cause));
     }
 
     PythonValue value(int depth, Place place)
     {
         if (depth > python_limits::depth)
-            refuse(format("values are nested more than {} deep", python_limits::depth));
+            refuse(translated(trNoop("values are nested more than {} deep"), python_limits::depth));
         if (++m_count > python_limits::values)
-            refuse(format("there are more than {} values", showCount(python_limits::values)));
+            refuse(translated(trNoop("there are more than {} values"),
+                              showCount(python_limits::values)));
         const char first = peek();
         if (first == '\'' || first == '"')
             return {.kind = Kind::Text, .text = quoted()};
@@ -107,7 +110,7 @@ private:
     bool continues(bool isFirst, char close)
     {
         if (!isFirst && !take(',') && peek() != close)
-            refuse(format("expected a comma or {}", std::string(1, close)));
+            refuse(translated(trNoop("expected a comma or {}"), std::string(1, close)));
         return !take(close);
     }
 
@@ -131,7 +134,7 @@ private:
             else if (take(':'))
                 result.add(key, value(depth, Place::DictValue));
             else
-                refuse("expected a colon");
+                refuse(translated(trNoop("expected a colon")));
         }
         return result;
     }
@@ -183,7 +186,7 @@ private:
         const std::string_view word = trimmed(m_text.substr(start, m_at - start));
         if (word.empty() || m_at == m_text.size() || m_text[m_at] == '{')
             if (start > 0 || word.empty())
-                refuse("expected a value");
+                refuse(translated(trNoop("expected a value")));
         return scalar(word);
     }
 
@@ -239,7 +242,7 @@ private:
         bool isHex = false;
         const char32_t code = qs(rest().substr(0, digits)).toUInt(&isHex, 16);
         if (!isHex || rest().size() < digits || code > QChar::LastValidCodePoint)
-            refuse("an escape is not whole");
+            refuse(translated(trNoop("an escape is not whole")));
         m_at += digits;
         return QString::fromUcs4(&code, 1).toStdString();
     }

@@ -86,7 +86,7 @@ void RecordColumns::add(const Json &schema, const Json::json_pointer &pointer,
         if ((key == "extra" && !property.contains("properties"))
             || !isInPlay(property, content.rules()) || property.value("x-when", "") == "never")
             continue;
-        QString title = qs(property.value("title", key)).remove(lead);
+        QString title = wordsIn(property, "title", qs(key)).remove(lead);
         title.replace(0, 1, title.left(1).toUpper());
         add(property, pointer / key, key == "extra" ? QStringList() : titles + QStringList{title},
             contains(schema.value("required", Json::array()), key), content);

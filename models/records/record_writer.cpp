@@ -52,7 +52,7 @@ RecordKey RecordWriter::findOrAdd(const QString &name, const std::string &id)
     if (!id.empty() && !isValidId(id))
         fail(tr("the id '%1' should be small letters, digits and underscores").arg(qs(id)));
     if (name.trimmed().isEmpty())
-        fail(tr("the %1 is not named").arg(qs(nounFor(kind))));
+        fail(tr("the %1 is not named").arg(qs(translatedNoun(kind))));
     const RecordKey key{kind, !id.empty()         ? id
                               : names.named(name) ? *names.named(name)
                                                   : names.newId(name)};

@@ -10,6 +10,7 @@ class JsonNode;
 /// The requests that the game keeps. It enforces who may decide them.
 class GameDesk : public RequestDesk
 {
+    Q_DECLARE_TR_FUNCTIONS(GameDesk)
 public:
     GameDesk(const Content &content, CharacterStore &store, const LinkLogin &login,
              const Progress &progress);

@@ -37,7 +37,7 @@ void PlayersRequest::requireUndecided() const
 
 Character PlayersRequest::appliedTo(const Character &now) const
 {
-    const auto tr = [](const char *text) { return QCoreApplication::translate("Request", text); };
+
     if (!proposal)
         fail(tr("No change has been proposed for request %1").arg(number));
     std::optional<Character> result =

@@ -3,11 +3,16 @@
 #include "models/history/history.h"
 #include <optional>
 
+#include <QCoreApplication>
+
 namespace skillwright {
 
 /// What a player has asked of staff, and what has come of it.
 struct PlayersRequest
 {
+    Q_DECLARE_TR_FUNCTIONS(PlayersRequest)
+
+public:
     enum class Status { Open, Proposed, Approved, Refused, Withdrawn };
 
     struct Message

@@ -8,6 +8,7 @@ namespace skillwright {
 /// The requests of a project that has no link.
 class StoredDesk : public RequestDesk
 {
+    Q_DECLARE_TR_FUNCTIONS(StoredDesk)
 public:
     StoredDesk(CharacterStore &store, QString author)
         : m_store(store)

@@ -85,7 +85,8 @@ std::optional<Character> readCharacter(sql::Database &database, const std::strin
     try {
         character = characterFromJson(parseJson(head.text(4), Lists::AnyLength));
     } catch (const Error &error) {
-        throw Error(format("{} cannot be read from the database. {}", head.text(0), error.what()));
+        throw Error(translated(trNoop("{} cannot be read from the database. {}"), head.text(0),
+                               error.what()));
     }
     character.id = id;
     character.name = head.text(0);

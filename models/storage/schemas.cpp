@@ -40,15 +40,22 @@ Json schemaOf(RecordKind kind, const Rules &rules)
     for (const OwnField &field : ownFieldsOf(rules, kind)) {
         own[field.name] = {
             {"title", field.name},
+            {"x-users-words", true},
             {"type", std::array{"number", "string", "boolean"}.at(static_cast<size_t>(field.type))},
             {"x-blank", ""}};
     }
     if (!own.empty())
         properties["extra"] = {
-            {"title", QCoreApplication::translate("Schemas", "Your own fields").toStdString()},
-            {"type", "object"},
-            {"properties", own}};
+            {"title", trNoop("Your own fields")}, {"type", "object"}, {"properties", own}};
     return schema;
+}
+
+QString wordsIn(const Json &schema, const char *key, const QString &otherwise)
+{
+    if (!schema.contains(key))
+        return otherwise;
+    const std::string words = schema[key];
+    return qs(schema.contains("x-users-words") ? words : translated(words));
 }
 
 } // namespace skillwright

@@ -29,7 +29,7 @@ std::pair<int, int> placeOf(const Scenario &scenario, int unit)
             return {side, unit};
         unit -= countOf(scenario.sides[side].fighters);
     }
-    throw Error("That unit is no longer in the scenario");
+    throw Error(translated(trNoop("That unit is no longer in the scenario")));
 }
 
 std::string pointerTo(const Scenario &scenario, int unit)
@@ -124,7 +124,7 @@ int addUnit(Scenario &scenario, int side, Fighter fighter, std::optional<Square>
     const std::vector<std::string> taken = fighterNames(scenario, content);
     const std::string name = fighterName(fighter, content);
     if (!fighter.character.empty() && contains(taken, name))
-        throw Error(format("{} is on the map already", name));
+        throw Error(translated(trNoop("{} is on the map already"), name));
     for (int number = 2; contains(taken, fighterName(fighter, content)); ++number)
         fighter.name = format("{} {}", name, number);
     fighter.parts.get<MapFighter>().square.reset();

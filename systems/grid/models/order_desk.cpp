@@ -188,7 +188,7 @@ QString OrderDesk::summary() const
     if (!orders)
         return tr("It has %1, and follows the policy. Click a square to move there, or a foe to "
                   "attack it.")
-            .arg(qs(counted(m_pad->actions(), "action")));
+            .arg(qs(counted(m_pad->actions(), "{} action", "{} actions")));
     const std::map<int, Hindrance> hindered = hindrances();
     QStringList parts;
     for (const Order &order : *orders) {
@@ -205,7 +205,8 @@ QString OrderDesk::summary() const
             parts.last() = tr("%1, but %2").arg(parts.last(), qs(describe(hindered.at(number))));
     }
     if (const int spare = m_pad->actions() - countOf(*orders); spare > 0)
-        parts << tr("It holds %1 back, to defend.").arg(qs(counted(spare, "action")));
+        parts << tr("It holds %1 back, to defend.")
+                     .arg(qs(counted(spare, "{} action", "{} actions")));
     return parts.join('\n');
 }
 

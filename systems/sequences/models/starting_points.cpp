@@ -5,6 +5,7 @@
 #include "engine/records/project_files.h"
 #include "models/names.h"
 #include "models/storage/files.h"
+#include "models/storage/schemas.h"
 #include "models/strings.h"
 #include "systems/sequences/engine/design/from_rounds.h"
 #include <QDir>
@@ -61,8 +62,7 @@ QList<StartingPoints::Entry> StartingPoints::all()
                              "same odds: its formulas, defences, attack skills and spells.")}};
     for (const QFileInfo &file : QDir(startingFolder).entryInfoList(QDir::Files, QDir::Name)) {
         const Json json = startingFile(file.baseName());
-        entries << Entry{file.baseName(), qs(json.value("name", "")),
-                         qs(json.value("description", ""))};
+        entries << Entry{file.baseName(), qs(json.value("name", "")), wordsIn(json, "description")};
     }
     return entries;
 }

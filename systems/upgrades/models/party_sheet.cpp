@@ -67,7 +67,7 @@ QString PartySheet::purse(const Company &company, const Rules &rules)
     int energy = 0;
     for (const Character &member : company.members())
         energy = std::max(energy, member.parts.get<Career>().energy);
-    QStringList parts{qs(counted(countOf(company.members()), "member"))};
+    QStringList parts{qs(counted(countOf(company.members()), "{} member", "{} members"))};
     if (rules.has(shopsSystem))
         parts.prepend(tr("Purse %1").arg(qs(showCount(company.money()))));
     if (energy > 0)
@@ -212,7 +212,7 @@ QString PartySheet::standing(const Character &character, const Rules &rules)
                             .arg(progress->first)
                             .arg(progress->second)
                       : level,
-             qs(counted(unspentPoints(career, upgrades), "point")));
+             qs(counted(unspentPoints(career, upgrades), "{} point", "{} points")));
 }
 
 FigureTable PartySheet::nodes(const Character &character, const Content &content)
