@@ -16,6 +16,7 @@
 #include "widgets/shell/workspace.h"
 
 #include "models/link/game_connection.h"
+#include "widgets/shell/pages.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -129,8 +130,7 @@ void MainWindow::openProject(const QString &path)
             &MainWindow::refresh);
     connect(&workspace->tabs(), &QTabWidget::currentChanged, this, &MainWindow::refresh);
     setContent(workspace, workspace);
-    if (Page *page = workspace->tabs().currentPage())
-        page->setFocus();
+    workspace->tabs().currentPage()->setFocus();
     workspace->guard().offerRecovery();
 }
 
@@ -194,7 +194,7 @@ void MainWindow::refresh()
         m_workspace ? GameConnection::of(m_workspace->project()).title() : QString();
     const std::map<Needs, bool> met{{Needs::Game, !game.isEmpty()},
                                     {Needs::Project, m_workspace != nullptr},
-                                    {Needs::Page, page != nullptr},
+                                    {Needs::Page, page && m_workspace->tabs().count() > 1},
                                     {Needs::Record, kind != RecordKind::Project},
                                     {Needs::Character, kind == RecordKind::Character},
                                     {Needs::Scenario, kind == RecordKind::Scenario}};

@@ -25,6 +25,7 @@
 #include "widgets/link/live_game_page.h"
 #include "widgets/requests/requests_page.h"
 #include "widgets/roster/growth_page.h"
+#include "widgets/shell/manual.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenuBar>
@@ -42,6 +43,10 @@ QAction *MainWindow::addEntry(QMenu *menu, const QString &text, const QKeySequen
         act();
     });
     m_entries.emplace_back(action, needs);
+    const QStringList lacks{tr("open a project"),  tr("open a page"),
+                            tr("open a record"),   tr("open a character"),
+                            tr("open a scenario"), tr("connect to the game")};
+    action->setProperty(CommandPalette::needsProperty, lacks.at(static_cast<int>(needs)));
     return action;
 }
 
@@ -144,9 +149,13 @@ void MainWindow::addViewMenu()
     QMenu *menu = menuBar()->addMenu(tr("&View"));
     addEntry(menu, tr("&Go to Anything\u2026"), Qt::CTRL | Qt::Key_K, Needs::Project, [this] {
         GameConnection::of(m_workspace->project()).catchUp();
-        m_workspace->commandPalette().open(*menuBar());
+        m_workspace->commandPalette().open(*menuBar(), *m_workspace->tabs().currentPage());
     });
+    addEntry(menu, tr("&Overview"), Qt::ALT | Qt::Key_Home, Needs::Project,
+             [this] { m_workspace->tabs().open(overviewPage); });
     addEntry(menu, tr("R&ules"), {}, Needs::Project, [this] { m_workspace->tabs().open({}); });
+    addEntry(menu, tr("Rule &Systems"), {}, Needs::Project,
+             [this] { m_workspace->tabs().open(ruleSystemsPage); });
     addEntry(menu, tr("&Ranks"), {}, Needs::Project,
              [this] { m_workspace->tabs().open(ranksPage); });
     const auto turn = [this](int step) {
@@ -356,6 +365,7 @@ void MainWindow::addHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this, &MainWindow::showManual);
+    menu->addAction(tr("&Glossary"), this, [this] { Manual::open(this, "glossary.md"); });
     menu->addAction(tr("&About Skillwright"), this, [this] {
         QMessageBox::about(this, tr("About Skillwright"),
                            tr("Skillwright %1\n\nThe editor for a skill-based role-playing game.")

@@ -121,10 +121,11 @@ void TuneDialog::showFound(const Found &found)
         delete m_tabs->widget(0);
     const std::vector<Suggestion> &suggestions = found.tuning.suggestions;
     for (int index = 0; index < countOf(suggestions); ++index)
-        m_tabs->addTab(makeTab(suggestions[index], found.ripples[index]),
-                       tr("Way &%1: %2")
-                           .arg(index + 1)
-                           .arg(qs(counted(countOf(suggestions[index].edits), "edit"))));
+        m_tabs->addTab(
+            makeTab(suggestions[index], found.ripples[index]),
+            tr("Way &%1: %2")
+                .arg(index + 1)
+                .arg(qs(counted(countOf(suggestions[index].edits), "{} edit", "{} edits"))));
     showMessage(m_message, qs(joined(found.tuning.obstacles, "\n")), Tone::Warning);
     for (QPushButton *button : {m_apply, m_keep})
         button->setEnabled(!suggestions.empty() && !suggestions.front().edits.empty());

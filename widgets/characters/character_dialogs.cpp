@@ -91,8 +91,8 @@ void CharacterDialogs::setDeleted(QWidget *parent, Project &project, const std::
     const QString verb = deleted ? tr("Delete") : tr("Restore");
     FormDialog dialog(verb + ' ' + qs(project.roster().nameOf(id)), verb, parent);
     if (deleted)
-        dialog.form()->addRow(plainLabel(
-            tr("Nothing is lost. To restore it, search the Roster for \u201cdeleted\u201d.")));
+        dialog.form()->addRow(
+            plainLabel(tr("Nothing is lost. To restore it, search the Roster for “deleted”.")));
     else
         dialog.form()->addRow(
             plainLabel(tr("If someone else has its name now, rename it and save first.")));

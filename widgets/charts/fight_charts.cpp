@@ -17,7 +17,7 @@ namespace {
 /// "Round"; in a defence battle, "Second".
 QString unitOf(const Encounter &encounter)
 {
-    return qs(asSentence(std::string(encounter.mode().traits().unitOfTime)));
+    return qs(asSentence(translated(encounter.mode().traits().unitOfTime)));
 }
 
 } // namespace

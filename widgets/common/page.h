@@ -29,15 +29,20 @@ public:
 
 Q_SIGNALS:
     void openRequested(const skillwright::RecordKey &key, const skillwright::Location &location);
+    void manualRequested(const QString &topic);
 
 private:
     Project &m_project;
     RecordKey m_key;
 };
 
+/// The three kinds of work. Each has a tab in the navigator.
+enum class Job { Design, Staff, Fights };
+
 /// A page that shows no one record, but is reached and remembered like one.
 struct PageSpec
 {
+    std::optional<Job> job; ///< none if it serves all three
     RecordKey key;
     QString title; ///< a system's is also its entry in the Character menu, and marks its mnemonic
     QIcon icon;

@@ -89,8 +89,9 @@ QWidget *PageSections::makeFoldingButton(const QString &title)
     const auto follow = [=, this] {
         const auto *section = qobject_cast<PageSection *>(currentWidget());
         button->setEnabled(!section || !section->needsRoom());
-        button->setIcon(iconFor(isFolded() ? Glyph::Right : Glyph::Left));
-        button->setToolTip(isFolded() ? tr("Show it again (Ctrl+F7)") : tr("Fold it away (F7)"));
+        button->setIcon(iconFor(isFolded() ? Glyph::Left : Glyph::Right));
+        button->setToolTip(isFolded() ? tr("Show it again (Ctrl+F7)")
+                                      : tr("Fold it away (Ctrl+F7)"));
     };
     follow();
     connect(this, &PageSections::needsRoomChanged, button, follow);

@@ -43,6 +43,14 @@ QPalette paletteFor(bool dark)
     return palette;
 }
 
+const QStyleOptionToolButton *toolButtonWithWords(const QStyleOption *option)
+{
+    const auto *button = qstyleoption_cast<const QStyleOptionToolButton *>(option);
+    return button && button->toolButtonStyle != Qt::ToolButtonIconOnly && !button->text.isEmpty()
+               ? button
+               : nullptr;
+}
+
 /// Fusion outlines a check box in a shade of the window, which vanishes on a dark one.
 class Style : public QProxyStyle
 {
@@ -56,6 +64,27 @@ public:
                   QStyleHintReturn *data) const override
     {
         return hint == SH_ComboBox_Popup ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+                           const QWidget *widget) const override
+    {
+        return QProxyStyle::sizeFromContents(type, option, contents, widget)
+               + QSize(toolButtonWithWords(option) ? 6 : 0, 0);
+    }
+
+    /// Words alone do not look as if they can be pressed, so only a bare icon lies flat.
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                            QPainter *painter, const QWidget *widget) const override
+    {
+        const QStyleOptionToolButton *button = toolButtonWithWords(option);
+        if (!button) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        QStyleOptionToolButton raised = *button;
+        raised.state = (raised.state & ~State_AutoRaise) | State_Raised;
+        QProxyStyle::drawComplexControl(control, &raised, painter, widget);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -75,6 +104,7 @@ constexpr auto styleSheet = R"(
 QHeaderView { background: palette(base); }
 QHeaderView::section { background: palette(base); color: %1; border: 0; padding: 4px 6px;
                        border-bottom: 1px solid palette(mid); }
+QWidget#card { background: palette(base); border: 1px solid palette(mid); border-radius: 4px; }
 QFrame#palette { background: palette(window); border: 1px solid palette(link); border-top: 0; }
 QTreeView, QListWidget { border: 1px solid palette(mid); }
 QTabBar::tab { background: transparent; color: %1; padding: 6px 10px; border: 0;

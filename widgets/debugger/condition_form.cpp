@@ -127,7 +127,7 @@ public:
         Options kinds;
         for (const EventKindSpec *each : EventKindSpec::all()) {
             if (canHappen(*each, encounter.rules))
-                kinds.emplace_back(qs(each->condition), qs(each->key));
+                kinds.emplace_back(qs(translated(each->condition)), qs(each->key));
         }
         const auto add = [&](const QString &label, const QString &none, const Options &options,
                              const std::string &chosen) {

@@ -166,7 +166,7 @@ void FightDebugger::offerKinds(const Rules &rules)
     m_kind->addItem(tr("All events"));
     for (const EventKindSpec *kind : EventKindSpec::all()) {
         if (canHappen(*kind, rules) && !kind->steps)
-            m_kind->addItem(qs(kind->title), EventKind(*kind).position());
+            m_kind->addItem(qs(translated(kind->title)), EventKind(*kind).position());
     }
     m_kind->setCurrentIndex(std::max(m_kind->findData(chosen), 0));
 }

@@ -111,7 +111,7 @@ std::optional<Use> ReshapeDialogs::whereUsed(QWidget *parent, Project &project,
     for (const NamedInRules &family : NamedInRules::all()) {
         if (!family.names(project.content().rules()).empty()) {
             kinds.emplace_back();
-            kind->addItem(qs(family.title), qs(family.prefix));
+            kind->addItem(qs(translated(family.title)), qs(family.prefix));
         }
     }
     kind->setCurrentIndex(contains(kinds, key.kind)

@@ -33,16 +33,16 @@ DryRunPage::DryRunPage(Project &project, const RecordKey &key)
         addSection(spec);
     m_sections->openFirst();
     auto *odds = new OddsBar(m_scenario);
-    QWidget *top =
-        box(QBoxLayout::LeftToRight, {m_sections->makeFoldingButton(tr("Set-up")), odds}, odds);
-    QWidget *right = box(QBoxLayout::TopToBottom, {top, m_sections}, m_sections);
-    right->layout()->setContentsMargins(4, 0, 0, 0);
-    right->layout()->setSpacing(0);
+    // The set-up comes and goes. It is on the right, so that no tab or button moves when it does.
     auto *splitter = new QSplitter;
+    splitter->addWidget(m_sections);
     splitter->addWidget(m_composer);
-    splitter->addWidget(right);
-    splitter->setSizes(m_sections->currentIndex() > 0 ? QList{3200, 6800} : QList{3800, 6200});
-    (new QVBoxLayout(this))->addWidget(splitter);
+    splitter->setSizes(m_sections->currentIndex() > 0 ? QList{6800, 3200} : QList{6200, 3800});
+    auto *layout = new QVBoxLayout(this);
+    layout->setSpacing(2);
+    layout->addWidget(
+        box(QBoxLayout::LeftToRight, {odds, m_sections->makeFoldingButton(tr("Set-up"))}, odds));
+    layout->addWidget(splitter, 1);
     setFocusProxy(m_sections);
     m_sections->setFocusProxy(m_sections->currentWidget());
     connect(m_sections, &QTabWidget::currentChanged, this,

@@ -55,7 +55,7 @@ ScenarioComposer::ScenarioComposer(Project &project, const RecordKey &key, QWidg
     });
     m_moveUp =
         tools->addAction(iconFor(Glyph::Up), tr("Move Up"), this, &ScenarioComposer::moveChosenUp);
-    m_remove = tools->addAction(iconFor(Glyph::Remove), tr("Remove"), this,
+    m_remove = tools->addAction(iconFor(Glyph::Remove), tr("Remove from the Scenario"), this,
                                 &ScenarioComposer::removeChosen);
     m_freeze = tools->addAction(iconFor(Glyph::Freeze), tr("Frozen"), this,
                                 &ScenarioComposer::setChosenFrozen);

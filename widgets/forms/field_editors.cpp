@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "models/pictures/portraits.h"
+#include "models/storage/schemas.h"
 #include "models/strings.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/theme.h"
@@ -61,7 +62,7 @@ FieldEditor lineField(FormModel &model, const std::string &pointer, const Attemp
     auto *formula =
         editor == "formula" ? new FormulaEdit(FormulaHelp::at(model.project(), pointer)) : nullptr;
     QLineEdit *edit = formula ? formula : new QLineEdit;
-    edit->setPlaceholderText(qs(schema.value("x-blank", "")));
+    edit->setPlaceholderText(wordsIn(schema, "x-blank"));
     const bool isWide = schema["type"] == "array" || editor == "points"
                         || (schema["type"] == "string" && editor != "dice" && editor != "number");
     if (!isWide) {
@@ -98,7 +99,7 @@ FieldEditor lineField(FormModel &model, const std::string &pointer, const Attemp
     both->layout()->setSpacing(2);
     both->setFocusProxy(formula);
     formula->setObjectName(qs(pointer));
-    formula->setAccessibleName(qs(schema.value("title", "")));
+    formula->setAccessibleName(wordsIn(schema, "title"));
     formula->note()->setObjectName(qs(pointer + ":note"));
     return {both, refresh, true};
 }
@@ -145,7 +146,7 @@ FieldEditor choiceField(FormModel &model, const std::string &pointer, const Atte
     const auto refresh = [=, &model, listed = QList<FormModel::Choice>()]() mutable {
         QList<FormModel::Choice> choices = model.choicesAt(pointer);
         if (const Json &schema = model.schemaAt(pointer); schema.contains("x-blank"))
-            choices.prepend({"", qs(schema.value("x-blank", ""))});
+            choices.prepend({"", wordsIn(schema, "x-blank")});
         const std::string value = asText(model.valueAt(pointer)).toStdString();
         if (std::ranges::count(choices, value, &FormModel::Choice::value) == 0)
             choices.prepend({value, value.empty() ? FormModel::tr("Choose\u2026")
@@ -268,8 +269,8 @@ FieldEditor makeFieldEditor(FormModel &model, const std::string &pointer, const 
         make = paragraphField;
     FieldEditor editor = make(model, pointer, attempt);
     editor.widget->setObjectName(qs(pointer));
-    editor.widget->setAccessibleName(qs(schema.value("title", "")));
-    editor.widget->setToolTip(plainToolTip(qs(schema.value("description", ""))));
+    editor.widget->setAccessibleName(wordsIn(schema, "title"));
+    editor.widget->setToolTip(plainToolTip(wordsIn(schema, "description")));
     return editor;
 }
 

@@ -23,8 +23,7 @@ FormPage::FormPage(Project &project, const RecordKey &key)
     };
     if (key.kind == RecordKind::Project) {
         addForm(tr("Skills and ranks"), "rules.md",
-                {"/name", "/rules/systems", "/rules/die", "/rules/ranks", "/rules/gain",
-                 "/rules/merge", "/design"});
+                {"/name", "/rules/die", "/rules/ranks", "/rules/gain", "/rules/merge", "/design"});
 
         addForm(tr("Stats and formulas"), "rules.md#formulas", {"/rules/stats", "/rules/formulas"});
         addForm(tr("Combat"), "rules.md#fights",

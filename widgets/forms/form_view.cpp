@@ -2,6 +2,7 @@
 
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "models/storage/schemas.h"
 #include "models/strings.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/parts.h"
@@ -13,14 +14,7 @@
 #include <QScrollBar>
 
 namespace skillwright {
-namespace {
-
-QString textOf(const Json &schema, const char *key)
-{
-    return qs(schema.value(key, ""));
-}
-
-} // namespace
+namespace {} // namespace
 
 FormView::FormView(FormModel &model, std::vector<std::string> parts,
                    std::vector<std::string> shownElsewhere)
@@ -190,7 +184,7 @@ QWidget *FormView::makeRow(const std::string &pointer, QLabel *message)
 {
     QList<QWidget *> widgets;
     for (const std::string &member : membersOf(pointer)) {
-        QLabel *label = plainLabel(textOf(m_model.schemaAt(member), "title"), Tone::Muted);
+        QLabel *label = plainLabel(wordsIn(m_model.schemaAt(member), "title"), Tone::Muted);
         label->setWordWrap(false);
         widgets << label << makeEditor(member, message).widget;
     }
@@ -206,11 +200,11 @@ void FormView::addField(const std::string &pointer)
     QWidget *column = box(QBoxLayout::TopToBottom, {widget}, widget);
     column->layout()->setSpacing(2);
     if (schema.contains("description"))
-        column->layout()->addWidget(plainLabel(textOf(schema, "description"), Tone::Muted));
+        column->layout()->addWidget(plainLabel(wordsIn(schema, "description"), Tone::Muted));
     column->layout()->addWidget(message);
     if (std::exchange(m_endsInGroup, false))
         m_layout->addItem(new QSpacerItem(0, 10));
-    auto *label = new QLabel(withoutMnemonic(textOf(schema, "title")));
+    auto *label = new QLabel(withoutMnemonic(wordsIn(schema, "title")));
     label->setTextFormat(Qt::PlainText);
     label->setBuddy(widget);
     label->setAlignment(Qt::AlignTop);
@@ -224,7 +218,7 @@ void FormView::addHeading(const std::string &pointer, QWidget *widget)
         m_layout->addItem(new QSpacerItem(0, 10));
     m_layout->addRow(widget);
     if (const Json &schema = m_model.schemaAt(pointer); schema.contains("description"))
-        m_layout->addRow(plainLabel(textOf(schema, "description"), Tone::Muted));
+        m_layout->addRow(plainLabel(wordsIn(schema, "description"), Tone::Muted));
     m_endsInGroup = false;
 }
 
@@ -232,10 +226,10 @@ void FormView::addGroup(const std::string &pointer)
 {
     const Json &schema = m_model.schemaAt(pointer);
     QLabel *message = plainLabel();
-    QWidget *title = heading(textOf(schema, "title"));
+    QWidget *title = heading(wordsIn(schema, "title"));
     const bool isPresent = !m_model.valueAt(pointer).is_null();
     if (schema.value("x-editor", "") == "optional") {
-        auto *check = new QCheckBox(textOf(schema, "title"));
+        auto *check = new QCheckBox(wordsIn(schema, "title"));
         check->setFont(title->font());
         check->setObjectName(qs(pointer));
         delete std::exchange(title, check);
@@ -267,8 +261,8 @@ QWidget *FormView::makeTable(const std::string &pointer, QLabel *message)
         for (const std::string &cell : cells) {
             const FieldEditor editor = makeEditor(cell, message);
             if (index == 0 && cells.size() > 1)
-                grid->addWidget(plainLabel(textOf(m_model.schemaAt(cell), "title"), Tone::Muted), 0,
-                                column, Qt::AlignBottom);
+                grid->addWidget(plainLabel(wordsIn(m_model.schemaAt(cell), "title"), Tone::Muted),
+                                0, column, Qt::AlignBottom);
             grid->setColumnStretch(column, editor.isWide ? 1 : 0);
             grid->addWidget(editor.widget, index + 1, column++);
         }
@@ -289,9 +283,9 @@ void FormView::addCards(const std::string &pointer, QLabel *message)
 {
     for (int index = 0; index < countOf(m_model.valueAt(pointer)); ++index) {
         const std::string element = format("{}/{}", pointer, index);
-        QLabel *title = plainLabel(
-            tr("%1 %2").arg(textOf(m_model.schemaAt(element), "title"), QString::number(index + 1)),
-            Tone::Muted);
+        QLabel *title = plainLabel(tr("%1 %2").arg(wordsIn(m_model.schemaAt(element), "title"),
+                                                   QString::number(index + 1)),
+                                   Tone::Muted);
         m_layout->addRow(
             box(QBoxLayout::LeftToRight, {title, removeButton(pointer, index, message)}, title));
         addMembers(element);
@@ -318,14 +312,14 @@ void FormView::addList(const std::string &pointer)
     const Json &schema = m_model.schemaAt(pointer);
     const int count = countOf(m_model.valueAt(pointer));
     QLabel *message = plainLabel();
-    addHeading(pointer, heading(textOf(schema, "title")));
+    addHeading(pointer, heading(wordsIn(schema, "title")));
     if (schema.value("x-editor", "") == "cards")
         addCards(pointer, message);
     else if (count > 0)
         m_layout->addRow(makeTable(pointer, message));
     m_layout->addRow(message);
 
-    QToolButton *add = iconButton(iconFor(Glyph::Add), textOf(schema, "x-add"));
+    QToolButton *add = iconButton(iconFor(Glyph::Add), wordsIn(schema, "x-add"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     add->setObjectName(qs(pointer));
     connect(add, &QToolButton::clicked, this, [=, this] {

@@ -2,20 +2,24 @@
 
 #include "widgets/common/parts.h"
 #include "widgets/link/conflict_dialog.h"
+#include "widgets/link/link_dialogs.h"
 #include <QLabel>
 #include <QPushButton>
 
 namespace skillwright {
 
-GameNotice::GameNotice(GameConnection &connection, QWidget *parent)
+GameNotice::GameNotice(Project &project, QWidget *parent)
     : QWidget(parent)
+    , m_connection(GameConnection::of(project))
     , m_text(plainLabel())
     , m_keepsStaffs(new QPushButton(tr("Keep Staff's Values")))
     , m_takesGames(new QPushButton(tr("Take the Game's")))
     , m_sends(new QPushButton(tr("Send Now")))
     , m_drops(new QPushButton(tr("Drop the Change")))
     , m_chooses(new QPushButton(tr("Choose Each\u2026")))
+    , m_connects(new QPushButton(tr("Connect\u2026")))
 {
+    GameConnection &connection = m_connection;
     m_text->setAccessibleName(tr("The game's answer"));
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -35,6 +39,9 @@ GameNotice::GameNotice(GameConnection &connection, QWidget *parent)
                                 shown.lines.last(std::ssize(shown.contested)), shown.contested))
             connection.send(shown.id, Neither, *choices);
     });
+    layout->addWidget(m_connects, 0, Qt::AlignTop);
+    connect(m_connects, &QPushButton::clicked, this,
+            [this, &project] { LinkDialogs::connectToGame(window(), project); });
     layout->addWidget(m_drops, 0, Qt::AlignTop);
     connect(m_drops, &QPushButton::clicked, this, [this, &connection] {
         attempt(window(), tr("It cannot be dropped"),
@@ -62,8 +69,11 @@ void GameNotice::showOutcome(const std::optional<GameOutcome> &outcome)
     m_keepsStaffs->setVisible(shown.kind == Conflict);
     m_takesGames->setVisible(shown.kind == Conflict);
     m_chooses->setVisible(shown.contested.size() > 1);
-    m_sends->setVisible(!m_outcome.id.empty() && (shown.kind == Waiting || shown.kind == Refused));
-    m_drops->setHidden(m_sends->isHidden());
+    const bool isUnsent = !m_outcome.id.empty() && (shown.kind == Waiting || shown.kind == Refused);
+    const bool needsToken = m_connection.state() == GameConnection::State::NeedsToken;
+    m_sends->setVisible(isUnsent && !needsToken);
+    m_connects->setVisible(isUnsent && needsToken);
+    m_drops->setVisible(isUnsent);
 }
 
 } // namespace skillwright

@@ -15,11 +15,12 @@ class GameNotice : public QWidget
     Q_OBJECT
     Q_CLASSINFO("manual", "link.md#changing-a-character")
 public:
-    explicit GameNotice(GameConnection &connection, QWidget *parent = nullptr);
+    explicit GameNotice(Project &project, QWidget *parent = nullptr);
 
     void showOutcome(const std::optional<GameOutcome> &outcome);
 
 private:
+    GameConnection &m_connection;
     GameOutcome m_outcome;
     QLabel *m_text;
     QPushButton *m_keepsStaffs;
@@ -27,6 +28,7 @@ private:
     QPushButton *m_sends;
     QPushButton *m_drops;
     QPushButton *m_chooses;
+    QPushButton *m_connects;
 };
 
 } // namespace skillwright

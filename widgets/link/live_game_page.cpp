@@ -26,7 +26,7 @@ LiveGamePage::LiveGamePage(Project &project, const RecordKey &key)
     , m_connect(new QPushButton(tr("C&onnect\u2026")))
     , m_sections(new QTabWidget)
     , m_list(new FigureView(tr("Waiting")))
-    , m_notice(new GameNotice(m_connection))
+    , m_notice(new GameNotice(project))
 {
     auto *catchUp = new QPushButton(tr("C&atch Up"));
     auto *publish = new QPushButton(tr("&Publish\u2026"));

@@ -72,15 +72,9 @@ HeatMap::HeatMap(QWidget *parent)
 void HeatMap::setCell(int row, int column, const Estimate &win, const Estimate &draw,
                       const QString &meaning, std::optional<double> change)
 {
-    constexpr double worthShowing = 0.0005;
-    const bool isDraw = draw.value > 1 - worthShowing;
-    auto *item = new QStandardItem(isDraw ? tr("Draw") : qs(showBriefly(win)));
+    auto *item = new QStandardItem(isAlwaysDrawn(draw) ? tr("Draw") : qs(showBriefly(win)));
     item->setData(2 * win.value + draw.value - 1, LeadRole);
-    item->setData(change ? qs(showPoints(*change))
-                  : isDraw || draw.value < worthShowing
-                      ? QString()
-                      : tr("%1 drawn").arg(qs(showPercent(draw.value))),
-                  RemarkRole);
+    item->setData(qs(change ? showPoints(*change) : remarkOnDraws(draw)), RemarkRole);
     item->setData(change.has_value(), HasChangedRole);
     const QString words = meaning + ": " + qs(showMatchup(win, draw));
     item->setToolTip(plainToolTip(words));

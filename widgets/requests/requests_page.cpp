@@ -3,6 +3,7 @@
 #include "engine/core/lists.h"
 #include "models/editing/roster.h"
 #include "models/link/game_connection.h"
+#include "models/overview/request_listing.h"
 #include "widgets/common/figure_view.h"
 #include "widgets/common/form_dialog.h"
 #include "widgets/common/parts.h"
@@ -79,16 +80,10 @@ void RequestsPage::showEvent(QShowEvent *event)
 
 void RequestsPage::fetch()
 {
-    m_job.start(
-        [content = project().saved(), path = project().path(),
-         login = GameConnection::of(project()).loginIfAny()](const Progress &progress) {
-            CharacterStore store(path, progress);
-            return RequestDesk::of(content, store, login, progress)->list();
-        },
-        [this](const std::vector<PlayersRequest> &all) {
-            m_all = all;
-            showList();
-        });
+    m_job.start(listingOfRequests(project()), [this](const std::vector<PlayersRequest> &all) {
+        m_all = all;
+        showList();
+    });
 }
 
 void RequestsPage::showList()

@@ -30,8 +30,8 @@ RosterPage::RosterPage(Project &project, const RecordKey &key)
 {
     m_search->setAccessibleName(tr("Search the roster"));
     m_search->setPlaceholderText(
-        tr("A name, template or skill; \u201cArchery at Master\u201d, \u201cHunt >= 12\u201d, "
-           "\u201ccustomised\u201d. Commas join terms."));
+        tr("A name, template or skill; “Archery at Master”, \u201cHunt >= 12\u201d, "
+           "“customised”. Commas join terms."));
     m_search->setClearButtonEnabled(true);
     auto *filters = new QPushButton(tr("Fi&lters"));
     filters->setMenu(new QMenu(filters));

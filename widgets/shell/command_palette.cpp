@@ -9,11 +9,14 @@
 #include "widgets/common/page.h"
 #include "widgets/common/parts.h"
 #include "widgets/shell/pages.h"
+#include "widgets/tree/skill_tree_panel.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace skillwright {
 namespace {
@@ -63,7 +66,7 @@ CommandPalette::CommandPalette(Project &project, QWidget *parent)
     });
 }
 
-void CommandPalette::open(const QMenuBar &menus)
+void CommandPalette::open(const QMenuBar &menus, const QWidget &page)
 {
     if (isHidden())
         m_lastFocus = QApplication::focusWidget();
@@ -71,6 +74,7 @@ void CommandPalette::open(const QMenuBar &menus)
     m_entries.clear();
     addRecords();
     addCommands(menus.actions(), {});
+    addCommandsOf(page);
     m_text->clear();
     search();
     const QSize size = QSize(560, 400).boundedTo(parentWidget()->size());
@@ -102,17 +106,65 @@ void CommandPalette::addRecords()
 void CommandPalette::addCommands(const QList<QAction *> &actions, const QString &path)
 {
     for (QAction *action : actions) {
-        const QString name = path + action->iconText();
-        if (action->isSeparator() || !action->isEnabled())
+        if (action->isSeparator() || !action->isVisible())
             continue;
         if (QMenu *menu = action->menu()) {
             Q_EMIT menu->aboutToShow(); // some fill themselves only then
-            addCommands(menu->actions(), name + " > ");
+            addCommands(menu->actions(), path + action->iconText() + " > ");
         } else {
-            m_entries.push_back({name, nameKey(action->iconText() + ' ' + path),
-                                 action->shortcut().toString(QKeySequence::NativeText),
-                                 QPointer(action)});
+            addCommand(action, action->iconText(), path);
         }
+    }
+}
+
+void CommandPalette::addCommand(QAction *action, const QString &title, const QString &path)
+{
+    Entry entry{
+        path + title, nameKey(title + ' ' + path), action->property(needsProperty).toString(), {}};
+    if (action->isEnabled()) {
+        entry.note = action->shortcut().toString(QKeySequence::NativeText);
+        entry.target = QPointer(action);
+    } else if (entry.note.isEmpty()) {
+        entry.note = tr("not just now");
+    }
+    m_entries.push_back(entry);
+}
+
+/// Those of its toolbars and context menus, and its buttons.
+void CommandPalette::addCommandsOf(const QWidget &page)
+{
+    const QString path = tr("This page") + " > ";
+    QSet<QString> titles{QString()};
+    const auto isNew = [&](QString &title) {
+        title.remove('&').remove(u'\u2026');
+        return !titles.contains(title) && titles.insert(title) != titles.end();
+    };
+    for (const QWidget *widget : page.findChildren<QWidget *>()) {
+        const QWidget *owner =
+            qobject_cast<const QMenu *>(widget) ? widget->parentWidget() : widget;
+        for (QAction *action : owner->isVisible() ? widget->actions() : QList<QAction *>()) {
+            if (QString title = action->text();
+                action->isVisible() && !action->menu() && isNew(title))
+                addCommand(action, title, path);
+        }
+    }
+    for (QAbstractButton *button : page.findChildren<QAbstractButton *>()) {
+        // What a bare icon or a box to tick is for depends on where it stands.
+        const auto *tool = qobject_cast<QToolButton *>(button);
+        const bool hasWords =
+            tool ? !tool->defaultAction() && tool->toolButtonStyle() != Qt::ToolButtonIconOnly
+                 : qobject_cast<QPushButton *>(button) != nullptr;
+        if (QString title =
+                button->accessibleName().isEmpty() ? button->text() : button->accessibleName();
+            hasWords && button->isVisible() && button->isEnabled() && isNew(title))
+            m_entries.push_back({path + title, nameKey(title + ' ' + path), {}, QPointer(button)});
+    }
+    for (QString title : SkillTreePanel::commandTitles()) {
+        if (const QString tree = tr("A skill tree") + " > "; isNew(title))
+            m_entries.push_back({tree + title,
+                                 nameKey(title + ' ' + tree),
+                                 tr("open a template or a character"),
+                                 {}});
     }
 }
 
@@ -121,10 +173,11 @@ void CommandPalette::search()
     constexpr size_t mostListed = 100;
     const QString typed = nameKey(m_text->text());
     const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
-    std::array<std::vector<const Entry *>, 3> byFit;
+    std::array<std::vector<const Entry *>, 4> byFit; // the last has what cannot be used
     for (const Entry &entry : m_entries) {
         if (const std::optional<int> fit = fitOf(entry.key, typed, words))
-            byFit.at(*fit).push_back(&entry);
+            byFit.at(std::holds_alternative<std::monostate>(entry.target) ? 3 : *fit)
+                .push_back(&entry);
     }
     m_found.clear();
     for (const auto &entries : byFit)
@@ -136,6 +189,7 @@ void CommandPalette::search()
         const auto *key = std::get_if<RecordKey>(&entry->target);
         cell[Qt::DecorationRole] = key ? pageIcon(*key) : iconFor(Glyph::Right);
         cell[BadgeRole] = entry->note;
+        cell[FadedRole] = std::holds_alternative<std::monostate>(entry->target);
         rows << TableModel::Row{cell};
     }
     m_model.fill({{}}, rows);
@@ -154,12 +208,17 @@ void CommandPalette::choose()
     if (!m_list->currentIndex().isValid())
         return;
     const auto target = m_found.at(m_list->currentIndex().row())->target;
+    if (std::holds_alternative<std::monostate>(target))
+        return;
     dismiss();
     // A command may close the project, and this with it, so it runs once this has returned.
     if (const auto *key = std::get_if<RecordKey>(&target))
         Q_EMIT openRequested(*key);
-    else if (QAction *action = std::get<QPointer<QAction>>(target))
-        QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+    else if (const auto *action = std::get_if<QPointer<QAction>>(&target); action && *action)
+        QMetaObject::invokeMethod(*action, &QAction::trigger, Qt::QueuedConnection);
+    else if (const auto *button = std::get_if<QPointer<QAbstractButton>>(&target);
+             button && *button)
+        QMetaObject::invokeMethod(*button, &QAbstractButton::click, Qt::QueuedConnection);
 }
 
 bool CommandPalette::eventFilter(QObject * /*watched*/, QEvent *event)

@@ -3,6 +3,7 @@
 #include "models/editing/project.h"
 #include "models/items/table_model.h"
 
+#include <QAbstractButton>
 #include <QFrame>
 #include <QPointer>
 
@@ -14,7 +15,7 @@ class QTreeView;
 
 namespace skillwright {
 
-/// Goes to any record, or runs any command of the menus, by a few letters of its name.
+/// Goes to any record, or runs any command of the menus or of the page, by a few letters.
 /// It lies over the top of its parent until it loses the cursor.
 class CommandPalette : public QFrame
 {
@@ -22,7 +23,10 @@ class CommandPalette : public QFrame
 
 public:
     CommandPalette(Project &project, QWidget *parent);
-    void open(const QMenuBar &menus);
+    /// The property in which a command may say what it lacks while it is disabled.
+    static constexpr auto needsProperty = "needs";
+
+    void open(const QMenuBar &menus, const QWidget &page);
 
 Q_SIGNALS:
     void openRequested(const skillwright::RecordKey &key);
@@ -36,11 +40,15 @@ private:
         QString name;
         QString key; ///< the name as it is searched
         QString note;
-        std::variant<RecordKey, QPointer<QAction>> target; ///< a menu may refill itself meanwhile
+        /// Nothing, for a command that cannot be used here. A menu may refill itself meanwhile.
+        std::variant<std::monostate, RecordKey, QPointer<QAction>, QPointer<QAbstractButton>>
+            target;
     };
 
     void addRecords();
     void addCommands(const QList<QAction *> &actions, const QString &path);
+    void addCommand(QAction *action, const QString &title, const QString &path);
+    void addCommandsOf(const QWidget &page);
     void search();
     void dismiss();
     void choose();

@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QShortcut>
 #include <QSortFilterProxyModel>
+#include <QTabBar>
 
 namespace skillwright {
 namespace {
@@ -47,37 +48,136 @@ protected:
             return;
         const RecordKey key = keyAt(index);
         option->icon = pageIcon(key);
-        option->font.setWeight(QFont::DemiBold);
+        if (isHeading(key))
+            option->font.setWeight(QFont::DemiBold);
     }
 };
 
 } // namespace
 
+/// Either the pages or the records of one job; or, while a text is sought, whatever has that.
+class JobFilter : public QSortFilterProxyModel
+{
+public:
+    JobFilter(QAbstractItemModel *source, bool listsPages, QObject *parent)
+        : QSortFilterProxyModel(parent)
+        , m_listsPages(listsPages)
+    {
+        setSourceModel(source);
+    }
+
+    void show(Job job, const QString &sought)
+    {
+        if (job == m_job && sought == m_sought)
+            return;
+        m_job = job;
+        m_sought = sought;
+        invalidate();
+    }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex &parent) const override
+    {
+        const QModelIndex index = sourceModel()->index(row, 0, parent);
+        if (m_sought.isEmpty())
+            return parent.isValid()
+                   || (isHeading(keyAt(index)) != m_listsPages
+                       && jobOf(keyAt(index)).value_or(m_job) == m_job);
+        bool matches = index.data().toString().contains(m_sought, Qt::CaseInsensitive);
+        for (int child = 0; !matches && child < sourceModel()->rowCount(index); ++child)
+            matches = filterAcceptsRow(child, index);
+        return matches;
+    }
+
+private:
+    bool m_listsPages;
+    Job m_job = Job::Design;
+    QString m_sought;
+};
+
 Navigator::Navigator(Project &project, QWidget *parent)
     : QWidget(parent)
     , m_model(new NavigatorModel(
           project, [&project] { return pageEntries(project); }, rosterPage, this))
-    , m_filtered(new QSortFilterProxyModel(this))
+    , m_pageModel(new JobFilter(m_model, true, this))
+    , m_recordModel(new JobFilter(m_model, false, this))
     , m_filter(new QLineEdit)
-    , m_view(new QTreeView)
+    , m_jobs(new QTabBar)
+    , m_pages(makeView(m_pageModel, tr("Pages")))
+    , m_view(makeView(m_recordModel, tr("Project")))
 {
     setMinimumWidth(fontMetrics().averageCharWidth() * 26);
-    m_filtered->setSourceModel(m_model);
-    m_filtered->setRecursiveFilteringEnabled(true);
-    m_filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter the project"));
     m_filter->setClearButtonEnabled(true);
-    m_view->setModel(m_filtered);
-    m_view->setItemDelegate(new NavigatorDelegate(m_view));
-    m_view->setAccessibleName(tr("Project"));
-    m_view->setHeaderHidden(true);
-    m_view->setUniformRowHeights(true);
-    m_view->setIndentation(14);
-    m_view->setExpandsOnDoubleClick(false);
+    m_jobs->setAccessibleName(tr("Jobs"));
+    m_jobs->setDrawBase(false);
+    m_jobs->setUsesScrollButtons(false);
+    for (const Job job : {Job::Design, Job::Staff, Job::Fights})
+        m_jobs->addTab(jobTitle(job));
+    m_pages->setRootIsDecorated(false);
+    m_pages->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
-    filter({});
 
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 0, 6);
+    layout->setSpacing(4);
+    layout->addWidget(box(QBoxLayout::LeftToRight, {m_filter, makeNewButton()}, m_filter));
+    layout->addWidget(m_jobs);
+    layout->addWidget(m_pages);
+    layout->addWidget(m_view, 1);
+    setFocusProxy(m_filter);
+    addRecordActions();
+    arrange();
+
+    connect(m_jobs, &QTabBar::currentChanged, this, &Navigator::arrange);
+    connect(m_jobs, &QTabBar::tabBarClicked, m_filter, &QLineEdit::clear);
+    connect(&project, &Project::changed, this, [this] {
+        fitPages();
+        // A row that was renamed has gone, and has come back elsewhere.
+        if (!m_view->hasFocus() && !m_filter->hasFocus())
+            showSelected();
+    });
+    connect(m_filter, &QLineEdit::textChanged, this, &Navigator::filter);
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+        const RecordKey key = currentKey();
+        if (!m_view->currentIndex().isValid() || isHeading(key))
+            return;
+        m_filter->clear();
+        Q_EMIT openRequested(key);
+    });
+    new QShortcut(
+        Qt::Key_Down, m_filter, this,
+        [this] { (m_pages->isVisible() ? m_pages : m_view)->setFocus(); }, Qt::WidgetShortcut);
+    new QShortcut(Qt::Key_Escape, m_filter, m_filter, &QLineEdit::clear, Qt::WidgetShortcut);
+    connect(m_view, &QWidget::customContextMenuRequested, this, &Navigator::showMenu);
+}
+
+QTreeView *Navigator::makeView(JobFilter *model, const QString &name)
+{
+    auto *view = new QTreeView;
+    view->setModel(model);
+    view->setItemDelegate(new NavigatorDelegate(view));
+    view->setAccessibleName(name);
+    view->setHeaderHidden(true);
+    view->setUniformRowHeights(true);
+    view->setIndentation(14);
+    view->setExpandsOnDoubleClick(false);
+    new QShortcut(
+        Qt::Key_Return, view, this,
+        [=, this] { activate(view->currentIndex(), &Navigator::openRequested); },
+        Qt::WidgetShortcut);
+    connect(view, &QTreeView::clicked, this,
+            [this](const QModelIndex &index) { activate(index, &Navigator::previewRequested); });
+    connect(view, &QTreeView::doubleClicked, this, [this](const QModelIndex &index) {
+        if (!isHeading(keyAt(index)))
+            Q_EMIT openRequested(keyAt(index));
+    });
+    return view;
+}
+
+QToolButton *Navigator::makeNewButton()
+{
     QToolButton *add = iconButton(iconFor(Glyph::Add), tr("New"));
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(new QMenu(add));
@@ -89,41 +189,22 @@ Navigator::Navigator(Project &project, QWidget *parent)
                                        [=, this] { Q_EMIT createRequested(key.kind); });
         }
     });
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 0, 6);
-    layout->addWidget(box(QBoxLayout::LeftToRight, {m_filter, add}, m_filter));
-    layout->addWidget(m_view);
-    setFocusProxy(m_filter);
+    return add;
+}
 
-    const auto addRecordAction = [this](const QString &text, const QKeySequence &keys,
-                                        auto signal) {
+void Navigator::addRecordActions()
+{
+    const auto add = [this](const QString &text, const QKeySequence &keys, Request request) {
         m_recordActions << m_view->addAction(text, keys, this, [=, this] {
             if (const RecordKey key = currentKey();
-                m_view->currentIndex().parent().isValid() && !isHeading(key))
-                Q_EMIT(this->*signal)(key);
+                key.kind != RecordKind::Project && !isHeading(key))
+                Q_EMIT(this->*request)(key);
         });
         m_recordActions.last()->setShortcutContext(Qt::WidgetShortcut);
     };
-    addRecordAction(tr("Rename\u2026"), Qt::Key_F2, &Navigator::renameRequested);
-    addRecordAction(tr("Duplicate"), {}, &Navigator::duplicateRequested);
-    addRecordAction(tr("Delete"), QKeySequence::Delete, &Navigator::deleteRequested);
-
-    connect(m_filter, &QLineEdit::textChanged, this, &Navigator::filter);
-    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
-        const RecordKey key = currentKey();
-        if (!m_view->currentIndex().isValid() || isHeading(key))
-            return;
-        m_filter->clear();
-        Q_EMIT openRequested(key);
-    });
-    new QShortcut(Qt::Key_Down, m_filter, m_view, qOverload<>(&QWidget::setFocus),
-                  Qt::WidgetShortcut);
-    new QShortcut(Qt::Key_Escape, m_filter, m_filter, &QLineEdit::clear, Qt::WidgetShortcut);
-    new QShortcut(
-        Qt::Key_Return, m_view, this, [this] { activate(m_view->currentIndex()); },
-        Qt::WidgetShortcut);
-    connect(m_view, &QTreeView::clicked, this, &Navigator::activate);
-    connect(m_view, &QWidget::customContextMenuRequested, this, &Navigator::showMenu);
+    add(tr("Rename\u2026"), Qt::Key_F2, &Navigator::renameRequested);
+    add(tr("Duplicate"), {}, &Navigator::duplicateRequested);
+    add(tr("Delete"), QKeySequence::Delete, &Navigator::deleteRequested);
 }
 
 RecordKey Navigator::currentKey() const
@@ -131,21 +212,37 @@ RecordKey Navigator::currentKey() const
     return keyAt(m_view->currentIndex());
 }
 
+void Navigator::fitPages()
+{
+    m_pages->setFixedHeight(m_pageModel->rowCount() * m_pages->sizeHintForRow(0)
+                            + 2 * m_pages->frameWidth());
+}
+
+void Navigator::arrange()
+{
+    const auto job = static_cast<Job>(m_jobs->currentIndex());
+    const QString sought = m_filter->text().trimmed();
+    m_pageModel->show(job, {});
+    m_recordModel->show(job, sought);
+    m_pages->setVisible(sought.isEmpty());
+    m_pages->ensurePolished();
+    fitPages();
+    m_view->collapseAll();
+    m_view->expand(m_recordModel->index(0, 0));
+    showSelected();
+}
+
 void Navigator::filter(const QString &text)
 {
-    m_filtered->setFilterFixedString(text.trimmed());
-    for (int row = 0; row < m_filtered->rowCount(); ++row) {
-        const QModelIndex top = m_filtered->index(row, 0);
-        m_view->setExpanded(top, !text.isEmpty() || keyAt(top).kind == RecordKind::Class);
-    }
-    if (text.isEmpty())
+    arrange();
+    if (text.trimmed().isEmpty())
         return;
     m_view->expandAll();
     // The whole name is a better match than its start, and that than its middle.
     for (const Qt::MatchFlag how : {Qt::MatchFixedString, Qt::MatchStartsWith, Qt::MatchContains}) {
         for (const QModelIndex &found :
-             m_filtered->match(m_filtered->index(0, 0), Qt::DisplayRole, text.trimmed(), -1,
-                               how | Qt::MatchRecursive)) {
+             m_recordModel->match(m_recordModel->index(0, 0), Qt::DisplayRole, text.trimmed(), -1,
+                                  how | Qt::MatchRecursive)) {
             if (!isHeading(keyAt(found))) {
                 m_view->setCurrentIndex(found);
                 return;
@@ -154,13 +251,13 @@ void Navigator::filter(const QString &text)
     }
 }
 
-void Navigator::activate(const QModelIndex &index)
+void Navigator::activate(const QModelIndex &index, Request request)
 {
     if (!index.isValid())
         return;
     if (const RecordKey key = keyAt(index); !isHeading(key))
-        Q_EMIT openRequested(key);
-    else if (m_filtered->hasChildren(index))
+        Q_EMIT(this->*request)(key);
+    else if (m_recordModel->hasChildren(index))
         m_view->setExpanded(index, !m_view->isExpanded(index));
 }
 
@@ -177,9 +274,21 @@ void Navigator::showMenu(QPoint at)
     menu.exec(m_view->viewport()->mapToGlobal(at));
 }
 
+void Navigator::showSelected()
+{
+    const QModelIndex source = m_model->indexOf(m_selected);
+    for (const auto &[view, model] : {std::pair(m_pages, m_pageModel), {m_view, m_recordModel}}) {
+        view->clearSelection();
+        view->setCurrentIndex(model->mapFromSource(source));
+    }
+}
+
 void Navigator::select(const RecordKey &key)
 {
-    m_view->setCurrentIndex(m_filtered->mapFromSource(m_model->indexOf(key)));
+    m_selected = key;
+    if (const std::optional<Job> job = jobOf(key))
+        m_jobs->setCurrentIndex(static_cast<int>(*job));
+    showSelected();
     m_view->scrollTo(m_view->currentIndex());
 }
 

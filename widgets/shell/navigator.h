@@ -5,12 +5,15 @@
 #include <QWidget>
 
 class QLineEdit;
-class QSortFilterProxyModel;
+class QTabBar;
+class QToolButton;
 class QTreeView;
 
 namespace skillwright {
 
-/// Every record of the project, with a filter.
+class JobFilter;
+
+/// A tab for each job, with its pages over its records. The filter searches all three.
 class Navigator : public QWidget
 {
     Q_OBJECT
@@ -20,6 +23,7 @@ public:
 
     void select(const RecordKey &key);
 Q_SIGNALS:
+    void previewRequested(const skillwright::RecordKey &key);
     void openRequested(const skillwright::RecordKey &key);
     void createRequested(skillwright::RecordKind kind);
     void duplicateRequested(const skillwright::RecordKey &key);
@@ -27,15 +31,27 @@ Q_SIGNALS:
     void deleteRequested(const skillwright::RecordKey &key);
 
 private:
+    using Request = void (Navigator::*)(const RecordKey &);
+
+    QTreeView *makeView(JobFilter *model, const QString &name);
+    QToolButton *makeNewButton();
+    void addRecordActions();
     RecordKey currentKey() const;
+    void fitPages();
+    void arrange();
     void filter(const QString &text);
-    void activate(const QModelIndex &index);
+    void showSelected();
+    void activate(const QModelIndex &index, Request request);
     void showMenu(QPoint at);
 
     NavigatorModel *m_model;
-    QSortFilterProxyModel *m_filtered;
+    JobFilter *m_pageModel;
+    JobFilter *m_recordModel;
     QLineEdit *m_filter;
+    QTabBar *m_jobs;
+    QTreeView *m_pages;
     QTreeView *m_view;
+    RecordKey m_selected;
     QList<QAction *> m_recordActions;
 };
 

@@ -11,7 +11,13 @@
 #include "widgets/shell/pages.h"
 #include "widgets/templates/template_page.h"
 
+#include "models/editing/system_choices.h"
 #include "widgets/link/live_game_page.h"
+#include "widgets/shell/manual.h"
+#include "widgets/shell/overview_page.h"
+#include "widgets/shell/page_tab_bar.h"
+#include <QApplication>
+#include <QKeyEvent>
 #include <QTabBar>
 
 namespace skillwright {
@@ -19,13 +25,22 @@ namespace skillwright {
 PageTabs::PageTabs(Project &project, QWidget *parent)
     : QTabWidget(parent)
     , m_project(project)
+    , m_bar(new PageTabBar)
 {
+    setTabBar(m_bar);
     setDocumentMode(true);
     setMovable(true);
     setElideMode(Qt::ElideNone);
     tabBar()->setAccessibleName(tr("Open pages"));
     tabBar()->setExpanding(false);
     connect(&project, &Project::changed, this, &PageTabs::refresh);
+    connect(m_bar, &PageTabBar::keepRequested, this, &PageTabs::keepPreview);
+    add(overviewPage, 0);
+}
+
+OverviewPage &PageTabs::overview() const
+{
+    return *static_cast<OverviewPage *>(find(overviewPage));
 }
 
 Page *PageTabs::find(const RecordKey &key) const
@@ -56,35 +71,90 @@ Page *PageTabs::makePage(const RecordKey &key)
     return page;
 }
 
-void PageTabs::open(const RecordKey &key, const Location &location)
+Page *PageTabs::add(const RecordKey &key, int index)
 {
-    Page *page = find(key);
-    if (!page) {
-        if (!canOpen(m_project, key)
-            || !attempt(this, tr("That cannot be opened"), [&] { page = makePage(key); }))
-            return;
-        connect(page, &Page::openRequested, this, &PageTabs::open);
-        if (const auto *live = qobject_cast<LiveGamePage *>(page))
-            connect(live, &LiveGamePage::publishRequested, this, &PageTabs::publishRequested);
-        const int index = insertTab(currentIndex() + 1, page, pageIcon(key), {});
+    Page *page = nullptr;
+    if (!canOpen(m_project, key)
+        || !attempt(this, tr("That cannot be opened"), [&] { page = makePage(key); }))
+        return nullptr;
+    connect(page, &Page::openRequested, this, &PageTabs::open);
+    connect(page, &Page::manualRequested, this,
+            [this](const QString &topic) { Manual::open(window(), topic); });
+    if (const auto *live = qobject_cast<LiveGamePage *>(page))
+        connect(live, &LiveGamePage::publishRequested, this, &PageTabs::publishRequested);
+    index = insertTab(index, page, pageIcon(key), {});
+    if (key != overviewPage) {
         QToolButton *close = iconButton(iconFor(Glyph::Close), tr("Close"));
         close->setFixedSize(18, 18);
         close->setFocusPolicy(Qt::NoFocus);
         connect(
             close, &QToolButton::clicked, this, [this, key] { Q_EMIT closeRequested(key); },
             Qt::QueuedConnection);
-        tabBar()->setTabButton(index, QTabBar::RightSide, close);
-        refresh();
+        m_bar->setTabButton(index, QTabBar::RightSide, close);
     }
+    refresh();
+    return page;
+}
+
+void PageTabs::open(const RecordKey &key, const Location &location)
+{
+    if (key == RecordKey() && location.pointer.starts_with(SystemChoice::pointer)) {
+        open(ruleSystemsPage);
+        return;
+    }
+    Page *page = find(key);
+    if (!page)
+        page = add(key, currentIndex() + 1);
+    if (!page)
+        return;
+    if (indexOf(page) == m_bar->previewIndex())
+        keepPreview();
     setCurrentWidget(page);
     page->setFocus();
     if (location != Location())
         page->reveal(location);
 }
 
+void PageTabs::preview(const RecordKey &key)
+{
+    Page *page = find(key);
+    const Page *replaced = page ? nullptr : pageAt(m_bar->previewIndex());
+    if (!page) {
+        page = add(key, replaced ? indexOf(replaced) + 1 : count());
+        if (!page)
+            return;
+        m_bar->setPreview(indexOf(page), true);
+        qApp->installEventFilter(this);
+    }
+    setCurrentWidget(page);
+    page->setFocus();
+    if (replaced)
+        discard(RecordKey(replaced->key()));
+}
+
+void PageTabs::keepPreview()
+{
+    m_bar->setPreview(m_bar->previewIndex(), false);
+    qApp->removeEventFilter(this);
+}
+
+/// A pasted log or a tuner's results are no edits, but would be lost with the page.
+bool PageTabs::eventFilter(QObject *watched, QEvent *event)
+{
+    const bool isWork =
+        event->type() == QEvent::ContextMenu || event->type() == QEvent::Drop
+        || (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent *>(event)->text().isEmpty())
+        || (event->type() == QEvent::MouseButtonRelease
+            && qobject_cast<QAbstractButton *>(watched));
+    if (const Page *page = isWork ? pageAt(m_bar->previewIndex()) : nullptr;
+        page && page->isAncestorOf(qobject_cast<QWidget *>(watched)))
+        keepPreview();
+    return QTabWidget::eventFilter(watched, event);
+}
+
 void PageTabs::discard(const RecordKey &key)
 {
-    if (Page *page = find(key)) {
+    if (Page *page = key == overviewPage ? nullptr : find(key)) {
         removeTab(indexOf(page));
         delete page;
     }
@@ -100,6 +170,10 @@ void PageTabs::refresh()
             discard(key);
             continue;
         }
+        // A character's edits would go with its page.
+        if (index == m_bar->previewIndex() && key.kind == RecordKind::Character
+            && m_project.isModified(key))
+            keepPreview();
         const QString name = pageTitle(m_project, key);
         setTabText(index, withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideRight, 220))
                               + (m_project.isModified(key) ? " *" : ""));
@@ -112,9 +186,12 @@ void PageTabs::refresh()
 QVariantMap PageTabs::saveState() const
 {
     QStringList pages;
-    for (int index = 0; index < count(); ++index)
-        pages << qs(nounFor(pageAt(index)->key().kind)) + ':' + qs(pageAt(index)->key().id);
-    QVariantMap state{{"pages", pages}, {"current", currentIndex()}};
+    for (int index = 0; index < count(); ++index) {
+        if (const RecordKey &key = pageAt(index)->key();
+            index != m_bar->previewIndex() && key != overviewPage)
+            pages << qs(nounFor(key.kind)) + ':' + qs(key.id);
+    }
+    QVariantMap state{{"pages", pages}};
     for (const RecordKind kind : templateKinds)
         state[qs(nounFor(kind))] = qs(m_previewPartners[kind]);
     return state;
@@ -125,11 +202,10 @@ void PageTabs::restoreState(const QVariantMap &state)
     for (const QString &page : state["pages"].toStringList()) {
         if (const std::optional<RecordKind> kind =
                 kindWithNoun(page.section(':', 0, 0).toStdString()))
-            open({*kind, page.section(':', 1).toStdString()});
+            add({*kind, page.section(':', 1).toStdString()}, count());
     }
     for (const RecordKind kind : templateKinds)
         m_previewPartners[kind] = state[qs(nounFor(kind))].toString().toStdString();
-    setCurrentIndex(state["current"].toInt());
 }
 
 } // namespace skillwright

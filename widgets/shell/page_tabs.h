@@ -6,7 +6,10 @@
 
 namespace skillwright {
 
-/// The open pages, one for each record.
+class OverviewPage;
+class PageTabBar;
+
+/// The open pages, one for each record. The overview is always among them.
 class PageTabs : public QTabWidget
 {
     Q_OBJECT
@@ -16,10 +19,13 @@ public:
 
     Page *pageAt(int index) const { return static_cast<Page *>(widget(index)); }
     Page *currentPage() const { return static_cast<Page *>(currentWidget()); }
+    OverviewPage &overview() const;
     const Lineage &previewPartners() const { return m_previewPartners; }
 
     /// Opens the record's page, or brings it forward, and goes to the location if one is given.
     void open(const RecordKey &key, const Location &location = {});
+    /// The same, in a tab that the next preview takes over, unless the user has worked in it.
+    void preview(const RecordKey &key);
     /// Closes without asking, and drops a character's unsaved edits.
     void discard(const RecordKey &key);
 
@@ -32,13 +38,19 @@ Q_SIGNALS:
     void saveRequested();
     void publishRequested();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     Page *find(const RecordKey &key) const;
+    Page *add(const RecordKey &key, int index);
+    void keepPreview();
     Page *makePage(const RecordKey &key);
 
     void refresh();
 
     Project &m_project;
+    PageTabBar *m_bar;
     Lineage m_previewPartners;
 };
 

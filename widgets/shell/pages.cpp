@@ -11,6 +11,7 @@
 #include "widgets/design/record_table_page.h"
 #include "widgets/design/review_page.h"
 #include "widgets/forms/form_page.h"
+#include "widgets/forms/rule_systems_page.h"
 #include "widgets/link/live_game_page.h"
 #include "widgets/matchups/matchups_page.h"
 #include "widgets/ranks/ranks_page.h"
@@ -18,6 +19,7 @@
 #include "widgets/roster/growth_page.h"
 #include "widgets/roster/history_view.h"
 #include "widgets/roster/roster_page.h"
+#include "widgets/shell/overview_page.h"
 
 namespace skillwright {
 
@@ -32,40 +34,52 @@ Page *newTablePage(Project &project, const RecordKey &key)
 std::vector<PageSpec> listPages()
 {
     std::vector<PageSpec> pages{
-        {{}, Names::title(RecordKind::Project), iconFor(RecordKind::Project), newPage<FormPage>},
-        {skillTablePage, Page::tr("Skill Table"), iconFor(RecordKind::Skill),
+        {std::nullopt, overviewPage, Page::tr("Overview"),
+         lineIcon("M2 8l6-5.5L14 8M3.5 7v6.5h9V7"), newPage<OverviewPage>},
+        {Job::Design,
+         {},
+         Names::title(RecordKind::Project),
+         iconFor(RecordKind::Project),
+         newPage<FormPage>},
+        {Job::Design, ruleSystemsPage, Page::tr("Rule Systems"),
+         lineIcon("M5 4.5h6a3.5 3.5 0 0 1 0 7H5a3.5 3.5 0 0 1 0-7M9.5 8a1.5 1.5 0 1 0 3 0 1.5 1.5 "
+                  "0 1 0-3 0"),
+         newPage<RuleSystemsPage>},
+        {Job::Design, skillTablePage, Page::tr("Skill Table"), iconFor(RecordKind::Skill),
          newTablePage<RecordKind::Skill>},
-        {itemTablePage, Page::tr("Item Table"), iconFor(RecordKind::Item),
+        {Job::Design, itemTablePage, Page::tr("Item Table"), iconFor(RecordKind::Item),
          newTablePage<RecordKind::Item>},
-        {ranksPage, Page::tr("Ranks"), lineIcon(Glyph::Ranks), newPage<RanksPage>},
-        {combinationsPage, Page::tr("Combinations"),
+        {Job::Design, ranksPage, Page::tr("Ranks"), lineIcon(Glyph::Ranks), newPage<RanksPage>},
+        {Job::Design, combinationsPage, Page::tr("Combinations"),
          lineIcon("M1.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M6.5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0"),
          newPage<CombinationsPage>},
-        {reviewPage, Page::tr("Design Review"), lineIcon(Glyph::Search), newPage<ReviewPage>},
-        {matchupsPage, Page::tr("Matchups"), lineIcon("M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11"),
-         newPage<MatchupsPage>},
-        {balancePage, Page::tr("Balance"),
+        {Job::Design, reviewPage, Page::tr("Design Review"), lineIcon(Glyph::Search),
+         newPage<ReviewPage>},
+        {Job::Design, matchupsPage, Page::tr("Matchups"),
+         lineIcon("M2.5 2.5h11v11h-11zM8 2.5v11M2.5 8h11"), newPage<MatchupsPage>},
+        {Job::Design, balancePage, Page::tr("Balance"),
          lineIcon("M8 2.5v11M5 13.5h6M2.5 4.5h11M1.5 9.5l2-5 2 5zM10.5 9.5l2-5 2 5z"),
          newPage<BalancePage>},
-        {proposalsPage, Page::tr("Proposals"), lineIcon("M3.5 1.5h6l3 3v10h-9zM6 8h4M6 11h4"),
-         newPage<ProposalsPage>},
-        {checksPage, Page::tr("Checks"), lineIcon(Glyph::Tick), newPage<ChecksPage>},
-        {changesPage, Page::tr("Changes"), lineIcon("M2.5 5.5h11L11 3M13.5 10.5h-11L5 13"),
-         newPage<ChangesPage>},
-        {rosterPage, Page::tr("Roster"),
+        {Job::Design, proposalsPage, Page::tr("Proposals"),
+         lineIcon("M3.5 1.5h6l3 3v10h-9zM6 8h4M6 11h4"), newPage<ProposalsPage>},
+        {Job::Fights, checksPage, Page::tr("Checks"), lineIcon(Glyph::Tick), newPage<ChecksPage>},
+        {Job::Fights, changesPage, Page::tr("Changes"),
+         lineIcon("M2.5 5.5h11L11 3M13.5 10.5h-11L5 13"), newPage<ChangesPage>},
+        {Job::Staff, rosterPage, Page::tr("Roster"),
          lineIcon("M2.5 4h.5M6 4h7.5M2.5 8h.5M6 8h7.5M2.5 12h.5M6 12h7.5"), newPage<RosterPage>}};
-    appendAll(pages, systemWidgets().all<PageSpec>());
-    pages.push_back({historyPage, Page::tr("History"),
+
+    pages.push_back({Job::Staff, requestsPage, Page::tr("Requests"),
+                     lineIcon("M2.5 3h11v7.5H7L4 13v-2.5H2.5z"), newPage<RequestsPage>});
+    pages.push_back({Job::Staff, historyPage, Page::tr("History"),
                      lineIcon("M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8M8 4.5V8l2.5 1.5"),
                      newPage<HistoryView>});
-    pages.push_back({requestsPage, Page::tr("Requests"), lineIcon("M2.5 3h11v7.5H7L4 13v-2.5H2.5z"),
-                     newPage<RequestsPage>});
-    pages.push_back({growthPage, Page::tr("Growth"),
+    pages.push_back({Job::Staff, growthPage, Page::tr("Growth"),
                      lineIcon("M2.5 2.5v11h11M5 10.5l3-3 2 1.5 3.5-4.5"), newPage<GrowthPage>});
-    pages.push_back({liveGamePage, Page::tr("Live Game"),
+    pages.push_back({Job::Staff, liveGamePage, Page::tr("Live Game"),
                      lineIcon("M8 7.5v6M5.2 4.2a4 4 0 0 0 0 5.6M10.8 4.2a4 4 0 0 1 0 5.6M3 2.5a7 7 "
                               "0 0 0 0 9M13 2.5a7 7 0 0 1 0 9"),
                      newPage<LiveGamePage>});
+    appendAll(pages, systemWidgets().all<PageSpec>());
     return pages;
 }
 
@@ -109,6 +123,21 @@ QIcon pageIcon(const RecordKey &key)
 {
     const PageSpec *page = findPage(key);
     return page ? page->icon : iconFor(key.kind);
+}
+
+std::optional<Job> jobOf(const RecordKey &key)
+{
+    if (const PageSpec *page = findPage(key))
+        return page->job;
+    return key.kind == RecordKind::Character  ? Job::Staff
+           : key.kind == RecordKind::Scenario ? Job::Fights
+                                              : Job::Design;
+}
+
+QString jobTitle(Job job)
+{
+    return QStringList{Page::tr("Design"), Page::tr("Staff"), Page::tr("Fights")}.at(
+        static_cast<int>(job));
 }
 
 } // namespace skillwright

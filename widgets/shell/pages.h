@@ -6,6 +6,8 @@
 namespace skillwright {
 
 /// The pages that other parts of the window lead to.
+inline const RecordKey overviewPage{RecordKind::Project, "overview"};
+inline const RecordKey ruleSystemsPage{RecordKind::Project, "systems"};
 inline const RecordKey skillTablePage{RecordKind::Project, "skills"};
 inline const RecordKey itemTablePage{RecordKind::Project, "items"};
 inline const RecordKey ranksPage{RecordKind::Project, "ranks"};
@@ -20,8 +22,7 @@ inline const RecordKey requestsPage{RecordKind::Project, "requests"};
 inline const RecordKey growthPage{RecordKind::Project, "growth"};
 inline const RecordKey liveGamePage{RecordKind::Project, "live"};
 
-/// The rules, then every page that is no record's and that they have a use for, in the navigator's
-/// order.
+/// Every page that is no record's and that the rules have a use for, in the navigator's order.
 std::vector<const PageSpec *> pagesFor(const Rules &rules);
 /// Null for a record's page.
 const PageSpec *findPage(const RecordKey &key);
@@ -30,5 +31,8 @@ const PageSpec *findPage(const RecordKey &key);
 bool canOpen(const Project &project, const RecordKey &key);
 QString pageTitle(const Project &project, const RecordKey &key);
 QIcon pageIcon(const RecordKey &key);
+/// None if it serves all three.
+std::optional<Job> jobOf(const RecordKey &key);
+QString jobTitle(Job job);
 
 } // namespace skillwright

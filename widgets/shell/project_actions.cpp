@@ -41,8 +41,7 @@ QWidget *ProjectActions::window() const
 
 void ProjectActions::commitTyping()
 {
-    if (Page *page = m_tabs.currentPage())
-        page->commitTyping();
+    m_tabs.currentPage()->commitTyping();
     const QPointer<QWidget> focused = QApplication::focusWidget();
     if (!focused)
         return;
@@ -158,13 +157,12 @@ void ProjectActions::restoreDatabase()
 /// The skill under the cursor of a tree, or else the page's own record.
 RecordKey ProjectActions::subjectInFront() const
 {
-    const Page *page = m_tabs.currentPage();
     const auto *view = qobject_cast<QAbstractItemView *>(QApplication::focusWidget());
     if (const auto *model = view ? qobject_cast<SkillTreeModel *>(view->model()) : nullptr;
         model && view->currentIndex().isValid())
         return {RecordKind::Skill,
                 model->tree()[SkillTreeModel::positionOf(view->currentIndex())].skill};
-    return page ? page->key() : RecordKey();
+    return m_tabs.currentPage()->key();
 }
 
 void ProjectActions::whereUsed()
@@ -182,8 +180,7 @@ void ProjectActions::replaceSkill()
 
 void ProjectActions::makeBase()
 {
-    const Page *page = m_tabs.currentPage();
-    openIfAny(TemplateDialogs::makeBase(window(), m_project, page ? page->key() : RecordKey()));
+    openIfAny(TemplateDialogs::makeBase(window(), m_project, m_tabs.currentPage()->key()));
 }
 
 void ProjectActions::convertDie()
@@ -252,7 +249,7 @@ bool ProjectActions::save()
 {
     commitTyping();
     const Page *page = m_tabs.currentPage();
-    if (page && page->key().kind == RecordKind::Character && m_project.isModified(page->key()))
+    if (page->key().kind == RecordKind::Character && m_project.isModified(page->key()))
         return saveCharacter(page->key().id);
     return saveWith({});
 }

@@ -15,20 +15,39 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QStandardPaths>
 
 namespace skillwright {
 namespace {
 
-QLineEdit *addFolder(FormDialog &dialog, const QString &name)
+QString freeFolderFor(const QString &name, const QDir &within)
+{
+    static const QRegularExpression unfit(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString words = name.toLower()
+                              .remove('\'')
+                              .remove(u'\u2019')
+                              .split(unfit, Qt::SkipEmptyParts)
+                              .join('-')
+                              .left(60);
+    const QString stem = words.isEmpty() ? "game" : words;
+    QString path = within.filePath(stem);
+    for (int number = 2; QFile::exists(path); ++number)
+        path = within.filePath(stem + '-' + QString::number(number));
+    return path;
+}
+
+/// A folder that is browsed to and has files in it is taken as the place for a new one.
+QLineEdit *addFolder(FormDialog &dialog, const std::function<QString()> &name)
 {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    QString path = documents.filePath(name);
-    for (int number = 2; QFile::exists(path); ++number)
-        path = documents.filePath(name + '-' + QString::number(number));
-    return dialog.addPath(ProjectDialogs::tr("&Folder"), path,
-                          [&dialog] { return QFileDialog::getExistingDirectory(&dialog); });
+    return dialog.addPath(
+        ProjectDialogs::tr("&Folder"), freeFolderFor(name(), documents), [&dialog, name] {
+            const QString chosen = QFileDialog::getExistingDirectory(&dialog);
+            return chosen.isEmpty() || QDir(chosen).isEmpty() ? chosen
+                                                              : freeFolderFor(name(), chosen);
+        });
 }
 
 QString pathIn(const QLineEdit *line)
@@ -45,7 +64,14 @@ QString ProjectDialogs::createProject(QWidget *parent)
 {
     FormDialog dialog(tr("New Project"), tr("Create"), parent);
     const QLineEdit *name = dialog.addLine(tr("&Name"), tr("My game"));
-    const QLineEdit *folder = addFolder(dialog, "my-game");
+    QLineEdit *folder = addFolder(dialog, [name] { return name->text(); });
+    QObject::connect(name, &QLineEdit::textChanged, folder,
+                     [folder, last = name->text()](const QString &text) mutable {
+                         // One that the user has named stays.
+                         const QDir within = QFileInfo(folder->text()).dir();
+                         if (folder->text() == freeFolderFor(std::exchange(last, text), within))
+                             folder->setText(freeFolderFor(text, within));
+                     });
     auto *die = new QSpinBox;
     die->setRange(2, limits::dieSides);
     die->setValue(Rules().die);
@@ -65,7 +91,7 @@ QString ProjectDialogs::copyExample(QWidget *parent, const QString &example)
 {
     FormDialog dialog(tr("Copy an Example"), tr("Copy and Open"), parent);
     dialog.form()->addRow(plainLabel(tr("The copy is yours to change.")));
-    const QLineEdit *folder = addFolder(dialog, example);
+    const QLineEdit *folder = addFolder(dialog, [&] { return example; });
     return dialog.run([&] { ProjectFolder::copyExample(example, pathIn(folder)); }) ? pathIn(folder)
                                                                                     : QString();
 }

@@ -11,10 +11,10 @@
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/navigator.h"
 #include "widgets/shell/odds_ticker.h"
+#include "widgets/shell/overview_page.h"
 #include "widgets/shell/page_tabs.h"
 #include "widgets/shell/project_actions.h"
 #include "widgets/shell/project_guard.h"
-#include "widgets/shell/start_page.h"
 
 #include "engine/core/lists.h"
 #include "models/link/game_connection.h"
@@ -23,7 +23,7 @@
 #include <QDockWidget>
 #include <QSettings>
 #include <QShortcut>
-#include <QStackedWidget>
+
 #include <QStatusBar>
 #include <QUrl>
 #include <array>
@@ -59,10 +59,7 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     // The docks' sizes are restored below, and need the room that they will have.
     if (parent)
         resize(parent->size());
-    auto *stack = new QStackedWidget;
-    stack->addWidget(makeEmptyPage());
-    stack->addWidget(m_tabs);
-    setCentralWidget(stack);
+    setCentralWidget(m_tabs);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     m_navigatorDock = addDock("navigator", tr("Project"), m_navigator, Qt::LeftDockWidgetArea);
     m_navigatorDock->setTitleBarWidget(new QWidget);
@@ -88,13 +85,14 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     connect(&GameConnection::of(*m_project), &GameConnection::news, this, announce);
     showProblemCount();
 
-    connect(m_tabs, &QTabWidget::currentChanged, this, [=, this] {
-        stack->setCurrentIndex(m_tabs->count() > 0 ? 1 : 0);
-        const Page *page = m_tabs->currentPage();
-        if (page)
-            m_navigator->select(page->key());
-        m_ticker->follow(page ? page->key() : RecordKey());
-    });
+    connectOverview();
+    const auto followPage = [this] {
+        m_navigator->select(m_tabs->currentPage()->key());
+        m_ticker->follow(m_tabs->currentPage()->key());
+    };
+    followPage();
+    connect(m_tabs, &QTabWidget::currentChanged, this, followPage);
+    connect(m_navigator, &Navigator::previewRequested, m_tabs, &PageTabs::preview);
     connect(m_ticker, &OddsTicker::openRequested, m_tabs,
             [this](const RecordKey &key) { m_tabs->open(key); });
     connect(m_navigator, &Navigator::openRequested, m_tabs,
@@ -136,24 +134,16 @@ QDockWidget *Workspace::addDock(const QString &name, const QString &title, QWidg
     return dock;
 }
 
-QWidget *Workspace::makeEmptyPage()
+void Workspace::connectOverview()
 {
-    auto *page = new StartPage(
-        qs(m_project->content().project.name),
-        tr("Choose something on the left, press Ctrl+K to go to anything, or start here."), this);
-    page->addChoice(iconFor(RecordKind::Class), tr("New class"),
-                    tr("Build a skill tree, and see it merged as you type."),
-                    [this] { m_actions->create(RecordKind::Class); });
-    page->addChoice(iconFor(Glyph::Columns), tr("Import a table"),
-                    tr("Read templates, skills or items from a spreadsheet."),
-                    [this] { m_actions->importTable(); });
-    page->addChoice(iconFor(RecordKind::Character), tr("New character"),
-                    tr("Make one from templates, then change any value."),
-                    [this] { m_actions->create(RecordKind::Character); });
-    page->addChoice(iconFor(RecordKind::Scenario), tr("New scenario"),
-                    tr("Set up a fight and read every roll."),
-                    [this] { m_actions->create(RecordKind::Scenario); });
-    return page;
+    const OverviewPage *page = &m_tabs->overview();
+    connect(page, &OverviewPage::createRequested, m_actions, &ProjectActions::create);
+    connect(page, &OverviewPage::importRequested, m_actions, &ProjectActions::importTable);
+    connect(page, &OverviewPage::sendRequested, m_actions, &ProjectActions::sendToGame);
+    connect(page, &OverviewPage::problemsRequested, this, [this] {
+        m_problemsDock->show();
+        m_problemsDock->widget()->setFocus();
+    });
 }
 
 QWidget *Workspace::makeProblemsList()
@@ -246,9 +236,9 @@ void Workspace::addGameStatus()
 
     const auto readWhatIsInFront = [this, connection] {
         const Page *page = m_tabs->currentPage();
-        if (page && page->key().kind == RecordKind::Character)
+        if (page->key().kind == RecordKind::Character)
             connection->read(page->key().id);
-        else if (page && contains(std::array{rosterPage, historyPage, growthPage}, page->key()))
+        else if (contains(std::array{rosterPage, historyPage, growthPage}, page->key()))
             connection->catchUp();
     };
     connect(m_tabs, &QTabWidget::currentChanged, connection, readWhatIsInFront);

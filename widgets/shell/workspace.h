@@ -40,7 +40,7 @@ public:
     void remember() const;
 
 private:
-    QWidget *makeEmptyPage();
+    void connectOverview();
     QWidget *makeProblemsList();
     void addRipple();
     void addGameStatus();

@@ -38,6 +38,14 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     const QList<QAction *> ofGraph = m_views->graph()->actions();
     addActions();
     addGroupChoice();
+    if (source.kind() != TreeSource::Kind::Nodes) {
+        const QString values =
+            tr("St is a skill's starting value, and Max its highest. At GoOn its branches open.");
+        layout->addWidget(plainLabel(source.kind() == TreeSource::Kind::Character
+                                         ? tr("Curr is the value now. %1").arg(values)
+                                         : values,
+                                     Tone::Muted));
+    }
     m_menu->addActions(m_views->tools() + ofGraph);
 
     for (QAbstractItemView *view : QList<QAbstractItemView *>{m_view, m_views->graph()}) {
@@ -71,11 +79,27 @@ SkillTreePanel::SkillTreePanel(TreeSource &source, QWidget *parent)
     refresh();
 }
 
+QStringList SkillTreePanel::commandTitles()
+{
+    return {tr("Add Skill"),
+            tr("Add Branch"),
+            tr("Remove"),
+            tr("Move Up"),
+            tr("Move Down"),
+            tr("Move Out of Its Parent"),
+            tr("Make a Branch of the Skill Above"),
+            tr("Hold Closed"),
+            tr("Scale and Offset\u2026"),
+            tr("Open in the Catalogue"),
+            tr("Show Power Levels and Opens At")};
+}
+
 QAction *SkillTreePanel::addRowAction(const QIcon &icon, const QString &text,
                                       const QKeySequence &keys, const std::function<void()> &act)
 {
     QAction *action = m_menu->addAction(icon, text, keys, this, act);
     action->setShortcutContext(Qt::WidgetShortcut);
+    action->setProperty("needs", tr("choose a row"));
     if (!keys.isEmpty())
         action->setToolTip(
             tr("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
@@ -97,13 +121,13 @@ void SkillTreePanel::addActions()
                 ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         }
     };
-    QAction *addSkill = addRowAction(iconFor(Glyph::Add), tr("Add Skill"), Qt::Key_Insert,
+    QAction *addSkill = addRowAction(iconFor(Glyph::Add), titleOf(AddSkill), Qt::Key_Insert,
                                      [this] { beginAdding(false); });
     addTool(addSkill, tr("Skill"));
-    addTool(addRowAction(iconFor(Glyph::Branch), tr("Add Branch"), Qt::CTRL | Qt::Key_Return,
+    addTool(addRowAction(iconFor(Glyph::Branch), titleOf(AddBranch), Qt::CTRL | Qt::Key_Return,
                          [this] { beginAdding(true); }),
             tr("Branch"));
-    addTool(addRowAction(iconFor(Glyph::Remove), tr("Remove"), QKeySequence::Delete,
+    addTool(addRowAction(iconFor(Glyph::Remove), titleOf(Remove), QKeySequence::Delete,
                          [=, this] { editor().remove(rows()); }));
     m_menu->addSeparator();
     m_tools->addSeparator();
@@ -111,14 +135,14 @@ void SkillTreePanel::addActions()
         addTool(addRowAction(iconFor(glyph), text, Qt::ALT | key,
                              [=, this] { editor().move(rows(), direction); }));
     };
-    addMove(Glyph::Up, tr("Move Up"), Qt::Key_Up, Direction::Up);
-    addMove(Glyph::Down, tr("Move Down"), Qt::Key_Down, Direction::Down);
-    addMove(Glyph::Left, tr("Move Out of Its Parent"), Qt::Key_Left, Direction::Out);
-    addMove(Glyph::Right, tr("Make a Branch of the Skill Above"), Qt::Key_Right, Direction::In);
+    addMove(Glyph::Up, titleOf(MoveUp), Qt::Key_Up, Direction::Up);
+    addMove(Glyph::Down, titleOf(MoveDown), Qt::Key_Down, Direction::Down);
+    addMove(Glyph::Left, titleOf(MoveOut), Qt::Key_Left, Direction::Out);
+    addMove(Glyph::Right, titleOf(MoveIn), Qt::Key_Right, Direction::In);
     m_menu->addSeparator();
     m_tools->addSeparator();
 
-    m_hold = addRowAction(iconFor(Glyph::Hold), tr("Hold Closed"), Qt::CTRL | Qt::Key_H,
+    m_hold = addRowAction(iconFor(Glyph::Hold), titleOf(Hold), Qt::CTRL | Qt::Key_H,
                           [=, this] { editor().setHeld(rows(), m_hold->isChecked()); });
     m_hold->setCheckable(true);
     addTool(m_hold);
@@ -137,14 +161,14 @@ void SkillTreePanel::addActions()
         Q_EMIT openRequested(base,
                              {.row = whole->skills.positionOf(model.tree()[rows().first()].skill)});
     });
-    addRowAction({}, tr("Scale and Offset\u2026"), Qt::CTRL | Qt::Key_E, [=, this] {
+    addRowAction({}, titleOf(Rescale), Qt::CTRL | Qt::Key_E, [=, this] {
         QList<Field> fields = m_view->visibleFields();
         fields.removeIf(isPowerLevel);
         if (const auto rescale = RescaleDialog::ask(
                 this, fields, SkillTreeModel::fieldOf(m_view->currentIndex().column())))
             editor().rescale(rows(), *rescale);
     });
-    addRowAction({}, tr("Open in the Catalogue"), {}, [=, this] {
+    addRowAction({}, titleOf(OpenSkill), {}, [=, this] {
         Q_EMIT openRequested({RecordKind::Skill, m_view->treeModel().tree()[rows().first()].skill},
                              {});
     });
@@ -166,8 +190,7 @@ void SkillTreePanel::addActions()
     m_rowActions.removeOne(addSkill);
     m_rowActions.removeOne(paste);
 
-    QAction *columns =
-        m_menu->addAction(iconFor(Glyph::Columns), tr("Show Power Levels and Opens At"));
+    QAction *columns = m_menu->addAction(iconFor(Glyph::Columns), titleOf(MoreColumns));
     columns->setCheckable(true);
     connect(columns, &QAction::toggled, m_view, &SkillTreeView::setAllColumnsShown);
     addTool(columns, tr("More columns"));

@@ -23,10 +23,28 @@ public:
     SkillTreeView *view() const { return m_view; }
     void reveal(const Location &location);
 
+    /// What can be done to the rows of any tree.
+    static QStringList commandTitles();
+
 Q_SIGNALS:
     void openRequested(const skillwright::RecordKey &key, const skillwright::Location &location);
 
 private:
+    enum Command {
+        AddSkill,
+        AddBranch,
+        Remove,
+        MoveUp,
+        MoveDown,
+        MoveOut,
+        MoveIn,
+        Hold,
+        Rescale,
+        OpenSkill,
+        MoreColumns
+    };
+
+    static QString titleOf(Command command) { return commandTitles().at(command); }
     QAction *addRowAction(const QIcon &icon, const QString &text, const QKeySequence &keys,
                           const std::function<void()> &act);
     void addActions();

@@ -35,7 +35,8 @@ void addLockRow(SandboxView &view)
 void registerPartiesWidgets(Registry &registry)
 {
     registry.add(
-        PageSpec{{RecordKind::Project, "parties"},
+        PageSpec{Job::Staff,
+                 {RecordKind::Project, "parties"},
                  Page::tr("&Parties"),
                  lineIcon("M3.8 5.5a2.2 2.2 0 1 0 4.4 0 2.2 2.2 0 1 0-4.4 0M2 13.5c0-4.5 8-4.5 8 "
                           "0M10.5 3.5a2.2 2.2 0 0 1 0 4.2M12 10c1.4.6 2 1.8 2 3.5"),

@@ -36,6 +36,7 @@ PageSection *makePointsSection(Project &project, CharacterDraft &draft)
 void registerUpgradesWidgets(Registry &registry)
 {
     registry.add(PageSpec{
+        Job::Staff,
         {RecordKind::Project, "party_screen"},
         Page::tr("Party &Screen"),
         lineIcon("M2.5 2.5h4.5v4.5H2.5zM9 2.5h4.5v4.5H9zM2.5 9h4.5v4.5H2.5zM9 9h4.5v4.5H9z"),
