@@ -81,6 +81,8 @@ class CmdEditorToken(SkillwrightCommand):
     def run(self, text: str) -> None:
         verb, _, rest = text.partition(" ")
         account, rest = self.account, rest.strip()
+        if account is None:
+            raise Refusal("A token belongs to an account, and nobody is playing this character.")
         tokens = Token.objects.order_by("id")
         if "publish" not in rights_of(account):
             tokens = tokens.filter(account=account)
