@@ -3,12 +3,18 @@
 #include "models/game/game_source.h"
 #include "models/game/mapping_proposal.h"
 #include "models/importing/table_import.h"
+#include "models/proposals/proposal.h"
 #include "models/python/pickle.h"
 #include "models/python/python_text.h"
+#include "models/reports/log_answer.h"
+#include "models/storage/character_store.h"
+#include "models/storage/project_folder.h"
 #include "models/storage/text_file.h"
-
+#include "models/strings.h"
 #include "models/workbooks/workbook_reader.h"
-#include <map>
+#include "tests/fuzz/readers.h"
+
+#include <nlohmann/json.hpp>
 
 using namespace skillwright;
 
@@ -53,21 +59,44 @@ void readDice(const std::string &bytes)
         std::abort();
 }
 
-} // namespace
-
-/// Any input may be refused with an Error. Another exception, a crash or a hang is a finding.
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, size_t size)
+/// The first byte chooses the scenario and how the log is to be read.
+void readLog(const std::string &bytes)
 {
-    static const auto read = std::map<QString, void (*)(const std::string &)>{
-        {"python", readPython},
-        {"pickle", readPickle},
-        {"table", readTable},
-        {"dice", readDice}}.at(qEnvironmentVariable("READER"));
-    try {
-        read(std::string(data, data + size));
-    } catch (const Error &) {
-        return 0;
-    }
-    return 0;
+    static const std::vector<Encounter> encounters = [] {
+        std::vector<Encounter> all;
+        for (const auto &[example, scenario] : {std::pair("desert", "arena_duel"),
+                                                {"desert", "first_lesson"},
+                                                {"guilds", "guild_trial"},
+                                                {"steam", "sword_and_axe"}}) {
+            const QString folder = fuzzing::folderOfExample(example);
+            CharacterStore store(folder);
+            all.push_back(
+                makeEncounter(ProjectFolder(folder).content(), scenario,
+                              [&](const std::string &name) { return store.load(qs(name)); }));
+        }
+        return all;
+    }();
+    if (bytes.empty())
+        return;
+    const auto choice = static_cast<unsigned char>(bytes[0]);
+    const LogAnswer answer =
+        LogAnswer::of(TextFile::decode(bytes.substr(1)).text, encounters[choice % 4],
+                      {.viewer = choice / 4 % 2,
+                       .isMidFight = choice / 8 % 2 == 1,
+                       .hasCommands = choice / 16 % 2 == 1});
+    answer.cautions();
+    answer.json();
 }
+
+void readProposal(const std::string &bytes)
+{
+    static const Content content = ProjectFolder(fuzzing::folderOfExample("desert")).content();
+    Proposal::fromText(bytes).appliedTo(content);
+}
+
+[[maybe_unused]] const bool areAdded =
+    fuzzing::addReader("python", {readPython}) && fuzzing::addReader("pickle", {readPickle})
+    && fuzzing::addReader("table", {readTable}) && fuzzing::addReader("dice", {readDice})
+    && fuzzing::addReader("log", {readLog}) && fuzzing::addReader("proposal", {readProposal, true});
+
+} // namespace
