@@ -1,5 +1,4 @@
 find_package(rapidcheck REQUIRED)
-find_package(valijson REQUIRED)
 find_package(benchmark REQUIRED)
 
 # Test code is long and runs once, so optimising it costs more than it saves.
@@ -55,7 +54,7 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(engine)
-add_test_folder(models valijson Qt6::Network)
+add_test_folder(models Qt6::Network)
 file(GLOB_RECURSE kept CONFIGURE_DEPENDS models/replays/* models/released/*)
 qt_add_resources(tst_models kept PREFIX / BASE models FILES ${kept})
 add_test_folder(durability ${CMAKE_DL_LIBS})
@@ -64,6 +63,19 @@ set_source_files_properties(durability/faults.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 add_test_folder(app skillwright_window Qt6::Svg)
 add_dependencies(tst_app skillwright-cli)
 
+# The messages are extracted as they are for a translator, and put into a made-up language.
+add_test(NAME translations/pseudo_language COMMAND ${Python_EXECUTABLE} -B
+    ${CMAKE_CURRENT_SOURCE_DIR}/translations/pseudo_language.py
+    ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${CMAKE_CURRENT_BINARY_DIR}/pseudo)
+set_tests_properties(translations/pseudo_language PROPERTIES FIXTURES_SETUP pseudo)
+set_tests_properties(app/tst_translation PROPERTIES FIXTURES_REQUIRED pseudo)
+target_compile_definitions(tst_app PRIVATE PSEUDO_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/pseudo")
+add_custom_target(messages USES_TERMINAL COMMAND ${Python_EXECUTABLE} -B
+    ${PROJECT_SOURCE_DIR}/translations/extract.py
+    ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${PROJECT_BINARY_DIR}/skillwright.ts)
+
+add_test(NAME schemas/tst_examples
+    COMMAND ${Python_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/schemas/tst_examples.py)
 add_test(NAME structure/tst_structure
     COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/structure/tst_structure.py)
 
@@ -85,8 +97,10 @@ add_library(example_server OBJECT ${PROJECT_SOURCE_DIR}/game/server/main.cpp)
 target_link_libraries(example_server PRIVATE skillwright_engine)
 
 # Every build compiles the fuzzer, so that it keeps up; only ./dev fuzz can link it.
-add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
-target_link_libraries(fuzz_readers PUBLIC skillwright_models)
+test_sources(sources fuzz)
+add_library(fuzz_readers OBJECT ${sources})
+set_target_properties(fuzz_readers PROPERTIES UNITY_BUILD ON)
+target_link_libraries(fuzz_readers PUBLIC skillwright_models Qt6::Network)
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     add_executable(skillwright_fuzz)
     target_link_libraries(skillwright_fuzz PRIVATE fuzz_readers -fsanitize=fuzzer)

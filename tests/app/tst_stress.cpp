@@ -81,9 +81,11 @@ class TestStress : public WindowTest
         const RecordKind kind = anyOf(listedKinds());
         const std::vector<CharacterSummary> &characters = project().roster().characters();
         if (below(5) == 0 && !characters.empty())
-            tabs().open({RecordKind::Character, anyOf(characters).id});
+            tabs().preview({RecordKind::Character, anyOf(characters).id});
         else if (below(5) == 0 || content().idsOf(kind).empty())
             tabs().open(anyOf(pagesFor(content().rules()))->key);
+        else if (below(2) == 0)
+            tabs().preview({kind, anyOf(content().idsOf(kind))});
         else
             tabs().open({kind, anyOf(content().idsOf(kind))});
     }

@@ -162,6 +162,7 @@ private Q_SLOTS:
                              });
         QVERIFY(m_editor->window().close());
         m_editor.emplace(m_folder->path());
+        press(Qt::Key_PageDown, control); // its tab is back, beside the overview
         QCOMPARE(m_editor->cell(tree, "Throw", Column::Curr), "4.0");
     }
 
@@ -219,9 +220,9 @@ private Q_SLOTS:
         m_editor->fill("/weapon/damage", "1d4");
         m_editor->choose("/weapon/skill", "Kick");
         QCOMPARE(content().items.find("jerkin_copy")->weapon, (Weapon{"kick", "1d4"}));
-        QCOMPARE(m_editor->window().workspace()->tabs().tabText(1), "<b>Spiked</b> && Co *");
+        QCOMPARE(m_editor->window().workspace()->tabs().tabText(2), "<b>Spiked</b> && Co *");
         project().undoStack()->setIndex(0);
-        QCOMPARE(m_editor->window().workspace()->tabs().count(), 1);
+        QCOMPARE(m_editor->window().workspace()->tabs().count(), 2);
     }
 
     void draggingAMaxMovesTheThresholds()

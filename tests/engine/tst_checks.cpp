@@ -38,6 +38,14 @@ class TestChecks : public QObject
     }
 
 private Q_SLOTS:
+    void unreadableRulesAreBlamedOnNoOtherRecord()
+    {
+        Content content = sampleContent();
+        content.project = {};
+        content.unreadable = {{.record = {}, .message = "the key 'type' is missing"}};
+        content.classes.update("ranger", [](Template &ranger) { ranger.stats["luck"] = 1; });
+        QCOMPARE(checkProject(content), content.unreadable);
+    }
     void theSampleIsClean() { QCOMPARE(checkProject(sampleContent()), Problems()); }
 
     void eachFaultIsNamed_data()

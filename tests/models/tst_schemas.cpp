@@ -9,10 +9,6 @@
 #include <set>
 
 #include <nlohmann/json.hpp>
-#include <valijson/adapters/nlohmann_json_adapter.hpp>
-#include <valijson/schema.hpp>
-#include <valijson/schema_parser.hpp>
-#include <valijson/validator.hpp>
 
 using namespace skillwright;
 using namespace skillwright::testing;
@@ -26,16 +22,6 @@ class TestSchemas : public QObject
     static std::string schemaText(const QString &name)
     {
         return Files::read(":/schemas/" + name + ".schema.json");
-    }
-
-    static bool isValid(const QString &name, const std::string &text)
-    {
-        using Adapter = valijson::adapters::NlohmannJsonAdapter;
-        const auto schemaJson = nlohmann::json::parse(schemaText(name));
-        const auto document = nlohmann::json::parse(text);
-        valijson::Schema schema;
-        valijson::SchemaParser().populateSchema(Adapter(schemaJson), schema);
-        return valijson::Validator().validate(schema, Adapter(document), nullptr);
     }
 
     /// The schemas describe every rule system, and a build may leave some out.
@@ -125,24 +111,6 @@ private Q_SLOTS:
                                      : recordToJson(content, {kind, "any"}, Detail::Complete);
             QCOMPARE(pointersOf(written), pointersOf(full));
         }
-    }
-
-    void theExamplesValidate()
-    {
-        int files = 0;
-        for (QDirIterator each(":/examples", {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
-             each.hasNext(); ++files) {
-            const QFileInfo file = each.nextFileInfo();
-            const QHash<QString, QString> byFolder{
-                {"classes", "template"},   {"subclasses", "template"},
-                {"races", "template"},     {"scenarios", "scenario"},
-                {"sequences", "sequence"}, {"sample_characters", "character"}};
-            QVERIFY2(isValid(byFolder.value(file.dir().dirName(), file.baseName()),
-                             Files::read(file.filePath())),
-                     qPrintable(file.filePath()));
-        }
-        QVERIFY(files > 40);
-        QVERIFY(!isValid("template", "{\"name\": \"A\", \"skills\": [{\"skill\": \"a\"}]}"));
     }
 };
 

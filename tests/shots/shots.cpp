@@ -119,7 +119,7 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     const auto shoot = [&](const QString &name) { save(window, into, name, choice); };
     shoot("start");
     window.openProject(projectPath);
-    shoot("project");
+    shoot("overview");
 
     Project &project = window.workspace()->project();
     PageTabs &tabs = window.workspace()->tabs();
@@ -137,6 +137,8 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
             ->showSection(static_cast<CombinationsPage::Section>(section++));
         shoot(name);
     }
+    tabs.preview(ruleSystemsPage);
+    shoot("rule-systems");
     tabs.open(reviewPage);
     shoot("review");
     tabs.open(skillTablePage);

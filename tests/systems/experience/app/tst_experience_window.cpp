@@ -20,8 +20,8 @@ private Q_SLOTS:
         openSample();
         m_editor->goTo("Hide");
         QVERIFY(!m_editor->find("/category"));
-        m_editor->goTo("Rules");
-        m_editor->find("/rules/systems")->findChild<QCheckBox *>()->click();
+        m_editor->goTo("Rule Systems");
+        m_editor->find<QCheckBox>("/rules/systems:experience")->click();
         QVERIFY(Names::allProblems(content()).empty());
         m_editor->goTo("Hide");
         m_editor->choose("/category", "Mental");

@@ -45,7 +45,7 @@ private Q_SLOTS:
         m_editor->goTo("Duel");
         QVERIFY(!m_editor->find("Map to set up") && !m_editor->find("/mode")
                 && !canOpen(project(), {RecordKind::Project, "parties"}));
-        m_editor->goTo("Rules");
+        m_editor->goTo("Rule Systems");
         m_editor->find<QCheckBox>("/rules/systems:luck")->click();
         QVERIFY(content().rules().has(gridSystem) && Names::allProblems(content()).empty());
         m_editor->goTo("Duel");

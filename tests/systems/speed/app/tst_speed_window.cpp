@@ -44,7 +44,7 @@ private Q_SLOTS:
         for (const char *part :
              {"/mode", "/traps", "Actions in time", "Fate", "Mode", "Fatigue by round"})
             QVERIFY2(!m_editor->find(part), part);
-        m_editor->goTo("Rules");
+        m_editor->goTo("Rule Systems");
         m_editor->find<QCheckBox>("/rules/systems:traps")->click();
         QVERIFY(content().rules().has(speedSystem) && Names::allProblems(content()).empty());
         m_editor->goTo("Duel");

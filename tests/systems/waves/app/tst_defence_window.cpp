@@ -41,7 +41,7 @@ private Q_SLOTS:
     {
         openSample();
         QVERIFY(!canOpen(project(), {RecordKind::Project, "party_screen"}));
-        m_editor->goTo("Rules");
+        m_editor->goTo("Rule Systems");
         m_editor->find<QCheckBox>("/rules/systems:waves")->click();
         QVERIFY(content().rules().has(upgradesSystem) && Names::allProblems(content()).empty());
         QVERIFY(canOpen(project(), {RecordKind::Project, "party_screen"}));

@@ -1,0 +1,185 @@
+#include "models/editing/roster.h"
+#include "models/requests/request_desk.h"
+#include "tests/app/window_test.h"
+#include "tests/support/sample.h"
+#include "widgets/shell/page_tabs.h"
+#include "widgets/shell/pages.h"
+#include "widgets/shell/workspace.h"
+
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeView>
+
+using namespace skillwright;
+using namespace skillwright::testing;
+
+class TestShellWindow : public WindowTest
+{
+    Q_OBJECT
+
+    PageTabs &tabs() { return m_editor->window().workspace()->tabs(); }
+
+    QString titles()
+    {
+        QStringList all;
+        for (int index = 0; index < tabs().count(); ++index)
+            all << tabs().tabText(index);
+        return all.join('|');
+    }
+
+    QString topRowsOf(const QString &view)
+    {
+        const QAbstractItemModel *model = m_editor->find<QTreeView>(view)->model();
+        QStringList rows;
+        for (int row = 0; row < model->rowCount(); ++row)
+            rows << model->index(row, 0).data().toString();
+        return rows.join('|');
+    }
+
+    void chooseJob(Job job)
+    {
+        auto *bar = m_editor->find<QTabBar>("Jobs");
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(static_cast<int>(job)).center());
+    }
+
+private Q_SLOTS:
+    void eachJobHasItsPagesAndRecords()
+    {
+        openSample();
+        QCOMPARE(topRowsOf("Project"), "Classes|Subclasses|Races|Bases|Skills|Items");
+        chooseJob(Job::Staff);
+        QCOMPARE(topRowsOf("Pages"), "Overview|Roster|Requests|History|Growth|Live Game");
+        QCOMPARE(topRowsOf("Project"), "Characters");
+        m_editor->goTo("Duel");
+        QCOMPARE(topRowsOf("Pages"), "Overview|Checks|Changes");
+        QCOMPARE(m_editor->find<QTreeView>("Project")->currentIndex().data(), "Duel");
+
+        m_editor->find("Filter the project")->setFocus();
+        type("ran");
+        QCOMPARE(topRowsOf("Project"), "Ranks|Classes");
+    }
+
+    void aClickPreviewsInOneTabUntilItIsWorkedIn()
+    {
+        openSample();
+        m_editor->clickCell("Project", "Ranger", 0);
+        QCOMPARE(titles(), "Overview|Ranger");
+        m_editor->clickCell("Pages", "Ranks", 0);
+        m_editor->clickCell("Project", "Jerkin", 0);
+        QCOMPARE(titles(), "Overview|Jerkin");
+        m_editor->fill("/name", "Coat");
+        QCOMPARE(m_editor->find<QTreeView>("Project")->currentIndex().data(), "Coat");
+        m_editor->clickCell("Project", "Ranger", 0);
+        QCOMPARE(titles(), "Overview|Coat *|Ranger");
+        m_editor->goTo("Ranger");
+        m_editor->clickCell("Pages", "Ranks", 0);
+        QCOMPARE(titles(), "Overview|Coat *|Ranger|Ranks");
+    }
+
+    void aPreviewDoesNotDropACharactersEdits()
+    {
+        openSample();
+        const std::string id = project().roster().add({.name = "Ira", .lineage = {"ranger"}});
+        tabs().preview({RecordKind::Character, id});
+        project().roster().open(id).edit("Rename", [](Character &ira) { ira.name = "Iris"; });
+        tabs().preview(ranksPage);
+        QCOMPARE(titles(), "Overview|Iris *|Ranks");
+    }
+
+    void theOverviewSaysWhatNeedsAttention()
+    {
+        openSample();
+        QCOMPARE(tabs().currentPage()->key(), overviewPage);
+        QTRY_COMPARE(m_editor->label("Requests"), "No request is waiting");
+        QTRY_COMPARE(m_editor->label("Checks"), "There are no checks");
+        QCOMPARE(m_editor->label("Problems"), "No problems");
+        const QPoint place = m_editor->find<QPushButton>("Goals")->mapToGlobal(QPoint());
+
+        project().roster().add({.name = "Ira", .lineage = {"ranger"}});
+        project().roster().write([saved = project().saved()](CharacterStore &store) {
+            RequestDesk::of(saved, store, {})->open(store.load("Ira"), "May I learn to cook?");
+        });
+        project().edit("Spoil", [](Content &content) {
+            content.scenarios.update("duel", [](Scenario &duel) {
+                duel.expect.chances.push_back(
+                    {.atLeast = Hundredths::fromWhole(99), .atMost = Hundredths::fromWhole(100)});
+            });
+            content.project.design.balance.goals = {
+                {.classes = {"ranger", "nobody"}, .stages = {50}}};
+        });
+        QTRY_COMPARE(m_editor->label("Requests"), "Requests that wait for staff: 1");
+        QCOMPARE(m_editor->label("Requests, in detail"), "Ira");
+        QTRY_COMPARE_WITH_TIMEOUT(m_editor->label("Checks"), "Checks that fail: 1 of 1", patience);
+        QTRY_COMPARE(m_editor->label("Goals"), "Goals that are missed: 1 of 1");
+        QCOMPARE(m_editor->find<QPushButton>("Goals")->mapToGlobal(QPoint()), place);
+        m_editor->clickButton("Checks");
+        QCOMPARE(tabs().currentPage()->key(), checksPage);
+    }
+
+    void thePaletteFindsTheCommandsOfAPage()
+    {
+        openSample();
+        press(Qt::Key_K, Qt::ControlModifier);
+        type("scale");
+        QCOMPARE(topRowsOf("Matches"), "A skill tree > Scale and Offset");
+        press(Qt::Key_Escape);
+
+        m_editor->goTo("Ranger");
+        m_editor->clickCell("Skill tree", "Kick", 0);
+        m_editor->withDialog([this] { m_editor->goTo("scale"); },
+                             [] {
+                                 const QString title =
+                                     QApplication::activeModalWidget()->windowTitle();
+                                 press(Qt::Key_Escape);
+                                 QCOMPARE(title, "Scale and Offset");
+                             });
+    }
+
+    void aNewProjectsFolderTakesItsName()
+    {
+        m_editor.emplace(QString());
+        m_editor->withDialog([&] { m_editor->clickButton("New project"); },
+                             [&] {
+                                 const auto *folder = m_editor->find<QLineEdit>("Folder");
+                                 m_editor->fill("Name", "Dragon's Reach: II/b");
+                                 QCOMPARE(QFileInfo(folder->text()).fileName(),
+                                          "dragons-reach-ii-b");
+                                 m_editor->fill("Folder", m_folder->filePath("mine"));
+                                 m_editor->fill("Name", "Aether");
+                                 QCOMPARE(folder->text(), m_folder->filePath("mine"));
+                                 press(Qt::Key_Escape);
+                             });
+    }
+
+    void foldingTheSetUpMovesNoControl()
+    {
+        openSample();
+        m_editor->goTo("Duel");
+        const auto places = [this] {
+            return QList{m_editor->find("Ways to look at the scenario")->mapToGlobal(QPoint()),
+                         m_editor->find("Set-up")->mapToGlobal(QPoint())};
+        };
+        const QList<QPoint> before = places();
+        m_editor->clickButton("Set-up");
+        QVERIFY(!m_editor->find("/name"));
+        QCOMPARE(places(), before);
+    }
+
+    void everyRuleSystemIsExplained()
+    {
+        openSample();
+        m_editor->goTo("Rules");
+        QVERIFY(!m_editor->find("/rules/systems"));
+        tabs().open({}, {"/rules/systems/0"});
+        for (const SystemSwitch *system : SystemSwitch::all()) {
+            const auto *check = m_editor->find<QCheckBox>("/rules/systems:" + qs(system->key));
+            QVERIFY2(check && check->accessibleDescription().size() > 40, system->key.data());
+        }
+    }
+};
+
+SKILLWRIGHT_TEST(TestShellWindow)
+
+#include "tst_shell_window.moc"
