@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Skillwright VERSION 1.0.0 LANGUAGES CXX)
+project(Skillwright VERSION 1.1.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
