@@ -12,10 +12,11 @@ include(cmake/rule_systems.cmake)
 
 if(NOT MSVC)
     # Designated initialisers leave members at their defaults on purpose. GCC 12 reports
-    # overlaps and unset values inside std::string and std::optional that cannot happen.
+    # overlaps and unset values inside std::string and std::optional that cannot happen, and
+    # later ones take any reference that is looked up by a temporary key for a dangling one.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
         -Wno-missing-field-initializers
-        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+        "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-Wno-dangling-reference>")
 endif()
 
 add_subdirectory(systems)

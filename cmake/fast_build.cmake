@@ -10,7 +10,7 @@ if(CCACHE)
 endif()
 
 set(standard_headers <algorithm> <chrono> <functional> <map> <memory> <numeric> <optional> <ranges>
-    <set> <span> <string> <unordered_map> <variant> <vector> <fmt/core.h> <nlohmann/json.hpp>)
+    <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <nlohmann/json.hpp>)
 
 # Every source file under the calling folder; each layer is one folder and one target.
 function(layer_sources variable)

@@ -4,6 +4,7 @@
 #include <openssl/sha.h>
 
 #include <array>
+#include <fmt/ranges.h>
 
 namespace skillwright {
 

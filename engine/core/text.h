@@ -3,7 +3,7 @@
 #include "engine/core/hundredths.h"
 #include "engine/core/translation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdint>
@@ -14,8 +14,18 @@
 
 namespace skillwright {
 
-// GCC 12 has no std::format.
-using fmt::format;
+/// GCC 12 has no std::format. Later ones would find it through a std::string argument, and call
+/// that ambiguous, if this were a function.
+struct Format
+{
+    template<class... Values>
+    std::string operator()(fmt::format_string<const Values &...> text,
+                           const Values &...values) const
+    {
+        return fmt::format(text, values...);
+    }
+};
+inline constexpr Format format;
 
 using Placeholders = std::vector<std::pair<std::string_view, std::string>>;
 

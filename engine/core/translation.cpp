@@ -1,7 +1,5 @@
 #include "engine/core/translation.h"
 
-#include <fmt/format.h>
-
 #include <atomic>
 #include <mutex>
 #include <set>
@@ -10,11 +8,13 @@ namespace skillwright {
 namespace {
 
 std::atomic<Translator> chosenTranslator = nullptr;
+thread_local int englishScopes = 0;
 
 std::optional<std::string> translationOf(std::string_view message, int count = -1)
 {
     const Translator translator = chosenTranslator;
-    return translator && !message.empty() ? translator(message, count) : std::nullopt;
+    return translator && englishScopes == 0 && !message.empty() ? translator(message, count)
+                                                                : std::nullopt;
 }
 
 std::string formatEither(const std::optional<std::string> &translation, fmt::string_view english,
@@ -32,6 +32,16 @@ std::string formatEither(const std::optional<std::string> &translation, fmt::str
 void setTranslator(Translator translator)
 {
     chosenTranslator = translator;
+}
+
+InEnglish::InEnglish()
+{
+    ++englishScopes;
+}
+
+InEnglish::~InEnglish()
+{
+    --englishScopes;
 }
 
 const char *tr(const char *message)

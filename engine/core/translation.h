@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <string>
@@ -19,6 +19,15 @@ namespace skillwright {
 using Translator = std::optional<std::string> (*)(std::string_view message, int count);
 
 void setTranslator(Translator translator);
+
+/// While one exists, this thread's messages are English. It is for text that is read back.
+struct InEnglish
+{
+    InEnglish();
+    ~InEnglish();
+    InEnglish(const InEnglish &) = delete;
+    InEnglish &operator=(const InEnglish &) = delete;
+};
 
 /// The result lasts as long as the program does, like the literal that it stands for.
 const char *tr(const char *message);

@@ -222,7 +222,9 @@ QVariant BenchValuesModel::data(const QModelIndex &index, int role) const
     case CustomisedRole:
         return before != amount;
     case BadgeRole:
-        return !limitAt(index) ? QString() : limitAt(index)->isLock() ? u"\u2298"_qs : u"\u2195"_qs;
+        return !limitAt(index)            ? QString()
+               : limitAt(index)->isLock() ? QStringLiteral(u"\u2298")
+                                          : QStringLiteral(u"\u2195");
     case HeatRole:
         return value->stat.empty() && value->field == Field::Max
                    ? QVariant(amount.toDouble() / std::max(m_whole.rules().die, 1))

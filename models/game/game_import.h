@@ -12,6 +12,8 @@
 #include "models/history/game_reading.h"
 #include <set>
 
+#include <QHash>
+
 namespace skillwright {
 
 /// What reading the game's objects would do to a project and its characters.

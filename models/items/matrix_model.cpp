@@ -89,7 +89,8 @@ QString MatrixModel::textOf(const Matrix::Cell &cell) const
                    : QString::number(*cell.value);
     if (m_query.requirements.empty() || !cell.meets)
         return text;
-    return text + (cell.onlyWith.empty() ? u" \u2713"_qs : u" \u2713*"_qs);
+    return text
+           + (cell.onlyWith.empty() ? QStringLiteral(u" \u2713") : QStringLiteral(u" \u2713*"));
 }
 
 QString MatrixModel::toolTipOf(const QModelIndex &index) const

@@ -215,7 +215,7 @@ QVariant SkillGridModel::data(const QModelIndex &index, int role) const
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     case BadgeRole:
-        return row.depth > 0 ? u"\u21b3"_qs : u"\u2002"_qs;
+        return row.depth > 0 ? QStringLiteral(u"\u21b3") : QStringLiteral(u"\u2002");
     case Qt::FontRole: {
         QFont font;
         font.setItalic(!m_project.shown()

@@ -56,7 +56,7 @@ PythonValue pythonTime(const std::vector<double> &parts, const PythonValue &zone
     const QTime clock(part(3), part(4), part(5));
     if (!date.isValid() || !clock.isValid() || part(0) < 1)
         return {.kind = Kind::Other, .text = "datetime"};
-    const QDateTime wall(date, clock, Qt::UTC);
+    const QDateTime wall(date, clock, QTimeZone::utc());
     const std::optional<double> offset = offsetOf(zone, wall, isSecond);
     if (!offset)
         return {.kind = Kind::Other, .text = "datetime in the unknown zone " + zone.text};

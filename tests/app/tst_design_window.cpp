@@ -91,11 +91,11 @@ private Q_SLOTS:
     void theMatrixAnswersAQuestion()
     {
         m_editor->goTo("Combinations");
-        m_editor->clickButton(u"Who can\u2026"_qs);
+        m_editor->clickButton(QStringLiteral(u"Who can\u2026"));
         m_editor->choose("Rank of requirement 1", "reach Master in");
-        m_editor->clickButton(u"Who can\u2026"_qs);
+        m_editor->clickButton(QStringLiteral(u"Who can\u2026"));
         m_editor->choose("Skill of requirement 2", "Hide");
-        QTRY_COMPARE(m_editor->label("Who can"), u"2 of 4 can (\u2713)."_qs);
+        QTRY_COMPARE(m_editor->label("Who can"), QStringLiteral(u"2 of 4 can (\u2713)."));
         auto *matrix = m_editor->find<QTableView>("Class by subclass");
         QVERIFY(QSvgRenderer(QByteArray::fromStdString(pictureOf(matrix).svg())).isValid());
         matrix->setCurrentIndex(matrix->model()->index(0, 1));
@@ -128,7 +128,7 @@ private Q_SLOTS:
         press(Qt::Key_F7);
         QTRY_COMPARE(m_editor->label("Tally"), "Findings: 5. Silenced: 0.");
         m_editor->clickCell("Findings", "Delayed branch", 0);
-        m_editor->withDialog([&] { m_editor->clickButton(u"Silence\u2026"_qs); },
+        m_editor->withDialog([&] { m_editor->clickButton(QStringLiteral(u"Silence\u2026")); },
                              [&] {
                                  press(Qt::Key_Return);
                                  VERIFY_CONTAINS(m_editor->label("Error"), "Give a reason");

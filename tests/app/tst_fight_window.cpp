@@ -139,8 +139,9 @@ private Q_SLOTS:
     void aBatchRunsToAMarginOrIsCancelled()
     {
         showTab(2);
-        m_editor->choose("When to stop", u"Until the margin is \u00b1 (%)"_qs);
-        QTRY_VERIFY(m_editor->cell("Batch totals", "Red wins", 1).endsWith(u"\u00b1 0.10"_qs));
+        m_editor->choose("When to stop", QStringLiteral(u"Until the margin is \u00b1 (%)"));
+        QTRY_VERIFY(
+            m_editor->cell("Batch totals", "Red wins", 1).endsWith(QStringLiteral(u"\u00b1 0.10")));
         m_editor->fill("Size of the batch", "0.0002");
         m_editor->clickButton("Run Batch");
         QTRY_VERIFY(m_editor->find("Cancel"));
@@ -208,7 +209,7 @@ private Q_SLOTS:
         QCOMPARE(m_editor->label("Outcome"), "Red wins in 1 round");
 
         m_editor->window().openProject(m_folder->path());
-        m_editor->clickButton(u"Run under today's project, \u201cSample\u201d"_qs);
+        m_editor->clickButton(QStringLiteral(u"Run under today's project, \u201cSample\u201d"));
         QTRY_VERIFY(m_editor->label("Verdict").contains("still goes the same way"));
         project().edit({}, [](Content &content) {
             content.items.update("sabre", [](Item &item) { item.weapon->toHit = -1; });

@@ -1,5 +1,6 @@
 #include "engine/characters/new_character.h"
 #include "engine/checks/checks.h"
+#include "engine/core/text.h"
 #include "engine/design/combiner.h"
 #include "engine/design/matrix.h"
 #include "engine/design/review.h"

@@ -110,7 +110,7 @@ void GoalsView::showGoals()
         table.rows << QStringList{
             verdict ? QStringList{tr("Met"), tr("Missed"),
                                   tr("Cannot run")}[static_cast<int>(verdict->result)]
-                    : u"\u2026"_qs,
+                    : QStringLiteral(u"\u2026"),
             qs(words), verdict ? qs(verdict->found) : QString()};
     }
     m_table->fill(table, [&](int row, TableModel::Row &cells) {

@@ -7,7 +7,6 @@
 #include "systems/parties/engine/party.h"
 
 namespace skillwright {
-namespace {} // namespace
 
 void addPartyTerms(std::vector<Modifier> &terms, Maximum which, const Character &character,
                    const Loadout &loadout, const Rules &rules)

@@ -229,11 +229,12 @@ private:
         std::ranges::stable_sort(severities, std::greater(), &BlowSeverity::fromPercent);
         for (const BlowSeverity &severity : severities) {
             const Step said = saying(m_wording.hit, {{"verb", severity.verb}});
-            steps.push_back(
-                &severity == &severities.back()
-                    ? said
-                    : when(format("{} * 100 >= {} * foe.max_health", damage, severity.fromPercent),
-                           {said, {.kind = Stop}}));
+            if (&severity == &severities.back())
+                steps.push_back(said);
+            else
+                steps.push_back(
+                    when(format("{} * 100 >= {} * foe.max_health", damage, severity.fromPercent),
+                         {said, {.kind = Stop}}));
         }
         return steps;
     }

@@ -110,7 +110,9 @@ std::optional<Term> simplified(Operator operation, const std::vector<Term> &oper
             return operands[first.value != 0 ? 1 : 2];
         if ((first.value != 0) == (operation == Or))
             return Term::of(first.value != 0);
-        return last.kind == Term::Kind::Within ? last : Term::of(Unequal, {last, {}});
+        if (last.kind == Term::Kind::Within)
+            return last;
+        return Term::of(Unequal, {last, {}});
     case Divide:
     case Power:
     case Abs:
