@@ -126,7 +126,7 @@ Encounter turned(Encounter encounter, const Knob &knob, int value)
         fighter.orders.health = value;
         break;
     case Kind::ToHit:
-        fighter.orders.modifiers.push_back({tr("added"), value});
+        fighter.orders.modifiers.push_back({trNoop("added"), value});
         break;
     case Kind::Damage:
         addDamage(fighter, encounter.rules, value);

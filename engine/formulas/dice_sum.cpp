@@ -109,8 +109,7 @@ std::string withRangeAsDice(std::string text)
                    ? number
                    : -1;
     };
-    for (const std::string_view between :
-         {"-", "\u2013", "\u2014", "\u2212", tr("to"), "..", "~"}) {
+    for (const std::string_view between : {"-", "\u2013", "\u2014", "\u2212", "to", "..", "~"}) {
         const size_t at = text.find(between);
         if (at == std::string::npos)
             continue;

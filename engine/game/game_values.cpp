@@ -6,6 +6,7 @@ namespace skillwright {
 std::vector<GameValue> gameValues(const SkillRow &row, std::optional<Instant> time,
                                   const GameKeys &keys)
 {
+    const InEnglish english; // the labels are translated where they are shown
     std::vector<GameValue> values;
     for (const Field field : allFields) {
         const FieldValue value = row.get(field);

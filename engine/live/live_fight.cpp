@@ -259,7 +259,7 @@ LoggedFight LiveFight::logged() const
     Encounter encounter = m_run->fight.encounter;
     if (!isOver()) {
         encounter.scenario.maxRounds = m_story.round;
-        encounter.scenario.name += tr(", cut off while it was under way");
+        encounter.scenario.name += ", cut off while it was under way";
     }
     return logFight(std::move(encounter), m_run->fight.script);
 }

@@ -166,6 +166,7 @@ std::vector<std::string> linesOf(const Event &event, const LoggedFight &fight,
 std::string transcript(const LoggedFight &fight, std::optional<int> viewpoint,
                        const std::function<bool(const Event &)> &shows, bool withRolls)
 {
+    const InEnglish english; // a copied log can be pasted back, by anyone
     const Encounter &encounter = fight.encounter;
     std::string text = format("{}. {}.\n", encounter.scenario.name, describeScript(fight.script));
     int round = 0;

@@ -53,6 +53,7 @@ Json eventJson(Event event, const LoggedFight &fight)
     Json json = Json::object();
     LogKeys key(json);
     describeEvent(key, event, fight.encounter);
+    const InEnglish english;
     json["text"] = narrate(event, fight.encounter, fight.log, std::nullopt);
     return json;
 }

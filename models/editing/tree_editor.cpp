@@ -214,7 +214,8 @@ bool TreeEditor::move(const Rows &rows, Direction direction)
 QString TreeEditor::copy(const Rows &rows, const QList<Field> &fields) const
 {
     const SkillTree tree = m_source.shown();
-    QString text = tr("Skill");
+    const InEnglish english; // it is read again when it is pasted
+    QString text = "Skill";
     for (const Field field : fields)
         text += '\t' + qs(labelFor(field));
     for (const int position : rows) {

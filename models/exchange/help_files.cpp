@@ -273,6 +273,16 @@ private:
     Ladders m_ladders;
 };
 
+/// Whether the text has that sentence of ours, in English or in the user's language.
+bool hasSentence(const QString &text, const char *message)
+{
+    static const QRegularExpression place(R"(\\%\d)");
+    return std::ranges::any_of(QStringList{message, Writer::tr(message)}, [&](const QString &each) {
+        return text.contains(
+            QRegularExpression(QRegularExpression::escape(each).replace(place, ".*")));
+    });
+}
+
 /// The folder may hold staff's own pages too. One of ours is in the index that we wrote beside it,
 /// or lists skills as ours do.
 bool wasPublished(const QFileInfo &file, bool isTemplatePage = true)
@@ -283,8 +293,9 @@ bool wasPublished(const QFileInfo &file, bool isTemplatePage = true)
     const QString text = qs(Files::read(file.filePath()));
     const QString name = title.match(text).captured(1);
     if (!isTemplatePage)
-        return text.contains("\nA skill grows by being used.")
-               || (name == "Skills" && (text.contains("): up to ") || text.count('\n') < 4));
+        return hasSentence(text, "A skill grows by being used. Its ranks are: %1.")
+               || ((name == "Skills" || name == Writer::tr("Skills"))
+                   && (hasSentence(text, "%1: up to %2") || text.count('\n') < 4));
     const QString indexFile = file.absolutePath().section('/', 0, -2) + "/index." + file.suffix();
     const QString index = QFile::exists(indexFile) ? qs(Files::read(indexFile)) : QString();
     const bool isListed =

@@ -24,7 +24,7 @@ QString reasonFor(const std::string &id, CharacterStore &store, const QString &s
     for (const HistoryEntry &entry : unsentEntriesOf(id, store)) {
         const auto &[reason, author, at, kind] = entry.signature;
         const QString signedReason =
-            author == sender ? reason : GameSync::tr("%1 (by %2)").arg(reason, author).trimmed();
+            author == sender ? reason : QString("%1 (by %2)").arg(reason, author).trimmed();
         if (!signedReason.isEmpty() && !reasons.contains(signedReason))
             reasons.prepend(signedReason);
     }

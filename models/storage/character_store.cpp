@@ -11,6 +11,7 @@
 
 #include "engine/core/lists.h"
 #include <QDir>
+#include <QRegularExpression>
 #include <QUuid>
 
 namespace skillwright {
@@ -37,7 +38,8 @@ QString whyUnreadable(const Character &character)
         characterFromJson(json);
         return {};
     } catch (const Error &error) {
-        return QString(error.what()).remove("Line 1: ");
+        return QString(error.what())
+            .remove(QRegularExpression("^[^:]*\\b1: ")) /* a line's number would mean nothing */;
     }
 }
 

@@ -12,6 +12,15 @@
 namespace skillwright {
 namespace {
 
+constexpr std::array searchWords{QT_TRANSLATE_NOOP("RosterSearch", "customised"),
+                                 QT_TRANSLATE_NOOP("RosterSearch", "about to branch"),
+                                 QT_TRANSLATE_NOOP("RosterSearch", "unsent"),
+                                 QT_TRANSLATE_NOOP("RosterSearch", "origin unknown"),
+                                 QT_TRANSLATE_NOOP("RosterSearch", "renamed"),
+                                 QT_TRANSLATE_NOOP("RosterSearch", "dead"),
+                                 QT_TRANSLATE_NOOP("RosterSearch", "gone"),
+                                 QT_TRANSLATE_NOOP("RosterSearch", "deleted")};
+
 constexpr Hundredths smallest = Hundredths::fromRaw(1);
 constexpr Hundredths largest = Hundredths::fromWhole(limits::number);
 
@@ -65,23 +74,41 @@ std::pair<Hundredths, Hundredths> RosterSearch::rangeFor(const std::string &skil
     return {least, most};
 }
 
+QStringList RosterSearch::words()
+{
+    QStringList all;
+    for (const char *word : searchWords)
+        all << tr(word);
+    return all;
+}
+
+QString RosterSearch::inEnglish(const QString &term)
+{
+    QString key = nameKey(term);
+    for (const char *word : searchWords) {
+        if (key == nameKey(tr(word)))
+            return word;
+    }
+    return key;
+}
+
 RosterSearch::Test RosterSearch::testForWord(const QString &term)
 {
-    const QString key = nameKey(term);
-    if (key == nameKey(tr("customised")) || key == "customized")
+    const QString key = inEnglish(term);
+    if (key == "customised" || key == "customized")
         return &CharacterSummary::isCustomised;
-    if (key == nameKey(tr("about to branch")))
+    if (key == "about to branch")
         return &CharacterSummary::isAboutToBranch;
 
-    if (key == nameKey(tr("unsent")))
+    if (key == "unsent")
         return &CharacterSummary::hasUnsentChanges;
-    if (key == nameKey(tr("origin unknown")))
+    if (key == "origin unknown")
         return &CharacterSummary::hasUnknownOrigins;
-    if (key == nameKey(tr("dead")))
+    if (key == "dead")
         return [](const CharacterSummary &each) { return each.facts && each.facts->isDead; };
-    if (key == nameKey(tr("gone")))
+    if (key == "gone")
         return [](const CharacterSummary &each) { return each.facts && each.facts->isGone; };
-    if (key == nameKey(tr("renamed")))
+    if (key == "renamed")
         return [](const CharacterSummary &each) {
             return each.facts && !each.facts->formerName.isEmpty();
         };
@@ -128,7 +155,7 @@ std::vector<int> RosterSearch::run(const QString &text, const std::vector<Charac
     bool wantsDeleted = false;
     std::vector<Test> tests;
     for (const QString &term : text.split(',')) {
-        if (nameKey(term) == nameKey(tr("deleted")))
+        if (inEnglish(term) == "deleted")
             wantsDeleted = true;
         else if (!term.trimmed().isEmpty())
             tests.push_back(testFor(term.trimmed(), content, store));
@@ -154,8 +181,8 @@ QString RosterSearch::unknownTerms(const QString &text, const std::vector<Charac
         const auto names = [&](RecordKind kind) {
             return Names::find(content, kind, term).has_value();
         };
-        if (key.isEmpty() || key == nameKey(tr("deleted")) || testForWord(term)
-            || names(RecordKind::Skill) || std::ranges::any_of(templateKinds, names)
+        if (key.isEmpty() || key == "deleted" || testForWord(term) || names(RecordKind::Skill)
+            || std::ranges::any_of(templateKinds, names)
             || (comparison.hasMatch()
                 && Names::find(content, RecordKind::Skill, comparison.captured(1)))
             || std::ranges::any_of(roster,
@@ -174,7 +201,7 @@ QString RosterSearch::unknownTerms(const QString &text, const std::vector<Charac
 bool RosterSearch::reachesOutOfPlay(const QString &text)
 {
     return std::ranges::any_of(text.split(','), [](const QString &term) {
-        return nameKey(term) == nameKey(tr("dead")) || nameKey(term) == nameKey(tr("gone"));
+        return inEnglish(term) == "dead" || inEnglish(term) == "gone";
     });
 }
 

@@ -23,7 +23,11 @@ public:
     /// over.
     static bool reachesOutOfPlay(const QString &text);
 
+    /// The words that are terms by themselves, in the user's language. English serves too.
+    static QStringList words();
+
 private:
+    static QString inEnglish(const QString &term);
     using Test = std::function<bool(const CharacterSummary &)>;
 
     /// Null unless the term is one of the words in quotes above.

@@ -1,8 +1,14 @@
 #include "engine/checks/checks.h"
 #include "engine/combat/fight.h"
+#include "engine/formulas/dice_sum.h"
 #include "engine/game/bundle.h"
+#include "engine/narration/narration.h"
+#include "engine/records/codec.h"
 #include "engine/replays/replay_text.h"
 #include "models/editing/roster.h"
+#include "models/editing/tree_editor.h"
+#include "models/editing/tree_source.h"
+#include "models/exchange/help_files.h"
 #include "models/exchange/table_export.h"
 #include "models/fights/cast.h"
 #include "models/language.h"
@@ -22,6 +28,8 @@
 #include <QLineEdit>
 #include <QStandardPaths>
 #include <QThreadPool>
+
+#include <nlohmann/json.hpp>
 
 using namespace skillwright;
 using namespace skillwright::testing;
@@ -47,6 +55,11 @@ class TestTranslation : public WindowTest
                     texts[QString("%1 %2 %3").arg(example, qs(id)).arg(seed)] =
                         replayText(logFight(makeEncounter(content, id, cast), {seed}), "Game");
             }
+            texts[example + " copied log"] =
+                transcript(logFight(makeEncounter(content, ids.front(), cast), {1}), {});
+            TemplateSource source(project, {RecordKind::Class, content.classes.ids().front()});
+            texts[example + " copied rows"] =
+                TreeEditor(source).copy({0}, {Field::St, Field::Max}).toStdString();
             texts[example] = digestOf(bundleOf(content));
             for (const RecordKind kind : {RecordKind::Class, RecordKind::Skill, RecordKind::Item})
                 texts[example + ' ' + qs(nounFor(kind))] = exportCsv(content, kind);
@@ -147,6 +160,16 @@ private Q_SLOTS:
                      qPrintable(name + ": " + qs(text).section(u'\u00ab', 1).left(60)));
     }
 
+    void whatIsTypedOrPublishedIsStillUnderstood()
+    {
+        QCOMPARE(withRangeAsDice("2 to 7"), "1d6+1");
+        Content content = sampleContent();
+        HelpFiles::publish(content, m_folder->path(), {});
+        content.project.name = "Another name";
+        content.classes.remove("ranger");
+        QCOMPARE(HelpFiles::publish(content, m_folder->path(), {}).removed.size(), 1);
+    }
+
     void noPageShowsEnglish()
     {
         for (const QString &example : ProjectFolder::examples()) {
@@ -197,7 +220,4 @@ private:
 
 SKILLWRIGHT_TEST(TestTranslation)
 
-#include "engine/records/codec.h"
 #include "tst_translation.moc"
-
-#include <nlohmann/json.hpp>

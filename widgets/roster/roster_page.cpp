@@ -179,10 +179,7 @@ void RosterPage::fillFilters(QMenu *menu)
     const QString key = "filters/" + QUrl::toPercentEncoding(project().path());
     QStringList saved = QSettings().value(key).toStringList();
     menu->clear();
-    for (const QString &filter :
-         QStringList{tr("customised"), tr("about to branch"), tr("unsent"), tr("origin unknown"),
-                     tr("renamed"), tr("dead"), tr("gone"), tr("deleted")}
-             + saved)
+    for (const QString &filter : RosterSearch::words() + saved)
         menu->addAction(withoutMnemonic(filter), this, [=, this] { m_search->setText(filter); });
     menu->addSeparator();
     const QString typed = m_search->text().trimmed();
