@@ -36,23 +36,6 @@ TableImport::File TableImport::read(const QString &path, const QString &encoding
     return file;
 }
 
-ImportedTable TableImport::fromText(const Content &content, const QString &text,
-                                    const Options &options)
-{
-    return TableImport(content, {{text}}, options).result();
-}
-
-ImportedTable TableImport::fromFile(const Content &content, const QString &path, Options options)
-{
-    const File file = read(path, options.encoding);
-    options.fileName = QFileInfo(path).completeBaseName();
-    ImportedTable imported;
-    Table::atPlace(path, [&] { imported = TableImport(content, file.sheets, options).result(); });
-    if (file.isInUsualCodePage)
-        imported.report.prepend(encodingNotice());
-    return imported;
-}
-
 QString TableImport::encodingNotice()
 {
     return tr("The file is not Unicode, so it was read as %1. If its letters are wrong, name its "

@@ -34,11 +34,8 @@ public:
         int faultyLine = 0;               ///< where the import stopped, if that was in this sheet
     };
 
-    /// Each of these three throws an Error that names the place and the cause.
+    /// Throws an Error that names the place and the cause.
     static File read(const QString &path, const QString &encoding = {});
-    static ImportedTable fromText(const Content &content, const QString &text,
-                                  const Options &options);
-    static ImportedTable fromFile(const Content &content, const QString &path, Options options);
 
     /// For a File that is in the usual code page.
     static QString encodingNotice();

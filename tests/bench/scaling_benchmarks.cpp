@@ -17,6 +17,7 @@
 #include "models/storage/project_folder.h"
 #include "models/strings.h"
 #include "tests/bench/measuring.h"
+#include "tests/support/importing.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>
@@ -113,7 +114,7 @@ const std::vector<std::tuple<const char *, int, Prepare>> inputs{
          QString text = "name,description\n";
          for (int number = 0; number < size; ++number)
              text += QString("Skill %1,Does thing %1\n").arg(number);
-         return [text] { TableImport::fromText({}, text, {RecordKind::Skill}); };
+         return [text] { testing::importText({}, text, {RecordKind::Skill}); };
      }},
     {"patch_new_skill", 2000,
      [](int size, const QString &folder) -> Work {
@@ -135,7 +136,7 @@ const std::vector<std::tuple<const char *, int, Prepare>> inputs{
     {"import_table_lines", 100'000,
      [](int size, const QString &) -> Work {
          return [text = qs(exportCsv(gameOf(size / 50, 50, 200), RecordKind::Class))] {
-             TableImport::fromText({}, text, {});
+             testing::importText({}, text, {});
          };
      }},
     {"export_templates", 2000,

@@ -2,6 +2,7 @@
 #include "models/exchange/table_export.h"
 #include "models/importing/table_import.h"
 #include "models/storage/files.h"
+#include "tests/support/importing.h"
 #include "tests/support/sample.h"
 
 #include <QFloat16> // nlohmann_json inspects each type that QCOMPARE's overloads name
@@ -24,7 +25,7 @@ class TestImport : public QObject
     ImportedTable import(const QByteArray &bytes, std::optional<RecordKind> kind = {})
     {
         Files::write(m_folder.filePath("table.csv"), bytes.toStdString());
-        return TableImport::fromFile(sampleContent(), m_folder.filePath("table.csv"), {kind});
+        return testing::importFile(sampleContent(), m_folder.filePath("table.csv"), {kind});
     }
 
 private Q_SLOTS:
@@ -122,7 +123,7 @@ private Q_SLOTS:
         Content content = sampleContent();
         content.classes.update("ranger",
                                [](Template &ranger) { ranger.skills[1].values.opensAt = 8.0_h; });
-        const ImportedTable table = TableImport::fromText(
+        const ImportedTable table = testing::importText(
             content, "class,skill,parent,st,max\nRanger,Archery,,4,15\nRanger,Throw,Archery,4,15",
             {});
         QCOMPARE(table.content.classes.find("ranger")->skills[1].values.opensAt, 8.0_h);
@@ -177,9 +178,9 @@ private Q_SLOTS:
         rebuilt.project = content.project;
         for (const RecordKind kind : {RecordKind::Skill, RecordKind::Item, RecordKind::Class}) {
             Files::write(m_folder.filePath("out.csv"), exportCsv(content, kind));
-            QCOMPARE(TableImport::fromFile(content, m_folder.filePath("out.csv"), {kind}).content,
+            QCOMPARE(testing::importFile(content, m_folder.filePath("out.csv"), {kind}).content,
                      content);
-            rebuilt = TableImport::fromFile(rebuilt, m_folder.filePath("out.csv"), {kind}).content;
+            rebuilt = testing::importFile(rebuilt, m_folder.filePath("out.csv"), {kind}).content;
         }
         QCOMPARE(rebuilt.skills, content.skills);
         content.items.update("jerkin", [](Item &jerkin) {
@@ -324,8 +325,7 @@ private Q_SLOTS:
         const QString path = m_folder.filePath("table.csv");
         Files::write(path, "name\n\xcb\xf3\xea");
         const auto read = [&](const char *encoding) {
-            return TableImport::fromFile({}, path,
-                                         {.kind = RecordKind::Skill, .encoding = encoding})
+            return testing::importFile({}, path, {.kind = RecordKind::Skill, .encoding = encoding})
                 .content.skills.nameOf("skill");
         };
         QCOMPARE(read("windows-1251"), "Лук");
@@ -343,10 +343,10 @@ private Q_SLOTS:
         content.skills.update("listen",
                               [](SkillDefinition &skill) { skill.name = "Keen\u00a0Ear"; });
         for (const RecordKind kind : {RecordKind::Skill, RecordKind::Item, RecordKind::Class})
-            QCOMPARE(TableImport::fromText(content, qs(exportCsv(content, kind)), {kind}).content,
+            QCOMPARE(testing::importText(content, qs(exportCsv(content, kind)), {kind}).content,
                      content);
         const Content fresh =
-            TableImport::fromText({}, qs(exportCsv(content, RecordKind::Class)), {}).content;
+            testing::importText({}, qs(exportCsv(content, RecordKind::Class)), {}).content;
         QCOMPARE(fresh.skills.nameOf("keen_ear"), "Keen\u00a0Ear");
         QCOMPARE(fresh.classes.find("ranger")->skills.size(), 7);
     }
@@ -398,9 +398,8 @@ private Q_SLOTS:
     {
         const QString table = "\n\n|Skill|St|Max|\n|-|-|-|\n|%1|1|9|\n\n";
         const Content content =
-            TableImport::fromText({},
-                                  "## Brute" + table.arg("Kick") + "## Scout" + table.arg("Hunt"),
-                                  {.templateName = "Brute"})
+            testing::importText({}, "## Brute" + table.arg("Kick") + "## Scout" + table.arg("Hunt"),
+                                {.templateName = "Brute"})
                 .content;
         QCOMPARE(outline(content.classes.find("brute")->skills), "kick");
         QCOMPARE(outline(content.classes.find("scout")->skills), "hunt");

@@ -4,6 +4,7 @@
 #include "engine/skills/bases.h"
 #include "models/importing/table_import.h"
 #include "models/strings.h"
+#include "tests/support/importing.h"
 #include "tests/support/sample.h"
 
 using namespace skillwright;
@@ -17,7 +18,7 @@ class TestLayouts : public QObject
     static Content imported(const QString &text, const ImportOptions &options = {},
                             const Content &content = {})
     {
-        return TableImport::fromText(content, text, options).content;
+        return testing::importText(content, text, options).content;
     }
 
     static ImportQuestions questionsOn(const QString &text, const Content &content = {})
@@ -153,8 +154,8 @@ private Q_SLOTS:
     void aNewTemplateThatIsLikeAnotherIsPointedOut()
     {
         const QStringList report =
-            TableImport::fromText(sampleContent(),
-                                  "class,skill,st,max\nWarior,Hunt,1,9\nThief,Hunt,1,9", {})
+            testing::importText(sampleContent(),
+                                "class,skill,st,max\nWarior,Hunt,1,9\nThief,Hunt,1,9", {})
                 .report;
         QCOMPARE(
             report.mid(0, 2),
@@ -174,7 +175,7 @@ private Q_SLOTS:
         content.bases.put(
             {.id = "core", .name = "Core", .skills = content.races.find("elf")->skills});
         content.classes.put({.id = "scout", .name = "Scout", .includes = {"core"}});
-        const ImportedTable table = TableImport::fromText(
+        const ImportedTable table = testing::importText(
             content, "Skill,Scout\nArchery,19\nListen,1\nMend,0\nSpark,6", {RecordKind::Class});
         QCOMPARE(outline(table.content.classes.find("scout")->skills), "listen");
         QCOMPARE(table.content.classes.find("scout")->skills[0].values,
@@ -265,7 +266,7 @@ private Q_SLOTS:
         QCOMPARE(treesOf(content), "Scout: throw 1-9");
         QCOMPARE(treesOf(content, RecordKind::Subclass), "Cook: stew 1-8");
         VERIFY_CONTAINS(
-            TableImport::fromText(trees, "name,is_subclass\nScout,0\nCook,1", {}).report.join(' '),
+            testing::importText(trees, "name,is_subclass\nScout,0\nCook,1", {}).report.join(' '),
             "there twice");
     }
 
@@ -312,7 +313,7 @@ private Q_SLOTS:
         VERIFY_REFUSED("is not a roll", weaponIn("Name,Damage\nClub,2d6 x 10"));
         VERIFY_REFUSED("turned this into a date", weaponIn("Name,Damage\nClub,10-Mar"));
 
-        const ImportedTable table = TableImport::fromText(
+        const ImportedTable table = testing::importText(
             {}, "id,Name,Damage,Damage Type\n1,Club,1d4,blunt\n2,Net,-,-", {RecordKind::Item});
         VERIFY_CONTAINS(table.report.join('\n'), "To be mended: Club > Weapon: It needs a skill");
         QVERIFY(!table.content.items.find("net")->weapon);
