@@ -24,7 +24,7 @@ BalancePage::BalancePage(Project &project, const RecordKey &key)
     , m_map(new HeatMap)
     , m_goals(new GoalsView(m_session))
 {
-    narrowColumns(m_map, 7);
+    setColumnDigits(m_map, 7);
     m_message->setAccessibleName(tr("Message"));
     QWidget *values = makeValuesView();
     auto *splitter = new QSplitter(Qt::Vertical);
@@ -85,7 +85,7 @@ QWidget *BalancePage::makeControls()
 QWidget *BalancePage::makeValuesView()
 {
     auto *view = new SheetView(m_values, tr("Values of the classes"));
-    narrowColumns(view, 10);
+    setColumnDigits(view, 10);
     view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
     view->addCellAction(tr("Lock Against Tuning"), Qt::CTRL | Qt::Key_L,
                         [this, view] { m_values.setLimits(view->selection(), ValueLimit()); });
@@ -145,8 +145,14 @@ void BalancePage::showFigures(const BenchSession::Figures &figures)
     for (size_t stage = 0; stage < figures.stages.size(); ++stage) {
         for (const std::string &sentence : figures.now[stage].leftOut)
             warnings << qs(sentence);
-        for (const std::string &sentence : figures.now[stage].missing)
-            warnings << tr("At %1%: %2").arg(figures.stages[stage]).arg(qs(sentence));
+        for (const std::string &sentence : figures.now[stage].missing) {
+            const bool isAtEveryStage = std::ranges::all_of(figures.now, [&](const Matchups &each) {
+                return contains(each.missing, sentence);
+            });
+            warnings << (isAtEveryStage
+                             ? qs(sentence)
+                             : tr("At %1%: %2").arg(figures.stages[stage]).arg(qs(sentence)));
+        }
     }
     warnings.removeDuplicates();
     if (m_session.shown().classes.size() < 2)

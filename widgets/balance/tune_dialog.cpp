@@ -52,7 +52,7 @@ TuneDialog::TuneDialog(BenchSession &session, QWidget *parent)
     showFound({});
     showMessage(m_message,
                 tr("Say which values may move, and press Search. To lock or limit a single value, "
-                   "right-click it on the bench. Locked or limited now: %1.")
+                   "right-click it on the Balance page. Locked or limited now: %1.")
                     .arg(session.balance().leeway.limits.size()),
                 Tone::Muted);
 
@@ -166,20 +166,20 @@ void TuneDialog::apply()
 
 void TuneDialog::keep()
 {
-    BenchDialogs::askName(
-        this, tr("Keep as a Proposal"), tr("Keep"), tr("Way %1").arg(m_tabs->currentIndex() + 1),
-        [this](const QString &name) {
-            Content after = m_content;
-            chosen().applyTo(after);
-            Proposal proposal{name};
-            proposal.take(m_session.project().content(), after);
-            Proposals::of(m_session.project()).add(proposal);
-            showMessage(
-                m_message,
-                tr("Kept as %1. Choose it under Show on the bench, or on the Proposals page.")
-                    .arg(name.simplified()),
-                Tone::Notice);
-        });
+    BenchDialogs::askName(this, tr("Keep as a Proposal"), tr("Keep"),
+                          tr("Way %1").arg(m_tabs->currentIndex() + 1),
+                          [this](const QString &name) {
+                              Content after = m_content;
+                              chosen().applyTo(after);
+                              Proposal proposal{name};
+                              proposal.take(m_session.project().content(), after);
+                              Proposals::of(m_session.project()).add(proposal);
+                              showMessage(m_message,
+                                          tr("Kept as %1. Choose it under Show on the Balance "
+                                             "page, or on the Proposals page.")
+                                              .arg(name.simplified()),
+                                          Tone::Notice);
+                          });
 }
 
 } // namespace skillwright

@@ -3,6 +3,7 @@
 #include "models/names.h"
 #include "widgets/common/cell_delegate.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/wrapping_header.h"
 
 #include <QFontDatabase>
 #include <QHeaderView>
@@ -133,42 +134,6 @@ void fitColumns(QTreeView *view)
     }
 }
 
-namespace {
-
-/// Under a style sheet, Qt cuts a long title off at both ends.
-class ElidingHeader : public QHeaderView
-{
-public:
-    ElidingHeader()
-        : QHeaderView(Qt::Horizontal)
-    {
-        setSectionsClickable(true);
-    }
-
-protected:
-    void initStyleOptionForIndex(QStyleOptionHeader *option, int section) const override
-    {
-        constexpr int padding = 12;
-        QHeaderView::initStyleOptionForIndex(option, section);
-        QStringList lines = option->text.split('\n');
-        for (QString &line : lines)
-            line = fontMetrics().elidedText(line, Qt::ElideRight, sectionSize(section) - padding);
-        option->text = lines.join('\n');
-    }
-};
-
-} // namespace
-
-void fitSections(QHeaderView *header, int digits)
-{
-    const int digit = header->fontMetrics().horizontalAdvance('0');
-    int widest = digits * digit;
-    header->setMinimumSectionSize(widest);
-    for (int section = 0; section < header->count(); ++section)
-        widest = std::max(widest, header->sectionSizeHint(section));
-    header->setMinimumSectionSize(std::min(widest, 20 * digit));
-}
-
 void styleAsGrid(QTableView *view, const QString &name)
 {
     view->setAccessibleName(name);
@@ -178,25 +143,17 @@ void styleAsGrid(QTableView *view, const QString &name)
     view->setCornerButtonEnabled(false);
     view->setShowGrid(false);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    QHeaderView *across = new ElidingHeader;
+    QHeaderView *across = new WrappingHeader;
     view->setHorizontalHeader(across);
-    QObject::connect(across, &QHeaderView::sectionCountChanged, view,
-                     [across] { fitSections(across, 10); });
-    across->setSectionResizeMode(QHeaderView::Stretch);
     view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 12);
     view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     for (QHeaderView *header : {across, view->verticalHeader()})
         header->setHighlightSections(false);
 }
 
-void narrowColumns(QTableView *view, int digits)
+void setColumnDigits(QTableView *view, int digits)
 {
-    QHeaderView *across = view->horizontalHeader();
-    const auto narrow = [across, digits] {
-        across->setMinimumSectionSize(digits * across->fontMetrics().horizontalAdvance('0'));
-    };
-    QObject::connect(across, &QHeaderView::sectionCountChanged, view, narrow);
-    narrow();
+    qobject_cast<WrappingHeader *>(view->horizontalHeader())->setLeastDigits(digits);
 }
 
 void fillWithRecords(QComboBox *combo, const Content &content, RecordKind kind,

@@ -41,18 +41,20 @@ QWidget *box(QBoxLayout::Direction direction, const QList<QWidget *> &widgets,
 /// Sets up a view as a plain table with the program's cells.
 void styleAsTable(QTreeView *view, const QString &name);
 void fitColumns(QTreeView *view);
-/// Makes every section as wide as its longest title, within reason, and as so many digits at least.
-void fitSections(QHeaderView *header, int digits);
+
 /// Sets up a view as a grid with the program's cells, whose columns share the width.
 void styleAsGrid(QTableView *view, const QString &name);
-/// Lets a grid's columns shrink to so many digits, even if their titles are then cut short.
-void narrowColumns(QTableView *view, int digits);
+/// The room that the cells of such a grid need.
+void setColumnDigits(QTableView *view, int digits);
 /// Lists a kind's records by name, after any `first` labels and ids. It keeps what was chosen.
 void fillWithRecords(QComboBox *combo, const Content &content, RecordKind kind,
                      const QList<std::pair<QString, QString>> &first = {});
 std::string chosenId(const QComboBox *combo);
 /// Refills a combo box, which stays at the same place in its list if that is still there.
 void setChoices(QComboBox *combo, const QStringList &choices);
+
+/// The property in which an action says what it lacks while it is disabled, for Ctrl+K to show.
+constexpr auto needsProperty = "needs";
 
 void tell(QWidget *parent, const QString &title, const QString &text);
 /// Asks before something that cannot be taken back lightly; `verb` labels the button.

@@ -84,6 +84,8 @@ public:
         }
         QStyleOptionToolButton raised = *button;
         raised.state = (raised.state & ~State_AutoRaise) | State_Raised;
+        if (raised.state.testFlag(State_On))
+            raised.palette.setColor(QPalette::Button, raised.palette.color(QPalette::Highlight));
         QProxyStyle::drawComplexControl(control, &raised, painter, widget);
     }
 

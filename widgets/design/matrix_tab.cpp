@@ -154,7 +154,7 @@ void MatrixTab::refresh()
         },
         [this, asked, content](const Matrix &matrix) {
             m_model.show(matrix, asked, content);
-            fitSections(m_view->horizontalHeader(), asked.measure == Measure::SkillRank ? 13 : 8);
+            setColumnDigits(m_view, asked.measure == Measure::SkillRank ? 13 : 8);
             m_summary->setText(content.classes.empty() ? tr("There are no classes yet.")
                                                        : m_model.summary());
         });

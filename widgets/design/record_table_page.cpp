@@ -52,6 +52,13 @@ RecordTablePage::RecordTablePage(Project &project, const RecordKey &key, RecordK
                 column, std::clamp(header->sectionSize(column), column == 0 ? 160 : 0, 280));
     };
     fit();
+    // A column that was empty has no room for what is typed into it.
+    connect(m_view->model(), &QAbstractItemModel::dataChanged, this, [this, header] {
+        const QModelIndex cell = m_view->currentIndex();
+        if (const int needed = std::min(m_view->sizeHintForIndex(cell).width(), 280);
+            cell.isValid() && needed > header->sectionSize(cell.column()))
+            header->resizeSection(cell.column(), needed);
+    });
     addActions();
 
     auto *layout = new QVBoxLayout(this);
