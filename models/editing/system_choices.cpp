@@ -2,6 +2,8 @@
 
 #include "engine/content/systems.h"
 #include "engine/core/lists.h"
+#include "engine/design/switching.h"
+#include "models/editing/project.h"
 #include "models/storage/schemas.h"
 #include "models/strings.h"
 
@@ -66,6 +68,21 @@ void SystemChoice::setOn(FormModel &form, bool on) const
             ticked.push_back(each.key);
     }
     form.set(pointer, ticked);
+}
+
+QStringList SystemChoice::costOf(const FormModel &form, bool on) const
+{
+    const Content &content = form.project().content();
+    const SystemSwitch &system = **std::ranges::find(SystemSwitch::all(), key, &SystemSwitch::key);
+    Rules after = content.rules();
+    on ? switchOn(after, system, !content.scenarios.empty()) : switchOff(after, system);
+    QStringList sentences;
+    for (const SystemSwitch *other : SystemSwitch::all()) {
+        if (other != &system && content.rules().has(other) && !after.has(other))
+            sentences << tr("\u201c%1\u201d goes off. Its numbers and records are kept.")
+                             .arg(qs(translated(other->title)));
+    }
+    return sentences;
 }
 
 } // namespace skillwright

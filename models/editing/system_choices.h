@@ -24,6 +24,8 @@ public:
 
     bool isOn(const FormModel &form) const;
     void setOn(FormModel &form, bool on) const;
+    /// What else switching it would do to the project, a sentence each. Empty if nothing is lost.
+    QStringList costOf(const FormModel &form, bool on) const;
 };
 
 } // namespace skillwright

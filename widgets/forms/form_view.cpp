@@ -14,7 +14,6 @@
 #include <QScrollBar>
 
 namespace skillwright {
-namespace {} // namespace
 
 FormView::FormView(FormModel &model, std::vector<std::string> parts,
                    std::vector<std::string> shownElsewhere)

@@ -16,10 +16,10 @@ RuleSystemsPage::RuleSystemsPage(Project &project, const RecordKey &key)
     : Page(project, key)
     , m_form(new FormModel(project, {}, this))
 {
-    QList<QWidget *> entries{
-        plainLabel(tr("Skills, ranks and fights in plain rounds are always there. A rule system "
-                      "adds more, for a game that needs it. Most games need one or none. If you "
-                      "switch one off, its numbers are kept."))};
+    QList<QWidget *> entries{plainLabel(
+        tr("Skills, ranks and fights in plain rounds are always there. A rule system "
+           "adds more, for a game that needs it. Most games need one or none. A system adds any "
+           "stat that it reads. If you switch one off, its numbers and stats are kept."))};
     for (const SystemChoice &choice : SystemChoice::all(*m_form))
         entries << makeEntry(choice);
     QWidget *column = box(QBoxLayout::TopToBottom, entries);
@@ -59,7 +59,12 @@ QWidget *RuleSystemsPage::makeEntry(const SystemChoice &choice)
     follow();
     connect(m_form, &FormModel::changed, check, follow);
     connect(check, &QCheckBox::clicked, this, [=, this](bool on) {
-        attempt(this, tr("That cannot be switched"), [&] { choice.setOn(*m_form, on); });
+        const QStringList cost = choice.costOf(*m_form, on);
+        const QString question =
+            on ? tr("Switch on \u201c%1\u201d?") : tr("Switch off \u201c%1\u201d?");
+        if (cost.isEmpty()
+            || confirm(this, question.arg(choice.title), cost.join('\n'), tr("Switch")))
+            attempt(this, tr("That cannot be switched"), [&] { choice.setOn(*m_form, on); });
         follow();
     });
     connect(numbers, &QPushButton::clicked, this,
