@@ -129,6 +129,7 @@ void MainWindow::openProject(const QString &path)
     connect(&GameConnection::of(workspace->project()), &GameConnection::changed, this,
             &MainWindow::refresh);
     connect(&workspace->tabs(), &QTabWidget::currentChanged, this, &MainWindow::refresh);
+    connect(&workspace->tabs(), &PageTabs::pageClosed, this, &MainWindow::refresh);
     setContent(workspace, workspace);
     workspace->tabs().currentPage()->setFocus();
     workspace->guard().offerRecovery();
@@ -194,7 +195,8 @@ void MainWindow::refresh()
         m_workspace ? GameConnection::of(m_workspace->project()).title() : QString();
     const std::map<Needs, bool> met{{Needs::Game, !game.isEmpty()},
                                     {Needs::Project, m_workspace != nullptr},
-                                    {Needs::Page, page && m_workspace->tabs().count() > 1},
+                                    {Needs::Tabs, page && m_workspace->tabs().count() > 1},
+                                    {Needs::Page, page && page->key() != overviewPage},
                                     {Needs::Record, kind != RecordKind::Project},
                                     {Needs::Character, kind == RecordKind::Character},
                                     {Needs::Scenario, kind == RecordKind::Scenario}};

@@ -35,7 +35,7 @@ protected:
 
 private:
     /// When a menu entry can be used.
-    enum class Needs { Project, Page, Record, Character, Scenario, Game };
+    enum class Needs { Project, Tabs, Page, Record, Character, Scenario, Game };
 
     void addFileMenu();
     void addEditMenu();

@@ -22,6 +22,7 @@
 #include "widgets/shell/project_guard.h"
 #include "widgets/shell/workspace.h"
 
+#include "models/storage/project_folder.h"
 #include "widgets/link/live_game_page.h"
 #include "widgets/requests/requests_page.h"
 #include "widgets/roster/growth_page.h"
@@ -37,16 +38,18 @@ namespace skillwright {
 QAction *MainWindow::addEntry(QMenu *menu, const QString &text, const QKeySequence &keys,
                               Needs needs, const std::function<void()> &act)
 {
-    QAction *action = menu->addAction(text, keys, this, [this, act] {
+    QAction *action = menu->addAction(text, keys, this, [this, act, needs] {
         if (m_workspace)
             m_workspace->projectActions().commitTyping();
+        if (needs == Needs::Character || needs == Needs::Scenario)
+            m_workspace->tabs().keepCurrent();
         act();
     });
     m_entries.emplace_back(action, needs);
-    const QStringList lacks{tr("open a project"),  tr("open a page"),
-                            tr("open a record"),   tr("open a character"),
-                            tr("open a scenario"), tr("connect to the game")};
-    action->setProperty(CommandPalette::needsProperty, lacks.at(static_cast<int>(needs)));
+    const QStringList lacks{tr("open a project"),     tr("open a page"),      tr("open a page"),
+                            tr("open a record"),      tr("open a character"), tr("open a scenario"),
+                            tr("connect to the game")};
+    action->setProperty(needsProperty, lacks.at(static_cast<int>(needs)));
     return action;
 }
 
@@ -62,6 +65,10 @@ void MainWindow::addFileMenu()
                     &MainWindow::browseForProject);
     menu->addAction(tr("Open Rep&lay\u2026"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
                     [this] { openReplay(FightDialogs::replayToOpen(this)); });
+    QMenu *examples = menu->addMenu(tr("Try an Exa&mple"));
+    for (const QString &example : ProjectFolder::examples())
+        examples->addAction(example + u'\u2026', this,
+                            [=, this] { openProject(ProjectDialogs::copyExample(this, example)); });
     QMenu *recent = menu->addMenu(tr("Open Rece&nt"));
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         recent->clear();
@@ -163,8 +170,8 @@ void MainWindow::addViewMenu()
         tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());
         tabs.currentPage()->setFocus();
     };
-    addEntry(menu, tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown, Needs::Page, [=] { turn(1); });
-    addEntry(menu, tr("Pre&vious Tab"), Qt::CTRL | Qt::Key_PageUp, Needs::Page, [=] { turn(-1); });
+    addEntry(menu, tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown, Needs::Tabs, [=] { turn(1); });
+    addEntry(menu, tr("Pre&vious Tab"), Qt::CTRL | Qt::Key_PageUp, Needs::Tabs, [=] { turn(-1); });
     menu->addSeparator();
     addEntry(menu, tr("Project &List"), Qt::ALT | Qt::Key_1, Needs::Project,
              [this] { m_workspace->toggleNavigator(); });
@@ -258,7 +265,7 @@ void MainWindow::addCharacterMenu()
              [this] { m_workspace->tabs().open(historyPage); });
     const auto openFor = [this](const RecordKey &wanted) {
         const Page *front = m_workspace->tabs().currentPage();
-        std::string id = front && front->key().kind == RecordKind::Character ? front->key().id : "";
+        std::string id = front->key().kind == RecordKind::Character ? front->key().id : "";
         m_workspace->tabs().open(wanted);
         return std::pair(m_workspace->tabs().currentPage(), id);
     };

@@ -105,12 +105,28 @@ void Attention::findUnsent()
             names << qs(character.name);
     }
     const GameConnection &game = GameConnection::of(m_project);
-    if (!names.isEmpty())
+    QStringList stuck;
+    for (const GameOutcome &outcome : game.waiting()) {
+        if (outcome.needsStaff())
+            stuck << outcome.name;
+    }
+    if (game.isConnected() && !game.trouble().isEmpty())
+        set(Topic::Unsent, State::Wrong,
+            names.isEmpty()
+                ? game.title()
+                : tr("%1. Characters that wait to be sent: %2").arg(game.title()).arg(names.size()),
+            game.trouble());
+    else if (!stuck.isEmpty())
+        set(Topic::Unsent, State::Wrong,
+            tr("Characters with a conflict or a refusal to settle: %1").arg(stuck.size()),
+            someNames(stuck, mostNamed));
+    else if (!names.isEmpty())
         set(Topic::Unsent, State::Waiting,
             tr("Characters with changes that the game lacks: %1").arg(names.size()),
             someNames(names, mostNamed));
-    else if (game.isConnected() && !game.trouble().isEmpty())
-        set(Topic::Unsent, State::Wrong, game.title(), game.trouble());
+    else if (game.state() == GameConnection::State::Reachable && !game.game().content)
+        set(Topic::Unsent, State::Waiting, tr("No rules have been published to the game"),
+            tr("If it runs Skillwright's engine, nobody can play until you publish."));
     else if (game.contentDiffers())
         set(Topic::Unsent, State::Waiting, tr("The game has other rules than are saved here"),
             tr("Publish these to the game when they are ready."));
@@ -166,10 +182,10 @@ void Attention::showChecks(const Verdicts &verdicts)
             tr("Keep a fight as a check, and you are told when an edit changes it."));
     else if (const int failures = failuresAmong(verdicts); failures > 0)
         set(Topic::Checks, State::Wrong,
-            tr("Checks that fail: %1 of %2").arg(failures).arg(verdicts.size()),
+            tr("Checks of fights that fail: %1 of %2").arg(failures).arg(verdicts.size()),
             namesOfFailures(verdicts, true));
     else
-        set(Topic::Checks, State::Fine, tr("Every check passes"),
+        set(Topic::Checks, State::Fine, tr("Every check of a fight passes"),
             tr("Checks run: %1.").arg(verdicts.size()));
 }
 

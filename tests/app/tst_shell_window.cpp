@@ -1,3 +1,4 @@
+#include "engine/core/text.h"
 #include "models/editing/roster.h"
 #include "models/requests/request_desk.h"
 #include "tests/app/window_test.h"
@@ -10,6 +11,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTableView>
 #include <QTreeView>
 
 using namespace skillwright;
@@ -66,6 +68,9 @@ private Q_SLOTS:
         openSample();
         m_editor->clickCell("Project", "Ranger", 0);
         QCOMPARE(titles(), "Overview|Ranger");
+        QVERIFY(m_editor->find<QTreeView>("Pages")->selectionModel()->selectedRows().isEmpty());
+        press(Qt::Key_Down); // the cursor is still in the list
+        QCOMPARE(titles(), "Overview|Warrior");
         m_editor->clickCell("Pages", "Ranks", 0);
         m_editor->clickCell("Project", "Jerkin", 0);
         QCOMPARE(titles(), "Overview|Jerkin");
@@ -76,6 +81,15 @@ private Q_SLOTS:
         m_editor->goTo("Ranger");
         m_editor->clickCell("Pages", "Ranks", 0);
         QCOMPARE(titles(), "Overview|Coat *|Ranger|Ranks");
+    }
+
+    void aPreviewStaysOnceAMenuHasActedOnIt()
+    {
+        openSample();
+        tabs().preview({RecordKind::Scenario, "duel"});
+        press(Qt::Key_F10);
+        tabs().preview(ranksPage);
+        QCOMPARE(titles(), "Overview|Duel|Ranks");
     }
 
     void aPreviewDoesNotDropACharactersEdits()
@@ -111,7 +125,8 @@ private Q_SLOTS:
         });
         QTRY_COMPARE(m_editor->label("Requests"), "Requests that wait for staff: 1");
         QCOMPARE(m_editor->label("Requests, in detail"), "Ira");
-        QTRY_COMPARE_WITH_TIMEOUT(m_editor->label("Checks"), "Checks that fail: 1 of 1", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(m_editor->label("Checks"), "Checks of fights that fail: 1 of 1",
+                                  patience);
         QTRY_COMPARE(m_editor->label("Goals"), "Goals that are missed: 1 of 1");
         QCOMPARE(m_editor->find<QPushButton>("Goals")->mapToGlobal(QPoint()), place);
         m_editor->clickButton("Checks");
@@ -165,6 +180,25 @@ private Q_SLOTS:
         m_editor->clickButton("Set-up");
         QVERIFY(!m_editor->find("/name"));
         QCOMPARE(places(), before);
+    }
+
+    void noHeaderIsClipped()
+    {
+        openSample();
+        project().edit("Rename", [](Content &content) {
+            content.classes.update("ranger",
+                                   [](Template &ranger) { ranger.name = "Master Craftsperson"; });
+            for (int number = 0; number < 4; ++number)
+                content.classes.put(
+                    {.id = format("class_{}", number), .name = format("Class {}", number)});
+        });
+        m_editor->goTo("Matchups");
+        const QHeaderView *header =
+            m_editor->find<QTableView>("Class against class")->horizontalHeader();
+        QTRY_VERIFY_WITH_TIMEOUT(header->count() > 2, patience);
+        QVERIFY(header->minimumSectionSize()
+                > header->fontMetrics().horizontalAdvance("Craftsperson"));
+        QTRY_VERIFY(header->height() > 2 * header->fontMetrics().height());
     }
 
     void everyRuleSystemIsExplained()

@@ -91,10 +91,13 @@ void CommandPalette::addRecords()
     };
     for (const PageSpec *page : pagesFor(m_project.content().rules()))
         add(page->name(), {}, page->key);
+
     for (const RecordKind kind : listedKinds()) {
         for (const std::string &id : m_project.content().idsOf(kind))
             add(m_project.nameOf({kind, id}), Names::title(kind), {kind, id});
     }
+    for (const SystemSwitch *system : SystemSwitch::all())
+        add(tr("Rule system: %1").arg(qs(translated(system->title))), {}, ruleSystemsPage);
     const QString noun = Names::title(RecordKind::Character);
     for (const CharacterSummary &character : m_project.roster().characters()) {
         if (!character.isDeleted)
@@ -135,10 +138,18 @@ void CommandPalette::addCommandsOf(const QWidget &page)
 {
     const QString path = tr("This page") + " > ";
     QSet<QString> titles{QString()};
+    QList<QPointer<QMenu>> menus;
     const auto isNew = [&](QString &title) {
         title.remove('&').remove(u'\u2026');
         return !titles.contains(title) && titles.insert(title) != titles.end();
     };
+    // Some menus fill themselves only when they open, and may delete their submenus then.
+    for (QMenu *menu : page.findChildren<QMenu *>())
+        menus << menu;
+    for (const QPointer<QMenu> &menu : std::as_const(menus)) {
+        if (menu)
+            Q_EMIT menu->aboutToShow();
+    }
     for (const QWidget *widget : page.findChildren<QWidget *>()) {
         const QWidget *owner =
             qobject_cast<const QMenu *>(widget) ? widget->parentWidget() : widget;
@@ -192,8 +203,13 @@ void CommandPalette::search()
         cell[FadedRole] = std::holds_alternative<std::monostate>(entry->target);
         rows << TableModel::Row{cell};
     }
+    if (rows.isEmpty()) {
+        TableModel::Cell cell = TableModel::textCell(tr("Nothing has that name"));
+        cell[FadedRole] = true;
+        rows << TableModel::Row{cell};
+    }
     m_model.fill({{}}, rows);
-    m_list->setCurrentIndex(m_model.index(0, 0));
+    m_list->setCurrentIndex(m_found.empty() ? QModelIndex() : m_model.index(0, 0));
 }
 
 void CommandPalette::dismiss()
@@ -205,12 +221,14 @@ void CommandPalette::dismiss()
 
 void CommandPalette::choose()
 {
-    if (!m_list->currentIndex().isValid())
+    if (m_found.empty() || !m_list->currentIndex().isValid())
         return;
     const auto target = m_found.at(m_list->currentIndex().row())->target;
     if (std::holds_alternative<std::monostate>(target))
         return;
     dismiss();
+    if (!std::holds_alternative<RecordKey>(target))
+        Q_EMIT commandChosen();
     // A command may close the project, and this with it, so it runs once this has returned.
     if (const auto *key = std::get_if<RecordKey>(&target))
         Q_EMIT openRequested(*key);

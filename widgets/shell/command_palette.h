@@ -23,13 +23,12 @@ class CommandPalette : public QFrame
 
 public:
     CommandPalette(Project &project, QWidget *parent);
-    /// The property in which a command may say what it lacks while it is disabled.
-    static constexpr auto needsProperty = "needs";
 
     void open(const QMenuBar &menus, const QWidget &page);
 
 Q_SIGNALS:
     void openRequested(const skillwright::RecordKey &key);
+    void commandChosen();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -44,8 +44,7 @@ void ProjectActions::importBy(const Importer &importer)
 void ProjectActions::exportTable()
 {
     const Page *page = m_tabs.currentPage();
-    announce(ExportDialogs::table(window(), m_project.content(),
-                                  page ? page->key().kind : RecordKind::Class));
+    announce(ExportDialogs::table(window(), m_project.content(), page->key().kind));
 }
 
 void ProjectActions::exportJson()
@@ -94,9 +93,8 @@ void ProjectActions::sendToGame()
         return;
     }
     const Page *page = m_tabs.currentPage();
-    attempt(window(), tr("Nothing can be sent"), [&] {
-        announce(GamePatchDialog(m_project, page ? page->key().id : "", window()).ask());
-    });
+    attempt(window(), tr("Nothing can be sent"),
+            [&] { announce(GamePatchDialog(m_project, page->key().id, window()).ask()); });
 }
 
 void ProjectActions::connectToGame()

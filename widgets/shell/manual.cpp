@@ -189,7 +189,10 @@ void Manual::listContents()
     };
     add(tr("Contents"), contentsPage);
     forEachFragment(*m_browser->document(), [&](const QTextFragment &fragment) {
-        if (fragment.charFormat().isAnchor())
+        // Those in its tables, and not in its sentences.
+        QTextCursor place(m_browser->document());
+        place.setPosition(fragment.position());
+        if (fragment.charFormat().isAnchor() && place.currentTable())
             add(fragment.text(), fragment.charFormat().anchorHref());
     });
 }

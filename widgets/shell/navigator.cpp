@@ -27,6 +27,11 @@ bool isHeading(const RecordKey &key)
     return key.id.empty() && key.kind != RecordKind::Project;
 }
 
+QModelIndex topOf(const QModelIndex &index)
+{
+    return index.parent().isValid() ? topOf(index.parent()) : index;
+}
+
 NavigatorModel::Entries pageEntries(const Project &project)
 {
     NavigatorModel::Entries entries;
@@ -169,6 +174,22 @@ QTreeView *Navigator::makeView(JobFilter *model, const QString &name)
         Qt::WidgetShortcut);
     connect(view, &QTreeView::clicked, this,
             [this](const QModelIndex &index) { activate(index, &Navigator::previewRequested); });
+    for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down}) {
+        new QShortcut(
+            key, view, this,
+            [=, this] {
+                const QModelIndex from = view->currentIndex();
+                const QModelIndex to = !from.isValid()     ? model->index(0, 0)
+                                       : key == Qt::Key_Up ? view->indexAbove(from)
+                                                           : view->indexBelow(from);
+                if (!to.isValid())
+                    return;
+                view->setCurrentIndex(to);
+                if (!isHeading(keyAt(to)))
+                    Q_EMIT previewRequested(keyAt(to));
+            },
+            Qt::WidgetShortcut);
+    }
     connect(view, &QTreeView::doubleClicked, this, [this](const QModelIndex &index) {
         if (!isHeading(keyAt(index)))
             Q_EMIT openRequested(keyAt(index));
@@ -228,7 +249,7 @@ void Navigator::arrange()
     m_pages->ensurePolished();
     fitPages();
     m_view->collapseAll();
-    m_view->expand(m_recordModel->index(0, 0));
+    sought.isEmpty() ? m_view->expand(m_recordModel->index(0, 0)) : m_view->expandAll();
     showSelected();
 }
 
@@ -237,7 +258,6 @@ void Navigator::filter(const QString &text)
     arrange();
     if (text.trimmed().isEmpty())
         return;
-    m_view->expandAll();
     // The whole name is a better match than its start, and that than its middle.
     for (const Qt::MatchFlag how : {Qt::MatchFixedString, Qt::MatchStartsWith, Qt::MatchContains}) {
         for (const QModelIndex &found :
@@ -278,8 +298,11 @@ void Navigator::showSelected()
 {
     const QModelIndex source = m_model->indexOf(m_selected);
     for (const auto &[view, model] : {std::pair(m_pages, m_pageModel), {m_view, m_recordModel}}) {
+        // A proxy maps a row whose parent it has left out as if it were at the top.
+        const bool isListed =
+            !source.parent().isValid() || model->mapFromSource(topOf(source)).isValid();
         view->clearSelection();
-        view->setCurrentIndex(model->mapFromSource(source));
+        view->setCurrentIndex(isListed ? model->mapFromSource(source) : QModelIndex());
     }
 }
 

@@ -56,27 +56,6 @@ private:
     QIcon m_icon;
 };
 
-/// Of one line whatever it says, so that no button moves when an answer comes.
-class DetailLabel : public QLabel
-{
-public:
-    void setDetail(const QString &detail)
-    {
-        m_detail = detail.simplified();
-        setToolTip(plainToolTip(detail));
-        setText(fontMetrics().elidedText(m_detail, Qt::ElideRight, width()));
-    }
-
-protected:
-    void resizeEvent(QResizeEvent * /*event*/) override
-    {
-        setText(fontMetrics().elidedText(m_detail, Qt::ElideRight, width()));
-    }
-
-private:
-    QString m_detail;
-};
-
 } // namespace
 
 OverviewPage::OverviewPage(Project &project, const RecordKey &key)
@@ -96,7 +75,7 @@ OverviewPage::OverviewPage(Project &project, const RecordKey &key)
                                       Tone::Muted)});
     column->layout()->setContentsMargins(24, 12, 24, 12);
     column->layout()->setSpacing(20);
-    column->setMaximumWidth(fontMetrics().averageCharWidth() * 130);
+    column->setMaximumWidth(fontMetrics().averageCharWidth() * 145);
     auto *scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
@@ -113,11 +92,12 @@ QWidget *OverviewPage::makeFinding(Attention::Topic topic, const QString &verb,
     QLabel *headline = heading({}, 1);
     headline->setWordWrap(false);
     headline->setAccessibleName(verb);
-    auto *detail = new DetailLabel;
-    detail->setTextFormat(Qt::PlainText);
-    detail->setProperty("tone", "muted");
+    // Of two lines whatever it says, so that no button moves when an answer comes.
+    QLabel *detail = plainLabel({}, Tone::Muted);
+    detail->setAlignment(Qt::AlignTop);
+    detail->setFixedHeight(2 * fontMetrics().lineSpacing());
     detail->setAccessibleName(tr("%1, in detail").arg(verb));
-    for (QLabel *label : {headline, static_cast<QLabel *>(detail)})
+    for (QLabel *label : {headline, detail})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *mark = new IconLabel(20);
     auto *button = new QPushButton(verb);
@@ -127,7 +107,8 @@ QWidget *OverviewPage::makeFinding(Attention::Topic topic, const QString &verb,
         const Attention::Finding &finding = m_attention.about(topic);
         mark->setIcon(iconOfFinding(finding));
         headline->setText(finding.headline);
-        detail->setDetail(finding.detail);
+        detail->setText(finding.detail.simplified());
+        detail->setToolTip(plainToolTip(finding.detail));
     };
     follow();
     connect(&m_attention, &Attention::changed, this, follow);
@@ -136,6 +117,8 @@ QWidget *OverviewPage::makeFinding(Attention::Topic topic, const QString &verb,
     words->layout()->setSpacing(1);
     QWidget *row = box(QBoxLayout::LeftToRight, {mark, words, button}, words);
     row->layout()->setSpacing(12);
+    for (QWidget *beside : QList<QWidget *>{mark, button})
+        row->layout()->setAlignment(beside, Qt::AlignTop);
     return row;
 }
 
@@ -159,8 +142,8 @@ QWidget *OverviewPage::makeFindings()
              makeFinding(Checks, tr("Checks"), opening(checksPage)),
              makeFinding(Goals, tr("Goals"), opening(balancePage))});
     findings->setObjectName("card");
-    findings->layout()->setContentsMargins(14, 14, 14, 14);
-    findings->layout()->setSpacing(12);
+    findings->layout()->setContentsMargins(14, 14, 14, 2);
+    findings->layout()->setSpacing(4);
     return box(QBoxLayout::TopToBottom, {heading(tr("What needs attention")), findings});
 }
 

@@ -127,9 +127,14 @@ void PageTabs::preview(const RecordKey &key)
         qApp->installEventFilter(this);
     }
     setCurrentWidget(page);
-    page->setFocus();
     if (replaced)
         discard(RecordKey(replaced->key()));
+}
+
+void PageTabs::keepCurrent()
+{
+    if (currentIndex() == m_bar->previewIndex())
+        keepPreview();
 }
 
 void PageTabs::keepPreview()
@@ -145,10 +150,14 @@ bool PageTabs::eventFilter(QObject *watched, QEvent *event)
         event->type() == QEvent::ContextMenu || event->type() == QEvent::Drop
         || (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent *>(event)->text().isEmpty())
         || (event->type() == QEvent::MouseButtonRelease
-            && qobject_cast<QAbstractButton *>(watched));
-    if (const Page *page = isWork ? pageAt(m_bar->previewIndex()) : nullptr;
-        page && page->isAncestorOf(qobject_cast<QWidget *>(watched)))
-        keepPreview();
+            && (qobject_cast<QAbstractButton *>(watched)
+                || static_cast<QMouseEvent *>(event)->button() == Qt::MiddleButton));
+    const Page *page = isWork ? pageAt(m_bar->previewIndex()) : nullptr;
+    // Its dialogs and popups count too.
+    for (const QObject *owner = watched; page && owner; owner = owner->parent()) {
+        if (owner == page)
+            keepPreview();
+    }
     return QTabWidget::eventFilter(watched, event);
 }
 
@@ -157,6 +166,7 @@ void PageTabs::discard(const RecordKey &key)
     if (Page *page = key == overviewPage ? nullptr : find(key)) {
         removeTab(indexOf(page));
         delete page;
+        Q_EMIT pageClosed();
     }
     if (key.kind == RecordKind::Character)
         m_project.roster().close(key.id);

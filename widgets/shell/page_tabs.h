@@ -25,7 +25,10 @@ public:
     /// Opens the record's page, or brings it forward, and goes to the location if one is given.
     void open(const RecordKey &key, const Location &location = {});
     /// The same, in a tab that the next preview takes over, unless the user has worked in it.
+    /// The cursor stays where it is.
     void preview(const RecordKey &key);
+    /// The page in front is no longer a preview, if it was one.
+    void keepCurrent();
     /// Closes without asking, and drops a character's unsaved edits.
     void discard(const RecordKey &key);
 
@@ -37,6 +40,7 @@ Q_SIGNALS:
     void closeRequested(const skillwright::RecordKey &key);
     void saveRequested();
     void publishRequested();
+    void pageClosed();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

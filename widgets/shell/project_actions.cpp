@@ -233,6 +233,10 @@ bool ProjectActions::saveCharacter(const std::string &id)
         return false;
     if (request)
         announce(tr("Proposed for request %1.").arg(*request));
+    else if (const Character &saved = m_project.roster().open(id).current();
+             !saved.game && GameConnection::of(m_project).isConnected())
+        announce(tr("Saved here. %1 is not one of the game's characters, so nothing is sent.")
+                     .arg(qs(saved.name)));
     else
         announceSaved();
     return true;

@@ -6,6 +6,7 @@
 #include "widgets/shell/page_tabs.h"
 
 #include "models/link/game_connection.h"
+#include "widgets/shell/pages.h"
 #include <QApplication>
 #include <QDateTime>
 #include <QLineEdit>
@@ -94,7 +95,8 @@ void ProjectGuard::offerRecovery()
         attempt(m_tabs.window(), tr("The edits cannot be restored; their file is kept"), [&] {
             const bool keepsMine = keepsMineOver(m_recovery.clashes(orphan));
             for (const RecordKey &key : m_recovery.restore(orphan, keepsMine)) {
-                if (key.kind == RecordKind::Character || m_tabs.count() == 0)
+                if (key.kind == RecordKind::Character
+                    || m_tabs.currentPage()->key() == overviewPage)
                     m_tabs.open(key);
             }
         });

@@ -6,7 +6,7 @@ class QVBoxLayout;
 
 namespace skillwright {
 
-/// A heading over a column of things to do next: the window before a project or a page is open.
+/// A heading over a column of things to do next: the window before a project is open.
 class StartPage : public QWidget
 {
     Q_OBJECT

@@ -103,6 +103,7 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
     connect(m_navigator, &Navigator::deleteRequested, m_actions, &ProjectActions::remove);
 
     m_palette = new CommandPalette(*m_project, this);
+    connect(m_palette, &CommandPalette::commandChosen, m_tabs, &PageTabs::keepCurrent);
     connect(m_palette, &CommandPalette::openRequested, m_tabs,
             [this](const RecordKey &key) { m_tabs->open(key); });
 

@@ -99,7 +99,7 @@ QAction *SkillTreePanel::addRowAction(const QIcon &icon, const QString &text,
 {
     QAction *action = m_menu->addAction(icon, text, keys, this, act);
     action->setShortcutContext(Qt::WidgetShortcut);
-    action->setProperty("needs", tr("choose a row"));
+    action->setProperty(needsProperty, tr("choose a row"));
     if (!keys.isEmpty())
         action->setToolTip(
             tr("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));

@@ -108,6 +108,7 @@ SkillTreeView::SkillTreeView(TreeSource &source, QWidget *parent)
     setAccessibleName(source.kind() == TreeSource::Kind::Preview ? tr("Merged skill tree")
                                                                  : tr("Skill tree"));
     setUniformRowHeights(true);
+    setVerticalScrollMode(ScrollPerPixel); // a row that is half in view stays under the pointer
     setAlternatingRowColors(true);
     setIndentation(16);
     setSelectionMode(ExtendedSelection);
