@@ -88,6 +88,8 @@ Status tuneClasses(Call &call)
         Proposal proposal{call.text("--keep").simplified()};
         proposal.take(before, after);
         proposals.write(id, proposal);
+        text +=
+            format("The first edits are kept as the proposal '{}'.\n", proposal.name.toStdString());
     }
     const bool applies = call.has("--apply") && first.meetsGoals() && !first.edits.empty();
     if (applies)
@@ -114,13 +116,15 @@ Proposal proposalNamedBy(Call &call)
              .join('\n'));
 }
 
-Status answerWithProposal(Call &call, const ProposalReport &report)
+Status answerWithProposal(Call &call, const ProposalReport &report, const QString &outcome = {})
 {
-    return call.answer(
-        {{"changes", jsonList(report.changes())},
-         {"clashes", jsonList(report.clashes())},
-         {"ripple", report.ripple().json()}},
-        line((report.changes() + report.clashes() << report.ripple().summary()).join('\n')));
+    QStringList lines = report.changes() + report.clashes() << report.ripple().summary() << outcome;
+    if (report.changes().isEmpty())
+        lines = report.clashes() + QStringList{"The project has all of its edits already."};
+    return call.answer({{"changes", jsonList(report.changes())},
+                        {"clashes", jsonList(report.clashes())},
+                        {"ripple", report.ripple().json()}},
+                       line(lines.join('\n').trimmed()));
 }
 
 Status showProposal(Call &call)
@@ -139,7 +143,7 @@ Status applyProposal(Call &call)
         fail(report.clashes().join('\n')
              + "\nNothing has been changed. Add --insist to apply it all the same");
     call.folder().save(report.after());
-    return answerWithProposal(call, report);
+    return answerWithProposal(call, report, "These edits have been made.");
 }
 
 } // namespace

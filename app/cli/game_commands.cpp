@@ -12,6 +12,7 @@
 #include "models/storage/text_file.h"
 
 #include "app/cli/remote.h"
+#include "engine/skills/unsent.h"
 #include "models/platform.h"
 #include <iostream>
 
@@ -196,7 +197,8 @@ Status takeAnswer(Call &call)
     if (!call.has("RECEIPT") && !call.has("--answer"))
         throw Error("Give --answer, a file with what the game answered");
     CharacterStore &store = call.characters();
-    const std::string patch = call.text("RECEIPT").toStdString();
+    // The game prints the patch's receipt with a part for each character.
+    const std::string patch = call.text("RECEIPT").section('_', 0, 0).toStdString();
     const std::string only = call.has("--character") ? store.load(call.text("--character")).id : "";
     const std::vector<std::string> inPatch = store.idsInPatch(patch);
     if (call.has("RECEIPT") && inPatch.empty())
@@ -216,12 +218,20 @@ Status takeAnswer(Call &call)
         text += format("{}: arrived.\n", revision.after.name);
     QStringList unsent;
     for (const CharacterSummary &summary : store.list(only)) {
-        if (summary.waitsToBeSent())
+        // In a dry run, what has arrived is not stored as such.
+        const bool hasArrived =
+            call.has("--dry-run") && std::ranges::any_of(arrived, [&](const Revision &each) {
+                return each.after.id == summary.id && !hasUnsentChanges(each.after);
+            });
+        if (summary.waitsToBeSent() && !hasArrived)
             unsent << qs(summary.name);
     }
     if (!unsent.isEmpty())
         text +=
-            format("Unsent, until a reading or the game's answer (--answer) shows otherwise: {}.\n",
+            format("{}: {}.\n",
+                   call.has("--answer")
+                       ? "Still unsent, since the answer does not show that the game applied them"
+                       : "Unsent, until a reading or the game's answer (--answer) shows otherwise",
                    unsent.join(", ").toStdString());
     return call.answer({{"characters", revisionsJson(arrived)}, {"unsent", jsonList(unsent)}},
                        text);

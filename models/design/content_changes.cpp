@@ -184,7 +184,9 @@ private:
                                        : tr("%1 is changed"))
                            .arg(place);
         } else {
-            m_lines << tr("%1 %2 to %3").arg(place, wordsFor(schema, was), wordsFor(schema, is));
+            m_lines << (was.is_number() && is.is_number() ? tr("%1 %2 to %3")
+                                                          : tr("%1 was %2, and is now %3"))
+                           .arg(place, wordsFor(schema, was), wordsFor(schema, is));
         }
     }
 

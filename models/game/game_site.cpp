@@ -100,7 +100,8 @@ GameSite::Reply GameSite::request(QNetworkAccessManager &network, const QUrl &ur
                 .arg(url.authority(), reply->errorString(),
                      url.scheme() == "https" ? tr(". Evennia's own web port has no https; reach "
                                                   "that through an SSH tunnel")
-                                             : QString())
+                                             : tr(". The port is that of its web site, such as "
+                                                  "4001, and not the one for telnet"))
                 .toStdString());
     return {status, reply->readAll(),
             reply->attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl()};

@@ -53,6 +53,24 @@ std::optional<QString> asCopied(const QString &text)
                : std::nullopt;
 }
 
+/// Among those before the impossible one. Talk is no part of a fight.
+std::optional<int> unreadLineNamingAFighter(const QString &text, const LogAnswer &answer,
+                                            const Encounter &encounter)
+{
+    static const QRegularExpression quotation(R"([ ,:]['"\x{201c}])");
+    const QStringList lines = PastedLog::linesOf(text);
+    for (int line = 0; line < answer.impossibleLine.value(); ++line) {
+        const QString plain = LineReader::plain(lines.value(line));
+        const auto isNamed = [&](const Combatant &fighter) {
+            return plain.contains(qs(fighter.character.name));
+        };
+        if (answer.log.lines[line].use == PastedLog::Use::PassedOver && !plain.contains(quotation)
+            && std::ranges::any_of(encounter.fighters, isNamed))
+            return line;
+    }
+    return std::nullopt;
+}
+
 LogAnswer answerWithDice(const QString &text, const Encounter &encounter)
 {
     const CheckedLog checked = RollList::check(encounter, {.seed = 1}, text);
@@ -85,13 +103,17 @@ LogAnswer LogAnswer::of(const QString &text, const Encounter &encounter, const L
     LogAnswer answer{PastedLog::read(text, encounter, terms)};
     const Report &report = answer.log.report;
     if (std::ranges::all_of(report.lines, &ReportedLine::isPrompt)) {
-        answer.words = tr("No line of the log reads like one of this project's fights.");
+        answer.words = tr("No line of the log reads like one of this project's fights. A line must "
+                          "have the words that the rules give, under Wording or in a sequence's "
+                          "Say steps. Run a fight to see how they read.");
         return answer;
     }
     const Explanation &explanation =
         answer.explanation.emplace(explainReport(encounter, report, progress));
-    if (explanation.impossibleAt)
+    if (explanation.impossibleAt) {
         answer.impossibleLine = answer.log.lineOf[*explanation.impossibleAt];
+        answer.firstUnreadLineOfFight = unreadLineNamingAFighter(text, answer, encounter);
+    }
     answer.words =
         qs(answerFor(explanation, report,
                      tr("Line %1").arg(answer.impossibleLine.value_or(0) + 1).toStdString()));
@@ -112,6 +134,10 @@ QStringList LogAnswer::cautions() const
                    .arg(log.strangers.mid(0, mostOfEach).join("; "));
     if (!impossibleLine || showsDice)
         return all;
+    if (const std::optional<int> line = firstUnreadLineOfFight)
+        all << tr("Line %1 names a fighter and was passed over. If it is of the fight, its words "
+                  "differ from the rules' wording.")
+                   .arg(*line + 1);
     if (!all.isEmpty())
         all << tr("A line of the fight that is passed over makes a later one seem impossible.");
     const auto messagesBefore =

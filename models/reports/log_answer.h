@@ -30,9 +30,10 @@ public:
 
     PastedLog log;
     bool showsDice = false;
-    std::optional<Explanation> explanation; ///< none if no line is of a fight
-    std::optional<int> impossibleLine;      ///< from 0
-    QString words;                          ///< for the player
+    std::optional<Explanation> explanation;    ///< none if no line is of a fight
+    std::optional<int> impossibleLine;         ///< from 0
+    QString words;                             ///< for the player
+    std::optional<int> firstUnreadLineOfFight; ///< it may be why that one seems impossible
 };
 
 } // namespace skillwright

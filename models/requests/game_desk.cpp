@@ -138,8 +138,7 @@ void GameDesk::approve(const PlayersRequest &reviewed, const QString &reply)
 {
     const PlayersRequest request = get(reviewed.number);
     request.requireUndecided();
-    if (request.characterId.empty())
-        fail(tr("%1 cannot be read from the game").arg(request.character));
+    request.requireCharacter();
     m_sync.apply(
         request.characterId, [&](const Character &now) { return reviewed.appliedTo(now); },
         {{"request",

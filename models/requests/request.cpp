@@ -35,6 +35,14 @@ void PlayersRequest::requireUndecided() const
                  .arg(qs(wordFor(status))));
 }
 
+void PlayersRequest::requireCharacter() const
+{
+    if (characterId.empty())
+        fail(tr("%1 cannot be read from the game. A character needs a class, and so a skill tree, "
+                "before staff can change it. Reply to the player, or refuse the request")
+                 .arg(character));
+}
+
 Character PlayersRequest::appliedTo(const Character &now) const
 {
 

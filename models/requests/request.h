@@ -42,6 +42,8 @@ public:
 
     bool isUndecided() const { return status <= Status::Proposed; }
     void requireUndecided() const;
+    /// Throws an Error if its character could not be read from the game.
+    void requireCharacter() const;
     /// What the proposal makes of the character as it is now. Throws an Error if it cannot.
     Character appliedTo(const Character &now) const;
 };

@@ -116,8 +116,7 @@ RequestReview RequestReview::of(int number, RequestDesk &desk, const Content &co
 
     Revision revision;
     try {
-        if (request.characterId.empty())
-            fail(tr("%1 cannot be read from the game").arg(request.character));
+        request.requireCharacter();
         revision.before = store.load(qs(request.characterId));
         revision.after = request.appliedTo(revision.before);
     } catch (const Error &error) {

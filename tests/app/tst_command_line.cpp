@@ -40,6 +40,8 @@ private Q_SLOTS:
         const QString receipt =
             qs(json("game patch . --script patch.py")["receipt"].get<std::string>());
         COMPARE_JSON(json("game sent . " + receipt)["unsent"], Json({"Ira"}));
+        COMPARE_JSON(json("game sent . " + receipt + "_0123456789ab")["unsent"],
+                     Json({"Ira"})); // as the game prints it
         json("game command skillwright.py");
         Files::write(m_folder->filePath("answer.txt"),
                      runPython(m_folder->path(),
@@ -117,9 +119,8 @@ private Q_SLOTS:
                 seen << (xml.name() == u"testsuite" ? xml.attributes().value("name") : xml.name())
                             .toString();
         }
-        QCOMPARE(
-            seen.join(' '),
-            u"testsuites <A & \ufffd> testcase system-out testcase failure torn testcase error"_qs);
+        QCOMPARE(seen.join(' '), QStringLiteral(u"testsuites <A & \ufffd> testcase system-out "
+                                                u"testcase failure torn testcase error"));
         QVERIFY(!xml.hasError());
 
         json("new desert --example desert");

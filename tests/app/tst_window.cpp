@@ -271,7 +271,7 @@ private Q_SLOTS:
         m_editor->withDialog([] { press(Qt::Key_S, control); }, [] { enter("Asked nicely"); });
         press(Qt::Key_3, control);
         QCOMPARE(m_editor->cell("History", "2", 4), "Asked nicely");
-        m_editor->withDialog([&] { m_editor->clickButton(u"Revert\u2026"_qs); },
+        m_editor->withDialog([&] { m_editor->clickButton(QStringLiteral(u"Revert\u2026")); },
                              [] { press(Qt::Key_Return); });
         press(Qt::Key_1, control);
         QCOMPARE(m_editor->cell(tree, "Sneak", Column::Curr), "0.0");
@@ -287,8 +287,9 @@ private Q_SLOTS:
         m_editor->withDialog([] { press(Qt::Key_S, control); }, [] { enter("Two requests"); });
         press(Qt::Key_3, control);
         m_editor->clickCell("Changes", "Archery: Max", 0);
-        m_editor->withDialog([&] { m_editor->clickButton(u"Revert Selected\u2026"_qs); },
-                             [] { press(Qt::Key_Return); });
+        m_editor->withDialog(
+            [&] { m_editor->clickButton(QStringLiteral(u"Revert Selected\u2026")); },
+            [] { press(Qt::Key_Return); });
         press(Qt::Key_1, control);
         QCOMPARE(m_editor->cell(tree, "Archery", Column::Max), "15.0");
         QCOMPARE(m_editor->cell(tree, "Hunt", Column::Max), "19.0");

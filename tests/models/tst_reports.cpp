@@ -112,6 +112,16 @@ private Q_SLOTS:
                  "Line 3 was passed over, but is nearly \u201cTarn's slash misses you.\u201d");
     }
 
+    void aLineInOtherWordsIsNamedAsAPossibleCause()
+    {
+        const LogAnswer answer =
+            LogAnswer::of("Your slash misses Tarn.\nTarn says, 'Ha'\nTarn lunges wildly, and "
+                          "stumbles past.\nYour slash misses Tarn.\n",
+                          m_encounter, {});
+        QCOMPARE(answer.impossibleLine, 3);
+        VERIFY_CONTAINS(answer.cautions().join(' '), "Line 3 names a fighter and was passed over");
+    }
+
     void eachNumberOfACopiedLogIsChecked()
     {
         m_content.items.update("sabre", [](Item &item) { item.weapon->damage = "1d1+7"; });

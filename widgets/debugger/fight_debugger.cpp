@@ -64,8 +64,8 @@ FightDebugger::FightDebugger(FightSession &session, QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(box(QBoxLayout::LeftToRight, {m_outcome, m_tools}, m_outcome));
-    layout->addWidget(m_notice);
     layout->addWidget(m_splitter, 1);
+    layout->addWidget(m_notice); // below, so that it moves no row or button as it comes and goes
     setFocusProxy(m_log);
 
     connect(&m_timeline->transport(), &Transport::stepRequested, this, &FightDebugger::step);
@@ -279,6 +279,8 @@ void FightDebugger::forceRoll()
     const QModelIndex first = m_rolls->model()->index(0, RollsModel::Face);
     if (!first.flags().testFlag(Qt::ItemIsEditable)) {
         showMessage(m_notice, tr("Choose an event in which a die was thrown."), Tone::Notice);
+        connect(&m_session, &FightSession::positionChanged, m_notice, &QWidget::hide,
+                Qt::SingleShotConnection);
         return;
     }
     m_rolls->setFocus();

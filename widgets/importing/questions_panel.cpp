@@ -49,7 +49,8 @@ QuestionsPanel::QuestionsPanel(const Content &content)
 
     const int die = content.rules().die;
     m_die = addChoice(tr("Some values are above the &die"),
-                      {tr("Take them as they are"), tr("Convert from a d100 to a d%1").arg(die)});
+                      {tr("Take them as they are, though such checks cannot fail"),
+                       tr("Convert from a d100 to a d%1").arg(die)});
     // With nothing written for the old die yet, the project can as well take the table's.
     if (content.skills.empty() && content.items.empty())
         m_die->addItem(tr("Make this a d100 project"));

@@ -109,7 +109,7 @@ void LiveGamePage::refresh()
         status << tr("Connect once, and characters are current when you open them, saving sends, "
                      "and the game's fights open here. The game's programmer must have installed "
                      "Skillwright's link.");
-    if (!game.id.empty())
+    if (!game.id.empty() && m_connection.state() != GameConnection::State::NeedsToken)
         status << tr("You are %1 at %2, and may %3.")
                       .arg(game.account, m_connection.login().address, game.rights.join(", "))
                << (!game.content ? tr("Nothing has been published to it.")

@@ -212,8 +212,7 @@ void RequestView::makeTheChange()
 {
     const PlayersRequest request = m_review.request;
     attempt(this, tr("The character cannot be opened"), [&] {
-        if (request.characterId.empty())
-            fail(tr("%1 cannot be read from the game").arg(request.character));
+        request.requireCharacter();
         m_project.roster().followOutsideChanges();
         CharacterDraft &draft = m_project.roster().open(request.characterId);
         draft.setRequest(request.number);

@@ -239,7 +239,8 @@ void SiegeView::give(const Directive &order)
         if (const std::optional<SiegeDesk> now = desk())
             now->give(*m_project, order);
     } catch (const Error &error) {
-        showMessage(m_hint, error.what(), Tone::Warning);
+        showMessage(m_hint, tr("Your last order was not taken: %1").arg(error.what()),
+                    Tone::Warning);
     }
     m_spell.reset();
 }

@@ -72,7 +72,8 @@ def caller_of(request: Any) -> Caller:
     is_known = Token.objects.filter(digest=digest_of(secret)).exists()
     caller: Caller | None = on_reactor(caller_with, secret) if is_known else None
     if caller is None:
-        raise Denial(401, "The game does not know this token. It may have been revoked")
+        raise Denial(401, "The game does not know this token. It may have been revoked. In the "
+                          "game, type \"editortoken new\", and connect again with that")
     return caller
 
 
