@@ -83,7 +83,7 @@ bool addReader(const std::string &name, Reader reader)
 QString folderOfExample(const QString &example)
 {
     static const QTemporaryDir home;
-    const QString path = home.filePath(example);
+    QString path = home.filePath(example);
     if (!QFile::exists(path))
         ProjectFolder::copyExample(example, path);
     return path;

@@ -2,6 +2,9 @@
 #include "engine/combat/fight.h"
 #include "engine/records/codec.h"
 #include "engine/records/project_files.h"
+#include "engine/skills/unsent.h"
+#include "models/proposals/proposal_folder.h"
+#include "models/requests/request_desk.h"
 #include "models/storage/character_store.h"
 #include "models/storage/files.h"
 #include "models/storage/project_folder.h"
@@ -40,7 +43,35 @@ class TestReleased : public QObject
         return files;
     }
 
+    static void copyInto(const QTemporaryDir &copy, const QString &source)
+    {
+        for (const QString &file : filesIn(source))
+            Files::apply({{copy.filePath(file), Files::read(source + '/' + file)}});
+    }
+
 private Q_SLOTS:
+    void whatWasLeftWaitingCanStillBeFinished()
+    {
+        const QTemporaryDir copy;
+        copyInto(copy, ":/released/1.1-desert");
+        const Content content = ProjectFolder(copy.path()).content();
+        const auto maxIn = [](const SkillTree &tree, const char *skill) {
+            return tree[tree.positionOf(skill)].values.max.whole();
+        };
+
+        const ProposalFolder proposals(copy.path());
+        const Proposal::Applied applied =
+            proposals.all().value("a_weaker_parry").appliedTo(content);
+        QCOMPARE(maxIn(applied.content.classes.find("warrior")->skills, "parry"), 14);
+
+        CharacterStore store(copy.path());
+        QVERIFY(hasUnsentChanges(store.load("Amos")));
+        const auto desk = RequestDesk::of(content, store, {});
+        QCOMPARE(desk->get(1).status, PlayersRequest::Status::Approved);
+        QCOMPARE(desk->get(2).messages.at(0).text, "It fits the story");
+        desk->approve(desk->get(2), {});
+        QCOMPARE(maxIn(store.load("Vesk").skills, "sneak"), 19);
+    }
     void itOpensWhole_data()
     {
         QTest::addColumn<QString>("source");
@@ -54,8 +85,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, source);
         const QTemporaryDir copy;
-        for (const QString &file : filesIn(source))
-            Files::apply({{copy.filePath(file), Files::read(source + '/' + file)}});
+        copyInto(copy, source);
         const Content content = ProjectFolder(copy.path()).content();
         for (const Problem &problem : checkProject(content))
             QVERIFY2(problem.severity != Severity::Error, problem.text().c_str());
