@@ -14,6 +14,19 @@ class TestCommandLine : public CommandLineTest
     Q_OBJECT
 
 private Q_SLOTS:
+    void anImportNamesItsFileAndHowThatWasRead()
+    {
+        const auto saidOf = [this](const std::string &table) {
+            Files::write(m_folder->filePath("table.csv"), table);
+            QProcess process;
+            start(process, "import templates . table.csv");
+            process.waitForFinished(-1);
+            return QString(process.readAllStandardOutput() + process.readAllStandardError());
+        };
+        VERIFY_CONTAINS(saidOf("class,skill,st,max\nA,x,1,1o"),
+                        "table.csv: Line 2: Max: '1o' is not a number");
+        VERIFY_CONTAINS(saidOf("class,skill,st,max\nCaf\xe9,x,1,2"), "read as windows-1252");
+    }
     void theStaffSheetHasADotForEachLevel()
     {
         VERIFY_CONTAINS(text("merge . --class RANGER"),

@@ -59,7 +59,7 @@ class TestTranslation : public WindowTest
                 transcript(logFight(makeEncounter(content, ids.front(), cast), {1}), {});
             TemplateSource source(project, {RecordKind::Class, content.classes.ids().front()});
             texts[example + " copied rows"] =
-                TreeEditor(source).copy({0}, {Field::St, Field::Max}).toStdString();
+                TreeEditor(source).copy({}, {Field::St, Field::Max}).toStdString();
             texts[example] = digestOf(bundleOf(content));
             for (const RecordKind kind : {RecordKind::Class, RecordKind::Skill, RecordKind::Item})
                 texts[example + ' ' + qs(nounFor(kind))] = exportCsv(content, kind);
@@ -191,6 +191,8 @@ private Q_SLOTS:
                     m_ownWords << word;
             }
             m_editor.emplace(m_folder->path());
+            for (const QString &name : ProjectFolder::examples())
+                m_ownWords << name;
             for (const QString &word :
                  wordsOf(qs(recordToJson(content(), {}, Detail::Complete).dump())
                          + Signature::defaultAuthor()))

@@ -206,8 +206,7 @@ private Q_SLOTS:
     void aFaultNamesItsLine()
     {
         const QByteArray header = "class,skill,st,max,parent\n";
-        VERIFY_REFUSED("table.csv: Line 3: Max: '1o' is not a number",
-                       import(header + "\nA,x,1,1o"));
+        VERIFY_REFUSED("Line 3: Max: '1o' is not a number", import(header + "\nA,x,1,1o"));
         VERIFY_REFUSED("Line 2: St needs a value", import(header + "A,x,,2"));
         VERIFY_REFUSED("Line 3: A has 'X' already, on line 2", import(header + "A,x,1,2\nA,X,1,2"));
         VERIFY_REFUSED("Line 2: the parent 'y' is not a skill of A", import(header + "A,x,1,2,y"));
@@ -321,8 +320,8 @@ private Q_SLOTS:
                                              "Caf\xe9\x94",
                                              RecordKind::Skill);
         QCOMPARE(western.content.skills.nameOf("cafe"), "\u201cCafé\u201d");
-        VERIFY_CONTAINS(western.report.at(0), "read as windows-1252");
         const QString path = m_folder.filePath("table.csv");
+        QVERIFY(TableImport::read(path).isInUsualCodePage);
         Files::write(path, "name\n\xcb\xf3\xea");
         const auto read = [&](const char *encoding) {
             return testing::importFile({}, path, {.kind = RecordKind::Skill, .encoding = encoding})

@@ -394,8 +394,9 @@ private Q_SLOTS:
         LinkClient client(m_login);
         const int before = client.greet().content.value();
         const Publication publication = Publication::of(renamed, client, *m_store);
-        QCOMPARE(publication.changes().join('\n'),
-                 QString::fromUtf16(u"Toss: Name \u201cThrow\u201d to \u201cToss\u201d"));
+        QCOMPARE(
+            publication.changes().join('\n'),
+            QString::fromUtf16(u"Toss: Name was \u201cThrow\u201d, and is now \u201cToss\u201d"));
         QCOMPARE(publication.publish(client, "Shorter"), before + 1);
         QCOMPARE(publication.publish(client, "Shorter"), before + 1);
         QCOMPARE(m_game->valueOf("*stored('Ira')['Archery']['children']"), "Toss Fletchery");

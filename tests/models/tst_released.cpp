@@ -61,7 +61,7 @@ private Q_SLOTS:
 
         const ProposalFolder proposals(copy.path());
         const Proposal::Applied applied =
-            proposals.all().value("a_weaker_parry").appliedTo(content);
+            proposals.all().value(proposals.idOf("A weaker parry")).appliedTo(content);
         QCOMPARE(maxIn(applied.content.classes.find("warrior")->skills, "parry"), 14);
 
         CharacterStore store(copy.path());
