@@ -18,16 +18,22 @@ function(layer_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# Compiles the sources of each folder as one. So two files of a folder cannot give one name to
-# different things, even in unnamed namespaces.
-function(compile_by_folder target)
+# Compiles a target's sources as a few units, of about a minute each. Its folders are taken in the
+# order of their names, and a new unit starts at each name that follows the target's. Two files of
+# a unit cannot give one name to different things, even in unnamed namespaces.
+function(compile_in_units target)
     get_target_property(sources ${target} SOURCES)
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
-        string(REGEX REPLACE "/systems/[^/]+/cli$" "/cli" folder "${folder}") # these are a file or two each
         string(REGEX REPLACE "(/systems/[^/]+)/(engine|models|widgets)(/[^/]+)?$" "\\1" folder "${folder}")
-        cmake_path(GET folder FILENAME group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+        cmake_path(GET folder FILENAME folder)
+        set(unit first)
+        foreach(start ${ARGN})
+            if(folder STRGREATER_EQUAL start)
+                set(unit ${start})
+            endif()
+        endforeach()
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()

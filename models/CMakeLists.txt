@@ -17,7 +17,7 @@ else()
     message(STATUS "QtKeychain is not found, so the editor will not keep a game's token")
 endif()
 add_rule_systems(skillwright_models models systemModels)
-compile_by_folder(skillwright_models)
+compile_in_units(skillwright_models exp i o s)
 optimise_lightly(skillwright_models)
 target_precompile_headers(skillwright_models PRIVATE ${standard_headers} <QtCore> <QtGui>)
 

@@ -4,7 +4,7 @@ find_package(benchmark REQUIRED)
 # Test code is long and runs once, so optimising it costs more than it saves.
 function(compile_as_test target)
     target_compile_options(${target} PRIVATE -O0)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 endfunction()
 
 # The files of one folder of tests/, and of the folders of that name in tests/systems/NAME/. Those

@@ -2,7 +2,7 @@ layer_sources(sources)
 add_library(skillwright_widgets STATIC ${sources})
 target_link_libraries(skillwright_widgets PUBLIC skillwright_models Qt6::Widgets PRIVATE Qt6::Svg Qt6::Charts)
 add_rule_systems(skillwright_widgets widgets systemWidgets)
-compile_by_folder(skillwright_widgets)
+compile_in_units(skillwright_widgets d g s)
 optimise_lightly(skillwright_widgets)
 target_precompile_headers(skillwright_widgets PRIVATE ${standard_headers} <QtWidgets>)
 

@@ -2,7 +2,7 @@
 add_library(skillwright_window STATIC
     application.cpp application.h main_window.cpp main_window.h menus.cpp)
 target_link_libraries(skillwright_window PUBLIC skillwright_widgets)
-compile_by_folder(skillwright_window)
+compile_in_units(skillwright_window)
 optimise_lightly(skillwright_window)
 
 add_executable(skillwright main.cpp)

@@ -16,18 +16,16 @@ namespace skillwright {
 
 namespace {
 
-using Kind = Goal::Kind;
-
 GoalFigures figuresAskedBy(const std::vector<Goal> &goals)
 {
     GoalFigures figures;
     for (int index = 0; const Goal &goal : goals) {
-        const double unit = goal.kind == Kind::Branches ? 1 : 100;
+        const double unit = goal.kind == Goal::Kind::Branches ? 1 : 100;
         GoalFigure figure{.goal = index++,
-                          .isDays = goal.kind == Kind::Branches,
+                          .isDays = goal.kind == Goal::Kind::Branches,
                           .least = goal.least.toDouble() / unit,
                           .most = goal.most.toDouble() / unit};
-        if (goal.kind == Kind::Branches || goal.kind == Kind::Odds) {
+        if (goal.kind == Goal::Kind::Branches || goal.kind == Goal::Kind::Odds) {
             figures.push_back(figure);
             continue;
         }
@@ -42,7 +40,7 @@ GoalFigures figuresAskedBy(const std::vector<Goal> &goals)
             for (auto one = goal.classes.begin(); one != goal.classes.end(); ++one) {
                 for (auto other = std::next(one); other != goal.classes.end(); ++other) {
                     add(*one, *other, false);
-                    if (goal.kind == Kind::Even)
+                    if (goal.kind == Goal::Kind::Even)
                         add(*other, *one, true);
                 }
             }
@@ -134,25 +132,25 @@ void requireSound(const Goal &goal, const Content &content)
 {
     const int classes = countOf(goal.classes);
     if (goal.least > goal.most || goal.least < Hundredths()
-        || (goal.kind != Kind::Branches && goal.most > Hundredths::fromWhole(100)))
+        || (goal.kind != Goal::Kind::Branches && goal.most > Hundredths::fromWhole(100)))
         throw Error(tr("{} is no range of {}", showBand(goal),
-                       goal.kind == Kind::Branches ? tr("days") : tr("percentages")));
+                       goal.kind == Goal::Kind::Branches ? tr("days") : tr("percentages")));
     if (countOf(std::set(goal.classes.begin(), goal.classes.end())) != classes)
         throw Error(tr("A class is named twice"));
-    if (goal.kind == Kind::Even && (classes < 2 || classes > Bench::mostClasses))
+    if (goal.kind == Goal::Kind::Even && (classes < 2 || classes > Bench::mostClasses))
         throw Error(tr("Choose 2 to {} classes", Bench::mostClasses));
-    if (goal.kind == Kind::Even && goal.least > Hundredths::fromWhole(50))
+    if (goal.kind == Goal::Kind::Even && goal.least > Hundredths::fromWhole(50))
         throw Error(tr("Two classes cannot both win {}% of their duels", goal.least.toDouble()));
-    if (goal.kind == Kind::Beats && classes != 2)
+    if (goal.kind == Goal::Kind::Beats && classes != 2)
         throw Error(tr("Choose a class and its opponent"));
-    if (goal.kind == Kind::Branches
+    if (goal.kind == Goal::Kind::Branches
         && (classes != 1 || goal.skill.empty() || goal.hoursADay < 1 || goal.hoursADay > 24))
         throw Error(tr("Choose a class, one of its branches, and 1 to 24 hours a day"));
     for (const std::string &id : goal.classes)
         requireUsable(content, {RecordKind::Class, id});
-    if (goal.kind == Kind::Odds)
+    if (goal.kind == Goal::Kind::Odds)
         requireUsable(content, {RecordKind::Scenario, goal.scenario});
-    else if (goal.kind != Kind::Branches)
+    else if (goal.kind != Goal::Kind::Branches)
         requireSoundStages(goal.stages);
 }
 
@@ -176,15 +174,15 @@ GoalFigures measureGoals(const std::vector<Goal> &goals, const Bench &bench,
     // Stored characters are fetched on this thread.
     std::map<int, Encounter> encounters;
     for (int index = 0; index < countOf(goals); ++index) {
-        if (goals[index].kind == Kind::Odds)
+        if (goals[index].kind == Goal::Kind::Odds)
             encounters[index] = makeEncounter(content, goals[index].scenario, lookUp);
     }
     inParallel(countOf(figures), threads, progress.between(0.2, 1), [&](int index) {
         GoalFigure &figure = figures[index];
         const Goal &goal = goals[figure.goal];
-        if (goal.kind == Kind::Branches) {
+        if (goal.kind == Goal::Kind::Branches) {
             figure.found = {daysUntilKnown(goal, bench, content)};
-        } else if (goal.kind == Kind::Odds) {
+        } else if (goal.kind == Goal::Kind::Odds) {
             const Encounter &encounter = encounters.at(figure.goal);
             figure.found = matchmaker.oddsOf(encounter).win.at(encounter.sideCalled(goal.winner));
         } else if (!figure.isMirror) {
@@ -192,7 +190,7 @@ GoalFigures measureGoals(const std::vector<Goal> &goals, const Bench &bench,
                 matchmaker.between(champions.at({figure.classId, figure.stage}),
                                    champions.at({figure.opponentId, figure.stage}));
             figure.found = matchup.win;
-            if (goal.kind == Kind::Even)
+            if (goal.kind == Goal::Kind::Even)
                 figures[index + 1].found = matchup.loss;
         }
     });
@@ -210,17 +208,17 @@ std::string describe(const Goal &goal, const Content &content)
     for (const int stage : goal.stages)
         stages.push_back(std::to_string(stage));
     switch (goal.kind) {
-    case Kind::Even:
+    case Goal::Kind::Even:
         return tr("{} beat each other {}% of the time, at {}% growth", inProse(names),
                   showBand(goal), inProse(stages));
-    case Kind::Beats:
+    case Goal::Kind::Beats:
         return tr("{} {}% of the time, at {}% growth", joined(names, tr(" beats ")), showBand(goal),
                   inProse(stages));
-    case Kind::Branches:
+    case Goal::Kind::Branches:
         return tr("{} branches for {} after {} days, at {} a day",
                   content.skills.nameOf(goal.skill), inProse(names), showBand(goal),
                   counted(goal.hoursADay, "{} hour", "{} hours"));
-    case Kind::Odds:
+    case Goal::Kind::Odds:
         break;
     }
     return tr("{} wins {} {}% of the time", goal.winner, content.scenarios.nameOf(goal.scenario),
@@ -229,10 +227,10 @@ std::string describe(const Goal &goal, const Content &content)
 
 std::string subjectOf(const GoalFigure &figure, const Goal &goal, const Content &content)
 {
-    if (goal.kind == Kind::Branches)
+    if (goal.kind == Goal::Kind::Branches)
         return tr("{} branches for {}", content.skills.nameOf(goal.skill),
                   content.classes.nameOf(goal.classes.front()));
-    if (goal.kind == Kind::Odds)
+    if (goal.kind == Goal::Kind::Odds)
         return tr("{} wins {}", goal.winner, content.scenarios.nameOf(goal.scenario));
     return tr("{} beats {} at {}% growth", content.classes.nameOf(figure.classId),
               content.classes.nameOf(figure.opponentId), figure.stage);
@@ -290,7 +288,7 @@ std::vector<std::string> scenariosOfGoals(const Content &content)
 {
     std::vector<std::string> ids;
     for (const Goal &goal : content.project.design.balance.goals) {
-        if (goal.kind == Kind::Odds && content.scenarios.contains(goal.scenario))
+        if (goal.kind == Goal::Kind::Odds && content.scenarios.contains(goal.scenario))
             appendOnce(ids, goal.scenario);
     }
     return ids;

@@ -40,7 +40,7 @@ QString cellFrom(const QString &text)
     return cell.startsWith('\'') && cell.contains(formulaStart()) ? cell.mid(1) : cell;
 }
 
-struct Cursor
+struct TextCursor
 {
     qsizetype line = 0;
     qsizetype column = 0;
@@ -55,12 +55,12 @@ qsizetype endOfSpaces(const QString &text, qsizetype from = 0)
 
 /// Reads the quoted cell at the cursor, and moves that past its separator. Nothing if its quotes
 /// are amiss.
-std::optional<QString> quotedCell(const QStringList &lines, Cursor &cursor, char separator)
+std::optional<QString> quotedCell(const QStringList &lines, TextCursor &cursor, char separator)
 {
     constexpr int mostLinesInACell = 1000;
     const qsizetype last = std::min(lines.size(), cursor.line + mostLinesInACell);
     QString cell;
-    for (Cursor at{cursor.line, cursor.column + 1}; at.line < last;) {
+    for (TextCursor at{cursor.line, cursor.column + 1}; at.line < last;) {
         const QString &line = lines[at.line];
         const qsizetype quote = line.indexOf('"', at.column);
         cell += line.mid(at.column, quote < 0 ? -1 : quote - at.column);
@@ -159,14 +159,14 @@ QStringList Table::linesOf(const QString &text)
 Table::Row Table::parseRow(const QStringList &lines, qsizetype &next, char separator, int firstLine)
 {
     Row row{firstLine + static_cast<int>(next)};
-    Cursor at{next};
+    TextCursor at{next};
     while (at.column <= lines[at.line].size()) {
         const QString &line = lines[at.line];
         const qsizetype start = endOfSpaces(line, at.column);
         const qsizetype padding = start - at.column;
         std::optional<QString> text;
         if (start < line.size() && line[start] == '"') {
-            Cursor inside{at.line, start};
+            TextCursor inside{at.line, start};
             if (text = quotedCell(lines, inside, separator); text) {
                 at = inside;
                 text->prepend(QString(padding, ' '));

@@ -21,7 +21,7 @@
 namespace skillwright {
 namespace {
 
-constexpr int margin = 20;
+constexpr int pageMargin = 20;
 constexpr auto contentsPage = "index.md";
 
 QUrl urlOf(const QString &topic)
@@ -49,7 +49,7 @@ void forEachFragment(const QTextDocument &document, const auto &visit)
 ManualBrowser::ManualBrowser()
 {
     setAccessibleName(tr("Manual"));
-    document()->setDocumentMargin(margin);
+    document()->setDocumentMargin(pageMargin);
 }
 
 QTextBlock ManualBrowser::headingCalled(const QString &fragment) const
@@ -69,7 +69,7 @@ QVariant ManualBrowser::loadResource(int type, const QUrl &name)
     if (type != QTextDocument::ImageResource)
         return QTextBrowser::loadResource(type, name);
     const QImage picture(":/docs/images/" + name.fileName());
-    const int room = qRound((viewport()->width() - 2 * margin) * devicePixelRatioF());
+    const int room = qRound((viewport()->width() - 2 * pageMargin) * devicePixelRatioF());
     return picture.isNull() ? picture
                             : picture.scaledToWidth(std::clamp(room, 1, picture.width()),
                                                     Qt::SmoothTransformation);
@@ -83,7 +83,8 @@ void ManualBrowser::doSetSource(const QUrl &name, QTextDocument::ResourceType ty
     if (const QTextBlock heading = headingCalled(name.fragment()); heading.isValid()) {
         setTextCursor(QTextCursor(heading));
         verticalScrollBar()->setValue(
-            qRound(document()->documentLayout()->blockBoundingRect(heading).top()) - margin / 2);
+            qRound(document()->documentLayout()->blockBoundingRect(heading).top())
+            - pageMargin / 2);
     }
 }
 
@@ -97,7 +98,7 @@ void ManualBrowser::typeset()
 {
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 1) {
-            format.setTopMargin(margin);
+            format.setTopMargin(pageMargin);
             QTextCursor(block).setBlockFormat(format);
         }
     }
