@@ -3,11 +3,27 @@
 #include "models/strings.h"
 
 #include <QCoreApplication>
+#include <QMutex>
 #include <QStandardPaths>
 #include <QTranslator>
 
 namespace skillwright {
 namespace {
+
+/// In Qt 6.11, a QTranslator finds no message while another thread is using it.
+class SharedTranslator : public QTranslator
+{
+public:
+    QString translate(const char *context, const char *message, const char *disambiguation,
+                      int count) const override
+    {
+        const QMutexLocker oneAtATime(&m_mutex);
+        return QTranslator::translate(context, message, disambiguation, count);
+    }
+
+private:
+    mutable QMutex m_mutex;
+};
 
 // Never freed, since a worker may still be wording a message as the program ends.
 QTranslator *installedTranslator = nullptr;
@@ -34,7 +50,7 @@ QString findTranslation(const QLocale &locale)
 
 bool installTranslation(const QString &file)
 {
-    auto translator = std::make_unique<QTranslator>();
+    auto translator = std::make_unique<SharedTranslator>();
     if (file.isEmpty() || !translator->load(file))
         return false;
     installedTranslator = translator.release();

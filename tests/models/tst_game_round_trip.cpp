@@ -142,7 +142,8 @@ create(3, 'Ira', char_class='ranger', race='ELF', stats={'str': 13, 'luck': 2}, 
         const QString after = game("show(3)");
         VERIFY_CONTAINS(after, "'curr': 4.5, 'st': 4.0, 'max': 17.0");
         VERIFY_CONTAINS(after, "'teacher': (1, 2)");
-        VERIFY_CONTAINS(after, "😀', {'curr': 6.5");
+        // Before Python 3.12, an OrderedDict prints as a list of pairs.
+        QVERIFY2(after.contains(QRegularExpression("😀'[,:] {'curr': 6\\.5")), qPrintable(after));
         QCOMPARE(game("batchcode('patch.py')"), "Skillwright: Ira: applied before.");
         QCOMPARE(send(), "Skillwright: Ira: applied before.");
         QCOMPARE(game("show(3)"), after);

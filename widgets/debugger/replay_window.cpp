@@ -57,6 +57,7 @@ ReplayWindow::ReplayWindow(const QString &title, Replay replay, QWidget *parent)
     m_debugger->setProjectName(m_review.replay().projectName);
     m_session.setSought(m_review.replay().sought);
     m_keep = new QAction(iconFor(Glyph::Tick), tr("&Keep as Check\u2026"), this);
+    m_keep->setIconText(tr("Keep as Check\u2026")); // newer Qt would drop the dots
     connect(m_keep, &QAction::triggered, this, &ReplayWindow::keepAsCheck);
     m_debugger->setRecording(m_review.recorded(), m_review.replay().text);
     QWidget *views = makeViews();
