@@ -12,15 +12,21 @@
 
 namespace skillwright::cli {
 
+Command signedCommand(Command command)
+{
+    appendAll(command.arguments,
+              std::vector<Argument>{
+                  {"--reason", "Why, for the history", "TEXT"},
+                  {"--author", "Who, for the history (your name in the settings)", "NAME"},
+                  {"--dry-run", "Show the result, and store nothing"}});
+    return command;
+}
+
 Command storing(Command command)
 {
-    appendAll(
-        command.arguments,
-        std::vector<Argument>{
-            {"--reason", "Why, for the history", "TEXT"},
-            {"--author", "Who, for the history (your name in the settings)", "NAME"},
-            {"--dry-run", "Show the result, and store nothing"},
-            {"--request", "Propose the change for this request, and store nothing", "NUMBER"}});
+    command = signedCommand(std::move(command));
+    command.arguments.push_back(
+        {"--request", "Propose the change for this request, and store nothing", "NUMBER"});
     return command;
 }
 

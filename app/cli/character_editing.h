@@ -12,6 +12,8 @@ namespace skillwright::cli {
 using ReportGain = void (*)(Json &, const Gain &, const Content &);
 
 /// Adds --reason, --author and --dry-run.
+Command signedCommand(Command command);
+/// For a change that staff make, which --request can propose instead.
 Command storing(Command command);
 Signature signatureOf(const Call &call);
 

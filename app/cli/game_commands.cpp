@@ -248,8 +248,8 @@ Status writeCommand(Call &call)
 Commands gameCommands()
 {
     const Argument one{"--character", "Only this character", "NAME"};
-    return {
-        storing({"import",
+    return {signedCommand(
+                {"import",
                  "evennia",
                  "Read characters from the game",
                  {{"FILE", "Saved output of examine or py, a copy of the game's database, or the "
@@ -265,26 +265,26 @@ Commands gameCommands()
                   {"--allow-http", "Send the password unencrypted, even across a network"},
                   {"--timeout", "How long to wait for each reply (30)", "SECONDS"}},
                  importEvennia}),
-        {"game",
-         "patch",
-         "Print the changes not yet sent, as lines to paste into the game",
-         {one, {"--script", "Write a batchcode script instead", "FILE"}},
-         writePatch},
-        storing({"game",
-                 "sent",
-                 "Record what the game's answer says that it has applied",
-                 {{.name = "RECEIPT",
-                   .help = "Only this patch, as game patch printed it",
-                   .mayBeLeftOut = true},
-                  {"--answer", "The game's answer, or a log that holds it", "FILE"},
-                  one},
-                 takeAnswer}),
-        {"game",
-         "command",
-         "Write the command that takes a patch's lines, for the game to install",
-         {{"FILE", "Usually commands/skillwright.py"}},
-         writeCommand,
-         Command::Project::NotNeeded}};
+            {"game",
+             "patch",
+             "Print the changes not yet sent, as lines to paste into the game",
+             {one, {"--script", "Write a batchcode script instead", "FILE"}},
+             writePatch},
+            signedCommand({"game",
+                           "sent",
+                           "Record what the game's answer says that it has applied",
+                           {{.name = "RECEIPT",
+                             .help = "Only this patch, as game patch printed it",
+                             .mayBeLeftOut = true},
+                            {"--answer", "The game's answer, or a log that holds it", "FILE"},
+                            one},
+                           takeAnswer}),
+            {"game",
+             "command",
+             "Write the command that takes a patch's lines, for the game to install",
+             {{"FILE", "Usually commands/skillwright.py"}},
+             writeCommand,
+             Command::Project::NotNeeded}};
 }
 
 } // namespace skillwright::cli
