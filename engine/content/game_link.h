@@ -23,7 +23,8 @@ struct GameLink
     Lineage words; ///< the game's own for each template
     Stats stats;   ///< only those that the game has
     SkillTree skills;
-    OrderedMap<GameRow> rows; ///< by skill
+    OrderedMap<GameRow> rows;           ///< by skill
+    std::vector<std::string> equipment; ///< as last read; it is never sent
 
     bool operator==(const GameLink &) const = default;
 };

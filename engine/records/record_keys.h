@@ -182,6 +182,7 @@ void describe(auto &key, Tag<GameLink>)
     key("stats", &GameLink::stats);
     key("skills", &GameLink::skills);
     key("rows", &GameLink::rows);
+    key("equipment", &GameLink::equipment);
 }
 
 void describe(auto &key, Tag<Character>)

@@ -13,7 +13,6 @@ using PatchState = SentPatch::State;
 
 /// As in python/skillwright/evennia/patch.py.
 constexpr auto appliedAttribute = "applied_patches";
-constexpr auto appliedCategory = "skillwright";
 constexpr size_t mostRemembered = 100;
 
 Character valuesIn(const GameLink &link)
@@ -54,7 +53,7 @@ Changes shownBy(const Character &character, Changes changes, Json Change::*side)
 std::vector<std::string> patchesListedIn(const GameObject &reading)
 {
     std::vector<std::string> ids;
-    if (const GameAttribute *list = reading.find(appliedAttribute, appliedCategory))
+    if (const GameAttribute *list = reading.find(appliedAttribute, GameObject::ownCategory))
         std::ranges::transform(list->value.items, std::back_inserter(ids), &PythonValue::text);
     return ids;
 }

@@ -214,6 +214,14 @@ Character GameImport::asRead(const Character &own, const MappedObject &mapped,
         theirs.stats = mergeTemplates(m_content, theirs.lineage).stats;
     for (const auto &[stat, value] : mapped.stats())
         theirs.stats[stat] = link.stats[stat] = value;
+    if (auto worn = object.equipment()) {
+        if (std::erase_if(*worn,
+                          [&](const std::string &id) { return !m_content.items.contains(id); })
+            > 0)
+            notes << tr("Some of its equipment is not in this project, and is left out.");
+        if (*worn != link.equipment)
+            theirs.equipment = link.equipment = *worn;
+    }
     takeTree(theirs, link, mapped, own.skills, m_content, *m_clock,
              [&](std::string &name) { return skillFor(name, link, object); });
     theirs.game = withValuesOf(theirs, std::move(link));

@@ -1,4 +1,5 @@
 #include "models/game/game_object.h"
+#include "engine/game/stored_character.h"
 
 #include <QCoreApplication>
 
@@ -36,6 +37,20 @@ MappedObject GameObject::mapped(const GameMapping &mapping, const Stats &project
         return found ? &readableValueOf(*found) : nullptr;
     };
     return {readableValueOf(*tree), attribute, mapping, projectStats};
+}
+
+std::optional<std::vector<std::string>> GameObject::equipment() const
+{
+    const GameAttribute *state = find(GameStorage::ownAttribute, ownCategory);
+    const PythonValue *character = state ? state->value.find("character") : nullptr;
+    if (!character)
+        return std::nullopt;
+    std::vector<std::string> ids;
+    if (const PythonValue *list = character->find("equipment")) {
+        for (const PythonValue &item : list->items)
+            ids.push_back(item.text);
+    }
+    return ids;
 }
 
 bool GameObject::isDead() const

@@ -43,6 +43,12 @@ struct GameObject
     std::optional<Instant> lastPlayed;
     std::vector<LedgerEntry> ledger; ///< what is new to this editor, the oldest first
 
+    /// Of the attributes that Skillwright keeps in the game, as in
+    /// python/skillwright/evennia/patch.py.
+    static constexpr auto ownCategory = "skillwright";
+
+    /// Item ids. Only a game that runs the engine has them.
+    std::optional<std::vector<std::string>> equipment() const;
     /// By an attribute called "dead" or "is_dead".
     bool isDead() const;
 

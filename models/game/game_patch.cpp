@@ -160,7 +160,7 @@ std::string GamePatch::script() const
         "# superuser type \"batchcode NAME\", without \".py\". \"batchcode/debug NAME\" only\n"
         "# tries it. Believe the lines that start with \"Skillwright:\", not \"applied\".\n\n"
         "#CODE\n{}\nPATCH: Data = {}\n\n"
-        "apply_patch(PATCH, globals()[\"caller\"].msg, is_trial=globals()[\"DEBUG\"])\n",
+        "apply_patch(PATCH, globals()[\"caller\"], is_trial=globals()[\"DEBUG\"])\n",
         source.substr(code, source.find("\n# The command.") - code), pythonLiteral(m_json));
 }
 

@@ -112,6 +112,24 @@ private Q_SLOTS:
         QCOMPARE(ira().skills.currOf("kick"), 2.2_h);
     }
 
+    void equipmentFollowsTheGameAndIsNeverSent()
+    {
+        using Ids = std::vector<std::string>;
+        m_game->run("ira.skills.equipment = ['buckler']");
+        catchUp();
+        QCOMPARE(ira().equipment, Ids{"buckler"});
+
+        m_store->update("Ira", [](Character &each) { each.equipment = {"sabre"}; }, {"A trial"});
+        QVERIFY(!hasUnsentChanges(ira()));
+        m_game->run("ira.skills.exercise('kick', False)");
+        catchUp();
+        QCOMPARE(ira().equipment, Ids{"sabre"});
+
+        m_game->run("ira.skills.equipment = []");
+        catchUp();
+        QCOMPARE(ira().equipment, Ids());
+    }
+
     void aSwapKeepsAGainThatComesAtTheLastMoment()
     {
         swap("kick");

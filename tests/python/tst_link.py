@@ -81,6 +81,15 @@ class LinkTest(GameTest):
         self.run_in_game("to_lose.clear()")
         self.assertEqual((self.apply(patch), self.max_of(who)), ("applied before", 19))
 
+    def test_a_pasted_patch_is_on_record_once(self):
+        who = self.character()
+        paste = ("from skillwright.evennia import patch\n"
+                 f"patch.apply_patch({self.raise_of(who)!r}, find('First')")
+        self.run_in_game(f"{paste}, is_trial=True)")
+        self.assertEqual(self.outcomes_in_ledger(who), [])
+        self.run_in_game(f"{paste})\n{paste})")
+        self.assertEqual((self.max_of(who), self.outcomes_in_ledger(who)), (19, ["applied"]))
+
     def test_a_stale_patch_is_refused_and_is_on_record(self):
         who = self.character()
         self.assertEqual(self.apply(self.raise_of(who, 12, 13)), "Kick max is 18.0, not 12")

@@ -19,7 +19,7 @@ from skillwright.evennia.storage import follow_renames, storage_type
 from skillwright.evennia.threads import atomically
 
 CATEGORY = patch.APPLIED_CATEGORY
-STATE = "skillwright_state"  # what the mapping has no place for; the engine gives it this name
+STATE = patch.STATE
 WOUNDS = "wounds"
 
 

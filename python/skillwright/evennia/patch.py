@@ -17,6 +17,7 @@ import decimal
 import json
 import math
 import re
+import sys
 import zlib
 from collections.abc import Callable, Mapping
 from typing import Any, Optional
@@ -26,6 +27,7 @@ import evennia
 PATCH_FORMAT = 3
 APPLIED = "applied_patches"  # an attribute of the character's, in the category below
 APPLIED_CATEGORY = "skillwright"
+STATE = "skillwright_state"  # another, for what the mapping has no place for; the engine names it
 REPLACED = "replaced:"  # before the id of a patch that must not be applied any more
 MOST_REMEMBERED = 100
 EPOCH = datetime.datetime(1970, 1, 1, tzinfo=datetime.timezone.utc)
@@ -427,16 +429,31 @@ def apply_to_character(storage: Storage, changes: Data, patch: Data, is_trial: b
     return "applied" if edit.changed else "had these values already"
 
 
-def apply_patch(patch: Data, tell: Callable[[str], object], is_trial: bool = False) -> None:
-    """Tells what became of each character. With is_trial, nothing is stored."""
+def apply_on_record(storage: Storage, changes: Data, patch: Data, caller: Any) -> str:
+    """A game that has Skillwright's app keeps a ledger. This file must also work without it."""
+    app = sys.modules.get("skillwright.evennia.models")
+    due = changes_due(storage.character, changes)
+    outcome = apply_to_character(storage, changes, patch)
+    if app and outcome != "applied before":
+        app.LedgerEntry.objects.create(
+            account=(getattr(caller, "account", None) or caller).key, reason="A pasted patch",
+            character=storage.character.id, name=storage.character.key, patch=patch["id"],
+            changes=json.dumps(due), outcome=outcome)
+    return outcome
+
+
+def apply_patch(patch: Data, caller: Any, is_trial: bool = False) -> None:
+    """Tells the caller what became of each character. With is_trial, nothing is stored."""
+    tell = caller.msg
     if patch["format"] > PATCH_FORMAT:
         tell("Skillwright: this patch needs a newer skillwright.py. Nothing was changed.")
         return
     refused = 0
     for changes in patch["characters"]:
         try:
-            outcome = apply_to_character(find_character(changes, patch["mapping"]), changes, patch,
-                                         is_trial)
+            storage = find_character(changes, patch["mapping"])
+            outcome = (apply_to_character(storage, changes, patch, is_trial) if is_trial
+                       else apply_on_record(storage, changes, patch, caller))
             if not is_trial and "receipt" in changes:
                 outcome += f". Receipt {changes['receipt']}"
         except Exception as error:  # one character's odd data must not stop the others
@@ -498,4 +515,4 @@ class CmdSkillwright(evennia.Command):  # type: ignore[misc]
         except (ValueError, zlib.error):
             caller.msg("Skillwright: a line was damaged. Nothing was changed; paste them again.")
             return
-        apply_patch(patch, caller.msg)
+        apply_patch(patch, caller)

@@ -49,7 +49,8 @@ def described(key: str, category: str | None, value: Any) -> Data:
 def keys_of(mapping: Data) -> set[Key]:
     return {(name.lower(), (category or "").lower())
             for name, category in mapping["attributes"].items()} | {
-                (patch.APPLIED, patch.APPLIED_CATEGORY), ("dead", ""), ("is_dead", "")}
+                (patch.APPLIED, patch.APPLIED_CATEGORY), (patch.STATE, patch.APPLIED_CATEGORY),
+                ("dead", ""), ("is_dead", "")}
 
 
 def every_character() -> list[int]:
@@ -131,8 +132,10 @@ def from_functions(number: int, mapping: Data) -> Data | None:
         attributes = [described(name, mapping["attributes"].get(name), value)
                       for name, value in FunctionStorage(obj, mapping).values.items()]
         if attributes:
-            attributes.append(
-                described(patch.APPLIED, patch.APPLIED_CATEGORY, patch.applied_to(obj)))
+            own = patch.APPLIED_CATEGORY
+            attributes += [
+                described(patch.APPLIED, own, patch.applied_to(obj)),
+                described(patch.STATE, own, obj.attributes.get(patch.STATE, category=own))]
             [facts] = facts_of([number])
             return {**facts, "version": digest_of([facts, attributes]), "attributes": attributes}
     return None
