@@ -31,7 +31,9 @@ struct ImportOptions
     FieldValue goOnPercent;   ///< of its Max, for a parent that has no GoOn
     int fromDie = 0;          ///< that the table was written for, if its values are to be converted
     bool takesItsDie = false; ///< the project is brought to that die instead
-    bool adds = false;        ///< a template keeps the skills that the table does not list
+    bool mayExceedDie =
+        true;          ///< or else values above the die are refused, unless they are converted
+    bool adds = false; ///< a template keeps the skills that the table does not list
     bool followsProject =
         false; ///< a name that the project has as another kind of template means that one
     std::optional<bool> hasWholeStats;         ///< they are values, and no modifiers

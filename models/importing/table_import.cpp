@@ -94,6 +94,9 @@ TableImport::TableImport(const Content &content, const std::vector<Worksheet> &s
             importTrees(kind);
         if (!m_options.hasWholeStats && m_questions.statsLookWhole)
             fail(tr("The stats look like whole values, and no modifiers. Say which they are"));
+        if (m_questions.isAboveDie && !m_options.mayExceedDie && m_options.fromDie == 0)
+            fail(tr("Some values are above the project's d%1. Say what to do with them")
+                     .arg(content.rules().die));
         m_questions.twins += nearTwins(m_before, m_result.content);
         remember();
         for (const RecordKey &key : changedRecords(m_before, m_result.content))

@@ -127,6 +127,8 @@ private Q_SLOTS:
     {
         const QString table = "class,skill,st,max,goon\nScout,Throw,10%,80%,75";
         QVERIFY(questionsOn(table).isAboveDie);
+        VERIFY_CONTAINS(refusal([&] { imported(table, {.mayExceedDie = false}); }),
+                        "above the project's d20");
         QCOMPARE(imported(table, {.fromDie = 100}).classes.find("scout")->skills[0].values,
                  (SkillValues{2.0_h, 16.0_h, 15.0_h}));
         const Content taken = imported(table, {.fromDie = 100, .takesItsDie = true});

@@ -51,6 +51,7 @@ QuestionsPanel::QuestionsPanel(const Content &content)
     m_die = addChoice(tr("Some values are above the &die"),
                       {tr("Take them as they are, though such checks cannot fail"),
                        tr("Convert from a d100 to a d%1").arg(die)});
+    m_die->setPlaceholderText(tr("Choose what to do"));
     // With nothing written for the old die yet, the project can as well take the table's.
     if (content.skills.empty() && content.items.empty())
         m_die->addItem(tr("Make this a d100 project"));
@@ -101,7 +102,8 @@ QComboBox *QuestionsPanel::addChoice(const QString &label, const QStringList &ch
 void QuestionsPanel::startOver(const QString &name)
 {
     m_name->setText(name);
-    for (QComboBox *combo : {m_die, m_adds, m_otherKinds, m_stats})
+    m_die->setCurrentIndex(-1);
+    for (QComboBox *combo : {m_adds, m_otherKinds, m_stats})
         combo->setCurrentIndex(0);
     qDeleteAll(std::exchange(m_twins, {}));
     ask({});
@@ -188,6 +190,7 @@ void QuestionsPanel::answer(ImportOptions &options) const
             options.words[word] = *value;
     }
     options.fromDie = m_die->currentIndex() > 0 ? percentDie : 0;
+    options.mayExceedDie = m_die->currentIndex() == 0 || m_content.rules().die >= percentDie;
     options.takesItsDie = m_die->currentIndex() == 2;
     options.adds = m_adds->currentIndex() == 1;
     options.followsProject = m_otherKinds->currentIndex() == 1;
