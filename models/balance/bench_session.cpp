@@ -73,6 +73,23 @@ void BenchSession::editBalance(const QString &label, const std::function<void(Ba
     m_project.edit(label, [&](Content &content) { change(content.project.design.balance); });
 }
 
+void BenchSession::putGoal(const Goal &goal, int position)
+{
+    const bool isNew = position >= countOf(balance().goals);
+    const std::vector<std::string> onBench = benchOf(m_project.content()).classes;
+    std::vector<std::string> wanted = onBench;
+    for (const std::string &id : goal.classes) {
+        if ((goal.kind == Goal::Kind::Even || goal.kind == Goal::Kind::Beats)
+            && countOf(wanted) < Bench::mostClasses)
+            appendOnce(wanted, id);
+    }
+    editBalance(isNew ? tr("Add a Goal") : tr("Change a Goal"), [&](Balance &edited) {
+        (isNew ? edited.goals.emplace_back() : edited.goals.at(position)) = goal;
+        if (wanted != onBench)
+            edited.bench.classes = wanted;
+    });
+}
+
 Content BenchSession::contentOf(const QString &version) const
 {
     if (const Proposal *proposal = m_proposals.find(version))

@@ -45,6 +45,9 @@ public:
     void edit(const QString &label, const Project::Edit &change);
     void tryOut(const Project::Edit &change);
     void endTrial();
+    /// A position past the last goal adds one. Classes that it weighs against others join the
+    /// bench.
+    void putGoal(const Goal &goal, int position);
     /// The bench, the goals and the leeway are the same for all versions.
     void editBalance(const QString &label, const std::function<void(Balance &)> &change);
 

@@ -1,3 +1,4 @@
+#include "models/balance/bench_session.h"
 #include "models/proposals/proposals.h"
 #include "tests/app/window_test.h"
 #include "tests/support/sample.h"
@@ -74,6 +75,17 @@ private Q_SLOTS:
         QTRY_COMPARE(m_editor->cell("Goals", "Missed", 0), "Missed");
         m_editor->goTo("Run All Checks");
         QTRY_COMPARE(m_editor->cell("Results of the checks", "Failed", 1), "Goals");
+    }
+
+    void aGoalsClassesJoinTheBench()
+    {
+        project().edit("Bench", [](Content &edited) {
+            edited.project.design.balance.bench.classes = {"brute"};
+        });
+        BenchSession(project()).putGoal(
+            {.kind = Goal::Kind::Beats, .classes = {"duellist", "brute"}, .stages = {100}},
+            countOf(content().project.design.balance.goals));
+        QCOMPARE(qs(joined(content().project.design.balance.bench.classes, " ")), "brute duellist");
     }
 
     void aGoalForABranchBringsItsGoOnToTheBench()

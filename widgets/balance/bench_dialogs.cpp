@@ -222,9 +222,7 @@ void BenchDialogs::editGoal(QWidget *parent, BenchSession &session, Goal goal, i
         goal.least = Hundredths::fromDouble(least->value());
         goal.most = Hundredths::fromDouble(most->value());
         requireSound(goal, content);
-        session.editBalance(isNew ? tr("Add a Goal") : tr("Change a Goal"), [&](Balance &balance) {
-            (isNew ? balance.goals.emplace_back() : balance.goals.at(position)) = goal;
-        });
+        session.putGoal(goal, position);
     });
 }
 
