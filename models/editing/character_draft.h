@@ -35,9 +35,12 @@ public:
 
     /// While there is one, saving proposes the edits for that request instead of storing them.
     std::optional<int> request() const { return m_request; }
-    void setRequest(std::optional<int> number)
+    /// What the player asked, if that is at hand.
+    const QString &requestText() const { return m_requestText; }
+    void setRequest(std::optional<int> number, const QString &text = {})
     {
         m_request = number;
+        m_requestText = text;
         Q_EMIT changed();
     }
     /// Takes in what someone else has stored, and lays the unsaved edits over it. If both changed
@@ -62,6 +65,7 @@ private:
     Character m_theirs; ///< what the conflicts are with
     std::vector<Conflict> m_conflicts;
     std::optional<int> m_request;
+    QString m_requestText;
     QUndoStack m_undoStack;
 };
 

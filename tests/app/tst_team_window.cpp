@@ -37,6 +37,7 @@ private Q_SLOTS:
                                  patience);
 
         m_editor->clickButton("Make the Change");
+        VERIFY_CONTAINS(m_editor->label("Proposing"), "The player asks: ");
         m_editor->clickCell("Skill tree", "Kick", 3);
         enter("14");
         m_editor->withDialog([&] { press(Qt::Key_S, Qt::ControlModifier); },

@@ -108,6 +108,7 @@ CharacterPage::CharacterPage(Project &project, const RecordKey &key)
 
 QWidget *CharacterPage::makeProposalBar()
 {
+    m_proposing->setAccessibleName(tr("Proposing"));
     auto *stop = new QPushButton(tr("Stop Proposing"));
     connect(stop, &QPushButton::clicked, this, [this] { m_draft.setRequest(std::nullopt); });
     return box(QBoxLayout::LeftToRight, {m_proposing, stop}, m_proposing);
@@ -116,9 +117,15 @@ QWidget *CharacterPage::makeProposalBar()
 void CharacterPage::refresh()
 {
     m_proposing->parentWidget()->setVisible(m_draft.request().has_value());
-    m_proposing->setText(
+    QString proposing =
         tr("This is for request %1. Saving proposes the change, and stores nothing.")
-            .arg(m_draft.request().value_or(0)));
+            .arg(m_draft.request().value_or(0));
+    if (const QString asked = m_draft.requestText().simplified(); !asked.isEmpty())
+        proposing += '\n'
+                     + tr("The player asks: %1")
+                           .arg(fontMetrics().elidedText(asked, Qt::ElideRight,
+                                                         fontMetrics().averageCharWidth() * 300));
+    m_proposing->setText(proposing);
     const Character &character = m_draft.shown();
     m_name->setText(qs(character.name));
     m_origin->setText(describeCharacter(character, project().content()));

@@ -215,7 +215,7 @@ void RequestView::makeTheChange()
         request.requireCharacter();
         m_project.roster().followOutsideChanges();
         CharacterDraft &draft = m_project.roster().open(request.characterId);
-        draft.setRequest(request.number);
+        draft.setRequest(request.number, request.text);
         if (request.proposal && m_review.obstacle.isEmpty() && !draft.isModified())
             draft.edit(tr("The Proposed Change"),
                        [&](Character &character) { character = request.appliedTo(character); });
