@@ -15,11 +15,6 @@ class TestExchangeWindow : public WindowTest
 {
     Q_OBJECT
 
-    static void paste(const QString &text)
-    {
-        QApplication::clipboard()->setText(text);
-        press(Qt::Key_V, Qt::ControlModifier);
-    }
     void readIra(const QString &curr, const std::function<void()> &inPreview)
     {
         m_editor->withDialog(

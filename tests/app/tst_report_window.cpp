@@ -18,7 +18,7 @@ class TestReportWindow : public WindowTest
 
     Encounter m_encounter;
 
-    void paste(const QString &text)
+    void pasteLog(const QString &text)
     {
         press(Qt::Key_L, Qt::ControlModifier);
         QApplication::clipboard()->setText(text);
@@ -59,8 +59,9 @@ private Q_SLOTS:
 
     void aPastedLogIsAnsweredAndKept()
     {
-        paste("<40hp> kill man\nYour slash misses the tall man.\nThe tall man's slash wounds your "
-              "arm.\n<24hp>\n");
+        pasteLog(
+            "<40hp> kill man\nYour slash misses the tall man.\nThe tall man's slash wounds your "
+            "arm.\n<24hp>\n");
         QTRY_VERIFY(m_editor->label("Cautions").contains("the tall man"));
         m_editor->choose("Who \u201cthe tall man\u201d is", "Tarn");
         m_editor->clickButton("Match");

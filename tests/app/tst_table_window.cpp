@@ -7,7 +7,6 @@
 #include "models/editing/roster.h"
 #include <QApplication>
 #include <QCheckBox>
-#include <QClipboard>
 #include <QComboBox>
 #include <QListWidget>
 #include <QTableView>
@@ -18,12 +17,6 @@ using namespace skillwright::testing;
 class TestTableWindow : public WindowTest
 {
     Q_OBJECT
-
-    static void paste(const QString &text)
-    {
-        QApplication::clipboard()->setText(text);
-        press(Qt::Key_V, Qt::ControlModifier);
-    }
 
 private Q_SLOTS:
     void init()

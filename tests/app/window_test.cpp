@@ -6,6 +6,7 @@
 #include "tests/support/sample.h"
 #include "widgets/dry_run/dry_run_page.h"
 
+#include <QClipboard>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -20,6 +21,12 @@ void WindowTest::enter(const QString &text)
 {
     type(text);
     press(Qt::Key_Return);
+}
+
+void WindowTest::paste(const QString &text)
+{
+    QApplication::clipboard()->setText(text);
+    press(Qt::Key_V, Qt::ControlModifier);
 }
 
 void WindowTest::startAfresh()

@@ -22,6 +22,7 @@ protected:
     static void type(const QString &text) { EditorDriver::type(text); }
     static void press(int key, Qt::KeyboardModifiers modifiers = {});
     static void enter(const QString &text);
+    static void paste(const QString &text);
 
     void startAfresh();
     void openSample();
