@@ -14,6 +14,11 @@ std::string showBounds(const Bounds &bounds)
                                        : tr("{} to {}", *bounds.least, *bounds.most);
 }
 
+std::string showCountBounds(const Bounds &bounds)
+{
+    return bounds.least ? showBounds(bounds) : tr("{} or fewer", bounds.most.value());
+}
+
 std::string showEventPart(const FightCondition &condition, const Catalogue &catalogue)
 {
     std::string text;
@@ -68,12 +73,12 @@ std::string showCondition(const FightCondition &condition, const Catalogue &cata
                     : condition.winner.empty() ? ""
                                                : tr("{} wins", condition.winner));
     if (!condition.rounds.isOpen())
-        parts.push_back(tr("it lasts {} {}", showBounds(condition.rounds), translated(units)));
+        parts.push_back(tr("it lasts {} {}", showCountBounds(condition.rounds), translated(units)));
     if (!condition.health.isOpen())
         parts.push_back(
             tr("{} ends with {} health", condition.healthOf, showBounds(condition.health)));
     if (!condition.lives.isOpen())
-        parts.push_back(tr("{} lives are left", showBounds(condition.lives)));
+        parts.push_back(tr("{} lives are left", showCountBounds(condition.lives)));
     std::erase(parts, "");
     return joined(parts, "; ");
 }

@@ -34,8 +34,8 @@ Explanation explainReport(const Encounter &encounter, const Report &report,
                           const Progress &progress = {});
 
 /// The answer in a few plain sentences, fit to be sent to the player. `where` names the impossible
-/// line, as in "Line 10".
+/// line, as in "Line 10". `unless` is a doubt about an impossible log, as a clause.
 std::string answerFor(const Explanation &explanation, const Report &report,
-                      const std::string &where);
+                      const std::string &where, const std::string &unless = {});
 
 } // namespace skillwright

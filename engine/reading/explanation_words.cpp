@@ -16,12 +16,13 @@ std::string inWords(const Finding &finding)
 } // namespace
 
 std::string answerFor(const Explanation &explanation, const Report &report,
-                      const std::string &where)
+                      const std::string &where, const std::string &unless)
 {
     if (explanation.impossibleAt) {
         const ReportedLine &line = report.lines[*explanation.impossibleAt];
-        return tr("This is {}not luck. {}{} {} under the rules. {}.",
-                  explanation.isSure ? "" : tr("most likely "), where,
+        return tr("This is {}not luck{}. {}{} {} under the rules. {}.",
+                  explanation.isSure ? "" : tr("most likely "),
+                  unless.empty() ? "" : tr(", unless {}", unless), where,
                   line.isPrompt() ? "" : format(", \u201c{}\u201d,", line.text),
                   explanation.isSure ? tr("cannot happen") : tr("can hardly happen"),
                   explanation.why);

@@ -122,7 +122,7 @@ Impossibility impossibilityIn(const std::vector<Forecast> &forecasts,
     if (found.why.empty() && found.instead.empty())
         found.why = tr("No turn of this scenario says that");
     if (found.why.empty()) {
-        constexpr size_t mostQuoted = 4;
+        const size_t mostQuoted = found.instead.size() == 5 ? 5 : 4; // never "one of 1 more"
         const std::vector<std::string> quoted(
             found.instead.begin(),
             found.instead.begin() + static_cast<int>(std::min(found.instead.size(), mostQuoted)));

@@ -56,6 +56,10 @@ QString GameImport::describe(const Entry &entry, const Conflict &conflict) const
         return tr("%1 was %2; staff made it %3, which would now put the skill above its Max")
             .arg(words.subject(change), words.value(change, change.before),
                  words.value(change, change.after));
+    if (conflict.found.is_null())
+        return tr("%1 was %2; staff made it %3, and the game no longer has it")
+            .arg(words.subject(change), words.value(change, change.before),
+                 words.value(change, change.after));
     return tr("%1 was %2; staff made it %3, and the game %4")
         .arg(words.subject(change), words.value(change, change.before),
              words.value(change, change.after), words.value(change, conflict.found));

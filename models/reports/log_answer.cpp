@@ -114,9 +114,12 @@ LogAnswer LogAnswer::of(const QString &text, const Encounter &encounter, const L
         answer.impossibleLine = answer.log.lineOf[*explanation.impossibleAt];
         answer.firstUnreadLineOfFight = unreadLineNamingAFighter(text, answer, encounter);
     }
-    answer.words =
-        qs(answerFor(explanation, report,
-                     tr("Line %1").arg(answer.impossibleLine.value_or(0) + 1).toStdString()));
+    const QString where = tr("Line %1").arg(answer.impossibleLine.value_or(0) + 1);
+    const std::optional<int> unread = answer.firstUnreadLineOfFight;
+    const QString doubt =
+        unread ? tr("line %1 is part of the fight, in words that the rules lack").arg(*unread + 1)
+               : QString();
+    answer.words = qs(answerFor(explanation, report, where.toStdString(), doubt.toStdString()));
     return answer;
 }
 

@@ -120,6 +120,7 @@ private Q_SLOTS:
                           m_encounter, {});
         QCOMPARE(answer.impossibleLine, 3);
         VERIFY_CONTAINS(answer.cautions().join(' '), "Line 3 names a fighter and was passed over");
+        VERIFY_CONTAINS(answer.words, "not luck, unless line 3 is part of the fight");
     }
 
     void eachNumberOfACopiedLogIsChecked()

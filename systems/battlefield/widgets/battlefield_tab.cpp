@@ -50,7 +50,7 @@ BattlefieldTab::BattlefieldTab(LiveScenario &scenario, FightSession &session)
 QWidget *BattlefieldTab::makeControls()
 {
     QToolButton *setUp =
-        textButton(iconFor(Glyph::Walls), tr("Set &Up"), tr("Paint walls, and place units"));
+        textButton(iconFor(Glyph::Walls), tr("Lay O&ut"), tr("Paint walls, and place units"));
     QToolButton *play =
         textButton(iconFor(Glyph::Play), tr("&Play"), tr("Give orders, and watch the battle"));
     for (QToolButton *button : {setUp, play}) {

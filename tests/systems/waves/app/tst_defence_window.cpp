@@ -109,7 +109,7 @@ private Q_SLOTS:
     void energyAndLivesAreSetBesideTheMap()
     {
         openExample("The Ford");
-        m_editor->clickButton("Set Up");
+        m_editor->clickButton("Lay Out");
         m_editor->fill("Energy at the start", "75");
         m_editor->fill("Lives at the start", "9");
         QCOMPARE(std::pair(ford().energy, ford().lives), std::pair(75, 9));
