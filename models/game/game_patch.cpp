@@ -5,9 +5,11 @@
 #include "engine/core/text.h"
 #include "engine/skills/unsent.h"
 #include "models/game/arrivals.h"
+#include "models/game/unsent_entries.h"
 #include "models/names.h"
 #include "models/python/python_literal.h"
 #include "models/storage/files.h"
+#include "models/storage/reading_tables.h"
 
 #include <QRandomGenerator>
 
@@ -94,6 +96,25 @@ GamePatch::GamePatch(const Content &content, CharacterStore &store,
         add(part, writer);
     for (const std::string &sentence : writer.leftOut())
         m_leftOut << qs(sentence);
+    bool hasLedger = false;
+    store.database().read([&](sql::Database &database) { hasLedger = tables::isLinked(database); });
+    if (hasLedger)
+        addRecords(store);
+}
+
+/// The game keeps each character's record for the other editors' histories, and does not read it.
+void GamePatch::addRecords(CharacterStore &store)
+{
+    for (size_t index = 0; const auto &[before, after] : m_changes) {
+        const std::vector<HistoryEntry> edits = unsentEntriesOf(after.id, store);
+        const Changes changes = ChangeWords::worthShowing(changesBetween(before, after));
+        m_json["characters"][index++]["record"] =
+            Json{{"changes", Json::parse(encodeChanges(changes))},
+                 {"through", edits.empty() ? 0 : edits.front().number},
+                 {"from_templates",
+                  !edits.empty() && std::ranges::all_of(edits, isUpdateFromTemplates)}}
+                .dump();
+    }
 }
 
 /// Asking again for a patch that is on its way gives that patch. Any other id is random, and no

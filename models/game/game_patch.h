@@ -51,6 +51,7 @@ private:
 
     void settleId();
     void add(Part &part, PatchWriter &writer);
+    void addRecords(CharacterStore &store);
     std::string newKeyFor(const std::string &skill, CharacterStore &store);
     std::string wordFor(RecordKind kind, const std::string &id, const GameLink &known) const;
 

@@ -1,5 +1,6 @@
 #include "models/link/errand.h"
 
+#include "models/game/unsent_entries.h"
 #include "models/strings.h"
 #include <algorithm>
 #include <utility>

@@ -90,7 +90,7 @@ private:
     std::vector<std::string> sendOnce(const std::vector<Character> &characters,
                                       const QString &reason, const Progress &progress);
     std::vector<Character> readyToSend(std::span<const std::string> ids);
-    Json withRecords(const GamePatch &patch);
+
     EarlierTemplates::Files earlierFiles();
     QString whyNotToSend(const Character &character);
     void report(GameOutcome outcome);
@@ -114,8 +114,5 @@ private:
     std::vector<GameOutcome> m_outcomes;
     std::map<QString, size_t> m_outcomeByName;
 };
-
-/// For each value that the game lacks, the entry in which staff last changed it; the newest first.
-std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore &store);
 
 } // namespace skillwright

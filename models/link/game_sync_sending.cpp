@@ -2,6 +2,7 @@
 #include "engine/records/json_node.h"
 #include "engine/skills/unsent.h"
 #include "models/game/game_patch.h"
+#include "models/game/unsent_entries.h"
 #include "models/link/call_pages.h"
 #include "models/link/game_sync.h"
 
@@ -31,39 +32,7 @@ QString reasonFor(const std::string &id, CharacterStore &store, const QString &s
     return reasons.join("; ");
 }
 
-bool isUpdateFromTemplates(const HistoryEntry &edit)
-{
-    return std::ranges::any_of(edit.changes, [](const Change &change) {
-        return change.path.back() == "template" || change.path[0] == "given";
-    });
-}
-
 } // namespace
-
-std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore &store)
-{
-    constexpr int mostLookedAt = 100;
-    const Character character = store.load(qs(id));
-    Changes unsent = ChangeWords::worthShowing(changesBetween(asInGame(character), character));
-    std::vector<HistoryEntry> entries;
-    for (HistoryEntry &entry : store.history({.characterId = id, .most = mostLookedAt})) {
-        if (entry.isCreation || entry.signature.kind != EntryKind::Staff
-            || std::ranges::any_of(entry.changes, isOfGameLink))
-            continue;
-        const auto isFromIt = [&](const Change &change) {
-            return std::ranges::any_of(entry.changes, [&](const Change &made) {
-                const auto [mine, its] = std::ranges::mismatch(change.path, made.path);
-                return mine == change.path.end() || its == made.path.end();
-            });
-        };
-        // With nothing unsent, the last edit has taken back a patch that may yet arrive.
-        if (unsent.empty() || std::erase_if(unsent, isFromIt) > 0)
-            entries.push_back(std::move(entry));
-        if (unsent.empty())
-            break;
-    }
-    return entries;
-}
 
 std::vector<Character> GameSync::readyToSend(std::span<const std::string> ids)
 {
@@ -103,24 +72,6 @@ QString GameSync::whyNotToSend(const Character &character)
     return {};
 }
 
-/// The game keeps each character's record for the other editors' histories, and does not read it.
-Json GameSync::withRecords(const GamePatch &patch)
-{
-    Json json = patch.json();
-    for (size_t index = 0; const auto &[before, after] : patch.changes()) {
-        const std::vector<HistoryEntry> edits = unsentEntriesOf(after.id, m_store);
-
-        Changes changes = ChangeWords::worthShowing(changesBetween(before, after));
-        json["characters"][index++]["record"] =
-            Json{{"changes", Json::parse(encodeChanges(changes))},
-                 {"through", edits.empty() ? 0 : edits.front().number},
-                 {"from_templates",
-                  !edits.empty() && std::ranges::all_of(edits, isUpdateFromTemplates)}}
-                .dump();
-    }
-    return json;
-}
-
 void GameSync::send(const std::vector<std::string> &ids, const Progress &progress)
 {
     std::map<QString, std::vector<std::string>> byReason;
@@ -149,7 +100,7 @@ std::vector<std::string> GameSync::sendOnce(const std::vector<Character> &charac
     const GamePatch patch(m_content, m_store, characters, m_published);
     patch.recordAsSent(m_store);
     const Json json = m_client.call(
-        "apply", {{"patch", withRecords(patch)}, {"reason", reason.toStdString()}}, progress);
+        "apply", {{"patch", patch.json()}, {"reason", reason.toStdString()}}, progress);
     const std::vector<JsonNode> answers = JsonNode(json)["outcomes"].elements();
     if (answers.size() != characters.size())
         fail(tr("The game's answer is not about the characters that were sent"));
@@ -210,7 +161,7 @@ void GameSync::apply(const std::string &id,
         if (const QString why = whyNotToSend(wanted); !why.isEmpty())
             fail(why);
         Json call = terms;
-        call["patch"] = withRecords(GamePatch(m_content, m_store, {wanted}, m_published));
+        call["patch"] = GamePatch(m_content, m_store, {wanted}, m_published).json();
         call["reason"] = "";
         const Json json = m_client.call("apply", call, progress);
         const JsonNode answer = JsonNode(json)["outcomes"].elements().at(0);

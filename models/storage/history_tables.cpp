@@ -1,5 +1,6 @@
 #include "models/storage/history_tables.h"
 
+#include "models/storage/reading_tables.h"
 #include "models/strings.h"
 #include <array>
 
@@ -60,8 +61,7 @@ std::vector<HistoryEntry> readHistory(sql::Database &database, const HistoryQuer
         require("number = ?", *query.number);
 
     // Each editor hears of the game's entries in an order of its own.
-    const bool goesByTime = query.scope != HistoryQuery::Scope::Stored
-                            && sql::Statement(database, "SELECT 1 FROM link_state").step();
+    const bool goesByTime = query.scope != HistoryQuery::Scope::Stored && isLinked(database);
     sql::Statement rows(
         database,
         text

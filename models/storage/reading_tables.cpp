@@ -58,6 +58,11 @@ void numberLastEntry(sql::Database &database, std::optional<std::int64_t> ledger
 
 } // namespace
 
+bool isLinked(sql::Database &database)
+{
+    return sql::Statement(database, "SELECT 1 FROM link_state").step();
+}
+
 std::map<std::int64_t, GameFacts> readFacts(sql::Database &database, const std::string &id)
 {
     std::map<std::int64_t, GameFacts> all;

@@ -9,6 +9,9 @@ namespace skillwright::tables {
 
 /// What readings of the game leave beside a character's values. The caller holds a transaction.
 
+/// Whether the characters have ever been read through the link.
+bool isLinked(sql::Database &database);
+
 /// By the characters' keys; with an id, only that one's.
 std::map<std::int64_t, GameFacts> readFacts(sql::Database &database, const std::string &id = {});
 void writeFacts(sql::Database &database, const std::string &id, const GameFacts &facts);

@@ -112,6 +112,23 @@ private Q_SLOTS:
         QCOMPARE(ira().skills.currOf("kick"), 2.2_h);
     }
 
+    void aPastedPatchIsOneEntryOfTheHistory()
+    {
+        set("kick", Field::Max, 17.0_h);
+        const GamePatch patch(m_content, *m_store, {ira()});
+        patch.recordAsSent(*m_store);
+        m_game->run("caller, DEBUG = ira, False\n" + qs(patch.script()).section("#CODE", 1));
+        catchUp();
+        QVERIFY(!hasUnsentChanges(ira()));
+        const std::vector<HistoryEntry> work =
+            m_store->history({.characterId = ira().id, .scope = HistoryQuery::Scope::Work});
+        QCOMPARE(work.at(0).signature.reason, "A pasted patch");
+        VERIFY_CONTAINS(ChangeWords(m_content).summary(work[0].changes), "17.0");
+        QCOMPARE(std::ranges::count(work, QString("Asked for"),
+                                    [](const HistoryEntry &each) { return each.signature.reason; }),
+                 0);
+    }
+
     void equipmentFollowsTheGameAndIsNeverSent()
     {
         using Ids = std::vector<std::string>;
@@ -441,4 +458,5 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestLink)
+#include "models/game/game_patch.h"
 #include "tst_link.moc"

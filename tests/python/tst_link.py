@@ -87,7 +87,9 @@ class LinkTest(GameTest):
                  f"patch.apply_patch({self.raise_of(who)!r}, find('First')")
         self.run_in_game(f"{paste}, is_trial=True)")
         self.assertEqual(self.outcomes_in_ledger(who), [])
-        self.run_in_game(f"{paste})\n{paste})")
+        said = self.run_in_game(f"{paste})\n{paste})\nprint(told('First'))")
+        self.assertEqual([line.split(": ")[-1] for line in said.splitlines()],
+                         ["would be applied.", "applied.", "applied before."])
         self.assertEqual((self.max_of(who), self.outcomes_in_ledger(who)), (19, ["applied"]))
 
     def test_a_stale_patch_is_refused_and_is_on_record(self):

@@ -432,13 +432,17 @@ def apply_to_character(storage: Storage, changes: Data, patch: Data, is_trial: b
 def apply_on_record(storage: Storage, changes: Data, patch: Data, caller: Any) -> str:
     """A game that has Skillwright's app keeps a ledger. This file must also work without it."""
     app = sys.modules.get("skillwright.evennia.models")
+    record = changes.pop("record", "")
     due = changes_due(storage.character, changes)
     outcome = apply_to_character(storage, changes, patch)
     if app and outcome != "applied before":
-        app.LedgerEntry.objects.create(
-            account=(getattr(caller, "account", None) or caller).key, reason="A pasted patch",
-            character=storage.character.id, name=storage.character.key, patch=patch["id"],
-            changes=json.dumps(due), outcome=outcome)
+        try:
+            app.LedgerEntry.objects.create(
+                account=(getattr(caller, "account", None) or caller).key, reason="A pasted patch",
+                character=storage.character.id, name=storage.character.key, patch=patch["id"],
+                changes=json.dumps(due), record=record, outcome=outcome)
+        except Exception as error:  # the character has changed, and must be reported so
+            caller.msg(f"The next change is not in the ledger: {error!r}".replace("|", "||"))
     return outcome
 
 

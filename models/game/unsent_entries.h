@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/storage/character_store.h"
+
+namespace skillwright {
+
+/// For each value that the game lacks, the entry in which staff last changed it; the newest first.
+std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore &store);
+
+bool isUpdateFromTemplates(const HistoryEntry &edit);
+
+} // namespace skillwright
