@@ -20,6 +20,7 @@ public:
     void add(Roster &roster, const Content &content, const std::vector<std::string> &scenarioIds);
 
     Character operator()(const std::string &name) const;
+    bool operator==(const Cast &) const = default;
 
 private:
     std::map<std::string, Character> m_characters;

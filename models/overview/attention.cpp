@@ -39,7 +39,14 @@ Attention::Attention(Project &project, QObject *parent)
     };
     const GameConnection *game = &GameConnection::of(project);
     connect(&project, &Project::problemsChanged, this, ifWatched(&Attention::findProblems));
-    connect(&project, &Project::changed, this, ifWatched(&Attention::runChecks));
+    // A busy game's characters change all the time, and few of them are in a scenario.
+    connect(&project, &Project::changed, this, [this](const ProjectChange &change) {
+        const Content &content = m_project.content();
+        if (m_isWatched
+            && (change.touchesContent()
+                || m_cast != Cast(m_project.roster(), content, allScenarioIds(content))))
+            runChecks();
+    });
     connect(&project, &Project::changed, this, ifWatched(&Attention::findUnsent));
     connect(game, &GameConnection::changed, this, ifWatched(&Attention::findUnsent));
     connect(&project.roster(), &Roster::storedChanged, this, ifWatched(&Attention::fetchRequests));
@@ -167,7 +174,7 @@ void Attention::runChecks()
     set(Topic::Goals, State::Pending, tr("Measuring the goals\u2026"));
     const Content &content = m_project.content();
     const std::vector<std::string> ids = allScenarioIds(content);
-    const Cast cast(m_project.roster(), content, ids);
+    const Cast cast = m_cast.emplace(m_project.roster(), content, ids);
     m_checks.start(
         [=](const Progress &progress) { return testScenarios(content, ids, cast, progress); },
         [this](const Verdicts &verdicts) { showChecks(verdicts); });

@@ -3,6 +3,7 @@
 #include "engine/analysis/verdicts.h"
 #include "models/editing/background_job.h"
 #include "models/editing/project.h"
+#include "models/fights/cast.h"
 
 #include <array>
 
@@ -53,6 +54,7 @@ private:
 
     Project &m_project;
     bool m_isWatched = false;
+    std::optional<Cast> m_cast; ///< with which the checks were last run
     std::array<Finding, topics.size()> m_findings;
     BackgroundJob m_requests;
     BackgroundJob m_checks;
