@@ -10,6 +10,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QShortcut>
 #include <QStyleOptionHeader>
 #include <QTableView>
 
@@ -237,6 +238,12 @@ void TemplateCombo::show(const Content &content, const std::string &chosen, bool
         insertItem(0, iconFor(m_kind), tr("No %1").arg(Names::title(m_kind).toLower()),
                    QString(""));
     setCurrentIndex(std::max(findData(qs(chosen)), 0));
+}
+
+void onEnter(QWidget *widget, const std::function<void()> &act)
+{
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(key, widget, widget, act, Qt::WidgetShortcut);
 }
 
 } // namespace skillwright

@@ -77,4 +77,7 @@ private:
     RecordKind m_kind;
 };
 
+/// For either Enter key, while the widget has the focus.
+void onEnter(QWidget *widget, const std::function<void()> &act);
+
 } // namespace skillwright

@@ -51,8 +51,7 @@ void FightLogView::linkSources()
         if (index.column() == FightLogModel::Source)
             open(index);
     });
-    new QShortcut(
-        Qt::Key_Return, this, this, [=, this] { open(currentIndex()); }, Qt::WidgetShortcut);
+    onEnter(this, [=, this] { open(currentIndex()); });
 }
 
 void FightLogView::showFight(const SharedFight &fight, const LogFilter &filter)

@@ -168,10 +168,7 @@ QTreeView *Navigator::makeView(JobFilter *model, const QString &name)
     view->setUniformRowHeights(true);
     view->setIndentation(14);
     view->setExpandsOnDoubleClick(false);
-    new QShortcut(
-        Qt::Key_Return, view, this,
-        [=, this] { activate(view->currentIndex(), &Navigator::openRequested); },
-        Qt::WidgetShortcut);
+    onEnter(view, [=, this] { activate(view->currentIndex(), &Navigator::openRequested); });
     connect(view, &QTreeView::clicked, this,
             [this](const QModelIndex &index) { activate(index, &Navigator::previewRequested); });
     for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down}) {

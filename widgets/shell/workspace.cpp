@@ -161,8 +161,7 @@ QWidget *Workspace::makeProblemsList()
             goToProblem(Problem(m_project->problems().at(index.row())));
     };
     connect(view, &QTreeView::clicked, this, go);
-    new QShortcut(
-        Qt::Key_Return, view, this, [=] { go(view->currentIndex()); }, Qt::WidgetShortcut);
+    onEnter(view, [=] { go(view->currentIndex()); });
     return view;
 }
 
