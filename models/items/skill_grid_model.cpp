@@ -252,8 +252,10 @@ QVariant SkillGridModel::headerData(int section, Qt::Orientation orientation, in
     const QString name = m_project.nameOf(isSkill ? RecordKey{RecordKind::Skill, m_skills[section]}
                                                   : RecordKey{m_kind, m_templates[section]});
     // Copied with its headings, the grid is a matrix that can be imported.
-    if (role == Qt::EditRole && !isSkill && m_field != Field::Max)
+    if (role == Qt::EditRole && !isSkill && m_field != Field::Max) {
+        const InEnglish english;
         return name + ' ' + qs(labelFor(m_field));
+    }
     return role == Qt::ToolTipRole ? plainToolTip(name) : name;
 }
 

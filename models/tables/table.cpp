@@ -165,7 +165,8 @@ Table::Row Table::parseRow(const QStringList &lines, qsizetype &next, char separ
         const qsizetype start = endOfSpaces(line, at.column);
         const qsizetype padding = start - at.column;
         std::optional<QString> text;
-        if (start < line.size() && line[start] == '"') {
+        // Markdown has no quoting, and there a lone quotation mark means "as above".
+        if (start < line.size() && line[start] == '"' && separator != '|') {
             TextCursor inside{at.line, start};
             if (text = quotedCell(lines, inside, separator); text) {
                 at = inside;
@@ -230,7 +231,7 @@ void Table::atLine(int line, const std::function<void()> &work)
 void Table::atPlace(const QString &place, const std::function<void()> &work)
 {
     const auto placed = [&](const Error &error) {
-        return place.isEmpty() ? error.what() : tr("%1: %2").arg(place, error.what());
+        return place.isEmpty() ? error.what() : place + ": " + error.what();
     };
     try {
         work();
@@ -311,12 +312,23 @@ std::optional<Field> Table::fieldFor(const QString &header)
         if (name == squashedKey(qs(keyFor(field))) || name == squashedKey(qs(labelFor(field))))
             return field;
     }
-    static const QHash<QString, Field> otherWords{
-        {"start", Field::St},      {"starting", Field::St},     {"initial", Field::St},
-        {"opening", Field::St},    {"startsat", Field::St},     {"startingvalue", Field::St},
-        {"startvalue", Field::St}, {"maximum", Field::Max},     {"cap", Field::Max},
-        {"maxvalue", Field::Max},  {"skillcap", Field::Max},    {"limit", Field::Max},
-        {"branchat", Field::GoOn}, {"branchesat", Field::GoOn}, {"current", Field::Curr}};
+    static const QHash<QString, Field> otherWords{{"start", Field::St},
+                                                  {"starting", Field::St},
+                                                  {"initial", Field::St},
+                                                  {"opening", Field::St},
+                                                  {"startsat", Field::St},
+                                                  {"startingvalue", Field::St},
+                                                  {"startvalue", Field::St},
+                                                  {"maximum", Field::Max},
+                                                  {"cap", Field::Max},
+                                                  {"maxvalue", Field::Max},
+                                                  {"skillcap", Field::Max},
+                                                  {"limit", Field::Max},
+                                                  {"branchat", Field::GoOn},
+                                                  {"branchesat", Field::GoOn},
+                                                  {"current", Field::Curr},
+                                                  {"lowestpower", Field::PowerMin},
+                                                  {"highestpower", Field::PowerMax}};
     return otherWords.contains(name) ? std::optional(otherWords[name]) : std::nullopt;
 }
 

@@ -29,6 +29,14 @@ class TestImport : public QObject
     }
 
 private Q_SLOTS:
+    void dittoMarksInMarkdownSwallowNoRow()
+    {
+        const ImportedTable imported =
+            import("| class | skill | note | st | max |\n|-|-|-|-|-|\n| Scout | Hunt | \" | 1 | 5 "
+                   "|\n| Scout | Kick | \" | 2 | 6 |\n");
+        QCOMPARE(outline(imported.content.classes.find("scout")->skills), "hunt kick");
+    }
+
     void aTableBecomesTemplatesAndSkills()
     {
         const ImportedTable imported = import(m_clean.toUtf8(), RecordKind::Race);
