@@ -24,8 +24,7 @@ std::optional<QString> asCopied(const QString &text)
     for (QString &line : lines)
         width = std::max(width, line.remove(quoting).size());
     // The debugger indents all but its headings, so what follows a full line unindented is a part
-    // of
-    // it. One or two of those are remarks that happen to follow the longest.
+    // of it. One or two of those are remarks that happen to follow the longest.
     QStringList unwrapped = lines;
     int wraps = 0;
     for (qsizetype line = 1, start = 0; line < lines.size(); ++line) {
@@ -53,16 +52,18 @@ std::optional<QString> asCopied(const QString &text)
                : std::nullopt;
 }
 
-/// Among those before the impossible one. Talk is no part of a fight.
+/// Between the fight's first line and the impossible one. Talk is no part of a fight.
 std::optional<int> unreadLineNamingAFighter(const QString &text, const LogAnswer &answer,
                                             const Encounter &encounter)
 {
     static const QRegularExpression quotation(R"([ ,:]['"\x{201c}])");
     const QStringList lines = PastedLog::linesOf(text);
-    for (int line = 0; line < answer.impossibleLine.value(); ++line) {
+    for (int line = answer.log.lineOf.front(); line < answer.impossibleLine.value(); ++line) {
         const QString plain = LineReader::plain(lines.value(line));
         const auto isNamed = [&](const Combatant &fighter) {
-            return plain.contains(qs(fighter.character.name));
+            return plain.contains(QRegularExpression(
+                "(?<!\\w)" + QRegularExpression::escape(qs(fighter.character.name)) + "(?!\\w)",
+                QRegularExpression::UseUnicodePropertiesOption));
         };
         if (answer.log.lines[line].use == PastedLog::Use::PassedOver && !plain.contains(quotation)
             && std::ranges::any_of(encounter.fighters, isNamed))

@@ -121,6 +121,13 @@ private Q_SLOTS:
         QCOMPARE(answer.impossibleLine, 3);
         VERIFY_CONTAINS(answer.cautions().join(' '), "Line 3 names a fighter and was passed over");
         VERIFY_CONTAINS(answer.words, "not luck, unless line 3 is part of the fight");
+
+        const QString miss = "Your slash misses Tarn.\n";
+        VERIFY_CONTAINS(
+            LogAnswer::of("Tarn is standing here.\n" + miss + "Tarnished bells ring.\n" + miss,
+                          m_encounter, {})
+                .words,
+            "This is not luck. Line 4");
     }
 
     void eachNumberOfACopiedLogIsChecked()
