@@ -195,8 +195,8 @@ Commands characterCommands()
                           "SKILL"};
     const Argument file{"FILE", "A JSON file"};
     return {
-        storing({group, "create", "Make a character from templates",
-                 withLineage({name, insistence}), create}),
+        signedCommand({group, "create", "Make a character from templates",
+                       withLineage({name, insistence}), create}),
         {group,
          "show",
          "Show a character's sheet",

@@ -90,8 +90,8 @@ Json PatchWriter::changesFor(const Character &character, GameLink &sent)
 
 void PatchWriter::leaveOut(const Character &character, const std::string &what)
 {
-    appendOnce(m_leftOut, tr("{}: {} is not sent, since the mapping has no place for it.",
-                             character.name, what));
+    appendOnce(m_leftOut, character.name + ": "
+                              + tr("{} is not sent, since the mapping has no place for it.", what));
 }
 
 void PatchWriter::addAttributes(Json &patch, const Character &character, GameLink &sent)
@@ -121,9 +121,10 @@ void PatchWriter::addAttributes(Json &patch, const Character &character, GameLin
             set(m_mapping.stats, m_mapping.nameOfStat(stat), "whole",
                 inGame ? Json(*inGame) : Json(), value);
         else if (!inGame && character.given.stats.valueOr(stat, value) != value)
-            appendOnce(m_leftOut,
-                       tr("{}: the stat {} is not sent, since it was never read from the game.",
-                          character.name, stat));
+            appendOnce(
+                m_leftOut,
+                character.name + ": "
+                    + tr("the stat {} is not sent, since it was never read from the game.", stat));
     }
 }
 

@@ -141,6 +141,11 @@ std::optional<Character> GameImport::matchFor(const GameObject &object, Characte
     return match && m_matched.insert(match->id).second ? match : std::nullopt;
 }
 
+QString GameImport::namesakeName(const QString &name, std::optional<std::uint64_t> object)
+{
+    return name + " (#" + QString::number(object.value_or(0)) + ')';
+}
+
 /// The game allows namesakes, and the roster does not.
 std::string GameImport::freeName(const GameObject &object, CharacterStore &store)
 {
@@ -150,8 +155,7 @@ std::string GameImport::freeName(const GameObject &object, CharacterStore &store
         fail(tr("The text does not say whose tree this is; give the character's name"));
     const bool isTaken =
         !m_newNames.insert(nameKey(object.name)).second || store.findByGameName(object.name);
-    return (isTaken ? tr("%1 (#%2)").arg(object.name).arg(object.id.value_or(0)) : object.name)
-        .toStdString();
+    return (isTaken ? namesakeName(object.name, object.id) : object.name).toStdString();
 }
 
 std::string GameImport::skillFor(std::string &name, const GameLink &link, const GameObject &object)
@@ -259,9 +263,8 @@ GameImport::Entry GameImport::entryFor(const GameObject &object, CharacterStore 
     } else if (match) {
         // What only the game has is no loss, and is not staff's to remove from it.
         lost = differencesBetween(theirs, own);
-        std::erase_if(lost, [](const Change &change) {
-            return change.after.is_null() || change.after == "";
-        });
+        std::erase_if(
+            lost, [](const Change &change) { return change.after.empty() || change.after == ""; });
     }
     std::erase_if(lost, [](const Change &change) { return change.path[0].ends_with("order"); });
     takeRecords(entry, own, theirs, object, store);

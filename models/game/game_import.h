@@ -103,6 +103,7 @@ private:
     /// What the game has, with `own` for whatever it has no place for.
     Character asRead(const Character &own, const MappedObject &mapped, const GameObject &object,
                      QStringList &notes);
+    static QString namesakeName(const QString &name, std::optional<std::uint64_t> object);
     Winner winnerOf(const Entry &entry, const Conflict &conflict) const;
     void takeRecords(Entry &entry, const Character &known, const Character &theirs,
                      const GameObject &object, CharacterStore &store) const;

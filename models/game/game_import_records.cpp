@@ -126,8 +126,7 @@ void GameImport::followName(Entry &entry, const Character &own, CharacterStore &
     const std::optional<Character> namesake = store.findByGameName(name);
     const bool isTaken =
         (namesake && namesake->id != own.id) || !m_newNames.insert(nameKey(name)).second;
-    after.name =
-        (isTaken ? tr("%1 (#%2)").arg(name).arg(entry.object.value_or(0)) : name).toStdString();
+    after.name = (isTaken ? namesakeName(name, entry.object) : name).toStdString();
 }
 
 void GameImport::findOrigins(Entry &entry, const Character &own, CharacterStore &store)

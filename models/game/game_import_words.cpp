@@ -52,7 +52,12 @@ QString GameImport::describe(const Entry &entry, const Conflict &conflict) const
         return tr("%1 is %2 here, and %3 in this reading")
             .arg(words.subject(change), words.value(change, change.after),
                  words.value(change, conflict.found));
-    if (conflict.found == change.before)
+    const bool isUnchanged = conflict.found == change.before;
+    if (isUnchanged && change.path.size() == 2 && change.after.is_null())
+        return tr("Staff removed %1, to which the game has since added a branch")
+            .arg(words.subject(change));
+    if (isUnchanged
+        && (change.path.back() == keyFor(Field::Curr) || change.path.back() == keyFor(Field::Max)))
         return tr("%1 was %2; staff made it %3, which would now put the skill above its Max")
             .arg(words.subject(change), words.value(change, change.before),
                  words.value(change, change.after));

@@ -39,7 +39,7 @@ QString whyUnreadable(const Character &character)
         return {};
     } catch (const Error &error) {
         return QString(error.what())
-            .remove(QRegularExpression("^[^:]*\\b1: ")) /* a line's number would mean nothing */;
+            .remove(QRegularExpression("^[^:/]*\\b1: ")) /* a line's number would mean nothing */;
     }
 }
 
