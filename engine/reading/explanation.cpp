@@ -103,9 +103,12 @@ private:
     {
         // If it never got going, the trouble may lie only in the starts that were too much to
         // follow.
-        const bool isUntried =
-            m_hasRunOut && !m_result.isSure && m_result.impossibleAt == m_lineOfMessage[0];
-        if (!m_result.fight && (!m_result.impossibleAt || isUntried))
+        if (!m_result.fight && m_hasRunOut && !m_result.isSure
+            && m_result.impossibleAt == m_lineOfMessage[0])
+            throw Error(tr("No start was found after which {} could read the first line, "
+                           "\u201c{}\u201d. Check whose log this is, or begin it at another line",
+                           m_encounter.fighters[m_viewer].character.name, m_messages[0]));
+        if (!m_result.fight && !m_result.impossibleAt)
             throw Error(tr(
                 "There are too many ways in which this log could have come about. Paste a shorter "
                 "part of it, or take out of the scenario those who had no part in the fight"));

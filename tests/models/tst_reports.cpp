@@ -6,6 +6,8 @@
 #include "models/reports/change_report.h"
 #include "models/reports/line_reader.h"
 #include "models/reports/log_answer.h"
+#include "models/storage/character_store.h"
+#include "models/storage/project_folder.h"
 #include "tests/support/fights.h"
 
 #include <QTemporaryDir>
@@ -128,6 +130,18 @@ private Q_SLOTS:
                           m_encounter, {})
                 .words,
             "This is not luck. Line 4");
+    }
+
+    void aLogGivenToTheWrongFighterIsNotCalledTooLong()
+    {
+        const QTemporaryDir folder;
+        ProjectFolder::copyExample("desert", folder.path());
+        CharacterStore store(folder.path());
+        const Encounter duel =
+            makeEncounter(ProjectFolder(folder.path()).content(), "arena_duel",
+                          [&](const std::string &name) { return store.load(qs(name)); });
+        VERIFY_REFUSED("Check whose log this is",
+                       LogAnswer::of("Amos's slash misses Korga.\n", duel, {.isMidFight = true}));
     }
 
     void eachNumberOfACopiedLogIsChecked()
