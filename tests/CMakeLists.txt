@@ -37,6 +37,12 @@ add_dependencies(skillwright_test_support skillwright_python)
 target_link_libraries(skillwright_test_support PUBLIC skillwright_models Qt6::Test rapidcheck)
 compile_as_test(skillwright_test_support)
 
+# In seconds. A sanitizer makes a test up to twenty times as slow.
+set(patience 900)
+if(CMAKE_CXX_FLAGS MATCHES sanitize)
+    set(patience 7200)
+endif()
+
 # One program for each folder keeps the build short; each tst_*.cpp is one test of CTest's.
 function(add_test_folder folder)
     test_sources(sources ${folder})
@@ -47,9 +53,8 @@ function(add_test_folder folder)
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND tst_${folder} ${name})
-        # Under a sanitizer, one function can outlast the five minutes that Qt Test allows it.
         set_tests_properties(${folder}/${name} PROPERTIES
-            TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=840000)
+            TIMEOUT ${patience} ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${patience}000)
     endforeach()
 endfunction()
 
@@ -90,7 +95,7 @@ endforeach()
 
 add_test(NAME package/install_and_link COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed
-    -DGENERATOR=${CMAKE_GENERATOR} -DFLAGS=${CMAKE_CXX_FLAGS}
+    -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/package/install_and_link.cmake)
 # It is compiled here too, for the warnings and the lint.
 add_library(example_server OBJECT ${PROJECT_SOURCE_DIR}/game/server/main.cpp)

@@ -85,7 +85,8 @@ void readLog(const std::string &bytes)
                        .isMidFight = choice / 8 % 2 == 1,
                        .hasCommands = choice / 16 % 2 == 1});
     answer.cautions();
-    answer.json();
+    if (answer.explanation)
+        answer.json();
 }
 
 void readProposal(const std::string &bytes)

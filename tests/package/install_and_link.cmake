@@ -10,7 +10,7 @@ if(NOT headers STREQUAL "skillwright/engine.h")
     message(FATAL_ERROR "Each installed header is a promise, and these are: ${headers}")
 endif()
 run(${CMAKE_COMMAND} -S ${SOURCE}/game/server -B ${WORK}/server -G ${GENERATOR}
-    -DCMAKE_PREFIX_PATH=${WORK}/prefix "-DCMAKE_CXX_FLAGS=${FLAGS}")
+    -DCMAKE_PREFIX_PATH=${WORK}/prefix -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}")
 run(${CMAKE_COMMAND} --build ${WORK}/server)
 
 set(example ${WORK}/prefix/share/skillwright/examples/desert)

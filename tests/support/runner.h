@@ -38,7 +38,7 @@ inline char *QTest::toString(const std::string &text)
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString &actual = (text);                                                            \
+        const QString actual = (text); /* NOLINT(performance-*): it may be in a temporary */       \
         QVERIFY2(actual.contains(part), qPrintable(actual));                                       \
     } while (false)
 

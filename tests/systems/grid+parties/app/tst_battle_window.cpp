@@ -127,7 +127,8 @@ private Q_SLOTS:
         // The rogue's speed of 12 against the ranger's 8 loses on 120 of 400 pairs, and ties on 16.
         QCOMPARE(m_editor->cell("Who lands first", "Rogue", 3), "68.0%");
         m_editor->clickButton("Show One");
-        QTRY_VERIFY(m_editor->label("What happens").contains("Friendly fire!"));
+        QTRY_VERIFY_WITH_TIMEOUT(m_editor->label("What happens").contains("Friendly fire!"),
+                                 patience);
     }
 
     void aPartyReachesAMilestone()
