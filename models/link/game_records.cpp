@@ -1,6 +1,7 @@
 #include "models/link/game_records.h"
 
 #include "engine/records/json_node.h"
+#include "models/link/large_number.h"
 #include "models/strings.h"
 #include <nlohmann/json.hpp>
 
@@ -48,8 +49,8 @@ QString valueInPatch(const JsonNode &change, const char *key)
     const Json &value = change[key].json();
     if (value.is_null())
         return GameRecords::tr("none");
-    if (value.is_number() && change.json().value("kind", "") == "time")
-        return localTime(Instant(std::chrono::seconds(value.get<std::int64_t>())));
+    if (value.is_number_integer() && change.json().value("kind", "") == "time")
+        return localTime(Instant(std::chrono::seconds(largeNumberIn(JsonNode(value), 1e12))));
     return qs(value.is_string() ? value.get<std::string>() : value.dump());
 }
 

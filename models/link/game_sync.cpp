@@ -9,6 +9,7 @@
 #include "models/game/mapping_proposal.h"
 #include "models/link/call_pages.h"
 #include "models/link/game_records.h"
+#include "models/link/large_number.h"
 #include <QScopedValueRollback>
 #include <nlohmann/json.hpp>
 #include <ranges>
@@ -21,7 +22,7 @@ namespace {
 /// What another editor wrote may be anything, and then there is only nothing to show.
 LedgerEntry ledgerEntryIn(const JsonNode &node)
 {
-    LedgerEntry entry{node["number"].json().get<std::int64_t>(),
+    LedgerEntry entry{largeNumberIn(node["number"]),
                       {qs(node["reason"].text()), qs(node["account"].text()),
                        fromIso(node["time"].text()),
                        node["is_gain"].as<bool>() ? EntryKind::Play : EntryKind::Shared},
@@ -36,7 +37,7 @@ LedgerEntry ledgerEntryIn(const JsonNode &node)
         if (const std::string text = node["record"].text(); !text.empty()) {
             const Json record = parseJson(text, Lists::AnyLength);
             entry.isFromTemplates = record.at("from_templates");
-            entry.sentThrough = record.at("through");
+            entry.sentThrough = largeNumberIn(JsonNode(record)["through"]);
             entry.changes = decodeChanges(record.at("changes").dump());
             std::erase_if(entry.changes, [](const Change &change) {
                 return change.path[0] == "skills" && change.path.size() < 2;

@@ -378,6 +378,17 @@ private Q_SLOTS:
         QCOMPARE(known(), "archery=4 hunt=4 parry=2");
     }
 
+    void aLedgerNumberThatIsNoneIsRefusedByItsPlace()
+    {
+        m_game->run("from skillwright.evennia.link import reading\nreal = reading.news_of\n"
+                    "reading.news_of = lambda *all: [{**e, 'number': 1e308} for e in real(*all)]\n"
+                    "ira.skills.exercise('kick', False)");
+        const QString why = refusal([this] { catchUp(); });
+        m_game->run("reading.news_of = real");
+        VERIFY_CONTAINS(why, "/ledger/0/number");
+        QCOMPARE(catchUp().size(), 1);
+    }
+
     void aSlowGameIsGivenUpOn()
     {
         m_login.patience = std::chrono::seconds(1);
