@@ -1,5 +1,6 @@
 #include "engine/core/text.h"
 #include "models/editing/roster.h"
+#include "models/overview/attention.h"
 #include "models/requests/request_desk.h"
 #include "tests/app/window_test.h"
 #include "tests/support/sample.h"
@@ -131,6 +132,40 @@ private Q_SLOTS:
         QCOMPARE(m_editor->find<QPushButton>("Goals")->mapToGlobal(QPoint()), place);
         m_editor->clickButton("Checks");
         QCOMPARE(tabs().currentPage()->key(), checksPage);
+    }
+
+    void theChecksRunAgainOnlyForThoseWhoFight()
+    {
+        openSample();
+        const std::string ira = project().roster().add({.name = "Ira", .lineage = {"ranger"}});
+        const std::string bo = project().roster().add({.name = "Bo", .lineage = {"ranger"}});
+        project().edit("Cast", [](Content &content) {
+            content.scenarios.update(
+                "duel", [](Scenario &duel) { duel.sides[0].fighters[0] = {.character = "Ira"}; });
+        });
+        Attention attention(project());
+        attention.setWatched(true);
+        const auto isRunning = [&] {
+            return attention.about(Attention::Topic::Checks).state
+                   == Attention::Finding::State::Pending;
+        };
+        const auto arm = [](Character &each) { each.equipment = {"sabre"}; };
+        QTRY_VERIFY(!isRunning());
+        project().roster().open(bo).edit("Arm", arm);
+        QVERIFY(!isRunning());
+        project().roster().open(ira).edit("Arm", arm);
+        QVERIFY(isRunning());
+    }
+
+    void eitherEnterKeepsAPreviewOpen()
+    {
+        openSample();
+        m_editor->clickCell("Project", "Ranger", 0);
+        press(Qt::Key_Return);
+        m_editor->clickCell("Project", "Warrior", 0);
+        press(Qt::Key_Enter, Qt::KeypadModifier);
+        m_editor->clickCell("Pages", "Ranks", 0);
+        QCOMPARE(titles(), "Overview|Ranger|Warrior|Ranks");
     }
 
     void thePaletteFindsTheCommandsOfAPage()

@@ -147,6 +147,15 @@ private Q_SLOTS:
         QCOMPARE(ira().equipment, Ids());
     }
 
+    void equipmentIsReadWithANewCharacter()
+    {
+        m_game->run("bo = make('Bo'); bo.skills.make('warrior'); bo.skills.equipment = ['sabre']");
+        catchUp();
+        QCOMPARE(m_store->load("Bo").equipment, std::vector<std::string>{"sabre"});
+        QVERIFY(!hasUnsentChanges(m_store->load("Bo")));
+        m_game->run("bo.delete()");
+    }
+
     void aSwapKeepsAGainThatComesAtTheLastMoment()
     {
         swap("kick");
@@ -238,6 +247,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(known(), "hunt=4.2");
         QCOMPARE(send({Winner::Staff, Contested{outcome.contested.at(0)}}).kind, Kind::Applied);
         VERIFY_CONTAINS(known(), "hunt=3 ");
+    }
+
+    void aConflictOfTwoValuesSaysHowTheyClash()
+    {
+        set("hunt", Field::Max, 4.0_h);
+        m_game->run("ira.skills.exercise('hunt', False)");
+        const GameOutcome outcome = send();
+        QCOMPARE(outcome.kind, Kind::Conflict);
+        VERIFY_CONTAINS(outcome.sentence(),
+                        "staff made it 4.0, which would now put the skill above its Max");
     }
 
     void aRulingSettlesOnlyTheConflictsThatWereShown()
