@@ -3,11 +3,13 @@
 #include "engine/records/codec.h"
 #include "engine/records/project_files.h"
 #include "engine/skills/unsent.h"
+#include "models/link/link_cache.h"
 #include "models/proposals/proposal_folder.h"
 #include "models/requests/request_desk.h"
 #include "models/storage/character_store.h"
 #include "models/storage/files.h"
 #include "models/storage/project_folder.h"
+#include "models/storage/reading_tables.h"
 #include "tests/support/sample.h"
 
 #include <QDirIterator>
@@ -72,6 +74,37 @@ private Q_SLOTS:
         desk->approve(desk->get(2), {});
         QCOMPARE(maxIn(store.load("Vesk").skills, "sneak"), 19);
     }
+
+    void whatTheLinkHadReadIsStillKnown()
+    {
+        const QTemporaryDir copy;
+        copyInto(copy, ":/released/1.1-live");
+        CharacterStore store(copy.path());
+        const Character amos = store.load("Amos");
+        QCOMPARE(amos.game->equipment, std::vector<std::string>{"bone_sabre"});
+        QVERIFY(!hasUnsentChanges(amos));
+        QVERIFY(hasUnsentChanges(store.load("Korga")));
+        for (const CharacterSummary &each : store.list())
+            QCOMPARE(each.isOutOfPlay(), each.name == "Tarn");
+
+        const HistoryEntry sent =
+            store.history({.characterId = amos.id, .scope = HistoryQuery::Scope::Work}).at(0);
+        QCOMPARE(sent.signature.author, "Dev");
+        QCOMPARE(sent.signature.reason, "A reward");
+
+        std::vector<PlayersGain> gains;
+        store.database().read([&](sql::Database &database) {
+            gains = tables::readGains(database, {}, amos.id)[amos.id];
+        });
+        QCOMPARE(gains.size(), 1);
+        QCOMPARE(gains[0].skill, "hunt");
+        QCOMPARE(gains[0].after, 5.2_h);
+
+        LinkCache cache(store.database(), {});
+        QVERIFY(cache.lastLedgerEntryOf(*amos.game->object) > 0);
+        QVERIFY_THROWS_EXCEPTION(Error, cache.requireOwn({.id = "another"}));
+    }
+
     void itOpensWhole_data()
     {
         QTest::addColumn<QString>("source");
@@ -117,6 +150,9 @@ private Q_SLOTS:
         const std::vector<HistoryEntry> history = store.history({});
         QVERIFY(history.size() > characters);
         for (std::int64_t number = history.front().number; number > 0; --number) {
+            // The game's own entries tell again of what a reading brought.
+            if (store.history({.number = number}).at(0).signature.kind > EntryKind::Reading)
+                continue;
             const Reversal reversal = store.reversalOf(number);
             QVERIFY(reversal.overwritten.empty() && !reversal.revisions.empty());
             store.commit(reversal.revisions, {});
