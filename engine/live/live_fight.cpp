@@ -16,7 +16,7 @@ std::pair<Encounter, std::vector<int>> encounterOf(const LiveStory &story, Conte
     // Nearly an hour of play. A fight that nobody can win must end while its replay is still of
     // use.
     constexpr int mostRounds = 1'000;
-    Scenario scenario{.id = "live_fight",
+    Scenario scenario{.id = liveScenarioId,
                       .name = "Live Fight",
                       .learning = story.learning,
                       .startTime = story.start,

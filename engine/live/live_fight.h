@@ -9,6 +9,8 @@
 
 namespace skillwright {
 
+constexpr auto liveScenarioId = "live_fight";
+
 /// The story's fighters as a scenario would have them, and by seat where each is listed.
 std::pair<Encounter, std::vector<int>> encounterOf(const LiveStory &story, Content content,
                                                    const Ladders &ladders);

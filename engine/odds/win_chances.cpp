@@ -42,17 +42,28 @@ std::vector<Estimate> sampleFrom(const Moment &moment, const LoggedFight &fight,
 
 std::vector<WinChances> winChancesAlong(const LoggedFight &fight, const Progress &progress)
 {
+    return winChancesBetween(fight, 0, countOf(fight.log.events), progress);
+}
+
+std::vector<WinChances> winChancesBetween(const LoggedFight &fight, int first, int last,
+                                          const Progress &progress)
+{
     const Effort effort = Effort::thorough();
-    const std::vector<Moment> moments = momentsOf(fight, mostPoints);
+    const int length = countOf(fight.log.events);
+    std::vector<Moment> moments =
+        momentsOf(fight, mostPoints * std::max(length / std::max(last, 1), 1));
+    const bool reachesTheEnd = first <= length && length <= last;
+    std::erase_if(moments,
+                  [&](const Moment &each) { return each.events < first || each.events > last; });
     std::vector<WinChances> points;
     points.reserve(moments.size());
     for (const Moment &moment : moments)
         points.push_back({moment.events});
-    for (int side = 0; side < fight.encounter.sideCount(); ++side)
+    for (int side = 0; reachesTheEnd && side < fight.encounter.sideCount(); ++side)
         points.back().win.push_back({fight.log.outcome.winner == side ? 1.0 : 0.0});
 
     // Later states are the cheaper to solve, so as much as can be is solved from the end back.
-    int unsolved = countOf(points) - 1;
+    int unsolved = countOf(points) - (reachesTheEnd ? 1 : 0);
     try {
         const auto solver =
             ExactSolver::of(fight.encounter, effort.solverWork, progress.part(0, 2));

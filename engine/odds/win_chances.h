@@ -15,5 +15,8 @@ struct WinChances
 
 /// From the start to the end: after each action, or in a long fight at even intervals.
 std::vector<WinChances> winChancesAlong(const LoggedFight &fight, const Progress &progress = {});
+/// Only those of its points at which from `first` to `last` events have happened.
+std::vector<WinChances> winChancesBetween(const LoggedFight &fight, int first, int last,
+                                          const Progress &progress = {});
 
 } // namespace skillwright

@@ -4,6 +4,7 @@
 #include "engine/combat/fight_mode.h"
 #include "engine/core/lists.h"
 #include "engine/core/text.h"
+#include "engine/live/live_chances.h"
 #include "models/strings.h"
 
 #include <QRandomGenerator>
@@ -130,7 +131,7 @@ void FightSession::findChances()
         m_solver.start(
             [shown = m_fight](const Progress &progress) {
                 return runFight(shown->encounter, shown->script) == shown->log
-                           ? winChancesAlong(*shown, progress)
+                           ? winChancesAsPlayed(*shown, progress)
                            : std::vector<WinChances>();
             },
             [this](const std::vector<WinChances> &chances) {

@@ -72,6 +72,8 @@ void StandingsModel::refresh()
                 chance[Qt::ToolTipRole] = tr("As it stood after event %1").arg(chances->events);
             }
             Row row{textCell(qs(fight->encounter.nameOf(fighter)))};
+            row[0][BadgeRole] =
+                qs(fight->encounter.scenario.sides[fight->encounter.fighters[fighter].side].name);
             for (const Gauge &gauge : gauges)
                 row << numberCell(
                     qs(format("{} / {}", gauge.valueIn(standing), gauge.most(*fight, fighter))));

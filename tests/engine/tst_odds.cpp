@@ -1,5 +1,7 @@
 #include "engine/combat/fight.h"
 #include "engine/core/lists.h"
+#include "engine/live/live_chances.h"
+#include "engine/live/live_fight.h"
 #include "engine/odds/odds.h"
 #include "engine/odds/win_chances.h"
 #include "tests/support/fights.h"
@@ -113,6 +115,27 @@ private Q_SLOTS:
             stage(m_content, swordsman(5, 20), swordsman(10, 10), "'learning': true"), script));
         const Estimate beforeTheEnd = sampled.end()[-2].win[0];
         QVERIFY(std::abs(beforeTheEnd.value - 0.2) < 2 * beforeTheEnd.margin.value());
+    }
+
+    void aPlayersFlightIsNotForeseen()
+    {
+        // All miss in the first round. In the second Amos misses, and Tarn flees.
+        FightScript script;
+        for (const RollKey key : {RollKey{{0, 1}}, RollKey{{1, 1}}, RollKey{{0, 2}}})
+            script.force(key, 20);
+        Encounter encounter = stage(m_content, swordsman(5, 20), swordsman(10, 10));
+        encounter.fighters[1].orders.flees = Flight{.fromRound = 2};
+        // As an order, it leaves Tarn one blow, and he needs two.
+        VERIFY_EXACTLY(winChancesAsPlayed(logFight(encounter, script)).front().win[0], 1.0);
+
+        encounter.scenario.id = liveScenarioId;
+        const auto points = winChancesAsPlayed(logFight(encounter, script));
+        const double fresh = (0.25 + 0.75 * 0.5 * 0.4) / (1 - 0.375);
+        const double onTarnsTurn = 0.5 * 0.4 + 0.5 * fresh;
+        const std::vector expected{fresh, onTarnsTurn, fresh, onTarnsTurn, 1.0};
+        QCOMPARE(points.size(), expected.size());
+        for (size_t point = 0; point < points.size(); ++point)
+            VERIFY_EXACTLY(points[point].win[0], expected[point]);
     }
 
     void exactOddsAndBatchesAgree()
