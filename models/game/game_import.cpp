@@ -304,16 +304,25 @@ void GameImport::store(CharacterStore &store, const Signature &signature,
                        const std::function<void()> &inSameChange)
 {
     Revisions revisions;
+    Revisions drops;
     std::vector<Character> newcomers;
     for (const Entry &entry : m_entries) {
+        Revision revision = entry.revision;
+        // A reading is nobody's work, so staff's choice needs an entry of its own.
+        if (signature.kind == EntryKind::Reading && !entry.dropped.empty()) {
+            revision.before = withChanges(revision.before, inverted(entry.dropped));
+            drops.push_back({entry.revision.before, revision.before});
+        }
         if (entry.outcome == Entry::Outcome::New)
-            newcomers.push_back(entry.revision.after);
-        else if (entry.revision.before != entry.revision.after)
-            revisions.push_back(entry.revision);
+            newcomers.push_back(std::move(revision.after));
+        else if (revision.before != revision.after)
+            revisions.push_back(std::move(revision));
     }
     store.atomically([&] {
         if (inSameChange)
             inSameChange();
+        if (!drops.empty())
+            store.commit(drops, {tr("Dropped, to take the game's value")});
         Signature asImport = signature;
         asImport.kind = std::max(signature.kind, EntryKind::Import);
         store.commit(revisions, newcomers, asImport);

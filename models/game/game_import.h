@@ -38,6 +38,7 @@ public:
         Outcome outcome = Outcome::New;
         Revision revision; ///< a newcomer's has only an after
         std::vector<Conflict> conflicts;
+        Changes dropped; ///< staff's own values, where they have chosen the game's
         /// The conflicts are all that the reading would overwrite, and are settled together.
         bool isAllOrNothing = false;
         SentPatches patchesBefore;

@@ -31,6 +31,12 @@ std::vector<Conflict> overshoots(const Changes &unsent, const Character &own,
     return conflicts;
 }
 
+/// Such a change cannot be taken back by itself, since the other rows may depend on it.
+bool reshapesTree(const Change &change)
+{
+    return change.path[0] == "skills" && (change.path.size() < 3 || change.path[2] == "parent");
+}
+
 } // namespace
 
 GameImport::Winner GameImport::winnerOf(const Entry &entry, const Conflict &conflict) const
@@ -44,6 +50,7 @@ void GameImport::mergeInto(Entry &entry, Character own, Character theirs) const
 {
     GameLink link = *std::exchange(theirs.game, own.game);
     Character base = asInGame(own);
+    const Changes asSaved = changesBetween(base, own);
     if (hasUnsentChanges(own))
         followIntents(base.skills, own.skills, theirs.skills, entry.raises);
     Changes unsent = changesBetween(base, own);
@@ -66,6 +73,13 @@ void GameImport::mergeInto(Entry &entry, Character own, Character theirs) const
             std::erase(unsent, conflict.change);
         else if (winnerOf(entry, conflict) == Winner::Neither)
             undecided.push_back({conflict.change.path, conflict.found, conflict.change.before});
+    }
+    for (const Change &change : asSaved) {
+        const auto lost = std::ranges::find(entry.conflicts, change.path,
+                                            [](const Conflict &each) { return each.change.path; });
+        if (lost != entry.conflicts.end() && winnerOf(entry, *lost) == Winner::Game
+            && !reshapesTree(change))
+            entry.dropped.push_back(change);
     }
     entry.hasOpenConflicts = !undecided.empty();
     Character &after = entry.revision.after;

@@ -25,6 +25,13 @@ bool touches(const Change &change, const Departure &departure)
                                                                 : keyFor(departure.field));
 }
 
+/// It touches the departure, and nobody has set another value since.
+bool explains(const Change &change, const Departure &departure, const Character &character)
+{
+    return touches(change, departure)
+           && (change.path.size() == 2 || conflictsOf(character, inverted({change})).empty());
+}
+
 GameFacts factsOf(sql::Database &database, const std::string &id)
 {
     const std::map<std::int64_t, GameFacts> known =
@@ -138,8 +145,12 @@ void GameImport::findOrigins(Entry &entry, const Character &own, CharacterStore 
         const auto isStaffs = [&](const Departure &departure) {
             const auto isAbout = [&](const Change &change) { return touches(change, departure); };
             for (const LedgerEntry &each : entry.ledger | std::views::reverse) {
-                if (std::ranges::any_of(each.changes, isAbout))
+                const auto last = std::ranges::find_if(each.changes, isAbout);
+                if (last == each.changes.end())
+                    continue;
+                if (explains(*last, departure, after))
                     return !each.isFromTemplates;
+                break;
             }
             return std::ranges::any_of(edits, [&](const HistoryEntry &edit) {
                 return edit.signature.kind == EntryKind::Staff
@@ -173,15 +184,18 @@ void GameImport::findOrigins(Entry &entry, const Character &own, CharacterStore 
             || std::ranges::any_of(entry.ledger, updates))
             row.baseline->values.set(departure.field, value);
     }
-    // With the link, a value that has changed and is not in the ledger was set by some other hand.
+    // With the link, a value that has changed and is not in the ledger was set by some other hand,
+    // unless staff's own value stands in its place.
     const auto isAccountedFor = [&](const Departure &departure) {
         const SkillRow *before = own.game ? own.game->skills.find(departure.skill) : nullptr;
         const SkillRow *now = after.game ? after.game->skills.find(departure.skill) : nullptr;
         return departure.kind != Departure::Kind::Value || !before || !now
                || before->get(departure.field) == now->get(departure.field)
+               || after.skills.find(departure.skill)->get(departure.field)
+                      != now->get(departure.field)
                || std::ranges::any_of(entry.ledger, [&](const LedgerEntry &each) {
                       return std::ranges::any_of(each.changes, [&](const Change &change) {
-                          return touches(change, departure);
+                          return explains(change, departure, after);
                       });
                   });
     };

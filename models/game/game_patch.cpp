@@ -102,7 +102,8 @@ GamePatch::GamePatch(const Content &content, CharacterStore &store,
         addRecords(store);
 }
 
-/// The game keeps each character's record for the other editors' histories, and does not read it.
+/// The game keeps each character's record for the other editors' histories. It reads only the
+/// reason, and that only of a pasted patch.
 void GamePatch::addRecords(CharacterStore &store)
 {
     for (size_t index = 0; const auto &[before, after] : m_changes) {
@@ -110,6 +111,7 @@ void GamePatch::addRecords(CharacterStore &store)
         const Changes changes = ChangeWords::worthShowing(changesBetween(before, after));
         m_json["characters"][index++]["record"] =
             Json{{"changes", Json::parse(encodeChanges(changes))},
+                 {"reason", reasonFor(edits, Signature::defaultAuthor()).toStdString()},
                  {"through", edits.empty() ? 0 : edits.front().number},
                  {"from_templates",
                   !edits.empty() && std::ranges::all_of(edits, isUpdateFromTemplates)}}

@@ -36,4 +36,17 @@ std::vector<HistoryEntry> unsentEntriesOf(const std::string &id, CharacterStore 
     return entries;
 }
 
+QString reasonFor(const std::vector<HistoryEntry> &edits, const QString &sender)
+{
+    QStringList reasons;
+    for (const HistoryEntry &entry : edits) {
+        const auto &[reason, author, at, kind] = entry.signature;
+        const QString signedReason =
+            author == sender ? reason : QString("%1 (by %2)").arg(reason, author).trimmed();
+        if (!signedReason.isEmpty() && !reasons.contains(signedReason))
+            reasons.prepend(signedReason);
+    }
+    return reasons.join("; ");
+}
+
 } // namespace skillwright

@@ -261,6 +261,10 @@ void GameConnection::takeOutcomes(const Errand &errand, const Courier::Report &r
     for (const GameOutcome &outcome : report.outcomes) {
         if (outcome.kind == Kind::Read) {
             ++read;
+            // The last news of it was the conflict, which has now been settled the game's way.
+            if (errand.toSend.contains(outcome.id)
+                && errand.toSend.at(outcome.id).winner != GameImport::Winner::Neither)
+                sentences << GameOutcome{outcome.id, outcome.name, outcome.kind}.sentence();
             continue;
         }
         m_outcomes[outcome.id.empty() ? outcome.name.toStdString() : outcome.id] = outcome;

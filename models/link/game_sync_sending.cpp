@@ -19,19 +19,6 @@ namespace {
 /// How often a patch is worked out again for a player who goes on gaining.
 constexpr int mostTries = 5;
 
-QString reasonFor(const std::string &id, CharacterStore &store, const QString &sender)
-{
-    QStringList reasons;
-    for (const HistoryEntry &entry : unsentEntriesOf(id, store)) {
-        const auto &[reason, author, at, kind] = entry.signature;
-        const QString signedReason =
-            author == sender ? reason : QString("%1 (by %2)").arg(reason, author).trimmed();
-        if (!signedReason.isEmpty() && !reasons.contains(signedReason))
-            reasons.prepend(signedReason);
-    }
-    return reasons.join("; ");
-}
-
 } // namespace
 
 std::vector<Character> GameSync::readyToSend(std::span<const std::string> ids)
@@ -76,7 +63,7 @@ void GameSync::send(const std::vector<std::string> &ids, const Progress &progres
 {
     std::map<QString, std::vector<std::string>> byReason;
     for (const std::string &id : ids)
-        byReason[reasonFor(id, m_store, m_author)].push_back(id);
+        byReason[reasonFor(unsentEntriesOf(id, m_store), m_author)].push_back(id);
     for (int done = 0; const auto &[reason, all] : byReason) {
         for (const auto page : pagesOf<std::string>(all)) {
             const Progress part = progress.part(done, countOf(ids));

@@ -122,7 +122,7 @@ private Q_SLOTS:
         QVERIFY(!hasUnsentChanges(ira()));
         const std::vector<HistoryEntry> work =
             m_store->history({.characterId = ira().id, .scope = HistoryQuery::Scope::Work});
-        QCOMPARE(work.at(0).signature.reason, "A pasted patch");
+        QCOMPARE(work.at(0).signature.reason, "A pasted patch: Asked for");
         VERIFY_CONTAINS(ChangeWords(m_content).summary(work[0].changes), "17.0");
         QCOMPARE(std::ranges::count(work, QString("Asked for"),
                                     [](const HistoryEntry &each) { return each.signature.reason; }),
@@ -247,6 +247,44 @@ private Q_SLOTS:
         VERIFY_CONTAINS(known(), "hunt=4.2");
         QCOMPARE(send({Winner::Staff, Contested{outcome.contested.at(0)}}).kind, Kind::Applied);
         VERIFY_CONTAINS(known(), "hunt=3 ");
+    }
+
+    void theHistorySaysWhatWasDroppedForTheGamesValue()
+    {
+        const auto listed = [this](HistoryQuery::Scope scope, int count) {
+            QStringList lines;
+            for (const HistoryEntry &each :
+                 m_store->history({.characterId = ira().id, .most = count, .scope = scope}))
+                lines
+                    << each.signature.reason + " | "
+                           + ChangeWords(m_content).summary(each.changes).replace(u'\u2192', "to");
+            return lines;
+        };
+        set("hunt", Field::GoOn, 11.0_h);
+        m_game->run("play('Ira', ['Hunt', 'goon'], 9)");
+        QCOMPARE(send({Winner::Game}).kind, Kind::Read);
+        const QString saved = "Asked for | Hunt: GoOn 10.0 to 11.0";
+        const QString dropped = "Dropped, to take the game's value | Hunt: GoOn 11.0 to 10.0";
+        QCOMPARE(listed(HistoryQuery::Scope::Work, 2), QStringList({dropped, saved}));
+        VERIFY_CONTAINS(listed(HistoryQuery::Scope::Stored, 1).at(0), "Hunt: GoOn 10.0 to 9.0");
+        QVERIFY(!hasUnsentChanges(ira()));
+    }
+
+    void aValueIsStaffsOnlyWhileItIsTheOneThatTheyGave()
+    {
+        const Departure goOn{.skill = "hunt", .field = Field::GoOn};
+        set("hunt", Field::GoOn, 11.0_h);
+        m_game->run("play('Ira', ['Hunt', 'goon'], 9)");
+        QCOMPARE(send({Winner::Staff}).kind, Kind::Applied);
+        QVERIFY(!isOfUnknownOrigin(ira(), goOn));
+
+        m_game->run("play('Ira', ['Hunt', 'goon'], 8)");
+        catchUp();
+        QVERIFY(isOfUnknownOrigin(ira(), goOn));
+        m_store.reset();
+        m_store.emplace(m_folder.emplace().path());
+        catchUp();
+        QVERIFY(isOfUnknownOrigin(ira(), goOn));
     }
 
     void aConflictOfTwoValuesSaysHowTheyClash()
@@ -488,5 +526,6 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestLink)
+#include "engine/characters/origins.h"
 #include "models/game/game_patch.h"
 #include "tst_link.moc"

@@ -437,8 +437,10 @@ def apply_on_record(storage: Storage, changes: Data, patch: Data, caller: Any) -
     outcome = apply_to_character(storage, changes, patch)
     if app and outcome != "applied before":
         try:
+            reason = json.loads(record or "{}").get("reason")
             app.LedgerEntry.objects.create(
-                account=(getattr(caller, "account", None) or caller).key, reason="A pasted patch",
+                account=(getattr(caller, "account", None) or caller).key,
+                reason=f"A pasted patch: {reason}"[:2000] if reason else "A pasted patch",
                 character=storage.character.id, name=storage.character.key, patch=patch["id"],
                 changes=json.dumps(due), record=record, outcome=outcome)
         except Exception as error:  # the character has changed, and must be reported so
