@@ -7,6 +7,7 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <QSslError>
 #include <QTimer>
 #include <memory>
 
@@ -43,7 +44,7 @@ GameSite::GameSite(const QString &address, std::chrono::milliseconds patience)
         fail(tr("Leave the user and the password out of the address, where they could be seen"));
     if (!m_url.isValid() || m_url.host().isEmpty() || !isAddress(m_url.toString()))
         fail(tr("The address should be that of the game's web site, such as "
-                "https://game.example:4001"));
+                "https://game.example"));
 }
 
 bool GameSite::isAddress(const QString &text)
@@ -78,6 +79,10 @@ GameSite::Reply GameSite::request(QNetworkAccessManager &network, const QUrl &ur
     QTimer stamp;
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
     QObject::connect(&stamp, &QTimer::timeout, &loop, &QEventLoop::quit);
+    QString distrust;
+    QObject::connect(
+        reply.get(), &QNetworkReply::sslErrors, &loop,
+        [&](const QList<QSslError> &errors) { distrust = errors.value(0).errorString(); });
     stamp.start(std::chrono::milliseconds(50));
     for (const QDeadlineTimer deadline(m_patience); !reply->isFinished();) {
         loop.exec();
@@ -93,6 +98,10 @@ GameSite::Reply GameSite::request(QNetworkAccessManager &network, const QUrl &ur
                                   .toStdString());
     }
 
+    if (!distrust.isEmpty())
+        throw Unreachable(tr("The certificate of %1 is not trusted, so nothing was sent: %2")
+                              .arg(url.authority(), distrust)
+                              .toStdString());
     const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status == 0 || (status == 200 && reply->error() != QNetworkReply::NoError))
         throw Unreachable(

@@ -73,6 +73,10 @@ void LinkClient::refuse(const GameSite::Reply &reply) const
     if (reply.status >= 501 && reply.status <= 504)
         throw GameSite::Unreachable(
             tr("The game at %1 is down, or is reloading").arg(site).toStdString());
+    if (reply.status == 400 && m_site.url().scheme() == "http")
+        fail(tr("%1 turns the call away (400). If that port is for https, start the address with "
+                "https://")
+                 .arg(site));
     if (reply.status == 413)
         fail(tr("A proxy at %1 turns away a call of this size (413). Its limit must be raised")
                  .arg(site));

@@ -63,7 +63,7 @@ QWidget *GameSourceTabs::makeFilePage()
 
 QWidget *GameSourceTabs::makeServerPage()
 {
-    m_address->setPlaceholderText("https://game.example:4001");
+    m_address->setPlaceholderText("https://game.example");
     m_password->setEchoMode(QLineEdit::Password);
     // It is asked afresh for each address, and never remembered.
     const auto askAboutHttp = [this] {
