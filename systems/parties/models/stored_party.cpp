@@ -35,6 +35,13 @@ struct Maxima
         const Loadout loadout = Loadout::of(member, member.equipment, content);
         healthParts = termsOf(Maximum::Health, member, loadout, content.rules(), content.skills);
         manaParts = termsOf(Maximum::Mana, member, loadout, content.rules(), content.skills);
+        for (const MemberHealth &system : systemModels().all<MemberHealth>()) {
+            const int more = system.isOn(content.rules())
+                                 ? system.from(health(), member, content) - health()
+                                 : 0;
+            if (more != 0)
+                healthParts.push_back({StoredParty::tr("level and traits").toStdString(), more});
+        }
     }
 
     int health() const { return maximumFrom(healthParts, 1); }

@@ -23,6 +23,13 @@ struct PartyUse
     QString (*summary)(const Content &, const Party &, const std::vector<Character> &members);
 };
 
+/// Another rule system, in whose fights a member has more health than the core's terms give.
+struct MemberHealth
+{
+    RulesTest isOn;
+    int (*from)(int base, const Character &member, const Content &);
+};
+
 /// A party as the database has it. Each act only returns what is to be stored, as one entry in the
 /// history, or throws an Error that says why it cannot be done.
 class StoredParty

@@ -74,6 +74,16 @@ BattleStats::BattleStats(const Character &character, const std::vector<Node> &no
         arts.push_back({"Attack", {}, {.dice = rules.combat.unarmed.damage}});
 }
 
+BattleStats BattleStats::ofHero(const Character &hero, const Content &content)
+{
+    return {hero,
+            PointTree(content, hero.lineage.classId).nodes(),
+            Loadout::equip(hero.equipment, content, hero.flags),
+            content.rules(),
+            content.skills,
+            false};
+}
+
 int BattleStats::healthFrom(int base) const
 {
     return bounded(1LL * base * (100 + growth) / 100 + health, 1);

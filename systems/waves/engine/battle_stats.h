@@ -20,6 +20,7 @@ struct BattleStats
 
     BattleStats(const Character &character, const std::vector<Node> &nodes, const Loadout &loadout,
                 const Rules &rules, const Catalogue &catalogue, bool isMonster);
+    static BattleStats ofHero(const Character &hero, const Content &content);
 
     /// From what the Health formula gives.
     int healthFrom(int base) const;

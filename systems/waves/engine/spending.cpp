@@ -154,8 +154,7 @@ double damageAt(int level, Character hero, const Content &content)
         if (item.parts.get<Gear>().attack > 0 && gainFrom(item, hero, content) > 0)
             wear(item, hero, content);
     }
-    return BattleStats(hero, tree.nodes(), Loadout::equip(hero.equipment, content, hero.flags),
-                       rules, content.skills, false)
+    return BattleStats::ofHero(hero, content)
         .damageASecond(countOf(rules.parts.get<WaveRules>().boostCosts),
                        rules.parts.get<WaveRules>());
 }

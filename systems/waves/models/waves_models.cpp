@@ -5,7 +5,9 @@
 #include "models/editing/form_model.h"
 #include "models/fights/playback.h"
 #include "models/strings.h"
+#include "systems/parties/models/stored_party.h"
 #include "systems/upgrades/models/party_sheet.h"
+#include "systems/waves/engine/battle_stats.h"
 #include "systems/waves/engine/wave_narration.h"
 #include "systems/waves/engine/waves.h"
 #include "systems/waves/models/wave_map_mode.h"
@@ -55,6 +57,10 @@ void registerWavesModels(Registry &registry)
         "enemy", [](const Scenario &scenario, const Rules &rules, const std::string &pointer) {
             return isInWaves(scenario, rules) && !pointer.starts_with("/sides/0/");
         }});
+    registry.add(MemberHealth{whileOn(wavesSystem),
+                              [](int base, const Character &hero, const Content &content) {
+                                  return BattleStats::ofHero(hero, content).healthFrom(base);
+                              }});
     registry.add(RewardSource{whileOn(wavesSystem), rewardsOfBattles});
     registry.add(FightClock{
         .isOffered = whileOn(wavesSystem),

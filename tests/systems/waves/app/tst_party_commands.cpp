@@ -29,6 +29,8 @@ private Q_SLOTS:
         const QString shown = text("party show d \"The Wend Watch\"");
         VERIFY_CONTAINS(shown, "Purse 640");
         VERIFY_CONTAINS(shown, "Power level 0");
+        // The formula gives Bram 70, and his four levels after the first add 8% each.
+        VERIFY_CONTAINS(shown.simplified(), "Bram Brawler 92");
     }
 
     void racingDealsAllCount()
