@@ -2,6 +2,7 @@
 
 #include "engine/checks/checks.h"
 #include "engine/core/text.h"
+#include "engine/design/die_conversion.h"
 #include "engine/records/codec.h"
 #include "engine/records/project_files.h"
 #include "models/storage/database_location.h"
@@ -118,7 +119,9 @@ void ProjectFolder::create(const QString &path, const QString &name, int die)
     requireNoProject(path);
     Content content;
     content.project.name = name.toStdString();
-    content.project.rules.die = die;
+    // The default gains and formulas are a d20's.
+    if (die != content.rules().die)
+        convertToDie(content, die);
     const RecordKey key{RecordKind::Project, {}};
     requireUsable(content, key);
     Files::write(QDir(path).filePath(projectFile), toFileText(recordToJson(content, key)));

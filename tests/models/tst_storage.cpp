@@ -43,6 +43,17 @@ class TestStorage : public QObject
 private Q_SLOTS:
     void init() { writeSample(m_folder.emplace().path()); }
 
+    void aNewProjectGrowsAsFastOnAnyDie()
+    {
+        const QTemporaryDir folder;
+        ProjectFolder::create(folder.path(), "Percent", 100);
+        const Rules rules = ProjectFolder(folder.path()).content().rules();
+        QCOMPARE(rules.die, 100);
+        QCOMPARE(rules.gain.success.amount, 0.5_h);
+        QCOMPARE(rules.gain.failure.amount, 1.0_h);
+        QCOMPARE(rules.gain.teach.amount, 2.0_h);
+    }
+
     void saveThenLoadIsTheIdentity()
     {
         QVERIFY(rc::check([&] {
