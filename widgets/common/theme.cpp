@@ -1,5 +1,7 @@
 #include "widgets/common/theme.h"
 
+#include "widgets/common/icons.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -73,12 +75,13 @@ public:
                + QSize(toolButtonWithWords(option) ? 6 : 0, 0);
     }
 
-    /// Words alone do not look as if they can be pressed, so only a bare icon lies flat.
+    /// Words alone do not look as if they can be pressed, so only a bare icon that is not switched
+    /// on lies flat.
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
                             QPainter *painter, const QWidget *widget) const override
     {
-        const QStyleOptionToolButton *button = toolButtonWithWords(option);
-        if (!button) {
+        const auto *button = qstyleoption_cast<const QStyleOptionToolButton *>(option);
+        if (!button || (!toolButtonWithWords(option) && !button->state.testFlag(State_On))) {
             QProxyStyle::drawComplexControl(control, option, painter, widget);
             return;
         }
@@ -87,6 +90,15 @@ public:
         if (raised.state.testFlag(State_On))
             raised.palette.setColor(QPalette::Button, raised.palette.color(QPalette::Highlight));
         QProxyStyle::drawComplexControl(control, &raised, painter, widget);
+    }
+
+    /// Fusion's own arrows are black.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption *option,
+                       const QWidget *widget) const override
+    {
+        return icon == SP_ToolBarHorizontalExtensionButton
+                   ? iconFor(Glyph::Right)
+                   : QProxyStyle::standardIcon(icon, option, widget);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -115,6 +127,7 @@ QTabBar::tab:selected { color: palette(text); border-bottom-color: palette(link)
 QTabBar::tab:hover, QTabBar::tab:focus { background: palette(mid); }
 QTabWidget::pane { border: 0; border-top: 1px solid palette(mid); }
 QTableCornerButton::section { background: palette(base); border: 0; }
+QComboBox QAbstractItemView { border: 1px solid %1; }
 QToolBar { border: 0; spacing: 2px; }
 QProgressBar::chunk { background: palette(link); }
 QLabel[tone="muted"] { color: %1; }

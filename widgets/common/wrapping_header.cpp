@@ -9,6 +9,7 @@ namespace skillwright {
 namespace {
 
 constexpr int titlePadding = 14;
+constexpr int mostDigits = 30; ///< the widest that a title makes a section
 
 /// Each keeps the space or hyphen after it.
 QStringList piecesOfTitle(const QString &line)
@@ -64,7 +65,7 @@ void WrappingHeader::fit()
                     std::max(widest, metrics.horizontalAdvance(piece.trimmed()) + titlePadding);
         }
     }
-    constexpr int mostDigits = 30;
+
     setMinimumSectionSize(std::min(widest, mostDigits * digit));
 }
 
@@ -96,8 +97,11 @@ void WrappingHeader::initStyleOptionForIndex(QStyleOptionHeader *option, int sec
 QSize WrappingHeader::sectionSizeFromContents(int section) const
 {
     const QString title = titleOf(section);
-    const auto addedLines =
-        static_cast<int>(wrapped(title, minimumSectionSize()).count('\n') - title.count('\n'));
+    // One that does not stretch is as wide as its own title, and not as narrow as any may be.
+    const int width = sectionResizeMode(section) == Stretch
+                          ? minimumSectionSize()
+                          : mostDigits * fontMetrics().horizontalAdvance('0');
+    const auto addedLines = static_cast<int>(wrapped(title, width).count('\n') - title.count('\n'));
     return QHeaderView::sectionSizeFromContents(section)
            + QSize(0, addedLines * fontMetrics().lineSpacing());
 }

@@ -60,6 +60,11 @@ void FightLogView::showFight(const SharedFight &fight, const LogFilter &filter)
     m_log.show(fight, filter);
     setColumnHidden(FightLogModel::Source, !m_log.hasSources());
     header()->resizeSections(QHeaderView::ResizeToContents);
+    // That may measure only the end of the log, and the dice that are inferred come at its start.
+    int width = columnWidth(FightLogModel::Actor);
+    for (int row = 0; row < std::min(m_log.rowCount(), header()->resizeContentsPrecision()); ++row)
+        width = std::max(width, sizeHintForIndex(m_log.index(row, FightLogModel::Actor)).width());
+    setColumnWidth(FightLogModel::Actor, width);
     m_textWidth = columnWidth(FightLogModel::Text);
     fitText();
     doItemsLayout();

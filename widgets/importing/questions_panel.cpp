@@ -3,6 +3,7 @@
 #include "models/strings.h"
 #include "models/tables/table.h"
 #include "widgets/common/parts.h"
+#include <QAbstractItemView>
 #include <QApplication>
 
 namespace skillwright {
@@ -94,6 +95,10 @@ QComboBox *QuestionsPanel::addChoice(const QString &label, const QStringList &ch
 {
     auto *combo = new QComboBox;
     combo->addItems(choices);
+    // The box fits the panel, and its list fits the longest choice.
+    combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0)
+                                   + 2 * combo->fontMetrics().averageCharWidth());
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_form->addRow(labelFor(label, combo), combo);
     connect(combo, &QComboBox::activated, this, &QuestionsPanel::answered);
     return combo;

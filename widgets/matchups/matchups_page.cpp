@@ -49,7 +49,8 @@ MatchupsPage::MatchupsPage(Project &project, const RecordKey &key)
     layout->addWidget(plainLabel(
         tr("The chance that the row's class beats the column's in a duel, each striking "
            "first half the time. Each takes the weapon and the moves that promise it most, "
-           "and no armour. A figure with ~ is sampled, and the others are exact."),
+           "and no armour. A skill such as a parry counts only if the combat rules use it. A "
+           "figure with ~ is sampled, and the others are exact."),
         Tone::Muted));
     layout->addWidget(m_message);
     layout->addWidget(m_map, 1);

@@ -193,14 +193,15 @@ void SkillTreePanel::addActions()
     QAction *columns = m_menu->addAction(iconFor(Glyph::Columns), titleOf(MoreColumns));
     columns->setCheckable(true);
     connect(columns, &QAction::toggled, m_view, &SkillTreeView::setAllColumnsShown);
+    addTool(m_views->tools().first(), tr("Graph"));
+    addTool(m_views->tools().last());
+    // It is the first to go where the bar is too narrow.
     addTool(columns, tr("More columns"));
     if (m_view->treeModel().source().kind() == TreeSource::Kind::Nodes) {
         addSkill->setIconText(tr("Node"));
         m_hold->setVisible(false);
         columns->setVisible(false);
     }
-    addTool(m_views->tools().first(), tr("Graph"));
-    addTool(m_views->tools().last());
 }
 
 void SkillTreePanel::addGroupChoice()
