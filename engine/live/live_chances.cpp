@@ -6,6 +6,19 @@
 
 namespace skillwright {
 
+namespace {
+
+/// A mode may log the decision to flee ahead of the flight.
+int startOfTurn(const std::vector<Event> &events, int index)
+{
+    while (index > 0 && events[index - 1].actor == events[index].actor
+           && events[index - 1].round == events[index].round)
+        --index;
+    return index;
+}
+
+} // namespace
+
 std::vector<WinChances> winChancesAsPlayed(const LoggedFight &fight, const Progress &progress)
 {
     if (fight.encounter.scenario.id != liveScenarioId)
@@ -23,15 +36,18 @@ std::vector<WinChances> winChancesAsPlayed(const LoggedFight &fight, const Progr
 
     // Up to each flight, the fight without it goes just as this one does.
     std::vector<WinChances> points;
-    for (int part = 0, first = 0; part <= countOf(flights); ++part) {
-        const bool isLast = part == countOf(flights);
-        const int last = isLast ? countOf(events) : flights[part];
+    int first = 0;
+    int part = 0;
+    const auto addUpTo = [&](int last) {
         appendAll(points, winChancesBetween(logFight(known, fight.script), first, last,
-                                            progress.part(part, countOf(flights) + 1)));
-        if (!isLast)
-            known.fighters[events[last].actor] = fight.encounter.fighters[events[last].actor];
-        first = last + 1;
+                                            progress.part(part++, countOf(flights) + 1)));
+    };
+    for (const int flight : flights) {
+        addUpTo(startOfTurn(events, flight));
+        known.fighters[events[flight].actor] = fight.encounter.fighters[events[flight].actor];
+        first = flight + 1;
     }
+    addUpTo(countOf(events));
     return points;
 }
 

@@ -196,9 +196,9 @@ void TableImportDialog::takeText()
     m_choices.linesPassedOver.clear(); // the lines may have moved
     // A whole table at once is a paste; whoever is typing stays at the text.
     m_turnsToCells |= !m_sheets && text.contains('\n');
-    m_sheets = text.isEmpty()
-                   ? nullptr
-                   : std::make_shared<std::vector<Worksheet>>(std::vector<Worksheet>{{text}});
+    m_sheets.reset();
+    if (!text.isEmpty())
+        m_sheets = std::make_shared<std::vector<Worksheet>>(1, Worksheet{text});
     preview();
 }
 

@@ -7,7 +7,10 @@
 #include "tests/support/odds.h"
 #include "tests/systems/sequences/support/sequences.h"
 
+#include "engine/batches/search.h"
 #include "engine/design/die_conversion.h"
+#include "engine/live/live_chances.h"
+#include "engine/live/live_fight.h"
 #include <rapidcheck.h>
 
 using namespace skillwright;
@@ -153,6 +156,27 @@ private Q_SLOTS:
             QVERIFY(point.win[0].isExact()
                     && isNear(point.win[0].value, hasAmosActed ? 1.0 / 3 : 2.0 / 3));
         }
+    }
+
+    void aPlayersFlightIsNotForeseen()
+    {
+        // As above, in a fight that nobody has won by the third round.
+        Encounter encounter = duel("{'check': 'c', 'under': 10}, {'harm': 'c'}", 1);
+        encounter.scenario.id = liveScenarioId;
+        encounter.fighters[1].orders.flees = Flight{.fromRound = 3};
+        LoggedFight fight = logFight(encounter, {0});
+        for (std::uint64_t seed = 1; !isOfKind(fight.log.events.back(), fleeKind); ++seed)
+            fight = logFight(encounter, {seed});
+
+        const std::vector<WinChances> points = winChancesAsPlayed(fight);
+        QVERIFY(std::ranges::equal(points, winChancesAlong(fight), {}, &WinChances::events,
+                                   &WinChances::events));
+        for (const WinChances &point : std::span(points).first(points.size() - 1)) {
+            const bool hasAmosActed =
+                point.events > 2 && fight.log.events[point.events - 1].actor == 0;
+            QVERIFY(isNear(point.win[0].value, hasAmosActed ? 1.0 / 3 : 2.0 / 3));
+        }
+        QVERIFY(isNear(points.back().win[0].value, 1));
     }
 
     void aStateThatIsWorkedFromItsOldValueShowsItsChange()
