@@ -31,12 +31,6 @@ std::vector<Conflict> overshoots(const Changes &unsent, const Character &own,
     return conflicts;
 }
 
-/// Such a change cannot be taken back by itself, since the other rows may depend on it.
-bool reshapesTree(const Change &change)
-{
-    return change.path[0] == "skills" && (change.path.size() < 3 || change.path[2] == "parent");
-}
-
 } // namespace
 
 GameImport::Winner GameImport::winnerOf(const Entry &entry, const Conflict &conflict) const
@@ -77,8 +71,9 @@ void GameImport::mergeInto(Entry &entry, Character own, Character theirs) const
     for (const Change &change : asSaved) {
         const auto lost = std::ranges::find(entry.conflicts, change.path,
                                             [](const Conflict &each) { return each.change.path; });
+        // To take back one move by itself could put a skill under its own branch.
         if (lost != entry.conflicts.end() && winnerOf(entry, *lost) == Winner::Game
-            && !reshapesTree(change))
+            && change.path.back() != "parent")
             entry.dropped.push_back(change);
     }
     entry.hasOpenConflicts = !undecided.empty();

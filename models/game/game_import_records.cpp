@@ -25,11 +25,38 @@ bool touches(const Change &change, const Departure &departure)
                                                                 : keyFor(departure.field));
 }
 
-/// It touches the departure, and nobody has set another value since.
-bool explains(const Change &change, const Departure &departure, const Character &character)
+/// Whether it gave the value that the character has now, and not one that has been replaced since.
+bool explains(const Change &change, const Departure &departure, const SkillTree &tree)
 {
-    return touches(change, departure)
-           && (change.path.size() == 2 || conflictsOf(character, inverted({change})).empty());
+    const bool isParent = departure.kind == Departure::Kind::Parent;
+    if (!touches(change, departure) || (!isParent && departure.kind != Departure::Kind::Value))
+        return touches(change, departure);
+    const Json given =
+        change.after.is_object()
+            ? change.after.value(isParent ? "parent" : std::string(keyFor(departure.field)), Json())
+            : change.after;
+    const int position = tree.positionOf(departure.skill);
+    if (isParent)
+        return given == tree.parentSkillOf(position);
+    return tree[position].get(departure.field)
+           == (given.is_number() ? FieldValue(Hundredths::fromDouble(given.get<double>()))
+                                 : FieldValue());
+}
+
+bool explains(const Changes &changes, const Departure &departure, const SkillTree &tree)
+{
+    return std::ranges::any_of(
+        changes, [&](const Change &change) { return explains(change, departure, tree); });
+}
+
+/// The value is staff's, and the game does not have it yet.
+bool isUnsent(const Departure &departure, const Character &character)
+{
+    const SkillRow *inGame =
+        character.game ? character.game->skills.find(departure.skill) : nullptr;
+    return departure.kind == Departure::Kind::Value && inGame
+           && inGame->get(departure.field)
+                  != character.skills.find(departure.skill)->get(departure.field);
 }
 
 GameFacts factsOf(sql::Database &database, const std::string &id)
@@ -143,18 +170,15 @@ void GameImport::findOrigins(Entry &entry, const Character &own, CharacterStore 
         const std::vector<HistoryEntry> edits =
             own.id.empty() ? std::vector<HistoryEntry>() : store.history({.characterId = own.id});
         const auto isStaffs = [&](const Departure &departure) {
-            const auto isAbout = [&](const Change &change) { return touches(change, departure); };
+            if (isUnsent(departure, after))
+                return true;
             for (const LedgerEntry &each : entry.ledger | std::views::reverse) {
-                const auto last = std::ranges::find_if(each.changes, isAbout);
-                if (last == each.changes.end())
-                    continue;
-                if (explains(*last, departure, after))
+                if (explains(each.changes, departure, after.skills))
                     return !each.isFromTemplates;
-                break;
             }
             return std::ranges::any_of(edits, [&](const HistoryEntry &edit) {
                 return edit.signature.kind == EntryKind::Staff
-                       && std::ranges::any_of(edit.changes, isAbout);
+                       && explains(edit.changes, departure, after.skills);
             });
         };
         traceOrigins(after, isStaffs, [&] { return m_earlier->treesOf(after.lineage); });
@@ -174,10 +198,7 @@ void GameImport::findOrigins(Entry &entry, const Character &own, CharacterStore 
         if (!today)
             today = mergeTemplates(m_content, after.lineage).skills;
         const auto updates = [&](const LedgerEntry &each) {
-            return each.isFromTemplates
-                   && std::ranges::any_of(each.changes, [&](const Change &change) {
-                          return touches(change, departure);
-                      });
+            return each.isFromTemplates && explains(each.changes, departure, after.skills);
         };
         if (const SkillRow *given = today->find(row.skill);
             (given && given->get(departure.field) == value)
@@ -191,12 +212,9 @@ void GameImport::findOrigins(Entry &entry, const Character &own, CharacterStore 
         const SkillRow *now = after.game ? after.game->skills.find(departure.skill) : nullptr;
         return departure.kind != Departure::Kind::Value || !before || !now
                || before->get(departure.field) == now->get(departure.field)
-               || after.skills.find(departure.skill)->get(departure.field)
-                      != now->get(departure.field)
+               || isUnsent(departure, after)
                || std::ranges::any_of(entry.ledger, [&](const LedgerEntry &each) {
-                      return std::ranges::any_of(each.changes, [&](const Change &change) {
-                          return explains(change, departure, after);
-                      });
+                      return explains(each.changes, departure, after.skills);
                   });
     };
     if (m_raises != Raises::Conflict)

@@ -1,6 +1,8 @@
+#include "engine/characters/origins.h"
 #include "engine/characters/requests.h"
 #include "engine/skills/tree_edits.h"
 #include "engine/skills/unsent.h"
+#include "models/game/game_patch.h"
 #include "models/link/game_records.h"
 #include "models/link/game_sync.h"
 #include "models/link/publication.h"
@@ -287,6 +289,31 @@ private Q_SLOTS:
         QVERIFY(isOfUnknownOrigin(ira(), goOn));
     }
 
+    void aSkillThatStaffAddedIsNotTheirsInEveryValue()
+    {
+        const Departure max{.skill = "kick", .field = Field::Max};
+        edit([](SkillTree &tree) { removeSkill(tree, tree.positionOf("kick")); });
+        send();
+        const SkillTree given = makeCharacter(m_content, {"ranger"}, "Given").skills;
+        edit([&](SkillTree &tree) { tree.insert(*given.find("kick"), SkillTree::none); });
+        send();
+        m_game->run("play('Ira', ['Kick', 'max'], 16)");
+        m_store.reset();
+        m_store.emplace(m_folder.emplace().path());
+        catchUp();
+        QVERIFY(isOfUnknownOrigin(ira(), max));
+    }
+
+    void anEditThatWasDroppedDoesNotClaimTheGamesValue()
+    {
+        set("hunt", Field::GoOn, 11.0_h);
+        // A new race has every value traced again.
+        m_game->run("play('Ira', ['Hunt', 'goon'], 9); ira.attributes.add('race', 'elf')");
+        send({Winner::Game});
+        QCOMPARE(ira().lineage.raceId, "elf");
+        QVERIFY(isOfUnknownOrigin(ira(), {.skill = "hunt", .field = Field::GoOn}));
+    }
+
     void aConflictOfTwoValuesSaysHowTheyClash()
     {
         set("hunt", Field::Max, 4.0_h);
@@ -526,6 +553,4 @@ private Q_SLOTS:
 };
 
 SKILLWRIGHT_TEST(TestLink)
-#include "engine/characters/origins.h"
-#include "models/game/game_patch.h"
 #include "tst_link.moc"
