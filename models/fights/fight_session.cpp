@@ -80,6 +80,7 @@ void FightSession::reroll(std::optional<int> position)
 
 void FightSession::show(SharedFight fight)
 {
+    m_isRecording = true;
     m_runner.cancel();
     m_encounter = {fight, &fight->encounter};
     m_script = fight->script;
@@ -129,9 +130,10 @@ void FightSession::findChances()
     m_solver.cancel();
     if (m_fight && m_wantsChances) {
         m_solver.start(
-            [shown = m_fight](const Progress &progress) {
+            [shown = m_fight, chancesOf = m_isRecording ? winChancesAsPlayed : winChancesAlong](
+                const Progress &progress) {
                 return runFight(shown->encounter, shown->script) == shown->log
-                           ? winChancesAsPlayed(*shown, progress)
+                           ? chancesOf(*shown, progress)
                            : std::vector<WinChances>();
             },
             [this](const std::vector<WinChances> &chances) {
