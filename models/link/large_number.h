@@ -13,7 +13,7 @@ inline std::int64_t largeNumberIn(const JsonNode &node, double most = 0x1p53)
 {
     const Json &json = node.json();
     archive::expect(json.is_number_integer() && std::abs(json.get<double>()) <= most,
-                    tr("a whole number"), json, node.path());
+                    translated(trNoop("a whole number")), json, node.path());
     return json.get<std::int64_t>();
 }
 

@@ -178,7 +178,9 @@ class TestEveryCommand : public CommandLineTest
     /// With their groups, as --help lists them.
     QStringList commandsUnder(const QString &group)
     {
-        const QString list = text(group + "--help").section("Subcommands:", 1);
+        const QString list =
+            text(group + "--help")
+                .section("Subcommands:", 1, -1, QString::SectionCaseInsensitiveSeps);
         QStringList commands;
         static const QRegularExpression entry("^  (\\S+) +(See: )?",
                                               QRegularExpression::MultilineOption);

@@ -116,7 +116,7 @@ Workspace::Workspace(std::unique_ptr<Project> project, QWidget *parent)
 Workspace::~Workspace()
 {
     // The widgets refer to the project, so they go first.
-    m_tabs->disconnect();
+    m_tabs->blockSignals(true);
     delete takeCentralWidget();
     delete m_ticker;
     delete m_navigatorDock;
