@@ -53,7 +53,7 @@ const QStyleOptionToolButton *toolButtonWithWords(const QStyleOption *option)
                : nullptr;
 }
 
-/// Fusion outlines a check box in a shade of the window, which vanishes on a dark one.
+/// Fusion outlines a check box or a field in a shade of the window, which vanishes on a dark one.
 class Style : public QProxyStyle
 {
 public:
@@ -105,9 +105,11 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_IndicatorCheckBox && isDark()) {
+        const bool isRestingField =
+            element == PE_FrameLineEdit && !option->state.testFlag(State_HasFocus);
+        if ((element == PE_IndicatorCheckBox || isRestingField) && isDark()) {
             painter->save();
-            painter->setPen(muted());
+            painter->setPen(isRestingField ? option->palette.color(QPalette::Mid) : muted());
             painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
             painter->restore();
         }
@@ -120,7 +122,7 @@ QHeaderView::section { background: palette(base); color: %1; border: 0; padding:
                        border-bottom: 1px solid palette(mid); }
 QWidget#card { background: palette(base); border: 1px solid palette(mid); border-radius: 4px; }
 QFrame#palette { background: palette(window); border: 1px solid palette(link); border-top: 0; }
-QTreeView, QListWidget { border: 1px solid palette(mid); }
+QTreeView, QListWidget, QPlainTextEdit { border: 1px solid palette(mid); }
 QTabBar::tab { background: transparent; color: %1; padding: 6px 10px; border: 0;
                border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: palette(text); border-bottom-color: palette(link); }
