@@ -116,13 +116,19 @@ void shootPages(const QString &projectPath, const QDir &into, theme::Choice choi
     QSettings().setValue("theme", static_cast<int>(choice));
     MainWindow window;
     window.show();
-    const auto shoot = [&](const QString &name) { save(window, into, name, choice); };
-    shoot("start");
+    save(window, into, "start", choice);
     window.openProject(projectPath);
-    shoot("overview");
 
     Project &project = window.workspace()->project();
     PageTabs &tabs = window.workspace()->tabs();
+    const auto shoot = [&](const QString &name) {
+        for (int tab = tabs.count() - 1; tab > 0; --tab) {
+            if (tab != tabs.currentIndex())
+                tabs.discard(tabs.pageAt(tab)->key());
+        }
+        save(window, into, name, choice);
+    };
+    shoot("overview");
     tabs.restoreState({{"subclass", "thief"}, {"race", "elf"}});
     tabs.open({RecordKind::Class, "ranger"}, {.row = 0, .field = Field::Max});
     shoot("template");
