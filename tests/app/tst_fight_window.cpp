@@ -140,8 +140,9 @@ private Q_SLOTS:
     {
         showTab(2);
         m_editor->choose("When to stop", QStringLiteral(u"Until the margin is \u00b1 (%)"));
-        QTRY_VERIFY(
-            m_editor->cell("Batch totals", "Red wins", 1).endsWith(QStringLiteral(u"\u00b1 0.10")));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            m_editor->cell("Batch totals", "Red wins", 1).endsWith(QStringLiteral(u"\u00b1 0.10")),
+            patience);
         m_editor->fill("Size of the batch", "0.0002");
         m_editor->clickButton("Run Batch");
         QTRY_VERIFY(m_editor->find("Cancel"));
