@@ -62,8 +62,10 @@ private Q_SLOTS:
             QCOMPARE(toIso(fromIso(text)), "2030-01-31T18:00:00Z");
         QCOMPARE(fromIso("1970-01-02").time_since_epoch().count(), 86'400);
         QCOMPARE(toIso(fromIso("0987-06-05T04:03:02Z")), "0987-06-05T04:03:02Z");
-        for (const char *text : {"", "soon", "2030-02-30", "2030-01-31T25:00", "31/01/2030",
-                                 "30-01-31", "2030-01-31 1830", "2030-01-31T18:00Zulu"})
+        for (const char *text :
+             {"", "soon", "2030-02-30", "2030-01-31T25:00", "31/01/2030", "30-01-31",
+              "2030-01-31 1830", "2030-01-31T18:00Zulu", "2030-01-01T00:00:A00Z",
+              "2030-01-01T00:00:", "2030-01-01T00:00:99999999999999999999Z"})
             VERIFY_REFUSED("is not a time like", fromIso(text));
     }
 };
