@@ -188,6 +188,8 @@ bool TreeEditor::move(const Rows &rows, int parent, int before)
 
 bool TreeEditor::move(const Rows &rows, Direction direction)
 {
+    if (rows.isEmpty())
+        return false;
     constexpr int none = SkillTree::none;
     const SkillTree tree = m_source.shown();
     const auto sibling = [&](int row, int offset) {

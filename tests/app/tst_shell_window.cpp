@@ -157,6 +157,17 @@ private Q_SLOTS:
         QVERIFY(isRunning());
     }
 
+    void aRowThatIsHiddenIsNoLongerChosen()
+    {
+        openExample("desert", "Ranger");
+        m_editor->clickCell("Skill tree", "Archery", 0);
+        const QList<QAction *> actions = m_editor->find("Skill tree")->actions();
+        const QAction *moveDown = *std::ranges::find(actions, "Move Down", &QAction::text);
+        QVERIFY(moveDown->isEnabled());
+        m_editor->choose("Group", "Wilderness");
+        QVERIFY(!moveDown->isEnabled());
+    }
+
     void eitherEnterKeepsAPreviewOpen()
     {
         openSample();

@@ -46,7 +46,7 @@ void readTable(const std::string &bytes)
 {
     const std::vector<Worksheet> sheets =
         WorkbookReader::recognises(bytes) ? WorkbookReader::read(bytes)
-                                          : std::vector<Worksheet>{{TextFile::decode(bytes).text}};
+                                          : std::vector(1, Worksheet{TextFile::decode(bytes).text});
     TableImport({}, sheets,
                 {.templateName = "Scout", .takesEveryKind = true, .st = Hundredths::fromWhole(1)})
         .result();

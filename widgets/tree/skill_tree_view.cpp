@@ -138,7 +138,8 @@ QAbstractItemDelegate *SkillTreeView::makeDelegate()
 TreeEditor::Rows SkillTreeView::selectedPositions() const
 {
     std::set<int> positions;
-    for (const QModelIndex &index : selectedIndexes())
+    // The view's own list drops a cell whose column is hidden, and no signal tells of that.
+    for (const QModelIndex &index : selectionModel()->selectedIndexes())
         positions.insert(SkillTreeModel::positionOf(index));
     return {positions.begin(), positions.end()};
 }
@@ -181,6 +182,9 @@ void SkillTreeView::showGroup(const QString &group)
         setRowHidden(index.row(), index.parent(), !isShown);
         if (isShown)
             shown.insert(SkillTreeModel::positionOf(index.parent()));
+        else
+            selectionModel()->select(index,
+                                     QItemSelectionModel::Deselect | QItemSelectionModel::Rows);
     }
 }
 
