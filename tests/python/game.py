@@ -29,6 +29,8 @@ def configure(folder):
         (folder / "server" / "logs").mkdir(parents=True, exist_ok=True)
         (folder / "server" / "conf").mkdir(exist_ok=True)
         (folder / "server" / "conf" / "settings.py").touch()
+        # One of Evennia's migrations imports a game's typeclasses.
+        sys.path.append(importlib.import_module("evennia").__path__[0] + "/game_template")
         defaults = vars(importlib.import_module("evennia.settings_default"))
         values = {name: value for name, value in defaults.items() if name.isupper()}
         for name in "account object character room exit channel script".split():
