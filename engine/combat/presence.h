@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/scenario.h"
+#include "engine/core/limits.h"
 #include <algorithm>
 
 namespace skillwright {
@@ -9,6 +10,8 @@ namespace skillwright {
 /// `hasFled`, or the round in which it will join.
 constexpr int isThere = 0;
 constexpr int hasFled = -1;
+/// The round of joining for one who is listed but takes no part.
+constexpr int neverJoins = limits::rounds;
 
 inline int absenceAtStart(const Fighter &fighter)
 {

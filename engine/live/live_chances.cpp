@@ -1,6 +1,7 @@
 #include "engine/live/live_chances.h"
 
 #include "engine/batches/search.h"
+#include "engine/combat/presence.h"
 #include "engine/core/lists.h"
 #include "engine/live/live_fight.h"
 
@@ -25,27 +26,38 @@ std::vector<WinChances> winChancesAsPlayed(const LoggedFight &fight, const Progr
         return winChancesAlong(fight, progress);
 
     const std::vector<Event> &events = fight.log.events;
-    std::vector<int> flights;
+    std::vector<int> surprises;
     for (int index = 0; index < countOf(events); ++index) {
-        if (isOfKind(events[index], fleeKind))
-            flights.push_back(index);
+        if (std::holds_alternative<PresenceEvent>(events[index].what))
+            surprises.push_back(index);
     }
     Encounter known = fight.encounter;
-    for (Combatant &fighter : known.fighters)
+    for (Combatant &fighter : known.fighters) {
         fighter.orders.flees.reset();
+        if (fighter.orders.joinsIn > 1)
+            fighter.orders.joinsIn = neverJoins;
+    }
 
-    // Up to each flight, the fight without it goes just as this one does.
+    // Up to each flight or arrival, the fight without it goes just as this one does.
     std::vector<WinChances> points;
     int first = 0;
     int part = 0;
     const auto addUpTo = [&](int last) {
         appendAll(points, winChancesBetween(logFight(known, fight.script), first, last,
-                                            progress.part(part++, countOf(flights) + 1)));
+                                            progress.part(part++, countOf(surprises) + 1)));
     };
-    for (const int flight : flights) {
-        addUpTo(startOfTurn(events, flight));
-        known.fighters[events[flight].actor] = fight.encounter.fighters[events[flight].actor];
-        first = flight + 1;
+    for (const int surprise : surprises) {
+        const Event &event = events[surprise];
+        const Fighter &asPlayed = fight.encounter.fighters[event.actor].orders;
+        Fighter &orders = known.fighters[event.actor].orders;
+        if (isOfKind(event, fleeKind)) {
+            addUpTo(startOfTurn(events, surprise));
+            orders.flees = asPlayed.flees;
+        } else {
+            addUpTo(surprise);
+            orders.joinsIn = asPlayed.joinsIn;
+        }
+        first = surprise + 1;
     }
     addUpTo(countOf(events));
     return points;

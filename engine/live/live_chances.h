@@ -5,7 +5,7 @@
 namespace skillwright {
 
 /// As winChancesAlong. But a live fight's scenario is written after the event, so there a player's
-/// flight counts only once it has happened.
+/// flight or arrival counts only once it has happened.
 std::vector<WinChances> winChancesAsPlayed(const LoggedFight &fight, const Progress &progress = {});
 
 } // namespace skillwright

@@ -1,9 +1,11 @@
 #include "engine/odds/situations.h"
+#include "engine/combat/presence.h"
 
 namespace skillwright {
 
 Situations::Situations(Arena &arena, Budget &budget)
     : m_fighters(arena.fighters())
+    , m_lastRound(arena.encounter().scenario.maxRounds)
     , m_budget(budget)
     , m_scheduler(arena, m_witness)
     , m_dice(budget)
@@ -19,7 +21,8 @@ int Situations::intern(FightState &state)
     std::ranges::for_each(state.readyIn, countFromNow);
     std::ranges::for_each(state.fleesFrom, countFromNow);
     for (int &absence : state.absence) {
-        if (absence > isThere)
+        // An arrival after the last round need not be counted towards.
+        if (absence > isThere && absence <= m_lastRound)
             countFromNow(absence);
     }
     state.cursor.round = 1;

@@ -68,6 +68,7 @@ private:
     Step explore(const HealthBands &bands, int phase);
 
     const std::vector<PreparedFighter> &m_fighters;
+    int m_lastRound;
     Budget &m_budget;
     Witness m_witness;
     RoundScheduler<Witness> m_scheduler;

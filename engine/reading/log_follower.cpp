@@ -33,8 +33,8 @@ LogFollower::LogFollower(Reading &reading, Terms terms)
                       ? INT_MAX
                       : std::max(m_reader->lastRoundThatMatters(), 2);
     for (const Combatant &fighter : m_encounter.fighters)
-        m_lastRound = std::max(
-            m_lastRound, fighter.orders.joinsIn < limits::rounds ? fighter.orders.joinsIn : 0);
+        m_lastRound =
+            std::max(m_lastRound, fighter.orders.joinsIn < neverJoins ? fighter.orders.joinsIn : 0);
 
     open();
     while (!m_waiting.empty()) {

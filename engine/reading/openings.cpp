@@ -16,7 +16,7 @@ Fighter startingAs(const Standing &standing, int round, const Combatant &combata
 {
     Fighter fighter = combatant.orders;
     if (standing.health == 0 || standing.absence == hasFled) {
-        fighter.joinsIn = limits::rounds;
+        fighter.joinsIn = neverJoins;
         return fighter;
     }
     const auto sooner = [round](int &from) { from = std::max(from - round, 1); };

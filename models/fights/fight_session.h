@@ -83,8 +83,8 @@ private:
     std::optional<int> m_position; ///< none keeps to the end
     std::optional<FightCondition> m_sought;
     std::vector<std::string> m_lineUp; ///< the fighters that the forced rolls are for
-    bool m_isRecording =
-        false; ///< and not one of the project's scenarios, whose odds count on flights
+    /// And not one of the project's scenarios, whose odds count on who will flee and join.
+    bool m_isRecording = false;
     bool m_wantsChances = false;
     BackgroundJob m_runner;
     BackgroundJob m_solver;

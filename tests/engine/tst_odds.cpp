@@ -138,6 +138,41 @@ private Q_SLOTS:
             VERIFY_EXACTLY(points[point].win[0], expected[point]);
     }
 
+    void anArrivalCountsOnlyUpToTheLastRound()
+    {
+        // Amos and Tarn never hit. Bo fells Amos with one blow in two, and has one round at most.
+        const auto oddsIfBoJoinsIn = [&](int round) {
+            return findOdds(stage(m_content, swordsman(0, 5),
+                                  swordsman(0, 5)
+                                      + format("}}, {{'name': 'Bo', 'joins_in': {}, ", round)
+                                      + swordsman(10, 5),
+                                  "'learning': false, 'max_rounds': 50"));
+        };
+        VERIFY_EXACTLY(oddsIfBoJoinsIn(50).win[1], 0.5);
+        VERIFY_EXACTLY(oddsIfBoJoinsIn(51).draw, 1.0);
+        VERIFY_EXACTLY(oddsIfBoJoinsIn(100'000).draw, 1.0);
+    }
+
+    void anArrivalIsNotForeseen()
+    {
+        // All miss in the first round. Bo, who is more than Amos can fell, joins in the second.
+        FightScript script;
+        for (const RollKey key : {RollKey{{0, 1}}, RollKey{{1, 1}}})
+            script.force(key, 20);
+        Encounter encounter =
+            stage(m_content, swordsman(5, 20),
+                  swordsman(10, 10) + "}, {'name': 'Bo', 'joins_in': 2, " + swordsman(19, 100));
+        encounter.scenario.id = liveScenarioId;
+        const LoggedFight fight = logFight(encounter, script);
+        const auto points = winChancesAsPlayed(fight);
+        QVERIFY(std::ranges::equal(points, winChancesAlong(fight), {}, &WinChances::events,
+                                   &WinChances::events));
+        const double fresh = (0.25 + 0.75 * 0.5 * 0.4) / (1 - 0.375);
+        const std::vector expected{fresh, 0.5 * 0.4 + 0.5 * fresh, fresh};
+        for (size_t point = 0; point < points.size(); ++point)
+            VERIFY_EXACTLY(points[point].win[0], point < expected.size() ? expected[point] : 0);
+    }
+
     void exactOddsAndBatchesAgree()
     {
         int solved = 0;

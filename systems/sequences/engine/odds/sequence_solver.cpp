@@ -31,9 +31,12 @@ public:
         if (const int winner = m_program->winnerAt(from); from.round == 0 && winner >= 0)
             return oddsOfWalkover(winner, m_arena.encounter().sideCount(), from.health);
         const int lastRound = m_arena.encounter().scenario.maxRounds;
+        int lastArrival = 1;
+        for (const int round : from.absence)
+            lastArrival = std::max(lastArrival, round <= lastRound ? round : 1);
         // Most fights need no count of rounds. One that does says so, and keeps what was worked
         // out.
-        for (int horizon = std::max({1, from.round, std::ranges::max(from.absence)});;) {
+        for (int horizon = std::max(from.round, lastArrival);;) {
             m_cache->clearWeights();
             const auto result =
                 sweep(*m_program, from, std::min(horizon, lastRound), *m_cache, m_budget);

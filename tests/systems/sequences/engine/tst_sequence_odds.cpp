@@ -158,6 +158,45 @@ private Q_SLOTS:
         }
     }
 
+    void anArrivalAfterTheLastRoundCostsNothing()
+    {
+        // Each blow does from 1 to 10, half of the time. Counting the rounds too would be too much.
+        Content content = sequenceSample("{'check': 'c', 'under': 10}, {'if': 'c', 'then': "
+                                         "[{'roll': 'd', 'dice': '1d10'}, {'harm': 'd'}]}");
+        const std::string terms = "'learning': false, 'max_rounds': 1000";
+        const Odds alone = findOdds(stage(content, "'health': 200", "'health': 200", terms));
+        const Odds odds = findOdds(stage(content, "'health': 200",
+                                         "'health': 200}, {'name': 'Bo', 'joins_in': 1001", terms));
+        QVERIFY(alone.isExact() && odds.isExact());
+        QVERIFY(isNear(odds.win[0].value, alone.win[0].value));
+    }
+
+    void anArrivalIsNotForeseen()
+    {
+        // Half of all blows kill, so alone against Tarn the first to strike wins two in three.
+        Content content = sequenceSample("{'check': 'c', 'under': 10}, {'harm': 'c'}");
+        Encounter encounter = stage(content, "'health': 1",
+                                    "'health': 1}, {'name': 'Bo', 'joins_in': 3, 'health': 1");
+        encounter.scenario.id = liveScenarioId;
+        const auto isArrival = [](const Event &event) { return isOfKind(event, joinKind); };
+        LoggedFight fight = logFight(encounter, {0});
+        for (std::uint64_t seed = 1; std::ranges::none_of(fight.log.events, isArrival); ++seed)
+            fight = logFight(encounter, {seed});
+
+        const auto arrival = std::ranges::find_if(fight.log.events, isArrival);
+        const std::vector<WinChances> points = winChancesAsPlayed(fight);
+        const std::vector<WinChances> foreseen = winChancesAlong(fight);
+        QVERIFY(std::ranges::equal(points, foreseen, {}, &WinChances::events, &WinChances::events));
+        for (size_t index = 0; index < points.size(); ++index) {
+            const int events = points[index].events;
+            const bool hasAmosActed = events > 2 && fight.log.events[events - 1].actor == 0;
+            const double alone = hasAmosActed ? 1.0 / 3 : 2.0 / 3;
+            QVERIFY(isNear(points[index].win[0].value, events > arrival - fight.log.events.begin()
+                                                           ? foreseen[index].win[0].value
+                                                           : alone));
+        }
+    }
+
     void aPlayersFlightIsNotForeseen()
     {
         // As above, in a fight that nobody has won by the third round.
