@@ -5,8 +5,11 @@
 
 #include <QCoreApplication>
 #include <QPointF>
+#include <QStringList>
 
 namespace skillwright {
+
+struct Encounter;
 
 /// A unit, as a map shows it.
 struct Token
@@ -81,8 +84,10 @@ public:
     std::vector<Mark> marks;
 };
 
-/// "Al" for Aldric, "S2" for Skeleton 2.
-QString lettersOf(const QString &name);
+/// "Al" for Aldric, "S2" for Skeleton 2; and "Aa" for an Alan who comes after Aldric.
+QStringList lettersOf(const QStringList &names);
+/// By fighter.
+QStringList lettersOf(const Encounter &encounter);
 
 /// Whether it lies in something that is edited on the map.
 bool isOfBattlefield(const Location &location);

@@ -170,12 +170,12 @@ QStringList conditionOnGrid(const Standing &standing)
 BattleScene sceneOf(const LoggedFight &fight, int position)
 {
     BattleScene scene(fight.encounter.scenario.parts.get<Battlefield>());
+    const QStringList letters = lettersOf(fight.encounter);
     for (const Standing &standing : standingsAfter(fight, position)) {
         const int unit = countOf(scene.tokens);
         scene.tokens.push_back({unit, fight.encounter.fighters[unit].side,
                                 scene.onOrBeside(standing.parts.get<GridStanding>().stance.square),
-                                lettersOf(qs(fight.encounter.nameOf(unit))),
-                                describeStanding(standing, fight, unit),
+                                letters[unit], describeStanding(standing, fight, unit),
                                 static_cast<double>(standing.health) / fight.log.maxHealth[unit],
                                 standing.parts.get<GridStanding>().stance.spare});
     }

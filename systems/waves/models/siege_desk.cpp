@@ -32,7 +32,7 @@ std::vector<Refusal> refusalsOf(const FightLog &log, const Directive &order)
 }
 
 Token enemyToken(const Snapshot::Enemy &enemy, const std::vector<Square> &route,
-                 const Encounter &encounter)
+                 const Encounter &encounter, const QStringList &letters)
 {
     const double progress = std::clamp(enemy.progress, 0.0, countOf(route) - 1.0);
     const Square behind = route[static_cast<size_t>(progress)];
@@ -43,7 +43,7 @@ Token enemyToken(const Snapshot::Enemy &enemy, const std::vector<Square> &route,
     return {.unit = enemy.fighter,
             .side = 1,
             .square = nearest,
-            .letters = lettersOf(qs(name)),
+            .letters = letters[enemy.fighter],
             .description = SiegeDesk::tr("%1\nHealth %2 of %3")
                                .arg(qs(nameInWave(name, enemy.nth)), QString::number(enemy.health),
                                     QString::number(enemy.mostHealth)),
@@ -67,13 +67,14 @@ BattleScene SiegeDesk::scene() const
     BattleScene scene(encounter.scenario.parts.get<Battlefield>());
     waveMapMode().markGround(scene, encounter.scenario);
     const std::vector<Square> posts = postsOf(encounter.scenario);
+    const QStringList letters = lettersOf(encounter);
     for (int unit = 0; unit < countOf(m_now.defenders); ++unit) {
         const Snapshot::Defender &defender = m_now.defenders[unit];
         const QString name = qs(encounter.nameOf(unit));
         scene.tokens.push_back(
             {.unit = unit,
              .square = defender.square.value_or(posts[unit]),
-             .letters = lettersOf(name),
+             .letters = letters[unit],
              .description = defender.square ? tr("%1\nBoost %2, health %3")
                                                   .arg(name)
                                                   .arg(defender.boost)
@@ -96,7 +97,7 @@ BattleScene SiegeDesk::scene() const
                                                             .wave.value_or(Wave())
                                                             .path
                                                         - 1),
-                                              encounter));
+                                              encounter, letters));
     }
     addMarks(scene);
     return scene;

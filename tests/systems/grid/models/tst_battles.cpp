@@ -37,6 +37,12 @@ class TestBattles : public QObject
 private Q_SLOTS:
     void init() { m_content = gridSample(); }
 
+    void onlyNamesakesShareTheirLetters()
+    {
+        QCOMPARE(lettersOf({"Aldric", "Alan", "Aaron", "Al", "Skeleton 2", "Spider 2", "Aldric"}),
+                 (QStringList{"Al", "An", "Aa", "A2", "S2", "Sp", "Al"}));
+    }
+
     void aReplayKeepsEveryEventAndTheOrdersGivenByHand()
     {
         const QTemporaryDir folder;
