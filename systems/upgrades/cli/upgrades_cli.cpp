@@ -35,6 +35,17 @@ Status buy(Call &call)
     });
 }
 
+Status buyService(Call &call)
+{
+    requireSystem(call.content().rules(), shopsSystem);
+    const std::vector<Town> &towns = call.content().rules().parts.get<ShopRules>().towns;
+    const std::string town = spelling(call.text("TOWN"), towns);
+    const auto place = std::ranges::find(towns, town, &Town::name);
+    const std::string service = spelling(
+        call.text("SERVICE"), place == towns.end() ? std::vector<Service>() : place->services);
+    return deal(call, qs(service), [&](Company &company) { company.buyService(town, service); });
+}
+
 Status sell(Call &call)
 {
     return dealInItem(call, "Sell",
@@ -111,6 +122,11 @@ Commands upgradeCommands()
                  "Buy an item, into the pack",
                  {party, {"TOWN", "The town, by name"}, item},
                  buy}),
+        storing({"party",
+                 "service",
+                 "Pay for one of a town's services",
+                 {party, {"TOWN", "The town, by name"}, {"SERVICE", "The service, by name"}},
+                 buyService}),
         storing({"party", "sell", "Sell an item from the pack", {party, item}, sell}),
         storing({"party",
                  "equip",

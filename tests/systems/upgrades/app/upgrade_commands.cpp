@@ -20,6 +20,7 @@ CommandCase onTheWatch(const QString &commands, const QString &expected)
 const bool hasUpgradeCases = addCommandCases(
     {onTheWatch("character points . Ada --spend reach", "Reach 1 / 2"),
      onTheWatch("party buy . Watch Ford club;party show . Watch", "Purse 275"),
+     onTheWatch("party service . Watch ford inn;party show . Watch", "Purse 270"),
      onTheWatch("party sell . Watch coat;party show . Watch", "Purse 320"),
      onTheWatch("party equip . Watch Ada coat;party show . Watch", "Ada Guard 50 30 Coat"),
      onTheWatch("party equip . Watch Ada coat;party unequip . Watch Ada coat;party sell . Watch "
