@@ -184,9 +184,13 @@ Status listRecords(Call &call)
         return call.has(name) ? std::optional(fromIso(call.text(name).toStdString()))
                               : std::nullopt;
     };
-    const ListingQuery query{
-        call.text("--character"), timeIn("--since"), timeIn("--until"), call.has("--reported"),
-        call.has("--before") ? std::optional(numberOfRecord(call, "--before")) : std::nullopt};
+    const ListingQuery query{call.text("--character"),
+                             timeIn("--since"),
+                             timeIn("--until"),
+                             call.has("--reported"),
+                             call.has("--before") ? std::optional(numberOfRecord(call, "--before"))
+                                                  : std::nullopt,
+                             call.content().project.game};
     Linked linked(call);
     const GameListing listing = fetch(linked.client, query, {});
     if (listing.hasOlder)

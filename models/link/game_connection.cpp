@@ -66,6 +66,11 @@ QString GameConnection::summary() const
     return parts.join(", ");
 }
 
+const GameMapping &GameConnection::mapping() const
+{
+    return m_project.content().project.game;
+}
+
 bool GameConnection::contentDiffers() const
 {
     return m_game.content && !m_digest.empty() && m_digest != m_game.digest;

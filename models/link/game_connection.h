@@ -28,6 +28,7 @@ public:
         return isConnected() ? std::optional(m_login) : std::nullopt;
     }
     const GameInfo &game() const { return m_game; }
+    const GameMapping &mapping() const;
     BackgroundJob &job() { return m_job; }
 
     /// "Aether (connected)"; empty if there is no game.

@@ -2,6 +2,7 @@
 
 #include "engine/records/json_node.h"
 #include "models/link/large_number.h"
+#include "models/names.h"
 #include "models/strings.h"
 #include <nlohmann/json.hpp>
 
@@ -54,8 +55,29 @@ QString valueInPatch(const JsonNode &change, const char *key)
     return qs(value.is_string() ? value.get<std::string>() : value.dump());
 }
 
-/// One character's part of a patch, in the game's own names.
-QString patchInWords(const JsonNode &changes)
+/// "GoOn" for the key under which the game keeps that.
+QString titleOfKey(const JsonNode &key, const GameMapping &mapping)
+{
+    const GameKeys keys = mapping.keysInUse();
+    for (const Field field : allFields) {
+        if (key.text() == keys.of(field))
+            return qs(labelFor(field));
+    }
+    return key.text() == keys.held   ? GameRecords::tr("Held")
+           : key.text() == keys.time ? GameRecords::tr("Timer")
+                                     : oneLine(key);
+}
+
+QString titleOfAttribute(const JsonNode &key, const Lineage &attributes)
+{
+    return key.text() == attributes.classId      ? Names::title(RecordKind::Class)
+           : key.text() == attributes.subclassId ? Names::title(RecordKind::Subclass)
+           : key.text() == attributes.raceId     ? Names::title(RecordKind::Race)
+                                                 : oneLine(key);
+}
+
+/// One character's part of a patch. Its skills and stats go by the game's names.
+QString patchInWords(const JsonNode &changes, const GameMapping &mapping)
 {
     QStringList words;
     const auto each = [&](const char *key) {
@@ -65,22 +87,22 @@ QString patchInWords(const JsonNode &changes)
         words << QStringLiteral(u"%1 %2 \u2192 %3")
                      .arg(what, valueInPatch(change, "expect"), valueInPatch(change, "value"));
     };
-    const auto rowInWords = [](const JsonNode &row) {
+    const auto rowInWords = [&](const JsonNode &row) {
         QStringList values;
         for (const JsonNode &value : row["values"].elements()) {
             if (value.has("value") && value["is_written"].as<bool>())
-                values << oneLine(value["key"]) + ' ' + valueInPatch(value, "value");
+                values << titleOfKey(value["key"], mapping) + ' ' + valueInPatch(value, "value");
         }
         return QString("%1 (%2)").arg(oneLine(row["skill"]), values.join(", "));
     };
     for (const JsonNode &change : each("attributes"))
-        fromTo(oneLine(change["key"]), change);
+        fromTo(titleOfAttribute(change["key"], mapping.lineage), change);
     for (const JsonNode &row : each("remove"))
         words << GameRecords::tr("removed %1").arg(rowInWords(row));
     for (const JsonNode &row : each("add"))
         words << GameRecords::tr("added %1").arg(rowInWords(row));
     for (const JsonNode &change : each("values"))
-        fromTo(oneLine(change["skill"]) + ' ' + oneLine(change["key"]), change);
+        fromTo(oneLine(change["skill"]) + ' ' + titleOfKey(change["key"], mapping), change);
     for (const JsonNode &change : each("move"))
         fromTo(GameRecords::tr("parent of %1").arg(oneLine(change["skill"])), change);
     for (const JsonNode &change : each("rename"))
@@ -114,12 +136,12 @@ GameListing GameRecords::ledger(LinkClient &client, const ListingQuery &query,
 {
     return listing(client, "ledger", query, progress,
                    {tr("Who"), tr("Character"), tr("Why"), tr("Outcome"), tr("What")},
-                   [](const JsonNode &entry) {
+                   [&](const JsonNode &entry) {
                        QString what;
                        try {
-                           what = patchInWords(entry["changes"]);
-                       } catch (
-                           const std::exception &) { // a faulty patch is on record too, as refused
+                           what = patchInWords(entry["changes"], query.mapping);
+                       } catch (const std::exception &) {
+                           // A faulty patch is on record too, as refused.
                            what = qs(entry["changes"].json().dump());
                        }
                        const QString account = oneLine(entry["account"]);

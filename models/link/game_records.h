@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/game_mapping.h"
 #include "engine/game/bundle.h"
 #include "engine/replays/replay_text.h"
 #include "models/figure_table.h"
@@ -23,6 +24,7 @@ struct ListingQuery
     std::optional<Instant> until;
     bool onlyReported = false;
     std::optional<int> before; ///< only those with lower numbers
+    GameMapping mapping;       ///< says what the keys in the ledger stand for
 };
 
 /// The game's own records, which are the same for every editor.

@@ -168,7 +168,7 @@ private Q_SLOTS:
         QVERIFY(ira().skills.find("parry")->timerEnds);
         QVERIFY(!hasUnsentChanges(ira()));
         QCOMPARE(lastInLedger().first(4), (QStringList{"Dev", "Ira", "Asked for", "applied"}));
-        VERIFY_CONTAINS(lastInLedger().last(), "removed Kick (curr 2.2");
+        VERIFY_CONTAINS(lastInLedger().last(), "removed Kick (Curr 2.2");
     }
 
     void aSkillThatHasOpenedMeanwhileIsSwappedOpen_data()

@@ -126,6 +126,7 @@ void ListingTab::fetch(std::optional<int> before)
     }
     ListingQuery query = m_query;
     query.before = before;
+    query.mapping = m_connection.mapping();
     m_job.start(
         [fetch = m_fetch, login = m_connection.login(), query](const Progress &progress) {
             LinkClient client(login);
