@@ -174,9 +174,13 @@ void RequestView::showReview(const RequestReview &review)
         m_talk->setPlainText(text);
 
     m_changes->showChanges(review.changes, m_project.content());
-    showMessage(m_duel,
-                isThere && !request.proposal ? tr("No change has been proposed.") : review.duel,
-                Tone::Plain);
+    QString remark = review.duel;
+    if (isThere && !request.proposal)
+        remark = tr("No change has been proposed.");
+    else if (request.status == PlayersRequest::Status::Approved)
+        remark = tr("These are the values as they were proposed. The character's history has those "
+                    "that were applied.");
+    showMessage(m_duel, remark, Tone::Plain);
     m_growth->fill(review.growth);
     m_granted->fill(review.granted);
     m_tabs->setTabText(2, tr("Granted before (%1)").arg(review.granted.rows.size()));
