@@ -158,31 +158,44 @@ void SiegeView::showEvent(QShowEvent *event)
 void SiegeView::showFight()
 {
     const std::optional<SiegeDesk> now = isVisible() ? desk() : std::nullopt;
-    m_spell.reset();
+    for (QAction *button : m_spells->actions())
+        button->deleteLater(); // clear() only takes them off
     m_spells->clear();
+    if (m_project)
+        aim({});
     m_plan->fill(now ? now->plan() : FigureTable());
     m_lastDue = -1;
     if (!now || !m_project)
         return;
     const Encounter &encounter = m_session.fight()->encounter;
     m_spending->setCurrentIndex(static_cast<int>(encounter.scenario.parts.get<Siege>().spending));
-    showMessage(m_hint,
-                tr("Choose a defender, and click a square to summon it there. Orders can be given "
-                   "while it plays."),
-                Tone::Muted);
     for (const WaveSpell &spell : encounter.rules.parts.get<WaveRules>().spells) {
-        m_spells->addAction(
+        QAction *button = m_spells->addAction(
             tr("%1 (%2)").arg(withoutMnemonic(qs(spell.name)), QString::number(spell.cost)), this,
-            [this, spell] {
-                m_spell = spell.name;
-                if (!spell.isAimed())
-                    give({.kind = DirectiveKind::Cast, .spell = spell.name});
+            [this, spell](bool isPressed) {
+                if (spell.isAimed())
+                    aim(isPressed ? std::optional(spell.name) : std::nullopt);
                 else
-                    showMessage(m_hint,
-                                tr("Click the square at which to cast %1.").arg(qs(spell.name)),
-                                Tone::Notice);
+                    give({.kind = DirectiveKind::Cast, .spell = spell.name});
             });
+        button->setCheckable(spell.isAimed());
+        button->setData(qs(spell.name));
     }
+}
+
+void SiegeView::aim(std::optional<std::string> spell)
+{
+    m_spell = std::move(spell);
+    for (QAction *button : m_spells->actions())
+        button->setChecked(m_spell && button->data() == qs(*m_spell));
+    if (m_spell)
+        showMessage(m_hint, tr("Click the square at which to cast %1.").arg(qs(*m_spell)),
+                    Tone::Notice);
+    else
+        showMessage(m_hint,
+                    tr("Choose a defender, and click a square to summon it there. Orders can be "
+                       "given while it plays."),
+                    Tone::Muted);
 }
 
 void SiegeView::showMoment()
@@ -235,6 +248,7 @@ void SiegeView::order(DirectiveKind kind, std::optional<Square> at)
 void SiegeView::give(const Directive &order)
 {
     const SharedFight kept = m_session.fight(); // the desk refers to it
+    aim({});
     try {
         if (const std::optional<SiegeDesk> now = desk())
             now->give(*m_project, order);
@@ -242,7 +256,6 @@ void SiegeView::give(const Directive &order)
         showMessage(m_hint, tr("Your last order was not taken: %1").arg(error.what()),
                     Tone::Warning);
     }
-    m_spell.reset();
 }
 
 } // namespace skillwright

@@ -40,6 +40,8 @@ private:
 
     void order(DirectiveKind kind, std::optional<Square> at = {});
     void give(const Directive &order);
+    /// Has the next click cast that spell; or, with none, summon again.
+    void aim(std::optional<std::string> spell);
     void point(Square square);
 
     FightSession &m_session;

@@ -106,6 +106,34 @@ private Q_SLOTS:
         QTRY_VERIFY(m_editor->label("Energy and lives").startsWith("Energy 18"));
     }
 
+    void aSpellIsSeenToBeAimedAndCanBePutDown()
+    {
+        openExample("The Ford");
+        QTRY_VERIFY(session().fight());
+        m_editor->clickButton("Play");
+        m_editor->clickButton("Clear All Orders");
+        QTRY_VERIFY(newsOf(session().fight()->log, WaveEventKind::Summoned).empty());
+        const auto pressed = [this] {
+            QStringList spells;
+            for (const QAction *action : m_editor->window().findChildren<QAction *>()) {
+                if (action->isChecked()
+                    && action->text().contains(QRegularExpression("^(Lightning|Gale) ")))
+                    spells << action->text();
+            }
+            return spells;
+        };
+        m_editor->clickButton("Gale (20)");
+        m_editor->clickButton("Lightning (25)");
+        QCOMPARE(pressed(), QStringList{"Lightning (25)"});
+        m_editor->clickButton("Lightning (25)");
+        QCOMPARE(pressed(), QStringList());
+
+        m_editor->clickCell("Defenders", "Archer", 0);
+        auto *map = m_editor->find<MapView>("Defence map");
+        QTest::mouseClick(map, Qt::LeftButton, {}, map->centreOf(squareNamed("D3")));
+        QCOMPARE(ford().plan.at(0).kind, DirectiveKind::Summon);
+    }
+
     void energyAndLivesAreSetBesideTheMap()
     {
         openExample("The Ford");
