@@ -10,7 +10,7 @@
 
 #include <nlohmann/json.hpp>
 
-/// The machinery behind codec.cpp. Each struct lists its keys once, in a describe() function, and
+/// Turns records into JSON and back. Each struct lists its keys once, in a describe() function, and
 /// a Reader or a Writer walks that list. An enum lists its spellings in a spellings() function,
 /// and any other type that is one JSON value has a readOwn() and a writeOwn().
 namespace skillwright::archive {
