@@ -35,6 +35,7 @@ QString RosterColumns::titleOf(const QString &word, const Content &content)
 RosterColumns::RosterColumns(QStringList words, Content content, CharacterStore &store)
     : m_words(std::move(words))
     , m_content(std::move(content))
+    , m_hasAnyFromGame(store.hasAnyFromGame())
 {
     for (int column = 0; column < m_words.size(); ++column) {
         if (m_words[column].startsWith(skillPrefix))
@@ -42,7 +43,7 @@ RosterColumns::RosterColumns(QStringList words, Content content, CharacterStore 
     }
 }
 
-QString RosterColumns::remarksOn(const CharacterSummary &character)
+QString RosterColumns::remarksOn(const CharacterSummary &character) const
 {
     static const GameFacts none;
     const GameFacts &facts = character.facts ? *character.facts : none;
@@ -58,6 +59,8 @@ QString RosterColumns::remarksOn(const CharacterSummary &character)
         if (applies.at(index))
             remarks << words[index];
     }
+    if (m_hasAnyFromGame && !character.isFromGame)
+        remarks << tr("not from the game");
     if (!facts.formerName.isEmpty())
         remarks << tr("renamed from %1").arg(facts.formerName);
     return remarks.join(", ");

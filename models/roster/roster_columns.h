@@ -29,10 +29,11 @@ public:
     FigureTable table(const std::vector<const CharacterSummary *> &characters) const;
 
 private:
-    static QString remarksOn(const CharacterSummary &character);
+    QString remarksOn(const CharacterSummary &character) const;
 
     QStringList m_words;
     Content m_content;
+    bool m_hasAnyFromGame = false;
     std::map<int, std::map<std::int64_t, Hundredths>> m_currs; ///< by column
 };
 

@@ -19,8 +19,8 @@ std::vector<CharacterSummary> CharacterStore::list(const std::string &id)
         sql::Statement query(database,
                              "SELECT key, id, name, name_key, class, subclass, race, deleted, "
                              "customised, about_to_branch, unsent OR EXISTS (SELECT 1 FROM "
-                             "sent_patches WHERE character = key AND state = 'waiting') "
-                             "FROM characters "
+                             "sent_patches WHERE character = key AND state = 'waiting'), "
+                             "game_name_key IS NOT NULL FROM characters "
                                  + std::string(id.empty() ? "ORDER BY name_key" : "WHERE id = ?"),
                              id.empty() ? std::vector<sql::Value>() : std::vector<sql::Value>{id});
         while (query.step()) {
@@ -33,7 +33,8 @@ std::vector<CharacterSummary> CharacterStore::list(const std::string &id)
                                  query.number(8).value_or(0) % 2 != 0,
                                  query.number(9) != 0,
                                  query.number(10) != 0,
-                                 query.number(8) >= 2});
+                                 query.number(8) >= 2,
+                                 query.number(11) != 0});
         }
         const std::map<std::int64_t, GameFacts> facts = tables::readFacts(database, id);
         for (CharacterSummary &summary :

@@ -22,6 +22,7 @@ struct CharacterSummary
     bool isAboutToBranch = false;
     bool hasUnsentChanges = false;
     bool hasUnknownOrigins = false;
+    bool isFromGame = false;
     std::shared_ptr<const GameFacts> facts; ///< null unless it has been read from the game
 
     bool isOutOfPlay() const { return facts && (facts->isDead || facts->isGone); }

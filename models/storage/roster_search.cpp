@@ -8,6 +8,7 @@
 
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
+#include <functional>
 
 namespace skillwright {
 namespace {
@@ -17,6 +18,7 @@ constexpr std::array searchWords{QT_TRANSLATE_NOOP("RosterSearch", "customised")
                                  QT_TRANSLATE_NOOP("RosterSearch", "unsent"),
                                  QT_TRANSLATE_NOOP("RosterSearch", "origin unknown"),
                                  QT_TRANSLATE_NOOP("RosterSearch", "renamed"),
+                                 QT_TRANSLATE_NOOP("RosterSearch", "not from the game"),
                                  QT_TRANSLATE_NOOP("RosterSearch", "dead"),
                                  QT_TRANSLATE_NOOP("RosterSearch", "gone"),
                                  QT_TRANSLATE_NOOP("RosterSearch", "deleted")};
@@ -104,6 +106,8 @@ RosterSearch::Test RosterSearch::testForWord(const QString &term)
         return &CharacterSummary::hasUnsentChanges;
     if (key == "origin unknown")
         return &CharacterSummary::hasUnknownOrigins;
+    if (key == "not from the game")
+        return std::not_fn(&CharacterSummary::isFromGame);
     if (key == "dead")
         return [](const CharacterSummary &each) { return each.facts && each.facts->isDead; };
     if (key == "gone")

@@ -1,4 +1,5 @@
 #include "engine/characters/drift.h"
+#include "engine/characters/new_character.h"
 #include "engine/characters/requests.h"
 #include "engine/skills/tree_edits.h"
 #include "engine/skills/unsent.h"
@@ -7,6 +8,8 @@
 #include "models/link/publication.h"
 #include "models/requests/request_review.h"
 #include "models/roster/players_growth.h"
+#include "models/roster/roster_columns.h"
+#include "models/storage/roster_search.h"
 #include "models/strings.h"
 #include "tests/support/runner.h"
 #include "tests/support/running_game.h"
@@ -252,6 +255,22 @@ private Q_SLOTS:
         QVERIFY(roster.at(1).facts->isGone && !roster[1].waitsToBeSent());
         QCOMPARE(roster.at(2).name, "Irena");
         QCOMPARE(roster[2].facts->formerName + ' ' + roster[2].facts->account, "Ira Ann");
+    }
+
+    void aSampleIsMarkedAmongTheGamesCharacters()
+    {
+        Editor ann(m_game->login());
+        ann.store.add(makeCharacter(ann.content, {"ranger"}, "Dummy"));
+        const auto remarksOn = [&](int row) {
+            return RosterColumns({"remarks"}, ann.content, ann.store)
+                .text(ann.store.list().at(row), 0);
+        };
+        QCOMPARE(remarksOn(0), "");
+        ann.catchUp();
+        QCOMPARE(remarksOn(0), "not from the game");
+        QCOMPARE(remarksOn(1), "");
+        QCOMPARE(RosterSearch::run("not from the game", ann.store.list(), ann.content, ann.store),
+                 std::vector{0});
     }
 
     void growthIsCountedOnceAndWithoutWhatStaffGave()
