@@ -172,7 +172,8 @@ private Q_SLOTS:
         form.setPresent("/weapon", true);
         const Item &item = *m_project->content().items.find("jerkin");
         QCOMPARE(item.armour, (OrderedMap<int>{{"blunt", 4}, {"piercing", 5}}));
-        QCOMPARE(item.weapon->skill, "archery");
+        QCOMPARE(item.weapon->skill, "");
+        VERIFY_CONTAINS(qs(form.problems().at(0).message), "It needs a skill");
         QCOMPARE(m_project->undoStack()->count(), 5);
     }
 
