@@ -52,6 +52,15 @@ private Q_SLOTS:
         QTRY_VERIFY(matchup().endsWith("50.0% (exact)"));
     }
 
+    void theBenchSaysWhenItLeavesClassesOut()
+    {
+        QVERIFY(!m_editor->label("Message").contains("The bench has"));
+        project().edit("Two", [](Content &edited) {
+            edited.project.design.balance.bench.classes = {"brute", "guard"};
+        });
+        QTRY_VERIFY(m_editor->label("Message").contains("The bench has 2 of the 3 classes"));
+    }
+
     void aMissedGoalIsTunedAroundALockInOneStep()
     {
         typeBrutesMax("18");

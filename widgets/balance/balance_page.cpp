@@ -1,5 +1,7 @@
 #include "widgets/balance/balance_page.h"
 
+#include "engine/balance/bench.h"
+#include "engine/core/lists.h"
 #include "models/strings.h"
 #include "widgets/balance/bench_dialogs.h"
 #include "widgets/balance/goals_view.h"
@@ -167,10 +169,18 @@ void BalancePage::showFigures(const BenchSession::Figures &figures)
             tr("This is a proposal. What you type goes into it, and leaves the live design alone."),
             Tone::Notice);
     else
-        showMessage(m_message,
-                    tr("How often the row beats the column at each stage of growth, over the "
-                       "change in points. ~ marks a sample."),
-                    Tone::Muted);
+        showMessage(m_message, legend(), Tone::Muted);
+}
+
+QString BalancePage::legend() const
+{
+    const QString figures = tr("How often the row beats the column at each stage of growth, over "
+                               "the change in points. ~ marks a sample.");
+    const int shown = countOf(benchOf(m_session.shown()).classes);
+    const auto all = static_cast<int>(m_session.shown().classes.size());
+    return shown == all ? figures
+                        : tr("%1 The bench has %2 of the %3 classes.")
+                              .arg(figures, QString::number(shown), QString::number(all));
 }
 
 void BalancePage::setAside()

@@ -31,6 +31,7 @@ private:
     QWidget *makeValuesView();
     void showVersions();
     void showFigures(const BenchSession::Figures &figures);
+    QString legend() const;
     void setAside();
 
     BenchSession m_session;
