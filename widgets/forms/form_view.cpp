@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QScrollBar>
 
@@ -196,6 +197,11 @@ void FormView::addField(const std::string &pointer)
     QLabel *message = plainLabel();
     QWidget *widget =
         isSingleField(schema) ? makeEditor(pointer, message).widget : makeRow(pointer, message);
+    // Our own choices are short enough to show whole, under the label if need be.
+    if (auto *combo = qobject_cast<QComboBox *>(widget); combo && schema.contains("oneOf")) {
+        combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        combo->setMinimumContentsLength(0);
+    }
     QWidget *column = box(QBoxLayout::TopToBottom, {widget}, widget);
     column->layout()->setSpacing(2);
     if (schema.contains("description"))
