@@ -87,6 +87,9 @@ void ChartBox::resizeEvent(QResizeEvent *)
 
 bool ChartBox::eventFilter(QObject * /*watched*/, QEvent *event)
 {
+    // An axis gets two fifths of the height at most, and a title that does not fit becomes dots.
+    if (event->type() == QEvent::Resize)
+        m_across->setTitleVisible(m_view->height() >= 6.5 * fontMetrics().height());
     const bool isPress = event->type() == QEvent::MouseButtonPress;
     if (!m_drawing || (!isPress && event->type() != QEvent::MouseMove))
         return false;
