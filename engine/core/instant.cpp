@@ -3,10 +3,11 @@
 #include "engine/core/error.h"
 #include "engine/core/text.h"
 
-// GCC 12 can neither format nor parse a time.
+// GCC 12 cannot format a time.
 #include <date/date.h>
 
-#include <sstream>
+#include <cstdint>
+#include <regex>
 
 namespace skillwright {
 
@@ -15,48 +16,29 @@ std::string toIso(Instant instant)
     return date::format("%FT%TZ", instant);
 }
 
-namespace {
-
-/// The library computes with seconds that it could not read, or that are far too many.
-bool hasSoundClock(std::string_view text)
-{
-    for (size_t colon = text.find(':'); colon != std::string_view::npos;
-         colon = text.find(':', colon + 1)) {
-        const size_t digits =
-            std::min(text.find_first_not_of("0123456789", colon + 1), text.size()) - colon - 1;
-        if (digits < 1 || digits > 2)
-            return false;
-    }
-    return true;
-}
-
-} // namespace
-
+// Not by date::from_stream, which computes with the seconds or the offset that it failed to read.
 Instant fromIso(std::string_view text)
 {
+    using namespace std::chrono;
+    enum Part : std::uint8_t { Year = 1, Month, Day, Hour, Minute, Second, Sign, Hours, Minutes };
+    static const std::regex pattern(
+        R"((\d{4})-(\d\d)-(\d\d))"
+        R"((?:[T ]([01]\d|2[0-3])(?::([0-5]\d)(?::([0-5]\d)(?:[.,]\d+)?)?)?)?)"
+        R"( ?(?:Z|([+-])([01]\d|2[0-3])(?::?([0-5]\d))?)?)",
+        std::regex::icase);
     constexpr size_t longest = 60;
     const std::string given(cutTo(trimmed(text), longest));
-    const auto notATime = [&] {
-        return Error(tr("'{}' is not a time like 2030-01-31T18:00:00Z", given));
+    std::smatch parts;
+    const bool matches = std::regex_match(given, parts, pattern);
+    const auto number = [&](Part part) {
+        return matches && parts[part].matched ? std::stoi(parts[part]) : 0;
     };
-    std::string spelled = given;
-    for (const auto &[from, to] : {std::pair(',', '.'), {'t', 'T'}, {'z', 'Z'}})
-        std::ranges::replace(spelled, from, to);
-    // The library would also take a year of two digits, and an offset with no sign.
-    const bool startsWithYear = spelled.find('-') == 4;
-    const bool hasOffset = spelled.find_first_of("+-", 10) != std::string::npos;
-    if (!hasSoundClock(spelled))
-        throw notATime();
-    for (const char *clock : {"T%R:%40S", " %R:%40S", "T%R", " %R", "T%H", " %H", ""}) {
-        for (const char *zone : {hasOffset ? " %Ez" : " Z", hasOffset ? " %z" : ""}) {
-            std::istringstream stream(spelled);
-            date::sys_time<std::chrono::microseconds> time;
-            date::from_stream(stream, format("%F{}{}", clock, zone).c_str(), time);
-            if (startsWithYear && !stream.fail() && stream.rdbuf()->in_avail() <= 0)
-                return std::chrono::floor<std::chrono::seconds>(time);
-        }
-    }
-    throw notATime();
+    const year_month_day date = year(number(Year)) / number(Month) / number(Day);
+    if (!date.ok())
+        throw Error(tr("'{}' is not a time like 2030-01-31T18:00:00Z", given));
+    const minutes offset = hours(number(Hours)) + minutes(number(Minutes));
+    return sys_days(date) + hours(number(Hour)) + minutes(number(Minute)) + seconds(number(Second))
+           + (parts[Sign] == "-" ? offset : -offset);
 }
 
 } // namespace skillwright
